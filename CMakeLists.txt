@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+project(tavli VERSION 1.0.0 DESCRIPTION "Dama and Fevga in the terminal" LANGUAGES CXX)
+
+option(TAVLI_PROGRAM "Build the programs as well as the rules library" ${PROJECT_IS_TOP_LEVEL})
+option(TAVLI_TESTS "Build the tests, if Catch2 is installed" ${PROJECT_IS_TOP_LEVEL})
+option(TAVLI_STRICT "Treat warnings as errors" OFF)
+set(TAVLI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  # -O3 doubles the build time; the few files that gain from it ask for it themselves.
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  # Parsing the standard headers once per batch of files keeps the first build short.
+  option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wno-missing-field-initializers $<$<BOOL:${TAVLI_STRICT}>:-Werror>)
+if(TAVLI_SANITIZE)
+  add_compile_options(-fsanitize=${TAVLI_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${TAVLI_SANITIZE})
+endif()
+
+find_package(fmt REQUIRED)
+add_subdirectory(src)
+
+if(TAVLI_PROGRAM AND TAVLI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+# The public rules library. Each of its folders adds its own sources.
+add_library(tavli_rules STATIC)
+add_library(tavli::rules ALIAS tavli_rules)
+target_compile_features(tavli_rules PUBLIC cxx_std_20)
+target_include_directories(tavli_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                       PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tavli_rules PRIVATE fmt::fmt)
+set_target_properties(tavli_rules PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
+
+function(tavli_rules_sources)
+  target_sources(tavli_rules PRIVATE ${ARGN})
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY tavli_rules PROPERTIES UNITY_GROUP ${folder})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(dama)
+add_subdirectory(fevga)
+add_subdirectory(record)
+
+if(NOT TAVLI_PROGRAM)
+  return()
+endif()
+
+# What every part of the programs links: the rules, fmt, threads and the private headers.
+find_package(Threads REQUIRED)
+add_library(tavli_base INTERFACE)
+target_include_directories(tavli_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tavli_base INTERFACE tavli::rules fmt::fmt Threads::Threads)
+
+add_subdirectory(text)
+add_subdirectory(computer)
+add_subdirectory(tui)
+add_subdirectory(app)
+add_subdirectory(train)

@@ -1,0 +1,1 @@
+tavli_rules_sources(dice.cpp game.cpp match.cpp state.cpp turn_builder.cpp unicode.cpp)

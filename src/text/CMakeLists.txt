@@ -1,0 +1,4 @@
+add_library(tavli_text STATIC
+  common.cpp
+)
+target_link_libraries(tavli_text PUBLIC tavli_base)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace tavli::text {
+
+enum class Language : std::uint8_t { english, greek };
+
+/// A message in both languages. The compiler checks each against the argument types.
+template <class... Args>
+struct Message {
+  fmt::format_string<Args...> english;
+  fmt::format_string<Args...> greek;
+
+  std::string operator()(Language language, Args... args) const {
+    return fmt::format(language == Language::greek ? greek : english, std::move(args)...);
+  }
+};
+
+/// A message with no arguments.
+using Phrase = Message<>;
+
+/// A message whose first argument is a count, with its form for exactly one and for the rest.
+template <class... Args>
+struct Counted {
+  Message<int, Args...> one;
+  Message<int, Args...> many;
+
+  std::string operator()(Language language, int count, Args... args) const {
+    return (count == 1 ? one : many)(language, count, std::move(args)...);
+  }
+};
+
+/// The argument type for names, moves and other words.
+using Words = std::string_view;
+
+}  // namespace tavli::text

@@ -1,0 +1,25 @@
+# No version is asked for: both Catch2 2 and Catch2 3 work.
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 was not found, so the tests are left out")
+  add_test(NAME "Catch2 is installed" COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+list(APPEND CMAKE_MODULE_PATH ${Catch2_DIR})
+include(Catch)
+
+add_subdirectory(support)
+
+# tavli_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME_tests.
+function(tavli_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE test_support ${arg_LIBRARIES})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                 ${PROJECT_BINARY_DIR}/tests)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}/" PROPERTIES TIMEOUT 600)
+endfunction()
+
+foreach(folder core dama fevga record computer tui app train)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,2 @@
+add_subdirectory(dama)
+add_subdirectory(fevga)

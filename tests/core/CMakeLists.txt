@@ -1,0 +1,1 @@
+tavli_tests(core SOURCES unicode_test.cpp)

@@ -1,0 +1,15 @@
+add_library(test_support STATIC files.cpp)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_support PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
+# Optimising test code takes longer than running it.
+target_compile_options(test_support PUBLIC -O0)
+target_link_libraries(test_support PUBLIC tavli_base Catch2::Catch2)
+
+if(TARGET Catch2::Catch2WithMain)
+  target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
+else()
+  set(catch_main ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  file(CONFIGURE OUTPUT ${catch_main}
+       CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  target_sources(test_support PRIVATE ${catch_main})
+endif()
