@@ -1,4 +1,5 @@
 add_library(tavli_text STATIC
   common.cpp
+  fevga.cpp
 )
 target_link_libraries(tavli_text PUBLIC tavli_base)

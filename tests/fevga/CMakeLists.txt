@@ -1,0 +1,1 @@
+tavli_tests(fevga SOURCES board.cpp cases_test.cpp LIBRARIES tavli_text)

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include <tavli/core/outcome.hpp>
+
+namespace tavli::fevga {
+
+inline constexpr int checkers_per_side = 15;
+inline constexpr int prime_length = 6;
+
+// Points, in either side's own numbering.
+inline constexpr int off = 0;
+inline constexpr int home_edge = 6;
+inline constexpr int head = 24;
+/// Where a first checker that runs alone frees the others: just past the opposing head.
+inline constexpr int runner_goal = 11;
+
+/// The other side's number for a point.
+constexpr int opposite(int point) { return (point + 11) % head + 1; }
+
+/// A set of points: bit p stands for point p.
+using Points = std::uint32_t;
+
+constexpr Points only(int point) { return Points{1} << point; }
+constexpr Points up_to(int point) { return only(point + 1) - only(1); }
+constexpr bool has(Points points, int point) { return (points & only(point)) != 0; }
+/// The highest point of the set, or `off` if it is empty.
+constexpr int highest(Points points) { return 31 - std::countl_zero(points | only(off)); }
+constexpr int lowest(Points points) { return std::countr_zero(points); }
+
+/// The points of a set for a range-for loop, highest first.
+struct Each {
+  Points rest = 0;
+
+  constexpr Each begin() const { return *this; }
+  static constexpr Each end() { return {}; }
+  constexpr int operator*() const { return highest(rest); }
+  constexpr void operator++() { rest ^= only(highest(rest)); }
+  bool operator==(const Each&) const = default;
+};
+
+/// The same points in the other side's numbering.
+constexpr Points opposite_points(Points points) {
+  return (points & up_to(12)) << 12 | (points >> 12 & up_to(12));
+}
+
+/// The lowest point of every six in a row.
+constexpr Points primes_in(Points points) {
+  const Points pairs = points & points >> 1;
+  return pairs & pairs >> 2 & pairs >> 4;
+}
+
+/// One side's fifteen checkers, in its own numbering. They are all borne off until some are put.
+class Checkers {
+ public:
+  constexpr int at(int point) const { return counts_[point]; }
+  constexpr Points held() const { return held_; }
+  constexpr int rearmost() const { return highest(held_); }
+  constexpr bool all_home() const { return held_ <= up_to(home_edge); }
+  constexpr bool all_off() const { return held_ == 0; }
+
+  constexpr int pips() const {
+    int sum = 0;
+    for (int point = 1; point <= head; ++point) sum += point * at(point);
+    return sum;
+  }
+
+  /// Brings borne-off checkers onto a point, to set up a position.
+  constexpr void put(int point, int count) {
+    for (int i = 0; i < count; ++i) move(off, point);
+  }
+
+  constexpr void move(int from, int to) {
+    --counts_[from];
+    ++counts_[to];
+    const Points emptied = counts_[from] == 0 ? only(from) : 0;
+    held_ = ((held_ & ~emptied) | only(to)) & ~only(off);
+  }
+
+  bool operator==(const Checkers&) const = default;
+
+ private:
+  std::array<std::uint8_t, head + 1> counts_{checkers_per_side};
+  Points held_ = 0;
+};
+
+/// What a side with these checkers would lose if the game ended now.
+constexpr Stake stake_against(const Checkers& loser) {
+  return loser.at(off) == 0 ? Stake::doubled : Stake::single;
+}
+
+struct Position {
+  Checkers mover;
+  Checkers waiter;
+  Side to_move = Side::white;
+
+  constexpr const Checkers& of(Side side) const { return side == to_move ? mover : waiter; }
+  constexpr bool is_over() const { return mover.all_off() || waiter.all_off(); }
+  /// The position once the mover has played to `moved`.
+  constexpr Position after(const Checkers& moved) const { return {waiter, moved, other(to_move)}; }
+
+  constexpr std::optional<Outcome> outcome() const {
+    if (!is_over()) return std::nullopt;
+    const Side winner = waiter.all_off() ? other(to_move) : to_move;
+    return Outcome{winner, Ending::borne_off, stake_against(of(other(winner)))};
+  }
+
+  bool operator==(const Position&) const = default;
+};
+
+constexpr Position starting_position(Side first) {
+  Checkers checkers;
+  checkers.put(head, checkers_per_side);
+  return {checkers, checkers, first};
+}
+
+}  // namespace tavli::fevga

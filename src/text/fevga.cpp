@@ -1,0 +1,169 @@
+#include "text/fevga.hpp"
+
+#include <array>
+
+#include "text/common.hpp"
+
+namespace tavli::text::fevga {
+namespace {
+
+using tavli::fevga::Refusal;
+
+constexpr Phrase game_over{"The game is over.", "Η παρτίδα τελείωσε."};
+constexpr Phrase roll_needed{"The dice must be thrown first.", "Πρέπει πρώτα να ριχτούν τα ζάρια."};
+constexpr Message<int> no_checker{"You have no checker on point {}.",
+                                  "Δεν έχετε πούλι στη θέση {}."};
+constexpr Phrase backwards{"Checkers only move forward, from 24 down to 1.",
+                           "Τα πούλια πάνε μόνο μπροστά, από το 24 προς το 1."};
+constexpr Phrase dice_used_up{"No die is left to play.", "Δεν μένει άλλο ζάρι να παιχτεί."};
+constexpr Message<int> no_such_die{"That move needs {}, which the dice left do not make.",
+                                   "Η κίνηση θέλει {}, που δεν βγαίνει με τα ζάρια που μένουν."};
+constexpr Phrase one_from_head{"Only one checker may leave the head each turn.",
+                               "Μόνο ένα πούλι φεύγει από το κεφάλι σε κάθε ζαριά."};
+constexpr Phrase two_from_head{"Only two checkers may leave the head on this roll.",
+                               "Μόνο δύο πούλια φεύγουν από το κεφάλι με αυτή τη ζαριά."};
+constexpr Message<int> runner_alone{"The first checker runs alone until it is on {} or lower.",
+                                    "Η μάνα ανοίγει όταν το πρώτο πούλι φτάσει ή περάσει το {}."};
+constexpr Message<int, Words> point_held{"Point {} is held by {}.",
+                                         "Τη θέση {} την κρατούν τα {}."};
+constexpr Message<int, int, Words> points_held{"Points {} and {} are held by {}.",
+                                               "Τις θέσεις {} και {} τις κρατούν τα {}."};
+constexpr Message<Words> all_points_held{"{} holds every point that the dice reach.",
+                                         "Τα {} κρατούν κάθε θέση όπου φτάνουν τα ζάρια."};
+constexpr Message<Words, int, int> behind_prime{
+    "{}'s prime from {} to {} locks the checkers behind it.",
+    "Κλείδωμα: τα {} έχουν εξάπορτο από το {} ως το {}."};
+constexpr Counted<> not_all_home{{"No bearing off until all are home: {} is still outside.",
+                                  "Το μάζεμα θέλει όλα τα πούλια στο σπίτι: λείπει {}."},
+                                 {"No bearing off until all are home: {} are still outside.",
+                                  "Το μάζεμα θέλει όλα τα πούλια στο σπίτι: λείπουν {}."}};
+constexpr Message<int> higher_point{"A larger die bears off only from the highest point, now {}.",
+                                    "Μεγαλύτερο ζάρι μαζεύει μόνο από την ψηλότερη θέση, το {}."};
+constexpr Message<Words> makes_prime{"No six in a row until {} has a checker past them.",
+                                     "Δεν γίνεται εξάπορτο αν τα {} δεν έχουν πούλι μπροστά του."};
+constexpr Phrase fills_first_quarter{"A turn may not end with all of points 24 to 19 held.",
+                                     "Δεν επιτρέπεται να κλείσετε όλες τις θέσεις 24 ως 19."};
+constexpr Message<Words> leaves_no_step{"You must leave {} a move when you can.",
+                                        "Πρέπει να αφήσετε κίνηση στα {}, αφού γίνεται."};
+constexpr Phrase play_both_dice{"You must play both dice, since there is a way to.",
+                                "Πρέπει να παίξετε και τα δύο ζάρια, αφού γίνεται."};
+constexpr Counted<> play_more_dice{
+    {"You must play the double {} time.", "Πρέπει να παίξετε τις διπλές {} φορά."},
+    {"You must play the double {} times, since there is a way to.",
+     "Πρέπει να παίξετε τις διπλές {} φορές, αφού γίνεται."}};
+constexpr Message<int> play_larger_die{
+    "Only one die can be played, so you must play the larger, the {}.",
+    "Παίζεται μόνο το ένα ζάρι, άρα πρέπει να παίξετε το μεγαλύτερο, το {}."};
+constexpr Phrase cannot_pass{"You cannot pass while a die can be played.",
+                             "Δεν γίνεται πάσο όσο υπάρχει ζάρι που παίζεται."};
+constexpr Phrase two_may_leave{"On this roll, two checkers may leave the head.",
+                               "Με αυτή τη ζαριά μπορούν να φύγουν δύο πούλια από το κεφάλι."};
+
+constexpr Phrase unreadable_move{"A move is written like 24/18 18/13, 24/13, 3/off or pass.",
+                                 "Η κίνηση γράφεται π.χ. 24/18 18/13, 24/13, 3/off ή pass."};
+constexpr Phrase unreadable_position{"A Fevga position is written like B:W24x14,13:B24x15.",
+                                     "Η θέση στο Φεύγα γράφεται π.χ. B:W24x14,13:B24x15."};
+constexpr Message<int> no_such_point{"There is no point {}: they run from 1 to 24.",
+                                     "Δεν υπάρχει θέση {}: οι θέσεις είναι από 1 ως 24."};
+constexpr Message<int, int> point_shared{
+    "Both colours are on one point: White's {} is Black's {}.",
+    "Δύο χρώματα στην ίδια θέση: το {} των Λευκών είναι το {} των Μαύρων."};
+constexpr Message<Words, int> too_many_checkers{"{} has {} checkers, but a side has only 15.",
+                                                "Τα {} έχουν {} πούλια, ενώ κάθε πλευρά έχει 15."};
+constexpr Phrase empty_board{"The board is empty, but only one side can have borne off all 15.",
+                             "Το τάβλι είναι άδειο, αλλά μόνο μία πλευρά μαζεύει και τα 15."};
+
+constexpr Message<Words> whole_roll_lost{"No play: pass. {}", "Πάσο. {}"};
+constexpr Message<Words> rest_of_roll_lost{"No more to play. {}", "Δεν παίζεται άλλο. {}"};
+
+struct Description {
+  std::string_view rules;
+  Phrase line;
+};
+
+constexpr std::array<Description, 4> descriptions{{
+    {"head",
+     {"One checker leaves the head each turn; primes go anywhere",
+      "Ένα πούλι από το κεφάλι σε κάθε ζαριά, εξάπορτο παντού"}},
+    {"head-loose",
+     {"Two may leave the head on turn one, and on 6-6, 4-4 or 3-3",
+      "Δύο από το κεφάλι στην πρώτη ζαριά και με 6-6, 4-4 ή 3-3"}},
+    {"narde",
+     {"Long narde: no prime in front of all fifteen checkers",
+      "Μακρύ νάρντι: όχι εξάπορτο μπροστά και από τα 15 πούλια"}},
+    {"traditional",
+     {"The coffee-house game: the first checker runs alone",
+      "Του καφενείου: το πρώτο πούλι φεύγει μόνο του από τη μάνα"}},
+}};
+
+constexpr std::array<Phrase, die_faces> double_names{{{"double ones", "άσοι"},
+                                                      {"double twos", "δυάρες"},
+                                                      {"double threes", "τριάρες"},
+                                                      {"double fours", "ντόρτια"},
+                                                      {"double fives", "πεντάρες"},
+                                                      {"double sixes", "εξάρες"}}};
+constexpr Phrase ace_deuce{"ace-deuce", "ασσόδυο"};
+
+std::string cause_text(Language language, const Refusal& refusal) {
+  using Cause = Refusal::Cause;
+  const std::string side = side_name(language, refusal.side);
+  const int point = refusal.point;
+  const int count = refusal.count;
+  switch (refusal.cause) {
+    case Cause::game_over: return game_over(language);
+    case Cause::roll_needed: return roll_needed(language);
+    case Cause::no_checker: return no_checker(language, point);
+    case Cause::backwards: return backwards(language);
+    case Cause::dice_used_up: return dice_used_up(language);
+    case Cause::no_such_die: return no_such_die(language, count);
+    case Cause::head_limit: return (count == 1 ? one_from_head : two_from_head)(language);
+    case Cause::runner_alone: return runner_alone(language, point);
+    case Cause::point_held: return point_held(language, point, side);
+    case Cause::points_held: return points_held(language, point, refusal.last_point, side);
+    case Cause::all_points_held: return all_points_held(language, side);
+    case Cause::behind_prime: return behind_prime(language, side, point, refusal.last_point);
+    case Cause::not_all_home: return not_all_home(language, count);
+    case Cause::higher_point: return higher_point(language, point);
+    case Cause::makes_prime: return makes_prime(language, side);
+    case Cause::fills_first_quarter: return fills_first_quarter(language);
+    case Cause::leaves_no_step: return leaves_no_step(language, side);
+    case Cause::play_both_dice: return play_both_dice(language);
+    case Cause::play_more_dice: return play_more_dice(language, count);
+    case Cause::play_larger_die: return play_larger_die(language, count);
+    case Cause::cannot_pass: return cannot_pass(language);
+    case Cause::two_may_leave: return two_may_leave(language);
+    case Cause::unreadable_move: return unreadable_move(language);
+    case Cause::unreadable_position: return unreadable_position(language);
+    case Cause::no_such_point: return no_such_point(language, point);
+    case Cause::point_shared: return point_shared(language, point, refusal.last_point);
+    case Cause::too_many_checkers: return too_many_checkers(language, side, count);
+    case Cause::empty_board: return empty_board(language);
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string explain(Language language, const Refusal& refusal) {
+  std::string cause = cause_text(language, refusal);
+  switch (refusal.loss) {
+    case Refusal::Loss::whole_roll: return whole_roll_lost(language, cause);
+    case Refusal::Loss::rest_of_roll: return rest_of_roll_lost(language, cause);
+    case Refusal::Loss::nothing: break;
+  }
+  return cause;
+}
+
+std::string describe_rules(Language language, std::string_view rules) {
+  for (const Description& description : descriptions) {
+    if (description.rules == rules) return description.line(language);
+  }
+  return {};
+}
+
+std::string roll_name(Language language, Roll roll) {
+  if (roll.is_double()) return double_names.at(roll.first - 1)(language);
+  return roll.high() == 2 ? ace_deuce(language) : std::string();
+}
+
+}  // namespace tavli::text::fevga
