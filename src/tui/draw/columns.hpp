@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text is measured in the columns that it takes on a terminal, never in bytes.
+namespace tavli::tui {
+
+/// 0 for accents and control characters, 2 for East Asian letters and emoji, otherwise 1.
+int columns_of(char32_t character);
+int columns_of(std::string_view text);
+
+/// The text, ending in an ellipsis if it had to be cut.
+std::string shortened(std::string_view text, int columns);
+
+/// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
+std::vector<std::string> wrapped(std::string_view text, int columns);
+
+/// Removes the last whole character, if there is one.
+void drop_last_character(std::string& text);
+
+}  // namespace tavli::tui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "tui/draw/canvas.hpp"
+
+namespace tavli::tui {
+
+enum class Shape : std::uint8_t { block, disc, rounded, spike_up, spike_down };
+
+/// Which block characters a terminal's font can be trusted to have.
+enum class Blocks : std::uint8_t { halves, eighths };
+
+/// Shapes painted finer than the cells. Each cell is sampled 8 by 8, and is then shown as the
+/// block character and the two colours that match its samples best.
+class Painting {
+ public:
+  Painting(Rect area, Blocks blocks, Colour ground);
+
+  void paint(Shape shape, Box box, Colour colour);
+  /// The colour that covers most of a cell, for text that is written over it.
+  Colour main_colour(Point cell) const;
+  void copy_to(Canvas& canvas) const;
+
+ private:
+  /// Bit 8 * row + column stands for one sample.
+  using Samples = std::uint64_t;
+
+  struct Patch {
+    Samples samples = 0;
+    Colour colour{};
+  };
+  /// A cell shows two colours, so little is lost by remembering only its largest few.
+  using Patches = std::array<Patch, 4>;
+
+  static Patch largest(const Patches& patches, Samples within);
+  static void cover(Patches& patches, Patch patch);
+  std::size_t index_of(Point cell) const;
+  Cell best_match(const Patches& patches) const;
+
+  Rect area_;
+  Blocks blocks_;
+  std::vector<Patches> cells_;
+};
+
+}  // namespace tavli::tui

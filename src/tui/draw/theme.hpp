@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+
+#include <tavli/core/side.hpp>
+
+#include "tui/draw/canvas.hpp"
+#include "tui/draw/painting.hpp"
+
+namespace tavli::tui {
+
+/// The look that the players ask for.
+enum class Look : std::uint8_t { wood, contrast, basic, monochrome, ascii };
+
+enum class ColourDepth : std::uint8_t { none, eight, full };
+
+enum class Charset : std::uint8_t {
+  unicode,
+  ascii_symbols,  ///< Letters may be Greek, but lines and pieces are ASCII.
+  ascii,
+};
+
+/// What the terminal can show.
+struct Display {
+  ColourDepth colours = ColourDepth::full;
+  Charset charset = Charset::unicode;
+};
+
+struct TextStyles {
+  Style plain;
+  Style faint;
+  Style strong;
+  Style accent;
+  Style warning;
+  Style selected;
+};
+
+struct PieceColours {
+  Colour body = Colour::own;
+  Colour rim = Colour::own;
+  Colour crown = Colour::own;
+  Colour ink = Colour::own;
+};
+
+struct BoardColours {
+  Colour frame = Colour::own;
+  Colour frame_ink = Colour::own;
+  Colour light_square = Colour::own;
+  Colour dark_square = Colour::own;
+  Colour square_ink = Colour::own;
+  Colour field = Colour::own;
+  Colour light_point = Colour::own;
+  Colour dark_point = Colour::own;
+  Colour tray = Colour::own;
+  Colour shadow = Colour::own;
+};
+
+struct MarkColours {
+  Colour last_move = Colour::own;
+  Colour movable = Colour::own;
+  Colour cursor = Colour::own;
+  Colour target = Colour::own;
+  Colour hint = Colour::own;
+  Colour victim = Colour::own;
+  Colour ink = Colour::own;  ///< For text on any of the above.
+};
+
+struct Theme {
+  TextStyles text;
+  BoardColours board;
+  MarkColours marks;
+  BySide<PieceColours> pieces;
+  ColourDepth colours = ColourDepth::none;
+  Charset charset = Charset::unicode;
+
+  /// Whether boards are painted in shapes, rather than spelled out in characters.
+  bool paints() const { return colours != ColourDepth::none && charset == Charset::unicode; }
+  Blocks blocks() const { return colours == ColourDepth::full ? Blocks::eighths : Blocks::halves; }
+};
+
+/// The nearest that a display comes to a look.
+Theme theme_for(Look look, Display display);
+
+}  // namespace tavli::tui
