@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tavli/core/game.hpp>
+#include <tavli/core/variant.hpp>
+#include <tavli/record/record.hpp>
+
+namespace tavli::record {
+
+/// Why a file or one of its games was refused, or a doubt about a game that was read.
+struct Fault {
+  enum class Cause : std::uint8_t {
+    not_text,
+    no_games,
+    too_large,  ///< The limit is `detail`, in megabytes.
+    too_deep,   ///< Variations nest more than `detail` deep.
+    too_long,   ///< A game has more than `detail` moves and comments.
+    broken_tag,
+    unclosed_comment,
+    unclosed_variation,
+    unexpected_text,    ///< `detail` is neither a move nor a mark.
+    newer_format,       ///< The file is of version `detail`.
+    unsupported_rules,  ///< They are called `detail`.
+    bad_tag,            ///< `detail` is the tag and its value.
+    bad_position,       ///< See `because`.
+    illegal_move,       ///< See `because`.
+    ambiguous_move,     ///< A doubt: the game replays whichever of `because` was meant.
+    setup_in_game,      ///< The position is replaced after play has begun.
+    cut_short,          ///< A saved match stops before its end.
+  };
+
+  Cause cause{};
+  std::size_t line = 0;  ///< From 1; 0 if it concerns the whole file.
+  std::size_t game = 0;  ///< Likewise.
+  std::string move;      ///< With its number: "12... 19x28".
+  std::string detail;
+  std::optional<Reason> because;
+  /// The rules that were assumed, if the game names none.
+  const Variant* assumed = nullptr;
+};
+
+/// A record played through under its rules.
+struct Replay {
+  Record record;
+  const Variant* variant = nullptr;
+  /// Whether the rules were worked out from the moves, as nobody named them.
+  bool assumed = false;
+  Game game;
+  /// What the board says, or else what the record does.
+  Verdict verdict{};
+  std::vector<Fault> doubts;
+};
+
+/// The games of one file. Each is read when it is asked for, so a bad one spoils no other.
+/// Copies share the text, and threads may share a collection.
+class Collection {
+ public:
+  /// Takes a file's bytes in any usual encoding. A name in `rules` overrides what the games say.
+  static Result<Collection> read(std::string bytes, Variants variants, std::string_view rules = {});
+
+  std::size_t size() const;
+  /// Games count from 0.
+  Result<Record> record(std::size_t index) const;
+  Result<Replay> replay(std::size_t index) const;
+
+ private:
+  struct Contents;
+
+  explicit Collection(std::shared_ptr<const Contents> contents);
+
+  std::shared_ptr<const Contents> contents_;
+};
+
+}  // namespace tavli::record

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <tavli/record/collection.hpp>
+
+#include "core/match.hpp"
+
+// Single games, on their way between a file and the screen.
+namespace tavli::store {
+
+/// A game's row in a list. What the file leaves out, or gives as "?", is empty.
+struct Heading {
+  BySide<std::string> players;
+  std::string event;
+  std::string date;
+  record::Verdict verdict{};
+};
+
+/// Takes microseconds: it does not play the moves.
+Heading heading_of(const record::Collection& games, std::size_t index);
+
+struct Note {
+  std::string mark;  ///< Such as "?!", "?" or "??".
+  std::string comment;
+};
+
+/// The record's notes by the number of turns played: the first is on the starting position.
+std::vector<Note> notes_of(const record::Replay& replay);
+
+/// A new match between the record's players that stands after so many turns of its game, to step
+/// through or play on from. Later rolls are fresh ones.
+Match match_from(const record::Replay& replay, std::size_t turn_count);
+
+/// One game of a match as a file's text. Notes are counted as in notes_of, and may be too few.
+std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes);
+
+}  // namespace tavli::store

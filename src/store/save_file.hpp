@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/match.hpp"
+#include "store/disk.hpp"
+
+namespace tavli::store {
+
+/// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
+/// running copy or an editor has changed the file, it moves to a new one.
+class SaveFile {
+ public:
+  /// For a new match. The file is made by the first save.
+  explicit SaveFile(Path folder);
+  /// For a match that began on `date` and was read from `file`, which then held `bytes`.
+  SaveFile(Path file, std::string bytes, std::string date);
+
+  /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
+  /// the next call tries again.
+  [[nodiscard]] std::optional<Reason> save(const Match& match);
+  /// Empty until there is one.
+  const Path& file() const { return file_; }
+
+ private:
+  Path folder_;
+  Path file_;
+  std::string bytes_;
+  std::string date_;
+};
+
+}  // namespace tavli::store
