@@ -1,0 +1,114 @@
+#include "app/settings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+#include <string>
+
+#include "app/catalog.hpp"
+#include "core/unicode.hpp"
+#include "text/common.hpp"
+
+namespace tavli::app {
+namespace {
+
+using SettingLines = std::map<std::string, std::string, std::less<>>;
+
+constexpr std::array look_words{"wood", "contrast", "basic", "monochrome", "ascii"};
+constexpr std::array motion_words{"on", "off"};
+constexpr std::array flip_words{"off", "on", "each-turn"};
+constexpr std::array dice_words{"seeded", "manual"};
+constexpr BySeat<const char*> name_keys{{"first-name", "second-name"}};
+constexpr BySeat<const char*> level_keys{{"first-computer", "second-computer"}};
+
+SettingLines read_setting_lines(const store::Path& file) {
+  SettingLines lines;
+  const auto contents = store::read_file(file);
+  if (!contents) return lines;
+  std::string_view rest = *contents;
+  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  while (!rest.empty()) {
+    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+    const std::string line = plain_text(rest.substr(0, end));
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    const std::size_t equals = line.find('=');
+    if (equals == std::string::npos || trimmed(line).starts_with('#')) continue;
+    lines[std::string(trimmed(line.substr(0, equals)))] = trimmed(line.substr(equals + 1));
+  }
+  return lines;
+}
+
+template <class Enum, std::size_t Count>
+void read_word(Enum& setting, const std::array<const char*, Count>& words, std::string_view text) {
+  const auto found = std::ranges::find(words, text);
+  if (found != words.end()) setting = static_cast<Enum>(found - words.begin());
+}
+
+std::optional<int> read_count(std::string_view text, int most) {
+  int value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value >= 1 && value <= most ? std::optional(value) : std::nullopt;
+}
+
+std::string variant_words(const Variant& variant) {
+  const VariantInfo& info = variant.info();
+  return fmt::format("{} {}{}", info.game, info.rules,
+                     info.size ? fmt::format(" {}", *info.size) : "");
+}
+
+}  // namespace
+
+store::Path settings_file() { return store::config_folder() / "settings"; }
+
+tui::Settings load_settings(const store::Path& file) {
+  SettingLines lines = read_setting_lines(file);
+  tui::Settings settings{.language = text::language_of(lines["language"])};
+  read_word(settings.look, look_words, lines["theme"]);
+  read_word(settings.motion, motion_words, lines["animation"]);
+  read_word(settings.flip, flip_words, lines["flip"]);
+
+  MatchSetup& setup = settings.last_setup;
+  for (const Variant* variant : all_variants()) {
+    if (variant_words(*variant) == lines["game"]) setup.variant = variant;
+  }
+  constexpr int longest_match = 999;
+  setup.length = read_count(lines["match"], longest_match);
+  read_word(setup.dice, dice_words, lines["dice"]);
+  for (const Seat seat : both_seats) {
+    setup.players[seat].name = lines[name_keys[seat]];
+    if (const auto level = read_count(lines[level_keys[seat]], number(Level::master))) {
+      setup.players[seat].computer = static_cast<Level>(*level);
+    }
+  }
+  return settings;
+}
+
+std::optional<Reason> save_settings(const tui::Settings& settings, const store::Path& file) {
+  SettingLines lines = read_setting_lines(file);
+  const auto word = [](const auto& words, auto value) { return words.at(static_cast<int>(value)); };
+  lines["language"] = settings.language ? text::code_of(*settings.language) : "";
+  lines["theme"] = word(look_words, settings.look);
+  lines["animation"] = word(motion_words, settings.motion);
+  lines["flip"] = word(flip_words, settings.flip);
+
+  const MatchSetup& setup = settings.last_setup;
+  lines["game"] = setup.variant != nullptr ? variant_words(*setup.variant) : "";
+  lines["match"] = setup.length ? std::to_string(*setup.length) : "";
+  lines["dice"] = word(dice_words, setup.dice);
+  for (const Seat seat : both_seats) {
+    const Player& player = setup.players[seat];
+    lines[name_keys[seat]] = plain_text(player.name);
+    lines[level_keys[seat]] = player.computer ? std::to_string(number(*player.computer)) : "";
+  }
+
+  const auto version = read_count(lines["version"], std::numeric_limits<int>::max());
+  lines.erase("version");
+  std::string contents = fmt::format("# Tavli settings\nversion = {}\n", version.value_or(1));
+  for (const auto& [key, value] : lines) {
+    if (!value.empty()) contents += fmt::format("{} = {}\n", key, value);
+  }
+  return store::write_atomically(file, contents);
+}
+
+}  // namespace tavli::app
