@@ -1,0 +1,15 @@
+add_library(tavli_app STATIC
+  call.cpp
+  catalog.cpp
+  commands.cpp
+  help.cpp
+  language.cpp
+  options.cpp
+  program.cpp
+  queries.cpp
+)
+target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tavli_app PUBLIC tavli_text)
+
+add_executable(tavli main.cpp)
+target_link_libraries(tavli PRIVATE tavli_app)

@@ -1,5 +1,6 @@
 add_library(tavli_text STATIC
   common.cpp
   fevga.cpp
+  reason.cpp
 )
 target_link_libraries(tavli_text PUBLIC tavli_base)

@@ -1,0 +1,66 @@
+#include "app/call.hpp"
+
+#include <fmt/ranges.h>
+
+#include <ostream>
+
+#include "core/unicode.hpp"
+#include "core/variant_list.hpp"
+#include "text/cli.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::app {
+
+void Console::complain(std::string_view message) const {
+  err << fmt::format("tavli: {}\n", message);
+}
+
+const Variant& Call::variant() const {
+  const Variants variants = game->variants();
+  check_rules(variants);
+  const auto rules = arguments.text(Option::rules).value_or(variants.front()->info().rules);
+  const auto size = arguments.number(Option::size);
+  if (const Variant* found = find_variant(variants, rules, size)) return *found;
+
+  const std::vector<int> sizes = board_sizes(variants, rules);
+  if (sizes.empty()) throw not_for_game(Option::size);
+  const std::string valid = fmt::format("{}", fmt::join(sizes, ", "));
+  throw Failure(Exit::bad_call, text::cli::wrong_size(language, rules, size.value_or(0), valid));
+}
+
+StatePtr Call::position(const Variant& variant, std::string_view text) const {
+  const auto state = variant.read_position(text);
+  if (state) return *state;
+  const std::string cause = text::explain(language, state.error());
+  throw Failure(Exit::bad_input, text::cli::bad_position(language, excerpt(text), cause));
+}
+
+void Call::check_rules(Variants variants) const {
+  if (find_variant(variants, arguments.text(Option::rules)) != nullptr) return;
+  throw bad_value(Option::rules, fmt::format("{}", fmt::join(rules_names(variants), ", ")));
+}
+
+Failure Call::bad_value(Option option, std::string_view valid) const {
+  const std::string given = excerpt(arguments.text(option).value_or(""));
+  return {Exit::bad_call, text::cli::bad_value(language, row_of(option).name, given, valid)};
+}
+
+Failure Call::missing(std::string_view part) const {
+  const std::string command = "tavli " + arguments.operands.front();
+  return {Exit::bad_call, text::cli::missing_part(language, command, part)};
+}
+
+Failure Call::not_for_game(Option option) const {
+  return {Exit::bad_call,
+          text::cli::option_not_for_game(language, row_of(option).name, game->name)};
+}
+
+std::string excerpt(std::string_view untrusted) {
+  constexpr std::size_t longest = 100;
+  constexpr std::size_t bytes_per_character = 4;
+  std::u32string text = to_utf32(untrusted.substr(0, (longest + 1) * bytes_per_character));
+  if (text.size() > longest) text = text.substr(0, longest) + U"...";
+  return plain_text(to_utf8(text));
+}
+
+}  // namespace tavli::app

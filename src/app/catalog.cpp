@@ -1,0 +1,46 @@
+#include "app/catalog.hpp"
+
+#include <array>
+#include <vector>
+
+#include <tavli/fevga/fevga.hpp>
+
+#include "text/fevga.hpp"
+
+namespace tavli::app {
+namespace {
+
+constexpr std::array catalog{
+    GameEntry{
+        .name = "fevga",
+        .variants = fevga::variants,
+        .perft = fevga::perft,
+        .describe_rules = text::fevga::describe_rules,
+    },
+};
+
+}  // namespace
+
+std::span<const GameEntry> games() { return catalog; }
+
+const GameEntry* find_game(std::string_view name) {
+  for (const GameEntry& game : catalog) {
+    if (game.name == name) return &game;
+  }
+  return nullptr;
+}
+
+const GameEntry& game_of(const Variant& variant) { return *find_game(variant.info().game); }
+
+Variants all_variants() {
+  static const auto all = [] {
+    std::vector<const Variant*> variants;
+    for (const GameEntry& game : catalog) {
+      for (const Variant* variant : game.variants()) variants.push_back(variant);
+    }
+    return variants;
+  }();
+  return all;
+}
+
+}  // namespace tavli::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <tavli/core/variant.hpp>
+
+#include "text/message.hpp"
+
+// The one place that chooses between the games.
+namespace tavli::app {
+
+struct GameEntry {
+  std::string_view name;
+  Variants (*variants)();
+  std::uint64_t (*perft)(const State&, int depth);
+  std::string (*describe_rules)(text::Language, std::string_view rules);
+};
+
+std::span<const GameEntry> games();
+/// The game with that name, or null.
+const GameEntry* find_game(std::string_view name);
+const GameEntry& game_of(const Variant& variant);
+
+/// The variants of every game, in the order of the games.
+Variants all_variants();
+
+}  // namespace tavli::app

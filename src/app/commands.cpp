@@ -1,0 +1,61 @@
+#include "app/commands.hpp"
+
+#include <ostream>
+
+#include "app/help.hpp"
+#include "app/queries.hpp"
+#include "text/cli.hpp"
+
+namespace tavli::app {
+
+std::span<const Command> command_table() {
+  using enum Option;
+  static const std::vector<Command> table{
+      {.name = "",
+       .run =
+           [](const Call& call) {
+             call.console.out << help_text(call.language, command_table().front());
+             return Exit::success;
+           },
+       .summary = text::cli::about_menu,
+       .note = text::cli::more_help},
+      {.name = "moves",
+       .run = print_moves,
+       .summary = text::cli::about_moves,
+       .operand = Operand::game,
+       .optional = {rules, size, position, roll},
+       .note = text::cli::positions_from_input},
+      {.name = "perft",
+       .run = print_perft,
+       .summary = text::cli::about_perft,
+       .operand = Operand::game,
+       .optional = {rules, size, position},
+       .required = {depth}},
+      {.name = "dice",
+       .run = print_dice,
+       .summary = text::cli::about_dice,
+       .required = {seed, count}},
+  };
+  return table;
+}
+
+std::string Command::title() const {
+  return name.empty() ? "tavli" : fmt::format("tavli {}", name);
+}
+
+std::string Command::operand_synopsis() const {
+  if (operand != Operand::game) return operand == Operand::file ? "FILE" : "";
+  std::string names;
+  for (const GameEntry& game : games()) names.append(names.empty() ? "" : "|").append(game.name);
+  return names;
+}
+
+std::vector<Option> Command::options() const {
+  std::vector<Option> all = required;
+  all.insert(all.end(), optional.begin(), optional.end());
+  all.insert(all.end(),
+             {Option::lang, Option::ascii, Option::plain, Option::version, Option::help});
+  return all;
+}
+
+}  // namespace tavli::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/call.hpp"
+
+namespace tavli::app {
+
+/// What follows a command's name.
+enum class Operand : std::uint8_t { none, game, file };
+
+struct Command {
+  std::string_view name;  ///< Empty for the menu.
+  Exit (*run)(const Call&);
+  text::Phrase summary;
+  Operand operand = Operand::none;
+  std::vector<Option> optional;
+  std::vector<Option> required;
+  std::optional<text::Phrase> note;  ///< Ends the command's help.
+
+  /// "tavli moves".
+  std::string title() const;
+  /// "dama|fevga", "FILE" or nothing.
+  std::string operand_synopsis() const;
+  /// Its own options, then those that every command has.
+  std::vector<Option> options() const;
+};
+
+/// The menu comes first.
+std::span<const Command> command_table();
+
+}  // namespace tavli::app

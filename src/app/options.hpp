@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/number.hpp"
+#include "text/message.hpp"
+
+namespace tavli::app {
+
+enum class Option : std::uint8_t {
+  rules,
+  size,
+  position,
+  roll,
+  match,
+  white,
+  black,
+  seed,
+  dice,
+  level,
+  time,
+  threads,
+  depth,
+  count,
+  game,
+  lang,
+  ascii,
+  plain,
+  version,
+  help,
+};
+
+struct NumberRange {
+  std::uint64_t least = 0;
+  std::uint64_t most = 0;
+};
+
+struct OptionRow {
+  Option option{};
+  std::string_view name;
+  /// Empty for a switch. Words joined by | are the only values allowed.
+  std::string_view value;
+  text::Phrase help;
+  std::optional<NumberRange> range;
+
+  std::vector<std::string_view> choices() const;
+  /// "--size 8|10".
+  std::string synopsis() const;
+};
+
+std::span<const OptionRow> option_table();
+const OptionRow& row_of(Option option);
+
+/// A command line taken apart. Nothing is judged yet, since --lang decides how errors are worded.
+struct Arguments {
+  struct Given {
+    Option option{};
+    std::string value;
+  };
+
+  std::vector<Given> options;
+  std::vector<std::string> operands;
+  std::optional<std::string> unknown_option;
+  std::optional<Option> lacks_value;
+
+  bool has(Option option) const { return text(option).has_value(); }
+  /// The last value that the option was given.
+  std::optional<std::string_view> text(Option option) const;
+
+  template <class Number = int>
+  std::optional<Number> number(Option option) const {
+    return read_number<Number>(text(option).value_or(""));
+  }
+};
+
+/// `words` are those after the program's name.
+Arguments read_arguments(std::vector<std::string> words);
+
+}  // namespace tavli::app

@@ -1,0 +1,130 @@
+#include "app/program.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <ostream>
+#include <utility>
+
+#include "app/commands.hpp"
+#include "app/help.hpp"
+#include "app/language.hpp"
+#include "text/cli.hpp"
+
+namespace tavli::app {
+namespace {
+
+/// "a, b, c", from the rows of a table.
+template <class Rows, class Name>
+std::string names_in(const Rows& rows, Name name_of) {
+  std::string names;
+  for (const auto& row : rows) names.append(names.empty() ? "" : ", ").append(name_of(row));
+  return names;
+}
+
+std::string dashed(Option option) { return fmt::format("--{}", row_of(option).name); }
+
+const Command& choose_command(const Call& call) {
+  const auto table = command_table();
+  if (call.arguments.operands.empty()) return table.front();
+  const std::string& name = call.arguments.operands.front();
+  const auto named = table.subspan(1);
+  const auto found = std::ranges::find(named, name, &Command::name);
+  if (found != named.end()) return *found;
+  // The word may be the value of an unknown option, and then that option is the error to report.
+  if (call.arguments.unknown_option) return table.front();
+  const std::string valid = names_in(named, [](const Command& command) { return command.name; });
+  throw Failure(Exit::bad_call, text::cli::unknown_command(call.language, excerpt(name), valid));
+}
+
+void check_value(const Call& call, const OptionRow& row) {
+  const auto choices = row.choices();
+  if (!choices.empty() && std::ranges::count(choices, call.arguments.text(row.option)) == 0) {
+    throw call.bad_value(row.option, fmt::format("{}", fmt::join(choices, ", ")));
+  }
+  if (!row.range) return;
+  const auto [least, most] = *row.range;
+  const auto number = call.arguments.number<std::uint64_t>(row.option);
+  if (!number || *number < least || *number > most) {
+    throw call.bad_value(row.option, text::cli::whole_numbers(call.language, least, most));
+  }
+}
+
+void check_options(const Call& call, const Command& command) {
+  const std::vector<Option> allowed = command.options();
+  const auto foreign = [&](std::string_view name) {
+    const std::string valid = names_in(allowed, dashed);
+    return Failure(Exit::bad_call,
+                   text::cli::unknown_option(call.language, excerpt(name), command.title(), valid));
+  };
+  if (call.arguments.unknown_option) throw foreign(*call.arguments.unknown_option);
+  if (const auto option = call.arguments.lacks_value) {
+    throw Failure(Exit::bad_call,
+                  text::cli::missing_value(call.language, row_of(*option).synopsis()));
+  }
+  for (const Arguments::Given& given : call.arguments.options) {
+    if (std::ranges::count(allowed, given.option) == 0) throw foreign(dashed(given.option));
+    check_value(call, row_of(given.option));
+  }
+}
+
+void take_operand(Call& call, const Command& command) {
+  const std::vector<std::string>& operands = call.arguments.operands;
+  const std::size_t expected = command.operand == Operand::none ? 1 : 2;
+  if (operands.size() > expected) {
+    throw Failure(Exit::bad_call, text::cli::extra_operand(
+                                      call.language, excerpt(operands[expected]), command.title()));
+  }
+  call.game = find_game(command.name);
+  if (command.operand == Operand::none) return;
+  if (operands.size() < expected) throw call.missing(command.operand_synopsis());
+
+  if (command.operand == Operand::file) {
+    call.file = operands.back();
+    return;
+  }
+  call.game = find_game(operands.back());
+  if (call.game != nullptr) return;
+  const std::string valid = names_in(games(), [](const GameEntry& game) { return game.name; });
+  throw Failure(Exit::bad_call,
+                text::cli::unknown_game(call.language, excerpt(operands.back()), valid));
+}
+
+Exit dispatch(Call& call) {
+  const Command& command = choose_command(call);
+  check_options(call, command);
+  if (call.arguments.has(Option::help)) {
+    call.console.out << help_text(call.language, command);
+    return Exit::success;
+  }
+  if (call.arguments.has(Option::version)) {
+    call.console.out << "tavli " TAVLI_VERSION "\n";
+    return Exit::success;
+  }
+  take_operand(call, command);
+  for (const Option option : command.required) {
+    if (!call.arguments.has(option)) throw call.missing(row_of(option).synopsis());
+  }
+  return command.run(call);
+}
+
+}  // namespace
+
+Exit run_program(std::vector<std::string> words, const Console& console) {
+  Call call{.console = console, .arguments = read_arguments(std::move(words))};
+  call.language = choose_language(call.arguments);
+  try {
+    const Exit status = dispatch(call);
+    // A reader that has had enough, such as head, is no error.
+    if (console.out.flush() || errno == EPIPE) return status;
+    console.complain(text::cli::cannot_write_output(call.language, std::strerror(errno)));
+    return Exit::bad_input;
+  } catch (const Failure& failure) {
+    console.complain(failure.what());
+    return failure.status();
+  }
+}
+
+}  // namespace tavli::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <tavli/core/variant.hpp>
+
+namespace tavli {
+
+/// The names of the rule sets in a list, each once.
+std::vector<std::string_view> rules_names(Variants variants);
+
+/// The board sizes that a rule set is played on. There are none if the game has only one board.
+std::vector<int> board_sizes(Variants variants, std::string_view rules);
+
+/// The first variant that fits what is asked for, or null.
+const Variant* find_variant(Variants variants, std::optional<std::string_view> rules,
+                            std::optional<int> size = {});
+
+}  // namespace tavli

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+
+#include "text/message.hpp"
+
+// The words of the command line: its help and its errors.
+namespace tavli::text::cli {
+
+inline constexpr Phrase usage{"Usage:", "Χρήση:"};
+inline constexpr Phrase commands{"Commands:", "Εντολές:"};
+inline constexpr Phrase options{"Options:", "Επιλογές:"};
+inline constexpr Message<Words> rule_sets{"Rule sets of {}, with the default first:",
+                                          "Κανόνες του {}, με πρώτους τους προεπιλεγμένους:"};
+inline constexpr Phrase more_help{"Each command has its own help: tavli COMMAND --help",
+                                  "Κάθε εντολή έχει τη δική της βοήθεια: tavli COMMAND --help"};
+
+inline constexpr Phrase about_menu{
+    "Dama and Fevga in the terminal. With no command, the menu opens.",
+    "Ντάμα και Φεύγα στο τερματικό. Χωρίς εντολή, ανοίγει το μενού."};
+inline constexpr Phrase about_dama{"Play Dama (Greek draughts)", "Παίξτε Ντάμα"};
+inline constexpr Phrase about_fevga{"Play Fevga (tavli's running game)", "Παίξτε Φεύγα"};
+inline constexpr Phrase about_open{"Go on with a saved game, or browse a file of games",
+                                   "Συνεχίζει αποθηκευμένη παρτίδα ή ξεφυλλίζει αρχείο παρτίδων"};
+inline constexpr Phrase about_resume{"Go on with the latest unfinished game",
+                                     "Συνεχίζει την τελευταία μισοτελειωμένη παρτίδα"};
+inline constexpr Phrase about_moves{"List the legal moves, each with the position after it",
+                                    "Δείχνει τις νόμιμες κινήσεις και τη θέση μετά από καθεμία"};
+inline constexpr Phrase about_best{"Print the computer's move and the position after it",
+                                   "Δείχνει την κίνηση του υπολογιστή και τη θέση μετά από αυτήν"};
+inline constexpr Phrase about_perft{"Count the move sequences of a given length",
+                                    "Μετρά τις ακολουθίες κινήσεων δοσμένου μήκους"};
+inline constexpr Phrase about_dice{"Print the first game's throws for a seed",
+                                   "Δείχνει τις ζαριές της πρώτης παρτίδας για έναν σπόρο"};
+inline constexpr Phrase about_check{"Replay a file's games and report each result or fault",
+                                    "Ελέγχει τις παρτίδες ενός αρχείου κίνηση προς κίνηση"};
+inline constexpr Phrase about_convert{"Print a file's games in clean form",
+                                      "Τυπώνει τις παρτίδες ενός αρχείου σε καθαρή μορφή"};
+inline constexpr Phrase about_review{"Show where a game was won and lost",
+                                     "Δείχνει πού κερδήθηκε και πού χάθηκε μια παρτίδα"};
+inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
+                                  "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
+
+inline constexpr Phrase option_rules{"The rule set", "Οι κανόνες"};
+inline constexpr Phrase option_size{"The size of the Dama board",
+                                    "Το μέγεθος του ταμπλό της Ντάμας"};
+inline constexpr Phrase option_position{"The position to start from", "Η θέση εκκίνησης"};
+inline constexpr Phrase option_roll{"The Fevga roll to play", "Η ζαριά που θα παιχτεί στο Φεύγα"};
+inline constexpr Phrase option_match{"Play a match to N points", "Ματς στους N πόντους"};
+inline constexpr Phrase option_white{"White: a name, computer, or computer:1 to computer:5",
+                                     "Λευκά: όνομα, computer ή computer:1 ως computer:5"};
+inline constexpr Phrase option_black{"Black: a name, computer, or computer:1 to computer:5",
+                                     "Μαύρα: όνομα, computer ή computer:1 ως computer:5"};
+inline constexpr Phrase option_seed{"The number that decides every roll",
+                                    "Ο αριθμός που καθορίζει όλες τις ζαριές"};
+inline constexpr Phrase option_dice{"With manual, type in the throws of real dice",
+                                    "Με manual, γράφετε τις ζαριές από αληθινά ζάρια"};
+inline constexpr Phrase option_level{"The computer's level (default 5)",
+                                     "Το επίπεδο του υπολογιστή (προεπιλογή 5)"};
+inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below level 5",
+                                    "Χρόνος σκέψης σε ms (όριο, κάτω από το επίπεδο 5)"};
+inline constexpr Phrase option_threads{"Threads to think on (default: one for each core)",
+                                       "Νήματα σκέψης (προεπιλογή: ένα για κάθε πυρήνα)"};
+inline constexpr Phrase option_depth{"How many turns to look ahead",
+                                     "Πόσες κινήσεις βάθος θα μετρηθούν"};
+inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
+inline constexpr Phrase option_game{"Which game of the file, counting from 1",
+                                    "Ποια παρτίδα του αρχείου, μετρώντας από το 1"};
+inline constexpr Phrase option_lang{"English or Greek", "Αγγλικά ή ελληνικά"};
+inline constexpr Phrase option_ascii{"Use only ASCII characters, and so English",
+                                     "Μόνο χαρακτήρες ASCII, άρα και αγγλικά"};
+inline constexpr Phrase option_plain{"Play line by line, for screen readers and pipes",
+                                     "Παιχνίδι γραμμή γραμμή, για αναγνώστες οθόνης και σκριπτ"};
+inline constexpr Phrase option_version{"Print the version", "Δείχνει την έκδοση"};
+inline constexpr Phrase option_help{"Print this help", "Δείχνει αυτή τη βοήθεια"};
+
+inline constexpr Phrase positions_from_input{
+    "With --position -, each line of input is a position (in Fevga, a position and\n"
+    "a roll), and each answer ends with an empty line.",
+    "Με --position -, κάθε γραμμή της εισόδου είναι μια θέση (στο Φεύγα, θέση και\n"
+    "ζαριά) και κάθε απάντηση τελειώνει με κενή γραμμή."};
+
+inline constexpr Message<Words, Words> unknown_command{
+    "There is no command '{}'. The commands are: {}.",
+    "Δεν υπάρχει εντολή '{}'. Οι εντολές είναι: {}."};
+inline constexpr Message<Words, Words, Words> unknown_option{
+    "'{0}' is not an option of '{1}'. Its options are: {2}.",
+    "Το '{0}' δεν είναι επιλογή του '{1}'. Οι επιλογές του είναι: {2}."};
+inline constexpr Message<Words, Words> option_not_for_game{"--{} has no meaning in {}.",
+                                                           "Η επιλογή --{} δεν ισχύει στο {}."};
+inline constexpr Message<Words> missing_value{"{} needs a value.", "Η επιλογή {} χρειάζεται τιμή."};
+inline constexpr Message<Words, Words> missing_part{"'{}' needs {}.", "Το '{}' χρειάζεται {}."};
+inline constexpr Message<Words, Words> extra_operand{"'{}' is more than '{}' takes.",
+                                                     "Το '{}' περισσεύει στο '{}'."};
+inline constexpr Message<Words, Words> unknown_game{
+    "There is no game '{}'. The games are: {}.",
+    "Δεν υπάρχει παιχνίδι '{}'. Τα παιχνίδια είναι: {}."};
+inline constexpr Message<Words, Words, Words> bad_value{
+    "--{} cannot be '{}'. Valid values: {}.",
+    "Η επιλογή --{} δεν δέχεται την τιμή '{}'. Έγκυρες τιμές: {}."};
+inline constexpr Message<std::uint64_t, std::uint64_t> whole_numbers{"whole numbers from {} to {}",
+                                                                     "ακέραιοι από {} ως {}"};
+inline constexpr Phrase valid_rolls{"two dice from 1 to 6, such as 6-5",
+                                    "δύο ζάρια από 1 ως 6, π.χ. 6-5"};
+inline constexpr Phrase valid_players{"a name, computer, or computer:1 to computer:5",
+                                      "ένα όνομα, computer ή computer:1 ως computer:5"};
+inline constexpr Message<Words, int, Words> wrong_size{
+    "The {} rules are not played with --size {}. Valid values: {}.",
+    "Οι κανόνες {} δεν παίζονται με --size {}. Έγκυρες τιμές: {}."};
+inline constexpr Message<Words, Words> bad_position{"Bad position '{}': {}", "Λάθος θέση '{}': {}"};
+inline constexpr Message<Words> line_needs_roll{
+    "'{}' must end with a space and a roll, such as 6-5.",
+    "Το '{}' πρέπει να τελειώνει με κενό και ζαριά, π.χ. 6-5."};
+inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
+inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
+                                                    "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};
+inline constexpr Message<double, double> perft_rate{
+    "{:.3f} s, {:.2f} million leaves a second",
+    "{:.3f} s, {:.2f} εκατομμύρια φύλλα το δευτερόλεπτο"};
+
+}  // namespace tavli::text::cli
