@@ -1,0 +1,16 @@
+add_library(tavli_train STATIC
+  arena.cpp
+  calibrate.cpp
+  call.cpp
+  child.cpp
+  contestant.cpp
+  journal.cpp
+  program.cpp
+  progress.cpp
+  roster.cpp
+  tournament.cpp
+)
+target_link_libraries(tavli_train PUBLIC tavli_base)
+
+add_executable(tavli-train main.cpp)
+target_link_libraries(tavli-train PRIVATE tavli_train)

@@ -1,0 +1,113 @@
+#include "train/contestant.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "train/call.hpp"
+#include "train/roster.hpp"
+
+namespace tavli::train {
+namespace {
+
+constexpr std::string_view outside_prefix = "run:";
+
+const PlayerKind& find_kind(std::string_view game, std::string_view name) {
+  std::string known;
+  for (const PlayerKind& kind : player_kinds()) {
+    if (kind.game != game) continue;
+    if (kind.name == name) return kind;
+    known += fmt::format("{}, ", kind.name);
+  }
+  throw BadCall(fmt::format("{} has no player '{}'. It has: {}run:COMMAND.", game, name, known));
+}
+
+void apply_setting(Effort& effort, std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  const std::string_view name = setting.substr(0, equals);
+  const int value = read_number<int>(setting.substr(equals + 1)).value_or(0);
+  if (name == "level" && value >= 1 && value <= number(Level::master)) {
+    effort.level = static_cast<Level>(value);
+  } else if (name == "time" && value >= 1) {
+    effort.time = std::chrono::milliseconds(value);
+  } else if (name == "nodes" && value >= 1) {
+    effort.nodes = value;
+  } else if (name == "threads" && value >= 1) {
+    effort.threads = value;
+  } else {
+    throw BadCall(fmt::format(
+        "'{}' is none of level=1..5, time=MS, nodes=N, threads=N and weights=FILE.", setting));
+  }
+}
+
+}  // namespace
+
+Contestant::Contestant(const Variant& variant, std::string_view description) : variant_(variant) {
+  if (description.starts_with(outside_prefix)) {
+    outside_ = std::make_unique<Child>(std::string(description.substr(outside_prefix.size())));
+    return;
+  }
+  constexpr std::string_view weights_prefix = "weights=";
+  std::istringstream parts{std::string(description)};
+  std::string name;
+  std::string weights;
+  std::getline(parts, name, ',');
+  for (std::string setting; std::getline(parts, setting, ',');) {
+    if (setting.starts_with(weights_prefix)) {
+      weights = setting.substr(weights_prefix.size());
+    } else {
+      apply_setting(effort_, setting);
+    }
+  }
+  opponent_ = find_kind(variant.info().game, name).make(variant, weights);
+}
+
+std::optional<Turn> Contestant::choose(const Situation& situation, std::uint64_t variety) {
+  if (outside_) return ask_outside(situation);
+  effort_.variety = variety;
+  return opponent_->choose(situation, effort_, {});
+}
+
+Judgement Contestant::judge(const Situation& situation, const Turn& played) {
+  if (outside_) throw BadCall("An outside program cannot judge positions.");
+  return opponent_->judge(situation, played, {});
+}
+
+std::optional<Turn> Contestant::ask_outside(const Situation& situation) {
+  const State& state = *situation.state;
+  const std::string roll = situation.roll ? ' ' + to_text(*situation.roll) : "";
+  outside_->write_line(state.position_text() + roll);
+  const std::string answer = outside_->read_line();
+  for (std::string line = answer; !trimmed(line).empty();) line = outside_->read_line();
+
+  const std::size_t tab = answer.find('\t');
+  if (tab == std::string::npos) {
+    const auto turn = read_turn(state, answer, situation.roll);
+    return turn ? std::optional(*turn) : std::nullopt;
+  }
+  // The position decides, so that a program need not order its steps as our rules would.
+  const auto reached = variant_.read_position(trimmed(answer.substr(tab)));
+  if (!reached) return std::nullopt;
+  const std::string wanted = (*reached)->position_text();
+  for (const Turn& turn : state.turns(situation.roll)) {
+    if (state.after(turn)->position_text() == wanted) return turn;
+  }
+  return std::nullopt;
+}
+
+std::string contestant_help() {
+  std::string help =
+      "A player is NAME[,level=1..5][,time=MS][,nodes=N][,threads=N][,weights=FILE].\n"
+      "The defaults are level 5 and one thread. The names are:\n";
+  for (const PlayerKind& kind : player_kinds()) {
+    help += fmt::format("  {:6} {:10} {}\n", kind.game, kind.name, kind.summary);
+  }
+  return help +
+         "run:COMMAND is a program that answers as 'tavli best --position -' does, with\n"
+         "the move alone or with the position. An illegal answer is counted, and the\n"
+         "other player then chooses that turn for it.\n";
+}
+
+}  // namespace tavli::train

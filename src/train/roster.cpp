@@ -1,0 +1,50 @@
+#include "train/roster.hpp"
+
+#include <vector>
+
+#include <tavli/fevga/fevga.hpp>
+
+#include "core/random.hpp"
+
+namespace tavli::train {
+namespace {
+
+/// The floor that every other player is measured from. It has no opinions.
+class RandomPlayer final : public Opponent {
+ public:
+  Turn choose(const Situation& situation, const Effort& effort, std::stop_token) override {
+    const std::vector<Turn> turns = situation.state->turns(situation.roll);
+    return turns[Random(effort.variety).below(turns.size())];
+  }
+  Judgement judge(const Situation&, const Turn& played, std::stop_token) override {
+    return {.best = played, .chance_after_best = 0.5, .chance_after_played = 0.5};
+  }
+  bool accepts_draw(const Situation&, Side) override { return false; }
+};
+
+std::unique_ptr<Opponent> make_random_player(const Variant&, const std::string&) {
+  return std::make_unique<RandomPlayer>();
+}
+
+}  // namespace
+
+Variants all_variants() {
+  static const auto all = [] {
+    std::vector<const Variant*> variants;
+    for (const Variants game : {fevga::variants()}) {
+      variants.insert(variants.end(), game.begin(), game.end());
+    }
+    return variants;
+  }();
+  return all;
+}
+
+std::span<const PlayerKind> player_kinds() {
+  static const std::vector<PlayerKind> kinds{
+      {"dama", "random", "Any legal move", make_random_player},
+      {"fevga", "random", "Any legal play", make_random_player},
+  };
+  return kinds;
+}
+
+}  // namespace tavli::train
