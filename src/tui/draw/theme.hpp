@@ -42,6 +42,8 @@ struct PieceColours {
   Colour ink = Colour::own;
 };
 
+enum class Ground : std::uint8_t { frame, light_square, dark_square, field, tray };
+
 struct BoardColours {
   Colour frame = Colour::own;
   Colour frame_ink = Colour::own;
@@ -53,7 +55,14 @@ struct BoardColours {
   Colour dark_point = Colour::own;
   Colour tray = Colour::own;
   Colour shadow = Colour::own;
+
+  Colour of(Ground ground) const {
+    return std::array{frame, light_square, dark_square, field, tray}.at(static_cast<int>(ground));
+  }
 };
+
+/// What a place on the board can be singled out for. A later one hides an earlier one.
+enum class Mark : std::uint8_t { last_move, movable, hint, target, victim, cursor };
 
 struct MarkColours {
   Colour last_move = Colour::own;
@@ -63,6 +72,10 @@ struct MarkColours {
   Colour hint = Colour::own;
   Colour victim = Colour::own;
   Colour ink = Colour::own;  ///< For text on any of the above.
+
+  Colour of(Mark mark) const {
+    return std::array{last_move, movable, hint, target, victim, cursor}.at(static_cast<int>(mark));
+  }
 };
 
 struct Theme {

@@ -42,7 +42,7 @@ struct Pasted {
 enum class Button : std::uint8_t { pressed, released };
 
 /// The mouse as the terminal reports it. Screens get what lies under it instead: a key, or one of
-/// the three events below.
+/// the events below.
 struct Mouse {
   Point at;
   Button button{};
@@ -64,11 +64,37 @@ struct Dropped {
   Place place{};
 };
 
-using Event = std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dropped>;
+struct DieTouched {
+  int face = 0;
+};
 
-inline bool is(const Event& event, Key key) {
-  const Key* pressed = std::get_if<Key>(&event);
-  return pressed != nullptr && *pressed == key;
+/// What a letter key, or a click on its name in the footer, asks for.
+enum class Command : std::uint8_t {
+  undo,
+  redo,
+  hint,
+  flip,
+  menu,
+  language,
+  help,
+  quit,
+  type,
+  earlier,
+  later,
+  review,
+  try_again,
+  play_on,
+  export_game,
+};
+
+using Event =
+    std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dropped, DieTouched, Command>;
+
+/// Whether the event is that key or that command.
+template <class Kind>
+bool is(const Event& event, Kind kind) {
+  const Kind* given = std::get_if<Kind>(&event);
+  return given != nullptr && *given == kind;
 }
 
 }  // namespace tavli::tui

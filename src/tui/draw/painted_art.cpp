@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "core/unicode.hpp"
+#include "tui/draw/art.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/draw/painting.hpp"
+
+namespace tavli::tui {
+namespace {
+
+class PaintedArt final : public Art {
+ public:
+  PaintedArt(Canvas& canvas, Rect area, const Theme& theme)
+      : canvas_(canvas), theme_(theme), painting_(area, theme.blocks(), theme.text.plain.paper) {}
+
+  ~PaintedArt() override {
+    painting_.copy_to(canvas_);
+    for (const Letter& letter : letters_) canvas_.put(letter.at, letter.cell);
+  }
+
+  void ground(Box box, Ground ground) override {
+    painting_.paint(Shape::block, box, theme_.board.of(ground));
+  }
+
+  void mark_square(Rect square, Mark mark) override {
+    painting_.paint(Shape::block, Box::of(square), theme_.marks.of(mark));
+  }
+
+  void spike(Rect area, Pointing pointing, Tone tone, std::optional<Mark> mark) override {
+    const Colour wood = tone == Tone::light ? theme_.board.light_point : theme_.board.dark_point;
+    painting_.paint(pointing == Pointing::up ? Shape::spike_up : Shape::spike_down, Box::of(area),
+                    mark ? theme_.marks.of(*mark) : wood);
+  }
+
+  void piece(Box box, Figure figure) override {
+    const PieceColours& colours = theme_.pieces[figure.side];
+    erase_letters(box.rounded());
+    if (box.height < 2) return small_piece(box, figure);
+
+    const bool fine = theme_.blocks() == Blocks::eighths;
+    const Box disc = box.scaled(box.height > 3 ? 0.88F : fine ? 0.94F : 1);
+    painting_.paint(Shape::disc, disc, colours.body);
+    if (figure.crown == Crown::worn) return crown(box, colours);
+    if (box.height >= 3) painting_.paint(Shape::disc, disc.scaled(0.58F), colours.rim);
+  }
+
+  void mark_piece(Box box, Side side, Mark mark) override {
+    const Colour colour = theme_.marks.of(mark);
+    if (box.height < 2) {
+      return write(box.rounded().centre(), U'●', colour, theme_.pieces[side].body);
+    }
+    const bool loud = mark == Mark::cursor || mark == Mark::hint;
+    painting_.paint(Shape::disc, box.scaled(loud ? 0.52F : 0.36F), colour);
+  }
+
+  void spot(Rect area, Mark mark, std::string_view text) override {
+    const float scale = area.height < 2 ? 1 : text.empty() ? 0.5F : 0.8F;
+    painting_.paint(Shape::disc, Box::of(area).scaled(scale), theme_.marks.of(mark));
+    if (text.empty()) return;
+    const std::string even = (area.width - columns_of(text)) % 2 == 0 ? "" : " ";
+    label(area.row((area.height - 1) / 2), even + std::string(text), mark);
+  }
+
+  void pile(Box box, Side side, int count) override {
+    const PieceColours& colours = theme_.pieces[side];
+    const float share = 1.0F / static_cast<float>(count);
+    for (int i = 0; i < count; ++i) {
+      painting_.paint(Shape::block, box.part(0, static_cast<float>(i) * share, 1, share),
+                      i % 2 == 0 ? colours.body : colours.rim);
+    }
+  }
+
+  void die(Rect area, int face, Side side, Spent spent) override {
+    const PieceColours& colours = theme_.pieces[side];
+    const Colour body = spent == Spent::yes ? theme_.board.tray : colours.body;
+    const Colour pip = spent == Spent::yes ? theme_.board.field : colours.ink;
+    if (area.height < 3) {
+      painting_.paint(Shape::block, Box::of(area), body);
+      return write(area.centre(), static_cast<char32_t>(U'0' + face), pip, body);
+    }
+    painting_.paint(Shape::rounded, Box::of(area), body);
+    for (int index = 0; index < 9; ++index) {
+      const int column = index % 3;
+      const int row = index / 3;
+      if (!has_pip(face, column, row)) continue;
+      if (area.height == 3) {
+        write({area.x + 1 + 2 * column, area.y + row}, U'●', pip, body);
+      } else {
+        const Rect cells{area.x + 2 + 3 * column, area.y + 1 + 2 * row, 2, 1};
+        painting_.paint(Shape::disc, Box::of(cells), pip);
+      }
+    }
+  }
+
+  void label(Rect line, std::string_view text, std::optional<Mark> mark) override {
+    Point at{line.x + (line.width - columns_of(text)) / 2, line.y};
+    for (const char32_t glyph : to_utf32(text)) {
+      const Colour paper = mark ? theme_.marks.of(*mark) : painting_.main_colour(at);
+      write(at, glyph, mark ? theme_.marks.ink : ink_on(paper), paper);
+      ++at.x;
+    }
+  }
+
+ private:
+  struct Letter {
+    Point at;
+    Cell cell;
+  };
+
+  void write(Point at, char32_t glyph, Colour ink, Colour paper) {
+    letters_.push_back({at, {glyph, {ink, paper}}});
+  }
+
+  void erase_letters(Rect area) {
+    std::erase_if(letters_, [area](const Letter& letter) { return area.contains(letter.at); });
+  }
+
+  Colour ink_on(Colour paper) const {
+    for (const PieceColours& piece : theme_.pieces.values) {
+      if (paper == piece.body || paper == piece.rim) return piece.ink;
+    }
+    const BoardColours& board = theme_.board;
+    if (paper == board.frame) return board.frame_ink;
+    return paper == board.dark_square ? board.square_ink : theme_.marks.ink;
+  }
+
+  void small_piece(Box box, Figure figure) {
+    const PieceColours& colours = theme_.pieces[figure.side];
+    const Rect cells = box.rounded();
+    painting_.paint(Shape::block, Box::of(cells).part(0.125F, 0, 0.75F, 1), colours.body);
+    if (figure.crown == Crown::worn) write(cells.corner(), U'K', colours.ink, colours.body);
+  }
+
+  /// Three points on a band. On a small piece they keep to half cells, which stay sharp.
+  void crown(Box box, const PieceColours& colours) {
+    if (box.height <= 3) {
+      const Rect cells = box.rounded();
+      for (int x = cells.x + 1; x < cells.right() - 1; ++x) {
+        write({x, cells.bottom() - 2}, (x - cells.x) % 2 == 1 ? U'▙' : U'▟', colours.crown,
+              colours.body);
+      }
+      if (cells.height == 3) return;
+      return painting_.paint(Shape::block, box.part(0.25F, 0.5F, 0.5F, 0.2F), colours.crown);
+    }
+    const Box crown = box.part(0.25F, 0.25F, 0.5F, 0.45F);
+    for (const float left : {0.0F, 0.375F, 0.75F}) {
+      painting_.paint(Shape::block, crown.part(left, 0, 0.25F, 1), colours.crown);
+    }
+    painting_.paint(Shape::block, crown.part(0, 0.5F, 1, 0.5F), colours.crown);
+  }
+
+  Canvas& canvas_;
+  const Theme& theme_;
+  Painting painting_;
+  std::vector<Letter> letters_;
+};
+
+}  // namespace
+
+std::unique_ptr<Art> painted_art(Canvas& canvas, Rect area, const Theme& theme) {
+  return std::make_unique<PaintedArt>(canvas, area, theme);
+}
+
+void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
+  if (theme.paints()) {
+    canvas.write(start, " ● ", {theme.pieces[side].body, theme.board.dark_square});
+  } else {
+    lettered_art(canvas, theme)->piece(Box::of({start.x, start.y, 3, 1}), {side});
+  }
+}
+
+}  // namespace tavli::tui
