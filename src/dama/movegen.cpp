@@ -1,0 +1,128 @@
+#include "dama/movegen.hpp"
+
+#include <algorithm>
+
+#include "dama/routes.hpp"
+
+namespace tavli::dama {
+namespace {
+
+Bits king_targets(const Rules& rules, Square from, Bits open) {
+  if (rules.king_range == KingRange::one_step) {
+    return open & in_all_directions([=]<int Direction>() { return shifted<Direction>(bit(from)); });
+  }
+  return in_all_directions([=]<int Direction>() { return slide<Direction>(from, open); });
+}
+
+template <int Direction>
+Move* add_steps(Move* next, Bits men, Bits open, bool crowned) {
+  for (const Square to : Each{shifted<Direction>(men) & open}) {
+    *next++ = Move(to - Direction, to, 0, crowned);
+  }
+  return next;
+}
+
+template <int Left, int Right>
+Move* add_men_moves(Move* next, Bits men, Bits open, Bits far_row) {
+  if (((shifted<Left>(men) | shifted<Right>(men)) & far_row) != 0) {
+    next = add_steps<Left>(next, men, open & far_row, true);
+    next = add_steps<Right>(next, men, open & far_row, true);
+    open &= ~far_row;
+  }
+  return add_steps<Right>(add_steps<Left>(next, men, open, false), men, open, false);
+}
+
+/// Follows every route to its end. That is the quickest way in real games, where routes are few.
+class CaptureWalk {
+ public:
+  CaptureWalk(Choice choice, Move* found) : weight_(choice == Choice::free ? 0 : 1), found_(found) {}
+
+  void follow(const Jumps& jumps, Move chain, int length) {
+    if (gave_up()) return;
+    const auto go_on = [&](Move longer) { follow(jumps, longer, length + weight_); };
+    if (!jumps.extend(chain, go_on)) keep(jumps.finished(chain), length);
+  }
+
+  std::size_t size() const { return size_; }
+  /// Whether there were more routes than the list is sure to hold.
+  bool gave_up() const { return routes_ >= MoveList::most_plain_moves; }
+
+ private:
+  void keep(Move move, int length) {
+    ++routes_;
+    if (length < longest_) return;
+    if (length > longest_) size_ = 0;
+    longest_ = length;
+    for (std::size_t i = 0; i < size_; ++i) {
+      if (found_[i] == move) return;
+    }
+    found_[size_++] = move;
+  }
+
+  int weight_;  // What a jump adds to a route's length: nothing, where the choice is free.
+  Move* found_;
+  std::size_t size_ = 0;
+  std::size_t routes_ = 0;
+  int longest_ = 0;
+};
+
+std::uint64_t leaves_below(const Rules& rules, const Position& position, int depth) {
+  const MoveList moves(rules, position);
+  if (depth == 1) return moves.size();
+  std::uint64_t leaves = 0;
+  for (const Move move : moves) {
+    const Position next = position.after(move);
+    leaves += depth == 2 ? MoveList(rules, next).size() : leaves_below(rules, next, depth - 1);
+  }
+  return leaves;
+}
+
+}  // namespace
+
+void MoveList::list_plain_moves(const Rules& rules, const Position& position) {
+  const Bits open = rules.board.squares() & ~position.occupied();
+  const Bits men = position.mover & ~position.kings;
+  const Bits far_row = rules.board.far_row(position.to_move);
+  Move* next = position.to_move == Side::white
+                   ? add_men_moves<up_left, up_right>(first_, men, open, far_row)
+                   : add_men_moves<down_left, down_right>(first_, men, open, far_row);
+  for (const Square from : Each{position.mover & position.kings}) {
+    for (const Square to : Each{king_targets(rules, from, open)}) *next++ = Move(from, to);
+  }
+  size_ = next - first_;
+}
+
+void MoveList::list_captures(const Rules& rules, const Position& position, Bits jumping) {
+  CaptureWalk walk(rules.choice, first_);
+  for (const Square from : Each{jumping}) {
+    walk.follow(Jumps(rules, position, from), Move(from, from), 0);
+  }
+  size_ = walk.size();
+  if (walk.gave_up()) [[unlikely]] {
+    overflow_ = distinct_captures(rules, position);
+    first_ = overflow_.data();
+    size_ = overflow_.size();
+  }
+}
+
+Bits plain_targets(const Rules& rules, const Position& position, Square from) {
+  const Bits open = rules.board.squares() & ~position.occupied();
+  const Bits piece = bit(from);
+  if (has(position.kings, from)) return king_targets(rules, from, open);
+  return open & (position.to_move == Side::white
+                     ? shifted<up_left>(piece) | shifted<up_right>(piece)
+                     : shifted<down_left>(piece) | shifted<down_right>(piece));
+}
+
+std::optional<Side> winner(const Rules& rules, const Position& position) {
+  if (position.enemy == 0) return position.to_move;
+  if (has_plain_move(rules, position) || jumpers(rules, position) != 0) return std::nullopt;
+  return other(position.to_move);
+}
+
+std::uint64_t count_leaves(const Rules& rules, const Position& position, int depth) {
+  if (depth <= 0) return 1;
+  return winner(rules, position) ? 0 : leaves_below(rules, position, depth);
+}
+
+}  // namespace tavli::dama

@@ -1,0 +1,126 @@
+#include "dama/reasons.hpp"
+
+#include <cstdlib>
+
+#include "dama/movegen.hpp"
+#include "dama/notation.hpp"
+
+namespace tavli::dama {
+namespace {
+
+std::string name_of(const Entry& entry, Square square) {
+  return write_square(entry.rules(), entry.rules().board.place_of(square));
+}
+
+Refusal duty_to_take_most(const Entry& entry) {
+  return {.cause = Refusal::Cause::must_take_most,
+          .square = write_square(entry.rules(), entry.step_to(entry.continuations().front()).from),
+          .count = entry.due()};
+}
+
+/// What keeps any step from starting on that square, wherever it would go.
+std::optional<Refusal> why_not_from(const Entry& entry, Place from) {
+  const Board& board = entry.rules().board;
+  const std::optional<Move>& so_far = entry.so_far();
+  if (entry.is_complete()) {
+    return Refusal{so_far ? Refusal::Cause::turn_complete : Refusal::Cause::game_over};
+  }
+  const std::string name = write_square(entry.rules(), from);
+  if (!board.holds(from)) return Refusal{Refusal::Cause::no_such_square, name};
+  if (so_far) return board.square(from) == so_far->to() ? std::nullopt : duty(entry);
+  if (has(entry.position().mover, board.square(from))) return std::nullopt;
+  return Refusal{Refusal::Cause::no_piece, name};
+}
+
+/// A step along a diagonal to an empty square.
+struct Line {
+  Square from = 0;
+  int direction = 0;
+  int length = 0;
+
+  Square at(int distance) const { return from + distance * direction; }
+  Bits between() const {
+    Bits squares = 0;
+    for (int distance = 1; distance < length; ++distance) squares |= bit(at(distance));
+    return squares;
+  }
+  bool is_forward(Side side) const { return (direction < 0) == (side == Side::white); }
+};
+
+Refusal why_not_plain(const Entry& entry, const Line& line, bool king) {
+  if (auto owed = duty(entry)) return *std::move(owed);
+  if (king) return {Refusal::Cause::king_too_far};
+  const bool forward = line.is_forward(entry.position().to_move);
+  return {forward ? Refusal::Cause::man_too_far : Refusal::Cause::man_moves_forward};
+}
+
+Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square victim) {
+  using enum Refusal::Cause;
+  const Rules& rules = entry.rules();
+  if (line.length > 2 && !king) return {man_too_far};
+  if (line.length > 2 && rules.king_range == KingRange::one_step) return {king_too_far};
+  if (!king && rules.men_capture == MenCapture::forward &&
+      !line.is_forward(entry.position().to_move)) {
+    return {man_captures_forward};
+  }
+  const Square landing = line.at(line.length);
+  const Square behind = victim + line.direction;
+  if (rules.king_lands == KingLands::right_behind && landing != behind) {
+    return {land_right_behind, name_of(entry, behind), name_of(entry, victim)};
+  }
+  for (const Move move : entry.continuations()) {
+    const bool same_piece = entry.so_far() || move.from() == line.from;
+    if (same_piece && entry.victim_of(move) == victim && rules.choice == Choice::free) {
+      return {land_to_go_on, name_of(entry, move.to())};
+    }
+  }
+  return duty_to_take_most(entry);
+}
+
+}  // namespace
+
+std::optional<Refusal> duty(const Entry& entry) {
+  if (entry.is_complete() || !entry.must_capture()) return std::nullopt;
+  const Move move = entry.continuations().front();
+  return Refusal{entry.so_far() ? Refusal::Cause::must_go_on : Refusal::Cause::must_capture,
+                 write_square(entry.rules(), entry.step_to(move).from),
+                 name_of(entry, entry.victim_of(move))};
+}
+
+Refusal why_stuck(const Entry& entry, Place from) {
+  if (auto refusal = why_not_from(entry, from)) return *std::move(refusal);
+  const Bits jumping = jumpers(entry.rules(), entry.position());
+  if (entry.due() > 0 && has(jumping, entry.rules().board.square(from))) {
+    return duty_to_take_most(entry);
+  }
+  return duty(entry).value_or(
+      Refusal{Refusal::Cause::piece_blocked, write_square(entry.rules(), from)});
+}
+
+Refusal why_not_step(const Entry& entry, Step step) {
+  using enum Refusal::Cause;
+  if (auto refusal = why_not_from(entry, step.from)) return *std::move(refusal);
+  const Board& board = entry.rules().board;
+  const std::string target = write_square(entry.rules(), step.to);
+  if (!board.holds(step.to)) return {no_such_square, target};
+
+  const Position now = entry.board_now();
+  const Square from = board.square(step.from);
+  const Square to = board.square(step.to);
+  if (has(now.occupied(), to)) return {square_taken, target};
+  const int length = std::abs(cell_of(to).row - cell_of(from).row);
+  if (length != std::abs(cell_of(to).column - cell_of(from).column)) return {not_diagonal};
+
+  const Line line{from, (to - from) / length, length};
+  const bool king = has(now.kings, from);
+  const Bits passed = line.between() & now.occupied();
+  if (passed == 0) return why_not_plain(entry, line, king);
+  if (const Bits own = passed & now.mover) return {own_piece_in_way, name_of(entry, first(own))};
+  if (const Bits taken = entry.so_far() ? passed & entry.so_far()->victims() : 0) {
+    return {.cause = already_jumped, .victim = name_of(entry, first(taken))};
+  }
+  if (count(passed) > 1) return {one_at_a_time};
+  return why_not_jump(entry, line, king, first(passed));
+}
+
+}  // namespace tavli::dama

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "dama/position.hpp"
+
+// A search of the captures that goes on only once from where routes meet. A crafted position has
+// far too many routes to follow each.
+namespace tavli::dama {
+
+/// A legal move and one way to make it.
+struct RoutedMove {
+  Move move;
+  std::vector<Step> steps;
+};
+
+std::vector<Move> distinct_captures(const Rules& rules, const Position& position);
+
+/// The legal captures, each once. If `waypoints` are given, only those that start on the first,
+/// end on the last, and can land on the others in that order.
+std::vector<RoutedMove> routed_captures(const Rules& rules, const Position& position,
+                                        std::span<const Place> waypoints = {});
+
+}  // namespace tavli::dama
