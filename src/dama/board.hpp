@@ -68,7 +68,9 @@ class Board {
   }
 
   constexpr int places() const { return size_ * size_ / 2; }
-  constexpr bool holds(Place place) const { return number(place) >= 1 && number(place) <= places(); }
+  constexpr bool holds(Place place) const {
+    return number(place) >= 1 && number(place) <= places();
+  }
   constexpr bool holds(Cell cell) const {
     return cell.row >= 0 && cell.row < size_ && cell.column >= 0 && cell.column < size_;
   }

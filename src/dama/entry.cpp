@@ -41,7 +41,8 @@ template <class Visit>
 void Entry::continue_from(Square square, Visit visit) const {
   if (complete_ || (so_far_ ? square != so_far_->to() : !has(position_.mover, square))) return;
   if (!must_capture()) {
-    const Bits far_row = has(position_.kings, square) ? 0 : rules_->board.far_row(position_.to_move);
+    const Bits far_row =
+        has(position_.kings, square) ? 0 : rules_->board.far_row(position_.to_move);
     for (const Square to : Each{plain_targets(*rules_, position_, square)}) {
       visit(Move(square, to, 0, has(far_row, to)));
     }

@@ -35,7 +35,8 @@ Move* add_men_moves(Move* next, Bits men, Bits open, Bits far_row) {
 /// Follows every route to its end. That is the quickest way in real games, where routes are few.
 class CaptureWalk {
  public:
-  CaptureWalk(Choice choice, Move* found) : weight_(choice == Choice::free ? 0 : 1), found_(found) {}
+  CaptureWalk(Choice choice, Move* found)
+      : weight_(choice == Choice::free ? 0 : 1), found_(found) {}
 
   void follow(const Jumps& jumps, Move chain, int length) {
     if (gave_up()) return;
@@ -109,9 +110,9 @@ Bits plain_targets(const Rules& rules, const Position& position, Square from) {
   const Bits open = rules.board.squares() & ~position.occupied();
   const Bits piece = bit(from);
   if (has(position.kings, from)) return king_targets(rules, from, open);
-  return open & (position.to_move == Side::white
-                     ? shifted<up_left>(piece) | shifted<up_right>(piece)
-                     : shifted<down_left>(piece) | shifted<down_right>(piece));
+  return open &
+         (position.to_move == Side::white ? shifted<up_left>(piece) | shifted<up_right>(piece)
+                                          : shifted<down_left>(piece) | shifted<down_right>(piece));
 }
 
 std::optional<Side> winner(const Rules& rules, const Position& position) {

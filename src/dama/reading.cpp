@@ -13,9 +13,9 @@ using Readings = Result<std::vector<Turn>, Refusal>;
 /// Why squares that do not lie a step apart are not the short form of a capture either.
 Refusal why_no_route(const Entry& entry, Step step) {
   Refusal refusal = why_not_step(entry, step);
-  const bool may_be_short =
-      refusal.cause == Refusal::Cause::not_diagonal ||
-      refusal.cause == Refusal::Cause::one_at_a_time || refusal.cause == Refusal::Cause::man_too_far;
+  const bool may_be_short = refusal.cause == Refusal::Cause::not_diagonal ||
+                            refusal.cause == Refusal::Cause::one_at_a_time ||
+                            refusal.cause == Refusal::Cause::man_too_far;
   if (!may_be_short || !entry.must_capture()) return refusal;
   for (const Move move : entry.continuations()) {
     if (entry.step_to(move).from != step.from) continue;
@@ -59,7 +59,8 @@ Readings turns_named(const Rules& rules, const Position& position, std::string_v
   Readings turns = turns_along(rules, position, named);
   if (!may_start_with_one_digit(text)) return turns;
 
-  Readings others = turns_along(rules, position, parse_squares(rules, text, FirstNumber::one_digit));
+  Readings others =
+      turns_along(rules, position, parse_squares(rules, text, FirstNumber::one_digit));
   if (!turns) return others || (named.fault && text.size() == 3) ? others : turns;
   if (others) turns->insert(turns->end(), others->begin(), others->end());
   return turns;

@@ -79,7 +79,8 @@ std::vector<RoutedMove> routed_captures(const Rules& rules, const Position& posi
     moves.push_back({move, steps});
   };
   const int least = RouteSearch(rules, waypoints, keep).run(position);
-  std::erase_if(moves, [=](const RoutedMove& found) { return count(found.move.victims()) < least; });
+  std::erase_if(moves,
+                [=](const RoutedMove& found) { return count(found.move.victims()) < least; });
   return moves;
 }
 

@@ -1,5 +1,6 @@
 add_library(tavli_text STATIC
   common.cpp
+  dama.cpp
   fevga.cpp
   reason.cpp
 )

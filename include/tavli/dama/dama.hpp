@@ -38,9 +38,9 @@ struct Refusal {
     man_captures_forward,
     man_too_far,
     king_too_far,
-    own_piece_in_way,  ///< It is on `square`.
-    one_at_a_time,     ///< The jump would pass two pieces.
-    already_jumped,    ///< `victim` was taken earlier in this turn, and still blocks.
+    own_piece_in_way,   ///< It is on `square`.
+    one_at_a_time,      ///< The jump would pass two pieces.
+    already_jumped,     ///< `victim` was taken earlier in this turn, and still blocks.
     land_right_behind,  ///< The king that takes `victim` stops on `square`.
     land_to_go_on,      ///< The king can capture again from `square`.
     no_such_route,      ///< No capture from `square` ends as the text says.
