@@ -32,6 +32,7 @@ if(TAVLI_SANITIZE)
 endif()
 
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
 add_subdirectory(src)
 
 if(TAVLI_PROGRAM AND TAVLI_TESTS)

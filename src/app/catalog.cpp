@@ -5,6 +5,7 @@
 
 #include <tavli/fevga/fevga.hpp>
 
+#include "text/diagram.hpp"
 #include "text/fevga.hpp"
 
 namespace tavli::app {
@@ -16,6 +17,7 @@ constexpr std::array catalog{
         .variants = fevga::variants,
         .perft = fevga::perft,
         .describe_rules = text::fevga::describe_rules,
+        .diagram = text::fevga::diagram,
     },
 };
 

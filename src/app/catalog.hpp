@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include <tavli/core/variant.hpp>
 
+#include "core/opponent.hpp"
 #include "text/message.hpp"
 
 // The one place that chooses between the games.
@@ -17,6 +19,8 @@ struct GameEntry {
   Variants (*variants)();
   std::uint64_t (*perft)(const State&, int depth);
   std::string (*describe_rules)(text::Language, std::string_view rules);
+  std::string (*diagram)(text::Language, const State&);
+  std::unique_ptr<Opponent> (*make_opponent)(const Variant&);
 };
 
 std::span<const GameEntry> games();

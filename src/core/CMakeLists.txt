@@ -1,1 +1,1 @@
-tavli_rules_sources(dice.cpp game.cpp match.cpp state.cpp turn_builder.cpp unicode.cpp variant_list.cpp)
+tavli_rules_sources(dice.cpp game.cpp match.cpp review.cpp state.cpp turn_builder.cpp unicode.cpp variant_list.cpp)

@@ -2,6 +2,8 @@ add_library(tavli_text STATIC
   common.cpp
   dama.cpp
   fevga.cpp
+  fevga_diagram.cpp
   reason.cpp
+  review.cpp
 )
 target_link_libraries(tavli_text PUBLIC tavli_base)

@@ -1,0 +1,89 @@
+#include "core/review.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+namespace tavli {
+namespace {
+
+ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponent& opponent,
+                         const std::stop_token& stop) {
+  const State& state = *situation.state;
+  ReviewedTurn turn{.mover = state.to_move(),
+                    .forced = state.turns(situation.roll).size() == 1,
+                    .judgement = opponent.judge(situation, played, stop)};
+  if (turn.forced) turn.judgement.cost = 0;
+  turn.mark = mark_for(turn.judgement.cost, situation.roll ? Chance::dice : Chance::none);
+  return turn;
+}
+
+void count_roll(DiceSummary& dice, Roll roll, bool from_roll_off) {
+  dice.doubles += roll.is_double() ? 1 : 0;
+  dice.pips += (roll.first + roll.second) * (roll.is_double() ? 2 : 1);
+  // The throw that decides a roll-off is never a double.
+  dice.expected_doubles += from_roll_off ? 0 : 1.0 / 6;
+  dice.expected_pips += from_roll_off ? 7 : 49.0 / 6;
+}
+
+BySide<PlayerSummary> summarise(const Round& round, const std::vector<ReviewedTurn>& turns) {
+  BySide<PlayerSummary> players;
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    const ReviewedTurn& turn = turns[index];
+    PlayerSummary& player = players[turn.mover];
+    player.choices += turn.forced ? 0 : 1;
+    player.inaccuracies += turn.mark == Mark::inaccuracy ? 1 : 0;
+    player.mistakes += turn.mark == Mark::mistake ? 1 : 0;
+    player.blunders += turn.mark == Mark::blunder ? 1 : 0;
+    player.cost += turn.judgement.cost;
+    if (const auto roll = round.game.turns()[index].roll) {
+      DiceSummary& dice = player.dice ? *player.dice : player.dice.emplace();
+      dice.luck += turn.judgement.luck;
+      count_roll(dice, *roll, index == 0 && !round.roll_off.empty());
+    }
+  }
+  return players;
+}
+
+}  // namespace
+
+Mark mark_for(double cost, Chance chance) {
+  const double least = chance == Chance::dice ? 0.02 : 0.05;
+  if (cost >= 4 * least) return Mark::blunder;
+  if (cost >= 2 * least) return Mark::mistake;
+  return cost >= least ? Mark::inaccuracy : Mark::none;
+}
+
+std::optional<Review> review_round(const Match& match, std::size_t round_index,
+                                   const OpponentFactory& make_opponent,
+                                   const std::stop_token& stop, const ReviewProgress& progress) {
+  const Round& round = match.rounds().at(round_index);
+  const auto played = round.game.turns();
+  std::vector<ReviewedTurn> turns(played.size());
+  std::atomic<std::size_t> next = 0;
+  std::size_t judged = 0;
+  std::mutex reporting;
+
+  const auto work = [&](const std::unique_ptr<Opponent>& opponent) {
+    for (std::size_t index = next++; index < played.size(); index = next++) {
+      if (stop.stop_requested()) return;
+      Situation situation = match.situation_at(round_index, index);
+      situation.roll = played[index].roll;
+      turns[index] = review_turn(situation, played[index], *opponent, stop);
+      const std::scoped_lock lock(reporting);
+      if (progress) progress(++judged);
+    }
+  };
+  // Each thread has an opponent of its own, so the limit is there to save memory.
+  constexpr std::size_t most_threads = 8;
+  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+  std::vector<std::jthread> workers(std::min({cores, most_threads, played.size()}));
+  for (auto& worker : workers) worker = std::jthread(work, make_opponent(*match.setup().variant));
+  workers.clear();
+
+  if (stop.stop_requested()) return std::nullopt;
+  return Review{turns, summarise(round, turns)};
+}
+
+}  // namespace tavli

@@ -1,0 +1,68 @@
+#include "text/review.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tavli::text::review {
+namespace {
+
+constexpr std::array<Phrase, 3> mark_names{
+    {{"Inaccuracy", "Ανακρίβεια"}, {"Mistake", "Λάθος"}, {"Blunder", "Γκάφα"}}};
+constexpr Message<Words, double, Words> error_comment{"{}: it costs {:.0f}%. Better was {}.",
+                                                      "{}: κοστίζει {:.0f}%. Καλύτερο ήταν το {}."};
+constexpr Counted<> blunders{{"{} blunder", "{} γκάφα"}, {"{} blunders", "{} γκάφες"}};
+constexpr Counted<> mistakes{{"{} mistake", "{} λάθος"}, {"{} mistakes", "{} λάθη"}};
+constexpr Counted<> inaccuracies{{"{} inaccuracy", "{} ανακρίβεια"},
+                                 {"{} inaccuracies", "{} ανακρίβειες"}};
+constexpr Counted<double> skill{
+    {"Skill: gave away {1:.0f}% in {0} choice", "Παιχνίδι: έχασε {1:.0f}% σε {0} επιλογή"},
+    {"Skill: gave away {1:.0f}% in {0} choices", "Παιχνίδι: έχασε {1:.0f}% σε {0} επιλογές"}};
+constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
+constexpr Message<int, double> doubles_thrown{"Doubles: {} (expected {:.1f})",
+                                              "Διπλές: {} (αναμενόμενες {:.1f})"};
+constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
+                                           "Σύνολο ζαριών: {} (αναμενόμενο {:.0f})"};
+
+}  // namespace
+
+std::string_view symbol(Mark mark) {
+  constexpr std::array<std::string_view, 4> symbols{"", "?!", "?", "??"};
+  return symbols.at(static_cast<std::size_t>(mark));
+}
+
+std::string percent(double chance) {
+  const long rounded = std::lround(100 * chance);
+  return fmt::format("{}%", chance > 0 && chance < 1 ? std::clamp(rounded, 1L, 99L) : rounded);
+}
+
+std::string comment(Language language, const State& before, const ReviewedTurn& turn) {
+  if (turn.mark == Mark::none) return {};
+  const std::string name = mark_names.at(static_cast<std::size_t>(turn.mark) - 1)(language);
+  return error_comment(language, name, 100 * turn.judgement.cost,
+                       before.turn_text(turn.judgement.best));
+}
+
+std::vector<std::string> summary(Language language, const PlayerSummary& player) {
+  std::vector<std::string> lines{
+      fmt::format("{}, {}, {}", blunders(language, player.blunders),
+                  mistakes(language, player.mistakes), inaccuracies(language, player.inaccuracies)),
+      skill(language, player.choices, 100 * player.cost)};
+  if (const auto& dice = player.dice) {
+    lines.push_back(luck(language, std::lround(100 * dice->luck)));
+    lines.push_back(doubles_thrown(language, dice->doubles, dice->expected_doubles));
+    lines.push_back(pips_rolled(language, dice->pips, dice->expected_pips));
+  }
+  return lines;
+}
+
+std::vector<store::Note> notes(Language language, const Game& game, const Review& review) {
+  std::vector<store::Note> all(1);
+  for (const ReviewedTurn& turn : review.turns) {
+    const State& before = *game.state_at(all.size() - 1);
+    all.push_back({std::string(symbol(turn.mark)), comment(language, before, turn)});
+  }
+  return all;
+}
+
+}  // namespace tavli::text::review

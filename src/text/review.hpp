@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/review.hpp"
+#include "store/games.hpp"
+#include "text/message.hpp"
+
+// The words of a review, for the screen, the command and an exported game.
+namespace tavli::text::review {
+
+/// "?!", "?", "??" or nothing.
+std::string_view symbol(Mark mark);
+/// "63%". An undecided game is never rounded up to a certainty.
+std::string percent(double chance);
+
+/// "Blunder: it costs 23%. Better was c3-d4." Empty for a turn with no mark. `before` is the state
+/// in which the turn was played.
+std::string comment(Language language, const State& before, const ReviewedTurn& turn);
+/// A few lines of under 50 columns each.
+std::vector<std::string> summary(Language language, const PlayerSummary& player);
+/// The marks and comments that store::game_text writes into a reviewed game.
+std::vector<store::Note> notes(Language language, const Game& game, const Review& review);
+
+inline constexpr Phrase percent_legend{
+    "The first percentage of each line is White's chances after that turn.",
+    "Το πρώτο ποσοστό κάθε γραμμής είναι οι πιθανότητες των Λευκών μετά την κίνηση."};
+inline constexpr Message<std::size_t, std::size_t> progress{"Analysing: {} of {} turns",
+                                                            "Ανάλυση: {} από {} κινήσεις"};
+
+}  // namespace tavli::text::review
