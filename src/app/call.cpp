@@ -35,6 +35,10 @@ StatePtr Call::position(const Variant& variant, std::string_view text) const {
   throw Failure(Exit::bad_input, text::cli::bad_position(language, excerpt(text), cause));
 }
 
+Failure Call::bad_input(const Reason& reason) const {
+  return {Exit::bad_input, text::explain(language, reason)};
+}
+
 void Call::check_rules(Variants variants) const {
   if (find_variant(variants, arguments.text(Option::rules)) != nullptr) return;
   throw bad_value(Option::rules, fmt::format("{}", fmt::join(rules_names(variants), ", ")));

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <tavli/core/variant.hpp>
 
@@ -49,6 +50,13 @@ struct Call {
   const Variant& variant() const;
   /// Reads a position, or fails with the cause.
   StatePtr position(const Variant& variant, std::string_view text) const;
+  /// The value, or else a failure that words the reason.
+  template <class T>
+  T value_of(Result<T> result) const {
+    if (!result) throw bad_input(result.error());
+    return *std::move(result);
+  }
+  Failure bad_input(const Reason& reason) const;
   /// Fails if --rules is given and names none of these variants.
   void check_rules(Variants variants) const;
   /// The failure for an option whose value is not among the `valid` ones.

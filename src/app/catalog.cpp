@@ -3,8 +3,11 @@
 #include <array>
 #include <vector>
 
+#include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
+#include "text/cli.hpp"
+#include "text/dama.hpp"
 #include "text/diagram.hpp"
 #include "text/fevga.hpp"
 
@@ -13,7 +16,16 @@ namespace {
 
 constexpr std::array catalog{
     GameEntry{
+        .name = "dama",
+        .title = text::cli::dama_title,
+        .variants = dama::variants,
+        .perft = dama::perft,
+        .describe_rules = text::dama::describe_rules,
+        .diagram = text::dama::diagram,
+    },
+    GameEntry{
         .name = "fevga",
+        .title = text::cli::fevga_title,
         .variants = fevga::variants,
         .perft = fevga::perft,
         .describe_rules = text::fevga::describe_rules,

@@ -16,6 +16,7 @@ namespace tavli::app {
 
 struct GameEntry {
   std::string_view name;
+  text::Phrase title;
   Variants (*variants)();
   std::uint64_t (*perft)(const State&, int depth);
   std::string (*describe_rules)(text::Language, std::string_view rules);

@@ -1,12 +1,12 @@
 #include "app/language.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <initializer_list>
 #include <sstream>
 #include <string>
 
+#include "app/settings.hpp"
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 
 namespace tavli::app {
@@ -36,10 +36,7 @@ std::optional<text::Language> language_of_environment() {
 bool locale_is_utf8() {
   std::string locale = first_variable({"LC_ALL", "LC_CTYPE", "LANG"});
   std::erase(locale, '-');
-  for (char& letter : locale) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return locale.find("utf8") != std::string::npos;
+  return lower_case(locale).find("utf8") != std::string::npos;
 }
 
 text::Language choose_language(const Arguments& arguments) {

@@ -28,6 +28,7 @@ enum class Option : std::uint8_t {
   depth,
   count,
   game,
+  export_to,
   lang,
   ascii,
   plain,

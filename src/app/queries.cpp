@@ -6,7 +6,7 @@
 #include <istream>
 #include <ostream>
 
-#include "core/opponent.hpp"
+#include "app/effort.hpp"
 #include "core/unicode.hpp"
 #include "text/cli.hpp"
 
@@ -84,6 +84,20 @@ Exit answer_positions(const Call& call, const Variant& variant, const Answer& an
 Exit print_moves(const Call& call) {
   return answer_positions(call, call.variant(), [](const Situation& situation) {
     return situation.state->turns(situation.roll);
+  });
+}
+
+Exit print_best(const Call& call) {
+  const Variant& variant = call.variant();
+  const auto opponent = call.game->make_opponent(variant);
+  const Arguments& arguments = call.arguments;
+  const Level level =
+      static_cast<Level>(arguments.number(Option::level).value_or(number(Level::master)));
+  return answer_positions(call, variant, [&](const Situation& situation) {
+    Effort effort = full_effort(level);
+    effort.threads = arguments.number(Option::threads).value_or(effort.threads);
+    if (const auto time = arguments.number(Option::time)) effort.time.emplace(*time);
+    return std::vector{opponent->choose(situation, effort, {})};
   });
 }
 

@@ -6,6 +6,7 @@
 namespace tavli::app {
 
 Exit print_moves(const Call& call);
+Exit print_best(const Call& call);
 Exit print_perft(const Call& call);
 Exit print_dice(const Call& call);
 

@@ -32,5 +32,7 @@ bool is_control(char32_t character);
 std::string plain_text(std::string_view untrusted);
 
 std::string_view trimmed(std::string_view text);
+/// Only A to Z are changed.
+std::string lower_case(std::string_view text);
 
 }  // namespace tavli

@@ -1,6 +1,7 @@
 add_library(tavli_text STATIC
   common.cpp
   dama.cpp
+  dama_diagram.cpp
   fevga.cpp
   fevga_diagram.cpp
   reason.cpp

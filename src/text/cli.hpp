@@ -7,6 +7,9 @@
 // The words of the command line: its help and its errors.
 namespace tavli::text::cli {
 
+inline constexpr Phrase dama_title{"Dama", "Ντάμα"};
+inline constexpr Phrase fevga_title{"Fevga", "Φεύγα"};
+
 inline constexpr Phrase usage{"Usage:", "Χρήση:"};
 inline constexpr Phrase commands{"Commands:", "Εντολές:"};
 inline constexpr Phrase options{"Options:", "Επιλογές:"};
@@ -66,6 +69,9 @@ inline constexpr Phrase option_depth{"How many turns to look ahead",
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
 inline constexpr Phrase option_game{"Which game of the file, counting from 1",
                                     "Ποια παρτίδα του αρχείου, μετρώντας από το 1"};
+inline constexpr Phrase option_export{
+    "Also write the game, with its marks and comments, to a new file",
+    "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};
 inline constexpr Phrase option_lang{"English or Greek", "Αγγλικά ή ελληνικά"};
 inline constexpr Phrase option_ascii{"Use only ASCII characters, and so English",
                                      "Μόνο χαρακτήρες ASCII, άρα και αγγλικά"};
@@ -111,6 +117,8 @@ inline constexpr Message<Words, Words> bad_position{"Bad position '{}': {}", "Λ
 inline constexpr Message<Words> line_needs_roll{
     "'{}' must end with a space and a roll, such as 6-5.",
     "Το '{}' πρέπει να τελειώνει με κενό και ζαριά, π.χ. 6-5."};
+inline constexpr Phrase nothing_to_resume{"There is no unfinished game to go on with.",
+                                          "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια."};
 inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
 inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};

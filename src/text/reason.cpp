@@ -4,6 +4,7 @@
 
 #include <tavli/core/state.hpp>
 
+#include "text/dama.hpp"
 #include "text/fevga.hpp"
 
 namespace tavli::text {
@@ -21,6 +22,7 @@ std::string list_readings(Language language, const Ambiguity& ambiguity) {
 
 std::string explain(Language language, const Reason& reason) {
   if (const auto* why = reason.as<Ambiguity>()) return list_readings(language, *why);
+  if (const auto* why = reason.as<tavli::dama::Refusal>()) return dama::explain(language, *why);
   if (const auto* why = reason.as<tavli::fevga::Refusal>()) return fevga::explain(language, *why);
   return refused_by_rules(language);
 }

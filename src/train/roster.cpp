@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
 #include "core/random.hpp"
@@ -31,7 +32,7 @@ std::unique_ptr<Opponent> make_random_player(const Variant&, const std::string&)
 Variants all_variants() {
   static const auto all = [] {
     std::vector<const Variant*> variants;
-    for (const Variants game : {fevga::variants()}) {
+    for (const Variants game : {dama::variants(), fevga::variants()}) {
       variants.insert(variants.end(), game.begin(), game.end());
     }
     return variants;

@@ -1,0 +1,112 @@
+#include "app/review.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "core/unicode.hpp"
+#include "store/failure.hpp"
+#include "store/games.hpp"
+#include "store/saves.hpp"
+#include "text/cli.hpp"
+#include "text/common.hpp"
+#include "text/record.hpp"
+#include "text/review.hpp"
+
+namespace tavli::app {
+namespace {
+
+struct Subject {
+  Match match;
+  std::size_t round_index = 0;
+  bool has_own_seed = false;
+};
+
+std::size_t game_index(const Call& call, std::size_t games_in_file) {
+  const auto number = call.arguments.number<std::size_t>(Option::game).value_or(1);
+  if (number <= games_in_file) return number - 1;
+  throw call.bad_value(Option::game, text::cli::whole_numbers(call.language, 1, games_in_file));
+}
+
+/// A saved match is taken whole, so that each turn is judged at the score it was played at.
+Subject read_subject(const Call& call) {
+  const store::Saves saves(store::data_folder(), all_variants());
+  const store::Opened opened = call.value_of(saves.open(call.file));
+  if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
+    const MatchSetup& setup = saved->match.setup();
+    return {saved->match, game_index(call, saved->match.rounds().size()),
+            setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded};
+  }
+  const auto& games = std::get<record::Collection>(opened);
+  const auto replay = games.replay(game_index(call, games.size()));
+  if (!replay) throw call.bad_input(store::in_file(call.file, replay.error()));
+  if (replay->assumed) {
+    call.console.complain(text::record::assumed_rules(call.language, *replay->variant));
+  }
+  return {store::match_from(*replay, replay->game.turns().size())};
+}
+
+Review analyse(const Call& call, const Subject& subject) {
+  const Console& console = call.console;
+  const std::size_t total = subject.match.rounds()[subject.round_index].game.turns().size();
+  const auto show_progress = [&](std::size_t judged) {
+    if (!console.is_terminal || call.arguments.has(Option::plain)) return;
+    const std::string line = text::review::progress(call.language, judged, total);
+    console.err << (judged < total ? line : std::string(to_utf32(line).size(), ' ')) << '\r';
+  };
+  const auto make_opponent = game_of(*subject.match.setup().variant).make_opponent;
+  return review_round(subject.match, subject.round_index, make_opponent, {}, show_progress)
+      .value_or(Review{});
+}
+
+void print_turns(const Call& call, const Game& game, const Review& review) {
+  for (std::size_t index = 0; index < review.turns.size(); ++index) {
+    const ReviewedTurn& turn = review.turns[index];
+    const State& before = *game.state_at(index);
+    const Turn& played = game.turns()[index];
+    std::string line = fmt::format(
+        "{:3}. {} {:>4}  {}{}", index / 2 + 1, text::side_name(call.language, turn.mover),
+        text::review::percent(turn.chance_of(Side::white)),
+        played.roll ? to_text(*played.roll) + ": " : "", before.turn_text(played));
+    if (turn.mark != Mark::none) {
+      line += fmt::format(" {}  {}", text::review::symbol(turn.mark),
+                          text::review::comment(call.language, before, turn));
+    }
+    call.console.out << line << '\n';
+  }
+}
+
+void print_summaries(const Call& call, const Subject& subject, const Review& review) {
+  std::ostream& out = call.console.out;
+  const MatchSetup& setup = subject.match.setup();
+  for (const Side side : both_sides) {
+    const Seat seat = subject.match.rounds()[subject.round_index].seat_of(side);
+    out << fmt::format("\n{}: {}\n", text::side_name(call.language, side),
+                       text::player_name(call.language, setup.players[seat], seat));
+    for (const std::string& line : text::review::summary(call.language, review.players[side])) {
+      out << "  " << line << '\n';
+    }
+  }
+  out << '\n' << text::review::percent_legend(call.language) << '\n';
+  const bool is_over = subject.match.winner() || (!setup.length && subject.match.game().outcome());
+  if (subject.has_own_seed && is_over) {
+    out << text::dice_seed(call.language, static_cast<std::uint64_t>(setup.seed)) << '\n';
+  }
+}
+
+}  // namespace
+
+Exit print_review(const Call& call) {
+  const Subject subject = read_subject(call);
+  const Game& game = subject.match.rounds()[subject.round_index].game;
+  const Review review = analyse(call, subject);
+  print_turns(call, game, review);
+  print_summaries(call, subject, review);
+  if (const auto file = call.arguments.text(Option::export_to)) {
+    const auto notes = text::review::notes(call.language, game, review);
+    const std::string annotated = store::game_text(subject.match, subject.round_index, notes);
+    if (const auto failure = store::write_new(*file, annotated)) throw call.bad_input(*failure);
+  }
+  return Exit::success;
+}
+
+}  // namespace tavli::app
