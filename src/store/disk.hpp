@@ -18,6 +18,7 @@ Path config_folder();
 
 Result<std::string> read_file(const Path& file);
 
+[[nodiscard]] std::optional<Reason> make_folder_for(const Path& file);
 /// Whatever happens, even a power cut, the file holds either all its old text or all the new.
 [[nodiscard]] std::optional<Reason> write_atomically(const Path& file, std::string_view text);
 /// The same, but it refuses to replace a file, and makes no folder.

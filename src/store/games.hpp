@@ -17,7 +17,7 @@ struct Heading {
   BySide<std::string> players;
   std::string event;
   std::string date;
-  record::Verdict verdict{};
+  std::string result;  ///< As it is written, such as "2-0".
 };
 
 /// Takes microseconds: it does not play the moves.
@@ -32,7 +32,7 @@ struct Note {
 std::vector<Note> notes_of(const record::Replay& replay);
 
 /// A new match between the record's players that stands after so many turns of its game, to step
-/// through or play on from. Later rolls are fresh ones.
+/// through or play on from. The roll in hand is the recorded one, and later rolls are fresh.
 Match match_from(const record::Replay& replay, std::size_t turn_count);
 
 /// One game of a match as a file's text. Notes are counted as in notes_of, and may be too few.

@@ -22,6 +22,7 @@ struct Fault {
     too_large,  ///< The limit is `detail`, in megabytes.
     too_deep,   ///< Variations nest more than `detail` deep.
     too_long,   ///< A game has more than `detail` moves and comments.
+    too_many_tags,  ///< A game has more than `detail`.
     broken_tag,
     unclosed_comment,
     unclosed_variation,
@@ -31,9 +32,10 @@ struct Fault {
     bad_tag,            ///< `detail` is the tag and its value.
     bad_position,       ///< See `because`.
     illegal_move,       ///< See `because`.
-    ambiguous_move,     ///< A doubt: the game replays whichever of `because` was meant.
+    ambiguous_move,     ///< The game replays whichever of `because` was meant.
     setup_in_game,      ///< The position is replaced after play has begun.
     cut_short,          ///< A saved match stops before its end.
+    not_a_match,        ///< The file holds games, but no saved match.
   };
 
   Cause cause{};
@@ -55,8 +57,12 @@ struct Replay {
   Game game;
   /// What the board says, or else what the record does.
   Verdict verdict{};
+  /// Ambiguous moves that make no difference to the final position.
   std::vector<Fault> doubts;
 };
+
+/// The record with its rules, position, result and moves written as Tavli writes them.
+Record tidied(const Replay& replay);
 
 /// The games of one file. Each is read when it is asked for, so a bad one spoils no other.
 /// Copies share the text, and threads may share a collection.

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include <tavli/core/dice.hpp>
-#include <tavli/core/side.hpp>
 
 namespace tavli::record {
 
@@ -16,6 +15,14 @@ struct Tag {
   std::string name;
   std::string value;
   std::size_t line = 0;
+};
+
+/// "12." for the side that starts, and "12..." for its opponent's reply.
+struct MoveNumber {
+  int value = 1;
+  bool reply = false;
+
+  bool operator==(const MoveNumber&) const = default;
 };
 
 /// One thing written after a game's tags. A variation stands between an `open` and a `close`.
@@ -33,9 +40,7 @@ struct Item {
   Kind kind{};
   std::string text;
   std::optional<Roll> roll;
-  /// The number written before a move, and the side that it names: "12." or "12...".
-  std::optional<int> number;
-  Side side{};
+  std::optional<MoveNumber> number;
   std::size_t line = 0;
 };
 
@@ -57,7 +62,7 @@ struct Record {
   void set(std::string_view name, std::string value);
 };
 
-/// The record in the syntax of PDN 3.0. In a file, an empty line separates one from the next.
+/// The record in the syntax of PDN 3.0, which ends every game with "*" whatever its result.
 std::string to_text(const Record& record);
 
 }  // namespace tavli::record

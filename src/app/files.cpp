@@ -1,0 +1,68 @@
+#include "app/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+#include <vector>
+
+#include "core/unicode.hpp"
+#include "store/match_format.hpp"
+#include "store/saves.hpp"
+#include "text/reason.hpp"
+#include "text/record.hpp"
+
+namespace tavli::app {
+namespace {
+
+std::string check_line(std::size_t index, const record::Replay& replay) {
+  constexpr std::array<std::string_view, 4> verdicts{"*", "white", "black", "draw"};
+  return fmt::format("{}\t{}\t{}\t{}\t{}\n", index + 1, replay.variant->info().rules,
+                     replay.game.turns().size(), verdicts.at(static_cast<std::size_t>(replay.verdict)),
+                     replay.game.state()->position_text());
+}
+
+std::string clean_form(std::size_t index, const record::Replay& replay) {
+  return (index == 0 ? "" : "\n") + to_text(tidied(replay));
+}
+
+/// Prints each good game, and reports each bad one and each rule set that had to be assumed.
+Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const record::Replay&)) {
+  if (call.arguments.has(Option::rules)) call.check_rules(all_variants());
+  const auto games =
+      store::read_games(call.file, all_variants(), call.arguments.text(Option::rules).value_or(""));
+  if (!games) throw Failure(Exit::bad_input, text::explain(call.language, games.error()));
+
+  const auto say = [&call](const std::string& words) {
+    call.console.complain(plain_text(call.file) + ": " + words);
+  };
+  Exit status = Exit::success;
+  const auto refuse = [&](const Reason& reason) {
+    say(text::explain(call.language, reason));
+    status = Exit::bad_input;
+  };
+  std::vector<const Variant*> assumed;
+  for (std::size_t index = 0; index < games->size() && call.console.out; ++index) {
+    const auto replay = games->replay(index);
+    if (!replay) {
+      refuse(replay.error());
+      continue;
+    }
+    if (replay->assumed && std::ranges::count(assumed, replay->variant) == 0) {
+      assumed.push_back(replay->variant);
+      say(text::record::assumed_rules(call.language, *replay->variant));
+    }
+    for (const auto& doubt : replay->doubts) say(text::record::explain(call.language, doubt));
+    call.console.out << text_of(index, *replay);
+  }
+  if (status == Exit::success && store::is_saved_match(*games)) {
+    if (const auto match = store::read_match(*games); !match) refuse(match.error());
+  }
+  return status;
+}
+
+}  // namespace
+
+Exit check_file(const Call& call) { return print_games(call, check_line); }
+Exit convert_file(const Call& call) { return print_games(call, clean_form); }
+
+}  // namespace tavli::app

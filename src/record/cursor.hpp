@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+
+#include "core/unicode.hpp"
+#include "record/ascii.hpp"
+
+namespace tavli::record {
+
+/// A place in a text; copy it to look ahead. It sees characters as the ASCII that they stand for,
+/// since word processors curl quotes and lengthen dashes, and Russians type squares in Cyrillic.
+class Cursor {
+ public:
+  /// What peek gives for a character that looks like no ASCII one, and at the end.
+  static constexpr char foreign = '\x7F';
+
+  explicit Cursor(std::string_view text, std::size_t line = 1)
+      : at_(text.data()), end_(text.data() + text.size()), line_(line) {}
+
+  bool at_end() const { return at_ == end_; }
+  std::size_t line() const { return line_; }
+  std::string_view rest() const { return {at_, end_}; }
+  std::string_view since(const Cursor& start) const { return {start.at_, at_}; }
+
+  char peek() const {
+    if (at_end()) return foreign;
+    return is_ascii() ? *at_ : look_alike(decode_first(rest()).character);
+  }
+
+  void advance() {
+    if (at_end()) return;
+    line_ += *at_ == '\n';
+    at_ += is_ascii() ? 1 : decode_first(rest()).length;
+  }
+
+  bool take(char wanted) {
+    if (lowered(peek()) != wanted) return false;
+    advance();
+    return true;
+  }
+
+  bool take(std::string_view lower_case) {
+    Cursor ahead = *this;
+    for (const char wanted : lower_case) {
+      if (!ahead.take(wanted)) return false;
+    }
+    *this = ahead;
+    return true;
+  }
+
+  /// Returns how many characters it passed.
+  template <class Test>
+  std::size_t skip(Test test) {
+    std::size_t count = 0;
+    for (; !at_end() && test(peek()); ++count) advance();
+    return count;
+  }
+
+  std::size_t skip_digits() {
+    return skip([](char c) { return is_digit(c); });
+  }
+  /// Spaces within a line.
+  std::size_t skip_spaces() {
+    return skip([](char c) { return c == ' ' || c == '\t'; });
+  }
+  std::size_t skip_blanks() {
+    return skip([](char c) { return is_blank(c); });
+  }
+  void skip_line() { at_ += std::min(rest().find('\n'), rest().size()); }
+
+  /// DOS ended its files with \x1A.
+  static constexpr bool is_blank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A';
+  }
+
+ private:
+  bool is_ascii() const { return static_cast<unsigned char>(*at_) < 0x80; }
+
+  static char look_alike(char32_t character) {
+    constexpr std::u32string_view typed = U"\u00A0\u2009\u200B\u202F\u3000\uFEFF‐‑‒–—−“”„×хасе…½";
+    constexpr std::string_view meant = "      ------\"\"\"xxace.~";
+    static_assert(typed.size() == meant.size());
+    const std::size_t found = typed.find(character);
+    return found == std::u32string_view::npos ? foreign : meant[found];
+  }
+
+  const char* at_;
+  const char* end_;
+  std::size_t line_;
+};
+
+}  // namespace tavli::record

@@ -1,0 +1,151 @@
+#include "record/replay.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "record/reader.hpp"
+#include "record/tags.hpp"
+
+namespace tavli::record {
+namespace {
+
+using Moves = std::span<const Item* const>;
+
+/// A position may leave its side to move as "?", or be at odds with a first move that says whose
+/// it is. Then that move decides.
+Result<StatePtr> read_start(std::string text, const Variant& variant, Moves moves) {
+  const bool side_unknown = text.starts_with('?');
+  if (side_unknown) text[0] = starting_side(variant) == Side::white ? 'W' : 'B';
+  auto start = variant.read_position(text);
+  if (!start || moves.empty()) return start;
+
+  const Item& first = *moves.front();
+  const bool as_reply = (*start)->to_move() != starting_side(variant);
+  const bool contradicted = first.number && first.number->reply && !as_reply;
+  if ((!side_unknown && !contradicted) || (*start)->readings(first.text, first.roll)) return start;
+  text[0] = (*start)->to_move() == Side::white ? 'B' : 'W';
+  auto turned = variant.read_position(text);
+  return turned && (*turned)->readings(first.text, first.roll) ? turned : start;
+}
+
+/// Which of a move's readings the later moves allow.
+struct Choice {
+  enum class Doubt : std::uint8_t { none, same_end, different_ends };
+
+  std::size_t reading = 0;
+  Doubt doubt{};
+};
+
+/// A position that one of the readings has led to.
+struct Branch {
+  StatePtr state;
+  std::string position;
+  std::size_t reading = 0;
+};
+
+std::vector<Branch> branches_after(const std::vector<Branch>& branches, const Item& move) {
+  std::vector<Branch> next;
+  for (const Branch& branch : branches) {
+    const auto turns = branch.state->readings(move.text, move.roll);
+    if (!turns) continue;
+    for (const Turn& turn : *turns) {
+      StatePtr state = branch.state->after(turn);
+      next.push_back({state, state->position_text(), branch.reading});
+    }
+  }
+  return next;
+}
+
+/// Follows all the readings side by side until one is left. If all fail, the one that got furthest
+/// is chosen, so that the fault is reported where it really is.
+Choice choose_reading(const State& state, const std::vector<Turn>& readings, Moves later) {
+  constexpr std::size_t most_branches = 256;
+  std::vector<Branch> branches;
+  for (const Turn& turn : readings) {
+    StatePtr next = state.after(turn);
+    branches.push_back({next, next->position_text(), branches.size()});
+  }
+  for (const Item* move : later) {
+    std::vector<Branch> next = branches_after(branches, *move);
+    if (next.empty()) return {branches.front().reading};
+    branches = std::move(next);
+    const Branch& first = branches.front();
+    if (first.reading == branches.back().reading) return {first.reading};
+    const auto same = [&first](const Branch& other) { return other.position == first.position; };
+    if (std::ranges::all_of(branches, same)) return {first.reading, Choice::Doubt::same_end};
+    if (branches.size() > most_branches) break;
+  }
+  return {0, Choice::Doubt::different_ends};
+}
+
+/// Names a move as the file does, counting on from the last number that it gives.
+Fault fault_in(Fault::Cause cause, Moves so_far, const Game& game, const Variant& variant) {
+  MoveNumber number{1, game.state_at(0)->to_move() != starting_side(variant)};
+  for (std::size_t i = 0; i < so_far.size(); ++i) {
+    if (i > 0) number = next_number(number);
+    if (so_far[i]->number) number.value = so_far[i]->number->value;
+  }
+  const Item& move = *so_far.back();
+  return {.cause = cause, .line = move.line, .move = shortened(move_text(move, number))};
+}
+
+Result<Played, Halt> play_moves(StatePtr start, Moves moves, const Variant& variant) {
+  Played played{Game(std::move(start))};
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const Item& move = *moves[i];
+    const State& state = *played.game.state();
+    const auto fault = [&](Fault::Cause cause, Reason because) {
+      Fault found = fault_in(cause, moves.first(i + 1), played.game, variant);
+      found.because = std::move(because);
+      return found;
+    };
+    const auto halt = [&](Fault why) { return Halt{std::move(why), i, played.game.state(), &move}; };
+
+    if (move.kind == Item::Kind::setup) return halt({Fault::Cause::setup_in_game, move.line});
+    auto readings = state.readings(move.text, move.roll);
+    if (!readings) return halt(fault(Fault::Cause::illegal_move, readings.error()));
+
+    Choice choice;
+    if (readings->size() > 1) choice = choose_reading(state, *readings, moves.subspan(i + 1));
+    if (choice.doubt != Choice::Doubt::none) {
+      Fault doubt = fault(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
+      if (choice.doubt == Choice::Doubt::different_ends) return halt(std::move(doubt));
+      played.doubts.push_back(std::move(doubt));
+    }
+    played.game.play(std::move((*readings)[choice.reading]));
+  }
+  return played;
+}
+
+}  // namespace
+
+std::vector<const Item*> main_line(const Record& record) {
+  std::vector<const Item*> line;
+  line.reserve(record.items.size());
+  int depth = 0;
+  for (const Item& item : record.items) {
+    if (item.kind == Item::Kind::open) ++depth;
+    if (item.kind == Item::Kind::close) --depth;
+    const bool changes_board = item.kind == Item::Kind::move || item.kind == Item::Kind::setup;
+    if (depth == 0 && changes_board) line.push_back(&item);
+  }
+  return line;
+}
+
+Result<Played, Halt> play_record(const Record& record, const Variant& variant) {
+  const std::vector<const Item*> line = main_line(record);
+  Moves moves = line;
+  Tag position;
+  if (const Tag* const tag = record.find(tag::position)) position = *tag;
+  for (; !moves.empty() && moves[0]->kind == Item::Kind::setup; moves = moves.subspan(1)) {
+    position = {.value = moves[0]->text, .line = moves[0]->line};
+  }
+  if (is_unknown(position.value)) return play_moves(variant.start({}), moves, variant);
+
+  auto start = read_start(position.value, variant, moves);
+  if (start) return play_moves(*std::move(start), moves, variant);
+  return Halt{{.cause = Fault::Cause::bad_position, .line = position.line, .because = start.error()}};
+}
+
+}  // namespace tavli::record

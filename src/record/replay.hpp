@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include <tavli/record/collection.hpp>
+
+namespace tavli::record {
+
+struct Played {
+  Game game;
+  std::vector<Fault> doubts;
+};
+
+/// Where a record stopped making sense under some rules.
+struct Halt {
+  Fault fault;
+  std::size_t turns = 0;       ///< Those that were legal.
+  StatePtr state;              ///< Null if the starting position was refused.
+  const Item* move = nullptr;  ///< The one that was refused, if any.
+};
+
+/// The moves and set-ups outside variations.
+std::vector<const Item*> main_line(const Record& record);
+
+/// Plays the main line. Variations are other people's thoughts, and are not judged.
+Result<Played, Halt> play_record(const Record& record, const Variant& variant);
+
+/// The number of the move after `previous`.
+constexpr MoveNumber next_number(MoveNumber previous) {
+  return {previous.value + (previous.reply ? 1 : 0), !previous.reply};
+}
+
+}  // namespace tavli::record

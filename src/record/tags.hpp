@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <tavli/record/collection.hpp>
+
+// What the tags of a single game mean.
+namespace tavli::record {
+
+namespace tag {
+inline constexpr std::string_view event = "Event";
+inline constexpr std::string_view date = "Date";
+inline constexpr BySide<std::string_view> player{{"White", "Black"}};
+inline constexpr std::string_view result = "Result";
+inline constexpr std::string_view game_type = "GameType";
+inline constexpr std::string_view position = "FEN";
+inline constexpr std::string_view turn_count = "PlyCount";
+inline constexpr std::string_view format = "TavliFormat";
+inline constexpr std::string_view rules = "TavliRules";
+}  // namespace tag
+
+/// Raised only for a change that would make an older Tavli misread a file.
+inline constexpr int format_version = 1;
+
+/// Whether the value is one of the ways of saying that it is not known.
+bool is_unknown(std::string_view value);
+Fault bad_tag(const Tag& tag);
+
+/// Refuses the format tag of a newer Tavli.
+std::optional<Fault> check_version(const Tag& format);
+
+/// The variant that the tags name, or null if they name none.
+Result<const Variant*, Fault> declared_variant(const Record& record, Variants variants);
+/// Makes the tags name that variant and no other.
+void declare_variant(Record& record, const Variant& variant);
+
+/// The side whose moves are numbered "1.", and whose score comes first in a result.
+Side starting_side(const Variant& variant);
+Verdict written_verdict(const Record& record, const Variant& variant);
+Verdict verdict_of(const std::optional<Outcome>& outcome);
+std::string result_text(Verdict verdict, const Variant& variant, Stake stake = Stake::single);
+
+/// "12... 6-5: 24/18 18/13".
+std::string move_text(const Item& move, std::optional<MoveNumber> number);
+
+}  // namespace tavli::record

@@ -1,0 +1,8 @@
+add_library(tavli_store STATIC
+  disk.cpp
+  games.cpp
+  match_format.cpp
+  save_file.cpp
+  saves.cpp
+)
+target_link_libraries(tavli_store PUBLIC tavli_base)

@@ -1,0 +1,90 @@
+#include "store/games.hpp"
+
+#include <array>
+#include <utility>
+
+#include "record/ascii.hpp"
+#include "record/tags.hpp"
+#include "store/match_format.hpp"
+
+namespace tavli::store {
+namespace {
+
+using ItemKind = record::Item::Kind;
+
+std::string known_value(const record::Record& game, std::string_view name) {
+  const std::string_view value = game.value(name);
+  return std::string(record::is_unknown(value) ? "" : value);
+}
+
+/// The first glyphs are other spellings of the usual marks.
+std::string_view mark_of_glyph(std::string_view glyph) {
+  constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
+  const auto number = record::read_number<std::size_t>(glyph.substr(1)).value_or(0);
+  return number < marks.size() ? marks[number] : "";
+}
+
+}  // namespace
+
+Heading heading_of(const record::Collection& games, std::size_t index) {
+  const auto game = games.record(index);
+  if (!game) return {};
+  Heading heading{.event = known_value(*game, record::tag::event),
+                  .date = known_value(*game, record::tag::date),
+                  .result = known_value(*game, record::tag::result)};
+  if (heading.result.empty()) heading.result = game->ending;
+  for (const Side side : both_sides) {
+    heading.players[side] = known_value(*game, record::tag::player[side]);
+  }
+  return heading;
+}
+
+std::vector<Note> notes_of(const record::Replay& replay) {
+  std::vector<Note> notes(1);
+  int depth = 0;
+  for (const record::Item& item : replay.record.items) {
+    if (item.kind == ItemKind::open) ++depth;
+    if (item.kind == ItemKind::close) --depth;
+    if (depth > 0) continue;
+    Note& note = notes.back();
+    if (item.kind == ItemKind::strength) note.mark = item.text;
+    if (item.kind == ItemKind::glyph && note.mark.empty()) note.mark = mark_of_glyph(item.text);
+    if (item.kind == ItemKind::comment) {
+      note.comment.append(note.comment.empty() ? "" : " ").append(item.text);
+    }
+    if (item.kind == ItemKind::move) notes.emplace_back();
+  }
+  return notes;
+}
+
+Match match_from(const record::Replay& replay, std::size_t turn_count) {
+  const StatePtr& start = replay.game.state_at(0);
+  MatchSetup setup{.variant = replay.variant, .seed = fresh_seed(), .position = start};
+  for (const Side side : both_sides) {
+    const Seat seat = side == Side::white ? Seat::first : Seat::second;
+    setup.players[seat].name = known_value(replay.record, record::tag::player[side]);
+  }
+  const std::span<const Turn> turns = replay.game.turns();
+  Round round{.game = Game(start)};
+  for (std::size_t index = 0; index < turns.size() && index <= turn_count; ++index) {
+    // The roll that was in hand stays in hand.
+    if (const auto roll = turns[index].roll) round.rolls.push_back(*roll);
+    if (index < turn_count) round.game.play(turns[index]);
+  }
+  return {std::move(setup), {std::move(round)}};
+}
+
+std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes) {
+  record::Record game = game_record(match, round_index, {});
+  std::vector<record::Item> moves = std::exchange(game.items, {});
+  for (std::size_t played = 0; played <= moves.size(); ++played) {
+    if (played > 0) game.items.push_back(std::move(moves[played - 1]));
+    if (played >= notes.size()) continue;
+    const Note& note = notes[played];
+    if (played > 0 && !note.mark.empty()) game.items.push_back({ItemKind::strength, note.mark});
+    if (!note.comment.empty()) game.items.push_back({ItemKind::comment, note.comment});
+  }
+  return to_text(game);
+}
+
+}  // namespace tavli::store

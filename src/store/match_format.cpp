@@ -1,0 +1,298 @@
+#include "store/match_format.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "record/ascii.hpp"
+#include "record/replay.hpp"
+#include "record/tags.hpp"
+
+namespace tavli::store {
+namespace {
+
+using record::Fault;
+using record::read_number;
+using record::Record;
+using record::Replay;
+using record::Verdict;
+using record::words_of;
+
+namespace tag {
+using namespace record::tag;
+constexpr std::string_view games = "MatchGames";
+constexpr std::string_view length = "MatchLength";
+constexpr std::string_view state = "MatchState";
+constexpr std::string_view first_player = "FirstPlayer";
+constexpr std::string_view dice = "Dice";
+constexpr std::string_view seed = "Seed";
+constexpr std::string_view roll_off = "RollOff";
+constexpr std::string_view next_rolls = "NextRolls";
+constexpr std::string_view undone = "Undone";
+constexpr BySide<std::string_view> level{{"WhiteLevel", "BlackLevel"}};
+constexpr BySide<std::string_view> taken_back{{"WhiteTakenBack", "BlackTakenBack"}};
+}  // namespace tag
+
+constexpr BySide<std::string_view> colours{{"white", "black"}};
+
+std::string rolls_text(std::span<const Roll> rolls) {
+  std::string text;
+  for (const Roll roll : rolls) text.append(text.empty() ? "" : " ").append(to_text(roll));
+  return text;
+}
+
+/// The turns that redo would bring back.
+std::string undone_text(Game game) {
+  if (game.conclusion()) game.undo();
+  std::string text;
+  while (game.can_redo()) {
+    const StatePtr before = game.state();
+    game.redo();
+    text.append(text.empty() ? "" : ", ").append(before->turn_text(game.turns().back()));
+  }
+  return text;
+}
+
+void add_match_tags(Record& record, const Match& match, std::size_t round_index) {
+  const MatchSetup& setup = match.setup();
+  const Round& round = match.rounds()[round_index];
+  const auto add = [&record](std::string_view name, std::string value) {
+    if (!value.empty()) record.set(name, std::move(value));
+  };
+  add(tag::games, std::to_string(match.rounds().size()));
+  if (setup.length) add(tag::length, std::to_string(*setup.length));
+  if (&round == &match.round() && is_finished(match)) add(tag::state, "finished");
+  add(tag::first_player, std::string(colours[round.side_of(Seat::first)]));
+  for (const Side side : both_sides) {
+    const int count = round.taken_back[round.seat_of(side)];
+    if (count > 0) add(tag::taken_back[side], std::to_string(count));
+  }
+  if (setup.dice == DiceSource::manual) add(tag::dice, "manual");
+  add(tag::seed, std::to_string(static_cast<std::uint64_t>(setup.seed)));
+  add(tag::roll_off, rolls_text(round.roll_off));
+  if (const std::size_t played = round.game.turns().size(); played < round.rolls.size()) {
+    add(tag::next_rolls,
+        fmt::format("{}: {}", played + 1, rolls_text(std::span(round.rolls).subspan(played))));
+  }
+  add(tag::undone, undone_text(round.game));
+}
+
+/// Reads the tags of one game, and remembers the first that makes no sense.
+class TagReader {
+ public:
+  explicit TagReader(const Record& record) : record_(record) {}
+
+  const std::optional<Fault>& fault() const { return fault_; }
+
+  template <class Number>
+  std::optional<Number> number(std::string_view name, Number least, Number most) {
+    if (record_.value(name).empty()) return std::nullopt;
+    const auto value = read_number<Number>(record_.value(name));
+    if (value && *value >= least && *value <= most) return value;
+    return refuse(name);
+  }
+
+  /// Whether the tag has the second of its two values.
+  std::optional<bool> is_second(std::string_view name, std::string_view first,
+                                std::string_view second) {
+    const std::string_view value = record_.value(name);
+    if (value.empty()) return std::nullopt;
+    if (record::same_word(value, first)) return false;
+    if (record::same_word(value, second)) return true;
+    return refuse(name);
+  }
+
+  std::vector<Roll> rolls(std::string_view name, std::string_view text) {
+    std::vector<Roll> found;
+    for (const std::string_view word : words_of(text)) {
+      if (const auto roll = read_roll(word)) {
+        found.push_back(*roll);
+      } else {
+        refuse(name);
+      }
+    }
+    return found;
+  }
+
+  std::nullopt_t refuse(std::string_view name) {
+    if (!fault_) fault_ = record::bad_tag(*record_.find(name));
+    return std::nullopt;
+  }
+
+ private:
+  const Record& record_;
+  std::optional<Fault> fault_;
+};
+
+constexpr int most_counted = 1'000'000'000;
+
+/// NextRolls names its first turn, so it stays right when moves are added or removed by hand.
+void read_rolls(Round& round, const Record& record, TagReader& tags) {
+  round.roll_off = tags.rolls(tag::roll_off, record.value(tag::roll_off));
+  for (const Turn& turn : round.game.turns()) {
+    if (turn.roll) round.rolls.push_back(*turn.roll);
+  }
+  const std::string_view next = record.value(tag::next_rolls);
+  if (next.empty()) return;
+  const std::size_t colon = next.find(':');
+  std::size_t turn = read_number<std::size_t>(next.substr(0, colon)).value_or(0);
+  if (turn == 0 || colon == std::string_view::npos) tags.refuse(tag::next_rolls);
+  for (const Roll roll : tags.rolls(tag::next_rolls, next.substr(colon + 1))) {
+    if (turn++ == round.rolls.size() + 1) round.rolls.push_back(roll.high_first());
+  }
+}
+
+/// Undone turns are no part of the game, so those that no longer fit it are dropped.
+void read_undone(Round& round, const Record& record) {
+  const std::size_t played = round.game.turns().size();
+  for (const std::string_view text : words_of(record.value(tag::undone), ",")) {
+    const std::size_t index = round.game.turns().size();
+    const auto roll = index < round.rolls.size() ? std::optional(round.rolls[index]) : std::nullopt;
+    auto turn = read_turn(*round.game.state(), text, roll);
+    if (!turn) break;
+    round.game.play(*std::move(turn));
+  }
+  while (round.game.turns().size() > played) round.game.undo();
+}
+
+/// A result that the board does not show was the players' choice.
+void read_conclusion(Game& game, const Replay& replay) {
+  if (replay.verdict == record::verdict_of(game.outcome())) return;
+  if (replay.verdict == Verdict::draw) {
+    return game.conclude({std::nullopt, Ending::agreement});
+  }
+  const Side winner = replay.verdict == Verdict::white ? Side::white : Side::black;
+  game.conclude({winner, Ending::resignation, game.state()->resignation_stake(other(winner))});
+}
+
+Round read_round(const Replay& replay, TagReader& tags, bool is_last) {
+  Round round{.game = replay.game};
+  const auto swapped = tags.is_second(tag::first_player, colours[Side::white], colours[Side::black]);
+  round.white = swapped.value_or(false) ? Seat::second : Seat::first;
+  for (const Side side : both_sides) {
+    round.taken_back[round.seat_of(side)] =
+        tags.number(tag::taken_back[side], 0, most_counted).value_or(0);
+  }
+  if (replay.variant->info().chance == Chance::dice) read_rolls(round, replay.record, tags);
+  read_undone(round, replay.record);
+  // Whoever deletes the last moves of a match by hand means to play on from there.
+  const auto turns = read_number<std::size_t>(replay.record.value(tag::turn_count));
+  if (!is_last || round.game.turns().size() >= turns.value_or(0)) {
+    read_conclusion(round.game, replay);
+  }
+  return round;
+}
+
+/// Every game repeats the set-up. The last one's counts, as it is the one that people edit.
+MatchSetup read_setup(const Replay& replay, const Round& round, TagReader& tags) {
+  MatchSetup setup{.variant = replay.variant, .length = tags.number(tag::length, 1, most_counted)};
+  for (const Side side : both_sides) {
+    Player& player = setup.players[round.seat_of(side)];
+    const std::string_view name = replay.record.value(tag::player[side]);
+    if (const auto level = tags.number(tag::level[side], 1, number(Level::master))) {
+      player.computer = static_cast<Level>(*level);
+    } else if (name != "?") {
+      player.name = name;
+    }
+  }
+  const auto seed = tags.number<std::uint64_t>(tag::seed, 0, UINT64_MAX);
+  setup.seed = seed ? Seed{*seed} : fresh_seed();
+  if (tags.is_second(tag::dice, "seeded", "manual").value_or(false)) setup.dice = DiceSource::manual;
+  return setup;
+}
+
+std::optional<std::size_t> stated_games(const record::Collection& games) {
+  const auto first = games.record(0);
+  return first ? read_number<std::size_t>(first->value(tag::games)) : std::nullopt;
+}
+
+}  // namespace
+
+Record game_record(const Match& match, std::size_t round_index, std::string_view date) {
+  const MatchSetup& setup = match.setup();
+  const Variant& variant = *setup.variant;
+  const Round& round = match.rounds().at(round_index);
+  const Game& game = round.game;
+
+  Record record;
+  record.set(tag::format, std::to_string(record::format_version));
+  record.set(tag::event, "Tavli");
+  record.set(tag::date, std::string(date.empty() ? "????.??.??" : date));
+  record.set("Round", std::to_string(round_index + 1));
+  for (const Side side : both_sides) {
+    const Player& player = setup.players[round.seat_of(side)];
+    const std::string_view name = player.name.empty() ? std::string_view("?") : player.name;
+    record.set(tag::player[side], std::string(player.computer ? "Tavli" : name));
+    if (player.computer) record.set(tag::level[side], std::to_string(number(*player.computer)));
+  }
+  const auto outcome = game.outcome();
+  record.set(tag::result, record::result_text(record::verdict_of(outcome), variant,
+                                              outcome ? outcome->stake : Stake::single));
+  if (game.conclusion()) record.set("Termination", outcome.value().winner ? "resignation" : "agreement");
+  record::declare_variant(record, variant);
+  const std::string start = game.state_at(0)->position_text();
+  if ((round_index == 0 && setup.position) || start != variant.start({})->position_text()) {
+    record.set(tag::position, start);
+  }
+  record.set(tag::turn_count, std::to_string(game.turns().size()));
+
+  record::MoveNumber number{1, game.state_at(0)->to_move() != record::starting_side(variant)};
+  for (const Turn& turn : game.turns()) {
+    const State& before = *game.state_at(record.items.size());
+    record.items.push_back({record::Item::Kind::move, before.turn_text(turn), turn.roll, number});
+    number = record::next_number(number);
+  }
+  return record;
+}
+
+std::string match_text(const Match& match, std::string_view date) {
+  std::string text;
+  for (std::size_t index = 0; index < match.rounds().size(); ++index) {
+    Record record = game_record(match, index, date);
+    add_match_tags(record, match, index);
+    // The count comes last, so that a file cut among its tags is seen to be cut.
+    const auto count = record.tags.begin() + (record.find(tag::turn_count) - record.tags.data());
+    std::rotate(count, count + 1, record.tags.end());
+    text.append(index == 0 ? "" : "\n").append(to_text(record));
+  }
+  return text;
+}
+
+bool is_saved_match(const record::Collection& games) { return games.size() <= stated_games(games); }
+
+Result<Match> read_match(const record::Collection& games) {
+  MatchSetup setup;
+  StatePtr position;
+  std::vector<Round> rounds;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    const auto replay = games.replay(index);
+    if (!replay) return replay.error();
+    const bool same_rules = index == 0 || replay->variant == setup.variant;
+    if (!same_rules || (index == 0 && !is_saved_match(games))) {
+      return Reason::of(Fault{Fault::Cause::not_a_match});
+    }
+    TagReader tags(replay->record);
+    rounds.push_back(read_round(*replay, tags, index + 1 == games.size()));
+    setup = read_setup(*replay, rounds.back(), tags);
+    if (auto fault = tags.fault()) {
+      fault->game = index + 1;
+      return Reason::of(*fault);
+    }
+    if (index == 0 && replay->record.find(tag::position) && rounds[0].roll_off.empty()) {
+      position = rounds[0].game.state_at(0);
+    }
+  }
+  if (games.size() < stated_games(games)) return Reason::of(Fault{Fault::Cause::cut_short});
+  setup.position = std::move(position);
+  return Match(std::move(setup), std::move(rounds));
+}
+
+bool is_finished(const Match& match) {
+  return match.setup().length ? match.winner().has_value() : match.game().outcome().has_value();
+}
+
+bool says_finished(std::string_view bytes) {
+  return bytes.find(fmt::format("\n[{} \"finished\"]", tag::state)) != std::string_view::npos;
+}
+
+}  // namespace tavli::store

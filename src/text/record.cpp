@@ -1,0 +1,134 @@
+#include "text/record.hpp"
+
+#include <fmt/ranges.h>
+
+#include <array>
+#include <vector>
+
+#include "core/unicode.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::text::record {
+namespace {
+
+using tavli::record::Fault;
+
+constexpr Message<std::size_t> at_line{"line {}", "γραμμή {}"};
+constexpr Message<std::size_t> in_game{"game {}", "παρτίδα {}"};
+constexpr Message<Words> at_move{"move {}", "κίνηση {}"};
+
+constexpr Message<Words> rules_assumed{
+    "The file names no rules, so {} was assumed.",
+    "Το αρχείο δεν δηλώνει κανόνες, οπότε θεωρήθηκε ότι είναι οι {}."};
+
+/// The argument is the fault's detail, or the wording of its reason if it has one.
+Message<Words> wording_of(Fault::Cause cause) {
+  using enum Fault::Cause;
+  switch (cause) {
+    case not_text: return {"It is not a text file.", "Δεν είναι αρχείο κειμένου."};
+    case no_games: return {"It holds no games.", "Δεν περιέχει παρτίδες."};
+    case too_large:
+      return {"It is larger than the limit of {} MB.", "Ξεπερνά το όριο μεγέθους των {} MB."};
+    case too_deep:
+      return {"Variations are nested deeper than the limit of {}.",
+              "Οι βαριάντες ξεπερνούν το όριο των {} επιπέδων."};
+    case too_long:
+      return {"The game is past the limit of {} moves and comments.",
+              "Η παρτίδα ξεπερνά το όριο των {} κινήσεων και σχολίων."};
+    case too_many_tags:
+      return {"The game is past the limit of {} tags.",
+              "Η παρτίδα ξεπερνά το όριο των {} ετικετών."};
+    case broken_tag:
+      return {"A tag is not of the form [Name \"value\"]: {}",
+              "Μια ετικέτα δεν έχει τη μορφή [Όνομα \"τιμή\"]: {}"};
+    case unclosed_comment:
+      return {"A comment has no closing }}.", "Από ένα σχόλιο λείπει το }} που το κλείνει."};
+    case unclosed_variation:
+      return {"A variation has no closing ).", "Από μια βαριάντα λείπει το ) που την κλείνει."};
+    case unexpected_text:
+      return {"\"{}\" is not a move. Comments go in {{braces}}.",
+              "Το «{}» δεν είναι κίνηση. Τα σχόλια μπαίνουν σε {{άγκιστρα}}."};
+    case newer_format:
+      return {"It is in format version {}, which needs a newer Tavli.",
+              "Είναι στην έκδοση {} της μορφής, που χρειάζεται νεότερο Tavli."};
+    case unsupported_rules:
+      return {"Tavli does not play these rules: {}.", "Το Tavli δεν παίζει αυτούς τους κανόνες: {}."};
+    case bad_tag: return {"The tag {} has no valid value.", "Η ετικέτα {} δεν έχει έγκυρη τιμή."};
+    case bad_position: return {"Bad starting position. {}", "Λάθος αρχική θέση. {}"};
+    case illegal_move: return {"Illegal move. {}", "Αντικανονική κίνηση. {}"};
+    case ambiguous_move:
+      return {"It is ambiguous, and the later moves do not decide. {}",
+              "Είναι αμφίσημη, και οι επόμενες κινήσεις δεν την ξεκαθαρίζουν. {}"};
+    case setup_in_game:
+      return {"A new position is set up in the middle of the game.",
+              "Στήνεται νέα θέση στη μέση της παρτίδας."};
+    case cut_short:
+      return {"The file is damaged: it stops before the end of the saved match.",
+              "Το αρχείο είναι χαλασμένο: σταματά πριν από το τέλος του αποθηκευμένου ματς."};
+    case not_a_match: break;
+  }
+  return {"It holds games, but not one saved match.",
+          "Περιέχει παρτίδες, όχι όμως ένα αποθηκευμένο ματς."};
+}
+
+constexpr Message<Words, Words> cannot_read{"Cannot read {}: {}.", "Δεν διαβάζεται το {}: {}."};
+constexpr Message<Words, Words> cannot_write{"Cannot write {}: {}.", "Δεν γράφεται το {}: {}."};
+constexpr Message<Words, Words> cannot_delete{"Cannot delete {}: {}.",
+                                              "Δεν διαγράφεται το {}: {}."};
+
+struct SystemError {
+  std::errc code;
+  std::string_view greek;
+};
+
+/// The system's own words are English, unless a Greek locale happens to be installed.
+constexpr std::array<SystemError, 8> system_errors{{
+    {std::errc::no_such_file_or_directory, "Δεν υπάρχει τέτοιο αρχείο ή φάκελος"},
+    {std::errc::permission_denied, "Δεν επιτρέπεται η πρόσβαση"},
+    {std::errc::no_space_on_device, "Ο δίσκος είναι γεμάτος"},
+    {std::errc::read_only_file_system, "Ο δίσκος είναι μόνο για ανάγνωση"},
+    {std::errc::file_exists, "Το αρχείο υπάρχει ήδη"},
+    {std::errc::is_a_directory, "Είναι φάκελος"},
+    {std::errc::not_a_directory, "Ένα μέρος της διαδρομής δεν είναι φάκελος"},
+    {std::errc::file_too_large, "Το αρχείο είναι πολύ μεγάλο"},
+}};
+
+std::string system_words(Language language, std::error_code error) {
+  for (const SystemError& known : system_errors) {
+    if (language == Language::greek && error == known.code) return std::string(known.greek);
+  }
+  return error.message();
+}
+
+}  // namespace
+
+std::string explain(Language language, const Fault& fault) {
+  std::vector<std::string> place;
+  if (fault.line > 0) place.push_back(at_line(language, fault.line));
+  if (fault.game > 0) place.push_back(in_game(language, fault.game));
+  if (!fault.move.empty()) place.push_back(at_move(language, fault.move));
+
+  std::string words = fmt::format("{}{}", fmt::join(place, ", "), place.empty() ? "" : ": ");
+  const bool has_reason = fault.because && fault.detail.empty();
+  words += wording_of(fault.cause)(
+      language, has_reason ? text::explain(language, *fault.because) : fault.detail);
+  if (fault.assumed != nullptr) words += " " + assumed_rules(language, *fault.assumed);
+  return words;
+}
+
+std::string explain(Language language, const store::Failure& failure) {
+  const std::string file = plain_text(failure.file.native());
+  if (failure.because) return file + ": " + text::explain(language, *failure.because);
+  const auto& wording = failure.cause == store::Failure::Cause::cannot_read    ? cannot_read
+                        : failure.cause == store::Failure::Cause::cannot_write ? cannot_write
+                                                                               : cannot_delete;
+  return wording(language, file, system_words(language, failure.error));
+}
+
+std::string assumed_rules(Language language, const Variant& variant) {
+  const VariantInfo& info = variant.info();
+  const std::string board = info.size ? fmt::format(" ({0}x{0})", *info.size) : "";
+  return rules_assumed(language, std::string(info.rules) + board);
+}
+
+}  // namespace tavli::text::record
