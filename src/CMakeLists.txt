@@ -27,6 +27,7 @@ add_library(tavli_base INTERFACE)
 target_include_directories(tavli_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tavli_base INTERFACE tavli::rules fmt::fmt Threads::Threads)
 
+add_subdirectory(store)
 add_subdirectory(text)
 add_subdirectory(computer)
 add_subdirectory(tui)

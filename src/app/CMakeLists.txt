@@ -2,6 +2,7 @@ add_library(tavli_app STATIC
   call.cpp
   catalog.cpp
   commands.cpp
+  files.cpp
   help.cpp
   language.cpp
   options.cpp
@@ -9,7 +10,7 @@ add_library(tavli_app STATIC
   queries.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tavli_app PUBLIC tavli_text)
+target_link_libraries(tavli_app PUBLIC tavli_store tavli_text)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "app/files.hpp"
 #include "app/help.hpp"
 #include "app/queries.hpp"
 #include "text/cli.hpp"
@@ -41,6 +42,16 @@ std::span<const Command> command_table() {
        .run = print_dice,
        .summary = text::cli::about_dice,
        .required = {seed, count}},
+      {.name = "check",
+       .run = check_file,
+       .summary = text::cli::about_check,
+       .operand = Operand::file,
+       .optional = {rules}},
+      {.name = "convert",
+       .run = convert_file,
+       .summary = text::cli::about_convert,
+       .operand = Operand::file,
+       .optional = {rules}},
   };
   return table;
 }

@@ -16,9 +16,9 @@ namespace {
 
 std::string check_line(std::size_t index, const record::Replay& replay) {
   constexpr std::array<std::string_view, 4> verdicts{"*", "white", "black", "draw"};
-  return fmt::format("{}\t{}\t{}\t{}\t{}\n", index + 1, replay.variant->info().rules,
-                     replay.game.turns().size(), verdicts.at(static_cast<std::size_t>(replay.verdict)),
-                     replay.game.state()->position_text());
+  return fmt::format(
+      "{}\t{}\t{}\t{}\t{}\n", index + 1, replay.variant->info().rules, replay.game.turns().size(),
+      verdicts.at(static_cast<std::size_t>(replay.verdict)), replay.game.state()->position_text());
 }
 
 std::string clean_form(std::size_t index, const record::Replay& replay) {

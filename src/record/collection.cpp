@@ -21,7 +21,8 @@ Reason in_game(std::size_t index, Fault fault) {
 /// Looks at the tags alone, since a newer format may write the rest in a way that we cannot read.
 std::optional<Fault> check_format(const Passage& passage) {
   Cursor cursor(passage.text, passage.line);
-  for (Token token = next_token(cursor); token.kind != Token::Kind::end; token = next_token(cursor)) {
+  for (Token token = next_token(cursor); token.kind != Token::Kind::end;
+       token = next_token(cursor)) {
     if (token.kind == Token::Kind::tag && same_word(token.name, tag::format)) {
       return check_version({std::string(tag::format), one_line(token.value), token.line});
     }

@@ -83,7 +83,8 @@ void for_each_line(std::string_view text, Visit visit) {
 enum class CodePage : std::uint8_t { western, greek, cyrillic };
 
 /// Accented Latin letters stand among plain ones, while Greek and Cyrillic words are high bytes
-/// throughout. Those two differ in a few bytes that are common in one and out of place in the other.
+/// throughout. Those two differ in a few bytes that are common in one and out of place in the
+/// other.
 CodePage guess_code_page(std::string_view text) {
   long latin = 0;
   long greek = 0;
@@ -135,7 +136,8 @@ std::string from_code_page(std::string_view bytes) {
       text += line;
       return;
     }
-    for (const char byte : line) text += to_utf8(character_of(static_cast<unsigned char>(byte), page));
+    for (const char byte : line)
+      text += to_utf8(character_of(static_cast<unsigned char>(byte), page));
   });
   return text;
 }

@@ -82,7 +82,8 @@ Candidates likely_variants(std::span<const Passage> passages, Notation notation,
     const Notation own = notation_of_position(variant->start({})->position_text());
     ballots.push_back({variant, own == notation});
   }
-  const auto count = static_cast<std::size_t>(std::ranges::count(passages, notation, &Passage::notation));
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count(passages, notation, &Passage::notation));
   const std::size_t stride = count / sample_size + 1;
   std::size_t seen = 0;
   for (const Passage& passage : passages) {

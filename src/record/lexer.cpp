@@ -216,7 +216,9 @@ TokenKind lex(Cursor& cursor, Token& token) {
     case '/': return lex_setup(cursor, token);
     case ')': cursor.advance(); return TokenKind::close;
     case '*': cursor.advance(); return TokenKind::star;
-    case '$': cursor.advance(); return cursor.skip_digits() > 0 ? TokenKind::glyph : TokenKind::junk;
+    case '$':
+      cursor.advance();
+      return cursor.skip_digits() > 0 ? TokenKind::glyph : TokenKind::junk;
     case '!':
     case '?': return run(TokenKind::strength, is_strength);
     case '.': return run(TokenKind::dots, [](char c) { return c == '.'; });

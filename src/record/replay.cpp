@@ -1,9 +1,12 @@
 #include "record/replay.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <string>
 #include <utility>
 
+#include "record/ascii.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 
@@ -11,6 +14,16 @@ namespace tavli::record {
 namespace {
 
 using Moves = std::span<const Item* const>;
+
+/// Drops what other programs add to a position: spare commas, and move counters as in ":H0:F1".
+std::string bare_position(std::string_view written) {
+  std::string text;
+  for (const std::string_view field : words_of(written, ":")) {
+    if (!text.empty() && (field.starts_with('H') || field.starts_with('F'))) continue;
+    text += fmt::format("{}{}", text.empty() ? "" : ":", fmt::join(words_of(field, ",."), ","));
+  }
+  return text;
+}
 
 /// A position may leave its side to move as "?", or be at odds with a first move that says whose
 /// it is. Then that move decides.
@@ -24,7 +37,7 @@ Result<StatePtr> read_start(std::string text, const Variant& variant, Moves move
   const bool as_reply = (*start)->to_move() != starting_side(variant);
   const bool contradicted = first.number && first.number->reply && !as_reply;
   if ((!side_unknown && !contradicted) || (*start)->readings(first.text, first.roll)) return start;
-  text[0] = (*start)->to_move() == Side::white ? 'B' : 'W';
+  text[text.find_first_not_of(' ')] = (*start)->to_move() == Side::white ? 'B' : 'W';
   auto turned = variant.read_position(text);
   return turned && (*turned)->readings(first.text, first.roll) ? turned : start;
 }
@@ -100,7 +113,9 @@ Result<Played, Halt> play_moves(StatePtr start, Moves moves, const Variant& vari
       found.because = std::move(because);
       return found;
     };
-    const auto halt = [&](Fault why) { return Halt{std::move(why), i, played.game.state(), &move}; };
+    const auto halt = [&](Fault why) {
+      return Halt{std::move(why), i, played.game.state(), &move};
+    };
 
     if (move.kind == Item::Kind::setup) return halt({Fault::Cause::setup_in_game, move.line});
     auto readings = state.readings(move.text, move.roll);
@@ -109,7 +124,8 @@ Result<Played, Halt> play_moves(StatePtr start, Moves moves, const Variant& vari
     Choice choice;
     if (readings->size() > 1) choice = choose_reading(state, *readings, moves.subspan(i + 1));
     if (choice.doubt != Choice::Doubt::none) {
-      Fault doubt = fault(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
+      Fault doubt =
+          fault(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
       if (choice.doubt == Choice::Doubt::different_ends) return halt(std::move(doubt));
       played.doubts.push_back(std::move(doubt));
     }
@@ -143,9 +159,10 @@ Result<Played, Halt> play_record(const Record& record, const Variant& variant) {
   }
   if (is_unknown(position.value)) return play_moves(variant.start({}), moves, variant);
 
-  auto start = read_start(position.value, variant, moves);
+  auto start = read_start(bare_position(position.value), variant, moves);
   if (start) return play_moves(*std::move(start), moves, variant);
-  return Halt{{.cause = Fault::Cause::bad_position, .line = position.line, .because = start.error()}};
+  return Halt{
+      {.cause = Fault::Cause::bad_position, .line = position.line, .because = start.error()}};
 }
 
 }  // namespace tavli::record

@@ -60,7 +60,8 @@ const Variant* variant_named(std::string_view name, Variants variants) {
         return std::ranges::any_of(words, [word](auto other) { return same_word(word, other); });
       };
     };
-    if (among(given)(variant->info().rules) && std::ranges::all_of(given, among(own))) return variant;
+    if (among(given)(variant->info().rules) && std::ranges::all_of(given, among(own)))
+      return variant;
   }
   return nullptr;
 }

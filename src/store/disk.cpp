@@ -132,7 +132,8 @@ std::optional<Reason> write_atomically(const Path& file, std::string_view text) 
 }
 
 std::optional<Reason> write_new(const Path& file, std::string_view text) {
-  return failure_if(write_aside(file, text, rename_to_free_name), Failure::Cause::cannot_write, file);
+  return failure_if(write_aside(file, text, rename_to_free_name), Failure::Cause::cannot_write,
+                    file);
 }
 
 std::optional<Reason> delete_file(const Path& file) {

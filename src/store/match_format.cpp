@@ -167,7 +167,8 @@ void read_conclusion(Game& game, const Replay& replay) {
 
 Round read_round(const Replay& replay, TagReader& tags, bool is_last) {
   Round round{.game = replay.game};
-  const auto swapped = tags.is_second(tag::first_player, colours[Side::white], colours[Side::black]);
+  const auto swapped =
+      tags.is_second(tag::first_player, colours[Side::white], colours[Side::black]);
   round.white = swapped.value_or(false) ? Seat::second : Seat::first;
   for (const Side side : both_sides) {
     round.taken_back[round.seat_of(side)] =
@@ -197,7 +198,8 @@ MatchSetup read_setup(const Replay& replay, const Round& round, TagReader& tags)
   }
   const auto seed = tags.number<std::uint64_t>(tag::seed, 0, UINT64_MAX);
   setup.seed = seed ? Seed{*seed} : fresh_seed();
-  if (tags.is_second(tag::dice, "seeded", "manual").value_or(false)) setup.dice = DiceSource::manual;
+  if (tags.is_second(tag::dice, "seeded", "manual").value_or(false))
+    setup.dice = DiceSource::manual;
   return setup;
 }
 
@@ -228,7 +230,8 @@ Record game_record(const Match& match, std::size_t round_index, std::string_view
   const auto outcome = game.outcome();
   record.set(tag::result, record::result_text(record::verdict_of(outcome), variant,
                                               outcome ? outcome->stake : Stake::single));
-  if (game.conclusion()) record.set("Termination", outcome.value().winner ? "resignation" : "agreement");
+  if (game.conclusion())
+    record.set("Termination", outcome.value().winner ? "resignation" : "agreement");
   record::declare_variant(record, variant);
   const std::string start = game.state_at(0)->position_text();
   if ((round_index == 0 && setup.position) || start != variant.start({})->position_text()) {

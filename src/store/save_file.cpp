@@ -24,8 +24,8 @@ std::string now_as(const char* format) {
 
 /// "2026-03-14-201500-dama-9f3a.pdn". The random part keeps apart matches begun in one second.
 std::string new_name(const Match& match) {
-  return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"), match.setup().variant->info().game,
-                     static_cast<std::uint16_t>(fresh_seed()));
+  return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"),
+                     match.setup().variant->info().game, static_cast<std::uint16_t>(fresh_seed()));
 }
 
 /// Whether another running copy is replacing the file at this moment. If none is, none can until

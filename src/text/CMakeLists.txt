@@ -6,5 +6,6 @@ add_library(tavli_text STATIC
   fevga_diagram.cpp
   reason.cpp
   review.cpp
+  record.cpp
 )
 target_link_libraries(tavli_text PUBLIC tavli_base)

@@ -6,6 +6,7 @@
 
 #include "text/dama.hpp"
 #include "text/fevga.hpp"
+#include "text/record.hpp"
 
 namespace tavli::text {
 namespace {
@@ -24,6 +25,8 @@ std::string explain(Language language, const Reason& reason) {
   if (const auto* why = reason.as<Ambiguity>()) return list_readings(language, *why);
   if (const auto* why = reason.as<tavli::dama::Refusal>()) return dama::explain(language, *why);
   if (const auto* why = reason.as<tavli::fevga::Refusal>()) return fevga::explain(language, *why);
+  if (const auto* why = reason.as<tavli::record::Fault>()) return record::explain(language, *why);
+  if (const auto* why = reason.as<store::Failure>()) return record::explain(language, *why);
   return refused_by_rules(language);
 }
 

@@ -52,7 +52,8 @@ Message<Words> wording_of(Fault::Cause cause) {
       return {"It is in format version {}, which needs a newer Tavli.",
               "Είναι στην έκδοση {} της μορφής, που χρειάζεται νεότερο Tavli."};
     case unsupported_rules:
-      return {"Tavli does not play these rules: {}.", "Το Tavli δεν παίζει αυτούς τους κανόνες: {}."};
+      return {"Tavli does not play these rules: {}.",
+              "Το Tavli δεν παίζει αυτούς τους κανόνες: {}."};
     case bad_tag: return {"The tag {} has no valid value.", "Η ετικέτα {} δεν έχει έγκυρη τιμή."};
     case bad_position: return {"Bad starting position. {}", "Λάθος αρχική θέση. {}"};
     case illegal_move: return {"Illegal move. {}", "Αντικανονική κίνηση. {}"};

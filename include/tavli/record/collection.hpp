@@ -19,9 +19,9 @@ struct Fault {
   enum class Cause : std::uint8_t {
     not_text,
     no_games,
-    too_large,  ///< The limit is `detail`, in megabytes.
-    too_deep,   ///< Variations nest more than `detail` deep.
-    too_long,   ///< A game has more than `detail` moves and comments.
+    too_large,      ///< The limit is `detail`, in megabytes.
+    too_deep,       ///< Variations nest more than `detail` deep.
+    too_long,       ///< A game has more than `detail` moves and comments.
     too_many_tags,  ///< A game has more than `detail`.
     broken_tag,
     unclosed_comment,
