@@ -10,7 +10,7 @@ add_library(tavli_app STATIC
   queries.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tavli_app PUBLIC tavli_store tavli_text)
+target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_text)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)

@@ -6,6 +6,7 @@
 #include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
+#include "computer/fevga/opponent.hpp"
 #include "text/cli.hpp"
 #include "text/dama.hpp"
 #include "text/diagram.hpp"
@@ -30,6 +31,7 @@ constexpr std::array catalog{
         .perft = fevga::perft,
         .describe_rules = text::fevga::describe_rules,
         .diagram = text::fevga::diagram,
+        .make_opponent = computer::fevga::make_opponent,
     },
 };
 

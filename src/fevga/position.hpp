@@ -69,6 +69,13 @@ class Checkers {
     return sum;
   }
 
+  /// The pips that bring every checker home.
+  constexpr int pips_outside() const {
+    int sum = 0;
+    for (int point = home_edge + 1; point <= head; ++point) sum += (point - home_edge) * at(point);
+    return sum;
+  }
+
   /// Brings borne-off checkers onto a point, to set up a position.
   constexpr void put(int point, int count) {
     for (int i = 0; i < count; ++i) move(off, point);

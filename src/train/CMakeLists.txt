@@ -10,7 +10,8 @@ add_library(tavli_train STATIC
   roster.cpp
   tournament.cpp
 )
-target_link_libraries(tavli_train PUBLIC tavli_base)
+target_link_libraries(tavli_train PUBLIC tavli_computer)
+add_subdirectory(fevga)
 
 add_executable(tavli-train main.cpp)
 target_link_libraries(tavli-train PRIVATE tavli_train)

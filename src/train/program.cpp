@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "train/calibrate.hpp"
 #include "train/call.hpp"
+#include "train/fevga/training.hpp"
 #include "train/tournament.hpp"
 
 namespace tavli::train {
@@ -15,6 +16,7 @@ namespace {
 
 std::vector<Command> command_table() {
   return {
+      fevga::training_command(),
       match_command(),
       calibrate_command(),
   };

@@ -6,6 +6,7 @@
 #include <tavli/fevga/fevga.hpp>
 
 #include "core/random.hpp"
+#include "train/fevga/players.hpp"
 
 namespace tavli::train {
 namespace {
@@ -32,7 +33,7 @@ std::unique_ptr<Opponent> make_random_player(const Variant&, const std::string&)
 Variants all_variants() {
   static const auto all = [] {
     std::vector<const Variant*> variants;
-    for (const Variants game : {dama::variants(), fevga::variants()}) {
+    for (const Variants game : {tavli::dama::variants(), tavli::fevga::variants()}) {
       variants.insert(variants.end(), game.begin(), game.end());
     }
     return variants;
@@ -43,6 +44,8 @@ Variants all_variants() {
 std::span<const PlayerKind> player_kinds() {
   static const std::vector<PlayerKind> kinds{
       {"dama", "random", "Any legal move", make_random_player},
+      {"fevga", "computer", "The program's own player", fevga::make_computer},
+      {"fevga", "heuristic", "Blocks, leaves the head and comes home", fevga::make_heuristic},
       {"fevga", "random", "Any legal play", make_random_player},
   };
   return kinds;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "computer/fevga/chances.hpp"
+#include "fevga/position.hpp"
+
+// One-sided tables for checkers that are all home and can no longer be blocked. They are computed
+// on first use, in a few hundredths of a second, and any thread may call these.
+namespace tavli::computer::fevga {
+
+double mean_rolls_to_bear_off(const tavli::fevga::Checkers& checkers);
+
+/// For the side about to roll, when both are all home and each bears off as fast as it can.
+Chances bear_off_chances(const tavli::fevga::Position& position);
+
+}  // namespace tavli::computer::fevga

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "computer/fevga/network.hpp"
+#include "fevga/play.hpp"
+#include "fevga/rules.hpp"
+
+namespace tavli::computer::fevga {
+
+/// A play, with the chances that it leaves to the side that made it.
+struct Candidate {
+  Play play{};
+  Chances chances;
+};
+
+inline Position after(const Position& position, const Play& play) {
+  return position.after(play.applied_to(position.mover));
+}
+
+/// Whether neither side can stand in the other's way again.
+bool is_race(const Position& position);
+
+/// Judges positions without looking ahead, on one thread.
+class Evaluator {
+ public:
+  Evaluator(const Rules& rules, const Network& network) : rules_(&rules), predictor_(network) {}
+
+  /// For the side about to roll.
+  Chances chances(const Position& position);
+  std::vector<Candidate> candidates(const Position& position, Roll roll);
+  Candidate best_play(const Position& position, Roll roll, Stakes stakes);
+  std::uint64_t evaluations() const { return evaluations_; }
+
+ private:
+  const Rules* rules_;
+  Predictor predictor_;
+  std::uint64_t evaluations_ = 0;
+};
+
+}  // namespace tavli::computer::fevga

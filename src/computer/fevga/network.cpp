@@ -1,0 +1,86 @@
+#include "computer/fevga/network.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <stdexcept>
+
+namespace tavli::computer::fevga {
+namespace {
+
+/// It wraps, as the vector instructions do.
+template <std::size_t size>
+std::int32_t dot(const std::array<std::int16_t, size>& a, const std::array<std::int16_t, size>& b) {
+  std::uint32_t sum = 0;
+  for (std::size_t i = 0; i < size; ++i) sum += static_cast<std::uint32_t>(a[i] * b[i]);
+  return static_cast<std::int32_t>(sum);
+}
+
+}  // namespace
+
+Shape network_shape() { return {row_count, first_width, second_width, output_count}; }
+
+Weights to_weights(const Network& network) {
+  Weights weights{.shape = network_shape()};
+  auto& values = weights.values;
+  each_array([&](const auto& array) { values.insert(values.end(), array.begin(), array.end()); },
+             network);
+  return weights;
+}
+
+std::unique_ptr<Network> to_network(const Weights& weights) {
+  auto network = std::make_unique<Network>();
+  auto next = weights.values.begin();
+  const auto fill = [&](auto& array) {
+    if (weights.values.end() - next < std::ssize(array)) {
+      throw std::runtime_error("the weights are too few for the network");
+    }
+    std::copy_n(next, array.size(), array.begin());
+    next += array.size();
+  };
+  each_array(fill, *network);
+  return network;
+}
+
+Predictor::SecondSums Predictor::run_portably(const Features& features) {
+  Network::First sums = sums_;
+  for (std::size_t i = 0; i < feature_count; ++i) {
+    if (features[i] == features_[i]) continue;
+    const Network::First& now = network_->rows[first_rows[i] + features[i]];
+    const Network::First& before = network_->rows[first_rows[i] + features_[i]];
+    for (std::size_t j = 0; j < first_width; ++j) {
+      sums[j] = static_cast<std::int16_t>(sums[j] + now[j] - before[j]);
+    }
+  }
+  sums_ = sums;
+  for (std::int16_t& sum : sums) sum = std::max<std::int16_t>(sum, 0);
+  SecondSums second;
+  for (std::size_t i = 0; i < second_width; ++i) second[i] = dot(sums, network_->second[i]);
+  return second;
+}
+
+Chances Predictor::predict(const Position& position) {
+  const Features features = features_of(position, instructions_);
+  const SecondSums sums =
+      instructions_ == Instructions::avx2 ? run_with_avx2(features) : run_portably(features);
+  features_ = features;
+
+  Network::Second second;
+  for (std::size_t i = 0; i < second_width; ++i) {
+    const int rounded = ((sums[i] >> (binary_places - 1)) + 1) >> 1;
+    second[i] = static_cast<std::int16_t>(std::clamp<int>(
+        rounded + network_->second_bias[i], 0, std::numeric_limits<std::int16_t>::max()));
+  }
+  const auto chance = [&](std::size_t output) {
+    constexpr float unit = 1.0F / (1 << binary_places);
+    const float log_odds = (static_cast<float>(dot(second, network_->output[output])) * unit +
+                            static_cast<float>(network_->output_bias[output])) *
+                           unit;
+    return 1 / (1 + std::exp(-log_odds));
+  };
+  const float win = chance(0);
+  return {win, stake_against(position.waiter) == Stake::doubled ? win * chance(1) : 0,
+          stake_against(position.mover) == Stake::doubled ? (1 - win) * chance(2) : 0};
+}
+
+}  // namespace tavli::computer::fevga

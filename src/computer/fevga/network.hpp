@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "computer/fevga/chances.hpp"
+#include "computer/fevga/features.hpp"
+#include "computer/weights.hpp"
+
+namespace tavli::computer::fevga {
+
+inline constexpr std::size_t first_width = 128;
+inline constexpr std::size_t second_width = 32;
+/// The log odds of a win, of a win being double, and of a loss being double.
+inline constexpr std::size_t output_count = 3;
+
+/// Two rectified layers. The player runs them in whole numbers, and the trainer in floats.
+template <class Number>
+struct alignas(32) Layers {
+  using First = std::array<Number, first_width>;
+  using Second = std::array<Number, second_width>;
+
+  /// The row for a feature's value 0 is all zeros.
+  std::array<First, row_count> rows;
+  First first_bias;
+  std::array<First, second_width> second;
+  Second second_bias;
+  std::array<Second, output_count> output;
+  std::array<Number, output_count> output_bias;
+};
+
+/// Calls `visit` with the matching arrays of several sets of layers, for all but the rows.
+template <class Visit, class... Sets>
+void each_dense_array(const Visit& visit, Sets&... sets) {
+  visit(sets.first_bias...);
+  for (std::size_t i = 0; i < second_width; ++i) visit(sets.second[i]...);
+  visit(sets.second_bias...);
+  for (std::size_t i = 0; i < output_count; ++i) visit(sets.output[i]...);
+  visit(sets.output_bias...);
+}
+
+/// The same for every array, in the order of the file.
+template <class Visit, class... Sets>
+void each_array(const Visit& visit, Sets&... sets) {
+  for (std::size_t i = 0; i < row_count; ++i) visit(sets.rows[i]...);
+  each_dense_array(visit, sets...);
+}
+
+/// Weights and activations are fixed-point numbers with this many binary places.
+inline constexpr int binary_places = 10;
+using Network = Layers<std::int16_t>;
+
+Shape network_shape();
+Weights to_weights(const Network& network);
+std::unique_ptr<Network> to_network(const Weights& weights);
+
+/// Runs a network on one thread. It keeps the first layer's sums, and adds only the features that
+/// differ from the last position. The sums wrap, so the result never depends on what came before.
+class Predictor {
+ public:
+  explicit Predictor(const Network& network, Instructions instructions = best_instructions())
+      : sums_(network.first_bias), network_(&network), instructions_(instructions) {}
+
+  /// For the side about to roll, in a game that is not over.
+  Chances predict(const Position& position);
+
+ private:
+  using SecondSums = std::array<std::int32_t, second_width>;
+
+  SecondSums run_portably(const Features& features);
+  TAVLI_FOR_AVX2 SecondSums run_with_avx2(const Features& features);
+
+  alignas(32) Network::First sums_;
+  Features features_{};
+  const Network* network_;
+  Instructions instructions_;
+};
+
+}  // namespace tavli::computer::fevga

@@ -1,0 +1,67 @@
+#include "computer/fevga/ranking.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "computer/fevga/bear_off.hpp"
+#include "core/random.hpp"
+
+namespace tavli::computer::fevga {
+namespace {
+
+/// The rolls that bearing off takes; or, while some are outside, a rough count that is higher.
+double rolls_to_go(const Checkers& checkers) {
+  if (checkers.all_home()) return mean_rolls_to_bear_off(checkers);
+  constexpr double slowest_bear_off = 13;
+  constexpr double pips_a_roll = 8;
+  return slowest_bear_off + checkers.pips_outside() / pips_a_roll;
+}
+
+/// Roughly normal, and always the same for one seed and result.
+double error_about(const Checkers& checkers, std::uint64_t seed) {
+  Random random(seed);
+  for (const int point : Each{checkers.held()}) {
+    random = random.branch(point * (checkers_per_side + 1) + checkers.at(point));
+  }
+  double sum = 0;
+  for (int i = 0; i < 3; ++i) sum += 2 * random.fraction() - 1;
+  return sum;
+}
+
+}  // namespace
+
+Ranking::Ranking(const Position& position, Stakes stakes, Blur blur)
+    : position_(position), stakes_(stakes), blur_(blur) {
+  // Mistakes in a plain race would look silly rather than human.
+  if (is_race(position) || position.mover.all_home()) blur_ = {};
+}
+
+double Ranking::score(const Candidate& candidate) const {
+  const Checkers checkers = candidate.play.applied_to(position_.mover);
+  // Here the table's chances are not available, but its play is better than the network's.
+  if (is_race(position_) && position_.mover.all_home() && !position_.waiter.all_home()) {
+    return -rolls_to_go(checkers);
+  }
+  // A trace of haste finishes a decided game briskly. The weaker levels have much more, so that
+  // they err as beginners do, by running for home.
+  const double haste = 1e-4 + 2 * blur_.points;
+  return stakes_.worth(candidate.chances) - haste * rolls_to_go(checkers) +
+         blur_.points * error_about(checkers, blur_.seed);
+}
+
+void Ranking::sort(std::vector<Candidate>& candidates) const {
+  std::vector<std::pair<double, std::size_t>> order;
+  order.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) order.emplace_back(-score(candidate), order.size());
+  std::sort(order.begin(), order.end());
+  const std::vector<Candidate> unsorted = candidates;
+  for (std::size_t i = 0; i < order.size(); ++i) candidates[i] = unsorted[order[i].second];
+}
+
+void Ranking::narrow(std::vector<Candidate>& candidates, Filter filter) const {
+  candidates.resize(std::min(candidates.size(), filter.most));
+  const double least = score(candidates.front()) - filter.margin;
+  while (score(candidates.back()) < least) candidates.pop_back();
+}
+
+}  // namespace tavli::computer::fevga

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "computer/fevga/evaluator.hpp"
+
+namespace tavli::computer::fevga {
+
+/// When a search must end. Its threads share one.
+class Budget {
+ public:
+  using Seconds = std::chrono::duration<double>;
+
+  /// A number of evaluations replaces the time.
+  explicit Budget(std::stop_token stop, std::optional<Seconds> time = {},
+                  std::optional<std::uint64_t> evaluations = {})
+      : stop_(std::move(stop)), time_(time), evaluations_(evaluations) {}
+
+  void spend(std::uint64_t evaluations) { spent_ += evaluations; }
+  /// From 0, and 1 or more once it has run out.
+  double share_used() const;
+  bool is_spent() const { return share_used() >= 1; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::stop_token stop_;
+  Clock::time_point started_ = Clock::now();
+  std::optional<Seconds> time_;
+  std::optional<std::uint64_t> evaluations_;
+  std::atomic<std::uint64_t> spent_ = 0;
+};
+
+/// Expectimax over the 21 rolls. Below the top, only the play that looks best is followed.
+class Search {
+ public:
+  Search(const Evaluator& evaluator, Stakes stakes, Budget& budget, int threads = 1)
+      : evaluator_(evaluator), stakes_(stakes), budget_(budget), threads_(threads) {}
+
+  /// Judges the candidates again, in order, by looking `depth` turns past them. Returns how many
+  /// were done within the budget. The results do not depend on the number of threads.
+  std::size_t deepen(const Position& position, std::span<Candidate> candidates, int depth) const;
+
+ private:
+  std::optional<Chances> with_roll(Evaluator& evaluator, const Position& position, Roll roll,
+                                   Stakes stakes, int depth) const;
+
+  const Evaluator& evaluator_;
+  Stakes stakes_;
+  Budget& budget_;
+  int threads_;
+};
+
+}  // namespace tavli::computer::fevga

@@ -1,0 +1,37 @@
+#include "computer/fevga/trained.hpp"
+
+#include <string_view>
+
+namespace tavli::computer::embedded {
+
+std::string_view fevga_head();
+std::string_view fevga_head_loose();
+std::string_view fevga_narde();
+std::string_view fevga_traditional();
+
+}  // namespace tavli::computer::embedded
+
+namespace tavli::computer::fevga {
+namespace {
+
+template <std::string_view (*bytes)()>
+std::shared_ptr<const Network> decoded() {
+  static const std::shared_ptr<const Network> network =
+      to_network(decode_weights(bytes(), network_shape()));
+  return network;
+}
+
+}  // namespace
+
+std::shared_ptr<const Network> trained_network(const Rules& rules) {
+  switch (rules.primes) {
+    case PrimeRule::not_before_all: return decoded<embedded::fevga_narde>();
+    case PrimeRule::leave_a_way: return decoded<embedded::fevga_traditional>();
+    case PrimeRule::anywhere: break;
+  }
+  return rules.head == HeadRule::two_on_first_blocked_double
+             ? decoded<embedded::fevga_head>()
+             : decoded<embedded::fevga_head_loose>();
+}
+
+}  // namespace tavli::computer::fevga
