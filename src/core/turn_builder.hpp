@@ -25,6 +25,7 @@ class TurnBuilder {
   std::vector<Place> sources() const;
   /// Every way on for the piece at `from`, with those that stop early, shortest first.
   std::vector<Route> routes(Place from) const;
+  Turn followed_by(const Route& route) const;
   /// Whether the turn would be complete after this legal route.
   bool is_completed_by(const Route& route) const;
 
@@ -34,8 +35,6 @@ class TurnBuilder {
   void take_back();
 
  private:
-  Turn followed_by(const Route& route) const;
-
   StatePtr state_;
   Turn turn_;
   std::vector<Step> next_steps_;

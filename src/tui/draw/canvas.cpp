@@ -67,9 +67,16 @@ void Canvas::outline(Rect area, Style style) {
 }
 
 void Canvas::reduce_to_ascii() {
-  constexpr std::u32string_view symbols = U"─│┌┐└┘╭╮╰╯←→↑↓◄►▲▼…·•●○░█▄▀▐▌×−";
-  constexpr std::u32string_view plainer = U"-|++++/\\\\/<>^v<>^v~-*#o:#####x-";
+  constexpr std::u32string_view symbols = U"─│┌┐└┘╭╮╰╯←→↑↓◄►▲▼…·•●○░█▄▀▐▌×−▁▂▃▅▆▇";
+  constexpr std::u32string_view plainer = U"-|++++/\\\\/<>^v<>^v~-*#o:#####x-__-=##";
   static_assert(symbols.size() == plainer.size());
+  for (std::size_t i = 0; i + 1 < cells_.size(); ++i) {
+    // A half needs two columns, and takes the space or stop that follows it.
+    if (cells_[i].glyph == U'½') {
+      cells_[i].glyph = U'.';
+      cells_[i + 1].glyph = U'5';
+    }
+  }
   for (Cell& cell : cells_) {
     const std::size_t found = cell.glyph > U'~' ? symbols.find(cell.glyph) : symbols.size();
     if (found < symbols.size()) cell.glyph = plainer[found];

@@ -59,9 +59,10 @@ struct Touched {
   Place place{};
 };
 
-/// The end of a drag across the board.
-struct Dropped {
-  Place place{};
+/// The end of a drag across the board. Its start was a Touched.
+struct Dragged {
+  Place from{};
+  Place to{};
 };
 
 struct DieTouched {
@@ -88,7 +89,7 @@ enum class Command : std::uint8_t {
 };
 
 using Event =
-    std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dropped, DieTouched, Command>;
+    std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dragged, DieTouched, Command>;
 
 /// Whether the event is that key or that command.
 template <class Kind>

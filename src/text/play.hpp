@@ -1,0 +1,63 @@
+#pragma once
+
+#include "text/message.hpp"
+
+// The words of the screens that show a board.
+namespace tavli::text::play {
+
+inline constexpr Phrase too_small{"Make the window larger.", "Μεγαλώστε το παράθυρο."};
+inline constexpr Message<int> game_number{"Game {}", "Παρτίδα {}"};
+inline constexpr Message<int> match_to{"Match to {}", "Ματς στους {}"};
+inline constexpr Phrase moves{"Moves", "Κινήσεις"};
+inline constexpr Phrase routes{"Routes", "Διαδρομές"};
+inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
+inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
+inline constexpr Message<Words> not_saved{"NOT SAVED. {}", "ΔΕΝ ΑΠΟΘΗΚΕΥΤΗΚΕ. {}"};
+
+inline constexpr Phrase how_to_pick{
+    "Choose a marked piece with the arrows and press Enter, or click it.",
+    "Διαλέξτε ένα σημαδεμένο πούλι με τα βέλη και πατήστε Enter, ή κάντε κλικ."};
+inline constexpr Phrase how_to_roll{
+    "Choose a checker with the arrows and press a die's number, or click it.",
+    "Διαλέξτε πούλι με τα βέλη και πατήστε τον αριθμό ενός ζαριού, ή κάντε κλικ."};
+inline constexpr Message<Words> enter_plays{"Enter plays {}.", "Το Enter παίζει {}."};
+inline constexpr Message<Words> click_again{
+    "Several routes end there. Click again for {}, or choose another.",
+    "Εκεί φτάνουν κι άλλες διαδρομές. Ξανά κλικ για {}, ή διαλέξτε άλλη."};
+inline constexpr Phrase how_to_end{"Press Enter, or click the dice, to end the turn.",
+                                   "Πατήστε Enter ή κάντε κλικ στα ζάρια για να δώσετε τη σειρά."};
+inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα ζάρι δεν δείχνει {}."};
+inline constexpr Message<Words, Words> played{"{} played {}.", "Τα {} έπαιξαν {}."};
+inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
+inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
+inline constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",
+                                                   "Τα {} κέρδισαν την προηγούμενη και ξεκινούν."};
+inline constexpr Phrase review_when_over{"A game can be reviewed once it is over.",
+                                         "Η ανάλυση γίνεται όταν τελειώσει η παρτίδα."};
+
+inline constexpr Message<int, int> turn_of{"Turn {} of {}", "Κίνηση {} από {}"};
+inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};
+inline constexpr Phrase nothing_to_play{"The game is over here. Step back first.",
+                                        "Εδώ η παρτίδα έχει τελειώσει. Πηγαίνετε πιο πίσω."};
+inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
+inline constexpr Phrase play_on_note{"This starts a new match. The game itself stays as it is.",
+                                     "Ξεκινά νέο ματς. Η ίδια η παρτίδα μένει όπως είναι."};
+inline constexpr Phrase two_people{"Two people", "Δύο παίκτες"};
+inline constexpr Phrase against_computer{"Against the computer", "Με τον υπολογιστή"};
+
+inline constexpr Message<int> reviewing{"Reviewing the game: {}%", "Ανάλυση της παρτίδας: {}%"};
+inline constexpr Message<Words, int> chances{"{} {}%", "{} {}%"};
+inline constexpr Phrase no_more_mistakes{"There are no more mistakes that way.",
+                                         "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
+inline constexpr Phrase summary_title{"Summary", "Σύνοψη"};
+inline constexpr Phrase to_the_moves{"Go through the game", "Κίνηση προς κίνηση"};
+inline constexpr Message<Words> find_better{"Find a better move than {}.",
+                                            "Βρείτε καλύτερη κίνηση από την {}."};
+inline constexpr Message<Words> found_best{"Yes: {} is the best move.",
+                                           "Ναι, η {} είναι η καλύτερη κίνηση."};
+inline constexpr Message<Words> found_good{"Yes: {} is as good as the best move, or nearly.",
+                                           "Ναι, η {} είναι σχεδόν ισάξια με την καλύτερη."};
+inline constexpr Message<Words, int> not_found{"{} gives away {}%. Try another.",
+                                               "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
+
+}  // namespace tavli::text::play

@@ -1,0 +1,78 @@
+#include "tui/parts/footer.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/reason.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/input/keys.hpp"
+
+namespace tavli::tui {
+namespace {
+
+constexpr int shortcut_gap = 2;
+
+int start_column(const Canvas& canvas, int left, int width) {
+  return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
+}
+
+}  // namespace
+
+Notice refusal_for(const Reason& reason) {
+  return {[reason](text::Language language) { return text::explain(language, reason); },
+          Mood::refusal};
+}
+
+Shortcut shortcut_for(Command command) {
+  const Binding& binding = binding_of(command);
+  return {std::string(1, binding.key), binding.label, command};
+}
+
+void Footer::add(std::initializer_list<Command> commands) {
+  for (const Command command : commands) shortcuts.push_back(shortcut_for(command));
+}
+
+void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language language) const {
+  const Rect bounds = canvas.bounds();
+  const TextStyles& styles = theme.text;
+  left = std::max(left, 1);
+  const int room = bounds.width - 2;
+
+  // A long message grows upward, over the board, rather than being cut.
+  const auto lines = wrapped(message.words ? message.words(language) : "", room);
+  const int rows = std::max(1, static_cast<int>(lines.size())) + 1;
+  canvas.fill(bounds.below(bounds.height - rows), {U' ', styles.plain});
+  const std::array moods{styles.plain, styles.accent, styles.warning};
+  int y = bounds.height - rows;
+  for (const std::string& line : lines) {
+    canvas.write(Point{start_column(canvas, left, columns_of(line)), y++}, line,
+                 moods.at(static_cast<int>(message.mood)));
+  }
+
+  const auto width_of = [language](const Shortcut& shortcut) {
+    return columns_of(shortcut.keys) + (shortcut.label ? 1 + columns_of(shortcut.label(language)) : 0);
+  };
+  std::vector<Shortcut> shown = shortcuts;
+  const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
+  int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
+  for (const Shortcut& shortcut : shown) width += shortcut_gap + width_of(shortcut);
+  while (width > room && !shown.empty()) {
+    const auto dropped = shown.size() > 4 ? shown.end() - 4 : shown.end() - 1;
+    width -= shortcut_gap + width_of(*dropped);
+    shown.erase(dropped);
+  }
+
+  Point at{start_column(canvas, left, width), bounds.height - 1};
+  if (prompt) {
+    at.x = canvas.write(at, typed, styles.strong);
+    at.x = canvas.write(at, "_", styles.accent) + shortcut_gap;
+  }
+  for (const Shortcut& shortcut : shown) {
+    canvas.on_click({at.x, at.y, width_of(shortcut), 1}, shortcut.click);
+    const int after_keys = canvas.write(at, shortcut.keys, styles.accent);
+    if (shortcut.label) canvas.write(Point{after_keys + 1, at.y}, shortcut.label(language), styles.faint);
+    at.x += width_of(shortcut) + shortcut_gap;
+  }
+}
+
+}  // namespace tavli::tui

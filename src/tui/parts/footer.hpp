@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/message.hpp"
+#include "tui/draw/canvas.hpp"
+#include "tui/draw/theme.hpp"
+
+// The last two rows of every screen: a message, and under it the keys or a prompt.
+namespace tavli::tui {
+
+/// Words that are chosen when they are drawn, so that they follow a change of language.
+using Wording = std::function<std::string(text::Language)>;
+
+enum class Mood : std::uint8_t { calm, notable, refusal };
+
+struct Notice {
+  Wording words;
+  Mood mood = Mood::calm;
+};
+
+Notice refusal_for(const Reason& reason);
+
+/// A key's name, what it does, and what a click on it sends.
+struct Shortcut {
+  std::string keys;
+  Wording label;
+  Event click;
+};
+
+Shortcut shortcut_for(Command command);
+
+struct Prompt {
+  Wording label;
+  std::string typed;
+};
+
+struct Footer {
+  Notice message;
+  std::optional<Prompt> prompt;
+  /// If they do not all fit, those just before the last three go first.
+  std::vector<Shortcut> shortcuts;
+
+  void add(std::initializer_list<Command> commands);
+  /// Starts at column `left`, or further left where it needs the room.
+  void draw(Canvas& canvas, int left, const Theme& theme, text::Language language) const;
+};
+
+inline constexpr int footer_rows = 2;
+
+}  // namespace tavli::tui

@@ -1,0 +1,139 @@
+#include "tui/parts/panel.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "core/unicode.hpp"
+#include "text/common.hpp"
+#include "text/play.hpp"
+#include "tui/draw/art.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// A panel this wide has room to set things side by side.
+constexpr int roomy = 28;
+
+std::string dotted(const std::vector<std::string>& parts) {
+  return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+}  // namespace
+
+std::string Showing::name_of(Seat seat) const {
+  return text::player_name(context.language, match.setup().players[seat], seat);
+}
+
+Scene Showing::scene_at(std::size_t turn_count) const {
+  const Game& game = round().game;
+  Scene scene{game.state_at(turn_count)};
+  scene.near = context.near_side(round(), match.setup(), scene.state->to_move());
+  if (turn_count > 0) scene.last = {game.state_at(turn_count - 1), game.turns()[turn_count - 1]};
+  return scene;
+}
+
+std::string Showing::describe(const Played& played) const {
+  const std::string detail = view().detail(context.language, *played.before, played.turn);
+  return view().brief(*played.before, played.turn) + (detail.empty() ? "" : ", " + detail);
+}
+
+Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
+  const Theme theme = context.theme();
+  const Table table = lay_table(canvas.bounds(), view(), *scene.state, theme);
+  if (table.has_board()) {
+    view().draw(canvas, table.board, scene, theme);
+  } else {
+    canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context.language),
+                           theme.text.plain);
+  }
+  if (table.has_panel()) return table;
+
+  const Side mover = scene.state->to_move();
+  std::vector<std::string> parts{std::string(status), name_of(round().seat_of(mover))};
+  for (const std::string& tally : view().tallies(context.language, scene, mover)) parts.push_back(tally);
+  while (parts.size() > 1 && columns_of(dotted(parts)) > table.heading.width) parts.pop_back();
+  canvas.write(table.heading, dotted(parts), theme.text.strong, Align::centre);
+  return table;
+}
+
+Rect Showing::draw_title(Canvas& canvas, Rect area) const {
+  const TextStyles styles = context.theme().text;
+  canvas.write(area.row(0), context.title_of(variant()), styles.strong);
+  std::vector<std::string> parts;
+  const std::optional<int> length = match.setup().length;
+  if (!length || area.width >= roomy) {
+    parts.push_back(text::play::game_number(context.language, static_cast<int>(round_index) + 1));
+  }
+  if (length) parts.push_back(text::play::match_to(context.language, *length));
+  canvas.write(area.row(1), dotted(parts), styles.faint);
+  return area.below(3);
+}
+
+Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
+  const Theme theme = context.theme();
+  for (const Side side : {other(scene.near), scene.near}) {
+    const Seat seat = round().seat_of(side);
+    const bool to_move = side == scene.state->to_move() && !scene.state->outcome();
+    const Style style = to_move ? theme.text.accent : theme.text.plain;
+    const std::string score = text::score_text(match.score(seat)) + " ";
+    const std::string colour = text::side_name(context.language, side);
+    const int indent = area.width >= roomy ? 4 : 0;
+
+    draw_swatch(canvas, area.corner(), side, theme);
+    const Rect first{area.x + 4, area.y, area.width - 5 - columns_of(score), 1};
+    canvas.write(first, indent > 0 ? dotted({colour, name_of(seat)}) : colour, style);
+    canvas.write(area.row(0), score, theme.text.strong, Align::right);
+    area = area.below(1);
+    if (indent == 0 || columns_of(dotted({colour, name_of(seat)})) > first.width) {
+      canvas.fill(first, {U' ', style});
+      canvas.write(first, colour, style);
+      canvas.write({area.x + indent, area.y, area.width - indent, 1}, name_of(seat), style);
+      area = area.below(1);
+    }
+    canvas.write({area.x + indent, area.y, area.width - indent, 1},
+                 dotted(view().tallies(context.language, scene, side)), theme.text.faint);
+    area = area.below(2);
+  }
+  return area;
+}
+
+void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
+                         const std::function<std::string(std::size_t)>& mark_of) const {
+  if (area.height < 1) return;
+  const TextStyles styles = context.theme().text;
+  const Game& game = round().game;
+  struct Line {
+    std::size_t turn;
+    std::string prefix;
+    std::string words;
+  };
+
+  std::deque<Line> lines;
+  const auto room = static_cast<std::size_t>(area.height);
+  std::size_t turn = std::min(game.turns().size(), std::max(turn_count + room / 3, room / 2));
+  while (turn-- > 0 && lines.size() < room) {
+    const State& before = *game.state_at(turn);
+    const std::string side = text::side_name(context.language, before.to_move());
+    std::string prefix = to_utf8(decode_first(side).character) + " ";
+    if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", turn / 2 + 1, prefix);
+    const std::string mark = mark_of ? mark_of(turn) : "";
+    const auto parts = wrapped(view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark),
+                               area.width - columns_of(prefix));
+    for (std::size_t i = parts.size(); i-- > 0;) {
+      lines.push_front({turn, i == 0 ? prefix : std::string(columns_of(prefix), ' '), parts[i]});
+    }
+  }
+  while (lines.size() > room) lines.pop_front();
+
+  for (const Line& line : lines) {
+    const int x = canvas.write(area.corner(), line.prefix, styles.faint);
+    canvas.write(Point{x, area.y}, line.words, line.turn + 1 == turn_count ? styles.accent : styles.plain);
+    canvas.on_click(area.row(0), Chosen{line.turn});
+    area = area.below(1);
+  }
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "tui/context.hpp"
+#include "tui/parts/table.hpp"
+
+namespace tavli::tui {
+
+/// One game of a match, on show.
+struct Showing {
+  const Context& context;
+  const Match& match;
+  std::size_t round_index = 0;
+
+  const Round& round() const { return match.rounds().at(round_index); }
+  const Variant& variant() const { return *match.setup().variant; }
+  const BoardView& view() const { return *context.kit_of(variant()).view; }
+  std::string name_of(Seat seat) const;
+
+  /// The board after so many turns, with the last of them marked.
+  Scene scene_at(std::size_t turn_count) const;
+  /// "c3xe5, takes d4".
+  std::string describe(const Played& played) const;
+
+  /// Lays the table and draws the board, or asks for a larger window. Where there is no panel, it
+  /// puts the status over the board.
+  Table draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const;
+  // Each of these draws at the top of the area, and returns what is left of it.
+  Rect draw_title(Canvas& canvas, Rect area) const;
+  Rect draw_players(Canvas& canvas, Rect area, const Scene& scene) const;
+  /// The turns around the last of `turn_count`. A click on one sends Chosen with its index.
+  void draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
+                  const std::function<std::string(std::size_t)>& mark_of = {}) const;
+};
+
+}  // namespace tavli::tui

@@ -1,0 +1,50 @@
+#include "tui/parts/table.hpp"
+
+#include <algorithm>
+
+#include "tui/parts/footer.hpp"
+
+namespace tavli::tui {
+namespace {
+
+constexpr Size usual_window{80, 24};
+constexpr Size least_panel{19, 14};
+constexpr int least_page_width = 34;
+constexpr int widest_panel = 46;
+
+Rect above_footer(Rect bounds) { return {0, 0, bounds.width, bounds.height - footer_rows}; }
+
+Table side_by_side(Rect room, Size board, int least_width) {
+  const int spare = room.width - board.width;
+  const int gap = std::clamp((spare - least_width) / 3, 1, 4);
+  const int margins = spare - gap - least_width >= 4 ? 2 : 0;
+  const int panel_width = std::min(spare - gap - margins, widest_panel);
+  const int panel_height = std::min(room.height, std::max(board.height, usual_window.height));
+  const Rect both = room.centred({board.width + gap + panel_width, panel_height});
+  return {.board = {both.x, room.centred(board).y, board.width, board.height},
+          .panel = {both.right() - panel_width, both.y, panel_width, panel_height}};
+}
+
+}  // namespace
+
+Table lay_table(Rect bounds, const BoardView& view, const State& state, const Theme& theme) {
+  const Rect room = above_footer(bounds);
+  const auto beside = view.fit(state, {room.width - least_panel.width - 1, room.height}, theme);
+  const auto alone = view.fit(state, room.below(1).size(), theme);
+  const bool panel_costs_nothing = beside && (!alone || beside->holds(*alone));
+  if (beside && room.height >= least_panel.height &&
+      (bounds.size().holds(usual_window) || panel_costs_nothing)) {
+    return side_by_side(room, *beside, least_panel.width);
+  }
+  if (!alone) return {.heading = room.row(0)};
+  return {.board = room.below(1).centred(*alone), .heading = room.row(0)};
+}
+
+Table lay_illustrated(Rect bounds, const BoardView& view, const State& state, const Theme& theme) {
+  const Rect room = above_footer(bounds);
+  const auto board = view.fit(state, {room.width - least_page_width - 2, room.height}, theme);
+  if (!board) return {.panel = room.inset(1, 0)};
+  return side_by_side(room, *board, least_page_width);
+}
+
+}  // namespace tavli::tui

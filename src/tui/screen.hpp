@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <tavli/core/variant.hpp>
+
+#include "tui/draw/canvas.hpp"
+#include "tui/input/event.hpp"
+
+namespace tavli::tui {
+
+using Time = std::chrono::steady_clock::time_point;
+
+/// Takes events and draws on a canvas. Only the top screen gets events, and a Tick after each.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void handle(const Event& event) = 0;
+  virtual void draw(Canvas& canvas) const = 0;
+
+  /// While text is being typed, no letter is a command.
+  virtual bool is_typing() const { return false; }
+  /// Whether the screen below shows around this one.
+  virtual bool is_dialog() const { return false; }
+  /// Whether the picture changes with time. Otherwise the program sleeps until an event.
+  virtual bool is_moving() const { return false; }
+  /// The rules that help should explain.
+  virtual const Variant* subject() const { return nullptr; }
+  /// Whether leaving would lose moves that could not be saved.
+  virtual bool holds_unsaved_play() const { return false; }
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+/// The open screens, bottom first. A closed one lives on until sweep(), so that a screen may
+/// close itself in the middle of an event.
+class ScreenStack {
+ public:
+  std::span<const ScreenPtr> all() const { return open_; }
+  bool has_quit() const { return has_quit_; }
+
+  void open(ScreenPtr screen) { open_.push_back(std::move(screen)); }
+  void close() {
+    closed_.push_back(std::move(open_.back()));
+    open_.pop_back();
+  }
+  void close_all() {
+    while (!open_.empty()) close();
+  }
+  void replace_all(ScreenPtr screen) {
+    close_all();
+    open(std::move(screen));
+  }
+  void quit() { has_quit_ = true; }
+  void sweep() { closed_.clear(); }
+
+ private:
+  std::vector<ScreenPtr> open_;
+  std::vector<ScreenPtr> closed_;
+  bool has_quit_ = false;
+};
+
+}  // namespace tavli::tui

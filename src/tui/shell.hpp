@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "tui/context.hpp"
+
+namespace tavli::tui {
+
+/// Brings events to the top screen. It turns clicks and letters into what they stand for, and
+/// carries out the commands that work everywhere. With no screen open, it opens the main menu.
+class Shell {
+ public:
+  explicit Shell(Context& context) : context_(context) {}
+
+  void handle(const Event& event);
+  const Canvas& draw(Size size);
+  bool is_moving() { return top().is_moving(); }
+
+ private:
+  Screen& top();
+  std::optional<Event> meaning_of(const Event& event);
+  std::optional<Event> meaning_of_click(Mouse mouse);
+  void deliver(const Event& event);
+
+  Context& context_;
+  Canvas shown_{{}};
+  std::optional<Place> drag_start_;
+};
+
+}  // namespace tavli::tui
