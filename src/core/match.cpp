@@ -75,8 +75,15 @@ void Match::give_roll(Roll roll) {
   if (setup_.dice != DiceSource::manual || game().outcome()) return;
   if (!roll_in_hand()) return take_throw(roll);
 
-  // Turns that were undone belong to the old roll, so they cannot be redone.
   Round& current = rounds_.back();
+  if (current.game.turns().empty() && !current.roll_off.empty()) {
+    // The first roll is the roll-off's last throw, so who starts is decided again.
+    current.roll_off.pop_back();
+    current.rolls.clear();
+    current.game = Game(setup_.variant->start({}));
+    return take_throw(roll);
+  }
+  // Turns that were undone belong to the old roll, so they cannot be redone.
   Game kept(current.game.state_at(0));
   for (const Turn& turn : current.game.turns()) kept.play(turn);
   current.game = std::move(kept);

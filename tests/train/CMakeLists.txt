@@ -1,0 +1,3 @@
+tavli_tests(train SOURCES measure_test.cpp LIBRARIES tavli_train)
+target_compile_definitions(train_tests PRIVATE TAVLI_PROGRAM="$<TARGET_FILE:tavli>")
+add_dependencies(train_tests tavli)

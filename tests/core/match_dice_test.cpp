@@ -1,0 +1,96 @@
+#include "core/matches.hpp"
+
+using namespace tavli;
+using namespace tavli::test;
+
+// Seed 1 throws 4-2 6-2 4-1 4-3 in the first game and 4-4 in the second. Seed 3 throws 4-4 2-6 5-1.
+namespace {
+
+Match with_real_dice(std::string_view rules) {
+  MatchSetup setup = setup_of(rules);
+  setup.dice = DiceSource::manual;
+  return Match(setup);
+}
+
+}  // namespace
+
+TEST_CASE("Each turn takes the seed's next throw, and each game has throws of its own") {
+  Match match(setup_of("head"));
+  CHECK(roll_of(match) == "4-2");
+  play_any(match, 1);
+  CHECK(roll_of(match) == "6-2");
+  match.resign(Side::white);
+  CHECK(roll_of(match).empty());
+  match.next_game();
+  CHECK(roll_of(match) == "4-4");
+}
+
+TEST_CASE("In a roll-off ties are thrown again, and the higher side plays those dice") {
+  Match match(setup_of("narde", 3));
+  CHECK((match.round().roll_off == std::vector<Roll>{{4, 4}, {2, 6}}));
+  CHECK(match.game().state()->to_move() == Side::black);
+  CHECK(roll_of(match) == "6-2");
+  play_any(match, 1);
+  CHECK(roll_of(match) == "5-1");
+}
+
+TEST_CASE("Under the traditional rules the last winner starts, with no roll-off") {
+  for (const Side winner : both_sides) {
+    Match match(setup_of("traditional"));
+    match.resign(other(winner));
+    match.next_game();
+    CHECK(match.game().state()->to_move() == winner);
+    CHECK(roll_of(match) == "4-4");
+  }
+}
+
+TEST_CASE("Undo keeps every roll, whatever is played instead") {
+  Match match(setup_of("head"));
+  play_any(match, 3);
+  match.undo();
+  CHECK(roll_of(match) == "4-1");
+  play_moves(match, "24/23 23/19");
+  CHECK(roll_of(match) == "4-3");
+}
+
+TEST_CASE("Seeded dice cannot be overruled") {
+  Match match(setup_of("head"));
+  match.give_roll({6, 6});
+  CHECK(roll_of(match) == "4-2");
+}
+
+TEST_CASE("Real dice are waited for, and undo keeps them too") {
+  Match match = with_real_dice("head");
+  CHECK(match.phase() == Phase::roll);
+  match.give_roll({5, 6});
+  play_moves(match, "24/13");
+  CHECK(match.phase() == Phase::roll);
+  match.give_roll({2, 1});
+  match.undo();
+  CHECK(roll_of(match) == "6-5");
+  play_moves(match, "24/19 19/13");
+  CHECK(roll_of(match) == "2-1");
+}
+
+TEST_CASE("Correcting a mistyped roll drops the turn that was played with it") {
+  Match match = with_real_dice("head");
+  match.give_roll({6, 5});
+  play_moves(match, "24/13");
+  match.undo();
+  match.give_roll({3, 1});
+  CHECK(roll_of(match) == "3-1");
+  CHECK_FALSE(match.redo());
+}
+
+TEST_CASE("A roll-off with real dice can be tied, and corrected") {
+  Match match = with_real_dice("narde");
+  match.give_roll({3, 3});
+  CHECK(match.phase() == Phase::roll_off);
+  match.give_roll({2, 5});
+  CHECK(match.game().state()->to_move() == Side::black);
+  match.give_roll({5, 2});
+  CHECK(match.game().state()->to_move() == Side::white);
+  CHECK((match.round().roll_off == std::vector<Roll>{{3, 3}, {5, 2}}));
+  match.give_roll({5, 5});
+  CHECK(match.phase() == Phase::roll_off);
+}

@@ -1,0 +1,129 @@
+#include <cmath>
+#include <sstream>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "train/average.hpp"
+#include "train/program.hpp"
+
+using namespace tavli;
+
+namespace {
+
+struct Trained {
+  int status = 0;
+  std::string text;  ///< Results, then errors.
+
+  bool says(std::string_view part) const { return text.find(part) != std::string::npos; }
+};
+
+/// `line` is split at its spaces, and `last` is one more word.
+Trained run_trainer(const std::string& line, const std::string& last = "") {
+  std::vector<std::string> words = test::split(line, ' ');
+  if (!last.empty()) words.push_back(last);
+  std::ostringstream out;
+  const int status = train::run_program(words, out, out);
+  return {status, out.str()};
+}
+
+/// Each game of a log without its times.
+std::vector<std::vector<std::string>> games_in(const std::filesystem::path& log) {
+  std::vector<std::vector<std::string>> games;
+  for (const std::string& line : test::split(test::contents_of(log), '\n')) {
+    auto cells = test::split(line, '\t');
+    if (cells.size() < 3) continue;
+    cells.erase(cells.begin() + 1, cells.begin() + 3);
+    games.push_back(cells);
+  }
+  return games;
+}
+
+const std::string random_match = "match --first random --second random ";
+
+}  // namespace
+
+TEST_CASE("An average's margin is 1.96 standard errors of its groups") {
+  train::Average average;
+  for (const double pair_mean : {2, 4, 4, 4, 5, 5, 7, 9}) average.add_group(2 * pair_mean, 2);
+  CHECK(average.mean() == 5);
+  CHECK(std::abs(average.margin() - 1.96 * std::sqrt(32.0 / 7 / 8)) < 1e-12);
+}
+
+TEST_CASE("A pair has the same dice or opening, so a player against itself scores exactly half") {
+  for (const char* rules : {"greek", "head", "narde"}) {
+    const Trained result = run_trainer(random_match + "--games 20 --rules", rules);
+    CAPTURE(result.text);
+    CHECK(result.says("+0.000 ± 0.000 points a game, score 50.0% ± 0.0"));
+  }
+}
+
+TEST_CASE("Pairs differ from one another, and a match that is cut off resumes to the same games") {
+  const test::TemporaryFolder folder;
+  const auto whole = folder.path() / "whole";
+  const auto cut = folder.path() / "cut";
+  REQUIRE(run_trainer(random_match + "--games 8 --log", whole).status == 0);
+  const auto games = games_in(whole);
+  REQUIRE(games.size() == 8);
+  CHECK(games[0][2] == games[1][2]);
+  CHECK(games[0][2] != games[2][2]);
+
+  const std::string text = test::contents_of(whole);
+  test::write_file(cut, text.substr(0, text.size() * 4 / 9));
+  CHECK(run_trainer(random_match + "--games 8 --log", cut).says("8 games"));
+  CHECK(games_in(cut) == games);
+}
+
+TEST_CASE("A file that is not this match's log is left alone") {
+  const test::TemporaryFolder folder;
+  const auto file = folder.path() / "notes";
+  test::write_file(file, "shopping\nolives");
+  CHECK(run_trainer(random_match + "--log", file).status == 1);
+  CHECK(test::contents_of(file) == "shopping\nolives");
+}
+
+TEST_CASE("An outside program plays by lines, and its illegal answers are counted") {
+  const std::string match = "match --rules head --games 2 --first random --second";
+  const Trained honest =
+      run_trainer(match, "run:'" TAVLI_PROGRAM "' moves fevga --rules head --position -");
+  CAPTURE(honest.text);
+  CHECK(honest.status == 0);
+  CHECK(test::split(honest.text, '\n').back().find(" 0 illegal") != std::string::npos);
+
+  const Trained cheat = run_trainer(match, R"(run:while read l; do printf 'x\tB:W:B1\n\n'; done)");
+  const auto words = test::split(test::split(cheat.text, '\n').back(), ' ');
+  CAPTURE(cheat.text);
+  CHECK(words.at(1) == words.at(3));  // "second: N turns, N illegal"
+
+  CHECK(run_trainer(match, "run:read line").says("'read line' has ended."));
+}
+
+TEST_CASE("Calibration compares the favourite's chances with what it scored") {
+  const test::TemporaryFolder folder;
+  const auto log = folder.path() / "log";
+  test::write_file(log,
+                   "random against itself, judged every 7 turns: head, seed 1\n"
+                   "1 0.72 0.99\n0 0.28\n0 0.72\n1 0.72\n");
+  const Trained result = run_trainer("calibrate --rules head --player random --games 4 --log", log);
+  CAPTURE(result.text);
+  CHECK(result.says("4   72.0%   75.0%"));
+  CHECK(result.says("1   99.0%  100.0%"));
+  CHECK(run_trainer("calibrate --rules head --player random --games 2").says("  50.0%"));
+}
+
+TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
+  const std::vector<std::pair<std::string, std::string>> calls{
+      {"teach", "no command 'teach'"},
+      {"match --first random", "--second is needed"},
+      {"match --speed 3", "--games"},
+      {random_match + "--rules frisian", "greek-forward"},
+      {random_match + "--rules english --size 10", "english"},
+      {random_match + "--games 3", "even"},
+      {"match --first random,level=6 --second random", "level=1..5"},
+      {"match --first nobody --second random", "random"}};
+  for (const auto& [line, cause] : calls) {
+    const Trained result = run_trainer(line);
+    CAPTURE(line, result.text);
+    CHECK(result.status == 2);
+    CHECK(result.says(cause));
+  }
+}
