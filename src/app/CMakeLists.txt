@@ -6,8 +6,15 @@ add_library(tavli_app STATIC
   help.cpp
   language.cpp
   options.cpp
+  plain/announce.cpp
+  plain/browser.cpp
+  plain/dialogue.cpp
+  plain/table.cpp
+  play.cpp
   program.cpp
   queries.cpp
+  review.cpp
+  settings.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_text)

@@ -7,7 +7,7 @@
 #include <tavli/fevga/fevga.hpp>
 
 #include "computer/fevga/opponent.hpp"
-#include "text/cli.hpp"
+#include "text/boards.hpp"
 #include "text/dama.hpp"
 #include "text/diagram.hpp"
 #include "text/fevga.hpp"
@@ -18,7 +18,7 @@ namespace {
 constexpr std::array catalog{
     GameEntry{
         .name = "dama",
-        .title = text::cli::dama_title,
+        .title = text::boards::dama,
         .variants = dama::variants,
         .perft = dama::perft,
         .describe_rules = text::dama::describe_rules,
@@ -26,7 +26,7 @@ constexpr std::array catalog{
     },
     GameEntry{
         .name = "fevga",
-        .title = text::cli::fevga_title,
+        .title = text::boards::fevga,
         .variants = fevga::variants,
         .perft = fevga::perft,
         .describe_rules = text::fevga::describe_rules,

@@ -1,10 +1,9 @@
 #include "app/commands.hpp"
 
-#include <ostream>
-
 #include "app/files.hpp"
-#include "app/help.hpp"
+#include "app/play.hpp"
 #include "app/queries.hpp"
+#include "app/review.hpp"
 #include "text/cli.hpp"
 
 namespace tavli::app {
@@ -13,13 +12,22 @@ std::span<const Command> command_table() {
   using enum Option;
   static const std::vector<Command> table{
       {.name = "",
-       .run =
-           [](const Call& call) {
-             call.console.out << help_text(call.language, command_table().front());
-             return Exit::success;
-           },
+       .run = play_from_menu,
        .summary = text::cli::about_menu,
        .note = text::cli::more_help},
+      {.name = "dama",
+       .run = play_new_match,
+       .summary = text::cli::about_dama,
+       .optional = {rules, size, position, match, white, black}},
+      {.name = "fevga",
+       .run = play_new_match,
+       .summary = text::cli::about_fevga,
+       .optional = {rules, position, match, white, black, seed, dice}},
+      {.name = "open",
+       .run = play_file,
+       .summary = text::cli::about_open,
+       .operand = Operand::file},
+      {.name = "resume", .run = play_latest, .summary = text::cli::about_resume},
       {.name = "moves",
        .run = print_moves,
        .summary = text::cli::about_moves,
@@ -52,6 +60,11 @@ std::span<const Command> command_table() {
        .summary = text::cli::about_convert,
        .operand = Operand::file,
        .optional = {rules}},
+      {.name = "review",
+       .run = print_review,
+       .summary = text::cli::about_review,
+       .operand = Operand::file,
+       .optional = {game, export_to}},
   };
   return table;
 }

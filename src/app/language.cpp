@@ -44,6 +44,7 @@ text::Language choose_language(const Arguments& arguments) {
   const auto asked = text::language_of(arguments.text(Option::lang).value_or(""));
   if (asked) return *asked;
   if (!locale_is_utf8()) return text::Language::english;
+  if (const auto saved = load_settings().language) return *saved;
   return language_of_environment().value_or(text::Language::english);
 }
 

@@ -7,9 +7,6 @@
 // The words of the command line: its help and its errors.
 namespace tavli::text::cli {
 
-inline constexpr Phrase dama_title{"Dama", "Ντάμα"};
-inline constexpr Phrase fevga_title{"Fevga", "Φεύγα"};
-
 inline constexpr Phrase usage{"Usage:", "Χρήση:"};
 inline constexpr Phrase commands{"Commands:", "Εντολές:"};
 inline constexpr Phrase options{"Options:", "Επιλογές:"};

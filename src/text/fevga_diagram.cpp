@@ -1,11 +1,10 @@
 #include "fevga/state.hpp"
+#include "text/boards.hpp"
 #include "text/common.hpp"
 #include "text/diagram.hpp"
 
 namespace tavli::text::fevga {
 namespace {
-
-constexpr Message<Words, int, int> race_line{"{}: {} pips, {} off", "{}: {} βήματα, {} μαζεμένα"};
 
 std::string stack_on(const tavli::fevga::Position& position, int point) {
   for (const Side side : both_sides) {
@@ -36,8 +35,9 @@ std::string diagram(Language language, const State& state) {
                       half_board(12, -1, stack) + half_board(12, -1, label);
   for (const Side side : both_sides) {
     const auto& checkers = position.of(side);
-    const int borne_off = checkers.at(tavli::fevga::off);
-    lines += race_line(language, side_name(language, side), checkers.pips(), borne_off) + '\n';
+    lines += fmt::format("{}: {}, {}\n", side_name(language, side),
+                         boards::pips(language, checkers.pips()),
+                         boards::borne_off(language, checkers.at(tavli::fevga::off)));
   }
   return lines;
 }

@@ -83,15 +83,12 @@ class Reader {
 };
 
 std::string list_entry(const record::Collection& games, std::size_t index) {
-  constexpr std::array<std::string_view, 4> results{"*", "white", "black", "draw"};
   const store::Heading heading = store::heading_of(games, index);
   const auto name = [&](Side side) {
     return heading.players[side].empty() ? "?" : heading.players[side];
   };
-  std::string entry =
-      fmt::format("{}. {} - {}, {}", index + 1, name(Side::white), name(Side::black),
-                  results.at(static_cast<std::size_t>(heading.verdict)));
-  for (const std::string& detail : {heading.event, heading.date}) {
+  std::string entry = fmt::format("{}. {} - {}", index + 1, name(Side::white), name(Side::black));
+  for (const std::string& detail : {heading.result, heading.event, heading.date}) {
     if (!detail.empty()) entry += ", " + detail;
   }
   return entry;
