@@ -25,6 +25,11 @@ std::string clean_form(std::size_t index, const record::Replay& replay) {
   return (index == 0 ? "" : "\n") + to_text(tidied(replay));
 }
 
+bool breaks_assumed_rules(const Reason& reason) {
+  const auto* const fault = reason.as<record::Fault>();
+  return fault != nullptr && fault->assumed != nullptr;
+}
+
 /// Prints each good game, and reports each bad one and each rule set that had to be assumed.
 Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const record::Replay&)) {
   if (call.arguments.has(Option::rules)) call.check_rules(all_variants());
@@ -41,10 +46,12 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
     status = Exit::bad_input;
   };
   std::vector<const Variant*> assumed;
+  std::size_t misfits = 0;
   for (std::size_t index = 0; index < games->size() && call.console.out; ++index) {
     const auto replay = games->replay(index);
     if (!replay) {
       refuse(replay.error());
+      misfits += breaks_assumed_rules(replay.error());
       continue;
     }
     if (replay->assumed && std::ranges::count(assumed, replay->variant) == 0) {
@@ -53,6 +60,9 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
     }
     for (const auto& doubt : replay->doubts) say(text::record::explain(call.language, doubt));
     call.console.out << text_of(index, *replay);
+  }
+  if (misfits > 2 && misfits > games->size() / 5) {
+    say(text::record::poor_fit(call.language, misfits, games->size()));
   }
   if (status == Exit::success && store::is_saved_match(*games)) {
     if (const auto match = store::read_match(*games); !match) refuse(match.error());

@@ -1,11 +1,10 @@
 #include "record/inference.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 #include <utility>
 
-#include "record/ascii.hpp"
+#include "record/other_rules.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 
@@ -41,27 +40,6 @@ void vote(std::vector<Ballot>& ballots, const Passage& passage, Variants variant
     if (*declared == ballot.variant) ++ballot.declared;
     if (*declared == nullptr && fits(play_record(*record, *ballot.variant))) ++ballot.replayed;
   }
-}
-
-/// Frisian files often name no rules, but show them by a jump along a row or a column of the 10x10
-/// board, over an opposing piece.
-bool is_frisian_jump(const Halt& halt) {
-  if (halt.move == nullptr) return false;
-  const auto squares = words_of(halt.move->text, "x");
-  if (squares.size() < 2) return false;
-  const int from = read_number<int>(squares[0]).value_or(0);
-  const int to = read_number<int>(squares[1]).value_or(0);
-  const bool in_row = std::abs(from - to) == 2 && (from - 1) / 5 == (to - 1) / 5;
-  if (!in_row && std::abs(from - to) != 20) return false;
-
-  const std::string position = halt.state->position_text();
-  const auto holds = [&position](Side side, int square) {
-    const auto pieces = words_of(words_of(position, ":").at(side == Side::white ? 1 : 2), "WBK,");
-    return std::ranges::count(pieces, std::to_string(square)) > 0;
-  };
-  const Side mover = halt.state->to_move();
-  return holds(mover, from) && holds(other(mover), (from + to) / 2) && !holds(mover, to) &&
-         !holds(other(mover), to);
 }
 
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {
@@ -113,16 +91,15 @@ Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assu
                     std::move(attempt->game), verdict, std::move(attempt->doubts)};
     }
     Halt halt = attempt.error();
-    if (assumed && variant->info().size == 10 && !fits(attempt) && is_frisian_jump(halt)) {
-      halt.fault.cause = Fault::Cause::unsupported_rules;
-      halt.fault.detail = "Frisian draughts";
-    } else if (assumed) {
-      halt.fault.assumed = variant;
-    }
+    if (assumed) halt.fault.assumed = variant;
     if (fits(attempt)) return halt.fault;
     if (!furthest || progress(halt) > progress(*furthest)) furthest = std::move(halt);
   }
-  return furthest.value().fault;
+  Fault fault = furthest.value().fault;
+  if (const auto name = assumed ? other_rules(record, *furthest, candidates) : std::nullopt) {
+    return Fault{Fault::Cause::unsupported_rules, fault.line, 0, fault.move, std::string(*name)};
+  }
+  return fault;
 }
 
 }  // namespace tavli::record

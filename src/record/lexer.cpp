@@ -31,7 +31,7 @@ std::optional<std::string_view> take_tag_opening(Cursor& cursor) {
 
 /// A value ends at a quote that a bracket follows, so quotes inside it need no escape. An escaped
 /// one ends it only for want of another, as in "C:\"]. An editor may have wrapped it.
-TokenKind lex_tag_value(Cursor& cursor, Token& token) {
+TokenKind lex_tag_value(Cursor& cursor, Token& token, bool straight_quotes) {
   const Cursor start = cursor;
   std::optional<Cursor> after;
   for (char before = ' '; !cursor.at_end();) {
@@ -41,7 +41,7 @@ TokenKind lex_tag_value(Cursor& cursor, Token& token) {
     ahead.advance();
     if (c == '\n' || c == '"') ahead.skip_spaces();
     if (c == '\n' && (after || is_one_of(ahead.peek(), "[\n"))) break;
-    if (c == '"' && ahead.take(']')) {
+    if (c == '"' && (!straight_quotes || cursor.rest()[0] == c) && ahead.take(']')) {
       token.value = value;
       after = ahead;
       if (before != '\\') break;
@@ -55,9 +55,10 @@ TokenKind lex_tag_value(Cursor& cursor, Token& token) {
 }
 
 TokenKind lex_tag(Cursor& cursor, Token& token) {
+  const Cursor start = cursor;
   if (const auto name = take_tag_opening(cursor)) {
     token.name = *name;
-    return lex_tag_value(cursor, token);
+    return lex_tag_value(cursor, token, cursor.since(start).ends_with('"'));
   }
   cursor.skip([](char c) { return c != ']' && c != '\n'; });
   cursor.take(']');

@@ -12,7 +12,7 @@ namespace {
 std::string as_ascii(std::string_view text) {
   std::string ascii;
   for (Cursor cursor(text); !cursor.at_end(); cursor.advance()) {
-    ascii += Cursor::is_blank(cursor.peek()) ? ' ' : lowered(cursor.peek());
+    ascii += Cursor::is_blank(cursor.peek()) ? ' ' : cursor.peek();
   }
   return ascii;
 }
@@ -111,7 +111,7 @@ class Reader {
   }
 
   void take_tag(const Token& token) {
-    std::string name = as_ascii(token.name) == "fen" ? "FEN" : plain_text(token.name);
+    std::string name = same_word(token.name, tag::position) ? "FEN" : as_ascii(token.name);
     if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
     record_.tags.push_back({std::move(name), unescaped(token.value), token.line});
   }

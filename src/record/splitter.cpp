@@ -18,7 +18,8 @@ bool is_prose(Cursor cursor) {
   bool has_words = false;
   bool has_moves = false;
   Token::Kind previous{};
-  for (; !cursor.at_end() && cursor.line() == line; skip_filler(cursor)) {
+  // A whole file may be one line, so only its beginning is looked at.
+  for (int left = 64; left > 0 && !cursor.at_end() && cursor.line() == line; --left) {
     if (cursor.peek() == '{') return has_words;
     const Token token = next_token(cursor);
     const bool numbered = previous == Token::Kind::number || previous == Token::Kind::dots;
@@ -32,6 +33,7 @@ bool is_prose(Cursor cursor) {
     has_words |= token.kind == Token::Kind::junk || token.kind == Token::Kind::digits ||
                  token.kind == Token::Kind::broken_tag;
     previous = token.kind;
+    skip_filler(cursor);
   }
   return has_words || !has_moves;
 }

@@ -73,9 +73,11 @@ class Respeller {
 }  // namespace
 
 Record tidied(const Replay& replay) {
-  Record record = replay.record;
+  Record record{.items = replay.record.items};
+  for (const Tag& tag : replay.record.tags) {
+    if (record.find(tag.name) == nullptr) record.tags.push_back(tag);
+  }
   const Variant& variant = *replay.variant;
-  record.ending.clear();
   if (replay.verdict != written_verdict(record, variant) || !record.find(tag::result)) {
     const auto outcome = replay.game.outcome();
     const Stake stake = outcome ? outcome->stake : Stake::single;

@@ -68,7 +68,9 @@ void add_match_tags(Record& record, const Match& match, std::size_t round_index)
     if (count > 0) add(tag::taken_back[side], std::to_string(count));
   }
   if (setup.dice == DiceSource::manual) add(tag::dice, "manual");
-  add(tag::seed, std::to_string(static_cast<std::uint64_t>(setup.seed)));
+  if (setup.variant->info().chance == Chance::dice) {
+    add(tag::seed, std::to_string(static_cast<std::uint64_t>(setup.seed)));
+  }
   add(tag::roll_off, rolls_text(round.roll_off));
   if (const std::size_t played = round.game.turns().size(); played < round.rolls.size()) {
     add(tag::next_rolls,

@@ -17,4 +17,10 @@ std::string explain(Language language, const store::Failure& failure);
 /// Says that these rules were assumed, as the file names none.
 std::string assumed_rules(Language language, const Variant& variant);
 
+inline constexpr Message<std::size_t, std::size_t> poor_fit{
+    "{} of {} games break the assumed rules. Try --rules; or the file is of a game that Tavli does "
+    "not play, such as Czech draughts or pool checkers.",
+    "{} από τις {} παρτίδες παραβαίνουν τους κανόνες που θεωρήθηκαν. Δοκιμάστε το --rules· αλλιώς "
+    "το αρχείο είναι παιχνιδιού που το Tavli δεν παίζει, όπως η τσεχική ντάμα."};
+
 }  // namespace tavli::text::record
