@@ -19,7 +19,7 @@ struct DrawCounts {
   int lone_king_turns = 0;  ///< Since the lone king's material first stood, or a piece was taken.
 
   DrawCounts after(const Rules& rules, const Position& position, Move move) const {
-    const bool counting = rules.lone_king == LoneKing::earns_draw && !move.captures() &&
+    const bool counting = position.kings != 0 && !move.captures() &&
                           (lone_king_turns > 0 || lone_king_limit(rules, position) > 0);
     return {position.is_reversible(move) ? king_turns + 1 : 0, counting ? lone_king_turns + 1 : 0};
   }

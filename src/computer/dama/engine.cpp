@@ -1,0 +1,51 @@
+#include "computer/dama/engine.hpp"
+
+#include <memory>
+#include <thread>
+
+namespace tavli::computer::dama {
+namespace {
+
+constexpr std::size_t most_positions = 4'000'000;  // 32 MB
+constexpr int most_threads = 64;
+
+}  // namespace
+
+Verdict Engine::think(const Problem& problem, const Limits& limits, int threads,
+                      const Report& report) {
+  Table& table = table_ ? *table_ : table_.emplace(most_positions);
+  table.age();
+  std::vector<std::jthread> helpers;
+  for (int helper = 1; helper < std::min(threads, most_threads); ++helper) {
+    helpers.emplace_back([&](std::stop_token stop) {
+      std::make_unique<Search>(rules_, evaluation_, table)->run(problem, {.stop = std::move(stop)});
+    });
+  }
+  const Verdict verdict =
+      std::make_unique<Search>(rules_, evaluation_, table)->run(problem, limits, report);
+  for (std::jthread& helper : helpers) helper.request_stop();
+  return verdict;
+}
+
+Verdict Engine::think_afresh(const Problem& problem, const Limits& limits) const {
+  Table table(std::min<std::uint64_t>(limits.nodes / 2, most_positions));
+  return std::make_unique<Search>(rules_, evaluation_, table)->run(problem, limits);
+}
+
+void Engine::forget() { table_.emplace(most_positions); }
+
+std::vector<Move> Engine::expected_line(Position position, Move move) const {
+  constexpr std::size_t longest = 12;
+  std::vector<Move> line{move};
+  while (table_ && line.size() < longest) {
+    position = position.after(line.back());
+    const MoveList moves(rules_, position);
+    const std::size_t index =
+        moves.size() == 1 ? 0 : table_->find(key_of(position)).value_or(Finding{}).move;
+    if (index >= moves.size()) break;
+    line.push_back(moves[index]);
+  }
+  return line;
+}
+
+}  // namespace tavli::computer::dama

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "computer/dama/search.hpp"
+
+namespace tavli::computer::dama {
+
+/// An evaluation, with the memory and the threads to search with it.
+class Engine {
+ public:
+  Engine(const Rules& rules, const Weights& weights)
+      : rules_(rules), evaluation_(rules.board, weights) {}
+
+  const Evaluation& evaluation() const { return evaluation_; }
+
+  /// Searches with what earlier calls found. The threads share the work through the table.
+  Verdict think(const Problem& problem, const Limits& limits, int threads,
+                const Report& report = {});
+  /// Searches alone and with no memory, so that the same limit of nodes gives the same verdict.
+  Verdict think_afresh(const Problem& problem, const Limits& limits) const;
+  /// Empties the table, or makes it if there is none yet.
+  void forget();
+
+  /// The play that the last think() expects, beginning with that move.
+  std::vector<Move> expected_line(Position position, Move move) const;
+
+ private:
+  const Rules& rules_;
+  Evaluation evaluation_;
+  std::optional<Table> table_;
+};
+
+}  // namespace tavli::computer::dama

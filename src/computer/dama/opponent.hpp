@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include <tavli/core/variant.hpp>
+
+#include "computer/weights.hpp"
+#include "core/opponent.hpp"
+
+namespace tavli::computer::dama {
+
+/// The computer player for a variant of Dama.
+std::unique_ptr<Opponent> make_opponent(const Variant& variant);
+/// The same player with other weights, which must be for that size of board.
+std::unique_ptr<Opponent> make_opponent_with(const Variant& variant, const Weights& weights);
+
+}  // namespace tavli::computer::dama

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "computer/dama/table.hpp"
+#include "dama/movegen.hpp"
+
+namespace tavli::computer::dama {
+
+using namespace tavli::dama;
+
+/// How often each move has lately been the best one: anywhere, and in reply to the move before.
+class MoveHistory {
+ public:
+  int merit(Side side, Move before, Move move) const {
+    return anywhere_[side][index_of(move)] + replies_[side][reply_index(before, move)];
+  }
+
+  void note(Side side, Move before, Move move, bool was_best) {
+    const int aim = was_best ? 8000 : -8000;
+    std::int16_t& anywhere = anywhere_[side][index_of(move)];
+    std::int16_t& reply = replies_[side][reply_index(before, move)];
+    anywhere = static_cast<std::int16_t>(anywhere + (aim - anywhere) / 32);
+    reply = static_cast<std::int16_t>(reply + (aim - reply) / 16);
+  }
+
+ private:
+  static constexpr int reply_bits = 13;
+
+  static int index_of(Move move) { return move.from() * 64 + move.to(); }
+  static std::uint32_t reply_index(Move before, Move move) {
+    const auto both = static_cast<std::uint32_t>(index_of(before) << 12 | index_of(move));
+    return both * 0x9e3779b1 >> (32 - reply_bits);
+  }
+
+  BySide<std::array<std::int16_t, 64 * 64>> anywhere_;
+  BySide<std::array<std::int16_t, 1 << reply_bits>> replies_;
+};
+
+/// Hands out the indices of a list, the most promising first. It ranks the rest only once the
+/// remembered move has failed, which is seldom.
+class MovePicker {
+ public:
+  MovePicker(const MoveList& moves, int remembered)
+      : moves_(moves),
+        ranked_(std::min<std::size_t>(moves.size(), Finding::no_move)),
+        remembered_(static_cast<std::size_t>(remembered) < ranked_ ? remembered : Finding::no_move) {}
+
+  /// The index to try at that turn. Turns must be asked for in order, from 0.
+  template <class Merit>
+  std::size_t pick(std::size_t turn, Merit merit) {
+    if (turn >= ranked_) return turn;
+    const std::size_t known = remembered_ == Finding::no_move ? 0 : 1;
+    if (turn < known) {
+      order_[0] = remembered_;
+      return remembered_;
+    }
+    if (turn == known) {
+      std::size_t next = known;
+      for (int index = 0; index < static_cast<int>(ranked_); ++index) {
+        if (index != remembered_) order_[next++] = merit(moves_[index]) * 256 + index;
+      }
+    }
+    // One pass that leaves the greatest in front, without a branch to mispredict.
+    int greatest = order_[turn];
+    for (std::size_t i = turn + 1; i < ranked_; ++i) {
+      const int other = order_[i];
+      order_[i] = std::min(other, greatest);
+      greatest = std::max(other, greatest);
+    }
+    order_[turn] = greatest;
+    return picked(turn);
+  }
+
+  /// The index that was handed out at an earlier turn.
+  std::size_t picked(std::size_t turn) const { return turn < ranked_ ? order_[turn] & 255 : turn; }
+
+ private:
+  const MoveList& moves_;
+  std::size_t ranked_;
+  int remembered_;
+  std::array<int, Finding::no_move> order_;  // A merit, with the index in its low byte.
+};
+
+}  // namespace tavli::computer::dama

@@ -1,0 +1,226 @@
+#include "computer/dama/search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tavli::computer::dama {
+namespace {
+
+/// The table counts a win from the position that it stores, and the search from the root.
+Score shifted_by(Score score, int plies) {
+  if (!is_decided(score)) return score;
+  return score > 0 ? score + plies : score - plies;
+}
+
+Score biased(Score score, Score bias) { return is_decided(score) ? score : score + bias; }
+
+/// How much less deeply to look at a move that comes late in the order.
+int reduction_for(int depth, std::size_t turn, bool on_main_line) {
+  if (depth < 2 || turn < (on_main_line ? 3 : 2)) return 0;
+  const int late = turn >= 5 && depth >= 4 ? 1 : 0;
+  const int deep = turn >= 3 && depth >= 9 ? 1 : 0;
+  return on_main_line ? 1 : 1 + late + deep;
+}
+
+}  // namespace
+
+Problem problem_of(const Rules& rules, const Position& position, History history) {
+  Problem problem{position, std::move(history)};
+  const MoveList moves(rules, position);
+  problem.candidates.reserve(moves.size());
+  for (const Move move : moves) problem.candidates.push_back({move});
+  return problem;
+}
+
+Verdict Search::run(const Problem& problem, const Limits& limits, const Report& report) {
+  limits_ = limits;
+  nodes_ = 0;
+  next_check_ = 0;
+  stopped_ = false;
+  line_.clear();
+  for (const Position& earlier : problem.history.repeatable()) line_.push_back(key_of(earlier));
+  root_index_ = line_.size();
+  line_.resize(root_index_ + most_plies + 1, key_of(problem.position));
+
+  const Node root{problem.position, problem.history.counts(), Move(0, 0)};
+  std::vector<Candidate> candidates = problem.candidates;
+  Verdict verdict{candidates.front().move};
+  for (int depth = 1; depth <= std::min(limits.depth, most_depth); ++depth) {
+    deepen(root, candidates, depth, verdict);
+    verdict.nodes = nodes_;
+    if (stopped_) break;
+    if (report) report(verdict);
+    const bool proved = 2 * (won - std::abs(verdict.score)) <= depth;
+    if (proved || nodes_ >= limits.enough_nodes) break;
+  }
+  return verdict;
+}
+
+/// Keeps the best candidate in front. If it is stopped, what it has found so far stands.
+void Search::deepen(const Node& root, std::vector<Candidate>& candidates, int depth,
+                    Verdict& verdict) {
+  Score best = -beyond_any;
+  for (std::size_t turn = 0; turn < candidates.size(); ++turn) {
+    const auto [move, bias] = candidates[turn];
+    const Node child = child_of(root, move);
+    Score score = 0;
+    if (turn > 0) {
+      const Score alpha = biased(best, -bias);
+      const int reduction = move.captures() || depth < 5 ? 0 : reduction_for(depth, turn, true);
+      score = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
+    } else {
+      score = -search(child, {-beyond_any, beyond_any}, depth - 1);
+    }
+    if (stopped_) return;
+    if (biased(score, bias) <= best) continue;
+    best = biased(score, bias);
+    verdict = {move, score, depth};
+    const auto found = candidates.begin() + static_cast<std::ptrdiff_t>(turn);
+    std::rotate(candidates.begin(), found, found + 1);
+  }
+}
+
+Score Search::search(const Node& node, Window window, int depth) {
+  const Position& position = node.position;
+  const bool counting = node.counts.king_turns + node.counts.lone_king_turns > 0;
+  if (depth <= 0 || node.ply >= most_plies) {
+    if (counting && is_drawn(node, key_of(position))) return 0;
+    return resolve(position, window, node.ply, node.counts.king_turns);
+  }
+  const Key key = key_of(position);
+  table_.prefetch(key);
+  if (++nodes_ >= next_check_) check_limits();
+  if (stopped_ || (counting && is_drawn(node, key))) return 0;
+  if (won - node.ply <= window.alpha) return window.alpha;
+  line_[root_index_ + node.ply] = key;
+
+  const Bits jumping = jumpers(rules_, position);
+  const MoveList moves(rules_, position, jumping);
+  if (moves.empty()) return node.ply - won;
+  // A forced move costs no depth, which lets the search see to the end of long combinations.
+  if (moves.size() == 1) return -search(child_of(node, moves[0]), -window, depth);
+
+  int remembered = Finding::no_move;
+  if (auto known = table_.find(key)) {
+    known->score = shifted_by(known->score, -node.ply);
+    const bool deep_enough = known->depth >= depth && window.is_null();
+    const bool proved = is_decided(known->score) && window.is_null();
+    if ((deep_enough || (proved && known->score > 0)) && known->proves_at_least(window.beta)) {
+      return known->score;
+    }
+    if ((deep_enough || (proved && known->score < 0)) && known->proves_at_most(window.alpha)) {
+      return known->score;
+    }
+    remembered = known->move;
+  }
+  if (window.is_null() && !is_decided(window.beta)) {
+    if (depth >= 3) {
+      const Score raised = window.beta + 25 * depth;
+      const Score score = search(node, {raised - 1, raised}, depth * 2 / 5);
+      if (score >= raised) return biased(score, window.beta - raised);
+    } else if (jumping == 0 && !is_threatened(position)) {
+      const Score score = estimate(position, node.counts.king_turns) - 60 * depth;
+      if (score >= window.beta) return score;
+    }
+  }
+
+  Finding finding = try_moves(node, moves, window, depth, remembered);
+  if (stopped_) return 0;
+  const Score score = finding.score;
+  finding.score = shifted_by(score, node.ply);
+  table_.store(key, finding);
+  return score;
+}
+
+Finding Search::try_moves(const Node& node, const MoveList& moves, Window window, int depth,
+                          int remembered) {
+  const Side side = node.position.to_move;
+  const bool capturing = moves[0].captures();
+  const bool on_main_line = !window.is_null();
+  const auto merit = [&](Move move) {
+    const int gain = capturing ? count(move.victims()) + count(move.victims() & node.position.kings)
+                               : 0;
+    return history_.merit(side, node.last_move, move) + 8000 * (gain + (move.crowns() ? 1 : 0));
+  };
+
+  Finding best{-beyond_any, depth, Bound::upper, remembered};
+  MovePicker picker(moves, remembered);
+  for (std::size_t turn = 0; turn < moves.size() && !stopped_; ++turn) {
+    const std::size_t index = picker.pick(turn, merit);
+    const Move move = moves[index];
+    const Node child = child_of(node, move);
+    const int reduction = capturing || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
+    const Score score = turn == 0 ? -search(child, -window, depth - 1)
+                                  : try_move(child, window, depth - 1, reduction);
+    best.score = std::max(best.score, score);
+    if (score <= window.alpha) continue;
+
+    window.alpha = score;
+    best.move = static_cast<int>(std::min<std::size_t>(index, Finding::no_move));
+    best.bound = score >= window.beta ? Bound::lower : Bound::exact;
+    if (best.bound == Bound::exact) continue;
+    history_.note(side, node.last_move, move, true);
+    for (std::size_t failed = 0; failed < turn; ++failed) {
+      history_.note(side, node.last_move, moves[picker.picked(failed)], false);
+    }
+    break;
+  }
+  return best;
+}
+
+/// Expects the move to be no better than alpha, and looks harder only if it is.
+inline Score Search::try_move(const Node& child, Window window, int depth, int reduction) {
+  const Window probe{window.alpha, window.alpha + 1};
+  Score score = -search(child, -probe, depth - reduction);
+  if (score > window.alpha && reduction > 0) score = -search(child, -probe, depth);
+  if (score > window.alpha && score < window.beta) score = -search(child, -window, depth);
+  return score;
+}
+
+/// Plays out the captures, since only a quiet position can be estimated.
+Score Search::resolve(const Position& position, Window window, int ply, int king_turns) {
+  if (++nodes_ >= next_check_) check_limits();
+  const Bits jumping = jumpers(rules_, position);
+  if (jumping == 0) {
+    return has_plain_move(rules_, position) ? estimate(position, king_turns) : ply - won;
+  }
+  Score best = -beyond_any;
+  for (const Move move : MoveList(rules_, position, jumping)) {
+    best = std::max(best, -resolve(position.after(move), -window, ply + 1, 0));
+    if (best >= window.beta || stopped_) break;
+    window.alpha = std::max(window.alpha, best);
+  }
+  return best;
+}
+
+/// An advantage fades while only kings move, which urges its owner to make progress.
+inline Score Search::estimate(const Position& position, int king_turns) const {
+  const Score score = evaluation_(position);
+  if (king_turns <= turns_before_fading) return score;
+  const int span = 3 * rules_.king_moves_to_draw;
+  return score * std::max(0, span + turns_before_fading - king_turns) / span;
+}
+
+/// One repetition counts as a draw: whatever led back to a position can lead back again.
+bool Search::is_drawn(const Node& node, Key key) const {
+  const int here = static_cast<int>(root_index_) + node.ply;
+  for (int back = 4; back <= std::min(node.counts.king_turns, here); back += 2) {
+    if (line_[here - back] == key) return true;
+  }
+  return node.counts.ending(rules_, node.position) && !winner(rules_, node.position);
+}
+
+inline bool Search::is_threatened(const Position& position) const {
+  return jumpers(rules_, {position.enemy, position.mover, position.kings, other(position.to_move)}) != 0;
+}
+
+void Search::check_limits() {
+  constexpr std::uint64_t nodes_between_checks = 2048;
+  // The first few nodes are always searched, so that even a hurried answer sees a piece hanging.
+  const bool late = nodes_ > 1 && (limits_.stop.stop_requested() ||
+                                   (limits_.deadline && Clock::now() >= *limits_.deadline));
+  stopped_ = stopped_ || late || nodes_ >= limits_.nodes;
+  next_check_ = std::min(nodes_ + nodes_between_checks, limits_.nodes);
+}
+
+}  // namespace tavli::computer::dama

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "computer/dama/evaluation.hpp"
+#include "computer/dama/ordering.hpp"
+#include "dama/draws.hpp"
+
+namespace tavli::computer::dama {
+
+using Clock = std::chrono::steady_clock;
+
+inline constexpr int most_depth = 100;
+/// How many turns of kings alone leave an estimate as it is.
+inline constexpr int turns_before_fading = 8;
+
+/// A search ends at the first of these that it meets.
+struct Limits {
+  int depth = most_depth;
+  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  /// Past this many nodes, the depth in hand is finished but no other is begun.
+  std::uint64_t enough_nodes = std::numeric_limits<std::uint64_t>::max();
+  std::optional<Clock::time_point> deadline;
+  std::stop_token stop;
+};
+
+struct Candidate {
+  Move move;
+  /// Counts in the choice between moves, unless the game is decided, but not in the score.
+  Score bias = 0;
+};
+
+/// A position, its past, and the moves to choose among: at least one.
+struct Problem {
+  Position position;
+  History history;
+  std::vector<Candidate> candidates;
+};
+
+/// With every legal move as a candidate.
+Problem problem_of(const Rules& rules, const Position& position, History history);
+
+struct Verdict {
+  Move move;
+  Score score = 0;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+using Report = std::function<void(const Verdict&)>;
+
+/// One thread's alpha-beta search.
+class Search {
+ public:
+  Search(const Rules& rules, const Evaluation& evaluation, Table& table)
+      : rules_(rules), evaluation_(evaluation), table_(table) {}
+
+  /// Looks one turn deeper each time, and reports each depth that it finishes.
+  Verdict run(const Problem& problem, const Limits& limits, const Report& report = {});
+
+ private:
+  static constexpr int most_plies = 120;
+
+  struct Node {
+    Position position;
+    DrawCounts counts;
+    Move last_move;
+    int ply = 0;
+  };
+
+  struct Window {
+    Score alpha = 0;
+    Score beta = 0;
+
+    bool is_null() const { return beta - alpha == 1; }
+    Window operator-() const { return {-beta, -alpha}; }
+  };
+
+  Node child_of(const Node& node, Move move) const {
+    return {node.position.after(move), node.counts.after(rules_, node.position, move), move,
+            node.ply + 1};
+  }
+
+  void deepen(const Node& root, std::vector<Candidate>& candidates, int depth, Verdict& verdict);
+  Score search(const Node& node, Window window, int depth);
+  Finding try_moves(const Node& node, const MoveList& moves, Window window, int depth,
+                    int remembered);
+  Score try_move(const Node& child, Window window, int depth, int reduction);
+  Score resolve(const Position& position, Window window, int ply, int king_turns);
+  Score estimate(const Position& position, int king_turns) const;
+  bool is_drawn(const Node& node, Key key) const;
+  bool is_threatened(const Position& position) const;
+  void check_limits();
+
+  const Rules& rules_;
+  const Evaluation& evaluation_;
+  Table& table_;
+  MoveHistory history_;
+  Limits limits_;
+  std::vector<Key> line_;  // The game's repeatable positions, then those of the line in hand.
+  std::size_t root_index_ = 0;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_check_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace tavli::computer::dama

@@ -1,0 +1,67 @@
+#include "train/dama_games.hpp"
+
+#include <cmath>
+
+namespace tavli::train {
+namespace {
+
+/// A win is worth a little less for each turn that it takes, so that quicker ones are learned.
+constexpr double patience = 0.998;
+constexpr double stray_rate = 0.015;
+
+struct PractisedTurn {
+  dama::Position position;
+  double share = 0;      // As the search saw it.
+  bool teaches = false;  // Whether the search would estimate such a position as it stands.
+  bool strayed = false;  // Whether a random move was played, so that what follows says nothing.
+};
+
+double share_for(computer::dama::Score score) {
+  using namespace computer::dama;
+  if (!is_decided(score)) return 1 / (1 + std::exp(-static_cast<double>(score) / score_unit));
+  return 0.5 + std::copysign(0.5, score) * std::pow(patience, won - std::abs(score));
+}
+
+/// Works back from the end of the game, by temporal differences.
+void draw_lessons(const std::vector<PractisedTurn>& turns, double last_share, double lambda,
+                  std::vector<DamaLesson>& lessons) {
+  double share = last_share;
+  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+    const double sequel = 0.5 + patience * (0.5 - share);
+    share = turn->strayed ? turn->share : std::lerp(turn->share, sequel, lambda);
+    if (turn->teaches) lessons.push_back({turn->position, static_cast<float>(share)});
+  }
+}
+
+}  // namespace
+
+void play_dama_game(const dama::Rules& rules, computer::dama::Search& search,
+                    const DamaPractice& practice, Random random, std::vector<DamaLesson>& lessons) {
+  using namespace computer::dama;
+  const std::size_t random_turns = 2 + random.below(rules.board.size());
+  Position position = starting_position(rules.board, rules.starts);
+  History history;
+  std::vector<PractisedTurn> turns;
+  double last_share = 0;
+  for (std::size_t turn = 0; !winner(rules, position); ++turn) {
+    if (history.draw(rules, position)) {
+      last_share = 0.5;
+      break;
+    }
+    const Problem problem = problem_of(rules, position, history);
+    Move move = problem.candidates[random.below(problem.candidates.size())].move;
+    if (turn >= random_turns) {
+      const bool forced = problem.candidates.size() == 1;
+      const Verdict verdict = search.run(problem, {.enough_nodes = practice.nodes / (forced ? 4 : 1)});
+      const bool strayed = !forced && random.fraction() < stray_rate;
+      const bool teaches = !move.captures() && history.counts().king_turns <= turns_before_fading;
+      turns.push_back({position, share_for(verdict.score), teaches, strayed});
+      if (!strayed) move = verdict.move;
+    }
+    history = history.after(rules, position, move);
+    position = position.after(move);
+  }
+  draw_lessons(turns, last_share, practice.lambda, lessons);
+}
+
+}  // namespace tavli::train
