@@ -6,6 +6,7 @@
 #include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
+#include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
 #include "text/boards.hpp"
 #include "text/dama.hpp"
@@ -23,6 +24,7 @@ constexpr std::array catalog{
         .perft = dama::perft,
         .describe_rules = text::dama::describe_rules,
         .diagram = text::dama::diagram,
+        .make_opponent = computer::dama::make_opponent,
     },
     GameEntry{
         .name = "fevga",

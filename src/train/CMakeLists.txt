@@ -11,6 +11,7 @@ add_library(tavli_train STATIC
   tournament.cpp
 )
 target_link_libraries(tavli_train PUBLIC tavli_computer)
+add_subdirectory(dama)
 add_subdirectory(fevga)
 
 add_executable(tavli-train main.cpp)

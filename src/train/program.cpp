@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "train/calibrate.hpp"
 #include "train/call.hpp"
+#include "train/dama/training.hpp"
 #include "train/fevga/training.hpp"
 #include "train/tournament.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 
 std::vector<Command> command_table() {
   return {
+      dama::training_command(),
       fevga::training_command(),
       match_command(),
       calibrate_command(),

@@ -6,6 +6,7 @@
 #include <tavli/fevga/fevga.hpp>
 
 #include "core/random.hpp"
+#include "train/dama/training.hpp"
 #include "train/fevga/players.hpp"
 
 namespace tavli::train {
@@ -43,6 +44,8 @@ Variants all_variants() {
 
 std::span<const PlayerKind> player_kinds() {
   static const std::vector<PlayerKind> kinds{
+      {"dama", "computer", "The computer player", dama::make_computer},
+      {"dama", "material", "The same search, counting material alone", dama::make_counter},
       {"dama", "random", "Any legal move", make_random_player},
       {"fevga", "computer", "The program's own player", fevga::make_computer},
       {"fevga", "heuristic", "Blocks, leaves the head and comes home", fevga::make_heuristic},

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "computer/dama/features.hpp"
-#include "computer/dama/score.hpp"
+#include "computer/dama/value.hpp"
 
 namespace tavli::computer::dama {
 
@@ -18,21 +18,23 @@ class Evaluation {
   /// The weights must have the shape that Features gives for this board.
   Evaluation(const Board& board, const Weights& weights);
 
-  Score operator()(const Position& position) const {
+  Value operator()(const Position& position) const {
     std::uint32_t sum = 0;
     const auto [phase, slot] = features_.visit(position, [&](Slot each, int times) {
       sum += pairs_[each] * static_cast<std::uint32_t>(times);
     });
     const int blended = ending_of(sum) + (opening_of(sum) - ending_of(sum)) * share_[phase] / 256;
     const std::uint32_t material = pairs_[slot];
-    const Score scaled = blended + blended * ending_of(material) / score_unit;
+    const Value scaled = blended + blended * ending_of(material) / value_unit;
     return std::clamp(scaled + opening_of(material), -best_estimate, best_estimate);
   }
 
  private:
   // A slot's two weights share a word, so that one addition sums both.
   static int opening_of(std::uint32_t pair) { return static_cast<std::int16_t>(pair); }
-  static int ending_of(std::uint32_t pair) { return static_cast<std::int16_t>((pair + 0x8000) >> 16); }
+  static int ending_of(std::uint32_t pair) {
+    return static_cast<std::int16_t>((pair + 0x8000) >> 16);
+  }
 
   Features features_;
   std::vector<std::uint32_t> pairs_;

@@ -28,7 +28,8 @@ Features::Viewpoint Features::viewpoint_of(Side side) const {
   for (const Square square : Each{board_.squares()}) {
     view.places[square] =
         static_cast<std::uint8_t>(number(board_.place_of(square_at(seen(square)))) - 1);
-    view.band_shifts[seen(square).row / 2] = static_cast<std::uint8_t>(square / two_rows * two_rows);
+    view.band_shifts[seen(square).row / 2] =
+        static_cast<std::uint8_t>(square / two_rows * two_rows);
   }
   constexpr std::array<Band, 4> digits{1, 3, 9, 27};
   for (Bits men = 0; men < view.bands.size(); ++men) {

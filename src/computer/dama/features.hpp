@@ -24,9 +24,9 @@ class Features {
   static constexpr int half_window_states = 81;  ///< Four dark squares: empty, own or opposing.
   static constexpr int window_states = half_window_states * half_window_states;
   static constexpr int leans = 64;
-  static constexpr int pair_kinds = 8;  ///< Whose king, whose other piece, and its rank.
+  static constexpr int pair_kinds = 8;       ///< Whose king, whose other piece, and its rank.
   static constexpr int both_owners = 0b110;  ///< The bits of a kind that say whose they are.
-  static constexpr int most_kings = 3;  ///< More count as this many in the material slot.
+  static constexpr int most_kings = 3;       ///< More count as this many in the material slot.
 
   static constexpr Slot man_slot = 0;
   static constexpr Slot king_slot = 1;

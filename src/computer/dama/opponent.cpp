@@ -14,7 +14,7 @@ namespace {
 struct Handicap {
   int depth = 0;
   std::uint64_t nodes = 0;
-  Score whim = 0;        ///< The most that it may fancy a move for no reason.
+  Value whim = 0;        ///< The most that it may fancy a move for no reason.
   double oversight = 0;  ///< How often it forgets to ask what the other side can take.
 };
 
@@ -25,12 +25,14 @@ constexpr std::array handicaps{
     Handicap{.depth = 6, .nodes = 20'000, .whim = 40},
 };
 
-constexpr Score opening_whim = 20;
+constexpr Value opening_whim = 20;
 constexpr auto usual_time = std::chrono::milliseconds(950);
 constexpr std::uint64_t nodes_to_judge = 200'000;
 constexpr std::uint64_t nodes_to_weigh_a_draw = 30'000;
 
-double chance_of(Score score) { return 1 / (1 + std::exp(-static_cast<double>(score) / score_unit)); }
+double chance_of(Value value) {
+  return 1 / (1 + std::exp(-static_cast<double>(value) / value_unit));
+}
 
 /// Whether neither side has yet made more than a few moves.
 bool is_opening(const Board& board, const Position& position) {
@@ -57,23 +59,23 @@ class DamaOpponent final : public Opponent {
     const Move move = move_of(state, played);
     Problem problem = problem_at(state);
     const Verdict best = engine_.think_afresh(problem, {.nodes = nodes_to_judge, .stop = stop});
-    Score score = best.score;
+    Value value = best.value;
     if (move != best.move) {
       problem.candidates = {{move}};
       const Limits as_deep{.depth = best.depth, .nodes = nodes_to_judge, .stop = stop};
-      score = engine_.think_afresh(problem, as_deep).score;
+      value = engine_.think_afresh(problem, as_deep).value;
     }
-    const double after_played = chance_of(score);
-    if (score >= best.score) return {played, after_played, after_played};
-    const double after_best = chance_of(best.score);
+    const double after_played = chance_of(value);
+    if (value >= best.value) return {played, after_played, after_played};
+    const double after_best = chance_of(best.value);
     return {turn_of(state, best.move), after_best, after_played, after_best - after_played};
   }
 
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
     const Problem problem = problem_at(*situation.state);
-    const Score score = engine_.think_afresh(problem, {.nodes = nodes_to_weigh_a_draw}).score;
-    const double chance = chance_of(side == problem.position.to_move ? score : -score);
+    const Value value = engine_.think_afresh(problem, {.nodes = nodes_to_weigh_a_draw}).value;
+    const double chance = chance_of(side == problem.position.to_move ? value : -value);
     const bool late = 3 * count(problem.position.occupied()) <= rules_.board.places() ||
                       problem.history.counts().king_turns > turns_before_fading;
     return chance < (late ? 0.56 : 0.4);
@@ -86,8 +88,8 @@ class DamaOpponent final : public Opponent {
 
   Move choose_among(Problem& problem, const Effort& effort, Limits limits) {
     Random random = Random(effort.variety).branch(key_of(problem.position));
-    const auto fancy = [&](Score whim) {
-      for (Candidate& each : problem.candidates) each.bias = static_cast<Score>(random.below(whim));
+    const auto fancy = [&](Value whim) {
+      for (Candidate& each : problem.candidates) each.bias = static_cast<Value>(random.below(whim));
     };
     limits.nodes = effort.nodes.value_or(limits.nodes);
     if (effort.level == Level::master) {

@@ -46,7 +46,8 @@ class MovePicker {
   MovePicker(const MoveList& moves, int remembered)
       : moves_(moves),
         ranked_(std::min<std::size_t>(moves.size(), Finding::no_move)),
-        remembered_(static_cast<std::size_t>(remembered) < ranked_ ? remembered : Finding::no_move) {}
+        remembered_(static_cast<std::size_t>(remembered) < ranked_ ? remembered
+                                                                   : Finding::no_move) {}
 
   /// The index to try at that turn. Turns must be asked for in order, from 0.
   template <class Merit>

@@ -7,12 +7,12 @@ namespace tavli::computer::dama {
 namespace {
 
 /// The table counts a win from the position that it stores, and the search from the root.
-Score shifted_by(Score score, int plies) {
-  if (!is_decided(score)) return score;
-  return score > 0 ? score + plies : score - plies;
+Value shifted_by(Value value, int plies) {
+  if (!is_decided(value)) return value;
+  return value > 0 ? value + plies : value - plies;
 }
 
-Score biased(Score score, Score bias) { return is_decided(score) ? score : score + bias; }
+Value biased(Value value, Value bias) { return is_decided(value) ? value : value + bias; }
 
 /// How much less deeply to look at a move that comes late in the order.
 int reduction_for(int depth, std::size_t turn, bool on_main_line) {
@@ -50,7 +50,7 @@ Verdict Search::run(const Problem& problem, const Limits& limits, const Report& 
     verdict.nodes = nodes_;
     if (stopped_) break;
     if (report) report(verdict);
-    const bool proved = 2 * (won - std::abs(verdict.score)) <= depth;
+    const bool proved = 2 * (won - std::abs(verdict.value)) <= depth;
     if (proved || nodes_ >= limits.enough_nodes) break;
   }
   return verdict;
@@ -59,28 +59,28 @@ Verdict Search::run(const Problem& problem, const Limits& limits, const Report& 
 /// Keeps the best candidate in front. If it is stopped, what it has found so far stands.
 void Search::deepen(const Node& root, std::vector<Candidate>& candidates, int depth,
                     Verdict& verdict) {
-  Score best = -beyond_any;
+  Value best = -beyond_any;
   for (std::size_t turn = 0; turn < candidates.size(); ++turn) {
     const auto [move, bias] = candidates[turn];
     const Node child = child_of(root, move);
-    Score score = 0;
+    Value value = 0;
     if (turn > 0) {
-      const Score alpha = biased(best, -bias);
+      const Value alpha = biased(best, -bias);
       const int reduction = move.captures() || depth < 5 ? 0 : reduction_for(depth, turn, true);
-      score = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
+      value = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
     } else {
-      score = -search(child, {-beyond_any, beyond_any}, depth - 1);
+      value = -search(child, {-beyond_any, beyond_any}, depth - 1);
     }
     if (stopped_) return;
-    if (biased(score, bias) <= best) continue;
-    best = biased(score, bias);
-    verdict = {move, score, depth};
+    if (biased(value, bias) <= best) continue;
+    best = biased(value, bias);
+    verdict = {move, value, depth};
     const auto found = candidates.begin() + static_cast<std::ptrdiff_t>(turn);
     std::rotate(candidates.begin(), found, found + 1);
   }
 }
 
-Score Search::search(const Node& node, Window window, int depth) {
+Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
   const bool counting = node.counts.king_turns + node.counts.lone_king_turns > 0;
   if (depth <= 0 || node.ply >= most_plies) {
@@ -102,34 +102,34 @@ Score Search::search(const Node& node, Window window, int depth) {
 
   int remembered = Finding::no_move;
   if (auto known = table_.find(key)) {
-    known->score = shifted_by(known->score, -node.ply);
+    known->value = shifted_by(known->value, -node.ply);
     const bool deep_enough = known->depth >= depth && window.is_null();
-    const bool proved = is_decided(known->score) && window.is_null();
-    if ((deep_enough || (proved && known->score > 0)) && known->proves_at_least(window.beta)) {
-      return known->score;
+    const bool proved = is_decided(known->value) && window.is_null();
+    if ((deep_enough || (proved && known->value > 0)) && known->proves_at_least(window.beta)) {
+      return known->value;
     }
-    if ((deep_enough || (proved && known->score < 0)) && known->proves_at_most(window.alpha)) {
-      return known->score;
+    if ((deep_enough || (proved && known->value < 0)) && known->proves_at_most(window.alpha)) {
+      return known->value;
     }
     remembered = known->move;
   }
   if (window.is_null() && !is_decided(window.beta)) {
     if (depth >= 3) {
-      const Score raised = window.beta + 25 * depth;
-      const Score score = search(node, {raised - 1, raised}, depth * 2 / 5);
-      if (score >= raised) return biased(score, window.beta - raised);
+      const Value raised = window.beta + 25 * depth;
+      const Value value = search(node, {raised - 1, raised}, depth * 2 / 5);
+      if (value >= raised) return biased(value, window.beta - raised);
     } else if (jumping == 0 && !is_threatened(position)) {
-      const Score score = estimate(position, node.counts.king_turns) - 60 * depth;
-      if (score >= window.beta) return score;
+      const Value value = estimate(position, node.counts.king_turns) - 60 * depth;
+      if (value >= window.beta) return value;
     }
   }
 
   Finding finding = try_moves(node, moves, window, depth, remembered);
   if (stopped_) return 0;
-  const Score score = finding.score;
-  finding.score = shifted_by(score, node.ply);
+  const Value value = finding.value;
+  finding.value = shifted_by(value, node.ply);
   table_.store(key, finding);
-  return score;
+  return value;
 }
 
 Finding Search::try_moves(const Node& node, const MoveList& moves, Window window, int depth,
@@ -138,8 +138,8 @@ Finding Search::try_moves(const Node& node, const MoveList& moves, Window window
   const bool capturing = moves[0].captures();
   const bool on_main_line = !window.is_null();
   const auto merit = [&](Move move) {
-    const int gain = capturing ? count(move.victims()) + count(move.victims() & node.position.kings)
-                               : 0;
+    const int gain =
+        capturing ? count(move.victims()) + count(move.victims() & node.position.kings) : 0;
     return history_.merit(side, node.last_move, move) + 8000 * (gain + (move.crowns() ? 1 : 0));
   };
 
@@ -150,14 +150,14 @@ Finding Search::try_moves(const Node& node, const MoveList& moves, Window window
     const Move move = moves[index];
     const Node child = child_of(node, move);
     const int reduction = capturing || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
-    const Score score = turn == 0 ? -search(child, -window, depth - 1)
+    const Value value = turn == 0 ? -search(child, -window, depth - 1)
                                   : try_move(child, window, depth - 1, reduction);
-    best.score = std::max(best.score, score);
-    if (score <= window.alpha) continue;
+    best.value = std::max(best.value, value);
+    if (value <= window.alpha) continue;
 
-    window.alpha = score;
+    window.alpha = value;
     best.move = static_cast<int>(std::min<std::size_t>(index, Finding::no_move));
-    best.bound = score >= window.beta ? Bound::lower : Bound::exact;
+    best.bound = value >= window.beta ? Bound::lower : Bound::exact;
     if (best.bound == Bound::exact) continue;
     history_.note(side, node.last_move, move, true);
     for (std::size_t failed = 0; failed < turn; ++failed) {
@@ -169,22 +169,22 @@ Finding Search::try_moves(const Node& node, const MoveList& moves, Window window
 }
 
 /// Expects the move to be no better than alpha, and looks harder only if it is.
-inline Score Search::try_move(const Node& child, Window window, int depth, int reduction) {
+inline Value Search::try_move(const Node& child, Window window, int depth, int reduction) {
   const Window probe{window.alpha, window.alpha + 1};
-  Score score = -search(child, -probe, depth - reduction);
-  if (score > window.alpha && reduction > 0) score = -search(child, -probe, depth);
-  if (score > window.alpha && score < window.beta) score = -search(child, -window, depth);
-  return score;
+  Value value = -search(child, -probe, depth - reduction);
+  if (value > window.alpha && reduction > 0) value = -search(child, -probe, depth);
+  if (value > window.alpha && value < window.beta) value = -search(child, -window, depth);
+  return value;
 }
 
 /// Plays out the captures, since only a quiet position can be estimated.
-Score Search::resolve(const Position& position, Window window, int ply, int king_turns) {
+Value Search::resolve(const Position& position, Window window, int ply, int king_turns) {
   if (++nodes_ >= next_check_) check_limits();
   const Bits jumping = jumpers(rules_, position);
   if (jumping == 0) {
     return has_plain_move(rules_, position) ? estimate(position, king_turns) : ply - won;
   }
-  Score best = -beyond_any;
+  Value best = -beyond_any;
   for (const Move move : MoveList(rules_, position, jumping)) {
     best = std::max(best, -resolve(position.after(move), -window, ply + 1, 0));
     if (best >= window.beta || stopped_) break;
@@ -194,11 +194,11 @@ Score Search::resolve(const Position& position, Window window, int ply, int king
 }
 
 /// An advantage fades while only kings move, which urges its owner to make progress.
-inline Score Search::estimate(const Position& position, int king_turns) const {
-  const Score score = evaluation_(position);
-  if (king_turns <= turns_before_fading) return score;
+inline Value Search::estimate(const Position& position, int king_turns) const {
+  const Value value = evaluation_(position);
+  if (king_turns <= turns_before_fading) return value;
   const int span = 3 * rules_.king_moves_to_draw;
-  return score * std::max(0, span + turns_before_fading - king_turns) / span;
+  return value * std::max(0, span + turns_before_fading - king_turns) / span;
 }
 
 /// One repetition counts as a draw: whatever led back to a position can lead back again.
@@ -211,7 +211,8 @@ bool Search::is_drawn(const Node& node, Key key) const {
 }
 
 inline bool Search::is_threatened(const Position& position) const {
-  return jumpers(rules_, {position.enemy, position.mover, position.kings, other(position.to_move)}) != 0;
+  return jumpers(rules_,
+                 {position.enemy, position.mover, position.kings, other(position.to_move)}) != 0;
 }
 
 void Search::check_limits() {

@@ -33,8 +33,8 @@ struct Limits {
 
 struct Candidate {
   Move move;
-  /// Counts in the choice between moves, unless the game is decided, but not in the score.
-  Score bias = 0;
+  /// Counts in the choice between moves, unless the game is decided, but not in the value.
+  Value bias = 0;
 };
 
 /// A position, its past, and the moves to choose among: at least one.
@@ -49,7 +49,7 @@ Problem problem_of(const Rules& rules, const Position& position, History history
 
 struct Verdict {
   Move move;
-  Score score = 0;
+  Value value = 0;
   int depth = 0;
   std::uint64_t nodes = 0;
 };
@@ -76,8 +76,8 @@ class Search {
   };
 
   struct Window {
-    Score alpha = 0;
-    Score beta = 0;
+    Value alpha = 0;
+    Value beta = 0;
 
     bool is_null() const { return beta - alpha == 1; }
     Window operator-() const { return {-beta, -alpha}; }
@@ -89,12 +89,12 @@ class Search {
   }
 
   void deepen(const Node& root, std::vector<Candidate>& candidates, int depth, Verdict& verdict);
-  Score search(const Node& node, Window window, int depth);
+  Value search(const Node& node, Window window, int depth);
   Finding try_moves(const Node& node, const MoveList& moves, Window window, int depth,
                     int remembered);
-  Score try_move(const Node& child, Window window, int depth, int reduction);
-  Score resolve(const Position& position, Window window, int ply, int king_turns);
-  Score estimate(const Position& position, int king_turns) const;
+  Value try_move(const Node& child, Window window, int depth, int reduction);
+  Value resolve(const Position& position, Window window, int ply, int king_turns);
+  Value estimate(const Position& position, int king_turns) const;
   bool is_drawn(const Node& node, Key key) const;
   bool is_threatened(const Position& position) const;
   void check_limits();

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "computer/dama/score.hpp"
+#include "computer/dama/value.hpp"
 #include "dama/position.hpp"
 
 namespace tavli::computer::dama {
@@ -23,20 +23,20 @@ constexpr Key key_of(const tavli::dama::Position& position) {
   return key ^ key >> 32;
 }
 
-/// What a stored score says of the true one.
+/// What a stored value says of the true one.
 enum class Bound : std::uint8_t { lower = 1, upper = 2, exact = 3 };
 
 /// What an earlier search found out about a position.
 struct Finding {
   static constexpr int no_move = 255;
 
-  Score score = 0;
+  Value value = 0;
   int depth = 0;
   Bound bound{};
   int move = no_move;  ///< The best move's index in the position's MoveList.
 
-  bool proves_at_least(Score beta) const { return bound != Bound::upper && score >= beta; }
-  bool proves_at_most(Score alpha) const { return bound != Bound::lower && score <= alpha; }
+  bool proves_at_least(Value beta) const { return bound != Bound::upper && value >= beta; }
+  bool proves_at_most(Value alpha) const { return bound != Bound::lower && value <= alpha; }
 };
 
 /// The transposition table. An entry is one word, so threads share it without locks.
@@ -79,9 +79,9 @@ class Table {
     }
     const auto field = [](auto value, int shift) { return static_cast<Key>(value) << shift; };
     entries[chosen].store(field(key >> key_shift, key_shift) | field(age_, age_shift) |
-                              field(finding.bound, bound_shift) | field(finding.depth, depth_shift) |
-                              field(finding.move, move_shift) |
-                              static_cast<std::uint16_t>(finding.score),
+                              field(finding.bound, bound_shift) |
+                              field(finding.depth, depth_shift) | field(finding.move, move_shift) |
+                              static_cast<std::uint16_t>(finding.value),
                           std::memory_order_relaxed);
   }
 

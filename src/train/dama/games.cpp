@@ -1,8 +1,8 @@
-#include "train/dama_games.hpp"
+#include "train/dama/games.hpp"
 
 #include <cmath>
 
-namespace tavli::train {
+namespace tavli::train::dama {
 namespace {
 
 /// A win is worth a little less for each turn that it takes, so that quicker ones are learned.
@@ -10,21 +10,20 @@ constexpr double patience = 0.998;
 constexpr double stray_rate = 0.015;
 
 struct PractisedTurn {
-  dama::Position position;
+  Position position;
   double share = 0;      // As the search saw it.
   bool teaches = false;  // Whether the search would estimate such a position as it stands.
   bool strayed = false;  // Whether a random move was played, so that what follows says nothing.
 };
 
-double share_for(computer::dama::Score score) {
-  using namespace computer::dama;
-  if (!is_decided(score)) return 1 / (1 + std::exp(-static_cast<double>(score) / score_unit));
-  return 0.5 + std::copysign(0.5, score) * std::pow(patience, won - std::abs(score));
+double share_for(Value value) {
+  if (!is_decided(value)) return 1 / (1 + std::exp(-static_cast<double>(value) / value_unit));
+  return 0.5 + std::copysign(0.5, value) * std::pow(patience, won - std::abs(value));
 }
 
 /// Works back from the end of the game, by temporal differences.
 void draw_lessons(const std::vector<PractisedTurn>& turns, double last_share, double lambda,
-                  std::vector<DamaLesson>& lessons) {
+                  std::vector<Lesson>& lessons) {
   double share = last_share;
   for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
     const double sequel = 0.5 + patience * (0.5 - share);
@@ -35,9 +34,8 @@ void draw_lessons(const std::vector<PractisedTurn>& turns, double last_share, do
 
 }  // namespace
 
-void play_dama_game(const dama::Rules& rules, computer::dama::Search& search,
-                    const DamaPractice& practice, Random random, std::vector<DamaLesson>& lessons) {
-  using namespace computer::dama;
+void practise(const Rules& rules, Search& search, const Practice& practice, Random random,
+              std::vector<Lesson>& lessons) {
   const std::size_t random_turns = 2 + random.below(rules.board.size());
   Position position = starting_position(rules.board, rules.starts);
   History history;
@@ -52,10 +50,11 @@ void play_dama_game(const dama::Rules& rules, computer::dama::Search& search,
     Move move = problem.candidates[random.below(problem.candidates.size())].move;
     if (turn >= random_turns) {
       const bool forced = problem.candidates.size() == 1;
-      const Verdict verdict = search.run(problem, {.enough_nodes = practice.nodes / (forced ? 4 : 1)});
+      const Verdict verdict =
+          search.run(problem, {.enough_nodes = practice.nodes / (forced ? 4 : 1)});
       const bool strayed = !forced && random.fraction() < stray_rate;
       const bool teaches = !move.captures() && history.counts().king_turns <= turns_before_fading;
-      turns.push_back({position, share_for(verdict.score), teaches, strayed});
+      turns.push_back({position, share_for(verdict.value), teaches, strayed});
       if (!strayed) move = verdict.move;
     }
     history = history.after(rules, position, move);
@@ -64,4 +63,4 @@ void play_dama_game(const dama::Rules& rules, computer::dama::Search& search,
   draw_lessons(turns, last_share, practice.lambda, lessons);
 }
 
-}  // namespace tavli::train
+}  // namespace tavli::train::dama

@@ -1,19 +1,16 @@
-#include "train/dama_learner.hpp"
+#include "train/dama/learner.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "computer/dama/score.hpp"
+#include "computer/dama/value.hpp"
 
-namespace tavli::train {
+namespace tavli::train::dama {
 namespace {
-
-using computer::dama::Features;
 
 /// A small factor makes a term slow to move, and so leaves most of the work to the shared ones.
 constexpr float own_factor = 0.5F;
 constexpr float first_gradients = 8;
-constexpr float score_unit = computer::dama::score_unit;
 
 /// A window as the other side sees it: turned round, with the colours exchanged.
 int opposite_window(int state) {
@@ -26,32 +23,32 @@ int opposite_window(int state) {
 
 }  // namespace
 
-DamaLearner::DamaLearner(const dama::Board& board, const computer::Weights& start)
+Learner::Learner(const Board& board, const computer::Weights& start)
     : features_(board), terms_(features_.slot_count()), ties_(terms_.size()) {
   for (Slot slot = 0; slot < features_.slot_count(); ++slot) {
     const bool has_opposite = slot >= Features::window_slots && slot < features_.material_slots();
     const float factor = has_opposite ? own_factor : 1;
     ties_[slot][0] = {slot, factor};
-    terms_[slot].opening = static_cast<float>(start.values.at(2 * slot)) / score_unit / factor;
-    terms_[slot].ending = static_cast<float>(start.values.at(2 * slot + 1)) / score_unit / factor;
+    terms_[slot].opening = static_cast<float>(start.values.at(2 * slot)) / value_unit / factor;
+    terms_[slot].ending = static_cast<float>(start.values.at(2 * slot + 1)) / value_unit / factor;
   }
   tie_windows();
   tie_pairs();
 }
 
-int DamaLearner::add_terms(int count) {
+int Learner::add_terms(int count) {
   terms_.resize(terms_.size() + count);
   return static_cast<int>(terms_.size()) - count;
 }
 
-void DamaLearner::tie_opposites(Slot slot, Slot opposite) {
+void Learner::tie_opposites(Slot slot, Slot opposite) {
   if (slot >= opposite) return;
   const int shared = add_terms(1);
   ties_[slot][1] = {shared, 1};
   ties_[opposite][1] = {shared, -1};
 }
 
-void DamaLearner::tie_windows() {
+void Learner::tie_windows() {
   constexpr int half = Features::half_window_states;
   const int across = features_.windows_across();
   const int windows = across * across;
@@ -69,8 +66,8 @@ void DamaLearner::tie_windows() {
   }
 }
 
-void DamaLearner::tie_pairs() {
-  const dama::Board& board = features_.board();
+void Learner::tie_pairs() {
+  const Board& board = features_.board();
   const int places = board.places();
   const int span = 2 * board.size();
   const int distances = add_terms(Features::pair_kinds * span * span);
@@ -80,8 +77,8 @@ void DamaLearner::tie_pairs() {
         const Slot slot = features_.pair_slot(kind, king, piece);
         tie_opposites(slot, features_.pair_slot(kind ^ Features::both_owners, places - 1 - king,
                                                 places - 1 - piece));
-        const dama::Cell from = board.cell(place(king + 1));
-        const dama::Cell to = board.cell(place(piece + 1));
+        const Cell from = board.cell(place(king + 1));
+        const Cell to = board.cell(place(piece + 1));
         const int rows = to.row - from.row + board.size();
         const int columns = std::abs(to.column - from.column);
         ties_[slot][2] = {distances + (kind * span + rows) * span + columns, own_factor};
@@ -90,7 +87,7 @@ void DamaLearner::tie_pairs() {
   }
 }
 
-float DamaLearner::learn(const DamaLesson& lesson, float rate) {
+float Learner::learn(const Lesson& lesson, float rate) {
   active_.clear();
   const auto [phase, slot] = features_.visit(lesson.position, [&](Slot each, int times) {
     for (const Tie& tie : ties_[each]) {
@@ -123,20 +120,20 @@ float DamaLearner::learn(const DamaLesson& lesson, float rate) {
   return error;
 }
 
-void DamaLearner::loosen() {
+void Learner::loosen() {
   for (Term& term : terms_) term.gradients *= 0.9F;
 }
 
-computer::Weights DamaLearner::weights() const {
+computer::Weights Learner::weights() const {
   computer::Weights weights{features_.shape()};
   for (const auto& ties : ties_) {
     for (const auto phase : {&Term::opening, &Term::ending}) {
       float sum = 0;
       for (const auto [term, factor] : ties) sum += terms_[term].*phase * factor;
-      weights.values.push_back(static_cast<std::int16_t>(std::lround(sum * score_unit)));
+      weights.values.push_back(static_cast<std::int16_t>(std::lround(sum * value_unit)));
     }
   }
   return weights;
 }
 
-}  // namespace tavli::train
+}  // namespace tavli::train::dama

@@ -5,21 +5,23 @@
 #include "computer/dama/search.hpp"
 #include "core/random.hpp"
 
-namespace tavli::train {
+namespace tavli::train::dama {
+
+using namespace computer::dama;
 
 /// A quiet position, and the share of the game that its mover should learn to expect.
-struct DamaLesson {
-  dama::Position position;
+struct Lesson {
+  Position position;
   float share = 0;
 };
 
-struct DamaPractice {
+struct Practice {
   std::uint64_t nodes = 0;  ///< About how many each move is searched for.
   double lambda = 0;        ///< How much a lesson owes to the next one rather than to its search.
 };
 
 /// Plays one game against itself, and adds its lessons.
-void play_dama_game(const dama::Rules& rules, computer::dama::Search& search,
-                    const DamaPractice& practice, Random random, std::vector<DamaLesson>& lessons);
+void practise(const Rules& rules, Search& search, const Practice& practice, Random random,
+              std::vector<Lesson>& lessons);
 
-}  // namespace tavli::train
+}  // namespace tavli::train::dama

@@ -1,0 +1,16 @@
+#pragma once
+
+namespace tavli::computer::dama {
+
+/// How good a position is for the mover: the log-odds of its share of the game, in 256ths.
+/// A forced win is `won` less the turns that it takes.
+using Value = int;
+
+inline constexpr Value value_unit = 256;
+inline constexpr Value won = 30000;
+inline constexpr Value best_estimate = 20000;
+inline constexpr Value beyond_any = won + 1;
+
+constexpr bool is_decided(Value value) { return value > best_estimate || value < -best_estimate; }
+
+}  // namespace tavli::computer::dama
