@@ -26,10 +26,11 @@ struct Plan {
   float rate = 0;
   float lambda = 0;
 
-  /// Both the rate and λ fall in a straight line to nothing.
-  float fading(float first, std::uint32_t games_done) const {
-    return first * (1 - static_cast<float>(games_done) / static_cast<float>(games));
+  float share_left(std::uint32_t done) const {
+    return 1 - static_cast<float>(done) / static_cast<float>(games);
   }
+  float rate_after(std::uint32_t done) const { return rate * share_left(done); }
+  float lambda_after(std::uint32_t done) const { return lambda * (1 + share_left(done)) / 2; }
 };
 
 /// The network at the end of a stage. Each stage starts its learner afresh from that alone, so a
@@ -78,11 +79,11 @@ void train_stage(const Plan& plan, std::uint32_t stage, Network& network, Progre
   const std::uint32_t end = std::min(plan.games, (stage + 1) * plan.games_a_stage);
   for (std::uint32_t done = stage * plan.games_a_stage; done < end;) {
     Random random = Random(plan.seed).branch(done);
-    const float rate = plan.fading(plan.rate, done);
+    const float rate = plan.rate_after(done);
     Evaluator evaluator(plan.rules, network);
     lessons.clear();
     for (const std::uint32_t last = std::min(end, done + games_a_round); done < last; ++done) {
-      play_for_lessons(evaluator, random.branch(done), plan.fading(plan.lambda, done), lessons);
+      play_for_lessons(evaluator, random.branch(done), plan.lambda_after(done), lessons);
     }
     for (std::size_t left = lessons.size(); left > 1; --left) {
       std::swap(lessons[left - 1], lessons[random.below(left)]);
@@ -146,8 +147,8 @@ Command training_command() {
            {"out", "", "The file of weights to write"},
            {"from", "", "Weights to start with, instead of random ones"},
            {"games", "100000", "How many games to play"},
-           {"rate", "0.001", "The learning rate at first; it falls to nothing"},
-           {"lambda", "0.7", "The λ of TD(λ) at first; it falls to nothing"},
+           {"rate", "0.002", "The learning rate at first; it falls to nothing"},
+           {"lambda", "0.8", "The λ of TD(λ) at first; it falls to half"},
            {"stages", "20", "How many checkpoints to save on the way"},
            {"seed", "1", "Decides the dice and the random weights"}},
           run_training,
