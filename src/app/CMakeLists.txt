@@ -2,9 +2,12 @@ add_library(tavli_app STATIC
   call.cpp
   catalog.cpp
   commands.cpp
+  completions.cpp
   files.cpp
+  generate.cpp
   help.cpp
   language.cpp
+  man_page.cpp
   options.cpp
   plain/announce.cpp
   plain/browser.cpp
@@ -21,3 +24,11 @@ target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_text)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)
+
+# The program writes its own man page and completions, so they always agree with its tables.
+if(NOT CMAKE_CROSSCOMPILING)
+  foreach(format man bash zsh fish)
+    add_custom_command(TARGET tavli POST_BUILD
+      COMMAND tavli generate --format ${format} > ${PROJECT_BINARY_DIR}/src/app/tavli.${format})
+  endforeach()
+endif()

@@ -6,6 +6,7 @@
 #include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
+#include "app/names.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
 #include "text/boards.hpp"
@@ -46,6 +47,10 @@ const GameEntry* find_game(std::string_view name) {
     if (game.name == name) return &game;
   }
   return nullptr;
+}
+
+std::string game_names(std::string_view separator) {
+  return names_in(catalog, &GameEntry::name, separator);
 }
 
 const GameEntry& game_of(const Variant& variant) { return *find_game(variant.info().game); }

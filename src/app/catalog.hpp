@@ -27,6 +27,7 @@ struct GameEntry {
 std::span<const GameEntry> games();
 /// The game with that name, or null.
 const GameEntry* find_game(std::string_view name);
+std::string game_names(std::string_view separator);
 const GameEntry& game_of(const Variant& variant);
 
 /// The variants of every game, in the order of the games.

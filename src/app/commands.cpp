@@ -1,6 +1,7 @@
 #include "app/commands.hpp"
 
 #include "app/files.hpp"
+#include "app/generate.hpp"
 #include "app/play.hpp"
 #include "app/queries.hpp"
 #include "app/review.hpp"
@@ -65,6 +66,10 @@ std::span<const Command> command_table() {
        .summary = text::cli::about_review,
        .operand = Operand::file,
        .optional = {game, export_to}},
+      {.name = "generate",
+       .run = print_generated,
+       .summary = text::cli::about_generate,
+       .required = {format}},
   };
   return table;
 }
@@ -74,10 +79,17 @@ std::string Command::title() const {
 }
 
 std::string Command::operand_synopsis() const {
-  if (operand != Operand::game) return operand == Operand::file ? "FILE" : "";
-  std::string names;
-  for (const GameEntry& game : games()) names.append(names.empty() ? "" : "|").append(game.name);
-  return names;
+  if (operand == Operand::game) return game_names("|");
+  return operand == Operand::file ? "FILE" : "";
+}
+
+std::vector<std::string> Command::synopsis() const {
+  if (name.empty()) return {"[COMMAND]", "[OPTIONS]"};
+  std::vector<std::string> pieces;
+  if (operand != Operand::none) pieces.push_back(operand_synopsis());
+  for (const Option option : optional) pieces.push_back('[' + row_of(option).synopsis() + ']');
+  for (const Option option : required) pieces.push_back(row_of(option).synopsis());
+  return pieces;
 }
 
 std::vector<Option> Command::options() const {

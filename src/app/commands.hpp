@@ -26,6 +26,8 @@ struct Command {
   std::string title() const;
   /// "dama|fevga", "FILE" or nothing.
   std::string operand_synopsis() const;
+  /// The operand and options, as a usage line gives them.
+  std::vector<std::string> synopsis() const;
   /// Its own options, then those that every command has.
   std::vector<Option> options() const;
 };

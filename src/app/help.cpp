@@ -35,17 +35,6 @@ std::string help_entry(std::string_view term, std::size_t term_width, const std:
   return hanging_lines(fmt::format("  {:{}}", term, term_width), words);
 }
 
-std::string usage_lines(text::Language language, const Command& command) {
-  std::vector<std::string> pieces;
-  if (command.name.empty()) pieces = {"[COMMAND]", "[OPTIONS]"};
-  if (command.operand != Operand::none) pieces.push_back(command.operand_synopsis());
-  for (const Option option : command.optional) {
-    pieces.push_back('[' + row_of(option).synopsis() + ']');
-  }
-  for (const Option option : command.required) pieces.push_back(row_of(option).synopsis());
-  return hanging_lines(text::cli::usage(language) + ' ' + command.title(), pieces);
-}
-
 std::string commands_section(text::Language language) {
   std::string section = '\n' + text::cli::commands(language) + '\n';
   for (const Command& command : command_table().subspan(1)) {
@@ -74,7 +63,9 @@ std::string rules_section(text::Language language, const GameEntry& game) {
 }  // namespace
 
 std::string help_text(text::Language language, const Command& command) {
-  std::string help = usage_lines(language, command) + '\n' + command.summary(language) + '\n';
+  std::string help =
+      hanging_lines(text::cli::usage(language) + ' ' + command.title(), command.synopsis());
+  help += '\n' + command.summary(language) + '\n';
   if (command.name.empty()) help += commands_section(language);
   help += options_section(language, command);
   if (std::ranges::count(command.optional, Option::rules) > 0) {

@@ -30,6 +30,7 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::count, "count", "K", text::cli::option_count, any_number},
     {Option::game, "game", "N", text::cli::option_game, NumberRange{1, 1'000'000'000}},
     {Option::export_to, "export", "FILE", text::cli::option_export},
+    {Option::format, "format", "man|bash|zsh|fish", text::cli::option_format},
     {Option::lang, "lang", "en|el", text::cli::option_lang},
     {Option::ascii, "ascii", "", text::cli::option_ascii},
     {Option::plain, "plain", "", text::cli::option_plain},

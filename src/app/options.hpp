@@ -29,6 +29,7 @@ enum class Option : std::uint8_t {
   count,
   game,
   export_to,
+  format,
   lang,
   ascii,
   plain,

@@ -69,11 +69,9 @@ Exit open_and_play(const Call& call, const store::Path& file) {
 Exit play_from_menu(const Call& call) {
   if (played_on_screen(call, MainMenu{})) return Exit::success;
   Call chosen = call;
-  std::string names;
-  for (const GameEntry& game : games()) names.append(names.empty() ? "" : ", ").append(game.name);
   const plain::Dialogue dialogue(call);
   while (chosen.game == nullptr) {
-    dialogue.say(text::plain::which_game, names);
+    dialogue.say(text::plain::which_game, game_names(", "));
     const auto line = dialogue.listen();
     if (!line) return Exit::success;
     if (line == "resume") return play_latest(chosen);

@@ -11,18 +11,11 @@
 #include "app/commands.hpp"
 #include "app/help.hpp"
 #include "app/language.hpp"
+#include "app/names.hpp"
 #include "text/cli.hpp"
 
 namespace tavli::app {
 namespace {
-
-/// "a, b, c", from the rows of a table.
-template <class Rows, class Name>
-std::string names_in(const Rows& rows, Name name_of) {
-  std::string names;
-  for (const auto& row : rows) names.append(names.empty() ? "" : ", ").append(name_of(row));
-  return names;
-}
 
 std::string dashed(Option option) { return fmt::format("--{}", row_of(option).name); }
 
@@ -35,7 +28,7 @@ const Command& choose_command(const Call& call) {
   if (found != named.end()) return *found;
   // The word may be the value of an unknown option, and then that option is the error to report.
   if (call.arguments.unknown_option) return table.front();
-  const std::string valid = names_in(named, [](const Command& command) { return command.name; });
+  const std::string valid = names_in(named, &Command::name);
   throw Failure(Exit::bad_call, text::cli::unknown_command(call.language, excerpt(name), valid));
 }
 
@@ -87,9 +80,8 @@ void take_operand(Call& call, const Command& command) {
   }
   call.game = find_game(operands.back());
   if (call.game != nullptr) return;
-  const std::string valid = names_in(games(), [](const GameEntry& game) { return game.name; });
   throw Failure(Exit::bad_call,
-                text::cli::unknown_game(call.language, excerpt(operands.back()), valid));
+                text::cli::unknown_game(call.language, excerpt(operands.back()), game_names(", ")));
 }
 
 Exit dispatch(Call& call) {

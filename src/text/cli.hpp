@@ -19,7 +19,7 @@ inline constexpr Phrase about_menu{
     "Dama and Fevga in the terminal. With no command, the menu opens.",
     "Ντάμα και Φεύγα στο τερματικό. Χωρίς εντολή, ανοίγει το μενού."};
 inline constexpr Phrase about_dama{"Play Dama (Greek draughts)", "Παίξτε Ντάμα"};
-inline constexpr Phrase about_fevga{"Play Fevga (tavli's running game)", "Παίξτε Φεύγα"};
+inline constexpr Phrase about_fevga{"Play Fevga (the Greek race game)", "Παίξτε Φεύγα"};
 inline constexpr Phrase about_open{"Go on with a saved game, or browse a file of games",
                                    "Συνεχίζει αποθηκευμένη παρτίδα ή ξεφυλλίζει αρχείο παρτίδων"};
 inline constexpr Phrase about_resume{"Go on with the latest unfinished game",
@@ -40,6 +40,9 @@ inline constexpr Phrase about_review{"Show where a game was won and lost",
                                      "Δείχνει πού κερδήθηκε και πού χάθηκε μια παρτίδα"};
 inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
                                   "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
+inline constexpr Phrase about_generate{
+    "Print the man page, or completions for a shell",
+    "Τυπώνει τη σελίδα man ή συμπλήρωση εντολών για ένα κέλυφος"};
 
 inline constexpr Phrase option_rules{"The rule set", "Οι κανόνες"};
 inline constexpr Phrase option_size{"The size of the Dama board",
@@ -69,6 +72,7 @@ inline constexpr Phrase option_game{"Which game of the file, counting from 1",
 inline constexpr Phrase option_export{
     "Also write the game, with its marks and comments, to a new file",
     "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};
+inline constexpr Phrase option_format{"What to generate", "Τι θα παραχθεί"};
 inline constexpr Phrase option_lang{"English or Greek", "Αγγλικά ή ελληνικά"};
 inline constexpr Phrase option_ascii{"Use only ASCII characters, and so English",
                                      "Μόνο χαρακτήρες ASCII, άρα και αγγλικά"};

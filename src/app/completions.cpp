@@ -1,0 +1,152 @@
+#include "app/completions.hpp"
+
+#include <fmt/ranges.h>
+
+#include "app/commands.hpp"
+#include "app/names.hpp"
+#include "core/variant_list.hpp"
+
+namespace tavli::app {
+namespace {
+
+/// The words to offer as an option's value, separated by spaces.
+std::string values_for(const Command& command, const OptionRow& row) {
+  if (row.option == Option::white || row.option == Option::black) return "computer";
+  if (row.option == Option::level) return "1 2 3 4 5";
+  const GameEntry* own_game = find_game(command.name);
+  const Variants variants = own_game != nullptr ? own_game->variants() : all_variants();
+  const auto words = row.option == Option::rules ? rules_names(variants) : row.choices();
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string command_names(std::string_view separator) {
+  return names_in(command_table().subspan(1), &Command::name, separator);
+}
+
+/// No phrase of the tables has a double quote, a dollar or a bracket, so none needs escaping.
+std::string description_of(const text::Phrase& phrase) { return phrase(text::Language::english); }
+
+std::string bash_case(const Command& command) {
+  std::string options;
+  std::string values;
+  for (const Option option : command.options()) {
+    const OptionRow& row = row_of(option);
+    options += fmt::format(" --{}", row.name);
+    if (row.value.empty()) continue;
+    const std::string action =
+        row.value == "FILE" ? "files=1" : fmt::format("words='{}'", values_for(command, row));
+    values += fmt::format("    {}:--{}) {} ;;\n", command.name, row.name, action);
+  }
+  std::string operand;
+  if (command.name.empty()) operand = fmt::format("words+=' {}'", command_names(" "));
+  if (command.operand == Operand::file) operand = "[[ $current == -* ]] || files=1";
+  if (command.operand == Operand::game) {
+    operand = fmt::format("[[ $game ]] || words+=' {}'", game_names(" "));
+  }
+  return fmt::format("{}    {}:*) words='{}'; {} ;;\n", values, command.name, options, operand);
+}
+
+std::string zsh_arguments(const Command& command) {
+  std::string arguments;
+  for (const Option option : command.options()) {
+    const OptionRow& row = row_of(option);
+    arguments += fmt::format(" \\\n      \"--{}{}[{}]", row.name, row.value.empty() ? "" : "=",
+                             description_of(row.help));
+    if (!row.value.empty()) {
+      const std::string values = values_for(command, row);
+      const std::string offer = values.empty() ? " " : '(' + values + ')';
+      arguments += fmt::format(":{}:{}", row.name, row.value == "FILE" ? "_files" : offer);
+    }
+    arguments += '"';
+  }
+  if (command.operand == Operand::file) arguments += " ':file:_files'";
+  if (command.operand == Operand::game) arguments += fmt::format(" ':game:({})'", game_names(" "));
+  return arguments;
+}
+
+std::string fish_lines(const Command& command) {
+  const std::string start =
+      fmt::format("complete -c tavli -n '__tavli_command_is {}'", command.name);
+  std::string lines;
+  for (const Option option : command.options()) {
+    const OptionRow& row = row_of(option);
+    std::string value =
+        row.value == "FILE" ? " -rF" : fmt::format(" -xa '{}'", values_for(command, row));
+    if (row.value.empty()) value.clear();
+    lines +=
+        fmt::format("{} -l {}{} -d \"{}\"\n", start, row.name, value, description_of(row.help));
+  }
+  if (command.operand == Operand::file) lines += start + " -F\n";
+  if (command.operand == Operand::game)
+    lines += fmt::format("{} -a '{}'\n", start, game_names(" "));
+  return lines;
+}
+
+}  // namespace
+
+std::string bash_completions() {
+  std::string cases;
+  for (const Command& command : command_table()) cases += bash_case(command);
+  return fmt::format(R"(_tavli() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} command= game= words= files= word
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+    case $word in {}) command=${{command:-$word}} ;; esac
+    case $word in {}) game=$word ;; esac
+  done
+  case $command:${{COMP_WORDS[COMP_CWORD-1]}} in
+{}  esac
+  if [[ $files ]]; then
+    compopt -o filenames 2>/dev/null
+    local IFS=$'\n'
+    COMPREPLY=($(compgen -f -- "$current"))
+  else
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+  fi
+}}
+complete -F _tavli tavli
+)",
+                     command_names("|"), game_names("|"), cases);
+}
+
+std::string zsh_completions() {
+  std::string commands;
+  std::string cases;
+  for (const Command& command : command_table().subspan(1)) {
+    commands += fmt::format("  \"{}:{}\"\n", command.name, description_of(command.summary));
+    cases += fmt::format("  {})\n    _arguments{} ;;\n", command.name, zsh_arguments(command));
+  }
+  return fmt::format(R"(#compdef tavli
+local context state state_descr line
+local -A opt_args
+local -a tavli_commands=(
+{})
+_arguments{} ':command:->command' '*:: :->rest' && return
+if [[ $state == command ]]; then
+  _describe command tavli_commands
+  return
+fi
+case $words[1] in
+{}esac
+)",
+                     commands, zsh_arguments(command_table().front()), cases);
+}
+
+std::string fish_completions() {
+  std::string script = fmt::format(R"(function __tavli_command_is
+    set -l found (commandline -opc | string match -r '^(?:{})$')
+    test "$found[1]" = "$argv[1]"
+end
+complete -c tavli -f
+)",
+                                   command_names("|"));
+  for (const Command& command : command_table()) {
+    if (!command.name.empty()) {
+      script += fmt::format("complete -c tavli -n __tavli_command_is -a {} -d \"{}\"\n",
+                            command.name, description_of(command.summary));
+    }
+    script += fish_lines(command);
+  }
+  return script;
+}
+
+}  // namespace tavli::app
