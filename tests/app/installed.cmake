@@ -1,0 +1,56 @@
+# Installs the build in a scratch folder, runs the program there, and builds the example of
+# docs/library.md against it. Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER and FMT.
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${SCRATCH} OUTPUT_VARIABLE output
+                  COMMAND_ERROR_IS_FATAL ANY)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+function(expect actual expected)
+  if(NOT actual STREQUAL expected)
+    message(FATAL_ERROR "Expected:\n${expected}\nGot:\n${actual}")
+  endif()
+endfunction()
+
+function(read_block language)
+  file(READ ${SOURCE}/docs/library.md page)
+  string(REGEX MATCH "```${language}\n([^`]*)```" ignored "${page}")
+  set(${language} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+file(REMOVE_RECURSE ${SCRATCH})
+file(MAKE_DIRECTORY ${SCRATCH})
+set(prefix ${SCRATCH}/prefix)
+# Naming the component keeps the manifest of a real installation from being overwritten.
+run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${prefix} --component Unspecified)
+
+run(${prefix}/bin/tavli best fevga --roll 6-5 --level 3)
+string(REGEX MATCH "\t.*" reached "${output}")
+expect("${reached}" "\tB:W24x14,13:B24x15\n")
+
+function(expect_completion typed expected)
+  file(WRITE ${SCRATCH}/complete.bash "source '${prefix}/share/bash-completion/completions/tavli'
+    COMP_WORDS=(tavli ${typed})
+    COMP_CWORD=$((\${#COMP_WORDS[@]} - 1))
+    _tavli
+    echo -n \${COMPREPLY[*]}")
+  run(bash complete.bash)
+  expect("${output}" "${expected}")
+endfunction()
+expect_completion("fe" "fevga")
+expect_completion("fevga --s" "--seed")
+expect_completion("dama --rules gr" "greek greek-forward")
+expect_completion("--lang el moves d" "dama")
+expect_completion("open pre" "prefix")
+
+foreach(language cpp cmake text)
+  read_block(${language})
+endforeach()
+file(WRITE ${SCRATCH}/example/example.cpp "${cpp}")
+file(WRITE ${SCRATCH}/example/CMakeLists.txt "${cmake}")
+run(${CMAKE_COMMAND} -S example -B example/build -G "${GENERATOR}" -DCMAKE_PREFIX_PATH=${prefix}
+    -DCMAKE_CXX_COMPILER=${COMPILER} -Dfmt_DIR=${FMT})
+run(${CMAKE_COMMAND} --build example/build)
+run(example/build/example)
+expect("${output}" "${text}")
+file(REMOVE_RECURSE ${SCRATCH})
