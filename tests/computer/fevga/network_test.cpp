@@ -1,0 +1,90 @@
+#include "computer/fevga/network.hpp"
+
+#include <vector>
+
+#include "computer/fevga/evaluator.hpp"
+#include "computer/fevga/trained.hpp"
+#include "core/random.hpp"
+#include "fevga/movegen.hpp"
+#include "fevga/notation.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::computer::fevga {
+namespace {
+
+std::vector<Position> random_games(const Rules& rules, int games) {
+  Random random(3);
+  std::vector<Position> positions;
+  PlayList plays;
+  for (int game = 0; game < games; ++game) {
+    for (Position position = starting_position(Side::white); !position.is_over();) {
+      positions.push_back(position);
+      list_plays(rules, position, all_rolls[random.below(all_rolls.size())], plays);
+      position = after(position, plays[random.below(plays.size())]);
+    }
+  }
+  return positions;
+}
+
+FeatureFields fields_of(std::string_view position) {
+  return std::bit_cast<FeatureFields>(features_of(*parse_position(position)));
+}
+
+}  // namespace
+
+TEST_CASE("The features see a wall, and what it does to mobility") {
+  // Black holds White's 21 to 18, and 12.
+  const SideFeatures white = fields_of("W:W24x12,22,9x2:B24x11,9,8,7,6").mover;
+  using Dice = std::array<std::uint8_t, die_faces>;
+  CHECK(white.longest_wall == 4);
+  CHECK(white.behind_wall == 13);
+  CHECK(white.walls[21 - 2] == 3);
+  CHECK(white.blocked_dice.back() == 4);
+  CHECK(white.sources == Dice{2, 2, 1, 1, 2, 2});
+  CHECK(white.spare_moves == Dice{4, 3, 2, 2, 1, 1});
+  CHECK(white.rearmost == 24);
+  CHECK(white.foremost == 9);
+}
+
+TEST_CASE("A wall that every checker has passed is no wall") {
+  CHECK(fields_of("W:W17x15:B24x11,9,8,7,6").mover.longest_wall == 0);
+}
+
+TEST_CASE("Vector and portable code agree to the bit, whatever they were shown before") {
+  for (const Rules& rules : rule_sets) {
+    const auto network = trained_network(rules);
+    Predictor fastest(*network);
+    Predictor portable(*network, Instructions::portable);
+    for (const Position& position : random_games(rules, 5)) {
+      INFO(rules.name << " " << write_position(position));
+      const Chances fresh = Predictor(*network, Instructions::portable).predict(position);
+      REQUIRE(fastest.predict(position) == fresh);
+      REQUIRE(portable.predict(position) == fresh);
+    }
+  }
+}
+
+TEST_CASE("A side that has borne off a checker cannot lose double") {
+  Predictor predictor(*trained_network(rule_sets.front()));
+  CHECK(predictor.predict(*parse_position("W:W24x14:B3x5")).lose_double == 0);
+  CHECK(predictor.predict(*parse_position("W:W24x15:B3x5")).lose_double > 0.9);
+}
+
+TEST_CASE("A network survives its file") {
+  const Weights weights = to_weights(*trained_network(rule_sets.front()));
+  CHECK(to_weights(*to_network(decode_weights(encode_weights(weights), network_shape()))) ==
+        weights);
+  CHECK_THROWS(to_network({network_shape(), {1, 2, 3}}));
+}
+
+TEST_CASE("A double is worth nothing extra to a side that needs one point") {
+  CHECK(match_stakes(1, 1, 0.25).double_win == 0);
+  CHECK(match_stakes(1, 1, 0.25).double_loss == 0);
+  // Needing one against two: a win takes the match, a loss leaves it even, a double loses it.
+  CHECK(match_stakes(1, 2, 0.25).double_win == 0);
+  CHECK(match_stakes(1, 2, 0.25).double_loss == 2);
+  CHECK(match_stakes(2, 1, 0.25).double_win == 2);
+  CHECK(std::abs(match_stakes(999, 999, 0.25).double_win - 1) < 0.1);
+}
+
+}  // namespace tavli::computer::fevga
