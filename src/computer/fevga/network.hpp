@@ -17,7 +17,7 @@ inline constexpr std::size_t output_count = 3;
 
 /// Two rectified layers. The player runs them in whole numbers, and the trainer in floats.
 template <class Number>
-struct alignas(32) Layers {
+struct alignas(64) Layers {
   using First = std::array<Number, first_width>;
   using Second = std::array<Number, second_width>;
 
