@@ -1,0 +1,12 @@
+tavli_tests(app
+  SOURCES command_line_test.cpp plain_test.cpp queries_test.cpp review_command_test.cpp sandbox.cpp
+  LIBRARIES tavli_app)
+
+# An outside program could not link a library that was built with sanitizers.
+if(PROJECT_IS_TOP_LEVEL AND NOT TAVLI_SANITIZE)
+  add_test(NAME "app/An installed copy plays, completes in bash and builds the library's example"
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+            -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
+            -DCOMPILER=${CMAKE_CXX_COMPILER} -DFMT=${fmt_DIR}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/installed.cmake)
+endif()

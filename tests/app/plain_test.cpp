@@ -1,0 +1,174 @@
+#include <sstream>
+
+#include "app/program.hpp"
+#include "app/sandbox.hpp"
+#include "support/catch.hpp"
+
+using namespace tavli;
+using namespace tavli::test;
+
+TEST_CASE("A game of Dama by lines ends with its result and then the reason") {
+  const Ran ran = Sandbox().run("dama --position W:Wc3,a1:Be5", "C3 D4;e5xc3;a1b2;c3:a1");
+  CHECK(ran.status == 0);
+  CHECK(ran.says("Result: black\nWhite has no pieces left.\nScore: Player 1 0, Player 2 1."));
+}
+
+TEST_CASE("A game of Fevga by lines can be won double, and so win a match") {
+  const Ran ran =
+      Sandbox().run("fevga --position W:W3:B24x15 --seed 1 --match 2 --white Άννα", "3/off;resign");
+  CHECK(ran.lines_after("Result: ") == Lines{"white"});
+  CHECK(ran.says("Score: Άννα 2, Player 2 0.\nΆννα wins the match.\nDice seed: 1\n"));
+}
+
+TEST_CASE("The boards are shown in text") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("dama --position W:Wa1,Kd2:Bh2,Kg1")
+            .says(" 2    .   W   .   b\n"
+                  " 1  w   .   .   B\n"
+                  "    a b c d e f g h\n"));
+  CHECK(sandbox.run("dama --size 10").says("  w   w   w   w   w       46  47  48  49  50\n"));
+  CHECK(sandbox.run("fevga --position B:W24x14,13:B24x15")
+            .says("  13  14  15  16  17  18 |  19  20  21  22  23  24\n"
+                  "   .   .   .   .   .   . |   .   .   .   .   . B15\n"
+                  " W14   .   .   .   .   . |   .   .   .   .   .  W1\n"
+                  "  12  11  10   9   8   7 |   6   5   4   3   2   1\n"
+                  "White: pips 349, off 0\n"));
+}
+
+TEST_CASE("A refused move names its rule and changes nothing") {
+  const Ran ran = Sandbox().run("fevga --seed 1", "24/20 24/22;hello;moves;board");
+  CHECK(ran.says("Only one checker may leave the head"));
+  CHECK(ran.says("\n24/20 20/18\n"));
+  CHECK(ran.position() == "W:W24x15:B24x15");
+  CHECK(ran.status == 0);
+}
+
+TEST_CASE("A blocked roll is explained, and waits for pass") {
+  const Ran ran = Sandbox().run("fevga --position W:W18:B24x15 --dice manual", "66;pass");
+  CHECK(ran.says("Type pass."));
+  CHECK(ran.position() == "B:W18:B24x15");
+}
+
+TEST_CASE("Undo and redo work by lines, even after the game has ended") {
+  const Sandbox sandbox;
+  const std::string game = "dama --position W:Wc3:Bd4";
+  CHECK(sandbox.run(game, "undo;redo").says("nothing to undo.\nThere is nothing to redo."));
+  CHECK(sandbox.run(game, "c3xe5;undo").position() == "W:Wc3:Bd4");
+  const Ran again = sandbox.run(game, "c3xe5;undo;redo");
+  CHECK(again.lines_after("Result: ") == Lines{"white", "white"});
+  CHECK(again.says("Turns taken back: Player 1 1, Player 2 0."));
+}
+
+TEST_CASE("A draw needs an offer that still stands") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("dama", "draw;accept").lines_after("Result: ") == Lines{"draw"});
+  CHECK(sandbox.run("dama --ascii", "draw;accept").says("Player 1 0.5, Player 2 0.5"));
+  CHECK_FALSE(sandbox.run("dama", "accept;draw;c3-d4;accept").says("Result:"));
+  CHECK_FALSE(sandbox.run("fevga", "draw;accept").says("Result:"));
+}
+
+TEST_CASE("The computer declines a draw when it is winning, and takes one when it is losing") {
+  const Sandbox sandbox;
+  const std::string game = "dama --black computer --position ";
+  CHECK(sandbox.run(game + "W:Wa1:B1-12", "draw;accept").says("declined.\nNo draw"));
+  CHECK(sandbox.run(game + "W:W21-32:Bb8", "draw").says("Result: draw"));
+}
+
+TEST_CASE("Games follow one another with swapped colours, until quit") {
+  const Ran ran =
+      Sandbox().run("dama --white Anna --black Nikos", "resign;c3-d4;resign;;resign;quit;resign");
+  CHECK(ran.lines_after("Result: ") == Lines{"black", "white", "black"});
+  CHECK(ran.says("Colours are swapped: Nikos has White and Anna has Black."));
+  CHECK(ran.lines_after("Score: ").back() == "Anna 0, Nikos 3.");
+}
+
+TEST_CASE("Real dice are typed in, for the roll-off and the computer too, and can be corrected") {
+  const Ran ran = Sandbox().run("fevga --rules narde --dice manual --black computer:1",
+                                "77;33;5-6;21;65;24/13");
+  CHECK(ran.says("A roll is two digits"));
+  CHECK(ran.says("A tie"));
+  CHECK(ran.position() == "B:W24x14,13:B24x14,13");
+}
+
+TEST_CASE("The computer answers, undo goes back to the person's turn, and a hint is legal") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("dama --black computer:1", "c3-d4;undo");
+  CHECK(ran.lines_after("Black played ").size() == 1);
+  CHECK(ran.position() == ran.lines_after("Position: ").front());
+  CHECK(sandbox.run("dama --position W:Wc3:Bd4", "hint").says("Hint: c3xe5"));
+}
+
+TEST_CASE("Two computers play one game, or a whole match, with no input") {
+  const Sandbox sandbox;
+  const std::string computers = " --white computer:1 --black computer:1";
+  CHECK(sandbox.run("dama" + computers).lines_after("Result: ").size() == 1);
+  const Ran match = sandbox.run("fevga --position W:W1:B6 --match 2" + computers);
+  CHECK(match.lines_after("Result: ").size() >= 2);
+  CHECK(match.says("wins the match"));
+}
+
+TEST_CASE("Greek leaves the result line as it is") {
+  const Ran ran = Sandbox().run("dama --lang el", "help;resign");
+  CHECK(ran.says("Παίζουν τα Λευκά"));
+  CHECK(ran.says("Result: black\nΤα Λευκά εγκατέλειψαν."));
+}
+
+TEST_CASE("With no command it asks which game") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("--plain", "chess;Fevga").position() == "W:W24x15:B24x15");
+  CHECK(sandbox.run("").status == 0);
+}
+
+TEST_CASE("resume brings back the position, names, score, history and the roll in hand") {
+  const Sandbox sandbox;
+  sandbox.run("fevga --seed 1 --white Anna --match 5", "resign;24/20(2) 20/16(2)");
+  sandbox.run("dama");  // Nothing was played, so nothing is saved.
+  const Ran ran = sandbox.run("resume", "undo");
+  CHECK(ran.says("Score: Anna 0, Player 2 2."));
+  CHECK(ran.lines_after("Position: ") == Lines{"B:W24x13,16x2:B24x15", "W:W24x15:B24x15"});
+  CHECK(ran.lines_after("Roll: ") == Lines{"6-2", "4-4"});
+  CHECK(sandbox.saves().size() == 1);
+}
+
+TEST_CASE("A turn is on disk before it is shown") {
+  /// Asks what is saved whenever output is sent.
+  struct Watcher : std::stringbuf {
+    int sync() override {
+      if (str().ends_with("played c3-d4\n")) saved = contents_of(sandbox.saves().at(0));
+      return 0;
+    }
+    Sandbox sandbox;
+    std::string saved;
+  } watcher;
+  std::istringstream in("c3-d4\n");
+  std::ostream out(&watcher);
+  app::run_program({"dama"}, {in, out, out});
+  CHECK(watcher.saved.find("c3-d4") != std::string::npos);
+}
+
+TEST_CASE("When saving fails, play goes on under a warning") {
+  const Sandbox sandbox;
+  sandbox.file("data", "a file where the folder should be");
+  const Ran ran = sandbox.run("dama", "c3-d4;resign");
+  CHECK(ran.complains("not saved"));
+  CHECK(ran.says("Result: white"));
+}
+
+TEST_CASE("open lists a file's games, steps through one and plays on without changing the file") {
+  const Sandbox sandbox;
+  const std::string games =
+      "[White \"Anna\"]\n[GameType \"20\"]\n1. 32-28 32-27 *\n\n"
+      "[White \"Nikos\"]\n[GameType \"20\"]\n1. 32-28 {The centre} 19-23 2. 28x19 2-0\n";
+  const std::string file = sandbox.file("games.pdn", games);
+  const Ran looked = sandbox.run_words({"open", file}, "3;2;redo;end;undo;games");
+  CHECK(looked.says("1. Anna - ?"));
+  CHECK(looked.says("White played 32-28\nThe centre\n"));
+  CHECK(looked.lines_after("Turn ") == Lines{"0 of 3.", "1 of 3.", "3 of 3.", "2 of 3."});
+  CHECK(sandbox.saves().empty());
+
+  const Ran played = sandbox.run_words({"open", file}, "1;2;;18-23");
+  CHECK(played.complains("32-27"));
+  CHECK(played.says("White to play: Nikos"));
+  CHECK(sandbox.run("resume").position() == played.position());
+  CHECK(contents_of(file) == games);
+}

@@ -1,0 +1,79 @@
+#include "app/sandbox.hpp"
+#include "support/catch.hpp"
+
+using namespace tavli::test;
+
+TEST_CASE("moves prints each move with the position after it") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("moves dama").lines_after("").size() == 7);
+  CHECK(sandbox.run("moves dama --size 10").lines_after("").size() == 9);
+  CHECK(sandbox.run("moves dama --position W:Wa1:Bb2,d4,h8").out == "a1xc3xe5\tB:We5:Bh8\n");
+  CHECK(sandbox.run("moves fevga --roll 56").out == "24/18 18/13\tB:W24x14,13:B24x15\n");
+}
+
+TEST_CASE("moves gives pass for a blocked roll, and nothing for a finished game") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("moves fevga --position W:W18:B24x15 --roll 6-6").out ==
+        "pass\tB:W18:B24x15\n");
+  const Ran finished = sandbox.run("moves fevga --position B:W:B24x15 --roll 6-5");
+  CHECK(finished.status == 0);
+  CHECK(finished.out.empty());
+}
+
+TEST_CASE("With --position -, each answer ends with an empty line, even that of a bad line") {
+  const Ran ran = Sandbox().run("moves fevga --position -",
+                                "W:W3:B2 6-5\r;W:W99:B2 6-5;W:W3:B2;B:W:B2 11;B:W3:B2 21");
+  CHECK(ran.out.starts_with("3/off\tB:W:B2\n\n\n\n\n2/"));
+  CHECK(ran.out.ends_with("\tW:W3:B\n\n"));
+  CHECK(ran.complains("line 2"));
+  CHECK(ran.complains("line 3"));
+  CHECK(ran.status == 1);
+}
+
+TEST_CASE("best prints one line of moves, at every level of both games") {
+  const Sandbox sandbox;
+  for (const std::string game : {"dama", "dama --rules international", "fevga --roll 2-1"}) {
+    const Ran legal = sandbox.run("moves " + game);
+    for (int level = 1; level <= 5; ++level) {
+      const Ran best = sandbox.run("best " + game + " --time 10 --level " + std::to_string(level));
+      CAPTURE(game, level, best.out);
+      CHECK(best.lines_after("").size() == 1);
+      CHECK(legal.says(best.out));
+    }
+  }
+  CHECK(sandbox.run("best dama --position -", "W:Wc3:Bd4;B:Wc3:B").out == "c3xe5\tB:We5:B\n\n\n");
+}
+
+TEST_CASE("perft prints the count alone") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("perft dama --rules international --depth 5");
+  CHECK(ran.out == "27117\n");
+  CHECK(ran.complains("a second"));
+  CHECK(sandbox.run("perft fevga --depth 0").out == "1\n");
+}
+
+TEST_CASE("dice prints the throws that a game with that seed uses, roll-off included") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("dice --seed 3 --count 3").out == "4-4\n2-6\n5-1\n");
+  const Ran game = sandbox.run("fevga --rules narde --seed 3", "24/16");
+  CHECK(game.says("Roll-off: White 2, Black 6. Black starts"));
+  CHECK(game.lines_after("Roll: ") == Lines{"6-2", "5-1"});
+}
+
+TEST_CASE("A seed gives the same rolls at every level") {
+  const Sandbox sandbox;
+  const Lines thrown = sandbox.run("dice --seed 1 --count 40").lines_after("");
+  for (const std::string level : {"1", "2", "3", "4", "5"}) {
+    const Ran game = sandbox.run(
+        "fevga --seed 1 --position W:W6x3,5x3,4x3:B6x3,5x3,4x3 --white computer:" + level +
+        " --black computer:" + level);
+    std::size_t turns = 0;
+    for (const std::string& line : game.lines_after("")) {
+      if (line.find(" rolled ") == std::string::npos) continue;
+      const std::string roll = line.substr(std::string_view("White rolled ").size(), 3);
+      const std::string& expected = thrown.at(turns++);
+      CHECK((roll == expected || roll == std::string(expected.rbegin(), expected.rend())));
+    }
+    CHECK(turns >= 5);
+  }
+}

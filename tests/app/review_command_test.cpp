@@ -1,0 +1,83 @@
+#include <cmath>
+
+#include "app/catalog.hpp"
+#include "app/sandbox.hpp"
+#include "support/catch.hpp"
+
+using namespace tavli;
+using namespace tavli::test;
+
+namespace {
+
+// White gives a man away and lets another through to be crowned.
+constexpr std::string_view planted_shot =
+    "[GameType \"26\"]\n[FEN \"W:Wa1,c3,e3,b2:Bd6,f6,g5,h8\"]\n1. e3-f4 g5xe3 *\n";
+
+}  // namespace
+
+TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marked") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run_words({"review", sandbox.file("shot.pdn", planted_shot)});
+  CAPTURE(ran.out, ran.err);
+  const Lines lines = ran.lines_after("  1. ");
+  REQUIRE(lines.size() == 2);
+  CHECK(lines[0].find("e3-f4 ??  Blunder: it costs ") != std::string::npos);
+  CHECK(lines[0].find("Better was ") != std::string::npos);
+  CHECK(lines[1].ends_with("g5xe3"));
+  CHECK(ran.says("White: Player 1\n  1 blunder, 0 mistakes, 0 inaccuracies\n"));
+  CHECK_FALSE(ran.says("Luck"));
+}
+
+TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it") {
+  const Sandbox sandbox;
+  // With 4-2, White can bear off both checkers and win. Black needs only one more turn.
+  sandbox.run("fevga --seed 1 --position W:W4,2:B1", "4/2 2/off;1/off");
+  const Ran ran = sandbox.run_words({"review", sandbox.saves().at(0)});
+  CAPTURE(ran.out, ran.err);
+  CHECK(ran.says("  1. White   0%  4-2: 4/2 2/off ??  Blunder: it costs "));
+  CHECK(ran.says("Better was 4/off 2/off."));
+  CHECK(ran.says("Luck: +36%"));  // 23 of the 36 throws bear off both.
+  CHECK(ran.says("Doubles: 0 (expected 0.2)\n  Pips rolled: 6 (expected 8)"));
+  CHECK(ran.says("Dice seed: 1\n"));
+}
+
+TEST_CASE("Luck averages zero over all 21 rolls") {
+  const app::GameEntry& fevga = *app::find_game("fevga");
+  const Variant& variant = *fevga.variants().front();
+  const auto judge = fevga.make_opponent(variant);
+  const StatePtr state = *variant.read_position("W:W24x12,18,13,9:B24x12,20,17,10");
+  double sum = 0;
+  double spread = 0;
+  for (const Roll roll : all_rolls) {
+    const double luck = judge->judge({state, roll}, state->turns(roll).front(), {}).luck;
+    sum += roll.ways() * luck;
+    spread += std::abs(luck);
+  }
+  CHECK(std::abs(sum / 36) < 1e-5);
+  CHECK(spread > 0.01);
+}
+
+TEST_CASE("A reviewed game is exported with its marks and comments, and never over another file") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("shot.pdn", planted_shot);
+  const std::string annotated = sandbox.path("annotated.pdn");
+  CHECK(sandbox.run_words({"review", file, "--export", annotated}).status == 0);
+  CHECK(contents_of(annotated).find("e3-f4?? {Blunder") != std::string::npos);
+  CHECK(sandbox.run_words({"check", annotated}).out == sandbox.run_words({"check", file}).out);
+
+  CHECK(sandbox.run_words({"review", file, "--export", file}).status == 1);
+  CHECK(contents_of(file) == planted_shot);
+}
+
+TEST_CASE("A review takes the game of the file that --game names") {
+  const Sandbox sandbox;
+  sandbox.run("dama --white Anna", "resign;c3-d4");
+  const std::string file = sandbox.saves().at(0);
+  CHECK_FALSE(sandbox.run_words({"review", file}).says("c3-d4"));
+  const Ran second = sandbox.run_words({"review", file, "--game", "2"});
+  CHECK(second.says("c3-d4"));
+  CHECK(second.says("Black: Anna"));
+  const Ran third = sandbox.run_words({"review", file, "--game", "3"});
+  CHECK(third.status == 2);
+  CHECK(third.complains("from 1 to 2"));
+}
