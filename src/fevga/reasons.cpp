@@ -139,6 +139,17 @@ bool two_can_leave_the_head(const Entry& entry) {
          });
 }
 
+/// The opposing prime that keeps a die of this roll from some checker.
+std::optional<Refusal> prime_in_the_way(const MidTurn& turn) {
+  for (const int die : Each{turn.dice()}) {
+    for (const int point : Each{turn.checkers().held() >> die & turn.blocked()}) {
+      const Refusal refusal = held_against(turn, point);
+      if (refusal.cause == Cause::behind_prime) return refusal;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Refusal why_not_to(const Entry& entry, int from, int to) {
@@ -183,7 +194,7 @@ std::optional<Refusal> news(const Entry& entry) {
     return why_unfinished(entry);
   }
   if (two_can_leave_the_head(entry)) return Refusal{Cause::two_may_leave};
-  return std::nullopt;
+  return prime_in_the_way(turn);
 }
 
 }  // namespace tavli::fevga

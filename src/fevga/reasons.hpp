@@ -15,7 +15,7 @@ Refusal why_not_to(const Entry& entry, int from, int to);
 Refusal why_stuck(const Entry& entry, int from);
 /// Why the turn may not end yet.
 Refusal why_unfinished(const Entry& entry);
-/// What the mover might not expect: dice that are lost, or a rule that seldom applies.
+/// What the mover might not expect: dice that are lost, a rule that seldom applies, or a prime.
 std::optional<Refusal> news(const Entry& entry);
 
 }  // namespace tavli::fevga

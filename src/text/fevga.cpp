@@ -74,7 +74,7 @@ constexpr Phrase empty_board{"The board is empty, but only one side can have bor
                              "Το τάβλι είναι άδειο, αλλά μόνο μία πλευρά μαζεύει και τα 15."};
 
 constexpr Message<Words> whole_roll_lost{"No play: pass. {}", "Πάσο. {}"};
-constexpr Message<Words> rest_of_roll_lost{"No more to play. {}", "Δεν παίζεται άλλο. {}"};
+constexpr Message<Words> rest_of_roll_lost{"No more to play. {}", "Τέλος ζαριάς. {}"};
 
 struct Description {
   std::string_view rules;

@@ -75,6 +75,29 @@ TEST_CASE("Lost dice and seldom-seen rules are explained unasked") {
         "No more to play. Point 12 is held by Black.");
 }
 
+TEST_CASE("A prime that holds a checker back is pointed out, though others can move") {
+  CHECK(Board("head", "B:W11,10,9,8,7,6:B24,10", "2-1").remark() ==
+        "White's prime from 23 to 18 locks the checkers behind it.");
+  CHECK(Board("head", "B:W11,10,9,8,7:B24,10", "2-1").remark().empty());
+  CHECK(Board("head", "B:W11,10,9,8,7,6:B17,10", "2-1").remark().empty());
+}
+
+TEST_CASE("The cause of lost dice fits a line too") {
+  using fevga::Refusal;
+  using Cause = Refusal::Cause;
+  for (auto cause = static_cast<int>(Cause::head_limit);
+       cause <= static_cast<int>(Cause::leaves_no_step); ++cause) {
+    for (const auto language : {text::Language::english, text::Language::greek}) {
+      for (const auto loss : {Refusal::Loss::rest_of_roll, Refusal::Loss::whole_roll}) {
+        const std::string words = text::fevga::explain(
+            language, {static_cast<Cause>(cause), Side::black, 23, 18, 15, loss});
+        INFO(words);
+        CHECK(to_utf32(words).size() <= 78);
+      }
+    }
+  }
+}
+
 TEST_CASE("Every cause has its own words in each language, and they fit a line") {
   using Cause = fevga::Refusal::Cause;
   std::set<std::string> seen;

@@ -20,7 +20,7 @@ struct Skill {
   double blur = 0;
 };
 
-constexpr std::array skills{Skill{0, 0.30}, Skill{0, 0.12}, Skill{0, 0.06}, Skill{1, 0.02},
+constexpr std::array skills{Skill{0, 0.25}, Skill{0, 0.12}, Skill{0, 0.06}, Skill{1, 0.025},
                             Skill{filters.size(), 0}};
 
 constexpr int review_depth = 2;
