@@ -1,0 +1,39 @@
+#include "record/sample.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace tavli::test {
+
+TEST_CASE("Line ends, byte-order marks and UTF-16 change nothing") {
+  const std::string clean = replaced(contents_of(test_file("record/files/annotated.pdn")), "wins", "🙂");
+  const std::string windows = replaced(clean, "\n", "\r\n");
+  for (const std::string& bytes :
+       {windows, replaced(clean, "\n", "\r"), replaced(clean, "\n", "\r\r\n"), "\uFEFF" + windows,
+        as_utf16("\uFEFF" + windows, false), as_utf16("\uFEFF" + clean, true), as_utf16(clean, false),
+        as_utf16(clean, true)}) {
+    CHECK(Sample(bytes).converted() == Sample(clean).converted());
+    CHECK(Sample(bytes).replay(1).record.line == 15);
+  }
+}
+
+TEST_CASE("Names in the old code pages are recognised") {
+  const auto [bytes, name] = GENERATE(table<std::string, std::string>({
+      {"Jos\xE9 M\xFCller", "José Müller"},
+      {"J\xE4\xE4skel\xE4inen", "Jääskeläinen"},
+      {"\x8Aim\xE1k \x96 \x80", "Šimák – €"},
+      {"\xC5\xEB\xDD\xED\xE7", "Ελένη"},
+      {"\xA2\xED\xED\xE1 \xCD\xDF\xEA\xEF\xF2", "Άννα Νίκος"},
+      {"\xCD\xC9\xCA\xCF\xD3", "ΝΙΚΟΣ"},
+      {"\xC8\xE2\xE0\xED\xEE\xE2 \xCF\xB8\xF2\xF0", "Иванов Пётр"},
+  }));
+  CHECK(Sample("[White \"" + bytes + "\"]\n1. 32-28").tag("White") == name);
+}
+
+TEST_CASE("Files in different encodings may be pasted together") {
+  const Sample sample("[White \"Ελένη\"]\n32-28 *\n[White \"Jos\xE9\"]\n32-28 *\n\uFEFF[White \"Ann\"]");
+  CHECK(sample.tag("White", 0) == "Ελένη");
+  CHECK(sample.tag("White", 1) == "José");
+  CHECK(sample.tag("White", 2) == "Ann");
+}
+
+}  // namespace tavli::test

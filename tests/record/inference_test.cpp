@@ -1,0 +1,96 @@
+#include "record/sample.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+// White can take one piece or two, and takes one: Brazilian and international rules forbid it.
+const std::string takes_fewer = "[FEN \"W:Wa1,h2:Bb2,d4,g3,h8\"] 1. h2xf4 *\n";
+// A king lands two squares behind its victim: the Greek rules forbid it.
+const std::string lands_far = "[FEN \"W:WKa1:Bc3,b8\"] 1. a1xf6 *\n";
+// A man passes the far row in a capture and stays a man, so it cannot go on to take g5.
+const std::string stays_a_man = "[FEN \"W:Wb6:Bc7,g5\"] 1. b6xd8 g5-f4 *\n";
+
+}  // namespace
+
+TEST_CASE("A game's own tags name its rules") {
+  const auto [tags, rules] = GENERATE(table<std::string, std::string>({
+      {"[GameType \"20\"]", "international"},
+      {"[GameType \"21,B,8,8,N1,0\"]", "english"},
+      {"[GameType \"25\"]", "russian"},
+      {"[GameType \"26\"]", "brazilian"},
+      {"[Variant \"Brazilian\"]", "brazilian"},
+      {"[TavliRules \"dama greek-forward 10x10\"] [GameType \"20\"]", "greek-forward"},
+      {"[TavliRules \"Narde\"]", "narde"},
+  }));
+  const Sample sample(tags + " *");
+  CHECK(sample.rules() == rules);
+  CHECK_FALSE(sample.replay().assumed);
+}
+
+TEST_CASE("Without tags, the notation and the moves decide") {
+  const auto [text, rules] = GENERATE(table<std::string, std::string>({
+      {"1. 32-28 19-23", "international"},
+      {"1. 11-15 23-19", "english"},
+      {"1. c3-d4 f6-g5", "russian"},
+      {"[GameType \"?\"] 1. c3-d4 f6-g5", "russian"},
+      {"[FEN \"W:W21-32:B1-12.\"] 1. c3-d4 f6-g5", "russian"},
+      {"[FEN \"W:W31,27:B12,5.\"] 0-1", "english"},
+      {"[FEN \"W:W31,27:B12,5.\"] * [FEN \"W:W45:B1\"] *", "international"},
+      {stays_a_man, "brazilian"},
+      {"[FEN \"W:Wd4:Bc3,h8\"] 1. d4-e5", "greek-forward"},
+  }));
+  CAPTURE(text);
+  CHECK(Sample(text).rules() == rules);
+  CHECK(Sample(text).replay().assumed);
+}
+
+TEST_CASE("A game that fits several rule sets takes that of its neighbours") {
+  CHECK(Sample("1. c3-d4 *\n" + stays_a_man).rules(0) == "brazilian");
+  CHECK(Sample("1. c3-d4 *\n[GameType \"26\"] 1. c3-d4 *").rules(0) == "brazilian");
+}
+
+TEST_CASE("A game that breaks its neighbours' rules is wrong, though others would allow it") {
+  const Sample sample(stays_a_man + lands_far + stays_a_man + takes_fewer);
+  CHECK(sample.rules(1) == "brazilian");
+  CHECK(sample.fault(3).cause == record::Fault::Cause::illegal_move);
+  CHECK(sample.fault(3).assumed == &variant_called("brazilian"));
+}
+
+TEST_CASE("One file may mix boards, notations and games") {
+  const Sample sample("1. 32-28 * 1. 11-15 * 1. c3-d4 * 1. 6-5: 24/13 * 1. 31-27 *");
+  CHECK(sample.rules(0) == "international");
+  CHECK(sample.rules(1) == "english");
+  CHECK(sample.rules(2) == "russian");
+  CHECK(sample.rules(3) == "head");
+}
+
+TEST_CASE("The caller's rules override the file's, on whichever board fits") {
+  CHECK(Sample("[GameType \"26\"]" + takes_fewer, "greek").rules() == "greek");
+  CHECK(Sample("[GameType \"40\"] 1. 32-28", "greek").replay().variant->info().size == 10);
+  CHECK(Sample(lands_far, "greek").fault().assumed == nullptr);
+}
+
+TEST_CASE("Rules that are not played are refused by name") {
+  const auto [text, name] = GENERATE(table<std::string, std::string>({
+      {"[GameType \"40\"] 1. 32-28", "Frisian draughts"},
+      {"[GameType \"30,W,8,8,A0,0\"] 1. a3-a4", "Turkish draughts"},
+      {"[GameType \"77\"] *", "GameType 77"},
+      {"[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28", "antidraughts"},
+      {"[TavliRules \"plakoto\"] *", "plakoto"},
+      {"1. 32-27 17x37", "Frisian draughts"},
+      {"1. 21-18 12-16 2. 25-21 8-12", "Italian draughts"},
+      {"1. 9-13 24-20 2. 12-15 21-18 3. 8-12", "Spanish draughts"},
+  }));
+  CAPTURE(text);
+  const record::Fault fault = Sample(text).fault();
+  CHECK(fault.cause == record::Fault::Cause::unsupported_rules);
+  CHECK(fault.detail == name);
+}
+
+TEST_CASE("A newer format is refused by its number, whatever follows") {
+  const record::Fault fault = file_fault("[TavliFormat \"2\"]\n<moves kind=new>");
+  CHECK(in_english(Reason::of(fault)) == "It is in format version 2, which needs a newer Tavli.");
+}
+
+}  // namespace tavli::test

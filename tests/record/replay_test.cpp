@@ -1,0 +1,84 @@
+#include "record/sample.hpp"
+#include "support/catch.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::test {
+namespace {
+
+// From 48 to 28 by way of 37, taking 42 and 32, or by way of 39, taking 43 and 33.
+// Under international rules the man would go on round, so the game is one without back captures.
+const std::string two_routes =
+    "[TavliRules \"greek-forward 10x10\"] [FEN \"W:W48:B32,33,42,43\"]\n1. 48x28 ";
+
+}  // namespace
+
+TEST_CASE("An illegal move is reported with its line, game, number and rule") {
+  const Sample sample("[GameType \"25\"] *\n[GameType \"25\"]\n1. c3-d4 f6-e5\n2. a3-b4 e5xc3 *");
+  const Reason reason = Reason::of(sample.fault(1));
+  CHECK(in_english(reason).starts_with("line 4, game 2, move 2. a3-b4: Illegal move. You must capture"));
+  CHECK(text::explain(text::Language::greek, reason).starts_with("γραμμή 4, παρτίδα 2, κίνηση 2. a3-b4: "));
+  CHECK(Sample("32-28 19-23 28x19 20-25").fault().move == "2... 20-25");
+  CHECK(Sample("1. 6-5: 24/18 24/19").fault().move == "1. 6-5: 24/18 24/19");
+}
+
+TEST_CASE("Variations are not judged") {
+  CHECK(Sample("1. 32-28 (1. 50-1 2x3) 19-23").moves() == "32-28 19-23");
+}
+
+TEST_CASE("A short capture takes the route under which the game goes on") {
+  CHECK(Sample(two_routes + "43-49").moves() == "48x37x28 43-49");
+  CHECK(Sample(two_routes + "42-47").moves() == "48x39x28 42-47");
+}
+
+TEST_CASE("The route may be decided many moves later") {
+  const Sample sample(replaced(two_routes, ":B32", ":B1,32") + "1-6 2. 28-23 6-11 3. 23-19 42-47");
+  CHECK(sample.moves().starts_with("48x39x28 "));
+  CHECK(sample.replay().doubts.empty());
+}
+
+TEST_CASE("A short capture that the game never decides is ambiguous") {
+  const record::Fault fault = Sample(replaced(two_routes, ":B32", ":B1,32") + "1-6").fault();
+  CHECK(fault.cause == record::Fault::Cause::ambiguous_move);
+  const std::string words = in_english(Reason::of(fault));
+  CHECK(words.find("48x37x28") != std::string::npos);
+  CHECK(words.find("48x39x28") != std::string::npos);
+}
+
+TEST_CASE("An ambiguity that ends the same either way is only a doubt") {
+  // Black's king on 48 ends on 28 either way, and a second one then takes the other two men.
+  const Sample sample(
+      "[TavliRules \"greek-forward 10x10\"] [FEN \"W:W47,48:B1,32,33,42,43\"] 48x28 1-6");
+  CHECK(sample.replay().doubts.size() == 1);
+}
+
+TEST_CASE("After a short capture, a wrong move is blamed and not the capture") {
+  CHECK(Sample(two_routes + "42-47 2. 28-33").fault().move == "2. 28-33");
+}
+
+TEST_CASE("A game goes on past a draw that nobody claimed") {
+  const std::string start = "[GameType \"20\"] [FEN \"W:WK50,K49:BK1,K2\"] ";
+  const std::string there_and_back = "50-44 2-8 44-50 8-2 ";
+  CHECK(Sample(start + repeated(there_and_back, 2)).replay().verdict == record::Verdict::draw);
+  const record::Replay replay = Sample(start + repeated(there_and_back, 20) + "0-2").replay();
+  CHECK(replay.game.turns().size() == 80);
+  CHECK(replay.verdict == record::Verdict::black);
+}
+
+TEST_CASE("A win on the board outranks the written result") {
+  CHECK(Sample("[FEN \"W:W38:B33\"] 38x29 0-2").replay().verdict == record::Verdict::white);
+}
+
+TEST_CASE("In English draughts the first score is Black's, who starts") {
+  CHECK(Sample("1. 11-15 1-0").replay().verdict == record::Verdict::black);
+}
+
+TEST_CASE("A starting position is read as other programs write it") {
+  const std::string text = GENERATE(
+      as<std::string>(), "[FEN \"B:W40:B1,2.\"] 1-6", "[FEN \"B:W40,:B1,2,\"] 1-6",
+      "[FEN \"B:W40:B1,2:H0:F1\"] 1-6", "[FEN \"?:W40:B1,2\"] 1-6", "[FEN \"W:W40:B1,2\"] 1... 1-6",
+      "[Event \"?\"] /FEN \"B:W40:B1,2\"/ 1-6");
+  CAPTURE(text);
+  CHECK(Sample(text).replay().game.state()->position_text() == "W:W40:B2,6");
+}
+
+}  // namespace tavli::test

@@ -1,0 +1,52 @@
+#include "store/disk.hpp"
+
+#include <cstdlib>
+
+#include "record/sample.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace tavli::test {
+
+TEST_CASE("The folders follow XDG, which ignores a relative path") {
+  ::setenv("HOME", "/home/anna", 1);
+  ::setenv("XDG_DATA_HOME", "/data", 1);
+  ::setenv("XDG_CONFIG_HOME", "relative", 1);
+  CHECK(store::data_folder() == "/data/tavli");
+  CHECK(store::config_folder() == "/home/anna/.config/tavli");
+  ::unsetenv("XDG_DATA_HOME");
+  CHECK(store::data_folder() == "/home/anna/.local/share/tavli");
+}
+
+TEST_CASE("An atomic write makes its folders, follows a link, and leaves nothing else behind") {
+  const TemporaryFolder folder;
+  const store::Path file = folder.path() / "a/b/file";
+  CHECK_FALSE(store::write_atomically(file, "old"));
+  std::filesystem::create_symlink(file, folder.path() / "link");
+  CHECK_FALSE(store::write_atomically(folder.path() / "link", "new"));
+  CHECK(contents_of(file) == "new");
+  CHECK_FALSE(store::delete_file(file));
+  CHECK(std::filesystem::is_empty(file.parent_path()));
+}
+
+TEST_CASE("A new file never replaces an old one") {
+  const TemporaryFolder folder;
+  const store::Path file = folder.path() / "file";
+  CHECK_FALSE(store::write_new(file, "old"));
+  CHECK(in_english(store::write_new(file, "new").value()) ==
+        "Cannot write " + file.string() + ": File exists.");
+  CHECK(contents_of(file) == "old");
+}
+
+TEST_CASE("A file that cannot be read is refused with the cause") {
+  const TemporaryFolder folder;
+  const auto refusal = [](const store::Path& file) { return in_english(store::read_file(file).error()); };
+  CHECK(refusal(folder.path() / "\x1B[2J").ends_with("/ [2J: No such file or directory."));
+  CHECK(refusal(folder.path()).ends_with("Is a directory."));
+
+  write_file(folder.path() / "huge", "");
+  std::filesystem::resize_file(folder.path() / "huge", (256 << 20) + 1);
+  CHECK(refusal(folder.path() / "huge").ends_with("huge: It is larger than the limit of 256 MB."));
+}
+
+}  // namespace tavli::test

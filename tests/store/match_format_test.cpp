@@ -1,0 +1,160 @@
+#include "store/playing.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+void require_same_round(const Round& read, const Round& played) {
+  REQUIRE(std::ranges::equal(read.game.turns(), played.game.turns()));
+  REQUIRE(read.game.state()->position_text() == played.game.state()->position_text());
+  REQUIRE(read.game.state()->countdown() == played.game.state()->countdown());
+  REQUIRE(read.game.outcome() == played.game.outcome());
+  REQUIRE(read.game.can_redo() == played.game.can_redo());
+  REQUIRE(read.white == played.white);
+  REQUIRE(read.roll_off == played.roll_off);
+  REQUIRE(read.rolls == played.rolls);
+  REQUIRE(read.taken_back == played.taken_back);
+}
+
+void require_round_trip(const Match& match) {
+  const std::string text = store::match_text(match, "2026.03.14");
+  CAPTURE(text);
+  const Match read = match_in(text);
+  REQUIRE(read.setup().variant == match.setup().variant);
+  REQUIRE(read.setup().players == match.setup().players);
+  REQUIRE(read.setup().length == match.setup().length);
+  REQUIRE(read.phase() == match.phase());
+  REQUIRE(read.rounds().size() == match.rounds().size());
+  for (std::size_t i = 0; i < read.rounds().size(); ++i) {
+    require_same_round(read.rounds()[i], match.rounds()[i]);
+  }
+  REQUIRE(store::match_text(read, "2026.03.14") == text);
+  REQUIRE(store::says_finished(text) == store::is_finished(match));
+}
+
+/// Mostly a turn, and now and then anything else that players can do.
+void do_something(Match& match, Random& random) {
+  const auto die = [&random] { return 1 + static_cast<int>(random.below(die_faces)); };
+  const std::size_t choice = random.below(200);
+  if (choice < 12) {
+    match.undo();
+  } else if (choice < 16) {
+    match.redo();
+  } else if (match.game().outcome()) {
+    match.next_game();
+  } else if (choice == 16) {
+    match.resign(both_sides.at(random.below(2)));
+  } else if (choice == 17 && match.setup().variant->info().draws == Draws::possible) {
+    match.agree_draw();
+  } else if (match.phase() == Phase::turn) {
+    match.play(random_turn(match, random));
+  } else {
+    match.give_roll({die(), die()});
+  }
+}
+
+record::Fault::Cause damage_in(std::string_view text) {
+  const auto match = store::read_match(Sample(text).games());
+  REQUIRE_FALSE(match);
+  return match.error().as<record::Fault>()->cause;
+}
+
+}  // namespace
+
+TEST_CASE("A match of any rules comes back whole from any moment") {
+  Random random(1);
+  for (const Variant* variant : both_games()) {
+    for (const DiceSource dice : {DiceSource::seeded, DiceSource::manual}) {
+      MatchSetup setup{.variant = variant, .seed = Seed{random.next()}, .dice = dice};
+      setup.players[Seat::first].name = "Νίκος \"]";
+      if (dice == DiceSource::seeded) {
+        setup.players[Seat::second].computer = Level::club;
+        setup.length = 2;
+      }
+      Match match(setup);
+      for (int step = 0; step < 400; ++step) {
+        if (step < 2 || match.game().outcome() || random.below(30) == 0) require_round_trip(match);
+        do_something(match, random);
+      }
+    }
+  }
+}
+
+TEST_CASE("A set-up position comes back, and still has no roll-off") {
+  const Variant& narde = variant_called("narde");
+  const Match match({.variant = &narde, .dice = DiceSource::manual, .position = narde.start({})});
+  CHECK(match_in(store::match_text(match, {})).phase() == Phase::roll);
+}
+
+TEST_CASE("Reloading changes no roll, now or later") {
+  Match match = new_match("traditional");
+  Match reloaded = match;
+  Random random(2);
+  for (int turn = 0; turn < 20; ++turn) {
+    reloaded = match_in(store::match_text(reloaded, {}));
+    REQUIRE(reloaded.roll_in_hand() == match.roll_in_hand());
+    reloaded.play(random_turn(match, random));
+    match.play(reloaded.game().turns().back());
+  }
+}
+
+TEST_CASE("The frozen Dama save opens") {
+  Match match = match_in(frozen("dama"));
+  CHECK(match.setup().variant == &variant_called("greek"));
+  CHECK(match.setup().length == 3);
+  CHECK(match.player(Side::black) == Player{"Ελένη"});
+  CHECK(match.player(Side::white).computer == Level::casual);
+  CHECK(match.score(Seat::first).halves == 0);
+  CHECK(match.score(Seat::second).halves == 2);
+  CHECK(match.rounds()[0].game.outcome() == Outcome{Side::black, Ending::resignation});
+  CHECK(match.round().taken_back[Seat::first] == 1);
+  CHECK(match.game().state()->position_text() ==
+        "B:Wb4,a3,c3,e3,g3,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5");
+  CHECK(store::match_text(match, "2026.03.14") == frozen("dama"));
+  CHECK(match.redo());
+  CHECK(match.game().turns().size() == 5);
+}
+
+TEST_CASE("The frozen Fevga save opens") {
+  Match match = match_in(frozen("fevga"));
+  CHECK(match.setup().variant == &variant_called("narde"));
+  CHECK(match.setup().dice == DiceSource::manual);
+  CHECK(match.player(Side::white).name == "Νίκος");
+  CHECK(match.player(Side::black) == Player{});
+  CHECK(match.game().state()->position_text() == "B:W24x12,22,18,14:B24x13,21,16");
+  CHECK(match.roll_in_hand() == Roll{6, 1});
+  CHECK(store::match_text(match, "2026.03.14") == frozen("fevga"));
+  play(match, "21/15 16/15");
+  CHECK(match.roll_in_hand() == Roll{4, 3});
+}
+
+TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
+  const std::string whole = frozen(GENERATE("dama", "fevga"));
+  for (std::size_t length = 0; length < whole.rfind(" *"); ++length) {
+    CAPTURE(length);
+    const auto games = record::Collection::read(whole.substr(0, length), both_games());
+    REQUIRE_FALSE((games && store::read_match(*games)));
+  }
+  CHECK(damage_in(whole.substr(0, whole.find("2. "))) == record::Fault::Cause::cut_short);
+}
+
+TEST_CASE("A tag with a senseless value is damage") {
+  const auto [from, to] = GENERATE(table<std::string, std::string>(
+      {{"Seed \"7", "Seed \"x"}, {"manual", "loaded"}, {"3-3 2-5", "3-7"}, {"5: 6-1", "6-1"},
+       {"Format \"1", "Format \"one"}, {"[Dice", "[WhiteLevel \"6\"][Dice"}}));
+  CHECK(damage_in(replaced(frozen("fevga"), from, to)) == record::Fault::Cause::bad_tag);
+}
+
+TEST_CASE("Moves may be added to a save by hand, or taken from it") {
+  const Match longer = match_in(replaced(frozen("fevga"), " *", " 61: 21/14"));
+  CHECK(longer.game().turns().size() == 5);
+  CHECK(longer.roll_in_hand() == Roll{4, 3});
+
+  Match won({.variant = &variant_called("greek"),
+             .position = value_of(variant_called("greek").read_position("B:Wc3:Be5"))});
+  play(won, "e5-d4");
+  play(won, "c3xe5");
+  CHECK(match_in(replaced(store::match_text(won, {}), "2. c3xe5", "")).phase() == Phase::turn);
+}
+
+}  // namespace tavli::test
