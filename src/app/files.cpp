@@ -58,7 +58,6 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
       assumed.push_back(replay->variant);
       say(text::record::assumed_rules(call.language, *replay->variant));
     }
-    for (const auto& doubt : replay->doubts) say(text::record::explain(call.language, doubt));
     call.console.out << text_of(index, *replay);
   }
   if (misfits > 2 && misfits > games->size() / 5) {

@@ -108,7 +108,6 @@ Result<Record> Collection::record(std::size_t index) const {
 Result<Replay> Collection::replay(std::size_t index) const {
   auto replay = contents_->replay(contents_->passages.at(index));
   if (!replay) return in_game(index, replay.error());
-  for (Fault& doubt : replay->doubts) doubt.game = index + 1;
   return *std::move(replay);
 }
 

@@ -27,7 +27,7 @@ struct Ballot {
   }
 };
 
-bool fits(const Result<Played, Halt>& attempt) {
+bool fits(const Result<Game, Halt>& attempt) {
   return attempt || attempt.error().fault.cause == Fault::Cause::ambiguous_move;
 }
 
@@ -86,9 +86,8 @@ Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assu
   for (const Variant* variant : candidates) {
     auto attempt = play_record(record, *variant);
     if (attempt) {
-      const Verdict verdict = final_verdict(record, *variant, attempt->game);
-      return Replay{std::move(record),        variant, assumed,
-                    std::move(attempt->game), verdict, std::move(attempt->doubts)};
+      const Verdict verdict = final_verdict(record, *variant, *attempt);
+      return Replay{std::move(record), variant, assumed, *std::move(attempt), verdict};
     }
     Halt halt = attempt.error();
     if (assumed) halt.fault.assumed = variant;

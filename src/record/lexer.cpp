@@ -100,9 +100,9 @@ bool take_move(Cursor& cursor) {
   std::size_t steps = 0;
   for (Cursor ahead = move;; move = ahead, ++steps) {
     const bool spaced = ahead.skip_spaces() > 0;
-    if (ahead.take('x') || ahead.take(':') || ((steps == 0 || !spaced) && ahead.take('-'))) {
+    if (ahead.take('x') || ((steps == 0 || !spaced) && ahead.take('-'))) {
       ahead.skip_blanks();
-    } else if (spaced || !is_letter(cursor.peek())) {
+    } else if (!ahead.take(':') && (spaced || !is_letter(cursor.peek()))) {
       break;
     }
     if (!take_square(ahead)) break;
@@ -122,8 +122,11 @@ bool take_result(Cursor& cursor) {
   const char first = take_score();
   if (!is_one_of(first, "012h")) return false;
   ahead.skip_spaces();
-  if (!ahead.take('-') && !ahead.take(':')) return false;
-  ahead.skip_spaces();
+  if (ahead.take('-')) {
+    ahead.skip_spaces();
+  } else if (!ahead.take(':')) {
+    return false;
+  }
   const char second = take_score();
   const bool drawn = first == second && first != '2';
   const bool won = (first == '0' && is_one_of(second, "12")) || (first != 'h' && second == '0');

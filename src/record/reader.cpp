@@ -17,7 +17,7 @@ std::string as_ascii(std::string_view text) {
   return ascii;
 }
 
-/// "06: 17" becomes "6x17", and "A3b4" becomes "a3-b4".
+/// "06:17" becomes "6x17", and "A3b4" becomes "a3-b4".
 std::string respelt_move(std::string_view text) {
   std::string move;
   char last = '-';

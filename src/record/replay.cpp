@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -42,18 +42,9 @@ Result<StatePtr> read_start(std::string text, const Variant& variant, Moves move
   return turned && (*turned)->readings(first.text, first.roll) ? turned : start;
 }
 
-/// Which of a move's readings the later moves allow.
-struct Choice {
-  enum class Doubt : std::uint8_t { none, same_end, different_ends };
-
-  std::size_t reading = 0;
-  Doubt doubt{};
-};
-
-/// A position that one of the readings has led to.
+/// A state that one of a move's readings has led to.
 struct Branch {
   StatePtr state;
-  std::string position;
   std::size_t reading = 0;
 };
 
@@ -62,34 +53,28 @@ std::vector<Branch> branches_after(const std::vector<Branch>& branches, const It
   for (const Branch& branch : branches) {
     const auto turns = branch.state->readings(move.text, move.roll);
     if (!turns) continue;
-    for (const Turn& turn : *turns) {
-      StatePtr state = branch.state->after(turn);
-      next.push_back({state, state->position_text(), branch.reading});
-    }
+    for (const Turn& turn : *turns) next.push_back({branch.state->after(turn), branch.reading});
   }
   return next;
 }
 
-/// Follows all the readings side by side until one is left. If all fail, the one that got furthest
-/// is chosen, so that the fault is reported where it really is.
-Choice choose_reading(const State& state, const std::vector<Turn>& readings, Moves later) {
+/// The one reading that the later moves allow, found by following them all side by side. If all
+/// fail it is one that got furthest, so that the fault is reported where it really is.
+std::optional<std::size_t> choose_reading(const State& state, const std::vector<Turn>& readings,
+                                          Moves later) {
+  if (readings.size() == 1) return 0;
   constexpr std::size_t most_branches = 256;
   std::vector<Branch> branches;
-  for (const Turn& turn : readings) {
-    StatePtr next = state.after(turn);
-    branches.push_back({next, next->position_text(), branches.size()});
-  }
+  branches.reserve(readings.size());
+  for (const Turn& turn : readings) branches.push_back({state.after(turn), branches.size()});
   for (const Item* move : later) {
     std::vector<Branch> next = branches_after(branches, *move);
-    if (next.empty()) return {branches.front().reading};
+    if (next.empty()) return branches.front().reading;
+    if (next.front().reading == next.back().reading) return next.front().reading;
+    if (next.size() > most_branches) break;
     branches = std::move(next);
-    const Branch& first = branches.front();
-    if (first.reading == branches.back().reading) return {first.reading};
-    const auto same = [&first](const Branch& other) { return other.position == first.position; };
-    if (std::ranges::all_of(branches, same)) return {first.reading, Choice::Doubt::same_end};
-    if (branches.size() > most_branches) break;
   }
-  return {0, Choice::Doubt::different_ends};
+  return std::nullopt;
 }
 
 /// Names a move as the file does, counting on from the last number that it gives.
@@ -103,35 +88,28 @@ Fault fault_in(Fault::Cause cause, Moves so_far, const Game& game, const Variant
   return {.cause = cause, .line = move.line, .move = shortened(move_text(move, number))};
 }
 
-Result<Played, Halt> play_moves(StatePtr start, Moves moves, const Variant& variant) {
-  Played played{Game(std::move(start))};
+Result<Game, Halt> play_moves(StatePtr start, Moves moves, const Variant& variant) {
+  Game game(std::move(start));
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const Item& move = *moves[i];
-    const State& state = *played.game.state();
-    const auto fault = [&](Fault::Cause cause, Reason because) {
-      Fault found = fault_in(cause, moves.first(i + 1), played.game, variant);
-      found.because = std::move(because);
-      return found;
-    };
-    const auto halt = [&](Fault why) {
-      return Halt{std::move(why), i, played.game.state(), &move};
-    };
-
-    if (move.kind == Item::Kind::setup) return halt({Fault::Cause::setup_in_game, move.line});
-    auto readings = state.readings(move.text, move.roll);
-    if (!readings) return halt(fault(Fault::Cause::illegal_move, readings.error()));
-
-    Choice choice;
-    if (readings->size() > 1) choice = choose_reading(state, *readings, moves.subspan(i + 1));
-    if (choice.doubt != Choice::Doubt::none) {
-      Fault doubt =
-          fault(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
-      if (choice.doubt == Choice::Doubt::different_ends) return halt(std::move(doubt));
-      played.doubts.push_back(std::move(doubt));
+    if (move.kind == Item::Kind::setup) {
+      return Halt{{Fault::Cause::setup_in_game, move.line}, i, game.state()};
     }
-    played.game.play(std::move((*readings)[choice.reading]));
+    const auto halt = [&](Fault::Cause cause, Reason because) {
+      Fault fault = fault_in(cause, moves.first(i + 1), game, variant);
+      fault.because = std::move(because);
+      return Halt{std::move(fault), i, game.state(), &move};
+    };
+    const State& state = *game.state();
+    auto readings = state.readings(move.text, move.roll);
+    if (!readings) return halt(Fault::Cause::illegal_move, readings.error());
+    const auto chosen = choose_reading(state, *readings, moves.subspan(i + 1));
+    if (!chosen) {
+      return halt(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
+    }
+    game.play(std::move((*readings)[*chosen]));
   }
-  return played;
+  return game;
 }
 
 }  // namespace
@@ -149,7 +127,7 @@ std::vector<const Item*> main_line(const Record& record) {
   return line;
 }
 
-Result<Played, Halt> play_record(const Record& record, const Variant& variant) {
+Result<Game, Halt> play_record(const Record& record, const Variant& variant) {
   const std::vector<const Item*> line = main_line(record);
   Moves moves = line;
   Tag position;

@@ -8,11 +8,6 @@
 
 namespace tavli::record {
 
-struct Played {
-  Game game;
-  std::vector<Fault> doubts;
-};
-
 /// Where a record stopped making sense under some rules.
 struct Halt {
   Fault fault;
@@ -25,7 +20,7 @@ struct Halt {
 std::vector<const Item*> main_line(const Record& record);
 
 /// Plays the main line. Variations are other people's thoughts, and are not judged.
-Result<Played, Halt> play_record(const Record& record, const Variant& variant);
+Result<Game, Halt> play_record(const Record& record, const Variant& variant);
 
 /// The number of the move after `previous`.
 constexpr MoveNumber next_number(MoveNumber previous) {

@@ -19,13 +19,17 @@ bool is_prose(Cursor cursor) {
   bool has_moves = false;
   Token::Kind previous{};
   // A whole file may be one line, so only its beginning is looked at.
-  for (int left = 64; left > 0 && !cursor.at_end() && cursor.line() == line; --left) {
-    if (cursor.peek() == '{') return has_words;
+  for (int left = 64; left > 0; --left) {
+    Cursor ahead = cursor;
+    skip_filler(ahead);
+    if (ahead.at_end() || ahead.line() != line) break;
+    if (ahead.peek() == '{') return has_words;
     const Token token = next_token(cursor);
     const bool numbered = previous == Token::Kind::number || previous == Token::Kind::dots;
     const bool compact_move = token.kind == Token::Kind::digits && token.text.size() == 4;
     if (!token.name.empty() || token.kind == Token::Kind::setup) return false;
-    if (numbered && (is_move(token) || (compact_move && !token.attached))) return false;
+    if (numbered && (is_move(token) || (compact_move && !token.attached && !has_words)))
+      return false;
     if (token.kind == Token::Kind::result || token.kind == Token::Kind::star) {
       if (has_moves && !has_words) return false;
     }
@@ -33,7 +37,6 @@ bool is_prose(Cursor cursor) {
     has_words |= token.kind == Token::Kind::junk || token.kind == Token::Kind::digits ||
                  token.kind == Token::Kind::broken_tag;
     previous = token.kind;
-    skip_filler(cursor);
   }
   return has_words || !has_moves;
 }

@@ -5,12 +5,13 @@
 namespace tavli::test {
 
 TEST_CASE("Line ends, byte-order marks and UTF-16 change nothing") {
-  const std::string clean = replaced(contents_of(test_file("record/files/annotated.pdn")), "wins", "🙂");
+  const std::string clean =
+      replaced(contents_of(test_file("record/files/annotated.pdn")), "wins", "🙂");
   const std::string windows = replaced(clean, "\n", "\r\n");
   for (const std::string& bytes :
        {windows, replaced(clean, "\n", "\r"), replaced(clean, "\n", "\r\r\n"), "\uFEFF" + windows,
-        as_utf16("\uFEFF" + windows, false), as_utf16("\uFEFF" + clean, true), as_utf16(clean, false),
-        as_utf16(clean, true)}) {
+        as_utf16("\uFEFF" + windows, false), as_utf16("\uFEFF" + clean, true),
+        as_utf16(clean, false), as_utf16(clean, true)}) {
     CHECK(Sample(bytes).converted() == Sample(clean).converted());
     CHECK(Sample(bytes).replay(1).record.line == 15);
   }
@@ -30,7 +31,8 @@ TEST_CASE("Names in the old code pages are recognised") {
 }
 
 TEST_CASE("Files in different encodings may be pasted together") {
-  const Sample sample("[White \"Ελένη\"]\n32-28 *\n[White \"Jos\xE9\"]\n32-28 *\n\uFEFF[White \"Ann\"]");
+  const Sample sample(
+      "[White \"Ελένη\"]\n32-28 *\n[White \"Jos\xE9\"]\n32-28 *\n\uFEFF[White \"Ann\"]");
   CHECK(sample.tag("White", 0) == "Ελένη");
   CHECK(sample.tag("White", 1) == "José");
   CHECK(sample.tag("White", 2) == "Ann");

@@ -51,7 +51,7 @@ TEST_CASE("A game that fits several rule sets takes that of its neighbours") {
 }
 
 TEST_CASE("A game that breaks its neighbours' rules is wrong, though others would allow it") {
-  const Sample sample(stays_a_man + lands_far + stays_a_man + takes_fewer);
+  const Sample sample(stays_a_man + lands_far + stays_a_man + takes_fewer + lands_far);
   CHECK(sample.rules(1) == "brazilian");
   CHECK(sample.fault(3).cause == record::Fault::Cause::illegal_move);
   CHECK(sample.fault(3).assumed == &variant_called("brazilian"));
@@ -78,7 +78,7 @@ TEST_CASE("Rules that are not played are refused by name") {
       {"[GameType \"77\"] *", "GameType 77"},
       {"[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28", "antidraughts"},
       {"[TavliRules \"plakoto\"] *", "plakoto"},
-      {"1. 32-27 17x37", "Frisian draughts"},
+      {"1. 32-28 19-24 2. 38-32 18x38", "Frisian draughts"},
       {"1. 21-18 12-16 2. 25-21 8-12", "Italian draughts"},
       {"1. 9-13 24-20 2. 12-15 21-18 3. 8-12", "Spanish draughts"},
   }));

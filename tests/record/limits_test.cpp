@@ -30,8 +30,8 @@ TEST_CASE("A message quotes only the beginning of a long word") {
 }
 
 TEST_CASE("The parsers keep their promises on damaged text") {
-  const std::string original = contents_of(test_file(GENERATE(
-      "record/files/annotated.pdn", "store/files/dama_1.pdn", "store/files/fevga_1.pdn")));
+  const std::string original = contents_of(test_file(
+      GENERATE("record/files/annotated.pdn", "store/files/dama_1.pdn", "store/files/fevga_1.pdn")));
   Random random(original.size());
   for (int trial = 0; trial < 150; ++trial) {
     std::string text = original;

@@ -6,16 +6,18 @@ namespace tavli::test {
 using Cause = record::Fault::Cause;
 
 TEST_CASE("Every usual spelling of a game reads as the same moves") {
-  const std::string text = GENERATE(
-      as<std::string>(), "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 9-14",
-      "32-28 19-23 28x19 14x23 37-32 9-14", "1.32-28 19-23 2.28:19 14:23 3.37-32 09-14",
-      "01. 32 - 28 19-23 02. 28 x 19 14X23 03. 37-32  9-\n14", "1. 3228 1923 2. 2819 1423 3. 3732 0914",
-      "1. 32-28 1... 19-23 2. 28x19 2. ... 14x23 3. 37-32 3… 9-14 4. - -",
-      "1. 32–28 19–23 2.\u00A028×19 14×23 3. 37−32 9‑14",
-      "1. 32-28! 19-23?! 2. 28x19* 14x23(!) 3. 37-32 $1 9-14 +- *",
-      "1. 32-28, 19-23; 2. 28x19, 14x23; 3. 37-32, 9-14.",
-      "% 1. 31-27\n1. 32-28 19-23 % or 18-23\n2. 28x19 14x23 3. 37-32 9-14\x1A",
-      "1. 32-28 {not 1-0 (or\n[this]} 19-23 (18-23 (17-21 2-0) 38-32) () 2. 28x19 14x23 3. 37-32 9-14");
+  const std::string text =
+      GENERATE(as<std::string>(), "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 9-14",
+               "32-28 19-23 28x19 14x23 37-32 9-14", "1.32-28 19-23 2.28:19 14:23 3.37-32 09-14",
+               "01. 32 - 28 19-23 02. 28 x 19 14X23 03. 37-32  9-\n14",
+               "1. 3228 1923 2. 2819 1423 3. 3732 0914",
+               "1. 32-28 1... 19-23 2. 28x19 2. ... 14x23 3. 37-32 3… 9-14 4. - -",
+               "1. 32–28 19–23 2.\u00A028×19 14×23 3. 37−32 9‑14",
+               "1. 32-28! 19-23?! 2. 28x19* 14x23(!) 3. 37-32 $1 9-14 +- *",
+               "1. 32-28, 19-23; 2. 28x19, 14x23; 3. 37-32, 9-14.",
+               "% 1. 31-27\n1. 32-28 19-23 % or 18-23\n2. 28x19 14x23 3. 37-32 9-14\x1A",
+               "1. 32-28 {not 1-0 (or\n[this]} 19-23 (18-23 (17-21 2-0) 38-32) () 2. 28x19 14x23 "
+               "3. 37-32 9-14");
   CAPTURE(text);
   const Sample sample(text);
   CHECK(sample.size() == 1);
@@ -30,20 +32,27 @@ TEST_CASE("Squares may be in capitals, run together, or typed in Cyrillic") {
 
 TEST_CASE("A dice play is its roll, a colon and its legs") {
   const std::string text =
-      GENERATE(as<std::string>(), "1. 6-5: 24/18 18/13 2-1: 24/22 22/21 2. 1-1: 13/12 12/11 11/10 10/9",
-               "1. 65: 24/18/13 12: 24/22, 22/21\n2. 11: 13/9 1-0",
-               "1. 5-6: 24-18\n18-13 {fast} 1... 2-1: 24/22/21! 2. 1-1: 13-9 *");
+      GENERATE(as<std::string>(), "1. 6-5: 24/18 18/13 2-1: 24/22 22/21 2. 3-3: 13/10 10/7 7/4 4/1",
+               "1. 65: 24/18/13 12: 24/22, 22/21\n2. 33: 13/1 1-0",
+               "1. 5-6: 24-18\n18-13 {fast} 1... 2-1: 24/22/21! 2. 3-3: 13-1 *");
   CAPTURE(text);
   const Sample sample(text);
   CHECK(sample.rules() == "head");
-  CHECK(sample.replay().game.state()->position_text() == "B:W24x14,9:B24x14,21");
+  CHECK(sample.replay().game.state()->position_text() == "B:W24x14,1:B24x14,21");
 }
 
 TEST_CASE("Both styles of result are read, from the tag or after the moves") {
   using enum record::Verdict;
   const auto [result, verdict] = GENERATE(table<std::string, record::Verdict>({{"1-0", white},
-      {"2-0", white}, {"0-1", black}, {"0 - 2", black}, {"1-1", draw}, {"1/2-1/2", draw},
-      {"½–½", draw}, {"0-0", unknown}, {"*", unknown}, {"", unknown}}));
+                                                                               {"2-0", white},
+                                                                               {"0-1", black},
+                                                                               {"0 - 2", black},
+                                                                               {"1-1", draw},
+                                                                               {"1/2-1/2", draw},
+                                                                               {"½–½", draw},
+                                                                               {"0-0", unknown},
+                                                                               {"*", unknown},
+                                                                               {"", unknown}}));
   CAPTURE(result);
   CHECK(Sample("1. 32-28 " + result).replay().verdict == verdict);
   CHECK(Sample("[Result \"" + result + "\"] 1. 32-28").replay().verdict == verdict);
@@ -74,12 +83,13 @@ TEST_CASE("Tags are read however they are quoted") {
 }
 
 TEST_CASE("Games are told apart with or without tags and results") {
-  const std::string text = GENERATE(
-      as<std::string>(), "1. 32-28 2-0 1. 31-27 *", "1. 32-28\n\n1. 31-27",
-      "[Event \"a\"] 32-28 [Event \"b\"] 31-27", "32-28 1-0 * {over}\n\n{next} 31-27",
-      "[Event \"a\"]\n\n[Site \"b\"]\n\n32-28\n\n[Event \"a\"]\n\n[Site \"b\"]\n\n31-27",
-      R"([Event "a"]\n[Site "b"]\n\n1. 32-28 2-0\n\n[Event "a"]\n1. 31-27)",
-      "My games 2023-24\n[Club]\n\nGame 1: 1. 32-28 2-0\n\n2. Second round\n1. 31-27 *\nThe end");
+  const std::string text =
+      GENERATE(as<std::string>(), "1. 32-28 2-0 1. 31-27 *", "1. 32-28\n\n1. 31-27",
+               "[Event \"a\"] 32-28 [Event \"b\"] 31-27", "32-28 1-0 * {over}\n\n{next} 31-27",
+               "[Event \"a\"]\n\n[Site \"b\"]\n\n32-28\n\n[Event \"a\"]\n\n[Site \"b\"]\n\n31-27",
+               R"([Event "a"]\n[Site "b"]\n\n1. 32-28 2-0\n\n[Event "a"]\n1. 31-27)",
+               "My games, 12.03.2024\n[Club]\n\nGame 1: 1. 32-28 2-0\n\n2. Second round\n1. 31-27 "
+               "*\nThe end");
   CAPTURE(text);
   const Sample sample(text);
   REQUIRE(sample.size() == 2);

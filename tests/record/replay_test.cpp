@@ -15,10 +15,12 @@ const std::string two_routes =
 TEST_CASE("An illegal move is reported with its line, game, number and rule") {
   const Sample sample("[GameType \"25\"] *\n[GameType \"25\"]\n1. c3-d4 f6-e5\n2. a3-b4 e5xc3 *");
   const Reason reason = Reason::of(sample.fault(1));
-  CHECK(in_english(reason).starts_with("line 4, game 2, move 2. a3-b4: Illegal move. You must capture"));
-  CHECK(text::explain(text::Language::greek, reason).starts_with("γραμμή 4, παρτίδα 2, κίνηση 2. a3-b4: "));
+  CHECK(in_english(reason).starts_with(
+      "line 4, game 2, move 2. a3-b4: Illegal move. You must capture"));
+  CHECK(text::explain(text::Language::greek, reason)
+            .starts_with("γραμμή 4, παρτίδα 2, κίνηση 2. a3-b4: "));
   CHECK(Sample("32-28 19-23 28x19 20-25").fault().move == "2... 20-25");
-  CHECK(Sample("1. 6-5: 24/18 24/19").fault().move == "1. 6-5: 24/18 24/19");
+  CHECK(Sample("1. 6-5: 24/18 18/14").fault().move == "1. 6-5: 24/18 18/14");
 }
 
 TEST_CASE("Variations are not judged") {
@@ -33,7 +35,6 @@ TEST_CASE("A short capture takes the route under which the game goes on") {
 TEST_CASE("The route may be decided many moves later") {
   const Sample sample(replaced(two_routes, ":B32", ":B1,32") + "1-6 2. 28-23 6-11 3. 23-19 42-47");
   CHECK(sample.moves().starts_with("48x39x28 "));
-  CHECK(sample.replay().doubts.empty());
 }
 
 TEST_CASE("A short capture that the game never decides is ambiguous") {
@@ -42,13 +43,6 @@ TEST_CASE("A short capture that the game never decides is ambiguous") {
   const std::string words = in_english(Reason::of(fault));
   CHECK(words.find("48x37x28") != std::string::npos);
   CHECK(words.find("48x39x28") != std::string::npos);
-}
-
-TEST_CASE("An ambiguity that ends the same either way is only a doubt") {
-  // Black's king on 48 ends on 28 either way, and a second one then takes the other two men.
-  const Sample sample(
-      "[TavliRules \"greek-forward 10x10\"] [FEN \"W:W47,48:B1,32,33,42,43\"] 48x28 1-6");
-  CHECK(sample.replay().doubts.size() == 1);
 }
 
 TEST_CASE("After a short capture, a wrong move is blamed and not the capture") {
@@ -73,10 +67,10 @@ TEST_CASE("In English draughts the first score is Black's, who starts") {
 }
 
 TEST_CASE("A starting position is read as other programs write it") {
-  const std::string text = GENERATE(
-      as<std::string>(), "[FEN \"B:W40:B1,2.\"] 1-6", "[FEN \"B:W40,:B1,2,\"] 1-6",
-      "[FEN \"B:W40:B1,2:H0:F1\"] 1-6", "[FEN \"?:W40:B1,2\"] 1-6", "[FEN \"W:W40:B1,2\"] 1... 1-6",
-      "[Event \"?\"] /FEN \"B:W40:B1,2\"/ 1-6");
+  const std::string text =
+      GENERATE(as<std::string>(), "[FEN \"B:W40:B1,2.\"] 1-6", "[FEN \"B:W40,:B1,2,\"] 1-6",
+               "[FEN \"B:W40:B1,2:H0:F1\"] 1-6", "[FEN \"?:W40:B1,2\"] 1-6",
+               "[FEN \"W:W40:B1,2\"] 1... 1-6", "[Event \"?\"] /FEN \"B:W40:B1,2\"/ 1-6");
   CAPTURE(text);
   CHECK(Sample(text).replay().game.state()->position_text() == "W:W40:B2,6");
 }

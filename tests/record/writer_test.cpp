@@ -25,8 +25,8 @@ TEST_CASE("Rules without a number are named in our own tag") {
 }
 
 TEST_CASE("No name or comment can break out of its place") {
-  const std::string nasty = GENERATE(as<std::string>(), "a\"] [Black \"b", "back\\", "\\\"]", "} 19-23 {",
-                                     "a”] b", "% * (", "a\\nb");
+  const std::string nasty = GENERATE(as<std::string>(), "a\"] [Black \"b", "back\\", "\\\"]",
+                                     "} 19-23 {", "a”] b", "% * (", "a\\nb");
   CAPTURE(nasty);
   record::Record record;
   record.set("White", nasty);

@@ -45,7 +45,8 @@ TEST_CASE("check and convert report a bad game, read the others, and fail") {
 }
 
 TEST_CASE("check says when many games do not fit what it assumed") {
-  CHECK(run_on(repeated("1. c3-d4 d6-d5 *\n", 3), {"check"}).err.find("3 of 3 games") != std::string::npos);
+  CHECK(run_on(repeated("1. c3-d4 d6-d5 *\n", 3), {"check"}).err.find("3 of 3 games") !=
+        std::string::npos);
 }
 
 TEST_CASE("--rules chooses the rules, and a wrong name is a bad call") {
@@ -57,7 +58,8 @@ TEST_CASE("A save is already in clean form, and check sees that a game of it is 
   const std::string save = frozen("dama");
   CHECK(run_on(save, {"convert"}).out == save);
   CHECK(run_on(frozen("fevga"), {"convert"}).out == frozen("fevga"));
-  CHECK(run_on(save.substr(0, save.rfind("[TavliFormat")), {"check"}).status == app::Exit::bad_input);
+  CHECK(run_on(save.substr(0, save.rfind("[TavliFormat")), {"check"}).status ==
+        app::Exit::bad_input);
 }
 
 }  // namespace tavli::test

@@ -40,7 +40,9 @@ TEST_CASE("A new file never replaces an old one") {
 
 TEST_CASE("A file that cannot be read is refused with the cause") {
   const TemporaryFolder folder;
-  const auto refusal = [](const store::Path& file) { return in_english(store::read_file(file).error()); };
+  const auto refusal = [](const store::Path& file) {
+    return in_english(store::read_file(file).error());
+  };
   CHECK(refusal(folder.path() / "\x1B[2J").ends_with("/ [2J: No such file or directory."));
   CHECK(refusal(folder.path()).ends_with("Is a directory."));
 

@@ -6,7 +6,8 @@
 namespace tavli::test {
 
 TEST_CASE("A heading has what the tags know") {
-  const Sample sample("[White \"Anna\"] [Black \"?\"] [Date \"????.??.??\"] [Event \"Cup\"] 32-28 2-0");
+  const Sample sample(
+      "[White \"Anna\"] [Black \"?\"] [Date \"????.??.??\"] [Event \"Cup\"] 32-28 2-0");
   const store::Heading heading = store::heading_of(sample.games(), 0);
   CHECK(heading.players == BySide<std::string>{{"Anna", ""}});
   CHECK(heading.event == "Cup");

@@ -139,9 +139,13 @@ TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
 }
 
 TEST_CASE("A tag with a senseless value is damage") {
-  const auto [from, to] = GENERATE(table<std::string, std::string>(
-      {{"Seed \"7", "Seed \"x"}, {"manual", "loaded"}, {"3-3 2-5", "3-7"}, {"5: 6-1", "6-1"},
-       {"Format \"1", "Format \"one"}, {"[Dice", "[WhiteLevel \"6\"][Dice"}}));
+  const auto [from, to] =
+      GENERATE(table<std::string, std::string>({{"Seed \"7", "Seed \"x"},
+                                                {"manual", "loaded"},
+                                                {"3-3 2-5", "3-7"},
+                                                {"5: 6-1", "6-1"},
+                                                {"Format \"1", "Format \"one"},
+                                                {"[Dice", "[WhiteLevel \"6\"][Dice"}}));
   CHECK(damage_in(replaced(frozen("fevga"), from, to)) == record::Fault::Cause::bad_tag);
 }
 

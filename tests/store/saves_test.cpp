@@ -92,7 +92,8 @@ TEST_CASE_METHOD(Shelf, "Two copies that save at the same moment both keep their
   }
 }
 
-TEST_CASE_METHOD(Shelf, "On a full disk the earlier save stays whole, and the next one catches up") {
+TEST_CASE_METHOD(Shelf,
+                 "On a full disk the earlier save stays whole, and the next one catches up") {
   const store::Path file = put("a.pdn", frozen("dama"));
   store::Resumed game = resume(file);
   play(game.match, "h6-g5");
@@ -168,7 +169,8 @@ TEST_CASE_METHOD(Shelf, "The list is newest first, and the latest passes over wh
 }
 
 TEST_CASE_METHOD(Shelf, "Anything but one saved match opens as a collection") {
-  for (const std::string& text : {std::string("32-28 * 31-27 *"), frozen("fevga") + frozen("dama")}) {
+  for (const std::string& text :
+       {std::string("32-28 * 31-27 *"), frozen("fevga") + frozen("dama")}) {
     CHECK(std::holds_alternative<record::Collection>(value_of(saves.open(put("a.pdn", text)))));
   }
 }

@@ -14,7 +14,7 @@
 
 namespace tavli::record {
 
-/// Why a file or one of its games was refused, or a doubt about a game that was read.
+/// Why a file or one of its games was refused.
 struct Fault {
   enum class Cause : std::uint8_t {
     not_text,
@@ -57,8 +57,6 @@ struct Replay {
   Game game;
   /// What the board says, or else what the record does.
   Verdict verdict{};
-  /// Ambiguous moves that make no difference to the final position.
-  std::vector<Fault> doubts;
 };
 
 /// The record with its rules, position, result and moves written as Tavli writes them.
