@@ -57,6 +57,7 @@ struct Replay {
   Game game;
   /// What the board says, or else what the record does.
   Verdict verdict{};
+  std::vector<Fault> doubts;
 };
 
 /// The record with its rules, position, result and moves written as Tavli writes them.
