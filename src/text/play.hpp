@@ -8,8 +8,7 @@ namespace tavli::text::play {
 inline constexpr Phrase too_small{"Make the window larger.", "Μεγαλώστε το παράθυρο."};
 inline constexpr Message<int> game_number{"Game {}", "Παρτίδα {}"};
 inline constexpr Message<int> match_to{"Match to {}", "Ματς στους {}"};
-inline constexpr Phrase moves{"Moves", "Κινήσεις"};
-inline constexpr Phrase routes{"Routes", "Διαδρομές"};
+inline constexpr Message<std::size_t, std::size_t> route_of{"Route {} of {}", "Διαδρομή {} από {}"};
 inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
 inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
 inline constexpr Message<Words> not_saved{"NOT SAVED. {}", "ΔΕΝ ΑΠΟΘΗΚΕΥΤΗΚΕ. {}"};
@@ -35,18 +34,15 @@ inline constexpr Message<Words> last_winner_starts{"{} won the last game, and st
 inline constexpr Phrase review_when_over{"A game can be reviewed once it is over.",
                                          "Η ανάλυση γίνεται όταν τελειώσει η παρτίδα."};
 
-inline constexpr Message<int, int> turn_of{"Turn {} of {}", "Κίνηση {} από {}"};
+inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}", "Κίνηση {} από {}"};
 inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};
 inline constexpr Phrase nothing_to_play{"The game is over here. Step back first.",
                                         "Εδώ η παρτίδα έχει τελειώσει. Πηγαίνετε πιο πίσω."};
 inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
 inline constexpr Phrase play_on_note{"This starts a new match. The game itself stays as it is.",
                                      "Ξεκινά νέο ματς. Η ίδια η παρτίδα μένει όπως είναι."};
-inline constexpr Phrase two_people{"Two people", "Δύο παίκτες"};
-inline constexpr Phrase against_computer{"Against the computer", "Με τον υπολογιστή"};
 
-inline constexpr Message<int> reviewing{"Reviewing the game: {}%", "Ανάλυση της παρτίδας: {}%"};
-inline constexpr Message<Words, int> chances{"{} {}%", "{} {}%"};
+inline constexpr Phrase nothing_to_review{"This game has no moves to review.", "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
 inline constexpr Phrase no_more_mistakes{"There are no more mistakes that way.",
                                          "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
 inline constexpr Phrase summary_title{"Summary", "Σύνοψη"};

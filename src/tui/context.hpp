@@ -48,8 +48,6 @@ struct Context {
   const GameKit& kit_of(const Variant& variant) const;
   /// "Dama 8x8 · greek".
   std::string title_of(const Variant& variant) const;
-  /// The side that sits at the bottom of the screen while that one is to move.
-  Side near_side(const Round& round, const MatchSetup& setup, Side to_move) const;
 
   void remember_settings() { settings_failure = services.remember(settings); }
   void switch_language();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "tui/input/keys.hpp"
+#include "tui/menus/dialogs.hpp"
 #include "tui/menus/menus.hpp"
 #include "tui/study/help.hpp"
 

@@ -26,6 +26,8 @@ class BoardView {
   virtual ~BoardView() = default;
 
   virtual std::string game_name(text::Language language) const = 0;
+  /// One line for someone who has never heard of the game.
+  virtual std::string pitch(text::Language language) const = 0;
 
   /// The size of the largest board that fits, if any does.
   virtual std::optional<Size> fit(const State& state, Size room, const Theme& theme) const = 0;

@@ -33,8 +33,8 @@ class Painter {
 
   void draw() {
     draw_squares();
-    const std::map<Place, Mark> marked = marks();
-    for (const auto& [place, mark] : marked) art_->mark_square(square(place), mark);
+    const std::map<Place, Cue> marked = marks();
+    for (const auto& [place, cue] : marked) art_->mark_square(square(place), cue);
     draw_names();
     draw_targets();
     draw_pieces();
@@ -61,29 +61,30 @@ class Painter {
     }
   }
 
-  std::map<Place, Mark> marks() const {
-    std::map<Place, Mark> marked;
-    const auto mark = [&marked](Place place, Mark kind) {
+  std::map<Place, Cue> marks() const {
+    std::map<Place, Cue> marked;
+    const auto mark = [&marked](Place place, Cue kind) {
       marked[place] = std::max(marked[place], kind);
     };
-    const auto mark_steps = [&mark](const Route& steps, Mark kind) {
+    const auto mark_steps = [&mark](const Route& steps, Cue kind) {
       for (const Step step : steps) {
         mark(step.from, kind);
         mark(step.to, kind);
       }
     };
-    if (scene_.last) mark_steps(scene_.last->turn.steps, Mark::last_move);
-    for (const Place place : scene_.movable) mark(place, Mark::movable);
-    mark_steps(scene_.hint, Mark::hint);
+    if (scene_.last) mark_steps(scene_.last->turn.steps, Cue::last_move);
+    mark_steps(scene_.played, Cue::last_move);
+    for (const Place place : scene_.movable) mark(place, Cue::movable);
+    mark_steps(scene_.hint, Cue::hint);
 
     Turn planned = scene_.so_far;
     planned.steps.insert(planned.steps.end(), scene_.route.begin(), scene_.route.end());
     if (scene_.flight) planned.steps.push_back(scene_.flight->step);
-    for (const Place victim : dama::victims_of(state_, planned)) mark(victim, Mark::victim);
+    for (const Place victim : dama::victims_of(state_, planned)) mark(victim, Cue::victim);
 
-    for (const Place place : dama::squares_typed(state_, scene_.typed)) mark(place, Mark::cursor);
-    if (scene_.cursor) mark(*scene_.cursor, scene_.route.empty() ? Mark::cursor : Mark::target);
-    if (!scene_.route.empty()) mark(scene_.route.back().to, Mark::cursor);
+    for (const Place place : dama::squares_typed(state_, scene_.typed)) mark(place, Cue::cursor);
+    if (scene_.cursor) mark(*scene_.cursor, scene_.route.empty() ? Cue::cursor : Cue::target);
+    if (!scene_.route.empty()) mark(scene_.route.back().to, Cue::cursor);
     return marked;
   }
 
@@ -110,11 +111,11 @@ class Painter {
     const Route& route = scene_.route;
     for (const Place target : scene_.targets) {
       if (std::ranges::count(route, target, &Step::to) == 0) {
-        art_->spot(square(target), Mark::target, "");
+        art_->spot(square(target), Cue::target, "");
       }
     }
     for (std::size_t i = 0; i < route.size(); ++i) {
-      art_->spot(square(route[i].to), Mark::target, route.size() > 1 ? std::to_string(i + 1) : "");
+      art_->spot(square(route[i].to), Cue::target, route.size() > 1 ? std::to_string(i + 1) : "");
     }
   }
 

@@ -15,6 +15,10 @@ class DamaView final : public BoardView {
     return text::boards::dama(language);
   }
 
+  std::string pitch(text::Language language) const override {
+    return text::boards::dama_pitch(language);
+  }
+
   std::optional<Size> fit(const State& state, Size room, const Theme& /*theme*/) const override {
     return dama_board::fit(state, room);
   }

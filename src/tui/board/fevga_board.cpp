@@ -114,11 +114,11 @@ class Painter {
 
   Box tray(Side owner) const { return Box::of(lane(owner, fevga::off)).part(0.2F, 0, 0.6F, 1); }
 
-  std::optional<Mark> mark_of(Place place) const {
+  std::optional<Cue> cue_of(Place place) const {
     const bool aimed = !scene_.route.empty();
-    if (aimed ? scene_.route.back().to == place : scene_.cursor == place) return Mark::cursor;
-    if (std::ranges::count(scene_.targets, place) > 0) return Mark::target;
-    if (std::ranges::count(scene_.movable, place) > 0) return Mark::movable;
+    if (aimed ? scene_.route.back().to == place : scene_.cursor == place) return Cue::cursor;
+    if (std::ranges::count(scene_.targets, place) > 0) return Cue::target;
+    if (std::ranges::count(scene_.movable, place) > 0) return Cue::movable;
     return std::nullopt;
   }
 
@@ -133,10 +133,10 @@ class Painter {
       canvas_.on_click({room.x, top ? area_.y : room.y, room.width, room.height + 1},
                        Touched{place(point)});
       if (point == fevga::off) continue;
-      const std::optional<Mark> mark = mark_of(place(point));
+      const std::optional<Cue> cue = cue_of(place(point));
       art_->spike(room, top ? Pointing::down : Pointing::up, point % 2 == 0 ? Tone::dark : Tone::light,
-                  mark == Mark::target ? mark : std::nullopt);
-      art_->label(number_line(mover_, point), fmt::format("{:2}", point), mark);
+                  cue == Cue::target ? cue : std::nullopt);
+      art_->label(number_line(mover_, point), fmt::format("{:2}", point), cue);
     }
     // Both sides go round the same way.
     const int bar_x = quarter_pair(0).right();
@@ -172,28 +172,32 @@ class Painter {
     for (int point = 1; point <= fevga::head; ++point) {
       const int now = count(side, point);
       for (int i = before.at(point); i < now; ++i) {
-        art_->mark_piece(Box::of(slot(side, point, i)), side, Mark::last_move);
+        art_->mark_piece(Box::of(slot(side, point, i)), side, Cue::last_move);
       }
       const bool left_a_gap = now < sizes_.stack && count(mover_, fevga::opposite(point)) == 0;
-      if (before.at(point) > now && left_a_gap) art_->spot(next_free(side, point), Mark::last_move, "");
+      if (before.at(point) > now && left_a_gap) art_->spot(next_free(side, point), Cue::last_move, "");
     }
   }
 
   void draw_choices() {
-    const auto mark_top = [this](Place place, Mark mark) {
+    const auto mark_top = [this](Place place, Cue cue) {
       if (count(mover_, number(place)) == 0) return;
-      art_->mark_piece(Box::of(top_checker(mover_, number(place))), mover_, mark);
+      art_->mark_piece(Box::of(top_checker(mover_, number(place))), mover_, cue);
     };
-    for (const Place place : scene_.movable) mark_top(place, Mark::movable);
-    for (const Step step : scene_.hint) {
-      mark_top(step.from, Mark::hint);
-      art_->spot(next_free(mover_, number(step.to)), Mark::hint, "");
-    }
+    for (const Place place : scene_.movable) mark_top(place, Cue::movable);
+    const auto mark_steps = [&](const Route& steps, Cue cue) {
+      for (const Step step : steps) {
+        mark_top(step.from, cue);
+        art_->spot(next_free(mover_, number(step.to)), cue, "");
+      }
+    };
+    mark_steps(scene_.played, Cue::last_move);
+    mark_steps(scene_.hint, Cue::hint);
     if (!scene_.cursor) return;
-    mark_top(*scene_.cursor, Mark::cursor);
+    mark_top(*scene_.cursor, Cue::cursor);
     for (const Place target : scene_.targets) {
       const int pips = number(*scene_.cursor) - number(target);
-      art_->spot(next_free(mover_, number(target)), mark_of(target).value_or(Mark::target),
+      art_->spot(next_free(mover_, number(target)), cue_of(target).value_or(Cue::target),
                  number(target) == fevga::off ? "" : std::to_string(pips));
     }
   }

@@ -28,6 +28,10 @@ class FevgaView final : public BoardView {
     return text::boards::fevga(language);
   }
 
+  std::string pitch(text::Language language) const override {
+    return text::boards::fevga_pitch(language);
+  }
+
   std::optional<Size> fit(const State& /*state*/, Size room, const Theme& theme) const override {
     return fevga_board::fit(room, theme);
   }

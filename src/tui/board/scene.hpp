@@ -33,6 +33,7 @@ struct Scene {
   std::vector<Place> targets;   ///< Where it can go, once it has been picked up.
   Route route;                  ///< The way to the chosen target.
   Route hint;
+  Route played;  ///< In a review, the steps that were in fact made from here.
   std::string typed;
 };
 

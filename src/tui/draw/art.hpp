@@ -30,18 +30,18 @@ class Art {
 
   virtual void ground(Box box, Ground ground) = 0;
   /// Lights a whole square, under whatever stands on it.
-  virtual void mark_square(Rect square, Mark mark) = 0;
-  virtual void spike(Rect area, Pointing pointing, Tone tone, std::optional<Mark> mark) = 0;
+  virtual void mark_square(Rect square, Cue cue) = 0;
+  virtual void spike(Rect area, Pointing pointing, Tone tone, std::optional<Cue> cue) = 0;
   virtual void piece(Box box, Figure figure) = 0;
   /// A spot in the middle of a piece.
-  virtual void mark_piece(Box box, Side side, Mark mark) = 0;
+  virtual void mark_piece(Box box, Side side, Cue cue) = 0;
   /// A spot where a piece might go, with a number if there is one.
-  virtual void spot(Rect area, Mark mark, std::string_view label) = 0;
+  virtual void spot(Rect area, Cue cue, std::string_view label) = 0;
   /// Borne-off checkers lying on edge, filling the box.
   virtual void pile(Box box, Side side, int count) = 0;
   virtual void die(Rect area, int face, Side side, Spent spent) = 0;
   /// Text in the middle of a line, in a colour that suits what lies under it.
-  virtual void label(Rect line, std::string_view text, std::optional<Mark> mark = {}) = 0;
+  virtual void label(Rect line, std::string_view text, std::optional<Cue> cue = {}) = 0;
 };
 
 std::unique_ptr<Art> painted_art(Canvas& canvas, Rect area, const Theme& theme);

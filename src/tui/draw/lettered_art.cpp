@@ -8,10 +8,10 @@
 namespace tavli::tui {
 namespace {
 
-/// What stands on either side of a marked place, so that no mark depends on colour.
-std::u32string_view brackets_of(Mark mark) {
+/// What stands on either side of a marked place, so that no cue depends on colour.
+std::u32string_view brackets_of(Cue cue) {
   constexpr std::array<std::u32string_view, 6> pairs{U"''", U" *", U"??", U"<>", U"xx", U"[]"};
-  return pairs.at(static_cast<int>(mark));
+  return pairs.at(static_cast<int>(cue));
 }
 
 class LetteredArt final : public Art {
@@ -22,7 +22,7 @@ class LetteredArt final : public Art {
     const Rect area = box.rounded();
     const bool plain = theme_.colours == ColourDepth::none;
     const char32_t glyph = plain && ground == Ground::dark_square ? U'░' : U' ';
-    canvas_.fill(area, {glyph, {theme_.marks.ink, theme_.board.of(ground)}});
+    canvas_.fill(area, {glyph, {theme_.cues.ink, theme_.board.of(ground)}});
     if (plain && (ground == Ground::field || ground == Ground::tray)) {
       for (const int x : {area.x - 1, area.right()}) {
         canvas_.fill({x, area.y, 1, area.height}, {U'│'});
@@ -30,13 +30,13 @@ class LetteredArt final : public Art {
     }
   }
 
-  void mark_square(Rect square, Mark mark) override {
-    if (theme_.colours != ColourDepth::none) canvas_.fill(square, {U' ', style_of(mark)});
-    const bool tall = mark == Mark::cursor;
-    bracket(tall ? square : square.row((square.height - 1) / 2), mark);
+  void mark_square(Rect square, Cue cue) override {
+    if (theme_.colours != ColourDepth::none) canvas_.fill(square, {U' ', style_of(cue)});
+    const bool tall = cue == Cue::cursor;
+    bracket(tall ? square : square.row((square.height - 1) / 2), cue);
   }
 
-  void spike(Rect area, Pointing /*pointing*/, Tone tone, std::optional<Mark> /*mark*/) override {
+  void spike(Rect area, Pointing /*pointing*/, Tone tone, std::optional<Cue> /*cue*/) override {
     for (int y = area.y; y < area.bottom(); ++y) {
       overwrite({area.x + (area.width - 1) / 2, y}, tone == Tone::dark ? U':' : U'.');
     }
@@ -68,19 +68,19 @@ class LetteredArt final : public Art {
                   {colours.ink, colours.body, Emphasis::bold}, Align::centre);
   }
 
-  void mark_piece(Box box, Side /*side*/, Mark mark) override {
+  void mark_piece(Box box, Side /*side*/, Cue cue) override {
     const Rect area = box.rounded();
-    const char32_t glyph = mark == Mark::cursor ? U'@' : brackets_of(mark)[1];
-    canvas_.put({area.x + (area.width - 1) / 2, area.y}, {glyph, style_of(mark)});
+    const char32_t glyph = cue == Cue::cursor ? U'@' : brackets_of(cue)[1];
+    canvas_.put({area.x + (area.width - 1) / 2, area.y}, {glyph, style_of(cue)});
   }
 
-  void spot(Rect area, Mark mark, std::string_view text) override {
-    const std::u32string_view brackets = brackets_of(mark);
+  void spot(Rect area, Cue cue, std::string_view text) override {
+    const std::u32string_view brackets = brackets_of(cue);
     const int width = std::min(area.width, 2 + columns_of(text));
     const Rect line{area.x + (area.width - width) / 2, area.y + (area.height - 1) / 2, width, 1};
-    canvas_.put(line.corner(), {brackets[0], style_of(mark)});
-    canvas_.put({line.right() - 1, line.y}, {brackets[1], style_of(mark)});
-    canvas_.write(line, text, style_of(mark), Align::centre);
+    canvas_.put(line.corner(), {brackets[0], style_of(cue)});
+    canvas_.put({line.right() - 1, line.y}, {brackets[1], style_of(cue)});
+    canvas_.write(line, text, style_of(cue), Align::centre);
   }
 
   void pile(Box box, Side side, int /*count*/) override {
@@ -92,7 +92,7 @@ class LetteredArt final : public Art {
     const PieceColours& colours = theme_.pieces[side];
     Style style{colours.ink, colours.body};
     if (theme_.colours == ColourDepth::none) style.emphasis = Emphasis::reverse;
-    if (spent == Spent::yes) style = {theme_.marks.ink, theme_.board.tray};
+    if (spent == Spent::yes) style = {theme_.cues.ink, theme_.board.tray};
     canvas_.fill(area, {U' ', style});
     if (area.height < 3) {
       return canvas_.put(area.centre(), {static_cast<char32_t>(U'0' + face), style});
@@ -105,26 +105,26 @@ class LetteredArt final : public Art {
     }
   }
 
-  void label(Rect line, std::string_view text, std::optional<Mark> mark) override {
+  void label(Rect line, std::string_view text, std::optional<Cue> cue) override {
     const Point start{line.x + (line.width - columns_of(text)) / 2, line.y};
     if (!canvas_.bounds().contains(start)) return;
     Style style = canvas_.at(start).style;
     if (style.paper == theme_.board.frame) style.ink = theme_.board.frame_ink;
-    canvas_.write(start, text, mark ? style_of(*mark) : style);
+    canvas_.write(start, text, cue ? style_of(*cue) : style);
   }
 
  private:
-  Style style_of(Mark mark) const {
-    const bool reversed = theme_.colours == ColourDepth::none && mark == Mark::cursor;
-    return {theme_.marks.ink, theme_.marks.of(mark), reversed ? Emphasis::reverse : Emphasis::none};
+  Style style_of(Cue cue) const {
+    const bool reversed = theme_.colours == ColourDepth::none && cue == Cue::cursor;
+    return {theme_.cues.ink, theme_.cues.of(cue), reversed ? Emphasis::reverse : Emphasis::none};
   }
 
   void overwrite(Point at, char32_t glyph) {
     if (canvas_.bounds().contains(at)) canvas_.put(at, {glyph, canvas_.at(at).style});
   }
 
-  void bracket(Rect area, Mark mark) {
-    const std::u32string_view brackets = brackets_of(mark);
+  void bracket(Rect area, Cue cue) {
+    const std::u32string_view brackets = brackets_of(cue);
     for (int y = area.y; y < area.bottom(); ++y) {
       if (brackets[0] != U' ') overwrite({area.x - 1, y}, brackets[0]);
       overwrite({area.right(), y}, brackets[1]);

@@ -24,14 +24,14 @@ class PaintedArt final : public Art {
     painting_.paint(Shape::block, box, theme_.board.of(ground));
   }
 
-  void mark_square(Rect square, Mark mark) override {
-    painting_.paint(Shape::block, Box::of(square), theme_.marks.of(mark));
+  void mark_square(Rect square, Cue cue) override {
+    painting_.paint(Shape::block, Box::of(square), theme_.cues.of(cue));
   }
 
-  void spike(Rect area, Pointing pointing, Tone tone, std::optional<Mark> mark) override {
+  void spike(Rect area, Pointing pointing, Tone tone, std::optional<Cue> cue) override {
     const Colour wood = tone == Tone::light ? theme_.board.light_point : theme_.board.dark_point;
     painting_.paint(pointing == Pointing::up ? Shape::spike_up : Shape::spike_down, Box::of(area),
-                    mark ? theme_.marks.of(*mark) : wood);
+                    cue ? theme_.cues.of(*cue) : wood);
   }
 
   void piece(Box box, Figure figure) override {
@@ -46,21 +46,21 @@ class PaintedArt final : public Art {
     if (box.height >= 3) painting_.paint(Shape::disc, disc.scaled(0.58F), colours.rim);
   }
 
-  void mark_piece(Box box, Side side, Mark mark) override {
-    const Colour colour = theme_.marks.of(mark);
+  void mark_piece(Box box, Side side, Cue cue) override {
+    const Colour colour = theme_.cues.of(cue);
     if (box.height < 2) {
       return write(box.rounded().centre(), U'●', colour, theme_.pieces[side].body);
     }
-    const bool loud = mark == Mark::cursor || mark == Mark::hint;
+    const bool loud = cue == Cue::cursor || cue == Cue::hint;
     painting_.paint(Shape::disc, box.scaled(loud ? 0.52F : 0.36F), colour);
   }
 
-  void spot(Rect area, Mark mark, std::string_view text) override {
+  void spot(Rect area, Cue cue, std::string_view text) override {
     const float scale = area.height < 2 ? 1 : text.empty() ? 0.5F : 0.8F;
-    painting_.paint(Shape::disc, Box::of(area).scaled(scale), theme_.marks.of(mark));
+    painting_.paint(Shape::disc, Box::of(area).scaled(scale), theme_.cues.of(cue));
     if (text.empty()) return;
     const std::string even = (area.width - columns_of(text)) % 2 == 0 ? "" : " ";
-    label(area.row((area.height - 1) / 2), even + std::string(text), mark);
+    label(area.row((area.height - 1) / 2), even + std::string(text), cue);
   }
 
   void pile(Box box, Side side, int count) override {
@@ -94,11 +94,11 @@ class PaintedArt final : public Art {
     }
   }
 
-  void label(Rect line, std::string_view text, std::optional<Mark> mark) override {
+  void label(Rect line, std::string_view text, std::optional<Cue> cue) override {
     Point at{line.x + (line.width - columns_of(text)) / 2, line.y};
     for (const char32_t glyph : to_utf32(text)) {
-      const Colour paper = mark ? theme_.marks.of(*mark) : painting_.main_colour(at);
-      write(at, glyph, mark ? theme_.marks.ink : ink_on(paper), paper);
+      const Colour paper = cue ? theme_.cues.of(*cue) : painting_.main_colour(at);
+      write(at, glyph, cue ? theme_.cues.ink : ink_on(paper), paper);
       ++at.x;
     }
   }
@@ -123,7 +123,7 @@ class PaintedArt final : public Art {
     }
     const BoardColours& board = theme_.board;
     if (paper == board.frame) return board.frame_ink;
-    return paper == board.dark_square ? board.square_ink : theme_.marks.ink;
+    return paper == board.dark_square ? board.square_ink : theme_.cues.ink;
   }
 
   void small_piece(Box box, Figure figure) {

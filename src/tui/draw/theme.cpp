@@ -29,7 +29,7 @@ constexpr Theme wood_theme{
               .dark_point = Colour{130},
               .tray = Colour{137},
               .shadow = Colour{95}},
-    .marks = {.last_move = Colour{178},
+    .cues = {.last_move = Colour{178},
               .movable = Colour{71},
               .cursor = Colour{39},
               .target = Colour{114},
@@ -53,7 +53,7 @@ constexpr Theme contrast_theme{
               .dark_point = Colour{26},
               .tray = Colour{32},
               .shadow = Colour{18}},
-    .marks = {.last_move = Colour{245},
+    .cues = {.last_move = Colour{245},
               .movable = Colour{178},
               .cursor = Colour{226},
               .target = Colour{220},
@@ -79,7 +79,7 @@ constexpr Theme basic_theme{
               .light_point = ansi::green,
               .dark_point = ansi::red,
               .tray = ansi::yellow},
-    .marks = {.last_move = ansi::blue,
+    .cues = {.last_move = ansi::blue,
               .movable = ansi::green,
               .cursor = ansi::cyan,
               .target = ansi::green,
@@ -102,8 +102,8 @@ constexpr Theme basic_contrast_theme = [] {
                  .light_point = ansi::blue,
                  .dark_point = ansi::blue,
                  .tray = ansi::cyan};
-  theme.marks.last_move = theme.marks.movable = ansi::magenta;
-  theme.marks.cursor = theme.marks.target = theme.marks.hint = ansi::yellow;
+  theme.cues.last_move = theme.cues.movable = ansi::magenta;
+  theme.cues.cursor = theme.cues.target = theme.cues.hint = ansi::yellow;
   theme.pieces[Side::white].crown = ansi::blue;
   return theme;
 }();

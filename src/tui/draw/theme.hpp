@@ -62,9 +62,9 @@ struct BoardColours {
 };
 
 /// What a place on the board can be singled out for. A later one hides an earlier one.
-enum class Mark : std::uint8_t { last_move, movable, hint, target, victim, cursor };
+enum class Cue : std::uint8_t { last_move, movable, hint, target, victim, cursor };
 
-struct MarkColours {
+struct CueColours {
   Colour last_move = Colour::own;
   Colour movable = Colour::own;
   Colour cursor = Colour::own;
@@ -73,15 +73,15 @@ struct MarkColours {
   Colour victim = Colour::own;
   Colour ink = Colour::own;  ///< For text on any of the above.
 
-  Colour of(Mark mark) const {
-    return std::array{last_move, movable, hint, target, victim, cursor}.at(static_cast<int>(mark));
+  Colour of(Cue cue) const {
+    return std::array{last_move, movable, hint, target, victim, cursor}.at(static_cast<int>(cue));
   }
 };
 
 struct Theme {
   TextStyles text;
   BoardColours board;
-  MarkColours marks;
+  CueColours cues;
   BySide<PieceColours> pieces;
   ColourDepth colours = ColourDepth::none;
   Charset charset = Charset::unicode;

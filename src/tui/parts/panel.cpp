@@ -27,17 +27,29 @@ std::string Showing::name_of(Seat seat) const {
   return text::player_name(context.language, match.setup().players[seat], seat);
 }
 
+Side Showing::near_side(const State& state) const {
+  const auto is_person = [this](Side side) { return !match.setup().players[round().seat_of(side)].computer; };
+  const bool two_people = is_person(Side::white) && is_person(Side::black);
+  if (two_people && context.settings.flip == Flip::each_turn) return state.to_move();
+  const Side usual = !two_people && is_person(Side::black) ? Side::black : Side::white;
+  return context.settings.flip == Flip::on ? other(usual) : usual;
+}
+
 Scene Showing::scene_at(std::size_t turn_count) const {
   const Game& game = round().game;
   Scene scene{game.state_at(turn_count)};
-  scene.near = context.near_side(round(), match.setup(), scene.state->to_move());
+  scene.near = near_side(*scene.state);
   if (turn_count > 0) scene.last = {game.state_at(turn_count - 1), game.turns()[turn_count - 1]};
   return scene;
 }
 
-std::string Showing::describe(const Played& played) const {
-  const std::string detail = view().detail(context.language, *played.before, played.turn);
-  return view().brief(*played.before, played.turn) + (detail.empty() ? "" : ", " + detail);
+std::string Showing::describe_turn(std::size_t index) const {
+  const State& before = *round().game.state_at(index);
+  const Turn& turn = round().game.turns()[index];
+  std::string move = view().brief(before, turn);
+  const std::string detail = view().detail(context.language, before, turn);
+  if (!detail.empty()) move += " (" + detail + ")";
+  return text::play::played(context.language, text::side_name(context.language, before.to_move()), move);
 }
 
 Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {

@@ -19,10 +19,12 @@ struct Showing {
   const BoardView& view() const { return *context.kit_of(variant()).view; }
   std::string name_of(Seat seat) const;
 
+  /// Who sits at the bottom of the screen: White, or the only person, unless the board is flipped.
+  Side near_side(const State& state) const;
   /// The board after so many turns, with the last of them marked.
   Scene scene_at(std::size_t turn_count) const;
-  /// "c3xe5, takes d4".
-  std::string describe(const Played& played) const;
+  /// "White played c3xe5 (takes d4)."
+  std::string describe_turn(std::size_t index) const;
 
   /// Lays the table and draws the board, or asks for a larger window. Where there is no panel, it
   /// puts the status over the board.

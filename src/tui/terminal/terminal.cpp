@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <cwchar>
 #include <string>
+#include <utility>
 
 #include "tui/draw/columns.hpp"
 #include "tui/terminal/signals.hpp"

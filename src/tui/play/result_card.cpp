@@ -1,0 +1,74 @@
+#include "tui/play/result_card.hpp"
+
+#include <algorithm>
+
+#include "text/common.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+struct CardLine {
+  std::string words;
+  Style style;
+};
+
+std::vector<CardLine> result_lines(const Showing& showing, int width) {
+  const text::Language language = showing.context.language;
+  const TextStyles styles = showing.context.theme().text;
+  const Match& match = showing.match;
+  const Outcome outcome = *match.game().outcome();
+  const std::string first = showing.name_of(Seat::first);
+  const std::string second = showing.name_of(Seat::second);
+
+  std::vector<CardLine> lines;
+  const auto add = [&lines, width](const std::string& words, Style style) {
+    for (std::string& line : wrapped(words, width)) lines.push_back({std::move(line), style});
+  };
+  std::string verdict = text::verdict(language, outcome);
+  if (outcome.winner) verdict += " · " + showing.name_of(match.round().seat_of(*outcome.winner));
+  add(verdict, styles.accent);
+  add(text::ending_reason(language, outcome), styles.plain);
+  add(fmt::format("{}  {}  -  {}  {}", first, text::score_text(match.score(Seat::first)),
+                  text::score_text(match.score(Seat::second)), second),
+      styles.strong);
+  if (const auto winner = match.winner()) add(text::wins_match(language, showing.name_of(*winner)), styles.accent);
+
+  const BySeat<int>& taken_back = match.round().taken_back;
+  add(text::turns_taken_back(language, first, taken_back[Seat::first], second, taken_back[Seat::second]),
+      styles.faint);
+  const MatchSetup& setup = match.setup();
+  const bool seeded = setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded;
+  if (seeded && (match.winner() || !setup.length)) {
+    add(text::dice_seed(language, static_cast<std::uint64_t>(setup.seed)), styles.faint);
+  }
+  return lines;
+}
+
+}  // namespace
+
+void draw_result(Canvas& canvas, const Showing& showing, const Table& table, Rect spare) {
+  constexpr int least_width = 30;
+  constexpr int card_width = 46;
+  const TextStyles styles = showing.context.theme().text;
+  std::vector<CardLine> lines = result_lines(showing, spare.width);
+  Align align = Align::left;
+  if (spare.width < least_width || spare.height < std::ssize(lines)) {
+    const Rect under = table.has_board() ? table.board : canvas.bounds();
+    const int width = std::min(card_width, canvas.bounds().width - 4);
+    lines = result_lines(showing, width);
+    spare = under.centred({width, static_cast<int>(lines.size())});
+    spare.x = std::max(spare.x, 2);
+    canvas.fill(spare.inset(-2, -1), {U' ', styles.plain});
+    canvas.outline(spare.inset(-2, -1), styles.accent);
+    align = Align::centre;
+  }
+  canvas.fill(spare, {U' ', styles.plain});
+  canvas.on_click(spare, Tick{});
+  for (const CardLine& line : lines) {
+    canvas.write(spare.row(0), line.words, line.style, align);
+    spare = spare.below(1);
+  }
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,44 @@
+#include "tui/study/study.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "text/common.hpp"
+#include "text/menus.hpp"
+#include "text/play.hpp"
+#include "tui/menus/dialogs.hpp"
+#include "tui/menus/menus.hpp"
+
+namespace tavli::tui {
+
+std::size_t Study::browse(std::size_t turn_count, const Event& event) const {
+  const auto any = [&event](auto... keys) { return (is(event, keys) || ...); };
+  if (any(Key::left, Key::up, Key::page_up, Command::earlier)) return turn_count - std::min<std::size_t>(turn_count, 1);
+  if (any(Key::right, Key::down, Key::page_down, Command::later)) return std::min(turn_count + 1, length());
+  if (any(Key::home)) return 0;
+  if (any(Key::end)) return length();
+  const auto* chosen = std::get_if<Chosen>(&event);
+  return chosen != nullptr ? std::min(chosen->index + 1, length()) : turn_count;
+}
+
+void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count) {
+  if (study.game().state_at(turn_count)->outcome()) return tell(context, text::play::nothing_to_play);
+  auto match = std::make_shared<Match>(
+      branch_of(study.match, study.round_index, turn_count, context.services.fresh_seed()));
+  const Side mover = match->game().state()->to_move();
+  const Seat own = match->round().seat_of(mover);
+  match->set_player(own, {match->player(mover).name});
+  match->set_player(other(own), {match->player(other(mover)).name, match->player(other(mover)).computer.value_or(Level::club)});
+
+  context.screens.open(page(context, [&context, match] {
+    std::vector<Row> rows{{.label = text::menus::start(context.language), .choose = [&context, match] { start_match(context, *match); }}};
+    for (const Side side : both_sides) {
+      const Seat seat = match->round().seat_of(side);
+      add_player_rows(rows, context, {side, seat, match->player(side)},
+                      [match, seat](const Player& player) { match->set_player(seat, player); });
+    }
+    return Sheet{text::play::play_on_title(context.language), text::play::play_on_note(context.language), rows};
+  }));
+}
+
+}  // namespace tavli::tui
