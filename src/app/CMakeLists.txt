@@ -17,10 +17,11 @@ add_library(tavli_app STATIC
   program.cpp
   queries.cpp
   review.cpp
+  screen.cpp
   settings.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_text)
+target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_terminal)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)

@@ -26,6 +26,7 @@ constexpr std::array catalog{
         .describe_rules = text::dama::describe_rules,
         .diagram = text::dama::diagram,
         .make_opponent = computer::dama::make_opponent,
+        .view = tui::dama_view,
     },
     GameEntry{
         .name = "fevga",
@@ -35,6 +36,7 @@ constexpr std::array catalog{
         .describe_rules = text::fevga::describe_rules,
         .diagram = text::fevga::diagram,
         .make_opponent = computer::fevga::make_opponent,
+        .view = tui::fevga_view,
     },
 };
 

@@ -10,6 +10,7 @@
 
 #include "core/opponent.hpp"
 #include "text/message.hpp"
+#include "tui/board/board_view.hpp"
 
 // The one place that chooses between the games.
 namespace tavli::app {
@@ -22,6 +23,7 @@ struct GameEntry {
   std::string (*describe_rules)(text::Language, std::string_view rules);
   std::string (*diagram)(text::Language, const State&);
   std::unique_ptr<Opponent> (*make_opponent)(const Variant&);
+  const tui::BoardView& (*view)();
 };
 
 std::span<const GameEntry> games();

@@ -45,7 +45,7 @@ MatchSetup setup_from_options(const Call& call) {
 /// Whether the full screen could be used, and so has been.
 bool played_on_screen(const Call& call, const FirstScreen& first) {
   return call.console.is_terminal && !call.arguments.has(Option::plain) &&
-         first.valueless_by_exception();
+         run_screens(call, first) == Shown::yes;
 }
 
 Exit play_match(const Call& call, store::Resumed resumed) {

@@ -20,7 +20,7 @@ tui::Services real_services() {
           .remember = [](const tui::Settings& settings) { return save_settings(settings); },
           .wake = [] { tui::signals::post(tui::signals::Notice::wake); },
           .fresh_seed = fresh_seed,
-          .threads = all_cores()};
+          .threads = full_effort(Level::master).threads};
 }
 
 void run_until_quit(tui::Context& context, tui::Terminal& terminal) {
@@ -42,6 +42,14 @@ void run_until_quit(tui::Context& context, tui::Terminal& terminal) {
 }
 
 }  // namespace
+
+std::vector<tui::GameKit> game_kits() {
+  std::vector<tui::GameKit> kits;
+  for (const GameEntry& game : games()) {
+    kits.push_back({game.variants(), &game.view(), game.describe_rules, game.make_opponent});
+  }
+  return kits;
+}
 
 Shown run_screens(const Call& call, const FirstScreen& first) {
   const auto terminal = tui::Terminal::open();

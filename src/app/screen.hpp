@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <variant>
+#include <vector>
 
 #include "app/call.hpp"
-#include "store/saves.hpp"
+#include "tui/context.hpp"
 
 namespace tavli::app {
 
@@ -15,6 +16,9 @@ struct MainMenu {};
 using FirstScreen = std::variant<MainMenu, store::Resumed, record::Collection>;
 
 enum class Shown : std::uint8_t { yes, terminal_too_simple };
+
+/// The catalog, as the screens take it.
+std::vector<tui::GameKit> game_kits();
 
 /// Runs the full screen until the players leave. A terminal that cannot show it is left untouched.
 Shown run_screens(const Call& call, const FirstScreen& first);

@@ -171,4 +171,15 @@ bool Match::is_decision(std::size_t turn_index) const {
   return !player(side).computer || player(other(side)).computer;
 }
 
+Match branch_of(const Game& game, std::size_t turn_count, MatchSetup setup) {
+  setup.position = game.state_at(0);
+  const std::span<const Turn> turns = game.turns();
+  Round round{.game = Game(setup.position)};
+  for (std::size_t index = 0; index < turns.size() && index <= turn_count; ++index) {
+    if (const auto roll = turns[index].roll) round.rolls.push_back(*roll);
+    if (index < turn_count) round.game.play(turns[index]);
+  }
+  return {std::move(setup), {std::move(round)}};
+}
+
 }  // namespace tavli

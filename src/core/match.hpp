@@ -115,4 +115,8 @@ class Match {
   std::vector<Round> rounds_;
 };
 
+/// A new match whose first game is that one after so many turns. The roll that was then in hand
+/// stays in hand, and later rolls are the new set-up's.
+Match branch_of(const Game& game, std::size_t turn_count, MatchSetup setup);
+
 }  // namespace tavli

@@ -58,20 +58,12 @@ std::vector<Note> notes_of(const record::Replay& replay) {
 }
 
 Match match_from(const record::Replay& replay, std::size_t turn_count) {
-  const StatePtr& start = replay.game.state_at(0);
-  MatchSetup setup{.variant = replay.variant, .seed = fresh_seed(), .position = start};
+  MatchSetup setup{.variant = replay.variant, .seed = fresh_seed()};
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? Seat::first : Seat::second;
     setup.players[seat].name = known_value(replay.record, record::tag::player[side]);
   }
-  const std::span<const Turn> turns = replay.game.turns();
-  Round round{.game = Game(start)};
-  for (std::size_t index = 0; index < turns.size() && index <= turn_count; ++index) {
-    // The roll that was in hand stays in hand.
-    if (const auto roll = turns[index].roll) round.rolls.push_back(*roll);
-    if (index < turn_count) round.game.play(turns[index]);
-  }
-  return {std::move(setup), {std::move(round)}};
+  return branch_of(replay.game, turn_count, std::move(setup));
 }
 
 std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes) {

@@ -6,16 +6,18 @@
 namespace tavli::text::boards {
 
 inline constexpr Phrase dama{"Dama", "Ντάμα"};
-inline constexpr Phrase dama_pitch{"Greek draughts: jump the other side's pieces until none is left.",
-  "Η ελληνική ντάμα: φάτε τα πούλια του αντιπάλου ως το τελευταίο."};
+inline constexpr Phrase dama_pitch{
+    "Greek draughts: jump the other side's pieces until none is left.",
+    "Η ελληνική ντάμα: φάτε τα πούλια του αντιπάλου ως το τελευταίο."};
 inline constexpr Counted<> men{{"{} man", "{} πούλι"}, {"{} men", "{} πούλια"}};
 inline constexpr Counted<> kings{{"{} king", "{} ντάμα"}, {"{} kings", "{} ντάμες"}};
 inline constexpr Message<int> taken{"took {}", "έφαγε {}"};
 inline constexpr Message<Words> takes{"takes {}", "τρώει {}"};
 
 inline constexpr Phrase fevga{"Fevga", "Φεύγα"};
-inline constexpr Phrase fevga_pitch{"The running game of tavli: race your checkers home with two dice.",
-  "Το παιχνίδι του ταβλιού όπου τρέχετε τα πούλια σας ως το μάζεμα."};
+inline constexpr Phrase fevga_pitch{
+    "The running game of tavli: race your checkers home with two dice.",
+    "Το παιχνίδι του ταβλιού όπου τρέχετε τα πούλια σας ως το μάζεμα."};
 inline constexpr Message<int> pips{"pips {}", "βήματα {}"};
 inline constexpr Message<int> borne_off{"off {}", "έξω {}"};
 

@@ -32,7 +32,8 @@ inline constexpr Phrase review_help{"Review a finished game", "Ανάλυση τ
 inline constexpr Phrase try_again{"try again", "δοκιμή"};
 inline constexpr Phrase try_again_help{"In a review: try again", "Στην ανάλυση: νέα δοκιμή"};
 inline constexpr Phrase play_on{"play on", "συνέχεια"};
-inline constexpr Phrase play_on_help{"In a replay: play on from here", "Στο ιστορικό: συνέχεια από εδώ"};
+inline constexpr Phrase play_on_help{"In a replay: play on from here",
+                                     "Στο ιστορικό: συνέχεια από εδώ"};
 inline constexpr Phrase export_game{"export", "εξαγωγή"};
 inline constexpr Phrase export_help{"In a review: export it", "Στην ανάλυση: εξαγωγή"};
 
@@ -70,18 +71,18 @@ inline constexpr Phrase rules_follow{"The rules are on the next pages: press →
 inline constexpr Help arrows{{"Arrows, Tab", "Βέλη, Tab"},
                              {"Go to a piece that can move, then to where it can go",
                               "Επιλογή πουλιού που παίζει, και ύστερα προορισμού"}};
-inline constexpr Help enter{{"Enter", "Enter"},
-                            {"Pick the piece up, and put it down", "Πιάνει το πούλι και το αφήνει"}};
+inline constexpr Help enter{
+    {"Enter", "Enter"}, {"Pick the piece up, and put it down", "Πιάνει το πούλι και το αφήνει"}};
 inline constexpr Help enter_with_dice{
     {"Enter", "Enter"},
     {"Pick up and put down; once the dice are played, end the turn",
      "Πιάνει και αφήνει το πούλι. Μετά τα ζάρια, δίνει τη σειρά"}};
-inline constexpr Help letters{{"c3d4, 3228", "c3d4, 3228"},
-                              {"Type a move, then press Enter", "Γράψτε μια κίνηση και πατήστε Enter"}};
-inline constexpr Help digits{
-    {"1 to 6, Space", "1 ως 6, Κενό"},
-    {"Play that die, or the larger one, from the cursor",
-     "Παίζει αυτό το ζάρι, ή το μεγαλύτερο, με το επιλεγμένο πούλι"}};
+inline constexpr Help letters{
+    {"c3d4, 3228", "c3d4, 3228"},
+    {"Type a move, then press Enter", "Γράψτε μια κίνηση και πατήστε Enter"}};
+inline constexpr Help digits{{"1 to 6, Space", "1 ως 6, Κενό"},
+                             {"Play that die, or the larger one, from the cursor",
+                              "Παίζει αυτό το ζάρι, ή το μεγαλύτερο, με το επιλεγμένο πούλι"}};
 inline constexpr Help backspace{{"Backspace, Esc", "Backspace, Esc"},
                                 {"Put the piece down, or take back a step",
                                  "Αφήνει το πούλι στη θέση του ή παίρνει πίσω ένα βήμα"}};

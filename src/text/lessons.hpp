@@ -63,7 +63,8 @@ inline constexpr Message<int> draws{
 inline constexpr Phrase lone_king{
     "A lone king draws by holding out for 16 moves against three pieces that include a king, or "
     "for 5 against fewer.",
-    "Η μοναχική ντάμα παίρνει ισοπαλία αν αντέξει 16 κινήσεις απέναντι σε τρία πούλια με ντάμα, ή 5 "
+    "Η μοναχική ντάμα παίρνει ισοπαλία αν αντέξει 16 κινήσεις απέναντι σε τρία πούλια με ντάμα, ή "
+    "5 "
     "απέναντι σε λιγότερα."};
 inline constexpr Phrase scoring{"A win scores 1 and a draw ½.",
                                 "Η νίκη δίνει 1 πόντο και η ισοπαλία ½."};

@@ -42,7 +42,8 @@ inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια α�
 inline constexpr Phrase play_on_note{"This starts a new match. The game itself stays as it is.",
                                      "Ξεκινά νέο ματς. Η ίδια η παρτίδα μένει όπως είναι."};
 
-inline constexpr Phrase nothing_to_review{"This game has no moves to review.", "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
+inline constexpr Phrase nothing_to_review{"This game has no moves to review.",
+                                          "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
 inline constexpr Phrase no_more_mistakes{"There are no more mistakes that way.",
                                          "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
 inline constexpr Phrase summary_title{"Summary", "Σύνοψη"};

@@ -103,7 +103,8 @@ class Painter {
         continue;
       }
       if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, name.substr(1));
-      if (at.y >= size - 2) art_->label({own.x, area_.bottom() - 1, own.width, 1}, name.substr(0, 1));
+      if (at.y >= size - 2)
+        art_->label({own.x, area_.bottom() - 1, own.width, 1}, name.substr(0, 1));
     }
   }
 

@@ -18,7 +18,9 @@ struct Stand {
 /// One white piece among black ones, shown with the longest way that the rules give it.
 Scene diagram(const Variant& variant, Stand white, std::initializer_list<Stand> black) {
   const dama::Board board = dama::rules_of(*variant.start({})).board;
-  const auto place_of = [&board](Stand stand) { return board.place_of(dama::square_at(stand.cell)); };
+  const auto place_of = [&board](Stand stand) {
+    return board.place_of(dama::square_at(stand.cell));
+  };
   const auto written = [&place_of](Stand stand) {
     return fmt::format("{}{}", stand.rank == dama::Rank::king ? "K" : "", number(place_of(stand)));
   };
@@ -70,7 +72,8 @@ std::vector<Lesson> lessons(text::Language language, const Variant& variant) {
                    halts ? words::right_behind : words::anywhere_behind}),
        flies ? diagram(variant, {{7, 0}, king}, {{{3, 4}}})
              : diagram(variant, {{3, 4}, king}, {{{4, 3}}})},
-      {words::draws_title(language), draws,
+      {words::draws_title(language),
+       draws,
        {diagram(variant, {{6, 1}, king}, {{{0, 1}, king}}).state}},
   };
 }

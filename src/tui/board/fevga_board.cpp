@@ -92,11 +92,14 @@ class Painter {
   Rect slot(Side owner, int point, int index) const {
     const Rect room = lane(owner, point);
     const int depth = std::clamp(index, 0, sizes_.stack - 1) * sizes_.checker_rows;
-    const int y = is_top(owner, point) ? room.y + depth : room.bottom() - depth - sizes_.checker_rows;
+    const int y =
+        is_top(owner, point) ? room.y + depth : room.bottom() - depth - sizes_.checker_rows;
     return {room.x + (room.width - sizes_.point_width) / 2, y, sizes_.point_width,
             sizes_.checker_rows};
   }
-  Rect top_checker(Side owner, int point) const { return slot(owner, point, count(owner, point) - 1); }
+  Rect top_checker(Side owner, int point) const {
+    return slot(owner, point, count(owner, point) - 1);
+  }
   Rect next_free(Side owner, int point) const {
     return slot(owner, point, point == fevga::off ? sizes_.stack : count(owner, point));
   }
@@ -134,7 +137,8 @@ class Painter {
                        Touched{place(point)});
       if (point == fevga::off) continue;
       const std::optional<Cue> cue = cue_of(place(point));
-      art_->spike(room, top ? Pointing::down : Pointing::up, point % 2 == 0 ? Tone::dark : Tone::light,
+      art_->spike(room, top ? Pointing::down : Pointing::up,
+                  point % 2 == 0 ? Tone::dark : Tone::light,
                   cue == Cue::target ? cue : std::nullopt);
       art_->label(number_line(mover_, point), fmt::format("{:2}", point), cue);
     }
@@ -146,7 +150,8 @@ class Painter {
 
   void draw_checkers(Side side) {
     for (int point = 1; point <= fevga::head; ++point) {
-      const bool one_left = scene_.flight && side == mover_ && scene_.flight->step.from == place(point);
+      const bool one_left =
+          scene_.flight && side == mover_ && scene_.flight->step.from == place(point);
       const int standing = count(side, point) - (one_left ? 1 : 0);
       for (int i = 0; i < std::min(standing, sizes_.stack); ++i) {
         art_->piece(Box::of(slot(side, point, i)), {side});
@@ -160,7 +165,8 @@ class Painter {
     const int borne_off = count(side, fevga::off);
     if (borne_off == 0) return;
     const float share = static_cast<float>(borne_off) / fevga::checkers_per_side;
-    art_->pile(tray(side).part(0, is_top(side, fevga::off) ? 0 : 1 - share, 1, share), side, borne_off);
+    art_->pile(tray(side).part(0, is_top(side, fevga::off) ? 0 : 1 - share, 1, share), side,
+               borne_off);
     art_->label(number_line(side, fevga::off), std::to_string(borne_off));
   }
 
@@ -175,7 +181,8 @@ class Painter {
         art_->mark_piece(Box::of(slot(side, point, i)), side, Cue::last_move);
       }
       const bool left_a_gap = now < sizes_.stack && count(mover_, fevga::opposite(point)) == 0;
-      if (before.at(point) > now && left_a_gap) art_->spot(next_free(side, point), Cue::last_move, "");
+      if (before.at(point) > now && left_a_gap)
+        art_->spot(next_free(side, point), Cue::last_move, "");
     }
   }
 

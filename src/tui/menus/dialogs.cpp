@@ -24,12 +24,14 @@ class TextDialog final : public Screen {
 
   void draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
-    const int width = std::min(std::clamp(field_.most_columns + 1, 30, 60), canvas.bounds().width - 4);
+    const int width =
+        std::min(std::clamp(field_.most_columns + 1, 30, 60), canvas.bounds().width - 4);
     const int lines = static_cast<int>(wrapped(field_.text + "_", width).size());
     const Rect area = draw_dialog_box(canvas, {width, 2 + lines}, theme);
     canvas.write(area.row(0), field_.title(context_.language), theme.text.accent);
     canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
-    const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter}, {"Esc", text::keys::cancel, Key::escape}}};
+    const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
+                                      {"Esc", text::keys::cancel, Key::escape}}};
     footer.draw(canvas, area.x, theme, context_.language);
   }
 
@@ -70,19 +72,24 @@ std::string unused_name(const Variant& variant) {
 
 void tell(Context& context, Wording words) {
   context.screens.open(page(context, [&context, words = std::move(words)] {
-    return Sheet{{}, words(context.language), std::vector{closing_row(context, text::menus::confirm)}};
+    return Sheet{
+        {}, words(context.language), std::vector{closing_row(context, text::menus::confirm)}};
   }));
 }
 
 void ask(Context& context, Question question, std::function<void()> if_yes) {
-  context.screens.open(page(context, [&context, question = std::move(question), if_yes = std::move(if_yes)] {
-    return Sheet{{}, question.words(context.language),
-                 std::vector{closing_row(context, question.no), closing_row(context, question.yes, if_yes)}};
-  }));
+  context.screens.open(
+      page(context, [&context, question = std::move(question), if_yes = std::move(if_yes)] {
+        return Sheet{{},
+                     question.words(context.language),
+                     std::vector{closing_row(context, question.no),
+                                 closing_row(context, question.yes, if_yes)}};
+      }));
 }
 
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given) {
-  context.screens.open(std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));
+  context.screens.open(
+      std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));
 }
 
 void ask_file_name(Context& context, const Variant& variant,
@@ -92,14 +99,18 @@ void ask_file_name(Context& context, const Variant& variant,
            [&context, write = std::move(write)](const std::string& typed) {
              if (typed.empty()) return;
              const store::Path file = path_of(typed);
-             if (const auto failure = write(file)) return tell(context, refusal_for(*failure).words);
-             tell(context, [file](text::Language language) { return text::menus::written(language, file.string()); });
+             if (const auto failure = write(file))
+               return tell(context, refusal_for(*failure).words);
+             tell(context, [file](text::Language language) {
+               return text::menus::written(language, file.string());
+             });
            });
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
   if (std::ranges::none_of(context.screens.all(), &Screen::holds_unsaved_play)) return leave();
-  ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel}, leave);
+  ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel},
+      leave);
 }
 
 void quit(Context& context) {

@@ -13,7 +13,8 @@ ScreenPtr setup_page(Context& context, const Variant& variant);
 ScreenPtr settings_page(Context& context);
 ScreenPtr saved_games_page(Context& context);
 /// Lists the games of a file, or shows its only one.
-ScreenPtr collection_screen(Context& context, const store::Path& file, const record::Collection& games);
+ScreenPtr collection_screen(Context& context, const store::Path& file,
+                            const record::Collection& games);
 
 /// Opens a file in place of every screen, or tells why it cannot.
 void open_file(Context& context, const store::Path& file);

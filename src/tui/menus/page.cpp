@@ -27,18 +27,21 @@ class Page final : public Screen {
     const auto* chosen = std::get_if<Chosen>(&event);
     selected_ = std::min(chosen != nullptr ? chosen->index : selected_, last);
 
-    if (is(event, Key::up) || is(event, Key::back_tab)) selected_ = stepped(selected_, -1, rows.count);
+    if (is(event, Key::up) || is(event, Key::back_tab))
+      selected_ = stepped(selected_, -1, rows.count);
     if (is(event, Key::down) || is(event, Key::tab)) selected_ = stepped(selected_, 1, rows.count);
     if (is(event, Key::page_up)) selected_ -= std::min(selected_, rows_in_a_leap);
     if (is(event, Key::page_down)) selected_ = std::min(selected_ + rows_in_a_leap, last);
     if (is(event, Key::home)) selected_ = 0;
     if (is(event, Key::end)) selected_ = last;
-    const bool back = is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu);
+    const bool back =
+        is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu);
     if (back) return context_.screens.close();
 
     const Row row = rows.at(selected_);
     const auto* typed = std::get_if<Typed>(&event);
-    const bool pressed = is(event, Key::enter) || chosen != nullptr || (typed != nullptr && typed->character == U' ');
+    const bool pressed = is(event, Key::enter) || chosen != nullptr ||
+                         (typed != nullptr && typed->character == U' ');
     if (pressed && row.choose) return row.choose();
     if (!row.change) return;
     if (is(event, Key::left) || (chosen != nullptr && chosen->change < 0)) return row.change(-1);
@@ -51,14 +54,16 @@ class Page final : public Screen {
     const std::size_t selected = std::min(selected_, sheet.rows.count - 1);
     const Row current = sheet.rows.at(selected);
 
-    Rect area = make_room(canvas, sheet, current.picture != nullptr ? current.picture : sheet.picture);
+    Rect area =
+        make_room(canvas, sheet, current.picture != nullptr ? current.picture : sheet.picture);
     if (!sheet.title.empty()) {
       canvas.write(area.row(0), sheet.title, theme.text.accent);
       area = area.below(area.height > 6 || frame_ == Frame::dialog ? 2 : 1);
     }
     // In a small window the rows matter more than the words.
     const int kept_for_rows = static_cast<int>(std::min<std::size_t>(sheet.rows.count, 3));
-    const int used = canvas.write_paragraph({area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
+    const int used = canvas.write_paragraph(
+        {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
     draw_rows(canvas, area, sheet.rows, selected);
     footer(current, sheet.rows.count > static_cast<std::size_t>(area.height))
@@ -78,18 +83,21 @@ class Page final : public Screen {
     const Rect bounds = canvas.bounds();
     const auto height_at = [&sheet](int width) {
       const auto lines = static_cast<int>(wrapped(sheet.words, width).size());
-      return (sheet.title.empty() ? 0 : 2) + (lines > 0 ? lines + 1 : 0) + static_cast<int>(sheet.rows.count);
+      return (sheet.title.empty() ? 0 : 2) + (lines > 0 ? lines + 1 : 0) +
+             static_cast<int>(sheet.rows.count);
     };
     if (frame_ == Frame::dialog) {
       const int width = std::min(dialog_width, bounds.width - 4);
       return draw_dialog_box(canvas, {width, height_at(width)}, theme);
     }
     const Rect room{0, 0, bounds.width, bounds.height - footer_rows};
-    if (picture == nullptr) return room.centred({std::min(widest_list, room.width - 2), room.height - 1});
+    if (picture == nullptr)
+      return room.centred({std::min(widest_list, room.width - 2), room.height - 1});
 
     // The words keep their place while the picture changes.
     constexpr int words_width = 34;
-    const Rect both = room.centred({std::min(room.width - 1, 3 * room.height + 20 + words_width), room.height});
+    const Rect both =
+        room.centred({std::min(room.width - 1, 3 * room.height + 20 + words_width), room.height});
     const Rect beside{both.x, both.y, both.width - words_width - 2, both.height};
     const BoardView& view = *context_.kit_of(*picture).view;
     const Scene scene{picture->start({})};
@@ -108,12 +116,14 @@ class Page final : public Screen {
       const Row row = rows.at(i);
       const Rect line = area.row(static_cast<int>(i - first));
       const Style style = i == selected ? styles.selected : styles.plain;
-      const std::string value = shortened(row.change ? "◄ " + row.value + " ►" : row.value, line.width * 2 / 3);
+      const std::string value =
+          shortened(row.change ? "◄ " + row.value + " ►" : row.value, line.width * 2 / 3);
       const int value_x = line.right() - 1 - columns_of(value);
       canvas.fill(line, {U' ', style});
       if (i == selected) canvas.write(line.corner(), "►", style);
       canvas.write(Rect{line.x + 2, line.y, value_x - line.x - 3, 1}, row.label, style);
-      canvas.write(Point{value_x, line.y}, value, i == selected || row.change ? style : styles.faint);
+      canvas.write(Point{value_x, line.y}, value,
+                   i == selected || row.change ? style : styles.faint);
       canvas.on_click(line, Chosen{i});
       if (row.change) canvas.on_click({value_x - 1, line.y, 3, 1}, Chosen{i, -1});
     }

@@ -24,42 +24,54 @@ std::string details_of(const Context& context, const store::Listing& listing) {
   if (!listing.summary) return text::explain(context.language, listing.summary.error());
   const store::Summary& summary = *listing.summary;
   return fmt::format("{} · {}", context.title_of(*summary.setup.variant),
-                     summary.finished ? text::menus::finished(context.language)
-                                      : text::menus::turns(context.language, static_cast<int>(summary.turns)));
+                     summary.finished
+                         ? text::menus::finished(context.language)
+                         : text::menus::turns(context.language, static_cast<int>(summary.turns)));
 }
 
 void erase_save(Context& context, const store::Path& file) {
-  ask(context, {text::menus::erase_question, text::menus::erase, text::menus::cancel}, [&context, file] {
-    const auto failure = store::delete_file(file);
-    context.screens.replace_all(saved_games_page(context));
-    if (failure) tell(context, refusal_for(*failure).words);
-  });
+  ask(context, {text::menus::erase_question, text::menus::erase, text::menus::cancel},
+      [&context, file] {
+        const auto failure = store::delete_file(file);
+        context.screens.replace_all(saved_games_page(context));
+        if (failure) tell(context, refusal_for(*failure).words);
+      });
 }
 
 Sheet actions_sheet(Context& context, const store::Listing& listing) {
   namespace words = text::menus;
   const text::Language language = context.language;
   const store::Path file = listing.file;
-  std::vector<Row> rows{{.label = words::back(language), .choose = [&context] { context.screens.close(); }}};
+  std::vector<Row> rows{
+      {.label = words::back(language), .choose = [&context] { context.screens.close(); }}};
   if (listing.summary) {
     const auto export_it = [&context, file, variant = listing.summary->setup.variant] {
-      ask_file_name(context, *variant, [file](const store::Path& copy) { return store::export_file(file, copy); });
+      ask_file_name(context, *variant,
+                    [file](const store::Path& copy) { return store::export_file(file, copy); });
     };
-    rows.insert(rows.begin(), {{.label = words::open(language), .choose = [&context, file] { open_file(context, file); }},
+    rows.insert(rows.begin(), {{.label = words::open(language),
+                                .choose = [&context, file] { open_file(context, file); }},
                                {.label = words::export_file(language), .choose = export_it}});
   }
-  rows.push_back({.label = words::erase(language), .choose = [&context, file] { erase_save(context, file); }});
-  return {listing.summary ? standing(language, *listing.summary) : words::damaged(language), details_of(context, listing), rows};
+  rows.push_back(
+      {.label = words::erase(language), .choose = [&context, file] { erase_save(context, file); }});
+  return {listing.summary ? standing(language, *listing.summary) : words::damaged(language),
+          details_of(context, listing), rows};
 }
 
 Row listing_row(Context& context, const store::Listing& listing) {
   const text::Language language = context.language;
-  Row row{.label = text::menus::damaged(language), .value = date_of(listing), .note = details_of(context, listing)};
+  Row row{.label = text::menus::damaged(language),
+          .value = date_of(listing),
+          .note = details_of(context, listing)};
   if (const auto& summary = listing.summary) {
-    row.label = fmt::format("{:<6} {}", context.kit_of(*summary->setup.variant).view->game_name(language), standing(language, *summary));
+    row.label =
+        fmt::format("{:<6} {}", context.kit_of(*summary->setup.variant).view->game_name(language),
+                    standing(language, *summary));
   }
   row.choose = [&context, listing] {
-    context.screens.open(page(context, [&context, listing] { return actions_sheet(context, listing); }));
+    context.screens.open(
+        page(context, [&context, listing] { return actions_sheet(context, listing); }));
   };
   return row;
 }
@@ -67,21 +79,28 @@ Row listing_row(Context& context, const store::Listing& listing) {
 }  // namespace
 
 ScreenPtr saved_games_page(Context& context) {
-  const auto listings = std::make_shared<std::vector<store::Listing>>(context.services.saves.list());
+  const auto listings =
+      std::make_shared<std::vector<store::Listing>>(context.services.saves.list());
   const auto sheet = [&context, listings] {
     const std::string title = text::menus::saved_games(context.language);
     if (listings->empty()) {
-      const Row back{.label = text::menus::back(context.language), .choose = [&context] { context.screens.close(); }};
+      const Row back{.label = text::menus::back(context.language),
+                     .choose = [&context] { context.screens.close(); }};
       return Sheet{title, text::menus::no_saved_games(context.language), std::vector{back}};
     }
-    return Sheet{title, {}, {listings->size(), [&context, listings](std::size_t i) { return listing_row(context, listings->at(i)); }}};
+    return Sheet{title, {}, {listings->size(), [&context, listings](std::size_t i) {
+                               return listing_row(context, listings->at(i));
+                             }}};
   };
   return page(context, sheet, Frame::whole_screen);
 }
 
 std::string standing(text::Language language, const store::Summary& summary) {
-  const auto name = [&](Seat seat) { return text::player_name(language, summary.setup.players[seat], seat); };
-  return fmt::format("{}  {}  -  {}  {}", name(Seat::first), text::score_text(summary.score[Seat::first]),
+  const auto name = [&](Seat seat) {
+    return text::player_name(language, summary.setup.players[seat], seat);
+  };
+  return fmt::format("{}  {}  -  {}  {}", name(Seat::first),
+                     text::score_text(summary.score[Seat::first]),
                      text::score_text(summary.score[Seat::second]), name(Seat::second));
 }
 

@@ -23,9 +23,12 @@ Sheet settings_sheet(Context& context) {
     };
     rows.push_back(row);
   }
-  rows.push_back({.label = words::back(language), .choose = [&context] { context.screens.close(); }});
+  rows.push_back(
+      {.label = words::back(language), .choose = [&context] { context.screens.close(); }});
   const auto& failure = context.settings_failure;
-  return {words::settings(language), failure ? words::settings_not_saved(language, text::explain(language, *failure)) : "", rows};
+  return {words::settings(language),
+          failure ? words::settings_not_saved(language, text::explain(language, *failure)) : "",
+          rows};
 }
 
 }  // namespace

@@ -16,10 +16,12 @@ constexpr int longest_name = 19;
 /// The next rule set, on the same size of board if it has one.
 const Variant* step_rules(Variants variants, const Variant& current, int change) {
   std::size_t index = std::ranges::find(variants, &current) - variants.begin();
-  while (variants[index]->info().rules == current.info().rules) index = stepped(index, change, variants.size());
+  while (variants[index]->info().rules == current.info().rules)
+    index = stepped(index, change, variants.size());
   const Variant* next = variants[index];
   for (const Variant* variant : variants) {
-    if (variant->info().rules == next->info().rules && variant->info().size == current.info().size) return variant;
+    if (variant->info().rules == next->info().rules && variant->info().size == current.info().size)
+      return variant;
   }
   return next;
 }
@@ -52,10 +54,15 @@ Sheet setup_sheet(Context& context, MatchSetup& setup) {
   const VariantInfo& info = setup.variant->info();
   const std::string rules_note = kit.describe_rules(language, info.rules);
 
-  std::vector<Row> rows{
-      {.label = words::start(language), .note = rules_note, .choose = [&] { start(context, setup); }},
-      {.label = words::rules(language), .value = std::string(info.rules), .note = rules_note,
-       .change = [&](int change) { setup.variant = step_rules(kit.variants, *setup.variant, change); }}};
+  std::vector<Row> rows{{.label = words::start(language),
+                         .note = rules_note,
+                         .choose = [&] { start(context, setup); }},
+                        {.label = words::rules(language),
+                         .value = std::string(info.rules),
+                         .note = rules_note,
+                         .change = [&](int change) {
+                           setup.variant = step_rules(kit.variants, *setup.variant, change);
+                         }}};
   if (info.size) {
     rows.push_back({.label = words::board(language), .value = fmt::format("{0}x{0}", *info.size)});
     if (const Variant* resized = other_size(kit.variants, *setup.variant)) {
@@ -64,12 +71,15 @@ Sheet setup_sheet(Context& context, MatchSetup& setup) {
   }
   for (const Chair& chair : {Chair{Side::white, Seat::first, setup.players[Seat::first]},
                              Chair{Side::black, Seat::second, setup.players[Seat::second]}}) {
-    add_player_rows(rows, context, chair, [&setup, seat = chair.seat](const Player& player) { setup.players[seat] = player; });
+    add_player_rows(rows, context, chair, [&setup, seat = chair.seat](const Player& player) {
+      setup.players[seat] = player;
+    });
   }
-  rows.push_back({.label = words::match(language),
-                  .value = setup.length ? words::points(language, *setup.length) : words::endless(language),
-                  .note = words::match_note(language),
-                  .change = [&setup](int change) { setup.length = step_length(setup.length, change); }});
+  rows.push_back(
+      {.label = words::match(language),
+       .value = setup.length ? words::points(language, *setup.length) : words::endless(language),
+       .note = words::match_note(language),
+       .change = [&setup](int change) { setup.length = step_length(setup.length, change); }});
   if (info.chance == Chance::dice) {
     rows.push_back(choice_row(context, words::dice, words::dice_sources, setup.dice));
     rows.back().note = words::dice_note(language);
@@ -82,7 +92,8 @@ Sheet setup_sheet(Context& context, MatchSetup& setup) {
 ScreenPtr setup_page(Context& context, const Variant& variant) {
   auto setup = std::make_shared<MatchSetup>(context.settings.last_setup);
   setup->variant = &variant;
-  return page(context, [&context, setup] { return setup_sheet(context, *setup); }, Frame::whole_screen);
+  return page(
+      context, [&context, setup] { return setup_sheet(context, *setup); }, Frame::whole_screen);
 }
 
 void add_player_rows(std::vector<Row>& rows, Context& context, const Chair& chair,
@@ -95,17 +106,24 @@ void add_player_rows(std::vector<Row>& rows, Context& context, const Chair& chai
 
   rows.push_back({.label = text::side_name(language, chair.side),
                   .value = player.computer ? name : words::person(language),
-                  .note = player.computer ? words::level_note(language, level, text::level_name(language, *player.computer))
-                                          : words::player_note(language),
+                  .note = player.computer
+                              ? words::level_note(language, level,
+                                                  text::level_name(language, *player.computer))
+                              : words::player_note(language),
                   .change = [=](int change) {
                     const std::size_t next = stepped(level, change, number(Level::master) + 1);
-                    seat_player({player.name, next == 0 ? std::nullopt : std::optional(static_cast<Level>(next))});
+                    seat_player({player.name, next == 0 ? std::nullopt
+                                                        : std::optional(static_cast<Level>(next))});
                   }});
   if (player.computer) return;
-  rows.push_back({.label = "  " + words::name(language), .value = name, .note = words::name_note(language),
+  rows.push_back({.label = "  " + words::name(language),
+                  .value = name,
+                  .note = words::name_note(language),
                   .choose = [&context, player, seat_player] {
                     ask_text(context, {words::name, player.name, longest_name},
-                             [seat_player](const std::string& typed) { seat_player({typed, std::nullopt}); });
+                             [seat_player](const std::string& typed) {
+                               seat_player({typed, std::nullopt});
+                             });
                   }});
 }
 

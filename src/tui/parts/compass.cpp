@@ -30,7 +30,8 @@ std::optional<std::size_t> towards(std::span<const Point> points, Point start, K
 std::size_t most_central(std::span<const Point> points) {
   const auto spread = [points](Point centre) {
     int sum = 0;
-    for (const Point point : points) sum += std::abs(point.x - centre.x) + std::abs(point.y - centre.y);
+    for (const Point point : points)
+      sum += std::abs(point.x - centre.x) + std::abs(point.y - centre.y);
     return sum;
   };
   return std::ranges::min_element(points, {}, spread) - points.begin();

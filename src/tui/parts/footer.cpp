@@ -50,7 +50,8 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
   }
 
   const auto width_of = [language](const Shortcut& shortcut) {
-    return columns_of(shortcut.keys) + (shortcut.label ? 1 + columns_of(shortcut.label(language)) : 0);
+    return columns_of(shortcut.keys) +
+           (shortcut.label ? 1 + columns_of(shortcut.label(language)) : 0);
   };
   std::vector<Shortcut> shown = shortcuts;
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
@@ -70,7 +71,8 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
   for (const Shortcut& shortcut : shown) {
     canvas.on_click({at.x, at.y, width_of(shortcut), 1}, shortcut.click);
     const int after_keys = canvas.write(at, shortcut.keys, styles.accent);
-    if (shortcut.label) canvas.write(Point{after_keys + 1, at.y}, shortcut.label(language), styles.faint);
+    if (shortcut.label)
+      canvas.write(Point{after_keys + 1, at.y}, shortcut.label(language), styles.faint);
     at.x += width_of(shortcut) + shortcut_gap;
   }
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <tavli/core/result.hpp>
+
 #include "text/message.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/theme.hpp"

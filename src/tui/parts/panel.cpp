@@ -28,7 +28,9 @@ std::string Showing::name_of(Seat seat) const {
 }
 
 Side Showing::near_side(const State& state) const {
-  const auto is_person = [this](Side side) { return !match.setup().players[round().seat_of(side)].computer; };
+  const auto is_person = [this](Side side) {
+    return !match.setup().players[round().seat_of(side)].computer;
+  };
   const bool two_people = is_person(Side::white) && is_person(Side::black);
   if (two_people && context.settings.flip == Flip::each_turn) return state.to_move();
   const Side usual = !two_people && is_person(Side::black) ? Side::black : Side::white;
@@ -49,7 +51,8 @@ std::string Showing::describe_turn(std::size_t index) const {
   std::string move = view().brief(before, turn);
   const std::string detail = view().detail(context.language, before, turn);
   if (!detail.empty()) move += " (" + detail + ")";
-  return text::play::played(context.language, text::side_name(context.language, before.to_move()), move);
+  return text::play::played(context.language, text::side_name(context.language, before.to_move()),
+                            move);
 }
 
 Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
@@ -65,7 +68,8 @@ Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view s
 
   const Side mover = scene.state->to_move();
   std::vector<std::string> parts{std::string(status), name_of(round().seat_of(mover))};
-  for (const std::string& tally : view().tallies(context.language, scene, mover)) parts.push_back(tally);
+  for (const std::string& tally : view().tallies(context.language, scene, mover))
+    parts.push_back(tally);
   while (parts.size() > 1 && columns_of(dotted(parts)) > table.heading.width) parts.pop_back();
   canvas.write(table.heading, dotted(parts), theme.text.strong, Align::centre);
   return table;
@@ -132,8 +136,9 @@ void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
     std::string prefix = to_utf8(decode_first(side).character) + " ";
     if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", turn / 2 + 1, prefix);
     const std::string mark = mark_of ? mark_of(turn) : "";
-    const auto parts = wrapped(view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark),
-                               area.width - columns_of(prefix));
+    const auto parts =
+        wrapped(view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark),
+                area.width - columns_of(prefix));
     for (std::size_t i = parts.size(); i-- > 0;) {
       lines.push_front({turn, i == 0 ? prefix : std::string(columns_of(prefix), ' '), parts[i]});
     }
@@ -142,7 +147,8 @@ void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
 
   for (const Line& line : lines) {
     const int x = canvas.write(area.corner(), line.prefix, styles.faint);
-    canvas.write(Point{x, area.y}, line.words, line.turn + 1 == turn_count ? styles.accent : styles.plain);
+    canvas.write(Point{x, area.y}, line.words,
+                 line.turn + 1 == turn_count ? styles.accent : styles.plain);
     canvas.on_click(area.row(0), Chosen{line.turn});
     area = area.below(1);
   }

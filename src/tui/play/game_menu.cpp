@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "store/games.hpp"
+#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "tui/input/keys.hpp"
@@ -33,31 +33,35 @@ void resign(Sitting& sitting, Side side) {
 }
 
 void correct_roll(Sitting& sitting) {
-  ask_text(sitting.context(), {text::menus::correct_roll, "", 3}, [&sitting](const std::string& typed) {
-    const auto roll = read_roll(typed);
-    if (!roll) return sitting.announce({text::not_a_roll, Mood::refusal});
-    sitting.change([roll](Match& match) { match.give_roll(*roll); });
-  });
+  ask_text(sitting.context(), {text::menus::correct_roll, "", 3},
+           [&sitting](const std::string& typed) {
+             const auto roll = read_roll(typed);
+             if (!roll) return sitting.announce({text::not_a_roll, Mood::refusal});
+             sitting.change([roll](Match& match) { match.give_roll(*roll); });
+           });
 }
 
 void change_players(Sitting& sitting) {
   Context& context = sitting.context();
   context.screens.open(page(context, [&sitting, &context] {
-    std::vector<Row> rows{{.label = text::menus::back(context.language), .choose = [&context] { context.screens.close(); }}};
+    std::vector<Row> rows{{.label = text::menus::back(context.language),
+                           .choose = [&context] { context.screens.close(); }}};
     for (const Side side : both_sides) {
       const Seat seat = sitting.match().round().seat_of(side);
-      add_player_rows(rows, context, {side, seat, sitting.match().player(side)}, [&sitting, seat](const Player& player) {
-        sitting.change([&](Match& match) { match.set_player(seat, player); });
-      });
+      add_player_rows(rows, context, {side, seat, sitting.match().player(side)},
+                      [&sitting, seat](const Player& player) {
+                        sitting.change([&](Match& match) { match.set_player(seat, player); });
+                      });
     }
     return Sheet{text::menus::players(context.language), {}, rows};
   }));
 }
 
 void save_copy(Sitting& sitting) {
-  ask_file_name(sitting.context(), *sitting.match().setup().variant, [&sitting](const store::Path& file) {
-    return store::write_new(file, store::match_text(sitting.match()));
-  });
+  ask_file_name(sitting.context(), *sitting.match().setup().variant,
+                [&sitting](const store::Path& file) {
+                  return store::write_new(file, store::match_text(sitting.match(), {}));
+                });
 }
 
 Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {
@@ -65,15 +69,19 @@ Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {
   Context& context = sitting.context();
   const Match& match = sitting.match();
   std::vector<Row> rows;
-  const auto add = [&](const text::Phrase& label, std::function<void()> action, std::string key = {}) {
-    rows.push_back({.label = label(context.language), .value = std::move(key), .choose = [&context, action = std::move(action)] {
+  const auto add = [&](const text::Phrase& label, std::function<void()> action,
+                       std::string key = {}) {
+    rows.push_back({.label = label(context.language),
+                    .value = std::move(key),
+                    .choose = [&context, action = std::move(action)] {
                       context.screens.close();
                       action();
                     }});
   };
   const auto add_command = [&](Command command) {
     const Binding& binding = binding_of(command);
-    add(binding.description, [obey, command] { obey(command); }, std::string(1, binding.key));
+    add(
+        binding.description, [obey, command] { obey(command); }, std::string(1, binding.key));
   };
 
   add(words::back_to_game, [] {});
@@ -93,17 +101,22 @@ Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {
   add(words::players, [&sitting] { change_players(sitting); });
   add(words::save_copy, [&sitting] { save_copy(sitting); });
   if (!sitting.save_failure()) rows.back().note = words::saved_note(context.language);
-  add(words::new_game, [&context, variant = match.setup().variant] { context.screens.open(setup_page(context, *variant)); });
+  add(words::new_game, [&context, variant = match.setup().variant] {
+    context.screens.open(setup_page(context, *variant));
+  });
   add(words::settings, [&context] { context.screens.open(settings_page(context)); });
-  add(words::main_menu, [&context] { leave_play(context, [&context] { context.screens.close_all(); }); });
-  add(words::quit, [&context] { quit(context); }, std::string(1, binding_of(Command::quit).key));
+  add(words::main_menu,
+      [&context] { leave_play(context, [&context] { context.screens.close_all(); }); });
+  add(
+      words::quit, [&context] { quit(context); }, std::string(1, binding_of(Command::quit).key));
   return {words::menu(context.language), {}, rows};
 }
 
 }  // namespace
 
 ScreenPtr game_menu(Sitting& sitting, std::function<void(Command)> obey) {
-  return page(sitting.context(), [&sitting, obey = std::move(obey)] { return game_sheet(sitting, obey); });
+  return page(sitting.context(),
+              [&sitting, obey = std::move(obey)] { return game_sheet(sitting, obey); });
 }
 
 }  // namespace tavli::tui

@@ -92,7 +92,8 @@ MoveEntry::Progress MoveEntry::press(Key key, Side near) {
 MoveEntry::Progress MoveEntry::type(const Event& event) {
   if (is(event, Key::enter)) return submit_text();
   const auto* typed = std::get_if<Typed>(&event);
-  edit_line(*typed_, typed != nullptr ? Typed{on_latin_key(typed->character)} : event, longest_move);
+  edit_line(*typed_, typed != nullptr ? Typed{on_latin_key(typed->character)} : event,
+            longest_move);
   if (is(event, Key::escape) || (is(event, Key::backspace) && typed_->empty())) typed_.reset();
   return Progress::under_way;
 }
@@ -115,7 +116,8 @@ MoveEntry::Progress MoveEntry::touch(Place place) {
   const bool is_target = std::ranges::count(selection_.routes(), place, destination) > 0;
   const bool is_own = selection_.cursor() == place;
   // The first click on a piece only ever picks it up, even if its route ends where it began.
-  if (!selection_.is_held() || (is_own && touched_ != place) || (is_source && !is_target && !is_own)) {
+  if (!selection_.is_held() || (is_own && touched_ != place) ||
+      (is_source && !is_target && !is_own)) {
     pick_up(place);
   } else if (is_own && !is_target) {
     selection_.put_down();
@@ -142,7 +144,8 @@ MoveEntry::Progress MoveEntry::go_to(Place target) {
   if (passing == ways.end() && std::ranges::count(offered, target, destination) == 1) {
     return advance(*ending);
   }
-  if (touched_ == target && destination(selection_.route()) == target) return advance(selection_.route());
+  if (touched_ == target && destination(selection_.route()) == target)
+    return advance(selection_.route());
   selection_.choose(ending - offered.begin());
   const std::string move = builder_.state()->turn_text(builder_.followed_by(*ending));
   notice_ = {[move](text::Language language) { return text::play::click_again(language, move); },
@@ -225,8 +228,9 @@ Notice MoveEntry::message() const {
   }
   if (builder_.is_complete()) return {text::play::how_to_end};
   if (!selection_.is_held() || typed_) return {};
-  const std::string move = builder_.state()->turn_text(
-      has_dice() ? Turn{builder_.turn().roll, selection_.route()} : builder_.followed_by(selection_.route()));
+  const std::string move =
+      builder_.state()->turn_text(has_dice() ? Turn{builder_.turn().roll, selection_.route()}
+                                             : builder_.followed_by(selection_.route()));
   return {[move](text::Language language) { return text::play::enter_plays(language, move); }};
 }
 
@@ -244,7 +248,8 @@ Footer MoveEntry::footer() const {
     if (has_steps) shortcuts.push_back(take_back);
   } else if (selection_.is_held()) {
     shortcuts = {{"Enter", keys::play, Key::enter}, {"Esc", keys::back, Key::escape}};
-    if (selection_.routes().size() > 1) shortcuts.insert(shortcuts.begin(), {"←→ Tab", keys::choose, Key::tab});
+    if (selection_.routes().size() > 1)
+      shortcuts.insert(shortcuts.begin(), {"←→ Tab", keys::choose, Key::tab});
   } else if (const auto roll = builder_.turn().roll) {
     const std::string dice = roll->is_double() ? std::to_string(roll->high())
                                                : fmt::format("{}/{}", roll->high(), roll->low());

@@ -61,7 +61,8 @@ class PlayScreen final : public Screen {
       const Rect area = table.has_panel() ? spare.below(1) : table.heading;
       canvas.fill(area, {U' ', theme.text.plain});
       const std::string cause = text::explain(context_.language, *failure);
-      canvas.write_paragraph(area, text::play::not_saved(context_.language, cause), theme.text.warning);
+      canvas.write_paragraph(area, text::play::not_saved(context_.language, cause),
+                             theme.text.warning);
     }
     footer().draw(canvas, table.board.x, theme, context_.language);
   }
@@ -74,7 +75,9 @@ class PlayScreen final : public Screen {
  private:
   const Match& match() const { return sitting_.match(); }
   const Game& game() const { return match().game(); }
-  bool awaits_roll() const { return match().phase() == Phase::roll || match().phase() == Phase::roll_off; }
+  bool awaits_roll() const {
+    return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
+  }
   bool shows_routes() const { return entry_ && has_rival_routes(*entry_); }
 
   /// Starts the entry afresh if the match has changed, whoever changed it.
@@ -91,7 +94,8 @@ class PlayScreen final : public Screen {
   void tick() {
     animation_.advance(context_.now);
     if (!animation_.is_running()) {
-      if (const auto answer = sitting_.take_answer()) entry_ ? show_hint(*answer) : play_for_computer(*answer);
+      if (const auto answer = sitting_.take_answer())
+        entry_ ? show_hint(*answer) : play_for_computer(*answer);
     }
     catch_up();
     if (match().phase() == Phase::turn && !entry_ && !sitting_.is_thinking()) sitting_.think();
@@ -121,7 +125,9 @@ class PlayScreen final : public Screen {
   }
 
   Study study() const { return {match(), match().rounds().size() - 1}; }
-  void look_back(std::size_t turn_count) { context_.screens.open(replay_screen(context_, study(), turn_count)); }
+  void look_back(std::size_t turn_count) {
+    context_.screens.open(replay_screen(context_, study(), turn_count));
+  }
 
   void enter_move(const Event& event) {
     const Route before = entry_->played().turn.steps;
@@ -154,14 +160,16 @@ class PlayScreen final : public Screen {
   }
 
   void show_throw() {
-    if (match().roll_in_hand() && match().setup().dice == DiceSource::seeded) animation_.add_throw(game().state());
+    if (match().roll_in_hand() && match().setup().dice == DiceSource::seeded)
+      animation_.add_throw(game().state());
   }
 
   void show_hint(const Turn& turn) {
     hint_ = turn.steps;
     entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
     const std::string move = game().state()->turn_text(turn);
-    sitting_.announce({[move](text::Language language) { return text::hint_is(language, move); }, Mood::notable});
+    sitting_.announce(
+        {[move](text::Language language) { return text::hint_is(language, move); }, Mood::notable});
   }
 
   Scene scene() const {
@@ -188,12 +196,14 @@ class PlayScreen final : public Screen {
 
   /// What is worth saying when nothing more pressing is.
   std::string passing_remark(text::Language language) const {
-    if (sitting_.is_thinking()) return (entry_ ? text::play::seeking_hint : text::play::thinking)(language);
+    if (sitting_.is_thinking())
+      return (entry_ ? text::play::seeking_hint : text::play::thinking)(language);
     if (match().phase() == Phase::roll_off) return text::ask_roll_off(language);
     if (match().phase() == Phase::roll) return text::ask_roll(language);
     if (const auto warning = text::draw_warning(language, *game().state())) return *warning;
     const std::size_t turns = game().turns().size();
-    if (turns < 2 && entry_) return (match().roll_in_hand() ? text::play::how_to_roll : text::play::how_to_pick)(language);
+    if (turns < 2 && entry_)
+      return (match().roll_in_hand() ? text::play::how_to_roll : text::play::how_to_pick)(language);
     if (turns == 0) return {};
     return sitting_.showing().describe_turn(turns - 1);
   }
@@ -201,7 +211,8 @@ class PlayScreen final : public Screen {
   Footer footer() const {
     Footer footer = entry_ ? entry_->footer() : Footer{};
     if (sitting_.news().words) footer.message = sitting_.news();
-    if (!footer.message.words) footer.message = {[this](text::Language language) { return passing_remark(language); }};
+    if (!footer.message.words)
+      footer.message = {[this](text::Language language) { return passing_remark(language); }};
     if (is_typing()) return footer;
 
     if (awaits_roll()) {
@@ -213,13 +224,15 @@ class PlayScreen final : public Screen {
       footer.shortcuts.push_back({"Bksp", {}, Key::backspace});
     }
     if (game().outcome()) {
-      footer.shortcuts = {{"Enter", match().winner() ? text::keys::new_match : text::keys::next_game, Key::enter}};
+      footer.shortcuts = {
+          {"Enter", match().winner() ? text::keys::new_match : text::keys::next_game, Key::enter}};
       footer.add({Command::review});
     }
     footer.add({Command::undo});
     if (game().can_redo()) footer.add({Command::redo});
     if (entry_) footer.add({Command::hint, Command::type});
-    footer.add({Command::earlier, Command::flip, Command::language, Command::menu, Command::help, Command::quit});
+    footer.add({Command::earlier, Command::flip, Command::language, Command::menu, Command::help,
+                Command::quit});
     return footer;
   }
 

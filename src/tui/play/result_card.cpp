@@ -32,13 +32,16 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
   add(fmt::format("{}  {}  -  {}  {}", first, text::score_text(match.score(Seat::first)),
                   text::score_text(match.score(Seat::second)), second),
       styles.strong);
-  if (const auto winner = match.winner()) add(text::wins_match(language, showing.name_of(*winner)), styles.accent);
+  if (const auto winner = match.winner())
+    add(text::wins_match(language, showing.name_of(*winner)), styles.accent);
 
   const BySeat<int>& taken_back = match.round().taken_back;
-  add(text::turns_taken_back(language, first, taken_back[Seat::first], second, taken_back[Seat::second]),
+  add(text::turns_taken_back(language, first, taken_back[Seat::first], second,
+                             taken_back[Seat::second]),
       styles.faint);
   const MatchSetup& setup = match.setup();
-  const bool seeded = setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded;
+  const bool seeded =
+      setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded;
   if (seeded && (match.winner() || !setup.length)) {
     add(text::dice_seed(language, static_cast<std::uint64_t>(setup.seed)), styles.faint);
   }

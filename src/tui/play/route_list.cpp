@@ -17,15 +17,19 @@ void draw_routes(Canvas& canvas, Rect area, const Showing& showing, const MoveEn
   const TextStyles styles = showing.context.theme().text;
   const Selection& selection = entry.selection();
   const std::size_t count = selection.routes().size();
-  canvas.write(area.row(0), text::play::route_of(language, selection.choice() + 1, count), styles.strong);
+  canvas.write(area.row(0), text::play::route_of(language, selection.choice() + 1, count),
+               styles.strong);
   area = area.below(1);
 
   const std::size_t per_page = std::max(1, area.height / 2);
-  for (std::size_t i = selection.choice() / per_page * per_page; i < count && area.height >= 2; ++i) {
+  for (std::size_t i = selection.choice() / per_page * per_page; i < count && area.height >= 2;
+       ++i) {
     const auto [before, turn] = entry.played_with(selection.routes()[i]);
     const bool chosen = i == selection.choice();
-    canvas.write(area.row(0), (chosen ? "► " : "  ") + before->turn_text(turn), chosen ? styles.accent : styles.plain);
-    canvas.write(area.row(1), "    " + showing.view().detail(language, *before, turn), styles.faint);
+    canvas.write(area.row(0), (chosen ? "► " : "  ") + before->turn_text(turn),
+                 chosen ? styles.accent : styles.plain);
+    canvas.write(area.row(1), "    " + showing.view().detail(language, *before, turn),
+                 styles.faint);
     canvas.on_click({area.x, area.y, area.width, 2}, Chosen{i});
     area = area.below(2);
   }

@@ -65,7 +65,8 @@ void Selection::steer(const TurnBuilder& builder, Key key, Side near) {
               is_held() ? Wrap::no : Wrap::sideways);
   // Where an arrow cannot tell the choices apart, it goes through them as Tab does.
   const bool lost = !next && (index == count || std::ranges::count(places, here) > 1);
-  if (key == Key::tab || (lost && (key == Key::right || key == Key::down))) next = (index + 1) % count;
+  if (key == Key::tab || (lost && (key == Key::right || key == Key::down)))
+    next = (index + 1) % count;
   if (key == Key::back_tab || (lost && (key == Key::left || key == Key::up))) {
     next = (index + count - 1) % count;
   }

@@ -58,9 +58,11 @@ void Sitting::think() {
                 .threads = context_.services.threads,
                 .variety = static_cast<std::uint64_t>(context_.services.fresh_seed())};
   if (!match_.mover().computer) effort.time = 400ms;
-  thinker_.start([&player = opponent(), situation = match_.situation(), effort](
-                     std::stop_token stop) { return player.choose(situation, effort, std::move(stop)); },
-                 context_.services.wake);
+  thinker_.start(
+      [&player = opponent(), situation = match_.situation(), effort](std::stop_token stop) {
+        return player.choose(situation, effort, std::move(stop));
+      },
+      context_.services.wake);
 }
 
 bool Sitting::computer_accepts_draw(Side side) {
@@ -92,7 +94,8 @@ Notice Sitting::opening_news() const {
     if (opening == Opening::last_winner) return text::play::last_winner_starts(language, side);
     if (opening == Opening::roll_off) return text::ask_roll_off(language);
     const Seat white = match_.round().white;
-    return text::colours_swapped(language, showing().name_of(white), showing().name_of(other(white)));
+    return text::colours_swapped(language, showing().name_of(white),
+                                 showing().name_of(other(white)));
   };
   return {words, Mood::notable};
 }

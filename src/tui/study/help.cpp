@@ -20,8 +20,10 @@ class HelpScreen final : public Screen {
 
   void handle(const Event& event) override {
     const auto any = [&event](auto... keys) { return (is(event, keys) || ...); };
-    if (any(Key::left, Key::up, Key::page_up, Key::back_tab)) page_ -= std::min<std::size_t>(page_, 1);
-    if (any(Key::right, Key::down, Key::page_down, Key::tab)) page_ = std::min(page_ + 1, pages() - 1);
+    if (any(Key::left, Key::up, Key::page_up, Key::back_tab))
+      page_ -= std::min<std::size_t>(page_, 1);
+    if (any(Key::right, Key::down, Key::page_down, Key::tab))
+      page_ = std::min(page_ + 1, pages() - 1);
     if (is(event, Key::enter) && ++page_ == pages()) return context_.screens.close();
     if (any(Key::escape, Key::backspace, Command::menu)) context_.screens.close();
   }
@@ -46,7 +48,8 @@ class HelpScreen final : public Screen {
 
   std::size_t pages() const { return 1 + view_.lessons(context_.language, variant_).size(); }
 
-  Rect draw_heading(Canvas& canvas, Rect area, std::string_view title, const TextStyles& styles) const {
+  Rect draw_heading(Canvas& canvas, Rect area, std::string_view title,
+                    const TextStyles& styles) const {
     canvas.write(area.row(0), context_.title_of(variant_), styles.faint);
     canvas.write(area.row(0), fmt::format("{}/{}", page_ + 1, pages()), styles.faint, Align::right);
     canvas.write(area.row(1), title, styles.accent);
@@ -62,8 +65,9 @@ class HelpScreen final : public Screen {
 
     const bool dice = variant_.info().chance == Chance::dice;
     constexpr int keys_width = 16;
-    for (const keys::Help& help : {keys::arrows, dice ? keys::digits : keys::letters,
-                                   dice ? keys::enter_with_dice : keys::enter, keys::backspace, keys::mouse}) {
+    for (const keys::Help& help :
+         {keys::arrows, dice ? keys::digits : keys::letters,
+          dice ? keys::enter_with_dice : keys::enter, keys::backspace, keys::mouse}) {
       canvas.write(area.row(0), help.keys(language), styles.accent);
       const Rect words{area.x + keys_width, area.y, area.width - keys_width, area.height};
       area = area.below(canvas.write_paragraph(words, help.does(language), styles.plain));
@@ -72,7 +76,8 @@ class HelpScreen final : public Screen {
     const int rows = static_cast<int>(key_map().size() + 1) / 2;
     int index = 0;
     for (const Binding& binding : key_map()) {
-      const Rect line{area.x + index / rows * area.width / 2, area.y + 1 + index % rows, area.width / 2 - 1, 1};
+      const Rect line{area.x + index / rows * area.width / 2, area.y + 1 + index % rows,
+                      area.width / 2 - 1, 1};
       canvas.write(line, fmt::format("   {}", binding.description(language)), styles.plain);
       canvas.write(line.corner(), std::string(1, binding.key), styles.accent);
       ++index;
@@ -83,7 +88,8 @@ class HelpScreen final : public Screen {
     const Table table = lay_illustrated(canvas.bounds(), view_, *lesson.diagram.state, theme);
     if (table.has_board()) view_.draw(canvas, table.board, lesson.diagram, theme);
     const int spare_rows = std::max(0, table.panel.height - 20);
-    const Rect words = draw_heading(canvas, table.panel.below(spare_rows / 2), lesson.title, theme.text);
+    const Rect words =
+        draw_heading(canvas, table.panel.below(spare_rows / 2), lesson.title, theme.text);
     canvas.write_paragraph(words, lesson.words, theme.text.plain);
   }
 
@@ -97,7 +103,8 @@ class HelpScreen final : public Screen {
 
 void toggle_help(Context& context) {
   const auto screens = context.screens.all();
-  if (dynamic_cast<const HelpScreen*>(screens.back().get()) != nullptr) return context.screens.close();
+  if (dynamic_cast<const HelpScreen*>(screens.back().get()) != nullptr)
+    return context.screens.close();
   const Variant* subject = context.services.games.front().variants.front();
   for (const ScreenPtr& screen : screens) {
     if (screen->subject() != nullptr) subject = screen->subject();

@@ -12,7 +12,9 @@ namespace {
 class ReplayScreen final : public Screen {
  public:
   ReplayScreen(Context& context, Study study, std::size_t turn_count)
-      : context_(context), study_(std::move(study)), shown_(std::min(turn_count, study_.length())) {}
+      : context_(context),
+        study_(std::move(study)),
+        shown_(std::min(turn_count, study_.length())) {}
 
   void handle(const Event& event) override {
     if (std::holds_alternative<Tick>(event)) return animation_.advance(context_.now);
@@ -23,7 +25,8 @@ class ReplayScreen final : public Screen {
     }
     if (is(event, Command::play_on)) offer_to_play_on(context_, study_, shown_);
     if (is(event, Command::review)) open_review(context_, study_);
-    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu)) context_.screens.close();
+    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu))
+      context_.screens.close();
   }
 
   void draw(Canvas& canvas) const override {
@@ -46,7 +49,8 @@ class ReplayScreen final : public Screen {
     }
 
     Footer footer{{[this](text::Language language) { return caption(language); }}};
-    footer.shortcuts = {{"←", text::keys::step_back, Key::left}, {"→", text::keys::step_on, Key::right},
+    footer.shortcuts = {{"←", text::keys::step_back, Key::left},
+                        {"→", text::keys::step_on, Key::right},
                         {"Esc", text::keys::leave, Key::escape}};
     footer.add({Command::play_on, Command::review, Command::flip, Command::help, Command::quit});
     footer.draw(canvas, table.board.x, theme, context_.language);

@@ -24,14 +24,19 @@ class RetryScreen final : public Screen {
   void handle(const Event& event) override {
     if (const auto judgement = judging_.take()) give_verdict(*judgement);
     if (std::holds_alternative<Tick>(event) || judging_.is_busy()) return;
-    const bool at_rest = !entry_.selection().is_held() && !is_typing() && entry_.played().turn.steps.empty();
-    if ((is(event, Key::escape) && at_rest) || is(event, Command::menu)) return context_.screens.close();
+    const bool at_rest =
+        !entry_.selection().is_held() && !is_typing() && entry_.played().turn.steps.empty();
+    if ((is(event, Key::escape) && at_rest) || is(event, Command::menu))
+      return context_.screens.close();
     if (is(event, Command::play_on)) return offer_to_play_on(context_, study_, turn_);
 
     verdict_ = {};
     if (entry_.handle(event, scene().near) == MoveEntry::Progress::under_way) return;
-    judging_.start([this, turn = entry_.played().turn](std::stop_token stop) { return judge_->judge(situation_, turn, std::move(stop)); },
-                   context_.services.wake);
+    judging_.start(
+        [this, turn = entry_.played().turn](std::stop_token stop) {
+          return judge_->judge(situation_, turn, std::move(stop));
+        },
+        context_.services.wake);
   }
 
   void draw(Canvas& canvas) const override {
@@ -40,10 +45,12 @@ class RetryScreen final : public Screen {
     const std::string status = text::to_play(context_.language, situation_.state->to_move());
     const Table table = showing.draw_board(canvas, scene(), status);
     if (table.has_panel()) {
-      const Rect spare = showing.draw_players(canvas, showing.draw_title(canvas, table.panel), scene());
+      const Rect spare =
+          showing.draw_players(canvas, showing.draw_title(canvas, table.panel), scene());
       const std::string played = situation_.state->turn_text(study_.game().turns()[turn_]);
       canvas.write(spare.row(0), status, theme.text.accent);
-      canvas.write_paragraph(spare.below(2), text::play::find_better(context_.language, played), theme.text.plain);
+      canvas.write_paragraph(spare.below(2), text::play::find_better(context_.language, played),
+                             theme.text.plain);
     }
 
     Footer footer = entry_.footer();
@@ -71,7 +78,8 @@ class RetryScreen final : public Screen {
     verdict_ = {[move, good, cost = judgement.cost](text::Language language) {
                   if (cost <= 0) return text::play::found_best(language, move);
                   if (good) return text::play::found_good(language, move);
-                  return text::play::not_found(language, move, static_cast<int>(std::lround(100 * cost)));
+                  return text::play::not_found(language, move,
+                                               static_cast<int>(std::lround(100 * cost)));
                 },
                 good ? Mood::notable : Mood::refusal};
     entry_.start_again();

@@ -23,9 +23,12 @@ class ReviewScreen final : public Screen {
       judged_ = judged;
       context_.services.wake();
     };
-    analysis_.start([this, report, make = context.kit_of(*subject()).make_opponent](const std::stop_token& stop) {
-      return review_round(study_.match, study_.round_index, make, stop, report);
-    }, context.services.wake);
+    analysis_.start(
+        [this, report,
+         make = context.kit_of(*subject()).make_opponent](const std::stop_token& stop) {
+          return review_round(study_.match, study_.round_index, make, stop, report);
+        },
+        context.services.wake);
   }
 
   void handle(const Event& event) override {
@@ -35,7 +38,8 @@ class ReviewScreen final : public Screen {
     }
     if (std::holds_alternative<Tick>(event)) return;
     notice_ = {};
-    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu)) return context_.screens.close();
+    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu))
+      return context_.screens.close();
     if (!review_) return;
 
     if (is(event, Key::up) || is(event, Key::back_tab)) return seek_mistake(-1);
@@ -60,7 +64,9 @@ class ReviewScreen final : public Screen {
     if (table.has_panel()) {
       const Rect spare = showing.draw_title(canvas, table.panel);
       if (review_) draw_findings(canvas, spare, status);
-      if (!review_) draw_progress(canvas, spare.row(0), static_cast<double>(judged_) / static_cast<double>(study_.length()), theme);
+      if (!review_)
+        draw_progress(canvas, spare.row(0),
+                      static_cast<double>(judged_) / static_cast<double>(study_.length()), theme);
     }
     footer().draw(canvas, table.board.x, theme, context_.language);
   }
@@ -85,11 +91,15 @@ class ReviewScreen final : public Screen {
       const Showing showing = study_.showing(context_);
       std::vector<std::string> blocks;
       for (const Side side : both_sides) {
-        blocks.push_back(fmt::format("{} · {}\n  {}", text::side_name(language, side), showing.name_of(showing.round().seat_of(side)),
-                                     fmt::join(text::review::summary(language, review_->players[side]), "\n  ")));
+        blocks.push_back(fmt::format(
+            "{} · {}\n  {}", text::side_name(language, side),
+            showing.name_of(showing.round().seat_of(side)),
+            fmt::join(text::review::summary(language, review_->players[side]), "\n  ")));
       }
-      const Row close{.label = text::play::to_the_moves(language), .choose = [this] { context_.screens.close(); }};
-      return Sheet{text::play::summary_title(language), fmt::format("{}", fmt::join(blocks, "\n\n")), std::vector{close}};
+      const Row close{.label = text::play::to_the_moves(language),
+                      .choose = [this] { context_.screens.close(); }};
+      return Sheet{text::play::summary_title(language),
+                   fmt::format("{}", fmt::join(blocks, "\n\n")), std::vector{close}};
     }));
   }
 
@@ -108,7 +118,9 @@ class ReviewScreen final : public Screen {
     const Rect graph{area.x, area.y + 1, area.width - 1, std::clamp(area.height / 3 + 1, 3, 13)};
     const auto chances = [&](Side side, int y) {
       canvas.write(Rect{area.x, y, area.width, 1},
-                   text::side_name(context_.language, side) + " " + text::review::percent(current().chance_of(side)), theme.text.strong);
+                   text::side_name(context_.language, side) + " " +
+                       text::review::percent(current().chance_of(side)),
+                   theme.text.strong);
     };
     chances(Side::black, area.y);
     draw_graph(canvas, graph, *review_, turn_, theme);
@@ -128,12 +140,18 @@ class ReviewScreen final : public Screen {
 
   Footer footer() const {
     const bool is_error = review_ && current().mark != Mark::none;
-    Footer footer{notice_.words ? notice_ : Notice{[this](text::Language language) { return caption(language); }, is_error ? Mood::notable : Mood::calm}};
+    Footer footer{notice_.words
+                      ? notice_
+                      : Notice{[this](text::Language language) { return caption(language); },
+                               is_error ? Mood::notable : Mood::calm}};
     if (!review_) {
       footer.shortcuts = {{"Esc", text::keys::cancel, Key::escape}};
       return footer;
     }
-    footer.shortcuts = {{"←", {}, Key::left}, {"→", {}, Key::right}, {"↑", {}, Key::up}, {"↓", text::keys::mistakes, Key::down}};
+    footer.shortcuts = {{"←", {}, Key::left},
+                        {"→", {}, Key::right},
+                        {"↑", {}, Key::up},
+                        {"↓", text::keys::mistakes, Key::down}};
     footer.add({Command::try_again, Command::play_on, Command::export_game});
     footer.shortcuts.push_back({"s", text::keys::summary, Command::review});
     footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});

@@ -13,8 +13,10 @@ namespace tavli::tui {
 
 std::size_t Study::browse(std::size_t turn_count, const Event& event) const {
   const auto any = [&event](auto... keys) { return (is(event, keys) || ...); };
-  if (any(Key::left, Key::up, Key::page_up, Command::earlier)) return turn_count - std::min<std::size_t>(turn_count, 1);
-  if (any(Key::right, Key::down, Key::page_down, Command::later)) return std::min(turn_count + 1, length());
+  if (any(Key::left, Key::up, Key::page_up, Command::earlier))
+    return turn_count - std::min<std::size_t>(turn_count, 1);
+  if (any(Key::right, Key::down, Key::page_down, Command::later))
+    return std::min(turn_count + 1, length());
   if (any(Key::home)) return 0;
   if (any(Key::end)) return length();
   const auto* chosen = std::get_if<Chosen>(&event);
@@ -22,22 +24,29 @@ std::size_t Study::browse(std::size_t turn_count, const Event& event) const {
 }
 
 void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count) {
-  if (study.game().state_at(turn_count)->outcome()) return tell(context, text::play::nothing_to_play);
-  auto match = std::make_shared<Match>(
-      branch_of(study.match, study.round_index, turn_count, context.services.fresh_seed()));
-  const Side mover = match->game().state()->to_move();
-  const Seat own = match->round().seat_of(mover);
-  match->set_player(own, {match->player(mover).name});
-  match->set_player(other(own), {match->player(other(mover)).name, match->player(other(mover)).computer.value_or(Level::club)});
+  if (study.game().state_at(turn_count)->outcome())
+    return tell(context, text::play::nothing_to_play);
+  const Round& round = study.match.rounds().at(study.round_index);
+  const Side mover = study.game().state_at(turn_count)->to_move();
+  MatchSetup setup{.variant = study.match.setup().variant, .seed = context.services.fresh_seed()};
+  for (const Side side : both_sides) {
+    Player player = study.match.setup().players[round.seat_of(side)];
+    player.computer =
+        side == mover ? std::nullopt : std::optional(player.computer.value_or(Level::club));
+    setup.players[side == Side::white ? Seat::first : Seat::second] = player;
+  }
+  auto match = std::make_shared<Match>(branch_of(study.game(), turn_count, setup));
 
   context.screens.open(page(context, [&context, match] {
-    std::vector<Row> rows{{.label = text::menus::start(context.language), .choose = [&context, match] { start_match(context, *match); }}};
+    std::vector<Row> rows{{.label = text::menus::start(context.language),
+                           .choose = [&context, match] { start_match(context, *match); }}};
     for (const Side side : both_sides) {
       const Seat seat = match->round().seat_of(side);
       add_player_rows(rows, context, {side, seat, match->player(side)},
                       [match, seat](const Player& player) { match->set_player(seat, player); });
     }
-    return Sheet{text::play::play_on_title(context.language), text::play::play_on_note(context.language), rows};
+    return Sheet{text::play::play_on_title(context.language),
+                 text::play::play_on_note(context.language), rows};
   }));
 }
 

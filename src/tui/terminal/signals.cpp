@@ -42,7 +42,8 @@ int listen(void (*last_words)()) {
   }
   for (const int end : notice_pipe) fcntl(end, F_SETFL, O_NONBLOCK);
   on_crash = last_words;
-  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) handle(signal, forward<Notice::leave>);
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM})
+    handle(signal, forward<Notice::leave>);
   for (const int signal : {SIGWINCH, SIGCONT}) handle(signal, forward<Notice::redraw>);
   for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV}) handle(signal, crash);
   handle(SIGTSTP, forward<Notice::suspend>);
