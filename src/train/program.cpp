@@ -9,6 +9,7 @@
 #include "train/calibrate.hpp"
 #include "train/call.hpp"
 #include "train/dama/training.hpp"
+#include "train/fevga/bench.hpp"
 #include "train/fevga/training.hpp"
 #include "train/tournament.hpp"
 
@@ -19,6 +20,7 @@ std::vector<Command> command_table() {
   return {
       dama::training_command(),
       fevga::training_command(),
+      fevga::bench_command(),
       match_command(),
       calibrate_command(),
   };

@@ -34,6 +34,17 @@ int number_of(const Checkers& checkers) {
   return number;
 }
 
+/// How much lower a board's number gets when one checker goes from a point all the way off.
+std::array<int, home_edge + 1> drops_of(const Checkers& checkers) {
+  std::array<int, home_edge + 1> drops{};
+  int so_far = checkers_per_side - checkers.at(off);
+  for (int point = 1; point <= home_edge; ++point) {
+    drops[point] = drops[point - 1] + layouts_under[home_edge - point][so_far];
+    so_far -= checkers.at(point);
+  }
+  return drops;
+}
+
 /// The home board with the next number.
 Checkers next_board(Checkers checkers) {
   int point = home_edge;
@@ -72,33 +83,31 @@ class RollTable {
   }
 
  private:
-  using Index = std::uint16_t;
+  /// An entry below its mean in 4096ths of a roll, so that the least is the best.
+  using Goal = std::uint32_t;
   /// The best entry to reach by playing a die once, twice and so on, as [times - 1][die - 1].
   /// With these, a roll is worked out by trying its first step alone.
-  using BestSteps = std::array<std::array<Index, die_faces>, most_steps>;
+  using BestSteps = std::array<std::array<Goal, die_faces>, most_steps>;
 
-  Index entry_of(const Checkers& checkers) const {
-    return static_cast<Index>(std::max(number_of(checkers) - last_finished_, 0));
+  int entry_of(const Checkers& checkers) const {
+    return std::max(number_of(checkers) - last_finished_, 0);
   }
 
   void add_entry(const Checkers& checkers, std::vector<BestSteps>& best) {
-    const auto entry = static_cast<Index>(means_.size());
-    means_.push_back(RollChances{}.size());  // Worse than any, until it is known.
-    const auto improve = [this](Index& kept, Index found) {
-      kept = means_[found] < means_[kept] ? found : kept;
-    };
+    const auto entry = static_cast<int>(means_.size());
+    const auto improve = [](Goal& kept, Goal found) { kept = std::min(kept, found); };
+    const auto drops = drops_of(checkers);
     BestSteps steps;
-    std::array<std::array<Index, die_faces>, die_faces> pairs;
-    for (auto& row : steps) row.fill(entry);
-    for (auto& row : pairs) row.fill(entry);
+    std::array<std::array<Goal, die_faces>, die_faces> pairs;
+    for (auto& row : steps) row.fill(~Goal{});
+    for (auto& row : pairs) row.fill(~Goal{});
     for (int die = 1; die <= die_faces; ++die) {
       const Points sources = checkers.held() & ~up_to(std::min(die, checkers.rearmost()) - 1);
       for (const int from : Each{sources}) {
-        Checkers moved = checkers;
-        moved.move(from, landing(from, die));
-        const Index next = entry_of(moved);
-        improve(steps[0][die - 1], next);
+        const int next = std::max(entry - drops[from] + drops[landing(from, die)], 0);
+        improve(steps[0][die - 1], static_cast<Goal>(means_[next] * 4096) << 16 | next);
         for (int i = 1; i < most_steps; ++i) improve(steps[i][die - 1], best[next][i - 1][die - 1]);
+#pragma GCC unroll 6
         for (int i = 0; i < die_faces; ++i) improve(pairs[die - 1][i], best[next][0][i]);
       }
     }
@@ -107,16 +116,17 @@ class RollTable {
     float mean = 1;
     RollChances chances{};
     for (const Roll roll : all_rolls) {
-      Index next =
-          roll.is_double() ? steps.back()[roll.first - 1] : pairs[roll.first - 1][roll.second - 1];
-      if (!roll.is_double()) improve(next, pairs[roll.second - 1][roll.first - 1]);
+      const int high = roll.high() - 1;
+      const int low = roll.low() - 1;
+      const auto next = static_cast<std::uint16_t>(
+          roll.is_double() ? steps.back()[high] : std::min(pairs[high][low], pairs[low][high]));
       const float share = share_of(roll);
       mean += share * means_[next];
+#pragma GCC unroll 8
       for (std::size_t i = 0; i < chances.size(); ++i) chances[i] += share * chances_[next][i];
     }
-    std::rotate(chances.begin(), chances.end() - 1, chances.end());
-    means_.back() = mean;
-    chances_.push_back(chances);
+    means_.push_back(mean);
+    std::copy(chances.begin(), chances.end() - 1, chances_.emplace_back().begin() + 1);
   }
 
   int last_finished_;

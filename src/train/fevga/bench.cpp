@@ -1,0 +1,72 @@
+#include "train/fevga/bench.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <ostream>
+#include <vector>
+
+#include "computer/fevga/evaluator.hpp"
+#include "computer/fevga/trained.hpp"
+#include "core/random.hpp"
+#include "fevga/state.hpp"
+
+namespace tavli::train::fevga {
+
+using namespace computer::fevga;
+
+namespace {
+
+/// Every result of every roll thrown, in the order that a search meets them.
+std::vector<Position> positions_met(const Rules& rules, const Network& network, std::size_t count) {
+  Evaluator evaluator(rules, network);
+  std::vector<Position> positions;
+  for (std::size_t game = 0; positions.size() < count; ++game) {
+    Position position = starting_position(Side::white);
+    for (std::size_t turn = 0; !position.mover.all_home(); ++turn) {
+      const Roll roll = throw_dice(Seed{1}, game, turn);
+      for (const Candidate& candidate : evaluator.candidates(position, roll)) {
+        positions.push_back(after(position, candidate.play));
+      }
+      position = after(position, evaluator.best_play(position, roll, {}).play);
+    }
+  }
+  return positions;
+}
+
+double millions_a_second(Predictor& predictor, const std::vector<Position>& positions) {
+  const auto started = std::chrono::steady_clock::now();
+  for (const Position& position : positions) predictor.predict(position);
+  const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - started;
+  return static_cast<double>(positions.size()) / time.count();
+}
+
+void run_bench(const Call& call) {
+  const Rules& rules = rules_of(call.variant(variants()));
+  const auto network = trained_network(rules);
+  const auto in_order = positions_met(rules, *network, call.number<std::size_t>("positions", 1));
+  std::vector<Position> unrelated = in_order;
+  Random random(1);
+  for (Position& position : unrelated) position = in_order[random.below(in_order.size())];
+
+  call.out() << "Millions of evaluations a second on one thread, features included\n";
+  for (const Instructions instructions : {Instructions::avx2, Instructions::portable}) {
+    if (instructions > best_instructions()) continue;
+    Predictor predictor(*network, instructions);
+    call.out() << fmt::format("{}: {:.2f} in the order of a search, {:.2f} in a random order\n",
+                              instructions == Instructions::avx2 ? "AVX2" : "portable",
+                              millions_a_second(predictor, in_order),
+                              millions_a_second(predictor, unrelated));
+  }
+}
+
+}  // namespace
+
+Command bench_command() {
+  return {"fevga-bench",
+          "Time the Fevga network",
+          {{"rules", "head", "The rule set"}, {"positions", "500000", "How many to evaluate"}},
+          run_bench};
+}
+
+}  // namespace tavli::train::fevga
