@@ -116,6 +116,9 @@ Exit run_program(std::vector<std::string> words, const Console& console) {
   } catch (const Failure& failure) {
     console.complain(failure.what());
     return failure.status();
+  } catch (const std::exception& error) {
+    console.complain(excerpt(error.what()));
+    return Exit::bad_input;
   }
 }
 

@@ -64,9 +64,9 @@ inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κ
 inline constexpr Phrase browsing_commands{
     "Enter or redo steps forward and undo steps back; start and end jump.\n"
     "A move, or play, goes on from here as a new game and leaves the file as it is.\n"
-    "Also: board, games, help, quit.",
+    "Also: board, moves, games, help, quit.",
     "Με Enter ή redo προχωράτε και με undo γυρίζετε· start: αρχή, end: τέλος.\n"
     "Με μια κίνηση ή με play συνεχίζετε από εδώ σε νέα παρτίδα. Το αρχείο δεν αλλάζει.\n"
-    "Επίσης: board, games, help, quit."};
+    "Επίσης: board, moves, games, help, quit."};
 
 }  // namespace tavli::text::plain

@@ -160,10 +160,11 @@ TEST_CASE("open lists a file's games, steps through one and plays on without cha
       "[White \"Anna\"]\n[GameType \"20\"]\n1. 32-28 32-27 *\n\n"
       "[White \"Nikos\"]\n[GameType \"20\"]\n1. 32-28 {The centre} 19-23 2. 28x19 2-0\n";
   const std::string file = sandbox.file("games.pdn", games);
-  const Ran looked = sandbox.run_words({"open", file}, "3;2;redo;end;undo;games");
+  const Ran looked = sandbox.run_words({"open", file}, "3;2;redo;end;undo;moves;games");
   CHECK(looked.says("1. Anna - ?"));
   CHECK(looked.says("White played 32-28\nThe centre\n"));
   CHECK(looked.lines_after("Turn ") == Lines{"0 of 3.", "1 of 3.", "3 of 3.", "2 of 3."});
+  CHECK(looked.says("Black played 19-23\n28x19\n"));
   CHECK(sandbox.saves().empty());
 
   const Ran played = sandbox.run_words({"open", file}, "1;2;;18-23");

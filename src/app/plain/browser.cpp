@@ -21,7 +21,8 @@ class Reader {
       : dialogue_(dialogue),
         replay_(replay),
         notes_(store::notes_of(replay)),
-        last_(replay.game.turns().size()) {}
+        last_(replay.game.turns().size()),
+        match_(store::match_from(replay, 0)) {}
 
   Leaving run(const store::SaveFile& save_file) {
     dialogue_.say(text::plain::browsing_commands);
@@ -30,10 +31,9 @@ class Reader {
     while (const auto line = dialogue_.listen()) {
       if (line == "games") return Leaving::for_the_list;
       if (obey(*line)) continue;
-      const Match match = store::match_from(replay_, at_);
-      const auto turn = read_turn(*match.game().state(), *line, match.roll_in_hand());
+      const auto turn = read_turn(*match_.game().state(), *line, match_.roll_in_hand());
       if (line == "play" || turn) {
-        Table(dialogue_, {match, save_file}).run(turn ? std::optional(*turn) : std::nullopt);
+        Table(dialogue_, {match_, save_file}).run(turn ? std::optional(*turn) : std::nullopt);
         break;
       }
       dialogue_.explain(turn.error());
@@ -52,6 +52,8 @@ class Reader {
       go_to(line == "end" ? last_ : 0);
     } else if (line == "board") {
       go_to(at_);
+    } else if (line == "moves") {
+      dialogue_.show_moves(match_.situation());
     } else if (line == "help" || line == "?") {
       dialogue_.say(text::plain::browsing_commands);
     } else {
@@ -62,6 +64,7 @@ class Reader {
 
   void go_to(std::size_t turn_count) {
     at_ = turn_count;
+    match_ = store::match_from(replay_, at_);
     const Game& game = replay_.game;
     dialogue_.show_board(*replay_.variant, *game.state_at(at_));
     dialogue_.say(text::plain::turn_of, at_, last_);
@@ -70,9 +73,10 @@ class Reader {
       const std::string note = notes_[at_].mark + ' ' + notes_[at_].comment;
       if (!trimmed(note).empty()) dialogue_.say(trimmed(note));
     }
-    if (const auto outcome = game.outcome(); outcome && at_ == last_) {
-      dialogue_.show_outcome(*outcome);
-    }
+    const auto outcome = at_ == last_ ? game.outcome() : std::nullopt;
+    const auto roll = match_.roll_in_hand();
+    if (outcome) dialogue_.show_outcome(*outcome);
+    if (roll && !outcome) dialogue_.say(text::plain::roll_is, to_text(*roll));
   }
 
   const Dialogue& dialogue_;
@@ -80,6 +84,7 @@ class Reader {
   std::vector<store::Note> notes_;
   std::size_t last_;
   std::size_t at_ = 0;
+  Match match_;  ///< What would be played on from here.
 };
 
 std::string list_entry(const record::Collection& games, std::size_t index) {

@@ -45,6 +45,11 @@ void Dialogue::show_turn(const State& before, const Turn& turn) const {
   }
 }
 
+void Dialogue::show_moves(const Situation& situation) const {
+  const State& state = *situation.state;
+  for (const Turn& turn : state.turns(situation.roll)) say(state.turn_text(turn));
+}
+
 void Dialogue::show_outcome(const Outcome& outcome) const {
   const std::string_view winner = outcome.winner == Side::white ? "white" : "black";
   say(fmt::format("Result: {}", outcome.winner ? winner : "draw"));

@@ -32,6 +32,7 @@ class Dialogue {
   void show_board(const Variant& variant, const State& state) const;
   /// `before` is the state in which it was played.
   void show_turn(const State& before, const Turn& turn) const;
+  void show_moves(const Situation& situation) const;
   void show_outcome(const Outcome& outcome) const;
   std::string score_text(Score score) const;
 

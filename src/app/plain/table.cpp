@@ -18,7 +18,7 @@ Table::Table(const Dialogue& dialogue, store::Resumed resumed)
 void Table::run(const std::optional<Turn>& first_turn) {
   announce_match(dialogue_, match_);
   announce_game(dialogue_, match_);
-  if (first_turn) play(*first_turn);
+  if (first_turn && match_.phase() == Phase::turn) play(*first_turn);
   carry_on();
   while (const auto line = dialogue_.listen()) obey(*line);
 }
@@ -56,8 +56,8 @@ void Table::obey_in_play(std::string_view line) {
   }
   const State& state = *match_.game().state();
   if (line == "hint") return dialogue_.say(text::hint_is, state.turn_text(think(Level::master)));
-  if (line != "moves") return take_move(line);
-  for (const Turn& turn : state.turns(match_.roll_in_hand())) dialogue_.say(state.turn_text(turn));
+  if (line == "moves") return dialogue_.show_moves(match_.situation());
+  take_move(line);
 }
 
 void Table::take_move(std::string_view line) {
