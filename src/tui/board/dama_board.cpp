@@ -88,7 +88,7 @@ class Painter {
     return marked;
   }
 
-  /// Letters and digits go on the frame. Numbers go on the light square beside their own.
+  /// Letters and digits go on the frame. Numbers go on empty squares, and at the ends of each row.
   void draw_names() {
     const int size = rules_.board.size();
     for (int index = 1; index <= size * size / 2; ++index) {
@@ -97,12 +97,12 @@ class Painter {
       const Point at = locate(state_, place(index), scene_.near);
       const int middle = own.y + (own.height - 1) / 2;
       if (rules_.is_numeric()) {
-        if (is_empty(place(index))) art_->label({own.x, own.y, 2, 1}, name);
+        if (is_empty(place(index)) && at.x > 0) art_->label({own.x, own.y, 2, 1}, name);
         if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, name);
         if (at.x >= size - 2) art_->label({area_.right() - frame.width, middle, 2, 1}, name);
         continue;
       }
-      if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, name.substr(1));
+      if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, " " + name.substr(1));
       if (at.y >= size - 2)
         art_->label({own.x, area_.bottom() - 1, own.width, 1}, name.substr(0, 1));
     }

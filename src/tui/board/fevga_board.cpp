@@ -24,8 +24,8 @@ struct Measures {
       : point_width(width), checker_rows(theme.paints() ? width / 2 : 1) {
     const int inside = rows - 2;
     const int for_dice = width >= 4 ? 3 : 1;
-    stack = std::min(theme.paints() ? 5 : 2 * width, (inside - for_dice) / (2 * checker_rows));
-    height = std::min(rows, 2 + 2 * stack * checker_rows + 3 * width / 2);
+    stack = std::min(theme.paints() ? 5 : width + 1, (inside - for_dice) / (2 * checker_rows));
+    height = std::min(rows, 2 + 2 * stack * checker_rows + 3 * width / 2 + 1);
   }
 
   int bar() const { return point_width / 2; }
@@ -139,7 +139,7 @@ class Painter {
       const std::optional<Cue> cue = cue_of(place(point));
       art_->spike(room, top ? Pointing::down : Pointing::up,
                   point % 2 == 0 ? Tone::dark : Tone::light,
-                  cue == Cue::target ? cue : std::nullopt);
+                  scene_.cursor || cue != Cue::target ? std::nullopt : cue);
       art_->label(number_line(mover_, point), fmt::format("{:2}", point), cue);
     }
     // Both sides go round the same way.
@@ -156,10 +156,7 @@ class Painter {
       for (int i = 0; i < std::min(standing, sizes_.stack); ++i) {
         art_->piece(Box::of(slot(side, point, i)), {side});
       }
-      if (standing <= sizes_.stack) continue;
-      const Rect base = slot(side, point, 0);
-      const int row = (base.height - (is_top(side, point) ? 0 : 1)) / 2;
-      art_->label(base.row(row), fmt::format("{:2}", standing));
+      if (standing > sizes_.stack) art_->count(slot(side, point, 0), side, standing);
     }
 
     const int borne_off = count(side, fevga::off);

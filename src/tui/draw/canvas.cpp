@@ -68,7 +68,7 @@ void Canvas::outline(Rect area, Style style) {
 
 void Canvas::reduce_to_ascii() {
   constexpr std::u32string_view symbols = U"─│┌┐└┘╭╮╰╯←→↑↓◄►▲▼…·•●○░█▄▀▐▌×−▁▂▃▅▆▇";
-  constexpr std::u32string_view plainer = U"-|++++/\\\\/<>^v<>^v~-*#o:#####x-__-=##";
+  constexpr std::u32string_view plainer = U"-|++++/\\\\/<>^v<>^v~-*oo:#####x-__-=##";
   static_assert(symbols.size() == plainer.size());
   for (std::size_t i = 0; i + 1 < cells_.size(); ++i) {
     // A half needs two columns, and takes the space or stop that follows it.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <string>
@@ -50,8 +52,8 @@ class LetteredArt final : public Art {
     if (area.height == 1) {
       if (area.width > 3) area.width -= 1;
       canvas_.fill(area, {hollow ? U' ' : U'█', style});
-      canvas_.put(area.corner(), {hollow ? U'(' : U'▐', style});
-      canvas_.put({area.right() - 1, area.y}, {hollow ? U')' : U'▌', style});
+      canvas_.put(area.corner(), {hollow ? U'(' : U'[', style});
+      canvas_.put({area.right() - 1, area.y}, {hollow ? U')' : U']', style});
     } else {
       if (area.height > 3) area = area.inset(1, 0);
       canvas_.fill(area, {hollow ? U' ' : U'█', style});
@@ -72,6 +74,11 @@ class LetteredArt final : public Art {
     const Rect area = box.rounded();
     const char32_t glyph = cue == Cue::cursor ? U'@' : brackets_of(cue)[1];
     canvas_.put({area.x + (area.width - 1) / 2, area.y}, {glyph, style_of(cue)});
+  }
+
+  void count(Rect piece, Side side, int count) override {
+    const PieceColours& colours = theme_.pieces[side];
+    canvas_.write(piece.corner(), fmt::format("{:^3}", count), {colours.ink, colours.body, Emphasis::bold});
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {
@@ -115,8 +122,9 @@ class LetteredArt final : public Art {
 
  private:
   Style style_of(Cue cue) const {
-    const bool reversed = theme_.colours == ColourDepth::none && cue == Cue::cursor;
-    return {theme_.cues.ink, theme_.cues.of(cue), reversed ? Emphasis::reverse : Emphasis::none};
+    Style style = theme_.style_of(cue);
+    if (theme_.colours == ColourDepth::none && cue == Cue::cursor) style.emphasis = Emphasis::reverse;
+    return style;
   }
 
   void overwrite(Point at, char32_t glyph) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -13,7 +15,7 @@ namespace {
 class PaintedArt final : public Art {
  public:
   PaintedArt(Canvas& canvas, Rect area, const Theme& theme)
-      : canvas_(canvas), theme_(theme), painting_(area, theme.blocks(), theme.text.plain.paper) {}
+      : canvas_(canvas), theme_(theme), painting_(area, theme.blocks, theme.text.plain.paper) {}
 
   ~PaintedArt() override {
     painting_.copy_to(canvas_);
@@ -39,11 +41,12 @@ class PaintedArt final : public Art {
     erase_letters(box.rounded());
     if (box.height < 2) return small_piece(box, figure);
 
-    const bool fine = theme_.blocks() == Blocks::eighths;
-    const Box disc = box.scaled(box.height > 3 ? 0.88F : fine ? 0.94F : 1);
+    if (figure.crown == Crown::worn && box.height < 3) return crown_shaped_piece(box, colours);
+
+    const Box disc = disc_in(box);
     painting_.paint(Shape::disc, disc, colours.body);
     if (figure.crown == Crown::worn) return crown(box, colours);
-    if (box.height >= 3) painting_.paint(Shape::disc, disc.scaled(0.58F), colours.rim);
+    if (box.height >= 3) painting_.paint(Shape::disc, disc.scaled(0.6F), colours.rim);
   }
 
   void mark_piece(Box box, Side side, Cue cue) override {
@@ -51,13 +54,22 @@ class PaintedArt final : public Art {
     if (box.height < 2) {
       return write(box.rounded().centre(), U'●', colour, theme_.pieces[side].body);
     }
-    const bool loud = cue == Cue::cursor || cue == Cue::hint;
-    painting_.paint(Shape::disc, box.scaled(loud ? 0.52F : 0.36F), colour);
+    // A small checker has no cell to spare for a third colour, so the ground behind it is lit.
+    if (box.height < 3 || cue == Cue::cursor) {
+      painting_.paint(Shape::block, box, colour);
+      painting_.paint(Shape::disc, disc_in(box), theme_.pieces[side].body);
+    }
+    if (box.height >= 3) painting_.paint(Shape::disc, box.scaled(0.5F), colour);
+  }
+
+  void count(Rect piece, Side /*side*/, int count) override {
+    label(piece.row((piece.height - 1) / 2), fmt::format("{:2}", count), std::nullopt);
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {
-    const float scale = area.height < 2 ? 1 : text.empty() ? 0.5F : 0.8F;
-    painting_.paint(Shape::disc, Box::of(area).scaled(scale), theme_.cues.of(cue));
+    const Box box = Box::of(area);
+    const Box disc = area.height < 2 ? box : text.empty() ? box.scaled(0.5F) : disc_in(box);
+    painting_.paint(Shape::disc, disc, theme_.cues.of(cue));
     if (text.empty()) return;
     const std::string even = (area.width - columns_of(text)) % 2 == 0 ? "" : " ";
     label(area.row((area.height - 1) / 2), even + std::string(text), cue);
@@ -97,8 +109,8 @@ class PaintedArt final : public Art {
   void label(Rect line, std::string_view text, std::optional<Cue> cue) override {
     Point at{line.x + (line.width - columns_of(text)) / 2, line.y};
     for (const char32_t glyph : to_utf32(text)) {
-      const Colour paper = cue ? theme_.cues.of(*cue) : painting_.main_colour(at);
-      write(at, glyph, cue ? theme_.cues.ink : ink_on(paper), paper);
+      const Colour under = painting_.main_colour(at);
+      letters_.push_back({at, {glyph, cue ? theme_.style_of(*cue) : Style{ink_on(under), under}}});
       ++at.x;
     }
   }
@@ -108,6 +120,11 @@ class PaintedArt final : public Art {
     Point at;
     Cell cell;
   };
+
+  /// Half a column in from each side, where the block characters make the roundest outline.
+  Box disc_in(Box box) const {
+    return theme_.blocks == Blocks::eighths ? box.scaled(1 - 0.9F / box.width) : box;
+  }
 
   void write(Point at, char32_t glyph, Colour ink, Colour paper) {
     letters_.push_back({at, {glyph, {ink, paper}}});
@@ -133,22 +150,28 @@ class PaintedArt final : public Art {
     if (figure.crown == Crown::worn) write(cells.corner(), U'K', colours.ink, colours.body);
   }
 
-  /// Three points on a band. On a small piece they keep to half cells, which stay sharp.
+  /// There is no room for a crown on the disc, so the piece is the crown, on a band of gold.
+  void crown_shaped_piece(Box box, const PieceColours& colours) {
+    if (theme_.blocks == Blocks::halves) {
+      painting_.paint(Shape::disc, box, colours.body);
+      return label(box.rounded().row(0), "KK", std::nullopt);
+    }
+    three_points(box.part(0.125F, 0, 0.75F, 0.5F), 1.0F / 6, colours.body);
+    painting_.paint(Shape::block, box.part(0.125F, 0.5F, 0.75F, 0.25F), colours.crown);
+  }
+
   void crown(Box box, const PieceColours& colours) {
-    if (box.height <= 3) {
-      const Rect cells = box.rounded();
-      for (int x = cells.x + 1; x < cells.right() - 1; ++x) {
-        write({x, cells.bottom() - 2}, (x - cells.x) % 2 == 1 ? U'▙' : U'▟', colours.crown,
-              colours.body);
-      }
-      if (cells.height == 3) return;
-      return painting_.paint(Shape::block, box.part(0.25F, 0.5F, 0.5F, 0.2F), colours.crown);
-    }
-    const Box crown = box.part(0.25F, 0.25F, 0.5F, 0.45F);
-    for (const float left : {0.0F, 0.375F, 0.75F}) {
-      painting_.paint(Shape::block, crown.part(left, 0, 0.25F, 1), colours.crown);
-    }
-    painting_.paint(Shape::block, crown.part(0, 0.5F, 1, 0.5F), colours.crown);
+    if (box.height < 4)
+      return three_points(box.part(1.0F / 6, 1.0F / 3, 2.0F / 3, 1.0F / 3), 0.125F, colours.crown);
+    three_points(box.part(0.25F, 0.25F, 0.5F, 0.44F), 0.125F, colours.crown);
+  }
+
+  /// The middle point is twice as wide as the outer ones, which keeps all of them to half cells.
+  void three_points(Box box, float outer_width, Colour colour) {
+    painting_.paint(Shape::block, box.part(0, 0, outer_width, 1), colour);
+    painting_.paint(Shape::block, box.part(0.5F - outer_width, 0, 2 * outer_width, 1), colour);
+    painting_.paint(Shape::block, box.part(1 - outer_width, 0, outer_width, 1), colour);
+    painting_.paint(Shape::block, box.part(0, 0.5F, 1, 0.5F), colour);
   }
 
   Canvas& canvas_;

@@ -19,7 +19,7 @@ constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour ac
 
 constexpr Theme wood_theme{
     .text = text_on(Colour{234}, Colour{253}, Colour{246}, Colour{222}, Colour{210}),
-    .board = {.frame = Colour{94},
+    .board = {.frame = Colour{52},
               .frame_ink = Colour{223},
               .light_square = Colour{223},
               .dark_square = Colour{137},
@@ -27,8 +27,7 @@ constexpr Theme wood_theme{
               .field = Colour{180},
               .light_point = Colour{137},
               .dark_point = Colour{130},
-              .tray = Colour{137},
-              .shadow = Colour{95}},
+              .tray = Colour{137}},
     .cues = {.last_move = Colour{178},
              .movable = Colour{71},
              .cursor = Colour{39},
@@ -51,8 +50,7 @@ constexpr Theme contrast_theme{
               .field = Colour{74},
               .light_point = Colour{32},
               .dark_point = Colour{26},
-              .tray = Colour{32},
-              .shadow = Colour{18}},
+              .tray = Colour{32}},
     .cues = {.last_move = Colour{245},
              .movable = Colour{178},
              .cursor = Colour{226},
@@ -70,21 +68,21 @@ constexpr Colour black{0}, red{1}, green{2}, yellow{3}, blue{4}, magenta{5}, cya
 
 constexpr Theme basic_theme{
     .text = text_on(ansi::black, ansi::white, ansi::white, ansi::yellow, ansi::red),
-    .board = {.frame = ansi::red,
+    .board = {.frame = ansi::black,
               .frame_ink = ansi::white,
               .light_square = ansi::yellow,
-              .dark_square = ansi::red,
-              .square_ink = ansi::white,
-              .field = ansi::yellow,
-              .light_point = ansi::green,
+              .dark_square = ansi::green,
+              .square_ink = ansi::black,
+              .field = ansi::green,
+              .light_point = ansi::yellow,
               .dark_point = ansi::red,
-              .tray = ansi::yellow},
-    .cues = {.last_move = ansi::blue,
-             .movable = ansi::green,
-             .cursor = ansi::cyan,
-             .target = ansi::green,
+              .tray = ansi::red},
+    .cues = {.last_move = ansi::magenta,
+             .movable = ansi::cyan,
+             .cursor = ansi::blue,
+             .target = ansi::cyan,
              .hint = ansi::magenta,
-             .victim = ansi::magenta,
+             .victim = ansi::red,
              .ink = ansi::black},
     .pieces = {{{{ansi::white, ansi::white, ansi::red, ansi::black},
                  {ansi::black, ansi::black, ansi::yellow, ansi::white}}}},
@@ -102,7 +100,7 @@ constexpr Theme basic_contrast_theme = [] {
                  .light_point = ansi::blue,
                  .dark_point = ansi::blue,
                  .tray = ansi::cyan};
-  theme.cues.last_move = theme.cues.movable = ansi::magenta;
+  theme.cues.victim = theme.cues.last_move = theme.cues.movable = ansi::magenta;
   theme.cues.cursor = theme.cues.target = theme.cues.hint = ansi::yellow;
   theme.pieces[Side::white].crown = ansi::blue;
   return theme;
@@ -123,10 +121,16 @@ const Theme& colours_for(Look look, ColourDepth depth) {
 
 }  // namespace
 
+Style Theme::style_of(Cue cue) const {
+  const Colour paper = cues.of(cue);
+  return {paper == ansi::blue ? ansi::white : cues.ink, paper};
+}
+
 Theme theme_for(Look look, Display display) {
   Theme theme = colours_for(look, display.colours);
   theme.charset =
       std::max(display.charset, look == Look::ascii ? Charset::ascii_symbols : Charset::unicode);
+  theme.blocks = display.blocks;
   return theme;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include <tavli/core/side.hpp>
@@ -24,6 +25,7 @@ enum class Charset : std::uint8_t {
 struct Display {
   ColourDepth colours = ColourDepth::full;
   Charset charset = Charset::unicode;
+  Blocks blocks = Blocks::eighths;
 };
 
 struct TextStyles {
@@ -54,7 +56,6 @@ struct BoardColours {
   Colour light_point = Colour::own;
   Colour dark_point = Colour::own;
   Colour tray = Colour::own;
-  Colour shadow = Colour::own;
 
   Colour of(Ground ground) const {
     return std::array{frame, light_square, dark_square, field, tray}.at(static_cast<int>(ground));
@@ -85,10 +86,12 @@ struct Theme {
   BySide<PieceColours> pieces;
   ColourDepth colours = ColourDepth::none;
   Charset charset = Charset::unicode;
+  Blocks blocks = Blocks::eighths;
 
   /// Whether boards are painted in shapes, rather than spelled out in characters.
   bool paints() const { return colours != ColourDepth::none && charset == Charset::unicode; }
-  Blocks blocks() const { return colours == ColourDepth::full ? Blocks::eighths : Blocks::halves; }
+  /// For text on a cue's colour.
+  Style style_of(Cue cue) const;
 };
 
 /// The nearest that a display comes to a look.

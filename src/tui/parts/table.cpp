@@ -10,6 +10,7 @@ namespace {
 constexpr Size usual_window{80, 24};
 constexpr Size least_panel{19, 14};
 constexpr int least_page_width = 34;
+constexpr int full_panel_height = 20;
 constexpr int widest_panel = 46;
 
 Rect above_footer(Rect bounds) { return {0, 0, bounds.width, bounds.height - footer_rows}; }
@@ -19,10 +20,12 @@ Table side_by_side(Rect room, Size board, int least_width) {
   const int gap = std::clamp((spare - least_width) / 3, 1, 4);
   const int margins = spare - gap - least_width >= 4 ? 2 : 0;
   const int panel_width = std::min(spare - gap - margins, widest_panel);
-  const int panel_height = std::min(room.height, std::max(board.height, usual_window.height));
-  const Rect both = room.centred({board.width + gap + panel_width, panel_height});
-  return {.board = {both.x, room.centred(board).y, board.width, board.height},
-          .panel = {both.right() - panel_width, both.y, panel_width, panel_height}};
+  const Rect both = room.centred({board.width + gap + panel_width, board.height});
+  // The panel starts level with the board, unless it needs the rows above.
+  const int top = std::clamp(room.height - full_panel_height, 0, both.y);
+  const int bottom = std::max(both.bottom(), std::min(room.height, top + usual_window.height));
+  return {.board = {both.x, both.y, board.width, board.height},
+          .panel = {both.right() - panel_width, top, panel_width, bottom - top}};
 }
 
 }  // namespace

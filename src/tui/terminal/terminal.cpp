@@ -75,6 +75,9 @@ ColourDepth start_colours() {
   return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
 }
 
+/// The Linux console's fonts have only the half blocks.
+Blocks blocks_in_font() { return variable("TERM").starts_with("linux") ? Blocks::halves : Blocks::eighths; }
+
 void fit_to_window() {
   winsize window{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
@@ -115,7 +118,7 @@ std::unique_ptr<Terminal> Terminal::open() {
 }
 
 Terminal::Terminal(Charset charset, int notices)
-    : display_{start_colours(), charset}, notices_(notices) {
+    : display_{start_colours(), charset, blocks_in_font()}, notices_(notices) {
   cbreak();
   noecho();
   nonl();
