@@ -13,6 +13,8 @@ namespace {
 
 /// How much of a file's beginning tells what kind of file it is.
 constexpr std::size_t opening_bytes = 4096;
+/// A few zero bytes there spoil at most one game.
+constexpr std::ptrdiff_t stray_zeros = 4;
 
 unsigned byte_at(std::string_view bytes, std::size_t at) {
   return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
@@ -52,13 +54,14 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
   return text;
 }
 
+/// Returns before a line feed are part of its line end, and any other is a line end itself.
 void unify_line_ends(std::string& text) {
-  if (text.find('\r') == std::string::npos) return;
-  if (text.find('\n') == std::string::npos) {
-    std::ranges::replace(text, '\r', '\n');
-  } else {
-    std::erase(text, '\r');
+  for (auto at = text.find('\r'); at != std::string::npos; at = text.find('\r', at)) {
+    const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
+    if (text[end] != '\n') text.replace(at, end - at, end - at, '\n');
+    at = end;
   }
+  std::erase(text, '\r');
 }
 
 bool is_utf8(std::string_view text) {
@@ -148,7 +151,9 @@ std::optional<std::string> decode(std::string bytes) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
   if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
-  if (bytes.find('\0') < opening_bytes) return std::nullopt;
+  if (std::ranges::count(std::string_view(bytes).substr(0, opening_bytes), '\0') > stray_zeros) {
+    return std::nullopt;
+  }
   unify_line_ends(bytes);
   if (is_utf8(bytes)) return bytes;
   return from_code_page(bytes);

@@ -142,7 +142,7 @@ class Reader {
 
   void take_ending(const Token& token) {
     if (open_lines_.empty() && ends_game(token, cursor_)) {
-      record_.ending = token.text;
+      record_.ending = one_line(token.text);
     } else if (token.kind == Token::Kind::star) {
       add(Item::Kind::glyph, token, "$7");  // The standard's mark for a forced move.
     } else {

@@ -104,6 +104,9 @@ void try_record(std::string_view bytes) {
   const auto games = record::Collection::read(std::string(bytes), both_games());
   if (!games) return try_wording(games.error());
   for (std::size_t index = 0; index < std::min<std::size_t>(games->size(), 4); ++index) {
+    const store::Heading heading = store::heading_of(*games, index);
+    const std::string row = heading.players[Side::white] + heading.event + heading.result;
+    promise(row == plain_text(row), "a heading is plain text");
     const auto replay = games->replay(index);
     if (!replay) {
       try_wording(replay.error());

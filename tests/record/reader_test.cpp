@@ -69,6 +69,7 @@ TEST_CASE("Tags are read however they are quoted") {
       {R"([White "A \"B\" C"])", R"(A "B" C)"},
       {R"([White "A "B" C"])", R"(A "B" C)"},
       {R"([White "A \"] C"])", R"(A "] C)"},
+      {std::string("[White \"A\0B\"]", 13), "A B"},
       {R"([White "C:\"])", R"(C:\)"},
       {R"([ white   "{A} % B" ])", "{A} % B"},
       {"[White “Anna”]", "Anna"},
