@@ -9,9 +9,9 @@ TEST_CASE("Line ends, byte-order marks and UTF-16 change nothing") {
       replaced(contents_of(test_file("record/files/annotated.pdn")), "wins", "🙂");
   const std::string windows = replaced(clean, "\n", "\r\n");
   for (const std::string& bytes :
-       {windows, replaced(clean, "\n", "\r"), replaced(clean, "\n", "\r") + "\n", replaced(clean, "\n", "\r\r\n"), "\uFEFF" + windows,
-        as_utf16("\uFEFF" + windows, false), as_utf16("\uFEFF" + clean, true),
-        as_utf16(clean, false), as_utf16(clean, true)}) {
+       {windows, replaced(clean, "\n", "\r"), replaced(clean, "\n", "\r") + "\n",
+        replaced(clean, "\n", "\r\r\n"), "\uFEFF" + windows, as_utf16("\uFEFF" + windows, false),
+        as_utf16("\uFEFF" + clean, true), as_utf16(clean, false), as_utf16(clean, true)}) {
     CHECK(Sample(bytes).converted() == Sample(clean).converted());
     CHECK(Sample(bytes).replay(1).record.line == 15);
   }

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <tavli/core/game.hpp>
 #include <tavli/core/variant.hpp>
@@ -57,7 +56,6 @@ struct Replay {
   Game game;
   /// What the board says, or else what the record does.
   Verdict verdict{};
-  std::vector<Fault> doubts;
 };
 
 /// The record with its rules, position, result and moves written as Tavli writes them.

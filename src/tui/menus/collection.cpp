@@ -11,9 +11,7 @@ namespace {
 
 ScreenPtr recorded_game(Context& context, const record::Replay& replay) {
   Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
-  study.preface = [assumed = replay.assumed ? replay.variant : nullptr,
-                   doubts = replay.doubts](text::Language language) {
-    if (!doubts.empty()) return text::record::explain(language, doubts.front());
+  study.preface = [assumed = replay.assumed ? replay.variant : nullptr](text::Language language) {
     return assumed != nullptr ? text::record::assumed_rules(language, *assumed) : "";
   };
   return replay_screen(context, std::move(study), 0);
