@@ -1,1 +1,3 @@
-tavli_tests(dama SOURCES table.cpp cases_test.cpp LIBRARIES tavli_text)
+tavli_tests(dama
+  SOURCES cases_test.cpp draws_test.cpp notation_test.cpp reasons_test.cpp rules_test.cpp table.cpp
+  LIBRARIES tavli_text)

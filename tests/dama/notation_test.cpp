@@ -1,0 +1,103 @@
+#include "dama/table.hpp"
+#include "dama/view.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+std::string position_refusal(std::string_view rules, std::string_view text) {
+  const auto state = dama_variant(rules).read_position(text);
+  return state ? "" : in_english(state.error());
+}
+
+}  // namespace
+
+TEST_CASE("Squares are numbered in reading order, and 8x8 takes numbers as well as letters") {
+  CHECK(Table("greek", "W:W29,K32:B1,4,5").position() == "W:Wa1,Kg1:Bb8,h8,a7");
+  CHECK(Table("english", "W:Wa1,Kg1:Bb8,h8,a7").position() == "W:W29,K32:B1,4,5");
+  CHECK(Table("russian").readings("22-18") == Lines{"c3-d4"});
+  CHECK(Table("english").readings("f6-e5") == Lines{"11-15"});
+}
+
+TEST_CASE("A position may have ranges, any order, an empty side, spaces and a final dot") {
+  CHECK(Table("international", "B:B3,K1-2:W50,48-49.").position() == "B:W48,49,50:BK1,K2,3");
+  CHECK(Table("greek", "B:WKc3:B").position() == "B:WKc3:B");
+  CHECK(Table("greek", "W:W:Bb8.").position() == "W:W:Bb8");
+  CHECK(Table("greek", " w : wC3, kg3 : bb6 ").position() == "W:Wc3,Kg3:Bb6");
+}
+
+TEST_CASE("A man on its far row is read as a king") {
+  CHECK(Table("greek", "W:Wb8,c1:Ba1,d8").position() == "W:WKb8,c1:Bd8,Ka1");
+}
+
+TEST_CASE("A position that cannot exist is refused with its cause") {
+  CHECK(position_refusal("greek", "W:Wc4:Bb8") ==
+        "c4 is a light square, and play is on the dark ones.");
+  CHECK(position_refusal("greek", "W:Wi3:Bb8") == "Square i3 is off the board.");
+  CHECK(position_refusal("greek", "W:Wa9:Bb8") == "Square a9 is off the board.");
+  CHECK(position_refusal("greek", "W:W33:B1") == "Square 33 is off the board.");
+  CHECK(position_refusal("greek", "W:W0:B1") == "Square 0 is off the board.");
+  CHECK(position_refusal("international", "W:W31-257:B1") == "Square 257 is off the board.");
+  CHECK(position_refusal("greek", "W:Wc3:B22") == "There are two pieces on square c3.");
+  CHECK(position_refusal("greek", "W:Wc3,c3:Bb8") == "There are two pieces on square c3.");
+  CHECK(position_refusal("greek", "W:W:B") == "There are no pieces on the board.");
+  for (const char* text : {"", "W", "W:Wc3", "X:Wc3:Bb8", "W:Wc3:Wb8", "W:Wc3,:Bb8", "W:WK:Bb8",
+                           "W:Wc3:Bb8 more", "W:W99999999999999999999:B1", "W:Wc3:B\x1b[2J"}) {
+    INFO(text);
+    CHECK_FALSE(dama_variant("greek").read_position(text));
+  }
+}
+
+TEST_CASE("A move may be written in many ways") {
+  for (const char* text : {"c3-d4", "c3d4", "C3 D4", " c3 - d4 ", "2218"}) {
+    CHECK(Table("greek").readings(text) == Lines{"c3-d4"});
+  }
+  for (const char* text : {"1-7", "1- 7", "01-07", "17", "107", "0107", "1 7"}) {
+    CHECK(Table("international", "B:W50:B1").readings(text) == Lines{"1-7"});
+  }
+  CHECK(Table("international", "W:W11:B5").readings("116") == Lines{"11-6"});
+  for (const char* text : {"a1xc3xe5", "a1:c3:e5", "A1XC3XE5", "a1c3e5", "a1xe5", "a1-e5"}) {
+    CHECK(Table("greek", "W:Wa1:Bb2,d4").readings(text) == Lines{"a1xc3xe5"});
+  }
+}
+
+TEST_CASE("The two ends of a capture may fit two moves, and a landing tells them apart") {
+  const Table table("greek-forward", "W:We1:Bd2,f2,d4,f4");
+  CHECK(table.readings("e1xe5") == Lines{"e1xc3xe5", "e1xg3xe5"});
+  CHECK_FALSE(read_turn(table.state(), "e1xe5"));
+  CHECK(table.readings("e1xg3xe5") == Lines{"e1xg3xe5"});
+  CHECK(Table("greek", "W:Wa1:Bb2,d4,f6").readings("a1xe5xg7") == Lines{"a1xc3xe5xg7"});
+}
+
+TEST_CASE("Text that is no move says so") {
+  for (const char* text : {"", "c3", "c3-", "-d4", "c3--d4", "hello", "c3-d4!", "γ3-δ4"}) {
+    CHECK(Table("greek").refusal(text) == "A move is written like c3-d4, 32-28 or a1xc3xe5.");
+  }
+  CHECK(Table("greek").refusal("c3-c4") == "c4 is a light square, and play is on the dark ones.");
+  CHECK(Table("international").refusal("32-51") == "Square 51 is off the board.");
+}
+
+TEST_CASE("Half-typed text names the squares that are complete") {
+  const Table table("greek");
+  CHECK(dama::squares_typed(table.state(), "c").empty());
+  CHECK(dama::squares_typed(table.state(), "c3-d") == std::vector{place(22)});
+  CHECK(dama::squares_typed(table.state(), "c3d4") == std::vector{place(22), place(18)});
+}
+
+TEST_CASE("In mid-turn the mover stands where it landed, and victims as the rules leave them") {
+  using dama::Rank;
+  const char* position = "W:Wb6:Bc7,f6";
+  const dama::PlacedPiece crowned{place(2), {Side::white, Rank::king}};
+  const dama::PlacedPiece taken{place(6), {Side::black, Rank::man}};
+  const dama::PlacedPiece next{place(11), {Side::black, Rank::man}};
+  const Table greek("greek", position);
+  const Table russian("russian", position);
+  CHECK(dama::pieces_during(greek.state(), greek.steps("b6xd8")) == std::vector{crowned, next});
+  CHECK(dama::pieces_during(russian.state(), russian.steps("b6xd8")) ==
+        std::vector{crowned, taken, next});
+  CHECK(dama::pieces_during(russian.state(), russian.steps("b6xd8xh4")).size() == 1);
+  CHECK(dama::victims_of(greek.state(), greek.steps("b6xd8xg5")) ==
+        std::vector{taken.place, next.place});
+}
+
+}  // namespace tavli::test

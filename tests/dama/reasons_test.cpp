@@ -1,0 +1,83 @@
+#include "core/unicode.hpp"
+#include "dama/table.hpp"
+#include "support/catch.hpp"
+#include "text/dama.hpp"
+
+namespace tavli::test {
+
+TEST_CASE("A refused move says which rule refused it") {
+  struct Case {
+    const char* rules;
+    const char* position;
+    const char* move;
+    const char* reason;
+  };
+  const std::vector<Case> cases{
+      {"greek", "W:Wc3,g3:Bd4", "g3-h4", "You must capture: c3 takes d4."},
+      {"greek", "W:Wc3,g3:Bd4", "c3-b4", "You must capture: c3 takes d4."},
+      {"greek", "W:Wa1:Bb2,d4", "a1xc3", "You must go on capturing: c3 takes d4."},
+      {"greek", "W:Wa1:Bb2,d4", "a1xc3-b4", "You must go on capturing: c3 takes d4."},
+      {"greek", "W:Wa1:Bb2,d4", "a1xa5", "No legal capture from a1 goes that way."},
+      {"greek", "start", "d4-e5", "You have no piece on d4."},
+      {"greek", "start", "b6-a5", "You have no piece on b6."},
+      {"greek", "start", "b2-c3", "Square c3 is not empty."},
+      {"greek", "start", "c3-c5", "Pieces move only along the diagonals."},
+      {"greek", "start", "c3-e5", "A man steps one square, or jumps a piece next to it."},
+      {"greek", "start", "b2-d4", "Your own piece on c3 is in the way."},
+      {"greek", "start", "c3-d4-e5", "The move is already complete."},
+      {"greek", "W:Wd4:Bb8", "d4-c3", "A man only steps forward."},
+      {"greek", "W:WKa1:Bc3,d4", "a1xe5", "Pieces are jumped one at a time."},
+      {"greek", "W:WKa1:Bd4", "a1xg7",
+       "A king stops right behind its victim: taking d4, it lands on e5."},
+      {"greek", "W:Wa1:Bc3,b2", "a1-b2", "The game is over."},
+      {"greek-forward", "W:Wd4:Bc3", "d4xb2", "Under these rules a man only captures forward."},
+      {"english", "W:WK29:B1", "29-22",
+       "Here a king steps one square, or jumps a piece next to it."},
+      {"russian", "W:WKa1:Bd4,g5", "a1xe5",
+       "The king must land where it can capture again, as on f6."},
+      {"russian", "W:WKa1:Bd4,g5,g3,c5,c7", "a1xf6xb2",
+       "The piece on d4 is already taken, and blocks until the move ends."},
+      {"brazilian", "W:Wa1,h2:Bb2,d4,g3", "h2xf4",
+       "You must take the most pieces: a1 takes 2 in all."},
+  };
+  for (const auto& [rules, position, move, reason] : cases) {
+    INFO(rules << " " << position << " " << move);
+    CHECK(Table(rules, position).refusal(move) == reason);
+  }
+}
+
+TEST_CASE("A piece that cannot move says why") {
+  const auto why = [](const Table& table, std::string_view so_far, int square) {
+    return in_english(table.state().why_not(table.steps(so_far), place(square), {}));
+  };
+  CHECK(why(Table("greek"), "", 29) == "The piece on a1 is blocked.");
+  CHECK(why(Table("greek"), "", 0) == "Square 0 is off the board.");
+  const Table table("greek", "W:Wa1,h2:Bb2,d4");
+  CHECK(why(table, "", 28) == "You must capture: a1 takes b2.");
+  CHECK(why(table, "a1xc3", 28) == "You must go on capturing: c3 takes d4.");
+  CHECK(why(Table("brazilian", "W:Wa1,h2:Bb2,d4,g3"), "", 28) ==
+        "You must take the most pieces: a1 takes 2 in all.");
+}
+
+TEST_CASE("A capture that is due is remarked on unasked") {
+  CHECK_FALSE(Table("greek").state().remark({}));
+  const auto remark = Table("greek", "W:Wc3:Bd4").state().remark({});
+  CHECK((remark && in_english(*remark) == "You must capture: c3 takes d4."));
+}
+
+TEST_CASE("Every reason and description fits a line in both languages") {
+  using Cause = dama::Refusal::Cause;
+  for (const auto language : {text::Language::english, text::Language::greek}) {
+    for (int cause = 0; cause <= static_cast<int>(Cause::empty_board); ++cause) {
+      const std::string line =
+          text::dama::explain(language, {static_cast<Cause>(cause), "28", "32", 10});
+      CHECK((!line.empty() && to_utf32(line).size() <= 78));
+    }
+    for (const Variant* variant : dama::variants()) {
+      const std::string line = text::dama::describe_rules(language, variant->info().rules);
+      CHECK((!line.empty() && to_utf32(line).size() <= 70));
+    }
+  }
+}
+
+}  // namespace tavli::test
