@@ -6,6 +6,8 @@ add_library(tavli_app STATIC
   files.cpp
   generate.cpp
   help.cpp
+  hub.cpp
+  hub_text.cpp
   language.cpp
   man_page.cpp
   options.cpp

@@ -2,6 +2,7 @@
 
 #include "app/files.hpp"
 #include "app/generate.hpp"
+#include "app/hub.hpp"
 #include "app/play.hpp"
 #include "app/queries.hpp"
 #include "app/review.hpp"
@@ -70,6 +71,7 @@ std::span<const Command> command_table() {
        .run = print_generated,
        .summary = text::cli::about_generate,
        .required = {format}},
+      {.name = "hub", .run = speak_hub, .summary = text::cli::about_hub},
   };
   return table;
 }

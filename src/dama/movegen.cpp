@@ -1,6 +1,6 @@
 #include "dama/movegen.hpp"
 
-#include <algorithm>
+#include <span>
 
 #include "dama/routes.hpp"
 
@@ -14,22 +14,47 @@ Bits king_targets(const Rules& rules, Square from, Bits open) {
   return in_all_directions([=]<int Direction>() { return slide<Direction>(from, open); });
 }
 
-template <int Direction>
-Move* add_steps(Move* next, Bits men, Bits open, bool crowned) {
-  for (const Square to : Each{shifted<Direction>(men) & open}) {
-    *next++ = Move(to - Direction, to, 0, crowned);
+/// Writes both steps of each man, and keeps those that are open, which saves branches.
+template <int Left, int Right>
+Move* add_men_moves(Move* first, Bits men, Bits open, Bits far_row) {
+  Move* last = first;
+  const Bits left = shifted<-Left>(open), right = shifted<-Right>(open);
+  for (const Square from : Each{men & (left | right)}) {
+    *last = Move::step_from<Left>(from);
+    last += has(left, from);
+    *last = Move::step_from<Right>(from);
+    last += has(right, from);
   }
-  return next;
+  if (((shifted<Left>(men) | shifted<Right>(men)) & far_row) != 0) [[unlikely]] {
+    for (Move& move : std::span(first, last)) move = move.crowned_if(has(far_row, move.to()));
+  }
+  return last;
 }
 
-template <int Left, int Right>
-Move* add_men_moves(Move* next, Bits men, Bits open, Bits far_row) {
-  if (((shifted<Left>(men) | shifted<Right>(men)) & far_row) != 0) {
-    next = add_steps<Left>(next, men, open & far_row, true);
-    next = add_steps<Right>(next, men, open & far_row, true);
-    open &= ~far_row;
-  }
-  return add_steps<Right>(add_steps<Left>(next, men, open, false), men, open, false);
+/// Most captures are a single jump by a man. If all are, this lists them with hardly a branch;
+/// otherwise it lists none.
+std::size_t add_single_jumps(Move* first, const Rules& rules, const Position& position, Bits men) {
+  const Bits open = rules.board.squares() & ~position.occupied();
+  const bool both_ways = rules.men_capture == MenCapture::both_ways;
+  const Bits above = both_ways || position.to_move == Side::white ? position.enemy : 0;
+  const Bits below = both_ways || position.to_move == Side::black ? position.enemy : 0;
+  const auto starts = [=]<int Direction>() {
+    return shifted<-Direction>(Direction < 0 ? above : below) & shifted<-2 * Direction>(open);
+  };
+  const Bits landings = in_all_directions([=]<int Direction>() {
+    return shifted<2 * Direction>(men & starts.template operator()<Direction>());
+  });
+  if ((landings & (in_all_directions(starts) | rules.board.far_row(position.to_move))) != 0)
+    return 0;
+
+  std::size_t size = 0;
+  in_all_directions([&]<int Direction>() {
+    for (const Square from : Each{men & starts.template operator()<Direction>()}) {
+      first[size++] = Move(from, from + 2 * Direction, shifted<Direction>(bit(from)));
+    }
+    return Bits{};
+  });
+  return size;
 }
 
 /// Follows every route to its end. That is the quickest way in real games, where routes are few.
@@ -67,7 +92,8 @@ class CaptureWalk {
   int longest_ = 0;
 };
 
-std::uint64_t leaves_below(const Rules& rules, const Position& position, int depth) {
+[[gnu::flatten]] std::uint64_t leaves_below(const Rules& rules, const Position& position,
+                                            int depth) {
   const MoveList moves(rules, position);
   if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
@@ -94,6 +120,12 @@ void MoveList::list_plain_moves(const Rules& rules, const Position& position) {
 }
 
 void MoveList::list_captures(const Rules& rules, const Position& position, Bits jumping) {
+  if ((jumping & position.kings) == 0) size_ = add_single_jumps(first_, rules, position, jumping);
+  if (size_ == 0) list_chains(rules, position, jumping);
+}
+
+[[gnu::noinline]] void MoveList::list_chains(const Rules& rules, const Position& position,
+                                             Bits jumping) {
   CaptureWalk walk(rules.choice, first_);
   for (const Square from : Each{jumping}) {
     walk.follow(Jumps(rules, position, from), Move(from, from), 0);

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "dama/jumps.hpp"
@@ -41,6 +40,7 @@ class MoveList {
  private:
   void list_plain_moves(const Rules& rules, const Position& position);
   void list_captures(const Rules& rules, const Position& position, Bits jumping);
+  void list_chains(const Rules& rules, const Position& position, Bits jumping);
 
   std::array<Move, most_plain_moves> room_;
   std::vector<Move> overflow_;

@@ -19,6 +19,12 @@ class Move {
       : code_(victims | static_cast<Bits>(from) << from_shift | static_cast<Bits>(to) << to_shift |
               static_cast<Bits>(crowned) << crown_shift) {}
 
+  /// One step along a diagonal. It takes a single multiplication, as the generator makes many.
+  template <int Direction>
+  static constexpr Move step_from(Square from) {
+    return Move(static_cast<Bits>(from) * both_ends + (static_cast<Bits>(Direction) << to_shift));
+  }
+
   constexpr Square from() const { return static_cast<Square>(code_ >> from_shift & 63); }
   constexpr Square to() const { return static_cast<Square>(code_ >> to_shift); }
   constexpr Bits victims() const { return code_ & (bit(from_shift) - 1); }
@@ -42,6 +48,7 @@ class Move {
   static constexpr int from_shift = 48;
   static constexpr int crown_shift = 54;
   static constexpr int to_shift = 56;
+  static constexpr Bits both_ends = bit(from_shift) | bit(to_shift);
 
   explicit constexpr Move(std::uint64_t code) : code_(code) {}
 

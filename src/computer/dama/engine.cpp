@@ -6,10 +6,16 @@
 namespace tavli::computer::dama {
 namespace {
 
-constexpr std::size_t most_positions = 4'000'000;  // 32 MB
-constexpr int most_threads = 64;
+constexpr std::size_t most_positions = 2'000'000;  // 16 MB
 
 }  // namespace
+
+void Engine::narrow(Problem& problem, Limits limits) {
+  if (!Endings::covers(rules_, problem.position)) return;
+  if (limits.deadline) *limits.deadline -= (*limits.deadline - Clock::now()) / 4;
+  Endings& endings = endings_ ? *endings_ : endings_.emplace(rules_);
+  if (endings.prepare(problem.position, limits)) endings.keep_best(problem);
+}
 
 Verdict Engine::think(const Problem& problem, const Limits& limits, int threads,
                       const Report& report) {

@@ -3,9 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "computer/dama/search.hpp"
+#include "computer/dama/endings.hpp"
 
 namespace tavli::computer::dama {
+
+inline constexpr int most_threads = 64;
 
 /// An evaluation, with the memory and the threads to search with it.
 class Engine {
@@ -15,6 +17,8 @@ class Engine {
 
   const Evaluation& evaluation() const { return evaluation_; }
 
+  /// In an ending that it can solve with time to spare, leaves only the best candidates.
+  void narrow(Problem& problem, Limits limits);
   /// Searches with what earlier calls found. The threads share the work through the table.
   Verdict think(const Problem& problem, const Limits& limits, int threads,
                 const Report& report = {});
@@ -30,6 +34,7 @@ class Engine {
   const Rules& rules_;
   Evaluation evaluation_;
   std::optional<Table> table_;
+  std::optional<Endings> endings_;
 };
 
 }  // namespace tavli::computer::dama

@@ -5,7 +5,7 @@ namespace tavli::computer::dama {
 Weights material_weights(const Rules& rules) {
   const Features features(rules.board);
   Weights weights{features.shape(), std::vector<std::int16_t>(2 * features.slot_count())};
-  constexpr std::int16_t man = 3 * value_unit / 2;
+  constexpr std::int16_t man = man_value;
   const std::int16_t king = rules.king_range == KingRange::flying ? 3 * man : 3 * man / 2;
   std::fill_n(&weights.values[2 * Features::man_slot], 2, man);
   std::fill_n(&weights.values[2 * Features::king_slot], 2, king);

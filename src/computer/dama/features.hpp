@@ -54,7 +54,7 @@ class Features {
 
   /// Calls `note(slot, times)` for each feature.
   template <class Note>
-  Material visit(const Position& position, Note note) const {
+  [[gnu::always_inline]] Material visit(const Position& position, Note note) const {
     return board_.size() == 8 ? visit_bands<4>(position, note) : visit_bands<5>(position, note);
   }
 
@@ -81,7 +81,7 @@ class Features {
   }
 
   template <int Bands, class Note>
-  Material visit_bands(const Position& position, Note& note) const {
+  [[gnu::always_inline]] Material visit_bands(const Position& position, Note& note) const {
     const Viewpoint& view = views_[position.to_move];
     const Bits own_men = position.mover & ~position.kings;
     const Bits opposing_men = position.enemy & ~position.kings;
@@ -118,7 +118,7 @@ class Features {
 
   /// Gives the kings' part in the material slot.
   template <class Note>
-  int visit_kings(const Position& position, Note& note) const {
+  [[gnu::always_inline]] int visit_kings(const Position& position, Note& note) const {
     const auto& places = views_[position.to_move].places;
     std::array<int, 2> kings{};
     for (const Square king : Each{position.kings}) {

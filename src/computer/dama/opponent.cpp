@@ -49,6 +49,9 @@ class DamaOpponent final : public Opponent {
     Limits limits{.stop = std::move(stop)};
     if (!effort.nodes) limits.deadline = Clock::now() + effort.time.value_or(usual_time);
     Problem problem = problem_at(*situation.state);
+    if (effort.level == Level::master && problem.candidates.size() > 1) {
+      engine_.narrow(problem, limits);
+    }
     const Move move = problem.candidates.size() == 1 ? problem.candidates.front().move
                                                      : choose_among(problem, effort, limits);
     return turn_of(*situation.state, move);

@@ -100,31 +100,24 @@ Value Search::search(const Node& node, Window window, int depth) {
   // A forced move costs no depth, which lets the search see to the end of long combinations.
   if (moves.size() == 1) return -search(child_of(node, moves[0]), -window, depth);
 
-  int remembered = Finding::no_move;
-  if (auto known = table_.find(key)) {
-    known->value = shifted_by(known->value, -node.ply);
-    const bool deep_enough = known->depth >= depth && window.is_null();
-    const bool proved = is_decided(known->value) && window.is_null();
-    if ((deep_enough || (proved && known->value > 0)) && known->proves_at_least(window.beta)) {
-      return known->value;
-    }
-    if ((deep_enough || (proved && known->value < 0)) && known->proves_at_most(window.alpha)) {
-      return known->value;
-    }
-    remembered = known->move;
-  }
-  if (window.is_null() && !is_decided(window.beta)) {
-    if (depth >= 3) {
-      const Value raised = window.beta + 25 * depth;
-      const Value value = search(node, {raised - 1, raised}, depth * 2 / 5);
-      if (value >= raised) return biased(value, window.beta - raised);
-    } else if (jumping == 0 && !is_threatened(position)) {
-      const Value value = estimate(position, node.counts.king_turns) - 60 * depth;
-      if (value >= window.beta) return value;
-    }
+  const bool may_prune = window.is_null() && !is_decided(window.beta);
+  if (may_prune && depth < 3 && jumping == 0 && !is_threatened(position)) {
+    const Value value = estimate(position, node.counts.king_turns) - 60 * depth;
+    if (value >= window.beta) return value;
   }
 
-  Finding finding = try_moves(node, moves, window, depth, remembered);
+  Finding known = table_.find(key).value_or(Finding{});
+  known.value = shifted_by(known.value, -node.ply);
+  if (window.is_null() && known.settles(window.beta, depth)) return known.value;
+
+  // If a much shallower search clears beta by a margin, the full one almost surely would too.
+  if (may_prune && depth >= 3) {
+    const Value raised = window.beta + 25 * depth;
+    const Value value = search(node, {raised - 1, raised}, depth * 2 / 5);
+    if (value >= raised) return biased(value, window.beta - raised);
+  }
+
+  Finding finding = try_moves(node, moves, window, depth, known.move);
   if (stopped_) return 0;
   const Value value = finding.value;
   finding.value = shifted_by(value, node.ply);
@@ -218,8 +211,7 @@ inline bool Search::is_threatened(const Position& position) const {
 void Search::check_limits() {
   constexpr std::uint64_t nodes_between_checks = 2048;
   // The first few nodes are always searched, so that even a hurried answer sees a piece hanging.
-  const bool late = nodes_ > 1 && (limits_.stop.stop_requested() ||
-                                   (limits_.deadline && Clock::now() >= *limits_.deadline));
+  const bool late = nodes_ > 1 && limits_.is_time_up();
   stopped_ = stopped_ || late || nodes_ >= limits_.nodes;
   next_check_ = std::min(nodes_ + nodes_between_checks, limits_.nodes);
 }

@@ -29,6 +29,10 @@ struct Limits {
   std::uint64_t enough_nodes = std::numeric_limits<std::uint64_t>::max();
   std::optional<Clock::time_point> deadline;
   std::stop_token stop;
+
+  bool is_time_up() const {
+    return stop.stop_requested() || (deadline && Clock::now() >= *deadline);
+  }
 };
 
 struct Candidate {

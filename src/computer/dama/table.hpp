@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <bit>
 #include <cstdint>
+#include <memory>
+#include <new>
 #include <optional>
-#include <vector>
 
 #include "computer/dama/value.hpp"
 #include "dama/position.hpp"
@@ -35,16 +35,20 @@ struct Finding {
   Bound bound{};
   int move = no_move;  ///< The best move's index in the position's MoveList.
 
-  bool proves_at_least(Value beta) const { return bound != Bound::upper && value >= beta; }
-  bool proves_at_most(Value alpha) const { return bound != Bound::lower && value <= alpha; }
+  /// Whether it answers a search of that depth for a value of at least `beta`. A forced result
+  /// holds at any depth.
+  bool settles(Value beta, int wanted_depth) const {
+    const bool deep_enough = depth >= wanted_depth;
+    if (value >= beta) return bound != Bound::upper && (deep_enough || value > best_estimate);
+    return bound != Bound::lower && (deep_enough || value < -best_estimate);
+  }
 };
 
 /// The transposition table. An entry is one word, so threads share it without locks.
 class Table {
  public:
   /// Room for about that many positions, and at least a few.
-  explicit Table(std::size_t positions)
-      : buckets_(std::bit_ceil(positions / ways + 1)), mask_(buckets_.size() - 1) {}
+  explicit Table(std::size_t positions);
 
   /// Lets what is stored so far give way to what comes next.
   void age() { age_ = (age_ + 1) % ages; }
@@ -98,10 +102,15 @@ class Table {
     std::array<std::atomic<std::uint64_t>, ways> entries{};
   };
 
+  struct Release {
+    std::align_val_t alignment;
+    void operator()(Bucket* buckets) const { operator delete(buckets, alignment); }
+  };
+
   static bool holds(std::uint64_t word, Key key) { return (word ^ key) >> key_shift == 0; }
   static int depth_in(std::uint64_t word) { return static_cast<int>(word >> depth_shift & 127); }
 
-  std::vector<Bucket> buckets_;
+  std::unique_ptr<Bucket[], Release> buckets_;
   std::size_t mask_;
   std::uint64_t age_ = 1;
 };

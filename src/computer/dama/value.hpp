@@ -7,6 +7,8 @@ namespace tavli::computer::dama {
 using Value = int;
 
 inline constexpr Value value_unit = 256;
+/// About what one man is worth.
+inline constexpr Value man_value = 3 * value_unit / 2;
 inline constexpr Value won = 30000;
 inline constexpr Value best_estimate = 20000;
 inline constexpr Value beyond_any = won + 1;
