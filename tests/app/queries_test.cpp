@@ -64,9 +64,10 @@ TEST_CASE("A seed gives the same rolls at every level") {
   const Sandbox sandbox;
   const Lines thrown = sandbox.run("dice --seed 1 --count 40").lines_after("");
   for (const std::string level : {"1", "2", "3", "4", "5"}) {
-    const Ran game = sandbox.run(
-        "fevga --seed 1 --position W:W6x3,5x3,4x3:B6x3,5x3,4x3 --white computer:" + level +
-        " --black computer:" + level);
+    const std::string computer = "computer:" + level;
+    const Ran game =
+        sandbox.run_words({"fevga", "--seed=1", "--position=W:W6x3,5x3,4x3:B6x3,5x3,4x3", "--white",
+                           computer, "--black", computer});
     std::size_t turns = 0;
     for (const std::string& line : game.lines_after("")) {
       if (line.find(" rolled ") == std::string::npos) continue;

@@ -62,9 +62,9 @@ Turn random_steps(const Situation& now, Random& random) {
 }
 
 void check_undo_restores(Match& match, const std::vector<std::string>& history) {
-  for (auto earlier = history.rbegin(); earlier != history.rend(); ++earlier) {
+  for (std::size_t turn = history.size(); turn-- > 0;) {
     REQUIRE(match.undo());
-    REQUIRE(match.game().state()->position_text() + roll_of(match) == *earlier);
+    REQUIRE(match.game().state()->position_text() + roll_of(match) == history[turn]);
   }
   for (std::size_t turn = 0; turn < history.size(); ++turn) REQUIRE(match.redo());
   REQUIRE(match.phase() == Phase::game_over);
