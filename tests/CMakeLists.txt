@@ -20,6 +20,6 @@ function(tavli_tests name)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}/" PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(folder core dama fevga record store computer tui app train)
+foreach(folder core dama fevga record store computer tui terminal app train)
   add_subdirectory(${folder})
 endforeach()

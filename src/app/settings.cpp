@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <limits>
 #include <map>
+#include <sstream>
 #include <string>
 
 #include "app/catalog.hpp"
+#include "core/number.hpp"
 #include "core/unicode.hpp"
+#include "record/encoding.hpp"
 #include "text/common.hpp"
 
 namespace tavli::app {
@@ -26,28 +29,24 @@ SettingLines read_setting_lines(const store::Path& file) {
   SettingLines lines;
   const auto contents = store::read_file(file);
   if (!contents) return lines;
-  std::string_view rest = *contents;
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-  while (!rest.empty()) {
-    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-    const std::string line = plain_text(rest.substr(0, end));
-    rest.remove_prefix(std::min(end + 1, rest.size()));
+  std::istringstream stream(record::decode(*contents).value_or(""));
+  for (std::string raw; std::getline(stream, raw);) {
+    const std::string line = plain_text(raw);
     const std::size_t equals = line.find('=');
     if (equals == std::string::npos || trimmed(line).starts_with('#')) continue;
-    lines[std::string(trimmed(line.substr(0, equals)))] = trimmed(line.substr(equals + 1));
+    lines[lower_case(trimmed(line.substr(0, equals)))] = trimmed(line.substr(equals + 1));
   }
   return lines;
 }
 
 template <class Enum, std::size_t Count>
 void read_word(Enum& setting, const std::array<const char*, Count>& words, std::string_view text) {
-  const auto found = std::ranges::find(words, text);
+  const auto found = std::ranges::find(words, lower_case(text));
   if (found != words.end()) setting = static_cast<Enum>(found - words.begin());
 }
 
 std::optional<int> read_count(std::string_view text, int most) {
-  int value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
+  const int value = read_number<int>(text).value_or(0);
   return value >= 1 && value <= most ? std::optional(value) : std::nullopt;
 }
 

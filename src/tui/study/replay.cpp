@@ -66,8 +66,7 @@ class ReplayScreen final : public Screen {
 
   std::string caption(text::Language language) const {
     if (shown_ > 0) return study_.showing(context_).describe_turn(shown_ - 1);
-    const std::string preface = study_.preface ? study_.preface(language) : "";
-    return preface.empty() ? text::play::starting_position(language) : preface;
+    return study_.preface ? study_.preface(language) : text::play::starting_position(language);
   }
 
   Context& context_;

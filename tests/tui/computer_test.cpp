@@ -1,0 +1,98 @@
+#include <condition_variable>
+#include <mutex>
+
+#include "support/catch.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+namespace {
+
+/// Thinks until it is stopped, so a test ends only if the screen stops it.
+class Brooder final : public Opponent {
+ public:
+  Turn choose(const Situation& situation, const Effort& /*effort*/, std::stop_token stop) override {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+    return situation.state->turns(situation.roll).front();
+  }
+  Judgement judge(const Situation& situation, const Turn& /*played*/,
+                  std::stop_token stop) override {
+    return {choose(situation, {}, stop)};
+  }
+  bool accepts_draw(const Situation& /*situation*/, Side /*side*/) override { return false; }
+};
+
+void seat_a_brooder(Visitor& visitor) {
+  visitor.context().services.games.front().make_opponent = [](const Variant&) {
+    return std::make_unique<Brooder>();
+  };
+}
+
+MatchSetup against_computer(std::string_view rules, Seat computer = Seat::second) {
+  MatchSetup setup = hotseat(rules);
+  setup.players[computer].computer = Level::beginner;
+  return setup;
+}
+
+}  // namespace
+
+TEST_CASE("The computer answers, and undo goes back to the person's decision") {
+  Visitor visitor(against_computer("greek"));
+  visitor.type("a3b4\n");
+  visitor.wait_for("White to play");
+  CHECK(visitor.saved_match().game().turns().size() == 2);
+  visitor.type("u");
+  CHECK(visitor.saved_match().game().turns().empty());
+}
+
+TEST_CASE("The computer opens as White, and the board faces the person") {
+  Visitor visitor(against_computer("greek", Seat::first));
+  visitor.wait_for("Black to play");
+  const std::string screen = visitor.screen();
+  CHECK(screen.find("Computer (1)") < screen.find("Player 2"));
+  CHECK_SEES(visitor, "h   g   f");
+}
+
+TEST_CASE("The screen stays live while the computer thinks") {
+  Visitor visitor(against_computer("greek"));
+  seat_a_brooder(visitor);
+  visitor.type("a3b4\n");
+  CHECK_SEES(visitor, "a3-b4");
+  CHECK_SEES(visitor, "The computer is thinking");
+
+  SECTION("and undo stops it and drops its answer") {
+    visitor.type("u");
+    visitor.wait();
+    CHECK_SEES(visitor, "White to play");
+    CHECK(visitor.saved_match().game().turns().empty());
+  }
+  SECTION("and a declined draw is said") {
+    visitor.type("m");
+    visitor.click("Offer a draw");
+    CHECK_SEES(visitor, "The draw is declined.");
+  }
+  SECTION("and leaving stops it") {
+    visitor.type("q");
+    CHECK(visitor.context().screens.has_quit());
+  }
+}
+
+TEST_CASE("A hint names a move and plays nothing") {
+  // Only g3-h4 does not put the man in front of Black's.
+  Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
+  visitor.type("i");
+  visitor.wait_for("Hint: g3-h4");
+  CHECK_SEES(visitor, "White to play");
+}
+
+TEST_CASE("A review can be cancelled") {
+  Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
+  seat_a_brooder(visitor);
+  visitor.type("g3f4\n\ns");
+  CHECK_SEES(visitor, "Analysing");
+  visitor.press(tui::Key::escape);
+  CHECK_SEES(visitor, "Black wins");
+}
+
+}  // namespace tavli::test

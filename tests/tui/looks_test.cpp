@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <set>
+
+#include "app/catalog.hpp"
+#include "core/unicode.hpp"
+#include "support/catch.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+namespace {
+
+using tui::Key;
+
+/// Walks through every screen of a game, and shows each to `look`.
+template <class Look>
+void tour(Visitor& visitor, Look look) {
+  const auto then = [&](auto... events) { ((visitor.send(events), look()), ...); };
+  const auto page_through = [&](Key key, int times) {
+    for (int i = 0; i < times; ++i) then(key);
+  };
+  then(tui::Tick{}, Key::enter, Key::enter, tui::Command::help);
+  page_through(Key::right, 6);
+  then(Key::escape, tui::Command::menu, Key::end, Key::up, Key::up, Key::enter);
+  page_through(Key::right, 2);
+  then(Key::escape, tui::Command::menu, Key::end, Key::up, Key::up, Key::up, Key::enter);
+  page_through(Key::down, 9);
+  then(Key::escape, tui::Command::menu, Key::down, Key::enter, Key::down, Key::enter);
+  then(tui::Command::menu, Key::end, Key::up, Key::enter);
+  page_through(Key::down, 6);
+}
+
+}  // namespace
+
+TEST_CASE("The monochrome board is drawn as it should be") {
+  Visitor visitor(hotseat("greek", "W:Wc3,Kg1:Bd6,Kh8"));
+  visitor.context().display.colours = tui::ColourDepth::none;
+  visitor.resize({30, 13});
+  visitor.press(Key::enter);
+  CHECK(visitor.screen() == R"(   White to play · Player 1
+
+      8  ░░  ░░  ░░  BK
+      7░░  ░░  ░░  ░░
+      6  ░░  []  ░░  ░░
+      5░░  ░░  ░░  ░░
+      4 [<>] <>  ░░  ░░
+      3░░ <()> ░░  ░░
+      2  ░░  ░░  ░░  ░░
+      1░░  ░░  ░░  WK
+       a b c d e f g h
+ Enter plays c3-b4.
+ ←→ Tab choose  m menu
+)");
+}
+
+TEST_CASE("Nothing is cut off at 80x24 in either language") {
+  const auto language = GENERATE(text::Language::english, text::Language::greek);
+  for (const Variant* variant : app::all_variants()) {
+    Visitor visitor({.variant = variant, .length = 11, .seed = Seed{1}});
+    visitor.context().language = language;
+    tour(visitor, [&] {
+      INFO(visitor.screen());
+      REQUIRE_FALSE(visitor.sees("…"));
+    });
+  }
+}
+
+TEST_CASE("Every lesson is shown to its last word at 80x24") {
+  const auto language = GENERATE(text::Language::english, text::Language::greek);
+  for (const Variant* variant : app::all_variants()) {
+    Visitor visitor({.variant = variant});
+    visitor.context().language = language;
+    visitor.type("?");
+    for (const tui::Lesson& lesson :
+         visitor.context().kit_of(*variant).view->lessons(language, *variant)) {
+      visitor.press(Key::right);
+      CHECK_SEES(visitor, lesson.words.substr(lesson.words.rfind(' ') + 1) + "\n");
+    }
+  }
+}
+
+TEST_CASE("The ASCII look has nothing else in it") {
+  Visitor visitor(hotseat(GENERATE("greek", "head")));
+  visitor.context().display.charset = tui::Charset::ascii;
+  visitor.type("l");
+  tour(visitor, [&] {
+    INFO(visitor.screen());
+    REQUIRE(std::ranges::all_of(visitor.screen(), [](char byte) { return (byte & 0x80) == 0; }));
+  });
+}
+
+TEST_CASE("The 8-colour look keeps to 8 colours and under 64 pairs, and sets every paper") {
+  std::set<std::pair<int, int>> pairs;
+  for (const char* rules : {"greek", "head"}) {
+    Visitor visitor(hotseat(rules));
+    visitor.context().display.colours = tui::ColourDepth::eight;
+    tour(visitor, [&] {
+      const tui::Canvas& canvas = visitor.canvas();
+      for (int cell = 0; cell < 80 * 24; ++cell) {
+        const tui::Style style = canvas.at({cell % 80, cell / 80}).style;
+        pairs.emplace(static_cast<int>(style.ink), static_cast<int>(style.paper));
+      }
+    });
+  }
+  CHECK(pairs.size() < 64);
+  CHECK(std::ranges::all_of(pairs, [](auto pair) {
+    return std::min(pair.first, pair.second) >= 0 && std::max(pair.first, pair.second) < 8;
+  }));
+}
+
+TEST_CASE("The board grows with the window and keeps its squares square") {
+  const tui::Theme theme = tui::theme_for(tui::Look::wood, {});
+  const auto fit = [&](int squares, tui::Size room) {
+    return tui::dama_view().fit(*variant_named("greek", squares).start({}), room, theme);
+  };
+  // A frame of two columns and one row stands round the squares.
+  CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 4, 8 * 4 + 2});
+  CHECK(fit(10, {100, 38}) == tui::Size{10 * 6 + 4, 10 * 3 + 2});
+  CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 4, 10 * 2 + 2});
+}
+
+TEST_CASE("A small window loses the panel, then size, then the board, but never the game") {
+  Visitor visitor(hotseat(GENERATE("greek", "head")));
+  const std::string usual = visitor.screen();
+  visitor.resize({50, 24});
+  CHECK_FALSE(visitor.sees("Game 1"));
+  CHECK_SEES(visitor, "White to play");
+  visitor.resize({30, 8});
+  CHECK_SEES(visitor, "Make the window larger.");
+  visitor.resize({1, 1});
+  CHECK(visitor.screen().size() <= 4);
+  visitor.resize({80, 24});
+  CHECK(visitor.screen() == usual);
+}
+
+TEST_CASE("Text is measured in columns") {
+  CHECK(tui::columns_of("Ντάμα") == 5);
+  CHECK(tui::columns_of("棋e\u0301") == 3);
+  CHECK(tui::shortened("Αλέξανδρος", 5) == "Αλέξ…");
+  CHECK(tui::wrapped("ένα δύο τρία", 7) == std::vector<std::string>{"ένα δύο", "τρία"});
+}
+
+TEST_CASE("A control character never reaches the canvas") {
+  tui::Canvas canvas({12, 1});
+  canvas.write(tui::Point{0, 0}, "a\x1B[2J\x07\xC2\x9B!", {});
+  CHECK(canvas.text() == "a[2J!\n");
+}
+
+}  // namespace tavli::test

@@ -1,0 +1,76 @@
+#include "core/random.hpp"
+#include "support/catch.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+namespace {
+
+// Dama's squares by number: the diagonals c1-a3-c5 and c1-e3-c5.
+constexpr Place c1{30}, a3{21}, e3{23}, c5{14};
+constexpr std::string_view two_routes = "W:Wc1:Bb2,b4,d2,d4,h8";
+
+}  // namespace
+
+TEST_CASE("A click on a landing square chooses the route") {
+  Visitor visitor(hotseat("greek-forward", two_routes));
+  visitor.click(c1);
+  visitor.click(a3);
+  SECTION("and the last square finishes it") {
+    visitor.click(c5);
+    CHECK(visitor.saved_position() == "B:Wc5:Bh8,d4,d2");
+  }
+  SECTION("and Backspace takes it back") {
+    visitor.press(tui::Key::backspace);
+    visitor.click(e3);
+    visitor.click(c5);
+    CHECK(visitor.saved_position() == "B:Wc5:Bh8,b4,b2");
+  }
+}
+
+TEST_CASE("A square that two routes end on must be clicked twice") {
+  Visitor visitor(hotseat("greek-forward", two_routes));
+  visitor.drag(c1, c5);
+  CHECK_SEES(visitor, "Several routes end there");
+  visitor.click(c5);
+  CHECK_SEES(visitor, "Black to play");
+}
+
+TEST_CASE("A click on a piece that may not move says why") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("31\n3");
+  visitor.click(place(24));
+  CHECK_SEES(visitor, "Only one checker may leave the head");
+}
+
+TEST_CASE("A whole match is set up and played by mouse alone") {
+  const std::string game = GENERATE("Dama", "Fevga");
+  Visitor visitor;
+  visitor.click_last(" " + game + "\n");
+  visitor.click("No limit");
+  CHECK_SEES(visitor, "1 point");
+  visitor.click("Start");
+
+  Match mirror(
+      {.variant = &variant_named(game == "Dama" ? "greek" : "head"), .length = 1, .seed = Seed{1}});
+  Random random(7);
+  while (mirror.phase() == Phase::turn) {
+    const auto turns = mirror.game().state()->turns(mirror.roll_in_hand());
+    const Turn& turn = turns[random.below(turns.size())];
+    for (const Step step : turn.steps) {
+      if (turn.roll) {
+        visitor.drag(step.from, step.to);
+        continue;
+      }
+      if (step == turn.steps.front()) visitor.click(step.from);
+      visitor.click(step.to);
+    }
+    if (turn.roll) visitor.click_last("Enter");
+    mirror.play(turn);
+  }
+  CHECK(visitor.saved_position() == mirror.game().state()->position_text());
+  CHECK_SEES(visitor, "wins the match");
+  visitor.click("q quit");
+  CHECK(visitor.context().screens.has_quit());
+}
+
+}  // namespace tavli::test

@@ -1,0 +1,97 @@
+#include "support/catch.hpp"
+#include "tui/menus/menus.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+
+using tui::Key;
+
+TEST_CASE("Stepping back through the moves leaves the game as it is") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nf6g5\n,");
+  CHECK_SEES(visitor, "Turn 1 of 2");
+  visitor.press(Key::left, 3);
+  CHECK_SEES(visitor, "The starting position.");
+  visitor.press(Key::escape);
+  visitor.type("a3b4\n");
+  CHECK(visitor.saved_match().game().turns().size() == 3);
+}
+
+TEST_CASE("Help teaches the rules in hand") {
+  Visitor greek(hotseat("greek"));
+  greek.type("?");
+  CHECK_SEES(greek, "Undo a turn");
+  greek.press(Key::right, 4);
+  CHECK_SEES(greek, "right behind");
+  greek.type("?");
+  CHECK_SEES(greek, "White to play");
+
+  Visitor traditional(hotseat("traditional"));
+  traditional.type("?");
+  traditional.press(Key::right, 3);
+  CHECK_SEES(traditional, "runs alone");
+}
+
+TEST_CASE("A file's games are listed, stepped through and played on without changing it") {
+  const std::string games =
+      "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 {A quiet start.} 19-23 *\n\n"
+      "[White \"Cleo\"]\n[Black \"Dan\"]\n1. 32-28 18-24 *\n";
+  Visitor visitor;
+  const auto file = visitor.folder() / "club.pdn";
+  write_file(file, games);
+  tui::open_file(visitor.context(), file);
+  CHECK_SEES(visitor, "2 games in club.pdn");
+
+  visitor.click("Cleo - Dan");
+  CHECK_SEES(visitor, "18-24");
+  visitor.press(Key::enter);
+
+  visitor.click("Anna - Bo");
+  CHECK_SEES(visitor, "international");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "A quiet start.");
+  visitor.type("p");
+  visitor.press(Key::down);
+  visitor.press(Key::left, 3);
+  visitor.click("Start");
+  visitor.type("1823\n");
+  CHECK(visitor.saved_match().game().turns().size() == 2);
+  CHECK(visitor.saved_match().player(Side::white) == Player{"Anna"});
+  CHECK(contents_of(file) == games);
+}
+
+TEST_CASE("A review finds the blunder, and lets the player try again") {
+  // White gives away its only man. On h4 it would have run past Black's and been crowned.
+  Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
+  visitor.type("g3f4\n\ns");
+  visitor.wait_for("Summary");
+  CHECK_SEES(visitor, "1 blunder");
+  visitor.press(Key::enter);
+  CHECK_SEES(visitor, "g3-f4 ??");
+  CHECK_SEES(visitor, "Better was g3-h4");
+
+  SECTION("Trying again") {
+    visitor.type("tg3f4\n");
+    visitor.wait_for("Try another");
+    visitor.type("g3h4\n");
+    visitor.wait_for("g3-h4 is the best move");
+    CHECK(visitor.saved_position() == "W:W:Bg3");
+  }
+  SECTION("Jumping between mistakes") {
+    visitor.press(Key::right);
+    CHECK_SEES(visitor, "Turn 2 of 2");
+    visitor.press(Key::up);
+    CHECK_SEES(visitor, "Turn 1 of 2");
+    visitor.press(Key::down);
+    CHECK_SEES(visitor, "no more mistakes");
+  }
+  SECTION("Exporting") {
+    const auto file = visitor.folder() / "reviewed.pdn";
+    visitor.type("o");
+    visitor.press(Key::backspace, 20);
+    visitor.type(file.string() + "\n");
+    CHECK(contents_of(file).find("g3-f4??") != std::string::npos);
+  }
+}
+
+}  // namespace tavli::test

@@ -1,0 +1,113 @@
+#include "tui/visitor.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "app/catalog.hpp"
+#include "app/screen.hpp"
+#include "app/settings.hpp"
+#include "core/unicode.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/menus/menus.hpp"
+
+namespace tavli::test {
+
+const Variant& variant_named(std::string_view rules, std::optional<int> size) {
+  for (const Variant* variant : app::all_variants()) {
+    if (variant->info().rules == rules && (!size || variant->info().size == size)) return *variant;
+  }
+  throw std::runtime_error("no such rules");
+}
+
+MatchSetup hotseat(std::string_view rules, std::string_view position) {
+  MatchSetup setup{.variant = &variant_named(rules), .seed = Seed{1}};
+  if (!position.empty()) setup.position = *setup.variant->read_position(position);
+  return setup;
+}
+
+MatchSetup with_real_dice(std::string_view rules, std::string_view position) {
+  MatchSetup setup = hotseat(rules, position);
+  setup.dice = DiceSource::manual;
+  return setup;
+}
+
+Visitor::Visitor()
+    : context_{{.games = app::game_kits(),
+                .saves = {folder() / "saves", app::all_variants()},
+                .remember =
+                    [this](const tui::Settings& settings) {
+                      return app::save_settings(settings, folder() / "settings");
+                    },
+                .wake = [this] { news_.release(); },
+                .fresh_seed = [count = std::uint64_t{0}]() mutable { return Seed{++count}; }},
+               {.motion = tui::Motion::off}} {}
+
+Visitor::Visitor(const MatchSetup& setup) : Visitor() {
+  tui::start_match(context_, Match(setup));
+  send(tui::Tick{});
+}
+
+void Visitor::type(std::string_view keys) {
+  for (const char32_t key : to_utf32(keys)) {
+    send(key == U'\n' ? tui::Event(tui::Key::enter) : tui::Typed{key});
+  }
+}
+
+void Visitor::press(tui::Key key, int times) {
+  for (int i = 0; i < times; ++i) send(key);
+}
+
+void Visitor::click(std::string_view words) { click_at_offset(screen().find(words)); }
+void Visitor::click_last(std::string_view words) { click_at_offset(screen().rfind(words)); }
+void Visitor::click(Place place) { click_at(find(place)); }
+
+void Visitor::drag(Place from, Place to) {
+  send(tui::Mouse{find(from), tui::Button::pressed});
+  send(tui::Mouse{find(to), tui::Button::released});
+}
+
+void Visitor::let_pass(std::chrono::milliseconds time) {
+  context_.now += time;
+  send(tui::Tick{});
+}
+
+void Visitor::wait_for(std::string_view words) {
+  while (!sees(words)) wait();
+}
+
+void Visitor::wait() {
+  if (!news_.try_acquire_for(std::chrono::minutes(2)))
+    throw std::runtime_error("no news\n" + screen());
+  send(tui::Tick{});
+}
+
+Match Visitor::saved_match() {
+  const store::Saves& saves = context_.services.saves;
+  return std::get<store::Resumed>(*saves.open(saves.list().at(0).file)).match;
+}
+
+tui::Point Visitor::find(Place place) {
+  const tui::Canvas& shown = canvas();
+  for (int y = 0; y < size_.height; ++y) {
+    for (int x = 0; x < size_.width; x += 2) {
+      const auto event = shown.click_at({x, y});
+      const auto* touched = event ? std::get_if<tui::Touched>(&*event) : nullptr;
+      if (touched != nullptr && touched->place == place) return {x, y};
+    }
+  }
+  throw std::runtime_error("that place cannot be clicked\n" + screen());
+}
+
+void Visitor::click_at_offset(std::size_t offset) {
+  if (offset == std::string::npos) throw std::runtime_error("nothing to click\n" + screen());
+  const std::string before = screen().substr(0, offset);
+  click_at({tui::columns_of(before.substr(before.rfind('\n') + 1)),
+            static_cast<int>(std::ranges::count(before, '\n'))});
+}
+
+void Visitor::click_at(tui::Point at) {
+  send(tui::Mouse{at, tui::Button::pressed});
+  send(tui::Mouse{at, tui::Button::released});
+}
+
+}  // namespace tavli::test
