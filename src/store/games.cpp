@@ -67,7 +67,7 @@ Match match_from(const record::Replay& replay, std::size_t turn_count) {
 }
 
 std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes) {
-  record::Record game = game_record(match, round_index, {});
+  record::Record game = game_record(match, round_index);
   std::vector<record::Item> moves = std::exchange(game.items, {});
   for (std::size_t played = 0; played <= moves.size(); ++played) {
     if (played > 0) game.items.push_back(std::move(moves[played - 1]));

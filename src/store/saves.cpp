@@ -1,6 +1,7 @@
 #include "store/saves.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "record/cursor.hpp"
@@ -15,8 +16,6 @@ namespace {
 struct Dated {
   std::filesystem::file_time_type written;
   Path file;
-
-  auto operator<=>(const Dated&) const = default;
 };
 
 /// Hidden files are unfinished writes, and other endings are editors' backups.
@@ -33,7 +32,9 @@ std::vector<Dated> newest_first(const Path& folder) {
     }
     files.push_back({entry->last_write_time(gone), file});
   }
-  std::ranges::sort(files, std::greater{});
+  std::ranges::sort(files, std::greater{}, [](const Dated& dated) {
+    return std::tie(dated.written, dated.file.native());
+  });
   return files;
 }
 
