@@ -61,7 +61,7 @@ std::string Tmux::saves() const {
 }
 
 void Tmux::wait_until(const std::function<bool()>& condition) const {
-  const auto give_up = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  const auto give_up = std::chrono::steady_clock::now() + std::chrono::seconds(30);
   while (!condition()) {
     if (std::chrono::steady_clock::now() > give_up) FAIL(screen());
     std::this_thread::sleep_for(std::chrono::milliseconds(10));

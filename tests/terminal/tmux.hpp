@@ -31,7 +31,7 @@ class Tmux {
   std::string saves() const;
   const std::filesystem::path& home() const { return home_.path(); }
 
-  /// Each of these fails the test, showing the screen, if it has not come true within a minute.
+  /// Each of these fails the test, showing the screen, if it has not come true in 30 s.
   void wait_until(const std::function<bool()>& condition) const;
   void wait_for(std::string_view words) const;
 

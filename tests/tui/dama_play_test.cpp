@@ -37,11 +37,11 @@ TEST_CASE("Esc puts the piece down again") {
 }
 
 TEST_CASE("A forced capture is explained, and one Enter plays all of it") {
-  Visitor visitor(hotseat("greek", "W:Wc3,h2:Bd4,f6,b8"));
+  Visitor visitor(hotseat("greek", "W:Wc3,h2:Bd4,f6,b8,d8"));
   CHECK_SEES(visitor, "You must capture: c3 takes d4");
   visitor.press(Key::enter);
-  CHECK(visitor.saved_position() == "B:Wg7,h2:Bb8");
-  CHECK_SEES(visitor, "takes d4 f6");
+  CHECK(visitor.saved_position() == "B:Wg7,h2:Bb8,d8");
+  CHECK_SEES(visitor, "c3xe5xg7");
 }
 
 TEST_CASE("Tab chooses between two routes to one square") {

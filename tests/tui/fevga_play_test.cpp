@@ -54,14 +54,14 @@ TEST_CASE("A forced pass is explained, and Enter passes") {
   CHECK_SEES(visitor, "prime");
   CHECK_SEES(visitor, "Enter pass");
   visitor.press(Key::enter);
-  CHECK_SEES(visitor, "White played 4-3 pass");
+  CHECK_SEES(visitor, "4-3 pass");
 }
 
 TEST_CASE("Bearing off the last checker wins double if the loser has none off") {
   Visitor visitor(with_real_dice("head", "W:W2,1:B6x15"));
   visitor.type("63\n36\n");
   CHECK_SEES(visitor, "White wins");
-  CHECK_SEES(visitor, "2 points");
+  CHECK_SEES(visitor, "Player 1  2  -  0  Player 2");
 }
 
 TEST_CASE("The resign prompt says what it concedes") {

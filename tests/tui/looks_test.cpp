@@ -48,8 +48,8 @@ TEST_CASE("The monochrome board is drawn as it should be") {
       2  ░░  ░░  ░░  ░░
       1░░  ░░  ░░  WK
        a b c d e f g h
- Enter plays c3-b4.
- ←→ Tab choose  m menu
+     Enter plays c3-b4.
+     ←→ Tab choose  m menu
 )");
 }
 

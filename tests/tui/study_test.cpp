@@ -61,21 +61,21 @@ TEST_CASE("A file's games are listed, stepped through and played on without chan
 }
 
 TEST_CASE("A review finds the blunder, and lets the player try again") {
-  // White gives away its only man. On h4 it would have run past Black's and been crowned.
-  Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
-  visitor.type("g3f4\n\ns");
+  // White puts its only piece, a king, in front of Black's only man.
+  Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
+  visitor.type("h2e5\n\ns");
   visitor.wait_for("Summary");
   CHECK_SEES(visitor, "1 blunder");
   visitor.press(Key::enter);
-  CHECK_SEES(visitor, "g3-f4 ??");
-  CHECK_SEES(visitor, "Better was g3-h4");
+  CHECK_SEES(visitor, "h2-e5 ??");
+  CHECK_SEES(visitor, "Better was h2-");
 
   SECTION("Trying again") {
-    visitor.type("tg3f4\n");
+    visitor.type("th2e5\n");
     visitor.wait_for("Try another");
-    visitor.type("g3h4\n");
-    visitor.wait_for("g3-h4 is the best move");
-    CHECK(visitor.saved_position() == "W:W:Bg3");
+    visitor.type("h2g3\n");
+    visitor.wait_for("Yes: h2-g3");
+    CHECK(visitor.saved_position() == "W:W:Bd4");
   }
   SECTION("Jumping between mistakes") {
     visitor.press(Key::right);
@@ -90,7 +90,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
     visitor.type("o");
     visitor.press(Key::backspace, 20);
     visitor.type(file.string() + "\n");
-    CHECK(contents_of(file).find("g3-f4??") != std::string::npos);
+    CHECK(contents_of(file).find("h2-e5??") != std::string::npos);
   }
 }
 

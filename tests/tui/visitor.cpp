@@ -76,7 +76,7 @@ void Visitor::wait_for(std::string_view words) {
 }
 
 void Visitor::wait() {
-  if (!news_.try_acquire_for(std::chrono::minutes(2)))
+  if (!news_.try_acquire_for(std::chrono::seconds(30)))
     throw std::runtime_error("no news\n" + screen());
   send(tui::Tick{});
 }

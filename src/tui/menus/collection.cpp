@@ -11,9 +11,11 @@ namespace {
 
 ScreenPtr recorded_game(Context& context, const record::Replay& replay) {
   Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
-  study.preface = [assumed = replay.assumed ? replay.variant : nullptr](text::Language language) {
-    return assumed != nullptr ? text::record::assumed_rules(language, *assumed) : "";
-  };
+  if (replay.assumed) {
+    study.preface = [variant = replay.variant](text::Language language) {
+      return text::record::assumed_rules(language, *variant);
+    };
+  }
   return replay_screen(context, std::move(study), 0);
 }
 

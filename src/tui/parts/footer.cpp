@@ -54,6 +54,11 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
            (shortcut.label ? 1 + columns_of(shortcut.label(language)) : 0);
   };
   std::vector<Shortcut> shown = shortcuts;
+  // The other language is offered in its own letters.
+  if (theme.charset != Charset::unicode) {
+    std::erase_if(shown,
+                  [](const Shortcut& shortcut) { return is(shortcut.click, Command::language); });
+  }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
   int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
   for (const Shortcut& shortcut : shown) width += shortcut_gap + width_of(shortcut);

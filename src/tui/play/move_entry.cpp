@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
-#include "text/reason.hpp"
 #include "tui/input/keys.hpp"
 #include "tui/input/line_editor.hpp"
 
@@ -225,6 +225,12 @@ Notice MoveEntry::message() const {
   if (notice_.words) return notice_;
   if (const auto remark = builder_.state()->remark(builder_.turn())) {
     return {refusal_for(*remark).words, Mood::notable};
+  }
+  if (text::draw_warning({}, *builder_.state())) {
+    return {[state = builder_.state()](text::Language language) {
+              return *text::draw_warning(language, *state);
+            },
+            Mood::notable};
   }
   if (builder_.is_complete()) return {text::play::how_to_end};
   if (!selection_.is_held() || typed_) return {};

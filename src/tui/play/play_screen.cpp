@@ -200,7 +200,6 @@ class PlayScreen final : public Screen {
       return (entry_ ? text::play::seeking_hint : text::play::thinking)(language);
     if (match().phase() == Phase::roll_off) return text::ask_roll_off(language);
     if (match().phase() == Phase::roll) return text::ask_roll(language);
-    if (const auto warning = text::draw_warning(language, *game().state())) return *warning;
     const std::size_t turns = game().turns().size();
     if (turns < 2 && entry_)
       return (match().roll_in_hand() ? text::play::how_to_roll : text::play::how_to_pick)(language);

@@ -21,20 +21,20 @@ void draw_graph(Canvas& canvas, Rect area, const Review& review, std::size_t tur
     const std::size_t end = std::max(first + 1, (x + 1) * turns / area.width);
     const auto covered = std::span(review.turns).subspan(first, end - first);
     const auto worst = std::ranges::max_element(covered, {}, &ReviewedTurn::mark);
-    const bool current = turn_index >= first && turn_index < end;
+    const bool is_middle = x == static_cast<int>((2 * turn_index + 1) * area.width / (2 * turns));
     const double chance =
-        (current ? review.turns[turn_index] : covered.back()).chance_of(Side::white);
+        (is_middle ? review.turns[turn_index] : covered.back()).chance_of(Side::white);
 
     const auto filled = static_cast<int>(std::lround(chance * 8 * rows));
     for (int row = 0; row < rows; ++row) {
       const int part = std::clamp(filled - 8 * (rows - 1 - row), 0, 8);
-      const Colour ink = current ? theme.cues.cursor : white;
+      const Colour ink = is_middle ? theme.cues.cursor : white;
       const bool solid = part == 8 && theme.colours != ColourDepth::none;
       canvas.put({area.x + x, area.y + row},
                  solid ? Cell{U' ', {ink, ink}} : Cell{eighths[part], {ink, black}});
     }
-    const char32_t sign = current ? U'▲' : worst->mark == Mark::none ? U'─' : U'?';
-    const Style style = current                        ? theme.text.accent
+    const char32_t sign = is_middle ? U'▲' : worst->mark == Mark::none ? U'─' : U'?';
+    const Style style = is_middle                      ? theme.text.accent
                         : worst->mark >= Mark::mistake ? theme.text.warning
                                                        : theme.text.faint;
     canvas.put({area.x + x, area.y + rows}, {sign, style});
