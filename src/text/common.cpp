@@ -74,6 +74,13 @@ std::string score_text(Score score) {
   return fmt::format("{}{}", score.halves / 2, score.halves % 2 == 1 ? "½" : "");
 }
 
+std::string standing(Language language, const BySeat<Player>& players, BySeat<Score> score) {
+  const auto entry = [&](Seat seat) {
+    return player_name(language, players[seat], seat) + ": " + score_text(score[seat]);
+  };
+  return entry(Seat::first) + "  ·  " + entry(Seat::second);
+}
+
 std::string to_play(Language language, Side side) {
   return side_to_play(language, side_name(language, side));
 }

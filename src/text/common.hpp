@@ -21,6 +21,8 @@ std::string player_name(Language language, const Player& player, Seat seat);
 std::string level_name(Language language, Level level);
 /// "2" or "2½".
 std::string score_text(Score score);
+/// "Eleni: 2 · Nikos: 1".
+std::string standing(Language language, const BySeat<Player>& players, BySeat<Score> score);
 
 /// "White to play".
 std::string to_play(Language language, Side side);
@@ -51,8 +53,8 @@ inline constexpr Message<Words> wins_match{"{} wins the match.", "Το ματς 
 inline constexpr Message<Words, Words> colours_swapped{
     "Colours are swapped: {} has White and {} has Black.",
     "Αλλαγή χρωμάτων. Λευκά: {}. Μαύρα: {}."};
-inline constexpr Message<Words, int, Words, int> turns_taken_back{"Turns taken back: {} {}, {} {}.",
-                                                                  "Αναιρέσεις: {} {}, {} {}."};
+inline constexpr Message<Words, int, Words, int> turns_taken_back{
+    "Turns taken back: {1} by {0}, {3} by {2}.", "Αναιρέσεις: {1} ({0}), {3} ({2})."};
 inline constexpr Message<int, int, Words> roll_off_result{
     "Roll-off: White {}, Black {}. {} starts with these dice.",
     "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Τα {} ξεκινούν με αυτά τα ζάρια."};

@@ -56,7 +56,7 @@ TEST_CASE("Undo and redo work by lines, even after the game has ended") {
   CHECK(sandbox.run(game, "c3xe5;undo").position() == "W:Wc3:Bd4");
   const Ran again = sandbox.run(game, "c3xe5;undo;redo");
   CHECK(again.lines_after("Result: ") == Lines{"white", "white"});
-  CHECK(again.says("Turns taken back: Player 1 1, Player 2 0."));
+  CHECK(again.says("Turns taken back: 1 by Player 1, 0 by Player 2."));
 }
 
 TEST_CASE("A draw needs an offer that still stands") {

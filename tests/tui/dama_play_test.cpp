@@ -104,7 +104,7 @@ TEST_CASE("A finished game shows its result, and the next swaps the colours") {
   Visitor visitor(setup);
   visitor.press(Key::enter);
   for (const char* words :
-       {"White wins · Eleni", "Black has no pieces left.", "Eleni  1  -  0  Nikos"}) {
+       {"White wins · Eleni", "Black has no pieces left.", "Eleni: 1  ·  Nikos: 0"}) {
     CHECK_SEES(visitor, words);
   }
   visitor.press(Key::enter);

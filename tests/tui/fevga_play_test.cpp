@@ -61,7 +61,7 @@ TEST_CASE("Bearing off the last checker wins double if the loser has none off") 
   Visitor visitor(with_real_dice("head", "W:W2,1:B6x15"));
   visitor.type("63\n36\n");
   CHECK_SEES(visitor, "White wins");
-  CHECK_SEES(visitor, "Player 1  2  -  0  Player 2");
+  CHECK_SEES(visitor, "Player 1: 2  ·  Player 2: 0");
 }
 
 TEST_CASE("The resign prompt says what it concedes") {
@@ -82,7 +82,7 @@ TEST_CASE("Undo keeps the roll, and the result counts it") {
   CHECK_SEES(visitor, "2/1 play die");
   visitor.type("/4/1\n65\n65\n");
   CHECK_SEES(visitor, "Black wins");
-  CHECK_SEES(visitor, "Player 1 1, Player 2 0");
+  CHECK_SEES(visitor, "1 by Player 1");
 }
 
 TEST_CASE("A roll of real dice is checked, and can be corrected") {

@@ -65,7 +65,7 @@ TEST_CASE("Nothing is cut off at 80x24 in either language") {
   }
 }
 
-TEST_CASE("Every lesson is shown to its last word at 80x24") {
+TEST_CASE("Every lesson is shown at 80x24, with its diagram and to its last word") {
   const auto language = GENERATE(text::Language::english, text::Language::greek);
   for (const Variant* variant : app::all_variants()) {
     Visitor visitor({.variant = variant});
@@ -74,6 +74,7 @@ TEST_CASE("Every lesson is shown to its last word at 80x24") {
     for (const tui::Lesson& lesson :
          visitor.context().kit_of(*variant).view->lessons(language, *variant)) {
       visitor.press(Key::right);
+      CHECK(visitor.canvas().at({4, 11}).style != visitor.context().theme().text.plain);
       CHECK_SEES(visitor, lesson.words.substr(lesson.words.rfind(' ') + 1) + "\n");
     }
   }

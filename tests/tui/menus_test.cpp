@@ -56,7 +56,7 @@ TEST_CASE("Saved games can be exported and deleted") {
   visitor.type("c3d4\nm");
   visitor.click("Main menu");
   visitor.click("Saved games");
-  visitor.click("Player 1  0  -  0  Player 2");
+  visitor.click("Player 1: 0");
 
   const auto copy = visitor.folder() / "copy.pdn";
   visitor.click("Export");

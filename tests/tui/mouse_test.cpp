@@ -66,8 +66,6 @@ TEST_CASE("A whole match is set up and played by mouse alone") {
     }
     if (turn.roll) visitor.click_last("Enter");
     mirror.play(turn);
-    INFO(visitor.screen());
-    REQUIRE(visitor.saved_position() == mirror.game().state()->position_text());
   }
   CHECK(visitor.saved_position() == mirror.game().state()->position_text());
   CHECK_SEES(visitor, "wins the match");

@@ -23,14 +23,14 @@ struct Measures {
   Measures(int width, int rows, const Theme& theme)
       : point_width(width), checker_rows(theme.paints() ? width / 2 : 1) {
     const int inside = rows - 2;
-    const int for_dice = width >= 4 ? 3 : 1;
+    const int for_dice = width >= 8 ? 7 : width >= 4 ? 3 : 1;
     stack = std::min(theme.paints() ? 5 : width + 1, (inside - for_dice) / (2 * checker_rows));
     height = std::min(rows, 2 + 2 * stack * checker_rows + 3 * width / 2 + 1);
   }
 
   int bar() const { return point_width / 2; }
   /// The tray, and the frame on both sides of it.
-  int side() const { return point_width + (point_width + 1) / 4; }
+  int side() const { return point_width + point_width / 4; }
   int width() const { return columns * point_width + bar() + 2 * side(); }
   int middle_rows() const { return height - 2 - 2 * stack * checker_rows; }
   Size die() const {

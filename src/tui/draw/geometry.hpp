@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace tavli::tui {
 
 /// A cell of the screen: x counts columns and y rows, from the top left.
@@ -66,8 +68,8 @@ struct Box {
   constexpr Box towards(Box end, float fraction) const {
     return {x + (end.x - x) * fraction, y + (end.y - y) * fraction, width, height};
   }
-  constexpr Rect rounded() const {
-    const auto nearest = [](float value) { return static_cast<int>(value + 0.5F); };
+  Rect rounded() const {
+    const auto nearest = [](float value) { return static_cast<int>(std::lround(value)); };
     return {nearest(x), nearest(y), nearest(width), nearest(height)};
   }
 };

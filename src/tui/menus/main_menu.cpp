@@ -1,6 +1,7 @@
 #include <utility>
 #include <variant>
 
+#include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"
 #include "tui/menus/dialogs.hpp"
@@ -32,7 +33,8 @@ Sheet main_sheet(Context& context, const store::Latest& latest) {
     rows.push_back(
         {.label = words::resume(language),
          .value = context.kit_of(*variant).view->game_name(language),
-         .note = context.title_of(*variant) + " · " + standing(language, *saved->summary),
+         .note = context.title_of(*variant) + "  ·  " +
+                 text::standing(language, saved->summary->setup.players, saved->summary->score),
          .choose = [&context, file = saved->file] { open_file(context, file); },
          .picture = variant});
   }
@@ -67,7 +69,7 @@ ScreenPtr main_menu(Context& context) {
   return page(
       context,
       [&context, latest = context.services.saves.latest()] { return main_sheet(context, latest); },
-      Frame::whole_screen);
+      Frame::front);
 }
 
 void open_file(Context& context, const store::Path& file) {

@@ -21,9 +21,6 @@ void open_file(Context& context, const store::Path& file);
 /// Starts a match in place of every screen.
 void start_match(Context& context, const Match& match);
 
-/// "Eleni 2 - 1 Nikos".
-std::string standing(text::Language language, const store::Summary& summary);
-
 struct Chair {
   Side side{};
   Seat seat{};

@@ -36,7 +36,7 @@ class Page final : public Screen {
     if (is(event, Key::end)) selected_ = last;
     const bool back =
         is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu);
-    if (back) return context_.screens.close();
+    if (back && frame_ != Frame::front) return context_.screens.close();
 
     const Row row = rows.at(selected_);
     const auto* typed = std::get_if<Typed>(&event);
@@ -138,7 +138,7 @@ class Page final : public Screen {
       footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
     }
-    footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
+    if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
     footer.add({Command::language, Command::help, Command::quit});
     return footer;
   }

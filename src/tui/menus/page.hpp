@@ -31,7 +31,11 @@ struct Rows {
       : count(rows.size()), at([rows = std::move(rows)](std::size_t i) { return rows.at(i); }) {}
 };
 
-enum class Frame : std::uint8_t { dialog, whole_screen };
+enum class Frame : std::uint8_t {
+  dialog,
+  whole_screen,
+  front,  ///< The whole screen, with nothing to go back to.
+};
 
 /// What a page shows. It has at least one row.
 struct Sheet {

@@ -20,6 +20,10 @@ std::string date_of(const store::Listing& listing) {
   return written.data();
 }
 
+std::string standing(text::Language language, const store::Summary& summary) {
+  return text::standing(language, summary.setup.players, summary.score);
+}
+
 std::string details_of(const Context& context, const store::Listing& listing) {
   if (!listing.summary) return text::explain(context.language, listing.summary.error());
   const store::Summary& summary = *listing.summary;
@@ -93,15 +97,6 @@ ScreenPtr saved_games_page(Context& context) {
                              }}};
   };
   return page(context, sheet, Frame::whole_screen);
-}
-
-std::string standing(text::Language language, const store::Summary& summary) {
-  const auto name = [&](Seat seat) {
-    return text::player_name(language, summary.setup.players[seat], seat);
-  };
-  return fmt::format("{}  {}  -  {}  {}", name(Seat::first),
-                     text::score_text(summary.score[Seat::first]),
-                     text::score_text(summary.score[Seat::second]), name(Seat::second));
 }
 
 }  // namespace tavli::tui

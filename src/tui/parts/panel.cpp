@@ -90,9 +90,10 @@ Rect Showing::draw_title(Canvas& canvas, Rect area) const {
 
 Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
   const Theme theme = context.theme();
+  const bool is_over = scene.state == round().game.state() && round().game.outcome();
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
-    const bool to_move = side == scene.state->to_move() && !scene.state->outcome();
+    const bool to_move = side == scene.state->to_move() && !is_over;
     const Style style = to_move ? theme.text.accent : theme.text.plain;
     const std::string score = text::score_text(match.score(seat)) + " ";
     const std::string colour = text::side_name(context.language, side);

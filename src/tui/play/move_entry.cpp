@@ -136,6 +136,10 @@ MoveEntry::Progress MoveEntry::go_to(Place target) {
     return !has_dice() && destination(way) == target && !builder_.is_completed_by(way);
   });
 
+  // Someone who has begun to click landing by landing means the next landing.
+  const bool stepping = !has_dice() && !builder_.turn().steps.empty();
+  if (stepping && std::ranges::count(ways, Route{{piece, target}}) > 0)
+    return advance({{piece, target}});
   if (ending == offered.end()) {
     if (passing != ways.end()) return advance(*passing);
     notice_ = refusal_for(builder_.state()->why_not(builder_.turn(), piece, target));

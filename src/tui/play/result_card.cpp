@@ -29,8 +29,8 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
   if (outcome.winner) verdict += " · " + showing.name_of(match.round().seat_of(*outcome.winner));
   add(verdict, styles.accent);
   add(text::ending_reason(language, outcome), styles.plain);
-  add(fmt::format("{}  {}  -  {}  {}", first, text::score_text(match.score(Seat::first)),
-                  text::score_text(match.score(Seat::second)), second),
+  add(text::standing(language, match.setup().players,
+                     {{match.score(Seat::first), match.score(Seat::second)}}),
       styles.strong);
   if (const auto winner = match.winner())
     add(text::wins_match(language, showing.name_of(*winner)), styles.accent);

@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -119,7 +120,7 @@ class ReviewScreen final : public Screen {
     const auto chances = [&](Side side, int y) {
       canvas.write(Rect{area.x, y, area.width, 1},
                    text::side_name(context_.language, side) + " " +
-                       text::review::percent(current().chance_of(side)),
+                       text::review::percent(std::clamp(current().chance_of(side), 0.001, 0.999)),
                    theme.text.strong);
     };
     chances(Side::black, area.y);
