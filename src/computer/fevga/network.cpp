@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <stdexcept>
 
 namespace tavli::computer::fevga {
 namespace {
 
 /// It wraps, as the vector instructions do.
-template <std::size_t size>
-std::int32_t dot(const std::array<std::int16_t, size>& a, const std::array<std::int16_t, size>& b) {
+template <class Input, std::size_t size>
+std::int32_t dot(const std::array<Input, size>& a, const std::array<std::int16_t, size>& b) {
   std::uint32_t sum = 0;
-  for (std::size_t i = 0; i < size; ++i) sum += static_cast<std::uint32_t>(a[i] * b[i]);
+  for (std::size_t i = 0; i < size; ++i) sum += static_cast<std::uint32_t>(std::int64_t{a[i]} * b[i]);
   return static_cast<std::int32_t>(sum);
 }
 
@@ -65,11 +64,11 @@ Chances Predictor::predict(const Position& position) {
       instructions_ == Instructions::avx2 ? run_with_avx2(features) : run_portably(features);
   features_ = features;
 
-  Network::Second second;
+  // In a lopsided game these outgrow 16 bits.
+  SecondSums second;
   for (std::size_t i = 0; i < second_width; ++i) {
     const int rounded = ((sums[i] >> (binary_places - 1)) + 1) >> 1;
-    second[i] = static_cast<std::int16_t>(std::clamp<int>(
-        rounded + network_->second_bias[i], 0, std::numeric_limits<std::int16_t>::max()));
+    second[i] = std::max(rounded + network_->second_bias[i], 0);
   }
   const auto chance = [&](std::size_t output) {
     constexpr float unit = 1.0F / (1 << binary_places);

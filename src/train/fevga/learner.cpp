@@ -10,6 +10,8 @@ namespace {
 constexpr float one = 1 << binary_places;
 constexpr float mean_memory = 0.9F;
 constexpr float square_memory = 0.998F;
+/// Weights shrink by this much of the rate each step, which keeps the sums well within 16 bits.
+constexpr float decay = 0.03F;
 
 template <std::size_t size>
 void add_scaled(std::array<float, size>& sum, const std::array<float, size>& part, float scale) {
@@ -95,9 +97,10 @@ double Learner::learn_portably(std::span<const Lesson> batch, float rate) {
   squares_filled_ += (1 - square_memory) * (1 - squares_filled_);
   rate *= std::sqrt(squares_filled_);
   step_rows(rate, static_cast<float>(batch.size()));
-  const auto step = [rate](auto& weights, auto& gradients, auto& means, auto& squares) {
+  const float kept = 1 - decay * rate;
+  const auto step = [rate, kept](auto& weights, auto& gradients, auto& means, auto& squares) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      weights[i] += adam(gradients[i], means[i], squares[i], rate);
+      weights[i] = kept * weights[i] + adam(gradients[i], means[i], squares[i], rate);
     }
   };
   each_dense_array(step, *weights_, *gradients_, *means_, *squares_);
@@ -165,6 +168,7 @@ float Learner::add_gradient(const Lesson& lesson) {
 // with the bias making up for it; without that, the common ones would all push the same way.
 void Learner::step_rows(float rate, float batch_size) {
   const Floats::First total = gradients_->first_bias;
+  const float kept = 1 - decay * rate;
   for (std::size_t feature = 0; feature < feature_count; ++feature) {
     const std::size_t zero = first_rows[feature];
     const std::size_t last = first_rows[feature + 1] - 1;
@@ -183,7 +187,8 @@ void Learner::step_rows(float rate, float batch_size) {
         change[i] = adam(gradients[i], means_->rows[row][i], squares_->rows[row][i], feature_rate);
       }
       add_scaled(shift, change, 1);
-      add_scaled(weights_->rows[row], shift, 1);
+      Floats::First& weights = weights_->rows[row];
+      for (std::size_t i = 0; i < first_width; ++i) weights[i] = kept * weights[i] + shift[i];
       add_scaled(weights_->first_bias, change, -share);
     }
   }

@@ -70,6 +70,24 @@ TEST_CASE("A side that has borne off a checker cannot lose double") {
   CHECK(predictor.predict(*parse_position("W:W24x15:B3x5")).lose_double > 0.9);
 }
 
+TEST_CASE("A lopsided game does not overflow the second layer") {
+  // One unit of each layer is in use: 20, then 20 * 5, and log odds of 100 / 16 - 6.25, or even.
+  constexpr int one = 1 << binary_places;
+  const auto network = std::make_unique<Network>();
+  network->first_bias[0] = 20 * one;
+  network->second[0][0] = 5 * one;
+  network->output[0][0] = one / 16;
+  network->output_bias[0] = -25 * one / 4;
+  CHECK(Predictor(*network).predict(starting_position(Side::white)).win == 0.5);
+}
+
+TEST_CASE("Every network knows a hopeless race") {
+  for (const Rules& rules : rule_sets) {
+    Predictor predictor(*trained_network(rules));
+    CHECK(predictor.predict(*parse_position("W:W15x6,4,3,1x7:B5,4x3,2x5,1x5")).win < 0.01);
+  }
+}
+
 TEST_CASE("A network survives its file") {
   const Weights weights = to_weights(*trained_network(rule_sets.front()));
   CHECK(to_weights(*to_network(decode_weights(encode_weights(weights), network_shape()))) ==
