@@ -30,6 +30,14 @@ TEST_CASE("Every position in the table of moves has the listed moves and results
   }
 }
 
+TEST_CASE("A crafted position with hundreds of captures loses none of them") {
+  const Table table("greek/10", "W:WK22:B1,7-10,12,14,17-21,25-30,32,39-42");
+  const Lines results = table.results_by_steps();
+  CHECK(results.size() > 400);
+  CHECK(table.results() == results);
+  CHECK(dama::perft(table.state(), 1) == results.size());
+}
+
 TEST_CASE("Perft gives the listed counts") {
   constexpr std::uint64_t most_leaves = 10'000'000;
   for (const Row& row : read_cases("dama_perft.tsv")) {
