@@ -34,7 +34,10 @@ SettingLines read_setting_lines(const store::Path& file) {
     const std::string line = plain_text(raw);
     const std::size_t equals = line.find('=');
     if (equals == std::string::npos || trimmed(line).starts_with('#')) continue;
-    lines[lower_case(trimmed(line.substr(0, equals)))] = trimmed(line.substr(equals + 1));
+    const std::string key = lower_case(trimmed(line.substr(0, equals)));
+    std::string& value = lines[key] = trimmed(line.substr(equals + 1));
+    // People put quotes round values, but in a name they may be meant.
+    if (!key.ends_with("-name")) std::erase(value, '"');
   }
   return lines;
 }

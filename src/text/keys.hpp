@@ -28,7 +28,7 @@ inline constexpr Phrase help_help{"Keys and rules", "Πλήκτρα και κα�
 inline constexpr Phrase quit{"quit", "έξοδος"};
 inline constexpr Phrase quit_help{"Quit; the game is saved", "Έξοδος (η παρτίδα φυλάσσεται)"};
 inline constexpr Phrase review{"review", "ανάλυση"};
-inline constexpr Phrase review_help{"Review a finished game", "Ανάλυση τελειωμένης παρτίδας"};
+inline constexpr Phrase review_help{"Review the game", "Ανάλυση της παρτίδας"};
 inline constexpr Phrase try_again{"try again", "δοκιμή"};
 inline constexpr Phrase try_again_help{"In a review: try again", "Στην ανάλυση: νέα δοκιμή"};
 inline constexpr Phrase play_on{"play on", "συνέχεια"};

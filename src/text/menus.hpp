@@ -66,7 +66,7 @@ inline constexpr Phrase play_on{"Play on", "Συνέχεια παρτίδας"};
 inline constexpr Phrase resign{"Resign", "Εγκατάλειψη"};
 inline constexpr Phrase correct_roll{"Correct the roll", "Διόρθωση ζαριάς"};
 inline constexpr Phrase players{"Players", "Παίκτες"};
-inline constexpr Phrase review{"Review the game", "Ανάλυση παρτίδας"};
+inline constexpr Phrase earlier_games{"Earlier games", "Προηγούμενες παρτίδες"};
 inline constexpr Phrase save_copy{"Save a copy", "Αποθήκευση αντιγράφου"};
 inline constexpr Phrase new_game{"New game", "Νέο παιχνίδι"};
 inline constexpr Phrase main_menu{"Main menu", "Αρχικό μενού"};

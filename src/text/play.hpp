@@ -31,8 +31,6 @@ inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογ
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
 inline constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",
                                                    "Τα {} κέρδισαν την προηγούμενη και ξεκινούν."};
-inline constexpr Phrase review_when_over{"A game can be reviewed once it is over.",
-                                         "Η ανάλυση γίνεται όταν τελειώσει η παρτίδα."};
 
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}", "Κίνηση {} από {}"};
 inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};

@@ -31,6 +31,7 @@ add_library(tavli_tui STATIC
   play/move_entry.cpp
   play/play_screen.cpp
   play/result_card.cpp
+  play/roll_entry.cpp
   play/route_list.cpp
   play/selection.cpp
   play/sitting.cpp

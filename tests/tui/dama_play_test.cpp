@@ -140,6 +140,13 @@ TEST_CASE("The last five moves before a draw are counted down") {
   CHECK_SEES(visitor, "Draw in 5 moves");
 }
 
+TEST_CASE("An Enter during the last move's animation does not skip the result") {
+  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
+  visitor.context().settings.motion = tui::Motion::on;
+  visitor.type("\n\n");
+  CHECK_SEES(visitor, "White wins");
+}
+
 TEST_CASE("A step is animated, and a key skips it without being lost") {
   Visitor visitor(hotseat("greek"));
   visitor.context().settings.motion = tui::Motion::on;

@@ -33,7 +33,7 @@ TEST_CASE("The settings file of version 1 opens whole") {
 
 TEST_CASE("A settings file that an editor has re-saved reads the same") {
   using namespace std::string_literals;
-  const std::string contents = GENERATE("\xEF\xBB\xBFtheme = ascii\r\n"s, "  Theme=ASCII  "s,
+  const std::string contents = GENERATE("\xEF\xBB\xBFtheme = ascii\r\n"s, "  Theme=\"ASCII\"  "s,
                                         "\xFF\xFEt\0h\0e\0m\0e\0=\0a\0s\0c\0i\0i\0"s);
   CHECK(settings_in(contents).look == tui::Look::ascii);
 }

@@ -17,6 +17,15 @@ TEST_CASE("Stepping back through the moves leaves the game as it is") {
   CHECK(visitor.saved_match().game().turns().size() == 3);
 }
 
+TEST_CASE("A match's earlier games can be looked through") {
+  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
+  visitor.type("\n\nm");
+  visitor.click("Earlier games");
+  visitor.click("Game 1");
+  CHECK_SEES(visitor, "c3xe5");
+  CHECK_SEES(visitor, "Turn 0 of 1");
+}
+
 TEST_CASE("Help teaches the rules in hand") {
   Visitor greek(hotseat("greek"));
   greek.type("?");

@@ -52,7 +52,7 @@ class PaintedArt final : public Art {
   void mark_piece(Box box, Side side, Cue cue) override {
     const Colour colour = theme_.cues.of(cue);
     if (box.height < 2) {
-      return write(box.rounded().centre(), U'●', colour, theme_.pieces[side].body);
+      return painting_.paint(Shape::block, Box{box.x + 2, box.y + 0.25F, 1, 0.75F}, colour);
     }
     // A small checker has no cell to spare for a third colour, so the ground behind it is lit.
     if (box.height < 3 || cue == Cue::cursor) {
@@ -92,7 +92,7 @@ class PaintedArt final : public Art {
       painting_.paint(Shape::block, Box::of(area), body);
       return write(area.centre(), static_cast<char32_t>(U'0' + face), pip, body);
     }
-    painting_.paint(Shape::rounded, Box::of(area), body);
+    painting_.paint(area.height > 3 ? Shape::rounded : Shape::block, Box::of(area), body);
     for (int index = 0; index < 9; ++index) {
       const int column = index % 3;
       const int row = index / 3;
@@ -146,7 +146,12 @@ class PaintedArt final : public Art {
   void small_piece(Box box, Figure figure) {
     const PieceColours& colours = theme_.pieces[figure.side];
     const Rect cells = box.rounded();
-    painting_.paint(Shape::block, Box::of(cells).part(0.125F, 0, 0.75F, 1), colours.body);
+    // A gap above each keeps a stack countable.
+    const Box tile = Box::of({cells.x, cells.y, 2, 1});
+    painting_.paint(
+        Shape::block,
+        cells.width > 2 ? tile.part(0, 0.25F, 1, 0.75F) : tile.part(0.125F, 0, 0.75F, 1),
+        colours.body);
     if (figure.crown == Crown::worn) write(cells.corner(), U'K', colours.ink, colours.body);
   }
 

@@ -91,11 +91,15 @@ enum class Command : std::uint8_t {
 using Event =
     std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dragged, DieTouched, Command>;
 
-/// Whether the event is that key or that command.
-template <class Kind>
-bool is(const Event& event, Kind kind) {
-  const Kind* given = std::get_if<Kind>(&event);
-  return given != nullptr && *given == kind;
+/// Whether the event is one of those keys or commands.
+template <class... Kinds>
+bool is(const Event& event, Kinds... kinds) {
+  return ((std::holds_alternative<Kinds>(event) && std::get<Kinds>(event) == kinds) || ...);
+}
+
+/// Whether the event asks to leave a page.
+inline bool goes_back(const Event& event) {
+  return is(event, Key::escape, Key::backspace, Command::menu);
 }
 
 }  // namespace tavli::tui

@@ -18,7 +18,7 @@ class TextDialog final : public Screen {
 
   void handle(const Event& event) override {
     edit_line(field_.text, event, field_.most_columns);
-    if (is(event, Key::enter) || is(event, Key::escape)) context_.screens.close();
+    if (is(event, Key::enter, Key::escape)) context_.screens.close();
     if (is(event, Key::enter)) if_given_(std::string(trimmed(field_.text)));
   }
 

@@ -27,16 +27,13 @@ class Page final : public Screen {
     const auto* chosen = std::get_if<Chosen>(&event);
     selected_ = std::min(chosen != nullptr ? chosen->index : selected_, last);
 
-    if (is(event, Key::up) || is(event, Key::back_tab))
-      selected_ = stepped(selected_, -1, rows.count);
-    if (is(event, Key::down) || is(event, Key::tab)) selected_ = stepped(selected_, 1, rows.count);
+    if (is(event, Key::up, Key::back_tab)) selected_ = stepped(selected_, -1, rows.count);
+    if (is(event, Key::down, Key::tab)) selected_ = stepped(selected_, 1, rows.count);
     if (is(event, Key::page_up)) selected_ -= std::min(selected_, rows_in_a_leap);
     if (is(event, Key::page_down)) selected_ = std::min(selected_ + rows_in_a_leap, last);
     if (is(event, Key::home)) selected_ = 0;
     if (is(event, Key::end)) selected_ = last;
-    const bool back =
-        is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu);
-    if (back && frame_ != Frame::front) return context_.screens.close();
+    if (goes_back(event) && frame_ != Frame::front) return context_.screens.close();
 
     const Row row = rows.at(selected_);
     const auto* typed = std::get_if<Typed>(&event);

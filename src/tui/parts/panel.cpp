@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
+#include <utility>
 
 #include "core/unicode.hpp"
 #include "text/common.hpp"
@@ -16,6 +18,12 @@ namespace {
 
 /// A panel this wide has room to set things side by side.
 constexpr int roomy = 28;
+
+struct MoveLine {
+  std::size_t turn = 0;
+  std::string prefix;
+  std::string words;
+};
 
 std::string dotted(const std::vector<std::string>& parts) {
   return fmt::format("{}", fmt::join(parts, " · "));
@@ -119,34 +127,42 @@ Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const 
 
 void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
                          const std::function<std::string(std::size_t)>& mark_of) const {
-  if (area.height < 1) return;
   const TextStyles styles = context.theme().text;
   const Game& game = round().game;
-  struct Line {
-    std::size_t turn;
-    std::string prefix;
-    std::string words;
-  };
-
-  std::deque<Line> lines;
-  const auto room = static_cast<std::size_t>(area.height);
-  std::size_t turn = std::min(game.turns().size(), std::max(turn_count + room / 3, room / 2));
-  while (turn-- > 0 && lines.size() < room) {
+  const auto rows = static_cast<std::size_t>(std::max(area.height, 0));
+  const auto lines_of = [&](std::size_t turn) {
     const State& before = *game.state_at(turn);
     const std::string side = text::side_name(context.language, before.to_move());
     std::string prefix = to_utf8(decode_first(side).character) + " ";
     if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", turn / 2 + 1, prefix);
     const std::string mark = mark_of ? mark_of(turn) : "";
-    const auto parts =
-        wrapped(view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark),
-                area.width - columns_of(prefix));
-    for (std::size_t i = parts.size(); i-- > 0;) {
-      lines.push_front({turn, i == 0 ? prefix : std::string(columns_of(prefix), ' '), parts[i]});
+    const std::string move =
+        view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark);
+    std::vector<MoveLine> lines;
+    for (std::string& part : wrapped(move, area.width - columns_of(prefix))) {
+      lines.push_back(
+          {turn, std::exchange(prefix, std::string(columns_of(prefix), ' ')), std::move(part)});
     }
-  }
-  while (lines.size() > room) lines.pop_front();
+    return lines;
+  };
 
-  for (const Line& line : lines) {
+  // A third of the rows look ahead, then the rest look back, then any that are left look ahead.
+  std::deque<MoveLine> lines;
+  std::size_t next = turn_count;
+  const auto look_ahead = [&](std::size_t until) {
+    while (lines.size() < until && next < game.turns().size())
+      std::ranges::move(lines_of(next++), std::back_inserter(lines));
+  };
+  look_ahead(rows / 3);
+  for (std::size_t turn = turn_count; turn-- > 0 && lines.size() < rows;) {
+    const std::vector<MoveLine> earlier = lines_of(turn);
+    lines.insert(lines.begin(), earlier.begin(), earlier.end());
+  }
+  while (lines.size() > rows) lines.pop_front();
+  look_ahead(rows);
+  if (lines.size() > rows) lines.resize(rows);
+
+  for (const MoveLine& line : lines) {
     const int x = canvas.write(area.corner(), line.prefix, styles.faint);
     canvas.write(Point{x, area.y}, line.words,
                  line.turn + 1 == turn_count ? styles.accent : styles.plain);

@@ -5,9 +5,11 @@
 #include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
+#include "text/play.hpp"
 #include "tui/input/keys.hpp"
 #include "tui/menus/dialogs.hpp"
 #include "tui/menus/menus.hpp"
+#include "tui/study/study.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -57,6 +59,27 @@ void change_players(Sitting& sitting) {
   }));
 }
 
+void list_earlier_games(Sitting& sitting) {
+  Context& context = sitting.context();
+  const auto game_row = [&context, &match = sitting.match()](std::size_t index) {
+    const Showing showing{context, match, index};
+    Row row{.label = text::play::game_number(context.language, static_cast<int>(index) + 1),
+            .choose = [&context, &match, index] {
+              context.screens.open(replay_screen(context, {match, index}, 0));
+            }};
+    if (const auto outcome = showing.round().game.outcome()) {
+      row.value = outcome->winner ? showing.name_of(showing.round().seat_of(*outcome->winner))
+                                  : text::verdict(context.language, *outcome);
+      row.note = text::ending_reason(context.language, *outcome);
+    }
+    return row;
+  };
+  context.screens.open(
+      page(context, [&context, game_row, count = sitting.match().rounds().size() - 1] {
+        return Sheet{text::menus::earlier_games(context.language), {}, {count, game_row}};
+      }));
+}
+
 void save_copy(Sitting& sitting) {
   ask_file_name(sitting.context(), *sitting.match().setup().variant,
                 [&sitting](const store::Path& file) {
@@ -98,6 +121,8 @@ Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {
   if (match.game().can_undo()) add_command(Command::undo);
   if (match.game().can_redo()) add_command(Command::redo);
   if (!match.game().turns().empty()) add_command(Command::earlier);
+  if (match.rounds().size() > 1)
+    add(words::earlier_games, [&sitting] { list_earlier_games(sitting); });
   add(words::players, [&sitting] { change_players(sitting); });
   add(words::save_copy, [&sitting] { save_copy(sitting); });
   if (!sitting.save_failure()) rows.back().note = words::saved_note(context.language);

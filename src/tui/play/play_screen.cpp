@@ -7,11 +7,11 @@
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
-#include "tui/input/line_editor.hpp"
 #include "tui/play/animation.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/move_entry.hpp"
 #include "tui/play/result_card.hpp"
+#include "tui/play/roll_entry.hpp"
 #include "tui/play/route_list.hpp"
 #include "tui/play/sitting.hpp"
 #include "tui/study/study.hpp"
@@ -28,14 +28,16 @@ class PlayScreen final : public Screen {
 
   void handle(const Event& event) override {
     if (std::holds_alternative<Tick>(event)) return tick();
+    const bool was_moving = animation_.is_running();
     animation_.skip();
     sitting_.announce({});
     const auto* chosen = std::get_if<Chosen>(&event);
     if (chosen != nullptr && !shows_routes()) return look_back(chosen->index + 1);
     if (obey(event)) return;
     if (entry_) return enter_move(event);
-    if (awaits_roll()) return enter_roll(event);
-    if (game().outcome() && is(event, Key::enter)) {
+    if (roll_entry_) return enter_roll(event);
+    // An Enter that came before the result was shown must not sweep it away.
+    if (game().outcome() && is(event, Key::enter) && !was_moving) {
       sitting_.next_game();
       show_throw();
     }
@@ -75,9 +77,6 @@ class PlayScreen final : public Screen {
  private:
   const Match& match() const { return sitting_.match(); }
   const Game& game() const { return match().game(); }
-  bool awaits_roll() const {
-    return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
-  }
   bool shows_routes() const { return entry_ && has_rival_routes(*entry_); }
 
   /// Starts the entry afresh if the match has changed, whoever changed it.
@@ -85,7 +84,8 @@ class PlayScreen final : public Screen {
     if (std::exchange(revision_, sitting_.revision()) == sitting_.revision()) return;
     entry_.reset();
     hint_.clear();
-    roll_text_.clear();
+    roll_entry_.reset();
+    if (match().phase() == Phase::roll || match().phase() == Phase::roll_off) roll_entry_.emplace();
     if (match().phase() == Phase::turn && !match().mover().computer) {
       entry_.emplace(sitting_.showing().view(), game().state(), match().roll_in_hand());
     }
@@ -93,10 +93,9 @@ class PlayScreen final : public Screen {
 
   void tick() {
     animation_.advance(context_.now);
-    if (!animation_.is_running()) {
-      if (const auto answer = sitting_.take_answer())
-        entry_ ? show_hint(*answer) : play_for_computer(*answer);
-    }
+    const auto answer = animation_.is_running() ? std::nullopt : sitting_.take_answer();
+    if (answer && entry_) show_hint(*answer);
+    if (answer && !entry_) play_for_computer(*answer);
     catch_up();
     if (match().phase() == Phase::turn && !entry_ && !sitting_.is_thinking()) sitting_.think();
     if (context_.settings.motion == Motion::off) animation_.skip();
@@ -105,19 +104,20 @@ class PlayScreen final : public Screen {
 
   bool obey(const Event& event) {
     const std::size_t turns = game().turns().size();
-    if (is(event, Command::undo)) {
-      entry_ && !entry_->played().turn.steps.empty() ? entry_->start_again() : sitting_.undo();
+    if (is(event, Command::undo) && entry_ && !entry_->played().turn.steps.empty()) {
+      entry_->start_again();
+    } else if (is(event, Command::undo)) {
+      sitting_.undo();
     } else if (is(event, Command::redo)) {
       sitting_.redo();
     } else if (is(event, Command::hint)) {
       if (entry_) sitting_.think();
     } else if (is(event, Command::menu)) {
       context_.screens.open(game_menu(sitting_, [this](Command command) { handle(command); }));
-    } else if (is(event, Command::earlier) || is(event, Key::page_up)) {
+    } else if (is(event, Command::earlier, Key::page_up)) {
       look_back(turns - std::min<std::size_t>(turns, 1));
     } else if (is(event, Command::review)) {
-      if (game().outcome()) open_review(context_, study());
-      if (!game().outcome()) sitting_.announce({text::play::review_when_over, Mood::refusal});
+      open_review(context_, study());
     } else {
       return false;
     }
@@ -139,13 +139,9 @@ class PlayScreen final : public Screen {
   }
 
   void enter_roll(const Event& event) {
-    constexpr int longest_roll = 3;
-    edit_line(roll_text_, event, longest_roll);
-    if (is(event, Key::escape)) roll_text_.clear();
-    if (!is(event, Key::enter)) return;
-    const auto roll = read_roll(std::exchange(roll_text_, {}));
-    if (!roll) return sitting_.announce({text::not_a_roll, Mood::refusal});
-    sitting_.change([roll](Match& match) { match.give_roll(*roll); });
+    if (const auto roll = roll_entry_->handle(event)) {
+      sitting_.change([roll](Match& match) { match.give_roll(*roll); });
+    }
   }
 
   void play_for_computer(const Turn& turn) {
@@ -208,20 +204,12 @@ class PlayScreen final : public Screen {
   }
 
   Footer footer() const {
-    Footer footer = entry_ ? entry_->footer() : Footer{};
+    Footer footer = entry_ ? entry_->footer() : roll_entry_ ? roll_entry_->footer() : Footer{};
     if (sitting_.news().words) footer.message = sitting_.news();
     if (!footer.message.words)
       footer.message = {[this](text::Language language) { return passing_remark(language); }};
     if (is_typing()) return footer;
 
-    if (awaits_roll()) {
-      footer.prompt = Prompt{text::play::roll_prompt, roll_text_};
-      for (char face = '1'; face <= '6'; ++face) {
-        footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
-      }
-      footer.shortcuts.push_back({"Enter", {}, Key::enter});
-      footer.shortcuts.push_back({"Bksp", {}, Key::backspace});
-    }
     if (game().outcome()) {
       footer.shortcuts = {
           {"Enter", match().winner() ? text::keys::new_match : text::keys::next_game, Key::enter}};
@@ -239,7 +227,7 @@ class PlayScreen final : public Screen {
   Sitting sitting_;
   std::optional<int> revision_;
   std::optional<MoveEntry> entry_;  ///< There is one while a person is to move.
-  std::string roll_text_;
+  std::optional<RollEntry> roll_entry_;
   Route hint_;
   Animation animation_;
 };

@@ -19,13 +19,12 @@ class HelpScreen final : public Screen {
       : context_(context), variant_(variant), view_(*context.kit_of(variant).view) {}
 
   void handle(const Event& event) override {
-    const auto any = [&event](auto... keys) { return (is(event, keys) || ...); };
-    if (any(Key::left, Key::up, Key::page_up, Key::back_tab))
+    if (is(event, Key::left, Key::up, Key::page_up, Key::back_tab))
       page_ -= std::min<std::size_t>(page_, 1);
-    if (any(Key::right, Key::down, Key::page_down, Key::tab))
+    if (is(event, Key::right, Key::down, Key::page_down, Key::tab))
       page_ = std::min(page_ + 1, pages() - 1);
     if (is(event, Key::enter) && ++page_ == pages()) return context_.screens.close();
-    if (any(Key::escape, Key::backspace, Command::menu)) context_.screens.close();
+    if (goes_back(event)) context_.screens.close();
   }
 
   void draw(Canvas& canvas) const override {

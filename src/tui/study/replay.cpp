@@ -25,8 +25,7 @@ class ReplayScreen final : public Screen {
     }
     if (is(event, Command::play_on)) offer_to_play_on(context_, study_, shown_);
     if (is(event, Command::review)) open_review(context_, study_);
-    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu))
-      context_.screens.close();
+    if (goes_back(event)) context_.screens.close();
   }
 
   void draw(Canvas& canvas) const override {

@@ -39,12 +39,11 @@ class ReviewScreen final : public Screen {
     }
     if (std::holds_alternative<Tick>(event)) return;
     notice_ = {};
-    if (is(event, Key::escape) || is(event, Key::backspace) || is(event, Command::menu))
-      return context_.screens.close();
+    if (goes_back(event)) return context_.screens.close();
     if (!review_) return;
 
-    if (is(event, Key::up) || is(event, Key::back_tab)) return seek_mistake(-1);
-    if (is(event, Key::down) || is(event, Key::tab)) return seek_mistake(1);
+    if (is(event, Key::up, Key::back_tab)) return seek_mistake(-1);
+    if (is(event, Key::down, Key::tab)) return seek_mistake(1);
     turn_ = std::max<std::size_t>(study_.browse(turn_ + 1, event), 1) - 1;
     if (is(event, Command::review)) show_summary();
     if (is(event, Command::try_again)) context_.screens.open(retry_screen(context_, study_, turn_));

@@ -12,13 +12,12 @@
 namespace tavli::tui {
 
 std::size_t Study::browse(std::size_t turn_count, const Event& event) const {
-  const auto any = [&event](auto... keys) { return (is(event, keys) || ...); };
-  if (any(Key::left, Key::up, Key::page_up, Command::earlier))
+  if (is(event, Key::left, Key::up, Key::page_up, Command::earlier))
     return turn_count - std::min<std::size_t>(turn_count, 1);
-  if (any(Key::right, Key::down, Key::page_down, Command::later))
+  if (is(event, Key::right, Key::down, Key::page_down, Command::later))
     return std::min(turn_count + 1, length());
-  if (any(Key::home)) return 0;
-  if (any(Key::end)) return length();
+  if (is(event, Key::home)) return 0;
+  if (is(event, Key::end)) return length();
   const auto* chosen = std::get_if<Chosen>(&event);
   return chosen != nullptr ? std::min(chosen->index + 1, length()) : turn_count;
 }
