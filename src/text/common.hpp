@@ -33,12 +33,11 @@ std::string ending_reason(Language language, const Outcome& outcome);
 /// A warning for the last five moves before a draw, and nothing until then.
 std::optional<std::string> draw_warning(Language language, const State& state);
 
-inline constexpr Message<Words, int> resign_single{
-    "{0}: resign this game? It concedes {1} point.",
-    "{0}: εγκατάλειψη της παρτίδας; Κοστίζει {1} πόντο."};
+inline constexpr Message<Words, int> resign_single{"{0}: resign this game? It concedes {1} point.",
+                                                   "Εγκαταλείπουν τα {0}; Κοστίζει {1} πόντο."};
 inline constexpr Message<Words, int> resign_double{
     "{0}: resign this game? With none borne off, it concedes {1} points.",
-    "{0}: εγκατάλειψη της παρτίδας; Χωρίς μαζεμένο πούλι, κοστίζει {1} πόντους."};
+    "Εγκαταλείπουν τα {0}; Χωρίς μαζεμένο πούλι, κοστίζει {1} πόντους."};
 /// Asks that side to confirm resigning, and says what it concedes.
 std::string resign_question(Language language, const State& state, Side resigner);
 
@@ -66,6 +65,6 @@ inline constexpr Phrase ask_roll{"Throw the dice and type them, such as 65.",
                                  "Ρίξτε τα ζάρια και γράψτε τα, π.χ. 65."};
 inline constexpr Phrase not_a_roll{"A roll is two digits from 1 to 6, such as 65.",
                                    "Η ζαριά είναι δύο ψηφία από το 1 ως το 6, π.χ. 65."};
-inline constexpr Message<std::uint64_t> dice_seed{"Dice seed: {}", "Σπόρος ζαριών: {}"};
+inline constexpr Message<std::uint64_t> dice_seed{"Dice seed: {}", "Κωδικός ζαριών: {}"};
 
 }  // namespace tavli::text

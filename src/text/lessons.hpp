@@ -80,7 +80,7 @@ inline constexpr Phrase aim{
     "Both sides move counter-clockwise. The numbers are those of the side to play.",
     "Τα 15 πούλια σας ξεκινούν από το κεφάλι, στο 24. Φέρτε τα στο σπίτι, στις θέσεις 6 ως 1, και "
     "μαζέψτε τα. Κερδίζει όποιος τα μαζέψει πρώτος.\n\n"
-    "Και οι δύο κινούνται αντίθετα από το ρολόι. Η αρίθμηση είναι εκείνου που παίζει."};
+    "Και οι δύο κινούνται αριστερόστροφα. Η αρίθμηση είναι εκείνου που παίζει."};
 
 inline constexpr Phrase dice_title{"The dice", "Τα ζάρια"};
 inline constexpr Phrase dice{

@@ -55,6 +55,15 @@ inline constexpr std::array<Phrase, 2> motions{{{"On", "Ναι"}, {"Off", "Όχ�
 inline constexpr Phrase flip{"Flip the board", "Γύρισμα ταμπλό"};
 inline constexpr std::array<Phrase, 3> flips{
     {{"No", "Όχι"}, {"Yes", "Ναι"}, {"Every turn", "Σε κάθε σειρά"}}};
+inline constexpr Phrase theme_note{
+    "A terminal with fewer colours shows the nearest that it can.",
+    "Τερματικό με λιγότερα χρώματα δείχνει την πλησιέστερη που μπορεί."};
+inline constexpr Phrase animation_note{
+    "Pieces slide and dice tumble. Any key skips it.",
+    "Τα πούλια γλιστρούν και τα ζάρια κυλούν. Κάθε πλήκτρο το προσπερνά."};
+inline constexpr Phrase flip_note{
+    "Puts the other side at the bottom, always or whenever it is to play.",
+    "Φέρνει κάτω την άλλη πλευρά, μόνιμα ή όποτε είναι η σειρά της."};
 inline constexpr Message<Words> settings_not_saved{"Settings are not being kept. {}",
                                                    "Οι ρυθμίσεις δεν φυλάσσονται. {}"};
 

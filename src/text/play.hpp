@@ -7,7 +7,8 @@ namespace tavli::text::play {
 
 inline constexpr Phrase too_small{"Make the window larger.", "Μεγαλώστε το παράθυρο."};
 inline constexpr Message<int> game_number{"Game {}", "Παρτίδα {}"};
-inline constexpr Message<int> match_to{"Match to {}", "Ματς στους {}"};
+inline constexpr Counted<> match_to{{"Match to {}", "Ματς {} πόντου"},
+                                    {"Match to {}", "Ματς {} πόντων"}};
 inline constexpr Message<std::size_t, std::size_t> route_of{"Route {} of {}", "Διαδρομή {} από {}"};
 inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
 inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
@@ -20,12 +21,17 @@ inline constexpr Phrase how_to_roll{
     "Choose a checker with the arrows and press a die's number, or click it.",
     "Διαλέξτε πούλι με τα βέλη και πατήστε τον αριθμό ενός ζαριού, ή κάντε κλικ."};
 inline constexpr Message<Words> enter_plays{"Enter plays {}.", "Το Enter παίζει {}."};
+inline constexpr Message<Words> enter_captures{"You must capture. Enter plays {}.",
+                                               "Το φάγωμα είναι υποχρεωτικό. Το Enter παίζει {}."};
+inline constexpr Message<Words> tab_for_another{"{} Tab shows another route.",
+                                                "{} Με Tab, άλλη διαδρομή."};
 inline constexpr Message<Words> click_again{
     "Several routes end there. Click again for {}, or choose another.",
     "Εκεί φτάνουν κι άλλες διαδρομές. Ξανά κλικ για {}, ή διαλέξτε άλλη."};
 inline constexpr Phrase how_to_end{"Press Enter, or click the dice, to end the turn.",
                                    "Πατήστε Enter ή κάντε κλικ στα ζάρια για να δώσετε τη σειρά."};
 inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα ζάρι δεν δείχνει {}."};
+inline constexpr Message<int> die_spent{"The {} has been played.", "Το {} έχει ήδη παιχτεί."};
 inline constexpr Message<Words, Words> played{"{} played {}.", "Τα {} έπαιξαν {}."};
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};

@@ -44,6 +44,14 @@ TEST_CASE("A forced capture is explained, and one Enter plays all of it") {
   CHECK_SEES(visitor, "c3xe5xg7");
 }
 
+TEST_CASE("With a choice of captures, the message names the one in hand") {
+  Visitor visitor(hotseat("greek", "W:Wc3,g3:Bd4,f4,h8"));
+  visitor.press(Key::right);
+  visitor.press(Key::enter);
+  CHECK_SEES(visitor, "You must capture. Enter plays g3xe5");
+  CHECK_SEES(visitor, "3 men · took 0");
+}
+
 TEST_CASE("Tab chooses between two routes to one square") {
   const MatchSetup setup = hotseat("greek-forward", "W:Wc1:Bb2,b4,d2,d4,h8");
   Visitor first(setup);

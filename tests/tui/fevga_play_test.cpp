@@ -48,6 +48,15 @@ TEST_CASE("A die that lands on a held point says who holds it") {
   CHECK_SEES(visitor, "Neither die shows 4");
 }
 
+TEST_CASE("A spent die is no longer offered, and is refused as spent") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("65\n66");
+  CHECK_SEES(visitor, "The 6 has been played.");
+  CHECK_SEES(visitor, "  5 play die");
+  visitor.type("u");
+  CHECK_FALSE(visitor.sees("has been played"));
+}
+
 TEST_CASE("A forced pass is explained, and Enter passes") {
   Visitor visitor(with_real_dice("head", "W:W13x15:B24x10,23,22,21,20,19"));
   visitor.type("43\n");

@@ -44,7 +44,7 @@ TEST_CASE("The monochrome board is drawn as it should be") {
       6  ░░  []  ░░  ░░
       5░░  ░░  ░░  ░░
       4 [<>] <>  ░░  ░░
-      3░░ <()> ░░  ░░
+      3░░  ()* ░░  ░░
       2  ░░  ░░  ░░  ░░
       1░░  ░░  ░░  WK
        a b c d e f g h

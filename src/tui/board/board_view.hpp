@@ -36,9 +36,12 @@ class BoardView {
   /// Where a place of the side to move lies among the others, for the arrow keys.
   virtual Point locate(const State& state, Place place, Side near) const = 0;
 
-  /// A side's standing in a few words each, the most telling first.
-  virtual std::vector<std::string> tallies(text::Language language, const Scene& scene,
-                                           Side side) const = 0;
+  /// The dice that the steps so far have not used, larger first.
+  virtual std::vector<int> dice_left(const State& state, const Turn& so_far) const = 0;
+
+  /// A side's standing since the game's `start`, in a few words each, the most telling first.
+  virtual std::vector<std::string> tallies(text::Language language, const State& start,
+                                           const Scene& scene, Side side) const = 0;
   /// A turn with its roll, short enough for the list of moves.
   virtual std::string brief(const State& before, const Turn& turn) const = 0;
   /// What a capture takes or what a roll is called; empty if there is nothing to tell.

@@ -47,8 +47,10 @@ class Painter {
   }
   Rect square(Place place) const { return square(locate(state_, place, scene_.near)); }
 
-  bool is_empty(Place place) const {
-    return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) == 0;
+  bool is_bare(Place place) const {
+    return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) == 0 &&
+           std::ranges::count(scene_.targets, place) == 0 &&
+           std::ranges::count(scene_.route, place, &Step::to) == 0;
   }
 
   void draw_squares() {
@@ -83,7 +85,7 @@ class Painter {
     for (const Place victim : dama::victims_of(state_, planned)) mark(victim, Cue::victim);
 
     for (const Place place : dama::squares_typed(state_, scene_.typed)) mark(place, Cue::cursor);
-    if (scene_.cursor) mark(*scene_.cursor, scene_.route.empty() ? Cue::cursor : Cue::target);
+    if (scene_.cursor) mark(*scene_.cursor, scene_.route.empty() ? Cue::cursor : Cue::movable);
     if (!scene_.route.empty()) mark(scene_.route.back().to, Cue::cursor);
     return marked;
   }
@@ -97,7 +99,7 @@ class Painter {
       const Point at = locate(state_, place(index), scene_.near);
       const int middle = own.y + (own.height - 1) / 2;
       if (rules_.is_numeric()) {
-        if (is_empty(place(index)) && at.x > 0) art_->label({own.x, own.y, 2, 1}, name);
+        if (is_bare(place(index)) && at.x > 0) art_->label({own.x, own.y, 2, 1}, name);
         if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, name);
         if (at.x >= size - 2) art_->label({area_.right() - frame.width, middle, 2, 1}, name);
         continue;

@@ -31,7 +31,11 @@ class DamaView final : public BoardView {
     return dama_board::locate(state, place, near);
   }
 
-  std::vector<std::string> tallies(text::Language language, const Scene& scene,
+  std::vector<int> dice_left(const State& /*state*/, const Turn& /*so_far*/) const override {
+    return {};
+  }
+
+  std::vector<std::string> tallies(text::Language language, const State& start, const Scene& scene,
                                    Side side) const override {
     const auto pieces = dama::pieces_during(*scene.state, scene.so_far);
     const auto count = [&pieces](Side owner, dama::Rank rank) {
@@ -40,14 +44,16 @@ class DamaView final : public BoardView {
     };
     const int men = count(side, dama::Rank::man);
     const int kings = count(side, dama::Rank::king);
-    const int at_start = dama::count(dama::rules_of(*scene.state).board.camp(side));
+    const auto at_start = static_cast<int>(
+        std::ranges::count(dama::pieces_during(start, {}), other(side),
+                           [](dama::PlacedPiece placed) { return placed.piece.side; }));
     const int taken =
         at_start - count(other(side), dama::Rank::man) - count(other(side), dama::Rank::king);
 
     std::vector<std::string> words;
     if (men > 0 || kings == 0) words.push_back(text::boards::men(language, men));
     if (kings > 0) words.push_back(text::boards::kings(language, kings));
-    words.push_back(text::boards::taken(language, std::max(taken, 0)));
+    words.push_back(text::boards::taken(language, taken));
     return words;
   }
 

@@ -140,7 +140,9 @@ class Painter {
       art_->spike(room, top ? Pointing::down : Pointing::up,
                   point % 2 == 0 ? Tone::dark : Tone::light,
                   scene_.cursor || cue != Cue::target ? std::nullopt : cue);
-      art_->label(number_line(mover_, point), fmt::format("{:2}", point), cue);
+      // A finished game keeps the winner's numbers.
+      art_->label(number_line(mover_, point),
+                  fmt::format("{:2}", position_.is_over() ? fevga::opposite(point) : point), cue);
     }
     // Both sides go round the same way.
     const int bar_x = quarter_pair(0).right();
@@ -154,17 +156,23 @@ class Painter {
           scene_.flight && side == mover_ && scene_.flight->step.from == place(point);
       const int standing = count(side, point) - (one_left ? 1 : 0);
       for (int i = 0; i < std::min(standing, sizes_.stack); ++i) {
-        art_->piece(Box::of(slot(side, point, i)), {side});
+        const Box box = Box::of(slot(side, point, i));
+        // The cells of a small checker have no third colour for the point behind it.
+        if (sizes_.checker_rows == 2) art_->ground(box, Ground::field);
+        art_->piece(box, {side});
       }
       if (standing > sizes_.stack) art_->count(slot(side, point, 0), side, standing);
     }
 
     const int borne_off = count(side, fevga::off);
+    const Rect room = lane(side, fevga::off);
+    art_->label(room.row(is_top(side, fevga::off) ? room.height : -1),
+                room.width < 5 ? std::to_string(borne_off)
+                               : fmt::format("{}/{}", borne_off, fevga::checkers_per_side));
     if (borne_off == 0) return;
     const float share = static_cast<float>(borne_off) / fevga::checkers_per_side;
     art_->pile(tray(side).part(0, is_top(side, fevga::off) ? 0 : 1 - share, 1, share), side,
                borne_off);
-    art_->label(number_line(side, fevga::off), std::to_string(borne_off));
   }
 
   /// Marks the checkers that the other side has just moved, and where they came from.
@@ -198,11 +206,11 @@ class Painter {
     mark_steps(scene_.played, Cue::last_move);
     mark_steps(scene_.hint, Cue::hint);
     if (!scene_.cursor) return;
-    mark_top(*scene_.cursor, Cue::cursor);
+    mark_top(*scene_.cursor, scene_.route.empty() ? Cue::cursor : Cue::movable);
     for (const Place target : scene_.targets) {
       const int pips = number(*scene_.cursor) - number(target);
       art_->spot(next_free(mover_, number(target)), cue_of(target).value_or(Cue::target),
-                 number(target) == fevga::off ? "" : std::to_string(pips));
+                 number(target) == fevga::off ? "" : fmt::format("+{}", pips));
     }
   }
 

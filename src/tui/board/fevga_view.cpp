@@ -44,8 +44,12 @@ class FevgaView final : public BoardView {
     return fevga_board::locate(state.to_move(), number(place), near);
   }
 
-  std::vector<std::string> tallies(text::Language language, const Scene& scene,
-                                   Side side) const override {
+  std::vector<int> dice_left(const State& state, const Turn& so_far) const override {
+    return fevga::dice_left(state, so_far);
+  }
+
+  std::vector<std::string> tallies(text::Language language, const State& /*start*/,
+                                   const Scene& scene, Side side) const override {
     const fevga::Position position = fevga::position_during(*scene.state, scene.so_far);
     return {text::boards::pips(language, position.of(side).pips()),
             text::boards::borne_off(language, position.of(side).at(fevga::off))};

@@ -62,15 +62,19 @@ class PaintedArt final : public Art {
     if (box.height >= 3) painting_.paint(Shape::disc, box.scaled(0.5F), colour);
   }
 
-  void count(Rect piece, Side /*side*/, int count) override {
+  void count(Rect piece, Side side, int count) override {
+    widen_for_text(piece, theme_.pieces[side].body);
     label(piece.row((piece.height - 1) / 2), fmt::format("{:2}", count), std::nullopt);
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {
     const Box box = Box::of(area);
-    const Box disc = area.height < 2 ? box : text.empty() ? box.scaled(0.5F) : disc_in(box);
-    painting_.paint(Shape::disc, disc, theme_.cues.of(cue));
-    if (text.empty()) return;
+    if (text.empty() && area.height < 2) {
+      return write(area.corner(), U'■', theme_.cues.of(cue), painting_.main_colour(area.corner()));
+    }
+    if (text.empty()) return painting_.paint(Shape::disc, box.scaled(0.5F), theme_.cues.of(cue));
+    painting_.paint(Shape::disc, disc_in(box), theme_.cues.of(cue));
+    widen_for_text(area, theme_.cues.of(cue));
     const std::string even = (area.width - columns_of(text)) % 2 == 0 ? "" : " ";
     label(area.row((area.height - 1) / 2), even + std::string(text), cue);
   }
@@ -126,6 +130,11 @@ class PaintedArt final : public Art {
     return theme_.blocks == Blocks::eighths ? box.scaled(1 - 0.9F / box.width) : box;
   }
 
+  /// Text fills whole cells, so a small disc grows to the same height on its other row.
+  void widen_for_text(Rect disc, Colour colour) {
+    if (disc.height == 2) painting_.paint(Shape::block, Box::of(disc.inset(1, 0)), colour);
+  }
+
   void write(Point at, char32_t glyph, Colour ink, Colour paper) {
     letters_.push_back({at, {glyph, {ink, paper}}});
   }
@@ -146,13 +155,12 @@ class PaintedArt final : public Art {
   void small_piece(Box box, Figure figure) {
     const PieceColours& colours = theme_.pieces[figure.side];
     const Rect cells = box.rounded();
+    if (figure.crown == Crown::worn) return write(cells.corner(), U'K', colours.ink, colours.body);
+    if (cells.width == 2)
+      return write(cells.corner(), U'●', colours.body, painting_.main_colour(cells.corner()));
     // A gap above each keeps a stack countable.
-    const Box tile = Box::of({cells.x, cells.y, 2, 1});
-    painting_.paint(
-        Shape::block,
-        cells.width > 2 ? tile.part(0, 0.25F, 1, 0.75F) : tile.part(0.125F, 0, 0.75F, 1),
-        colours.body);
-    if (figure.crown == Crown::worn) write(cells.corner(), U'K', colours.ink, colours.body);
+    painting_.paint(Shape::block, Box::of({cells.x, cells.y, 2, 1}).part(0, 0.25F, 1, 0.75F),
+                    colours.body);
   }
 
   /// There is no room for a crown on the disc, so the piece is the crown, on a band of gold.

@@ -101,9 +101,7 @@ void ask_file_name(Context& context, const Variant& variant,
              const store::Path file = path_of(typed);
              if (const auto failure = write(file))
                return tell(context, refusal_for(*failure).words);
-             tell(context, [file](text::Language language) {
-               return text::menus::written(language, file.string());
-             });
+             tell(context, wording(text::menus::written, file.string()));
            });
 }
 

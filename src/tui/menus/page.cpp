@@ -157,6 +157,17 @@ Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
+  // Scraps of words beside the box would only distract. A coloured board may stay.
+  for (int y = box.y; y < box.bottom() && theme.colours != ColourDepth::none; ++y) {
+    for (int x = 0; x < room.width; ++x) {
+      const Cell cell = canvas.at({x, y});
+      const bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
+      if (cell.style == theme.text.selected ||
+          (cell.style.paper == theme.text.plain.paper && !is_block)) {
+        canvas.put({x, y}, {U' ', theme.text.plain});
+      }
+    }
+  }
   canvas.fill(box, {U' ', theme.text.plain});
   canvas.outline(box, theme.text.faint);
   return box.inset(2, 1);

@@ -59,10 +59,11 @@ constexpr std::size_t stepped(std::size_t index, int change, std::size_t count) 
 /// A row that steps an enum through its values, which are named in order.
 template <class Enum>
 Row choice_row(const Context& context, const text::Phrase& label,
-               std::span<const text::Phrase> names, Enum& setting) {
+               std::span<const text::Phrase> names, const text::Phrase& note, Enum& setting) {
   const auto index = static_cast<std::size_t>(setting);
   return {.label = label(context.language),
           .value = names[index](context.language),
+          .note = note(context.language),
           .change = [&setting, index, count = names.size()](int change) {
             setting = static_cast<Enum>(stepped(index, change, count));
           }};

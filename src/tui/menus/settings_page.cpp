@@ -14,9 +14,11 @@ Sheet settings_sheet(Context& context) {
        .value = words::own_language(language),
        .note = context.display.charset == Charset::ascii ? words::greek_needs_utf8(language) : "",
        .change = [&context](int) { context.switch_language(); }}};
-  for (Row row : {choice_row(context, words::theme, words::looks, settings.look),
-                  choice_row(context, words::animation, words::motions, settings.motion),
-                  choice_row(context, words::flip, words::flips, settings.flip)}) {
+  for (Row row :
+       {choice_row(context, words::theme, words::looks, words::theme_note, settings.look),
+        choice_row(context, words::animation, words::motions, words::animation_note,
+                   settings.motion),
+        choice_row(context, words::flip, words::flips, words::flip_note, settings.flip)}) {
     row.change = [&context, step = row.change](int change) {
       step(change);
       context.remember_settings();

@@ -81,8 +81,8 @@ Sheet setup_sheet(Context& context, MatchSetup& setup) {
        .note = words::match_note(language),
        .change = [&setup](int change) { setup.length = step_length(setup.length, change); }});
   if (info.chance == Chance::dice) {
-    rows.push_back(choice_row(context, words::dice, words::dice_sources, setup.dice));
-    rows.back().note = words::dice_note(language);
+    rows.push_back(
+        choice_row(context, words::dice, words::dice_sources, words::dice_note, setup.dice));
   }
   return {kit.view->game_name(language), {}, rows, setup.variant};
 }

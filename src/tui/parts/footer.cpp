@@ -38,15 +38,18 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
   left = std::max(left, 1);
   const int room = bounds.width - 2;
 
-  // A long message grows upward, over the board, rather than being cut.
-  const auto lines = wrapped(message.words ? message.words(language) : "", room);
+  // A long message grows upward, over the board, but leaves most of the window to it.
+  auto lines = wrapped(message.words ? message.words(language) : "", room);
+  if (std::ssize(lines) > bounds.height / 3) lines.resize(bounds.height / 3);
   const int rows = std::max(1, static_cast<int>(lines.size())) + 1;
   canvas.fill(bounds.below(bounds.height - rows), {U' ', styles.plain});
   const std::array moods{styles.plain, styles.accent, styles.warning};
-  int y = bounds.height - rows;
+  Point line_start{left, bounds.height - rows};
+  for (const std::string& line : lines)
+    line_start.x = start_column(canvas, line_start.x, columns_of(line));
   for (const std::string& line : lines) {
-    canvas.write(Point{start_column(canvas, left, columns_of(line)), y++}, line,
-                 moods.at(static_cast<int>(message.mood)));
+    canvas.write(line_start, line, moods.at(static_cast<int>(message.mood)));
+    ++line_start.y;
   }
 
   const auto width_of = [language](const Shortcut& shortcut) {

@@ -18,6 +18,11 @@ namespace tavli::tui {
 /// Words that are chosen when they are drawn, so that they follow a change of language.
 using Wording = std::function<std::string(text::Language)>;
 
+template <class Message, class... Args>
+Wording wording(const Message& message, Args... args) {
+  return [=](text::Language language) { return message(language, args...); };
+}
+
 enum class Mood : std::uint8_t { calm, notable, refusal };
 
 struct Notice {

@@ -76,7 +76,8 @@ Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view s
 
   const Side mover = scene.state->to_move();
   std::vector<std::string> parts{std::string(status), name_of(round().seat_of(mover))};
-  for (const std::string& tally : view().tallies(context.language, scene, mover))
+  for (const std::string& tally :
+       view().tallies(context.language, *round().game.state_at(0), scene, mover))
     parts.push_back(tally);
   while (parts.size() > 1 && columns_of(dotted(parts)) > table.heading.width) parts.pop_back();
   canvas.write(table.heading, dotted(parts), theme.text.strong, Align::centre);
@@ -119,7 +120,8 @@ Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const 
       area = area.below(1);
     }
     canvas.write({area.x + indent, area.y, area.width - indent, 1},
-                 dotted(view().tallies(context.language, scene, side)), theme.text.faint);
+                 dotted(view().tallies(context.language, *round().game.state_at(0), scene, side)),
+                 theme.text.faint);
     area = area.below(2);
   }
   return area;

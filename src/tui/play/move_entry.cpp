@@ -21,7 +21,7 @@ Place destination(const Route& route) { return route.back().to; }
 }  // namespace
 
 MoveEntry::MoveEntry(const BoardView& view, StatePtr state, std::optional<Roll> roll)
-    : builder_(std::move(state), roll), selection_(view) {
+    : view_(&view), builder_(std::move(state), roll), selection_(view) {
   start_again();
 }
 
@@ -72,6 +72,7 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
 void MoveEntry::start_again(std::optional<Place> piece) {
   builder_ = TurnBuilder(builder_.state(), builder_.turn().roll);
   selection_.reset(builder_, piece);
+  notice_ = {};
 }
 
 MoveEntry::Progress MoveEntry::press(Key key, Side near) {
@@ -152,8 +153,7 @@ MoveEntry::Progress MoveEntry::go_to(Place target) {
     return advance(selection_.route());
   selection_.choose(ending - offered.begin());
   const std::string move = builder_.state()->turn_text(builder_.followed_by(*ending));
-  notice_ = {[move](text::Language language) { return text::play::click_again(language, move); },
-             Mood::notable};
+  notice_ = {wording(text::play::click_again, move), Mood::notable};
   return Progress::under_way;
 }
 
@@ -183,10 +183,10 @@ void MoveEntry::play_die(int pips) {
   const bool rolled = pips == roll.first || pips == roll.second;
   if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1)) {
     advance(*way);
-  } else if (rolled) {
+  } else if (std::ranges::count(dice_left(), pips) > 0) {
     notice_ = refusal_for(builder_.state()->why_not(builder_.turn(), *piece, target));
   } else {
-    notice_ = {[pips](text::Language language) { return text::play::not_rolled(language, pips); },
+    notice_ = {wording(rolled ? text::play::die_spent : text::play::not_rolled, pips),
                Mood::refusal};
   }
 }
@@ -227,9 +227,11 @@ void MoveEntry::show_in(Scene& scene) const {
 
 Notice MoveEntry::message() const {
   if (notice_.words) return notice_;
-  if (const auto remark = builder_.state()->remark(builder_.turn())) {
-    return {refusal_for(*remark).words, Mood::notable};
-  }
+  const std::optional<Reason> remark = builder_.state()->remark(builder_.turn());
+  // A remark names one capture, which would mislead once another can be in hand.
+  const bool choosing = selection_.is_held() && !typed_ &&
+                        (builder_.sources().size() > 1 || selection_.routes().size() > 1);
+  if (remark && !choosing) return {refusal_for(*remark).words, Mood::notable};
   if (text::draw_warning({}, *builder_.state())) {
     return {[state = builder_.state()](text::Language language) {
               return *text::draw_warning(language, *state);
@@ -237,11 +239,23 @@ Notice MoveEntry::message() const {
             Mood::notable};
   }
   if (builder_.is_complete()) return {text::play::how_to_end};
-  if (!selection_.is_held() || typed_) return {};
-  const std::string move =
-      builder_.state()->turn_text(has_dice() ? Turn{builder_.turn().roll, selection_.route()}
-                                             : builder_.followed_by(selection_.route()));
-  return {[move](text::Language language) { return text::play::enter_plays(language, move); }};
+  return selection_.is_held() && !typed_ ? what_enter_plays() : Notice{};
+}
+
+Notice MoveEntry::what_enter_plays() const {
+  const State& state = *builder_.state();
+  if (has_dice()) {
+    return {wording(text::play::enter_plays,
+                    state.turn_text({builder_.turn().roll, selection_.route()}))};
+  }
+  const std::string move = state.turn_text(builder_.followed_by(selection_.route()));
+  if (!state.remark(builder_.turn())) return {wording(text::play::enter_plays, move)};
+  const Wording capture = wording(text::play::enter_captures, move);
+  if (selection_.routes().size() == 1) return {capture, Mood::notable};
+  return {[capture](text::Language language) {
+            return text::play::tab_for_another(language, capture(language));
+          },
+          Mood::notable};
 }
 
 Footer MoveEntry::footer() const {
@@ -260,9 +274,10 @@ Footer MoveEntry::footer() const {
     shortcuts = {{"Enter", keys::play, Key::enter}, {"Esc", keys::back, Key::escape}};
     if (selection_.routes().size() > 1)
       shortcuts.insert(shortcuts.begin(), {"←→ Tab", keys::choose, Key::tab});
-  } else if (const auto roll = builder_.turn().roll) {
-    const std::string dice = roll->is_double() ? std::to_string(roll->high())
-                                               : fmt::format("{}/{}", roll->high(), roll->low());
+  } else if (const std::vector<int> left = dice_left(); !left.empty()) {
+    const std::string dice = left.front() == left.back()
+                                 ? std::to_string(left.front())
+                                 : fmt::format("{}/{}", left.front(), left.back());
     shortcuts = {{"←→↑↓", keys::choose, Key::tab}, {dice, keys::play_die, Typed{U' '}}};
     shortcuts.push_back(has_steps ? take_back : Shortcut{"Enter", keys::pick_up, Key::enter});
   } else {

@@ -34,7 +34,11 @@ class MoveEntry {
 
  private:
   bool has_dice() const { return builder_.turn().roll.has_value(); }
+  std::vector<int> dice_left() const {
+    return view_->dice_left(*builder_.state(), builder_.turn());
+  }
   Notice message() const;
+  Notice what_enter_plays() const;
 
   Progress press(Key key, Side near);
   Progress type(const Event& event);
@@ -47,6 +51,7 @@ class MoveEntry {
   void play_larger_die();
   void take_back();
 
+  const BoardView* view_;
   TurnBuilder builder_;
   Selection selection_;
   std::optional<std::string> typed_;

@@ -163,9 +163,7 @@ class PlayScreen final : public Screen {
   void show_hint(const Turn& turn) {
     hint_ = turn.steps;
     entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
-    const std::string move = game().state()->turn_text(turn);
-    sitting_.announce(
-        {[move](text::Language language) { return text::hint_is(language, move); }, Mood::notable});
+    sitting_.announce({wording(text::hint_is, game().state()->turn_text(turn)), Mood::notable});
   }
 
   Scene scene() const {

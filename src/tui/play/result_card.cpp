@@ -22,7 +22,11 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
   const std::string second = showing.name_of(Seat::second);
 
   std::vector<CardLine> lines;
-  const auto add = [&lines, width](const std::string& words, Style style) {
+  const auto add = [&lines, width](std::string words, Style style) {
+    // A line that is too long breaks best after its colon.
+    const std::size_t colon = words.find(": ");
+    if (columns_of(words) > width && colon != std::string::npos && words.rfind(": ") == colon)
+      words[colon + 1] = '\n';
     for (std::string& line : wrapped(words, width)) lines.push_back({std::move(line), style});
   };
   std::string verdict = text::verdict(language, outcome);
@@ -52,7 +56,7 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
 
 void draw_result(Canvas& canvas, const Showing& showing, const Table& table, Rect spare) {
   constexpr int least_width = 30;
-  constexpr int card_width = 46;
+  constexpr int card_width = 54;
   const TextStyles styles = showing.context.theme().text;
   std::vector<CardLine> lines = result_lines(showing, spare.width);
   Align align = Align::left;
