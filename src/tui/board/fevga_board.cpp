@@ -34,7 +34,7 @@ struct Measures {
   int width() const { return columns * point_width + bar() + 2 * side(); }
   int middle_rows() const { return height - 2 - 2 * stack * checker_rows; }
   Size die() const {
-    if (point_width >= 8 && middle_rows() >= 7) return {12, 7};
+    if (point_width >= 8 && middle_rows() >= 7) return {14, 7};
     return middle_rows() >= 3 ? Size{7, 3} : Size{3, 1};
   }
 };

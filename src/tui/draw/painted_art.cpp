@@ -104,8 +104,8 @@ class PaintedArt final : public Art {
       if (area.height == 3) {
         write({area.x + 1 + 2 * column, area.y + row}, U'●', pip, body);
       } else {
-        const Rect cells{area.x + 2 + 3 * column, area.y + 1 + 2 * row, 2, 1};
-        painting_.paint(Shape::disc, Box::of(cells), pip);
+        const Rect cells{area.x + 2 + 4 * column, area.y + 1 + 2 * row, 2, 1};
+        painting_.paint(Shape::disc, Box::of(cells).scaled(1.5F), pip);
       }
     }
   }

@@ -25,7 +25,7 @@ constexpr Theme wood_theme{
               .dark_square = Colour{137},
               .square_ink = Colour{223},
               .field = Colour{180},
-              .light_point = Colour{95},
+              .light_point = Colour{137},
               .dark_point = Colour{130},
               .tray = Colour{137}},
     .cues = {.last_move = Colour{178},
