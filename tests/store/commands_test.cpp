@@ -49,7 +49,7 @@ TEST_CASE("check says when many games do not fit what it assumed") {
         std::string::npos);
 }
 
-TEST_CASE("--rules chooses the rules, and a wrong name is a bad call") {
+TEST_CASE("The option --rules chooses the rules, and a wrong name is a bad call") {
   CHECK(run_on("1. c3-d4", {"check", "--rules", "greek"}).out.starts_with("1\tgreek\t1\t*\t"));
   CHECK(run_on("1. c3-d4", {"check", "--rules", "polish"}).status == app::Exit::bad_call);
 }
