@@ -16,6 +16,8 @@ if(NOT TAVLI_PROGRAM)
   return()
 endif()
 
+# A library from outside the system's folders, such as conda's fmt, must still be found.
+set_target_properties(tavli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS tavli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)

@@ -21,8 +21,8 @@ inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαι�
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",
                                                                 "Τα {} έφεραν {} και έπαιξαν {}"};
 inline constexpr Phrase type_pass{"Type pass.", "Γράψτε pass."};
-inline constexpr Message<Words, Words, Words, Words> score_is{"Score: {} {}, {} {}.",
-                                                              "Σκορ: {} {}, {} {}."};
+inline constexpr Message<Words, Words, Words, Words> score_is{"Score: {} has {}, {} has {}.",
+                                                              "Σκορ. {}: {}. {}: {}."};
 inline constexpr Phrase ask_next_game{
     "Press Enter for the next game, or type undo or quit.",
     "Πατήστε Enter για την επόμενη παρτίδα, ή γράψτε undo ή quit."};

@@ -10,14 +10,15 @@ using namespace tavli::test;
 TEST_CASE("A game of Dama by lines ends with its result and then the reason") {
   const Ran ran = Sandbox().run("dama --position W:Wc3,a1:Be5", "C3 D4;e5xc3;a1b2;c3:a1");
   CHECK(ran.status == 0);
-  CHECK(ran.says("Result: black\nWhite has no pieces left.\nScore: Player 1 0, Player 2 1."));
+  CHECK(
+      ran.says("Result: black\nWhite has no pieces left.\nScore: Player 1 has 0, Player 2 has 1."));
 }
 
 TEST_CASE("A game of Fevga by lines can be won double, and so win a match") {
   const Ran ran =
       Sandbox().run("fevga --position W:W3:B24x15 --seed 1 --match 2 --white Άννα", "3/off;resign");
   CHECK(ran.lines_after("Result: ") == Lines{"white"});
-  CHECK(ran.says("Score: Άννα 2, Player 2 0.\nΆννα wins the match.\nDice seed: 1\n"));
+  CHECK(ran.says("Score: Άννα has 2, Player 2 has 0.\nΆννα wins the match.\nDice seed: 1\n"));
 }
 
 TEST_CASE("The boards are shown in text") {
@@ -62,7 +63,7 @@ TEST_CASE("Undo and redo work by lines, even after the game has ended") {
 TEST_CASE("A draw needs an offer that still stands") {
   const Sandbox sandbox;
   CHECK(sandbox.run("dama", "draw;accept").lines_after("Result: ") == Lines{"draw"});
-  CHECK(sandbox.run("dama --ascii", "draw;accept").says("Player 1 0.5, Player 2 0.5"));
+  CHECK(sandbox.run("dama --ascii", "draw;accept").says("Player 1 has 0.5, Player 2 has 0.5"));
   CHECK_FALSE(sandbox.run("dama", "accept;draw;c3-d4;accept").says("Result:"));
   CHECK_FALSE(sandbox.run("fevga", "draw;accept").says("Result:"));
 }
@@ -79,7 +80,7 @@ TEST_CASE("Games follow one another with swapped colours, until quit") {
       Sandbox().run("dama --white Anna --black Nikos", "resign;c3-d4;resign;;resign;quit;resign");
   CHECK(ran.lines_after("Result: ") == Lines{"black", "white", "black"});
   CHECK(ran.says("Colours are swapped: Nikos has White and Anna has Black."));
-  CHECK(ran.lines_after("Score: ").back() == "Anna 0, Nikos 3.");
+  CHECK(ran.lines_after("Score: ").back() == "Anna has 0, Nikos has 3.");
 }
 
 TEST_CASE("Real dice are typed in, for the roll-off and the computer too, and can be corrected") {
@@ -124,7 +125,7 @@ TEST_CASE("resume brings back the position, names, score, history and the roll i
   sandbox.run("fevga --seed 1 --white Anna --match 5", "resign;24/20(2) 20/16(2)");
   sandbox.run("dama");  // Nothing was played, so nothing is saved.
   const Ran ran = sandbox.run("resume", "undo");
-  CHECK(ran.says("Score: Anna 0, Player 2 2."));
+  CHECK(ran.says("Score: Anna has 0, Player 2 has 2."));
   CHECK(ran.lines_after("Position: ") == Lines{"B:W24x13,16x2:B24x15", "W:W24x15:B24x15"});
   CHECK(ran.lines_after("Roll: ") == Lines{"6-2", "4-4"});
   CHECK(sandbox.saves().size() == 1);
