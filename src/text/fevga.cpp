@@ -33,10 +33,10 @@ constexpr Message<Words> all_points_held{"{} holds every point that the dice rea
 constexpr Message<Words, int, int> behind_prime{
     "{}'s prime from {} to {} locks the checkers behind it.",
     "Κλείδωμα: τα {} έχουν εξάπορτο από το {} ως το {}."};
-constexpr Counted<> not_all_home{{"No bearing off until all are home: {} is still outside.",
-                                  "Το μάζεμα θέλει όλα τα πούλια στο σπίτι: λείπει {}."},
-                                 {"No bearing off until all are home: {} are still outside.",
-                                  "Το μάζεμα θέλει όλα τα πούλια στο σπίτι: λείπουν {}."}};
+constexpr Counted<> not_all_home{{"No bearing off until all are home: {} checker is outside.",
+                                  "Για το μάζεμα λείπει ακόμη {} πούλι από το σπίτι."},
+                                 {"No bearing off until all are home: {} checkers are outside.",
+                                  "Για το μάζεμα λείπουν ακόμη {} πούλια από το σπίτι."}};
 constexpr Message<int> higher_point{"A larger die bears off only from the highest point, now {}.",
                                     "Μεγαλύτερο ζάρι μαζεύει μόνο από την ψηλότερη θέση, το {}."};
 constexpr Message<Words> makes_prime{"No six in a row until {} has a checker past them.",
@@ -84,7 +84,7 @@ struct Description {
 constexpr std::array<Description, 4> descriptions{{
     {"head",
      {"One checker leaves the head each turn; primes go anywhere",
-      "Ένα πούλι από το κεφάλι σε κάθε ζαριά, εξάπορτο παντού"}},
+      "Ένα από το κεφάλι ανά ζαριά, το εξάπορτο επιτρέπεται παντού"}},
     {"head-loose",
      {"Two may leave the head on turn one, and on 6-6, 4-4 or 3-3",
       "Δύο από το κεφάλι στην πρώτη ζαριά και με 6-6, 4-4 ή 3-3"}},

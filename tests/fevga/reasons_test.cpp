@@ -38,7 +38,7 @@ TEST_CASE("The points in the way are named") {
 
 TEST_CASE("The rules of bearing off are named") {
   CHECK(Board("head", "W:W13,9,6:B24", "6-5").play("6/off") ==
-        "No bearing off until all are home: 2 are still outside.");
+        "No bearing off until all are home: 2 checkers are outside.");
   CHECK(Board("head", "W:W6,2:B24", "4-3").play("2/off") ==
         "A larger die bears off only from the highest point, now 6.");
 }

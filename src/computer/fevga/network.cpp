@@ -11,7 +11,8 @@ namespace {
 template <class Input, std::size_t size>
 std::int32_t dot(const std::array<Input, size>& a, const std::array<std::int16_t, size>& b) {
   std::uint32_t sum = 0;
-  for (std::size_t i = 0; i < size; ++i) sum += static_cast<std::uint32_t>(std::int64_t{a[i]} * b[i]);
+  for (std::size_t i = 0; i < size; ++i)
+    sum += static_cast<std::uint32_t>(std::int64_t{a[i]} * b[i]);
   return static_cast<std::int32_t>(sum);
 }
 

@@ -88,6 +88,12 @@ TEST_CASE("Every network knows a hopeless race") {
   }
 }
 
+TEST_CASE("A new rule set is played with the network for its rule on primes") {
+  const Rules novel{"novel", Opening::roll_off, HeadRule::first_runs_alone,
+                    PrimeRule::not_before_all};
+  CHECK(trained_network(novel) == trained_network(rule_sets[2]));
+}
+
 TEST_CASE("A network survives its file") {
   const Weights weights = to_weights(*trained_network(rule_sets.front()));
   CHECK(to_weights(*to_network(decode_weights(encode_weights(weights), network_shape()))) ==
