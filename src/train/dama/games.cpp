@@ -22,13 +22,14 @@ double share_for(Value value) {
 }
 
 /// Works back from the end of the game, by temporal differences.
-void draw_lessons(const std::vector<PractisedTurn>& turns, double last_share, double lambda,
+void draw_lessons(std::vector<PractisedTurn> turns, double last_share, double lambda,
                   std::vector<Lesson>& lessons) {
   double share = last_share;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+  for (; !turns.empty(); turns.pop_back()) {
+    const PractisedTurn& turn = turns.back();
     const double sequel = 0.5 + patience * (0.5 - share);
-    share = turn->strayed ? turn->share : std::lerp(turn->share, sequel, lambda);
-    if (turn->teaches) lessons.push_back({turn->position, static_cast<float>(share)});
+    share = turn.strayed ? turn.share : std::lerp(turn.share, sequel, lambda);
+    if (turn.teaches) lessons.push_back({turn.position, static_cast<float>(share)});
   }
 }
 
@@ -60,7 +61,7 @@ void practise(const Rules& rules, Search& search, const Practice& practice, Rand
     history = history.after(rules, position, move);
     position = position.after(move);
   }
-  draw_lessons(turns, last_share, practice.lambda, lessons);
+  draw_lessons(std::move(turns), last_share, practice.lambda, lessons);
 }
 
 }  // namespace tavli::train::dama
