@@ -18,11 +18,8 @@ namespace {
 
 std::vector<Command> command_table() {
   return {
-      dama::training_command(),
-      fevga::training_command(),
-      fevga::bench_command(),
-      match_command(),
-      calibrate_command(),
+      dama::training_command(), fevga::training_command(), fevga::bench_command(),
+      match_command(),          calibrate_command(),
   };
 }
 

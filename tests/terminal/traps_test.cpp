@@ -159,7 +159,7 @@ TEST_CASE("An unknown or dumb terminal gets the game by lines") {
 TEST_CASE("Wide letters in a name keep the score in its column") {
   const Tmux tmux;
   tmux.start("dama --white '棋士' --black Nick");
-  tmux.wait_for("棋士");
+  tmux.wait_for("q quit");
   const auto gap_after = [screen = tmux.screen()](std::string_view name) {
     const std::size_t end = screen.find(name) + name.size();
     return screen.find('0', end) - end;

@@ -78,7 +78,8 @@ class LetteredArt final : public Art {
 
   void count(Rect piece, Side side, int count) override {
     const PieceColours& colours = theme_.pieces[side];
-    canvas_.write(piece.corner(), fmt::format("{:^3}", count), {colours.ink, colours.body, Emphasis::bold});
+    canvas_.write(piece.corner(), fmt::format("{:^3}", count),
+                  {colours.ink, colours.body, Emphasis::bold});
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {
@@ -123,7 +124,8 @@ class LetteredArt final : public Art {
  private:
   Style style_of(Cue cue) const {
     Style style = theme_.style_of(cue);
-    if (theme_.colours == ColourDepth::none && cue == Cue::cursor) style.emphasis = Emphasis::reverse;
+    if (theme_.colours == ColourDepth::none && cue == Cue::cursor)
+      style.emphasis = Emphasis::reverse;
     return style;
   }
 

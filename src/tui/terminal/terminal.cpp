@@ -76,7 +76,9 @@ ColourDepth start_colours() {
 }
 
 /// The Linux console's fonts have only the half blocks.
-Blocks blocks_in_font() { return variable("TERM").starts_with("linux") ? Blocks::halves : Blocks::eighths; }
+Blocks blocks_in_font() {
+  return variable("TERM").starts_with("linux") ? Blocks::halves : Blocks::eighths;
+}
 
 void fit_to_window() {
   winsize window{};
