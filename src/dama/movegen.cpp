@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/tuned.hpp"
 #include "dama/routes.hpp"
 
 namespace tavli::dama {
@@ -92,8 +93,7 @@ class CaptureWalk {
   int longest_ = 0;
 };
 
-[[gnu::flatten]] std::uint64_t leaves_below(const Rules& rules, const Position& position,
-                                            int depth) {
+TAVLI_TUNED std::uint64_t leaves_below(const Rules& rules, const Position& position, int depth) {
   const MoveList moves(rules, position);
   if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
@@ -124,8 +124,8 @@ void MoveList::list_captures(const Rules& rules, const Position& position, Bits 
   if (size_ == 0) list_chains(rules, position, jumping);
 }
 
-[[gnu::noinline]] void MoveList::list_chains(const Rules& rules, const Position& position,
-                                             Bits jumping) {
+TAVLI_TUNED [[gnu::noinline]] void MoveList::list_chains(const Rules& rules,
+                                                         const Position& position, Bits jumping) {
   CaptureWalk walk(rules.choice, first_);
   for (const Square from : Each{jumping}) {
     walk.follow(Jumps(rules, position, from), Move(from, from), 0);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/tuned.hpp"
+
 namespace tavli::computer::dama {
 namespace {
 
@@ -80,7 +82,7 @@ void Search::deepen(const Node& root, std::vector<Candidate>& candidates, int de
   }
 }
 
-Value Search::search(const Node& node, Window window, int depth) {
+TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
   const bool counting = node.counts.king_turns + node.counts.lone_king_turns > 0;
   if (depth <= 0 || node.ply >= most_plies) {
@@ -125,8 +127,8 @@ Value Search::search(const Node& node, Window window, int depth) {
   return value;
 }
 
-Finding Search::try_moves(const Node& node, const MoveList& moves, Window window, int depth,
-                          int remembered) {
+TAVLI_TUNED Finding Search::try_moves(const Node& node, const MoveList& moves, Window window,
+                                      int depth, int remembered) {
   const Side side = node.position.to_move;
   const bool capturing = moves[0].captures();
   const bool on_main_line = !window.is_null();
@@ -171,7 +173,8 @@ inline Value Search::try_move(const Node& child, Window window, int depth, int r
 }
 
 /// Plays out the captures, since only a quiet position can be estimated.
-Value Search::resolve(const Position& position, Window window, int ply, int king_turns) {
+TAVLI_TUNED Value Search::resolve(const Position& position, Window window, int ply,
+                                  int king_turns) {
   if (++nodes_ >= next_check_) check_limits();
   const Bits jumping = jumpers(rules_, position);
   if (jumping == 0) {
