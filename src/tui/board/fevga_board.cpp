@@ -74,6 +74,9 @@ class Painter {
 
  private:
   bool is_top(Side owner, int point) const { return locate(owner, point, scene_.near).y == 0; }
+  Pointing pointing(Side owner, int point) const {
+    return is_top(owner, point) ? Pointing::down : Pointing::up;
+  }
   int count(Side owner, int point) const { return position_.of(owner).at(point); }
 
   /// The room for a point's checkers, or for a tray.
@@ -137,8 +140,7 @@ class Painter {
                        Touched{place(point)});
       if (point == fevga::off) continue;
       const std::optional<Cue> cue = cue_of(place(point));
-      art_->spike(room, top ? Pointing::down : Pointing::up,
-                  point % 2 == 0 ? Tone::dark : Tone::light,
+      art_->spike(room, pointing(mover_, point), point % 2 == 0 ? Tone::dark : Tone::light,
                   scene_.cursor || cue != Cue::target ? std::nullopt : cue);
       // A finished game keeps the winner's numbers.
       art_->label(number_line(mover_, point),
@@ -161,7 +163,8 @@ class Painter {
         if (sizes_.checker_rows == 2) art_->ground(box, Ground::field);
         art_->piece(box, {side});
       }
-      if (standing > sizes_.stack) art_->count(slot(side, point, 0), side, standing);
+      if (standing > sizes_.stack)
+        art_->count(slot(side, point, 0), pointing(side, point), side, standing);
     }
 
     const int borne_off = count(side, fevga::off);

@@ -35,8 +35,8 @@ class Art {
   virtual void piece(Box box, Figure figure) = 0;
   /// A spot in the middle of a piece.
   virtual void mark_piece(Box box, Side side, Cue cue) = 0;
-  /// Says on a piece how many stand in its stack.
-  virtual void count(Rect piece, Side side, int count) = 0;
+  /// Says on the piece at the foot of a stack how many stand in it.
+  virtual void count(Rect piece, Pointing stack, Side side, int count) = 0;
   /// A spot where a piece might go, with a number if there is one.
   virtual void spot(Rect area, Cue cue, std::string_view label) = 0;
   /// Borne-off checkers lying on edge, filling the box.

@@ -76,7 +76,7 @@ class LetteredArt final : public Art {
     canvas_.put({area.x + (area.width - 1) / 2, area.y}, {glyph, style_of(cue)});
   }
 
-  void count(Rect piece, Side side, int count) override {
+  void count(Rect piece, Pointing /*stack*/, Side side, int count) override {
     const PieceColours& colours = theme_.pieces[side];
     canvas_.write(piece.corner(), fmt::format("{:^3}", count),
                   {colours.ink, colours.body, Emphasis::bold});

@@ -44,9 +44,9 @@ class PaintedArt final : public Art {
     if (figure.crown == Crown::worn && box.height < 3) return crown_shaped_piece(box, colours);
 
     const Box disc = disc_in(box);
-    painting_.paint(Shape::disc, disc, colours.body);
+    painting_.stamp(Shape::disc, disc, colours.body);
     if (figure.crown == Crown::worn) return crown(box, colours);
-    if (box.height >= 3) painting_.paint(Shape::disc, disc.scaled(0.6F), colours.rim);
+    if (box.height >= 4) painting_.paint(Shape::disc, disc.scaled(0.6F), colours.rim);
   }
 
   void mark_piece(Box box, Side side, Cue cue) override {
@@ -55,16 +55,17 @@ class PaintedArt final : public Art {
       return painting_.paint(Shape::block, Box{box.x + 2, box.y + 0.25F, 1, 0.75F}, colour);
     }
     // A small checker has no cell to spare for a third colour, so the ground behind it is lit.
-    if (box.height < 3 || cue == Cue::cursor) {
+    if (box.height < 4 || cue == Cue::cursor) {
       painting_.paint(Shape::block, box, colour);
       painting_.paint(Shape::disc, disc_in(box), theme_.pieces[side].body);
     }
-    if (box.height >= 3) painting_.paint(Shape::disc, box.scaled(0.5F), colour);
+    if (box.height >= 4) painting_.paint(Shape::disc, box.scaled(0.5F), colour);
   }
 
-  void count(Rect piece, Side side, int count) override {
-    widen_for_text(piece, theme_.pieces[side].body);
-    label(piece.row((piece.height - 1) / 2), fmt::format("{:2}", count), std::nullopt);
+  void count(Rect piece, Pointing stack, Side side, int count) override {
+    const Rect line = piece.row((piece.height - (stack == Pointing::down ? 1 : 0)) / 2);
+    if (piece.height == 2) tile(line, theme_.pieces[side].body);
+    label(line, fmt::format("{:2}", count), std::nullopt);
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {
@@ -73,8 +74,11 @@ class PaintedArt final : public Art {
       return write(area.corner(), U'■', theme_.cues.of(cue), painting_.main_colour(area.corner()));
     }
     if (text.empty()) return painting_.paint(Shape::disc, box.scaled(0.5F), theme_.cues.of(cue));
-    painting_.paint(Shape::disc, disc_in(box), theme_.cues.of(cue));
-    widen_for_text(area, theme_.cues.of(cue));
+    if (area.height == 2) {
+      tile(area.row(0), theme_.cues.of(cue));
+    } else {
+      painting_.stamp(Shape::disc, disc_in(box), theme_.cues.of(cue));
+    }
     const std::string even = (area.width - columns_of(text)) % 2 == 0 ? "" : " ";
     label(area.row((area.height - 1) / 2), even + std::string(text), cue);
   }
@@ -130,9 +134,9 @@ class PaintedArt final : public Art {
     return theme_.blocks == Blocks::eighths ? box.scaled(1 - 0.9F / box.width) : box;
   }
 
-  /// Text fills whole cells, so a small disc grows to the same height on its other row.
-  void widen_for_text(Rect disc, Colour colour) {
-    if (disc.height == 2) painting_.paint(Shape::block, Box::of(disc.inset(1, 0)), colour);
+  /// Text fills whole cells, which would make a small disc lumpy, so it goes on a tile instead.
+  void tile(Rect area, Colour colour) {
+    painting_.stamp(Shape::block, Box::of(area).part(0.125F, 0, 0.75F, 1), colour);
   }
 
   void write(Point at, char32_t glyph, Colour ink, Colour paper) {
@@ -176,7 +180,11 @@ class PaintedArt final : public Art {
   void crown(Box box, const PieceColours& colours) {
     if (box.height < 4)
       return three_points(box.part(1.0F / 6, 1.0F / 3, 2.0F / 3, 1.0F / 3), 0.125F, colours.crown);
-    three_points(box.part(0.25F, 0.25F, 0.5F, 0.44F), 0.125F, colours.crown);
+    const Box gold = box.part(0.25F, 0.25F, 0.5F, 0.44F);
+    painting_.paint(Shape::block, gold, colours.crown);
+    for (const float left : {0.0F, 0.5F}) {
+      painting_.paint(Shape::spike_down, gold.part(left, 0, 0.5F, 0.66F), colours.body);
+    }
   }
 
   /// The middle point is twice as wide as the outer ones, which keeps all of them to half cells.

@@ -96,7 +96,8 @@ Painting::Painting(Rect area, Blocks blocks, Colour ground)
       cells_(static_cast<std::size_t>(area.width * area.height), Patches{{{all_samples, ground}}}) {
 }
 
-void Painting::paint(Shape shape, Box box, Colour colour) {
+template <class Visit>
+void Painting::trace(Shape shape, Box box, Visit visit) {
   const int left = std::max(area_.x, static_cast<int>(box.x));
   const int right = std::min(area_.right(), static_cast<int>(std::ceil(box.x + box.width)));
   const int top = std::max(area_.y, static_cast<int>(box.y));
@@ -105,9 +106,20 @@ void Painting::paint(Shape shape, Box box, Colour colour) {
     const auto runs = runs_in_row(shape, box, y);
     for (int x = left; x < right; ++x) {
       const Samples samples = samples_in_column(runs, x);
-      if (samples != 0) cover(cells_[index_of({x, y})], {samples, colour});
+      if (samples != 0) visit(cells_[index_of({x, y})], samples);
     }
   }
+}
+
+void Painting::paint(Shape shape, Box box, Colour colour) {
+  trace(shape, box, [=](Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
+}
+
+void Painting::stamp(Shape shape, Box box, Colour colour) {
+  trace(shape, box, [=](Patches& cell, Samples samples) {
+    cover(cell, {all_samples, largest(cell, ~samples).colour});
+    cover(cell, {samples, colour});
+  });
 }
 
 Colour Painting::main_colour(Point cell) const {

@@ -20,6 +20,9 @@ class Painting {
   Painting(Rect area, Blocks blocks, Colour ground);
 
   void paint(Shape shape, Box box, Colour colour);
+  /// Paints a shape whose outline matters more than what lies behind it: each cell on the outline
+  /// keeps just one other colour.
+  void stamp(Shape shape, Box box, Colour colour);
   /// The colour that covers most of a cell, for text that is written over it.
   Colour main_colour(Point cell) const;
   void copy_to(Canvas& canvas) const;
@@ -35,6 +38,9 @@ class Painting {
   /// A cell shows two colours, so little is lost by remembering only its largest few.
   using Patches = std::array<Patch, 4>;
 
+  /// Calls `visit(patches, samples)` for each cell that the shape touches.
+  template <class Visit>
+  void trace(Shape shape, Box box, Visit visit);
   static Patch largest(const Patches& patches, Samples within);
   static void cover(Patches& patches, Patch patch);
   std::size_t index_of(Point cell) const;
