@@ -4,7 +4,7 @@ add_library(tavli::rules ALIAS tavli_rules)
 target_compile_features(tavli_rules PUBLIC cxx_std_20)
 target_include_directories(tavli_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tavli_rules PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(tavli_rules PRIVATE fmt::fmt)
 set_target_properties(tavli_rules PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
 
 function(tavli_rules_sources)
@@ -21,11 +21,6 @@ add_subdirectory(record)
 if(NOT TAVLI_PROGRAM)
   return()
 endif()
-
-# What every part of the programs links: the rules, fmt, threads and the private headers.
-add_library(tavli_base INTERFACE)
-target_include_directories(tavli_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tavli_base INTERFACE tavli::rules fmt::fmt Threads::Threads)
 
 add_subdirectory(store)
 add_subdirectory(text)

@@ -54,6 +54,11 @@ Failure Call::missing(std::string_view part) const {
   return {Exit::bad_call, text::cli::missing_part(language, command, part)};
 }
 
+std::string_view Call::file_rules() const {
+  if (arguments.has(Option::rules)) check_rules(all_variants());
+  return arguments.text(Option::rules).value_or("");
+}
+
 Failure Call::not_for_game(Option option) const {
   return {Exit::bad_call,
           text::cli::option_not_for_game(language, row_of(option).name, game->name)};

@@ -59,6 +59,8 @@ struct Call {
   Failure bad_input(const Reason& reason) const;
   /// Fails if --rules is given and names none of these variants.
   void check_rules(Variants variants) const;
+  /// The rules that --rules gives to a file's games, or else nothing.
+  std::string_view file_rules() const;
   /// The failure for an option whose value is not among the `valid` ones.
   Failure bad_value(Option option, std::string_view valid) const;
   /// The failure for a call that lacks an option or operand.

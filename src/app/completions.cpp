@@ -34,7 +34,7 @@ std::string bash_case(const Command& command) {
     options += fmt::format(" --{}", row.name);
     if (row.value.empty()) continue;
     const std::string action =
-        row.value == "FILE" ? "files=1" : fmt::format("words='{}'", values_for(command, row));
+        row.takes_file() ? "files=1" : fmt::format("words='{}'", values_for(command, row));
     values += fmt::format("    {}:--{}) {} ;;\n", command.name, row.name, action);
   }
   std::string operand;
@@ -55,7 +55,7 @@ std::string zsh_arguments(const Command& command) {
     if (!row.value.empty()) {
       const std::string values = values_for(command, row);
       const std::string offer = values.empty() ? " " : '(' + values + ')';
-      arguments += fmt::format(":{}:{}", row.name, row.value == "FILE" ? "_files" : offer);
+      arguments += fmt::format(":{}:{}", row.name, row.takes_file() ? "_files" : offer);
     }
     arguments += '"';
   }
@@ -71,7 +71,7 @@ std::string fish_lines(const Command& command) {
   for (const Option option : command.options()) {
     const OptionRow& row = row_of(option);
     std::string value =
-        row.value == "FILE" ? " -rF" : fmt::format(" -xa '{}'", values_for(command, row));
+        row.takes_file() ? " -rF" : fmt::format(" -xa '{}'", values_for(command, row));
     if (row.value.empty()) value.clear();
     lines +=
         fmt::format("{} -l {}{} -d \"{}\"\n", start, row.name, value, description_of(row.help));

@@ -27,14 +27,12 @@ std::string clean_form(std::size_t index, const record::Replay& replay) {
 
 bool breaks_assumed_rules(const Reason& reason) {
   const auto* const fault = reason.as<record::Fault>();
-  return fault != nullptr && fault->assumed != nullptr;
+  return fault != nullptr && fault->assumed_rules != nullptr;
 }
 
 /// Prints each good game, and reports each bad one and each rule set that had to be assumed.
 Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const record::Replay&)) {
-  if (call.arguments.has(Option::rules)) call.check_rules(all_variants());
-  const auto games =
-      store::read_games(call.file, all_variants(), call.arguments.text(Option::rules).value_or(""));
+  const auto games = store::read_games(call.file, all_variants(), call.file_rules());
   if (!games) throw Failure(Exit::bad_input, text::explain(call.language, games.error()));
 
   const auto say = [&call](const std::string& words) {

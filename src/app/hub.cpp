@@ -136,7 +136,7 @@ class Session {
     std::istringstream moves(line.text("moves"));
     for (std::string text; moves >> text;) {
       const std::optional<Move> move = parse_move(*rules_, *position, text);
-      if (!move) return complain("illegal move");
+      if (!move) return complain("illegal move " + excerpt(text.substr(0, text.find('"'))));
       history = history.after(*rules_, *position, *move);
       position = position->after(*move);
     }
@@ -151,15 +151,18 @@ class Session {
 
   void go(const Line& line) {
     finish_thinking();
-    if (problem_.candidates.empty()) return complain("no legal move");
+    if (problem_.candidates.empty()) {
+      complain("no position with a legal move");
+      return say("done");  // The client waits for it.
+    }
     level_was_used_ = true;
     begin(line.has("ponder") ? Mode::ponder : line.has("analyze") ? Mode::analyze : Mode::think);
   }
 
   void begin(Mode mode) {
     Limits limits = mode == Mode::ponder ? Limits() : limits_of(level_);
+    mode_ = mode;
     endless_ = mode == Mode::ponder || level_.has("infinite");
-    pondering_ = mode == Mode::ponder;
     answer_due_ = true;
     thinker_ = std::jthread([this, &player = engine(), problem = problem_, limits, mode,
                              threads = threads_](std::stop_token stop) mutable {
@@ -195,7 +198,7 @@ class Session {
 
   /// The pondered move was played. The table remembers the work, so the search just starts again.
   void start_clock() {
-    if (!pondering_ || !answer_due_.exchange(false)) return;
+    if (mode_ != Mode::ponder || !answer_due_.exchange(false)) return;
     stop_thinking();
     begin(Mode::think);
   }
@@ -217,7 +220,7 @@ class Session {
   Line level_;
   bool level_was_used_ = false;
   bool endless_ = false;
-  bool pondering_ = false;
+  Mode mode_{};
   std::atomic<bool> answer_due_ = false;
   std::jthread thinker_;  // Last, so that it ends before anything that it uses.
 };

@@ -50,6 +50,7 @@ struct OptionRow {
   text::Phrase help;
   std::optional<NumberRange> range;
 
+  bool takes_file() const { return value == "FILE"; }
   std::vector<std::string_view> choices() const;
   /// "--size 8|10".
   std::string synopsis() const;

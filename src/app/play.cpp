@@ -18,8 +18,8 @@ store::Saves saved_matches() { return {store::data_folder(), all_variants()}; }
 Player player_option(const Call& call, Option option) {
   constexpr std::string_view with_level = "computer:";
   const std::string who = plain_text(call.arguments.text(option).value_or(""));
-  if (who == "computer") return {.computer = Level::club};
-  if (!who.starts_with(with_level)) return {.name = std::string(trimmed(who))};
+  if (lower_case(who) == "computer") return {.computer = Level::club};
+  if (!lower_case(who).starts_with(with_level)) return {.name = std::string(trimmed(who))};
   const int level = read_number<int>(who.substr(with_level.size())).value_or(0);
   if (level < number(Level::beginner) || level > number(Level::master)) {
     throw call.bad_value(option, text::cli::valid_players(call.language));
@@ -57,7 +57,7 @@ Exit play_match(const Call& call, store::Resumed resumed) {
 
 Exit open_and_play(const Call& call, const store::Path& file) {
   const store::Saves saves = saved_matches();
-  const store::Opened opened = call.value_of(saves.open(file));
+  const store::Opened opened = call.value_of(saves.open(file, call.file_rules()));
   if (const auto* resumed = std::get_if<store::Resumed>(&opened)) return play_match(call, *resumed);
   const auto& games = std::get<record::Collection>(opened);
   if (played_on_screen(call, games)) return Exit::success;

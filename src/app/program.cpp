@@ -105,6 +105,7 @@ Exit dispatch(Call& call) {
 }  // namespace
 
 Exit run_program(std::vector<std::string> words, const Console& console) {
+  if (!words.empty() && words.front() == "help") words.front() = "--help";
   Call call{.console = console, .arguments = read_arguments(std::move(words))};
   call.language = choose_language(call.arguments);
   try {

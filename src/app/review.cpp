@@ -4,8 +4,10 @@
 #include <ostream>
 
 #include "core/unicode.hpp"
+#include "record/numbering.hpp"
 #include "store/failure.hpp"
 #include "store/games.hpp"
+#include "store/match_format.hpp"
 #include "store/saves.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
@@ -18,7 +20,8 @@ namespace {
 struct Subject {
   Match match;
   std::size_t round_index = 0;
-  bool has_own_seed = false;
+  record::Record record;
+  std::optional<Seed> seed;  ///< If it may be shown.
 };
 
 std::size_t game_index(const Call& call, std::size_t games_in_file) {
@@ -30,11 +33,11 @@ std::size_t game_index(const Call& call, std::size_t games_in_file) {
 /// A saved match is taken whole, so that each turn is judged at the score it was played at.
 Subject read_subject(const Call& call) {
   const store::Saves saves(store::data_folder(), all_variants());
-  const store::Opened opened = call.value_of(saves.open(call.file));
+  const store::Opened opened = call.value_of(saves.open(call.file, call.file_rules()));
   if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
-    const MatchSetup& setup = saved->match.setup();
-    return {saved->match, game_index(call, saved->match.rounds().size()),
-            setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded};
+    const Match& match = saved->match;
+    const std::size_t index = game_index(call, match.rounds().size());
+    return {match, index, store::game_record(match, index), match.disclosed_seed()};
   }
   const auto& games = std::get<record::Collection>(opened);
   const auto replay = games.replay(game_index(call, games.size()));
@@ -42,7 +45,7 @@ Subject read_subject(const Call& call) {
   if (replay->assumed) {
     call.console.complain(text::record::assumed_rules(call.language, *replay->variant));
   }
-  return {store::match_from(*replay, replay->game.turns().size())};
+  return {store::match_from(*replay, replay->game.turns().size()), 0, tidied(*replay)};
 }
 
 Review analyse(const Call& call, const Subject& subject) {
@@ -58,15 +61,16 @@ Review analyse(const Call& call, const Subject& subject) {
       .value_or(Review{});
 }
 
-void print_turns(const Call& call, const Game& game, const Review& review) {
+void print_turns(const Call& call, const Game& game, const Variant& variant, const Review& review) {
   for (std::size_t index = 0; index < review.turns.size(); ++index) {
     const ReviewedTurn& turn = review.turns[index];
     const State& before = *game.state_at(index);
     const Turn& played = game.turns()[index];
-    std::string line = fmt::format(
-        "{:3}. {} {:>4}  {}{}", index / 2 + 1, text::side_name(call.language, turn.mover),
-        text::review::percent(turn.chance_of(Side::white)),
-        played.roll ? to_text(*played.roll) + ": " : "", before.turn_text(played));
+    std::string line =
+        fmt::format("{:3}. {} {:>4}  {}{}", record::number_of_turn(game, variant, index).value,
+                    text::side_name(call.language, turn.mover),
+                    text::review::percent(turn.chance_of(Side::white)),
+                    played.roll ? to_text(*played.roll) + ": " : "", before.turn_text(played));
     if (turn.mark != Mark::none) {
       line += fmt::format(" {}  {}", text::review::symbol(turn.mark),
                           text::review::comment(call.language, before, turn));
@@ -87,10 +91,8 @@ void print_summaries(const Call& call, const Subject& subject, const Review& rev
     }
   }
   out << '\n' << text::review::percent_legend(call.language) << '\n';
-  const bool is_over = subject.match.winner() || (!setup.length && subject.match.game().outcome());
-  if (subject.has_own_seed && is_over) {
-    out << text::dice_seed(call.language, static_cast<std::uint64_t>(setup.seed)) << '\n';
-  }
+  if (subject.seed)
+    out << text::dice_seed(call.language, static_cast<std::uint64_t>(*subject.seed)) << '\n';
 }
 
 }  // namespace
@@ -99,11 +101,11 @@ Exit print_review(const Call& call) {
   const Subject subject = read_subject(call);
   const Game& game = subject.match.rounds()[subject.round_index].game;
   const Review review = analyse(call, subject);
-  print_turns(call, game, review);
+  print_turns(call, game, *subject.match.setup().variant, review);
   print_summaries(call, subject, review);
   if (const auto file = call.arguments.text(Option::export_to)) {
     const auto notes = text::review::notes(call.language, game, review);
-    const std::string annotated = store::game_text(subject.match, subject.round_index, notes);
+    const std::string annotated = to_text(store::annotated(subject.record, notes));
     if (const auto failure = store::write_new(*file, annotated)) throw call.bad_input(*failure);
   }
   return Exit::success;

@@ -65,7 +65,7 @@ store::Path settings_file() { return store::config_folder() / "settings"; }
 
 tui::Settings load_settings(const store::Path& file) {
   SettingLines lines = read_setting_lines(file);
-  tui::Settings settings{.language = text::language_of(lines["language"])};
+  tui::Settings settings{.language = text::language_of(lower_case(lines["language"]))};
   read_word(settings.look, look_words, lines["theme"]);
   read_word(settings.motion, motion_words, lines["animation"]);
   read_word(settings.flip, flip_words, lines["flip"]);

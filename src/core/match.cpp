@@ -57,6 +57,24 @@ std::optional<Seat> Match::winner() const {
   return std::nullopt;
 }
 
+bool Match::is_finished() const {
+  return setup_.length ? winner().has_value() : game().outcome().has_value();
+}
+
+std::optional<Seed> Match::disclosed_seed() const {
+  const bool is_used =
+      setup_.variant->info().chance == Chance::dice && setup_.dice == DiceSource::seeded;
+  return is_used && is_finished() ? std::optional(setup_.seed) : std::nullopt;
+}
+
+std::optional<Side> Match::speaker() const {
+  const Side to_move = game().state()->to_move();
+  for (const Side side : {to_move, other(to_move)}) {
+    if (!player(side).computer) return side;
+  }
+  return std::nullopt;
+}
+
 Situation Match::situation_at(std::size_t round_index, std::size_t turn_index) const {
   const Round& played = rounds_.at(round_index);
   Situation known{.state = played.game.state_at(turn_index)};
@@ -172,6 +190,12 @@ bool Match::is_decision(std::size_t turn_index) const {
 }
 
 Match branch_of(const Game& game, std::size_t turn_count, MatchSetup setup) {
+  const State& state = *game.state_at(turn_count);
+  if (state.outcome() && turn_count < game.turns().size()) {
+    // The players went on past a draw, so its counts start again.
+    setup.position = *setup.variant->read_position(state.position_text());
+    return Match(std::move(setup));
+  }
   setup.position = game.state_at(0);
   const std::span<const Turn> turns = game.turns();
   Round round{.game = Game(setup.position)};

@@ -9,6 +9,7 @@
 #include <tavli/core/game.hpp>
 #include <tavli/core/variant.hpp>
 
+#include "core/both.hpp"
 #include "core/opponent.hpp"
 
 namespace tavli {
@@ -86,6 +87,12 @@ class Match {
   std::optional<Roll> roll_in_hand() const;
   Score score(Seat seat) const;
   std::optional<Seat> winner() const;
+  /// It is won, or it has no set length and its last game is over.
+  bool is_finished() const;
+  /// The seed of its dice, once it is finished.
+  std::optional<Seed> disclosed_seed() const;
+  /// The side for which the people present speak: the mover, unless that is the computer.
+  std::optional<Side> speaker() const;
   /// What the computer is told, now or before the given turn of a game.
   Situation situation() const { return situation_at(rounds_.size() - 1, game().turns().size()); }
   Situation situation_at(std::size_t round_index, std::size_t turn_index) const;

@@ -7,6 +7,8 @@
 
 #include <tavli/core/state.hpp>
 
+#include "core/both.hpp"
+
 namespace tavli {
 
 enum class Level : std::uint8_t { beginner = 1, casual, club, strong, master };

@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "core/ascii.hpp"
+
 namespace tavli {
 
 Decoded decode_first(std::string_view utf8) {
@@ -78,11 +80,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lowered;
+  std::string lower(text);
+  for (char& letter : lower) letter = lowered(letter);
+  return lower;
 }
 
 }  // namespace tavli

@@ -7,6 +7,8 @@
 #include <tavli/core/side.hpp>
 #include <tavli/core/turn.hpp>
 
+#include "core/both.hpp"
+
 // Every two rows take eleven bits, one of them unused, so that each diagonal step is the same
 // shift everywhere and a step off the side lands on no square. 8x8 is the top left of 10x10.
 //

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "core/ascii.hpp"
+#include "core/both.hpp"
+
 namespace tavli::dama {
 namespace {
 
 using Cause = Refusal::Cause;
-
-constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-constexpr char lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
 
 /// Reads squares and signs in either case. Text that is neither is refused as `unreadable`.
 class Scanner {
@@ -26,7 +24,7 @@ class Scanner {
     }
     return rest_.empty();
   }
-  bool sees(char sign) { return !at_end() && lower(rest_[0]) == sign; }
+  bool sees(char sign) { return !at_end() && lowered(rest_[0]) == sign; }
   bool skip(char sign) {
     const bool seen = sees(sign);
     if (seen) rest_.remove_prefix(1);
@@ -41,7 +39,7 @@ class Scanner {
 
   Result<Place, Refusal> square(std::size_t most_digits) {
     if (at_end()) return unreadable();
-    const char file = lower(rest_[0]);
+    const char file = lowered(rest_[0]);
     const bool algebraic = board_.size() == 8 && file >= 'a' && file < 'x';
     const std::size_t start = algebraic ? 1 : 0;
     std::size_t length = start;

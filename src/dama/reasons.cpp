@@ -29,7 +29,8 @@ std::optional<Refusal> why_not_from(const Entry& entry, Place from) {
   if (!board.holds(from)) return Refusal{Refusal::Cause::no_such_square, name};
   if (so_far) return board.square(from) == so_far->to() ? std::nullopt : duty(entry);
   if (has(entry.position().mover, board.square(from))) return std::nullopt;
-  return Refusal{Refusal::Cause::no_piece, name};
+  const bool is_empty = !has(entry.position().enemy, board.square(from));
+  return Refusal{is_empty ? Refusal::Cause::no_piece : Refusal::Cause::opposing_piece, name};
 }
 
 /// A step along a diagonal to an empty square.

@@ -14,9 +14,6 @@ namespace tavli::dama {
 /// The rule row, with is_numeric() and the board: its size(), cell(place) and place_at(cell).
 const Rules& rules_of(const State& state);
 
-/// "c3" or "32", as the notation prints it.
-std::string square_name(const State& state, Place place);
-
 struct PlacedPiece {
   Place place{};
   Piece piece;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/ascii.hpp"
+#include "core/both.hpp"
 #include "core/unicode.hpp"
 #include "fevga/play.hpp"
 
@@ -19,7 +21,6 @@ class Scanner {
   bool at_end() const { return rest_.empty(); }
 
   bool take(std::string_view lower_case) {
-    const auto lowered = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     if (!std::ranges::equal(rest_.substr(0, lower_case.size()), lower_case, {}, lowered)) {
       return false;
     }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "fevga/movegen.hpp"
+#include "fevga/entry.hpp"
 #include "fevga/notation.hpp"
 
 namespace tavli::fevga {

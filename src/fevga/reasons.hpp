@@ -4,7 +4,7 @@
 
 #include <tavli/fevga/fevga.hpp>
 
-#include "fevga/movegen.hpp"
+#include "fevga/entry.hpp"
 
 // Finds the rule to name when something cannot be played.
 namespace tavli::fevga {

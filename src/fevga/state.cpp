@@ -15,6 +15,10 @@ Checkers moved(Checkers checkers, const Turn& turn) {
   return checkers;
 }
 
+bool is_roll(std::optional<Roll> roll) {
+  return roll && roll->low() >= 1 && roll->high() <= die_faces;
+}
+
 class FevgaState final : public State {
  public:
   FevgaState(const Rules& rules, const Position& position) : rules_(rules), position_(position) {}
@@ -31,7 +35,7 @@ class FevgaState final : public State {
 
   std::vector<Turn> turns(std::optional<Roll> roll) const override {
     std::vector<Turn> turns;
-    if (!roll || position_.is_over()) return turns;
+    if (!is_roll(roll) || position_.is_over()) return turns;
     PlayList plays;
     list_plays(rules_, position_, *roll, plays);
     for (const Play& play : plays) turns.push_back(play.as_turn(*roll));
@@ -80,7 +84,7 @@ class FevgaState final : public State {
  private:
   Result<Entry> enter(const Turn& so_far) const {
     if (position_.is_over()) return Reason::of(Refusal{Refusal::Cause::game_over});
-    if (!so_far.roll) return Reason::of(Refusal{Refusal::Cause::roll_needed});
+    if (!is_roll(so_far.roll)) return Reason::of(Refusal{Refusal::Cause::roll_needed});
     return Entry::of(rules_, position_, *so_far.roll, so_far.steps);
   }
 

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
-#include "record/ascii.hpp"
 
 namespace tavli::record {
 

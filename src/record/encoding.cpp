@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
-#include "record/ascii.hpp"
 
 namespace tavli::record {
 namespace {

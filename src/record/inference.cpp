@@ -90,7 +90,7 @@ Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assu
       return Replay{std::move(record), variant, assumed, *std::move(attempt), verdict};
     }
     Halt halt = attempt.error();
-    if (assumed) halt.fault.assumed = variant;
+    if (assumed) halt.fault.assumed_rules = variant;
     if (fits(attempt)) return halt.fault;
     if (!furthest || progress(halt) > progress(*furthest)) furthest = std::move(halt);
   }

@@ -114,7 +114,7 @@ bool take_move(Cursor& cursor) {
 bool take_result(Cursor& cursor) {
   Cursor ahead = cursor;
   const auto take_score = [&ahead] {
-    if (ahead.take("1/2") || ahead.take('~')) return 'h';
+    if (ahead.take("1/2") || ahead.take("0.5") || ahead.take('~')) return 'h';
     const char score = ahead.peek();
     ahead.advance();
     return score;
@@ -166,13 +166,13 @@ bool take_dice_play(Cursor& cursor) {
 TokenKind lex_word(Cursor& cursor) {
   Cursor ahead = cursor;
   const bool numeric = ahead.skip_digits() > 0;
+  if (numeric && take_dice_play(cursor)) return TokenKind::roll;
+  if (take_result(cursor)) return TokenKind::result;
   Cursor dots = ahead;
   if (numeric && dots.skip([](char c) { return c == '.'; }) > 0) {
     cursor = dots;
     return TokenKind::number;
   }
-  if (numeric && take_dice_play(cursor)) return TokenKind::roll;
-  if (take_result(cursor)) return TokenKind::result;
   if (take_move(cursor)) return TokenKind::move;
 
   cursor.advance();

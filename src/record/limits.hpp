@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 
 #include <tavli/record/collection.hpp>
 
@@ -16,7 +15,7 @@ inline constexpr std::size_t most_items = 100'000;
 inline constexpr std::size_t most_tags = 200;
 
 inline Fault past_limit(Fault::Cause cause, std::size_t limit, std::size_t line = 0) {
-  return {.cause = cause, .line = line, .detail = std::to_string(limit)};
+  return {.cause = cause, .line = line, .limit = limit};
 }
 
 }  // namespace tavli::record

@@ -3,7 +3,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "record/ascii.hpp"
+#include "core/ascii.hpp"
+#include "core/number.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::record {
@@ -13,7 +14,7 @@ constexpr std::size_t telling_turns = 4;
 
 /// A jump over an opposing piece along a row or a column of the 10x10 board.
 bool is_frisian_jump(const Halt& halt) {
-  if (halt.move == nullptr || halt.fault.assumed->info().size != 10) return false;
+  if (halt.move == nullptr || halt.fault.assumed_rules->info().size != 10) return false;
   const auto squares = words_of(halt.move->text, "x");
   if (squares.size() < 2) return false;
   const int from = read_number<int>(squares[0]).value_or(0);
@@ -57,11 +58,11 @@ bool opens_in_mirror(const Record& record, const Variant& variant) {
 
 std::optional<std::string_view> other_rules(const Record& record, const Halt& halt,
                                             Variants candidates) {
-  if (is_frisian_jump(halt)) return "Frisian draughts";
+  if (is_frisian_jump(halt)) return "frisian";
   if (halt.turns >= telling_turns || record.find(tag::position) != nullptr) return std::nullopt;
   for (const Variant* variant : candidates) {
     if (!opens_in_mirror(record, *variant)) continue;
-    return starting_side(*variant) == Side::white ? "Italian draughts" : "Spanish draughts";
+    return starting_side(*variant) == Side::white ? "italian" : "spanish";
   }
   return std::nullopt;
 }

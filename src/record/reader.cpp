@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/number.hpp"
 #include "record/lexer.hpp"
 #include "record/limits.hpp"
 #include "record/tags.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
-#include "record/ascii.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 

@@ -6,7 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "record/ascii.hpp"
+#include "core/ascii.hpp"
+#include "record/numbering.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 
@@ -79,7 +80,7 @@ std::optional<std::size_t> choose_reading(const State& state, const std::vector<
 
 /// Names a move as the file does, counting on from the last number that it gives.
 Fault fault_in(Fault::Cause cause, Moves so_far, const Game& game, const Variant& variant) {
-  MoveNumber number{1, game.state_at(0)->to_move() != starting_side(variant)};
+  MoveNumber number = number_of_turn(game, variant, 0);
   for (std::size_t i = 0; i < so_far.size(); ++i) {
     if (i > 0) number = next_number(number);
     if (so_far[i]->number) number.value = so_far[i]->number->value;

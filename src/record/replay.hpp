@@ -22,9 +22,4 @@ std::vector<const Item*> main_line(const Record& record);
 /// Plays the main line. Variations are other people's thoughts, and are not judged.
 Result<Game, Halt> play_record(const Record& record, const Variant& variant);
 
-/// The number of the move after `previous`.
-constexpr MoveNumber next_number(MoveNumber previous) {
-  return {previous.value + (previous.reply ? 1 : 0), !previous.reply};
-}
-
 }  // namespace tavli::record

@@ -1,6 +1,7 @@
 #include "record/splitter.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "record/lexer.hpp"
 #include "record/limits.hpp"
@@ -76,6 +77,7 @@ class GameBounds {
     if (stage_ == Stage::ended) return token.kind == star || token.kind == result;
     // A comment that stands above a title belongs to no game.
     if (stage_ == Stage::nothing && token.kind == junk) return false;
+    if (stage_ == Stage::moves && token.kind == junk && is_next_title(token)) return false;
     if (token.kind == tag || token.kind == broken_tag) return admits_tag(token);
     // Games with neither tags nor results are told apart by their numbering.
     if (token.text == "1." && token.after_empty_line && move_notation_ && depth_ == 0) return false;
@@ -90,6 +92,16 @@ class GameBounds {
     if (token.kind != junk) stage_ = Stage::moves;
     if (depth_ == 0 && ends_game(token, after)) stage_ = Stage::ended;
     return true;
+  }
+
+  /// A game with no result may be followed by the next one's title. Only its first stray word is
+  /// asked about, which keeps the time linear.
+  bool is_next_title(const Token& word) {
+    if (std::exchange(has_stray_word_, true) || !word.after_empty_line || depth_ > 0) return false;
+    Cursor ahead = end_;
+    skip_prose(ahead);
+    const Token next = next_token(ahead);
+    return next.kind == Token::Kind::tag || next.text == "1.";
   }
 
   bool admits_tag(const Token& tag) {
@@ -113,6 +125,7 @@ class GameBounds {
   Cursor end_;
   Stage stage_ = Stage::nothing;
   std::size_t depth_ = 0;
+  bool has_stray_word_ = false;
   std::vector<std::string_view> names_;
   std::optional<Cursor> last_gap_;
   std::optional<Notation> move_notation_;

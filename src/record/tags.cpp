@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/number.hpp"
 #include "record/cursor.hpp"
 #include "record/reader.hpp"
 
@@ -13,28 +14,27 @@ namespace {
 struct GameType {
   std::optional<int> number;
   std::string_view word;  ///< As a Variant tag has it.
-  std::string_view name;
 };
 
 /// The games of the PDN standard, and those of lidraughts, that Tavli does not play.
-constexpr std::array<GameType, 16> other_games{{
-    {0, "chess", "chess"},
-    {1, "xiangqi", "Chinese chess"},
-    {22, "italian", "Italian draughts"},
-    {23, "pool", "pool checkers"},
-    {24, "spanish", "Spanish draughts"},
-    {27, "canadian", "Canadian draughts"},
-    {28, "portuguese", "Portuguese draughts"},
-    {29, "czech", "Czech draughts"},
-    {30, "turkish", "Turkish draughts"},
-    {31, "thai", "Thai draughts"},
-    {40, "frisian", "Frisian draughts"},
-    {41, "spantsiretti", "Spantsiretti draughts"},
-    {50, "othello", "Othello"},
-    {{}, "frysk", "Frysk!"},
-    {{}, "antidraughts", "antidraughts"},
-    {{}, "breakthrough", "breakthrough"},
-}};
+constexpr auto other_games = std::to_array<GameType>({
+    {0, "chess"},
+    {1, "xiangqi"},
+    {22, "italian"},
+    {23, "pool"},
+    {24, "spanish"},
+    {27, "canadian"},
+    {28, "portuguese"},
+    {29, "czech"},
+    {30, "turkish"},
+    {31, "thai"},
+    {40, "frisian"},
+    {41, "spantsiretti"},
+    {50, "othello"},
+    {{}, "frysk"},
+    {{}, "antidraughts"},
+    {{}, "breakthrough"},
+});
 
 /// The one game type that the standard scores 2-0, 1-1 and 0-2.
 constexpr int international_type = 20;
@@ -77,11 +77,13 @@ Result<const Variant*, Fault> variant_of_type(const Tag& type, Variants variants
   for (const Variant* variant : variants) {
     if (variant->info().pdn_game_type != number) continue;
     // Some sites give the number of the rules with the size of another board.
-    const bool resized = fields.size() > 2 && read_number<int>(fields[2]) != variant->info().size;
-    return resized ? nullptr : variant;
+    const auto size = fields.size() > 2 ? read_number<int>(fields[2]) : variant->info().size;
+    if (size == variant->info().size) return variant;
+    if (size && size != 8 && size != 10) break;
+    return nullptr;
   }
   const auto* const other = std::ranges::find(other_games, number, &GameType::number);
-  return unsupported(type, other != other_games.end() ? other->name : "GameType " + type.value);
+  return unsupported(type, other != other_games.end() ? other->word : "GameType " + type.value);
 }
 
 const Tag* known_tag(const Record& record, std::string_view name) {
@@ -137,7 +139,7 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
   if (variant != nullptr) {
     for (const GameType& other : other_games) {
       const std::string_view word = std::string_view(variant->value).substr(0, other.word.size());
-      if (same_word(word, other.word)) return unsupported(*variant, other.name);
+      if (same_word(word, other.word)) return unsupported(*variant, other.word);
     }
   }
   if (const Tag* const type = known_tag(record, tag::game_type)) {

@@ -6,6 +6,8 @@
 
 #include <tavli/record/collection.hpp>
 
+#include "core/both.hpp"
+
 // What the tags of a single game mean.
 namespace tavli::record {
 

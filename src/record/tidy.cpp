@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "record/numbering.hpp"
 #include "record/replay.hpp"
 #include "record/tags.hpp"
 
@@ -18,8 +19,7 @@ struct Moment {
 class Respeller {
  public:
   explicit Respeller(const Replay& replay) : replay_(replay) {
-    const StatePtr& start = replay.game.state_at(0);
-    Moment first{start, {1, start->to_move() != starting_side(*replay.variant)}};
+    Moment first{replay.game.state_at(0), number_of_turn(replay.game, *replay.variant, 0)};
     for (const Item* move : main_line(replay.record)) {
       if (move->kind != Item::Kind::move) continue;
       if (move->number) first.number.value = move->number->value;

@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "record/ascii.hpp"
+#include "core/ascii.hpp"
+#include "core/number.hpp"
 #include "record/tags.hpp"
-#include "store/match_format.hpp"
 
 namespace tavli::store {
 namespace {
@@ -20,7 +20,7 @@ std::string known_value(const record::Record& game, std::string_view name) {
 /// The first glyphs are other spellings of the usual marks.
 std::string_view mark_of_glyph(std::string_view glyph) {
   constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
-  const auto number = record::read_number<std::size_t>(glyph.substr(1)).value_or(0);
+  const auto number = read_number<std::size_t>(glyph.substr(1)).value_or(0);
   return number < marks.size() ? marks[number] : "";
 }
 
@@ -66,17 +66,32 @@ Match match_from(const record::Replay& replay, std::size_t turn_count) {
   return branch_of(replay.game, turn_count, std::move(setup));
 }
 
-std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes) {
-  record::Record game = game_record(match, round_index);
-  std::vector<record::Item> moves = std::exchange(game.items, {});
-  for (std::size_t played = 0; played <= moves.size(); ++played) {
-    if (played > 0) game.items.push_back(std::move(moves[played - 1]));
-    if (played >= notes.size()) continue;
-    const Note& note = notes[played];
+record::Record annotated(record::Record game, std::span<const Note> notes) {
+  std::size_t played = 0;
+  Note note;
+  const auto add_note = [&] {
+    note = played < notes.size() ? notes[played] : Note{};
     if (played > 0 && !note.mark.empty()) game.items.push_back({ItemKind::strength, note.mark});
     if (!note.comment.empty()) game.items.push_back({ItemKind::comment, note.comment});
+  };
+  const auto is_replaced = [&note](const record::Item& item) {
+    if (item.kind == ItemKind::strength) return !note.mark.empty();
+    return item.kind == ItemKind::comment && item.text == note.comment;
+  };
+
+  std::vector<record::Item> items = std::exchange(game.items, {});
+  add_note();
+  int depth = 0;
+  for (record::Item& item : items) {
+    if (item.kind == ItemKind::open) ++depth;
+    if (item.kind == ItemKind::close) --depth;
+    if (depth == 0 && is_replaced(item)) continue;
+    game.items.push_back(std::move(item));
+    if (depth > 0 || game.items.back().kind != ItemKind::move) continue;
+    ++played;
+    add_note();
   }
-  return to_text(game);
+  return game;
 }
 
 }  // namespace tavli::store

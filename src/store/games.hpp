@@ -35,7 +35,8 @@ std::vector<Note> notes_of(const record::Replay& replay);
 /// through or play on from. The roll in hand is the recorded one, and later rolls are fresh.
 Match match_from(const record::Replay& replay, std::size_t turn_count);
 
-/// One game of a match as a file's text. Notes are counted as in notes_of, and may be too few.
-std::string game_text(const Match& match, std::size_t round_index, std::span<const Note> notes);
+/// The record with the notes added to its main line. A note's mark replaces any that the move had.
+/// Notes are counted as in notes_of, and may be too few.
+record::Record annotated(record::Record game, std::span<const Note> notes);
 
 }  // namespace tavli::store

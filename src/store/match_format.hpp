@@ -20,9 +20,7 @@ std::string match_text(const Match& match, std::string_view date);
 bool is_saved_match(const record::Collection& games);
 Result<Match> read_match(const record::Collection& games);
 
-/// The match is won, or it has no set length and its last game is over.
-bool is_finished(const Match& match);
-/// Whether a file's bytes say so. It is much quicker than reading the match.
+/// Whether a file's bytes say that its match is finished. It is much quicker than reading it.
 bool says_finished(std::string_view bytes);
 
 }  // namespace tavli::store

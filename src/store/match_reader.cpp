@@ -1,7 +1,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "record/ascii.hpp"
+#include "core/ascii.hpp"
+#include "core/number.hpp"
 #include "store/match_format.hpp"
 #include "store/match_tags.hpp"
 
@@ -9,11 +10,9 @@ namespace tavli::store {
 namespace {
 
 using record::Fault;
-using record::read_number;
 using record::Record;
 using record::Replay;
 using record::Verdict;
-using record::words_of;
 
 /// Reads the tags of one game, and remembers the first that makes no sense.
 class TagReader {
@@ -35,8 +34,8 @@ class TagReader {
                                 std::string_view second) {
     const std::string_view value = record_.value(name);
     if (value.empty()) return std::nullopt;
-    if (record::same_word(value, first)) return false;
-    if (record::same_word(value, second)) return true;
+    if (same_word(value, first)) return false;
+    if (same_word(value, second)) return true;
     return refuse(name);
   }
 

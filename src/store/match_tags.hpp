@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "core/both.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::store {

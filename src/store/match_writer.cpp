@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "record/replay.hpp"
+#include "record/numbering.hpp"
 #include "store/match_format.hpp"
 #include "store/match_tags.hpp"
 
@@ -67,7 +67,7 @@ void add_match_tags(Record& record, const Match& match, std::size_t round_index)
   };
   add(tag::games, std::to_string(match.rounds().size()));
   if (setup.length) add(tag::length, std::to_string(*setup.length));
-  if (&round == &match.round() && is_finished(match)) add(tag::state, "finished");
+  if (&round == &match.round() && match.is_finished()) add(tag::state, "finished");
   add(tag::first_player, std::string(colours[round.side_of(Seat::first)]));
   for (const Side side : both_sides) {
     const int count = round.taken_back[round.seat_of(side)];
@@ -89,11 +89,10 @@ void add_match_tags(Record& record, const Match& match, std::size_t round_index)
 void add_moves(Record& record, const Game& game, const Variant& variant) {
   record.set(tag::turn_count, std::to_string(game.turns().size()));
 
-  record::MoveNumber number{1, game.state_at(0)->to_move() != record::starting_side(variant)};
   for (const Turn& turn : game.turns()) {
-    const State& before = *game.state_at(record.items.size());
-    record.items.push_back({record::Item::Kind::move, before.turn_text(turn), turn.roll, number});
-    number = record::next_number(number);
+    const std::size_t index = record.items.size();
+    record.items.push_back({record::Item::Kind::move, game.state_at(index)->turn_text(turn),
+                            turn.roll, record::number_of_turn(game, variant, index)});
   }
 }
 
@@ -101,6 +100,8 @@ void add_moves(Record& record, const Game& game, const Variant& variant) {
 
 Record game_record(const Match& match, std::size_t round_index) {
   Record record = game_tags(match, round_index, {});
+  if (const auto seed = match.disclosed_seed())
+    record.set(tag::seed, std::to_string(static_cast<std::uint64_t>(*seed)));
   add_moves(record, match.rounds()[round_index].game, *match.setup().variant);
   return record;
 }
@@ -114,10 +115,6 @@ std::string match_text(const Match& match, std::string_view date) {
     text.append(index == 0 ? "" : "\n").append(to_text(record));
   }
   return text;
-}
-
-bool is_finished(const Match& match) {
-  return match.setup().length ? match.winner().has_value() : match.game().outcome().has_value();
 }
 
 bool says_finished(std::string_view bytes) {

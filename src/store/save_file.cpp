@@ -65,4 +65,9 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   return std::nullopt;
 }
 
+std::optional<Reason> SaveFile::save_first_roll(const Match& match) {
+  const bool is_new = file_.empty() && match.rounds().size() == 1 && match.game().turns().empty();
+  return is_new && match.roll_in_hand() ? save(match) : std::nullopt;
+}
+
 }  // namespace tavli::store

@@ -20,6 +20,8 @@ class SaveFile {
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
+  /// Call it before showing a match. A new one is saved only if it has a roll to lose.
+  [[nodiscard]] std::optional<Reason> save_first_roll(const Match& match);
   /// Empty until there is one.
   const Path& file() const { return file_; }
 

@@ -27,7 +27,7 @@ std::vector<Dated> newest_first(const Path& folder) {
     const Path& file = entry->path();
     std::error_code gone;
     if (file.filename().native().starts_with('.') ||
-        !record::same_word(file.extension().native(), ".pdn") || !entry->is_regular_file(gone)) {
+        !same_word(file.extension().native(), ".pdn") || !entry->is_regular_file(gone)) {
       continue;
     }
     files.push_back({entry->last_write_time(gone), file});
@@ -55,7 +55,7 @@ Result<Summary> summary_of(const Path& file, Result<std::string> bytes, Variants
                  {{match->score(Seat::first), match->score(Seat::second)}},
                  match->rounds().size(),
                  match->game().turns().size(),
-                 is_finished(*match)};
+                 match->is_finished()};
 }
 
 Listing listing_of(const Dated& dated, Result<std::string> bytes, Variants variants) {
@@ -110,13 +110,13 @@ Latest Saves::latest() const {
   return latest;
 }
 
-Result<Opened> Saves::open(const Path& file) const {
+Result<Opened> Saves::open(const Path& file, std::string_view rules) const {
   std::error_code error;
   const Path real = std::filesystem::canonical(file, error);
   const bool in_folder = !error && std::filesystem::equivalent(real.parent_path(), folder_, error);
   auto bytes = read_file(file);
   std::string own_bytes = in_folder && bytes ? *bytes : "";
-  const auto games = games_in(file, std::move(bytes), variants_);
+  const auto games = games_in(file, std::move(bytes), variants_, rules);
   if (!games) return games.error();
   // With only one game there is no list to show the fault in.
   if (const auto first = games->record(0); !first && games->size() == 1) {

@@ -60,7 +60,7 @@ class Saves {
   /// Much quicker than the whole list.
   Latest latest() const;
   /// Opens any file. One outside the folder is never changed: its match is saved to a new file.
-  Result<Opened> open(const Path& file) const;
+  Result<Opened> open(const Path& file, std::string_view rules = {}) const;
 
  private:
   Path folder_;

@@ -19,6 +19,6 @@ inline constexpr Phrase fevga_pitch{
     "The running game of tavli: race your checkers home with two dice.",
     "Το παιχνίδι του ταβλιού όπου τρέχετε τα πούλια σας ως το μάζεμα."};
 inline constexpr Message<int> pips{"pips {}", "πιπς {}"};
-inline constexpr Message<int> borne_off{"off {}", "μάζεψε {}"};
+inline constexpr Message<int> borne_off{"off {}", "έξω {}"};
 
 }  // namespace tavli::text::boards

@@ -11,7 +11,7 @@ inline constexpr Phrase usage{"Usage:", "Χρήση:"};
 inline constexpr Phrase commands{"Commands:", "Εντολές:"};
 inline constexpr Phrase options{"Options:", "Επιλογές:"};
 inline constexpr Message<Words> rule_sets{"Rule sets of {}, with the default first:",
-                                          "Κανόνες του {}, με πρώτους τους προεπιλεγμένους:"};
+                                          "Κανόνες για {}, με πρώτους τους προεπιλεγμένους:"};
 inline constexpr Phrase more_help{"Each command has its own help: tavli COMMAND --help",
                                   "Κάθε εντολή έχει τη δική της βοήθεια: tavli COMMAND --help"};
 

@@ -48,7 +48,7 @@ inline constexpr Phrase nothing_to_undo{"There is nothing to undo.",
 inline constexpr Phrase nothing_to_redo{"There is nothing to redo.",
                                         "Δεν υπάρχει κίνηση για επανάληψη."};
 inline constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
-inline constexpr Message<Words> wins_match{"{} wins the match.", "Το ματς κερδίζει: {}."};
+inline constexpr Message<Words> wins_match{"{} wins the match.", "Το ματς το κερδίζει: {}."};
 inline constexpr Message<Words, Words> colours_swapped{
     "Colours are swapped: {} has White and {} has Black.",
     "Αλλαγή χρωμάτων. Λευκά: {}. Μαύρα: {}."};

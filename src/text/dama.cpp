@@ -8,6 +8,8 @@ namespace {
 constexpr Phrase game_over{"The game is over.", "Η παρτίδα τελείωσε."};
 constexpr Phrase turn_complete{"The move is already complete.", "Η κίνηση έχει ήδη ολοκληρωθεί."};
 constexpr Message<Words> no_piece{"You have no piece on {}.", "Δεν έχετε πούλι στο {}."};
+constexpr Message<Words> opposing_piece{"The piece on {} is your opponent's.",
+                                        "Το πούλι στο {} είναι του αντιπάλου."};
 constexpr Message<Words> piece_blocked{"The piece on {} is blocked.",
                                        "Το πούλι στο {} δεν έχει πού να πάει."};
 constexpr Message<Words, Words> must_capture{"You must capture: {} takes {}.",
@@ -27,7 +29,7 @@ constexpr Phrase man_captures_forward{"Under these rules a man only captures for
 constexpr Phrase man_too_far{"A man steps one square, or jumps a piece next to it.",
                              "Το απλό πούλι πάει ένα τετράγωνο ή τρώει διπλανό του πούλι."};
 constexpr Phrase king_too_far{"Here a king steps one square, or jumps a piece next to it.",
-                              "Εδώ η Ντάμα πάει ένα τετράγωνο ή τρώει διπλανό της πούλι."};
+                              "Εδώ η ντάμα πάει ένα τετράγωνο ή τρώει διπλανό της πούλι."};
 constexpr Message<Words> own_piece_in_way{"Your own piece on {} is in the way.",
                                           "Εμποδίζει το δικό σας πούλι στο {}."};
 constexpr Phrase one_at_a_time{"Pieces are jumped one at a time.",
@@ -37,10 +39,10 @@ constexpr Message<Words> already_jumped{
     "Το πούλι στο {} φαγώθηκε ήδη και εμποδίζει ως το τέλος της κίνησης."};
 constexpr Message<Words, Words> land_right_behind{
     "A king stops right behind its victim: taking {}, it lands on {}.",
-    "Η Ντάμα σταματά ακριβώς πίσω από το πούλι που τρώει: μετά το {}, στο {}."};
+    "Η ντάμα σταματά ακριβώς πίσω από το πούλι που τρώει: μετά το {}, στο {}."};
 constexpr Message<Words> land_to_go_on{
     "The king must land where it can capture again, as on {}.",
-    "Η Ντάμα πρέπει να σταθεί όπου μπορεί να ξαναφάει, όπως στο {}."};
+    "Η ντάμα πρέπει να σταθεί όπου μπορεί να ξαναφάει, όπως στο {}."};
 constexpr Message<Words> no_such_route{"No legal capture from {} goes that way.",
                                        "Το πούλι στο {} δεν μπορεί να φάει με αυτή τη διαδρομή."};
 
@@ -67,22 +69,22 @@ struct Description {
 constexpr std::array descriptions{
     Description{"greek",
                 {"Men capture both ways; a flying king stops right behind its victim.",
-                 "Τρώτε και προς τα πίσω· η Ντάμα σταματά αμέσως μετά το πούλι."}},
+                 "Τρώτε και προς τα πίσω· η ντάμα σταματά αμέσως μετά το πούλι."}},
     Description{"greek-forward",
                 {"The Greek game, but men capture only forward.",
                  "Όπως η ελληνική, αλλά τα απλά πούλια τρώνε μόνο μπροστά."}},
     Description{"international",
                 {"10x10: you must take the most; a king lands anywhere behind.",
-                 "10x10: τρώτε τα περισσότερα· η Ντάμα σταματά όπου θέλει."}},
+                 "10x10: τρώτε τα περισσότερα· η ντάμα σταματά όπου θέλει."}},
     Description{"brazilian",
                 {"The international rules on 8x8: you must take the most.",
                  "Οι διεθνείς κανόνες σε 8x8: τρώτε υποχρεωτικά τα περισσότερα."}},
     Description{"russian",
                 {"Free choice of captures; a king lands anywhere behind.",
-                 "Διαλέγετε τι θα φάτε· η Ντάμα σταματά όπου θέλει μετά το πούλι."}},
+                 "Διαλέγετε τι θα φάτε· η ντάμα σταματά όπου θέλει μετά το πούλι."}},
     Description{"english",
                 {"Checkers: Black starts, men capture forward, kings step one square.",
-                 "Αρχίζουν τα Μαύρα· τα απλά τρώνε μπροστά· η Ντάμα πάει ένα βήμα."}},
+                 "Αρχίζουν τα Μαύρα· τα απλά τρώνε μπροστά· η ντάμα πάει ένα βήμα."}},
 };
 
 }  // namespace
@@ -94,6 +96,7 @@ std::string explain(Language language, const tavli::dama::Refusal& refusal) {
   switch (refusal.cause) {
     case Cause::game_over: return game_over(language);
     case Cause::turn_complete: return turn_complete(language);
+    case Cause::opposing_piece: return opposing_piece(language, square);
     case Cause::no_piece: return no_piece(language, square);
     case Cause::piece_blocked: return piece_blocked(language, square);
     case Cause::must_capture: return must_capture(language, square, victim);

@@ -16,8 +16,8 @@ constexpr Message<int> no_checker{"You have no checker on point {}.",
 constexpr Phrase backwards{"Checkers only move forward, from 24 down to 1.",
                            "Τα πούλια πάνε μόνο μπροστά, από το 24 προς το 1."};
 constexpr Phrase dice_used_up{"No die is left to play.", "Δεν μένει άλλο ζάρι να παιχτεί."};
-constexpr Message<int> no_such_die{"That move needs {}, which the dice left do not make.",
-                                   "Η κίνηση θέλει {}, που δεν βγαίνει με τα ζάρια που μένουν."};
+constexpr Message<int> no_such_die{"The dice that are left do not make {}.",
+                                   "Τα ζάρια που μένουν δεν κάνουν {}."};
 constexpr Phrase one_from_head{"Only one checker may leave the head each turn.",
                                "Μόνο ένα πούλι φεύγει από το κεφάλι σε κάθε ζαριά."};
 constexpr Phrase two_from_head{"Only two checkers may leave the head on this roll.",
@@ -83,17 +83,17 @@ struct Description {
 
 constexpr std::array<Description, 4> descriptions{{
     {"head",
-     {"One checker leaves the head each turn; primes go anywhere",
-      "Ένα από το κεφάλι ανά ζαριά, το εξάπορτο επιτρέπεται παντού"}},
+     {"One checker leaves the head each turn; primes go anywhere.",
+      "Ένα από το κεφάλι ανά ζαριά, το εξάπορτο επιτρέπεται παντού."}},
     {"head-loose",
-     {"Two may leave the head on turn one, and on 6-6, 4-4 or 3-3",
-      "Δύο από το κεφάλι στην πρώτη ζαριά και με 6-6, 4-4 ή 3-3"}},
+     {"Two may leave the head on turn one, and on 6-6, 4-4 or 3-3.",
+      "Δύο από το κεφάλι στην πρώτη ζαριά και με 6-6, 4-4 ή 3-3."}},
     {"narde",
-     {"Long narde: no prime in front of all fifteen checkers",
-      "Μακρύ νάρντι: όχι εξάπορτο μπροστά και από τα 15 πούλια"}},
+     {"Long narde: no prime in front of all fifteen checkers.",
+      "Μακρύ νάρντι: όχι εξάπορτο μπροστά και από τα 15 πούλια."}},
     {"traditional",
-     {"The coffee-house game: the first checker runs alone",
-      "Του καφενείου: το πρώτο πούλι φεύγει μόνο του από τη μάνα"}},
+     {"The coffee-house game: the first checker runs alone.",
+      "Του καφενείου: το πρώτο πούλι φεύγει μόνο του από τη μάνα."}},
 }};
 
 constexpr std::array<Phrase, die_faces> double_names{{{"double ones", "άσοι"},

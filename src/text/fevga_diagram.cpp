@@ -1,3 +1,4 @@
+#include "core/both.hpp"
 #include "fevga/state.hpp"
 #include "text/boards.hpp"
 #include "text/common.hpp"

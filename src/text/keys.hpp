@@ -48,7 +48,6 @@ inline constexpr Phrase play_die{"play die", "ζάρι"};
 inline constexpr Phrase take_back{"take back", "πίσω"};
 inline constexpr Phrase end_turn{"end turn", "τέλος"};
 inline constexpr Phrase pass{"pass", "πάσο"};
-inline constexpr Phrase other_route{"other route", "άλλη διαδρομή"};
 inline constexpr Phrase next_game{"next game", "επόμενη παρτίδα"};
 inline constexpr Phrase new_match{"new match", "νέο ματς"};
 inline constexpr Phrase next_page{"next page", "επόμενη σελίδα"};
@@ -56,6 +55,7 @@ inline constexpr Phrase previous_page{"previous", "προηγούμενη"};
 inline constexpr Phrase step_back{"back", "πριν"};
 inline constexpr Phrase step_on{"on", "μετά"};
 inline constexpr Phrase leave{"return", "επιστροφή"};
+inline constexpr Phrase turns{"turns", "κινήσεις"};
 inline constexpr Phrase mistakes{"mistakes", "λάθη"};
 inline constexpr Phrase summary{"summary", "σύνοψη"};
 
@@ -81,7 +81,7 @@ inline constexpr Help letters{
     {"c3d4, 3228", "c3d4, 3228"},
     {"Type a move, then press Enter", "Γράψτε μια κίνηση και πατήστε Enter"}};
 inline constexpr Help digits{{"1 to 6, Space", "1 ως 6, Κενό"},
-                             {"Play that die, or the larger one, from the cursor",
+                             {"Play that die or sum, or the larger die, from the cursor",
                               "Παίζει αυτό το ζάρι, ή το μεγαλύτερο, με το επιλεγμένο πούλι"}};
 inline constexpr Help backspace{{"Backspace, Esc", "Backspace, Esc"},
                                 {"Put the piece down, or take back a step",

@@ -27,7 +27,8 @@ inline constexpr Phrase player_note{"A person, or the computer at level 1 to 5."
                                     "Άνθρωπος, ή ο υπολογιστής σε επίπεδο από 1 ως 5."};
 inline constexpr Message<int, Words> level_note{"Level {} of 5: {}.", "Επίπεδο {} από 5: {}."};
 inline constexpr Phrase name{"Name", "Όνομα"};
-inline constexpr Phrase name_note{"Enter changes the name.", "Με Enter αλλάζει το όνομα."};
+inline constexpr Phrase name_note{"Type a name, or press Enter to edit this one.",
+                                  "Γράψτε ένα όνομα, ή πατήστε Enter για διόρθωση."};
 inline constexpr Phrase match{"Match", "Ματς"};
 inline constexpr Phrase endless{"No limit", "Χωρίς όριο"};
 inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points", "{} πόντοι"}};
@@ -54,13 +55,13 @@ inline constexpr Phrase animation{"Animation", "Εφέ κίνησης"};
 inline constexpr std::array<Phrase, 2> motions{{{"On", "Ναι"}, {"Off", "Όχι"}}};
 inline constexpr Phrase flip{"Flip the board", "Γύρισμα ταμπλό"};
 inline constexpr std::array<Phrase, 3> flips{
-    {{"No", "Όχι"}, {"Yes", "Ναι"}, {"Every turn", "Σε κάθε σειρά"}}};
+    {{"No", "Όχι"}, {"Yes", "Ναι"}, {"Every turn", "Σε κάθε κίνηση"}}};
 inline constexpr Phrase theme_note{
     "A terminal with fewer colours shows the nearest that it can.",
-    "Τερματικό με λιγότερα χρώματα δείχνει την πλησιέστερη που μπορεί."};
+    "Αν το τερματικό έχει λιγότερα χρώματα, δείχνει την πιο κοντινή εμφάνιση."};
 inline constexpr Phrase animation_note{
     "Pieces slide and dice tumble. Any key skips it.",
-    "Τα πούλια γλιστρούν και τα ζάρια κυλούν. Κάθε πλήκτρο το προσπερνά."};
+    "Τα πούλια γλιστρούν και τα ζάρια κυλούν. Κάθε πλήκτρο κόβει το εφέ."};
 inline constexpr Phrase flip_note{
     "Puts the other side at the bottom, always or whenever it is to play.",
     "Φέρνει κάτω την άλλη πλευρά, μόνιμα ή όποτε είναι η σειρά της."};
@@ -90,6 +91,7 @@ inline constexpr Phrase leave_anyway{"Leave anyway", "Έξοδος παρ' όλ�
 inline constexpr Phrase no_saved_games{"There are no saved games yet.",
                                        "Δεν υπάρχουν ακόμη αποθηκευμένες παρτίδες."};
 inline constexpr Phrase damaged{"Damaged", "Κατεστραμμένο"};
+inline constexpr Phrase too_new{"Needs a newer Tavli", "Θέλει νεότερο Tavli"};
 inline constexpr Phrase finished{"finished", "τελείωσε"};
 inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{} κινήσεις"}};
 inline constexpr Phrase open{"Open", "Άνοιγμα"};
@@ -99,7 +101,6 @@ inline constexpr Message<Words> written{"Written to {}", "Γράφτηκε στ�
 inline constexpr Phrase erase{"Delete", "Διαγραφή"};
 inline constexpr Phrase erase_question{"Delete this match for good?",
                                        "Οριστική διαγραφή αυτού του ματς;"};
-inline constexpr Phrase failed{"That did not work", "Αυτό δεν έγινε"};
 inline constexpr Counted<Words> games_in{{"{} game in {}", "{} παρτίδα στο {}"},
                                          {"{} games in {}", "{} παρτίδες στο {}"}};
 

@@ -11,8 +11,8 @@ inline constexpr Message<Words> which_game{"Which game? Type {}, resume or quit.
                                            "Ποιο παιχνίδι; Γράψτε {}, resume ή quit."};
 inline constexpr Message<Words, Words> game_and_rules{
     "{}, {} rules. Type help for the commands.", "{}, κανόνες {}. Για τις εντολές γράψτε help."};
-inline constexpr Counted<> match_length{{"Match to {} point.", "Ματς στον {} πόντο."},
-                                        {"Match to {} points.", "Ματς στους {} πόντους."}};
+inline constexpr Counted<> match_length{{"Match to {} point.", "Ματς {} πόντου."},
+                                        {"Match to {} points.", "Ματς {} πόντων."}};
 inline constexpr Message<std::size_t, Words, Words> game_heading{
     "Game {}. White: {}. Black: {}.", "Παρτίδα {}. Λευκά: {}. Μαύρα: {}."};
 inline constexpr Message<Words> position_is{"Position: {}", "Θέση: {}"};
@@ -43,19 +43,24 @@ inline constexpr Phrase commands{
     "  moves    list the legal moves\n"
     "  undo     take back a turn; redo plays it again\n"
     "  hint     ask the computer\n"
-    "  draw     offer a draw; accept agrees to it\n"
-    "  resign   concede this game (in Fevga, 2 points if you have borne off none)\n"
-    "  quit     leave; 'tavli resume' goes on later\n"
-    "With manual dice, type each roll, such as 65. Two more digits correct it.",
+    "  quit     leave; 'tavli resume' goes on later",
     "Γράψτε μια κίνηση, όπως τις δείχνει το 'moves', ή μία από τις εντολές:\n"
     "  board    δείχνει τη θέση\n"
     "  moves    δείχνει τις νόμιμες κινήσεις\n"
     "  undo     αναιρεί μια κίνηση· το redo την ξαναπαίζει\n"
     "  hint     ρωτά τον υπολογιστή\n"
+    "  quit     έξοδος· το 'tavli resume' συνεχίζει αργότερα"};
+inline constexpr Phrase commands_with_draws{
+    "  draw     offer a draw; accept agrees to it\n"
+    "  resign   concede this game",
     "  draw     προτείνει ισοπαλία· το accept τη δέχεται\n"
-    "  resign   εγκατάλειψη (στο Φεύγα, 2 πόντοι αν δεν έχετε μαζέψει πούλι)\n"
-    "  quit     έξοδος· το 'tavli resume' συνεχίζει αργότερα\n"
-    "Με αληθινά ζάρια γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν."};
+    "  resign   εγκατάλειψη της παρτίδας"};
+inline constexpr Phrase commands_without_draws{
+    "  resign   concede this game, for 2 points if you have borne off none",
+    "  resign   εγκατάλειψη· κοστίζει 2 πόντους αν δεν έχετε μαζέψει πούλι"};
+inline constexpr Phrase how_to_type_rolls{
+    "Type each roll, such as 65. Two more digits correct it.",
+    "Γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν."};
 
 inline constexpr Message<std::size_t> which_record{
     "Type a game's number, from 1 to {}, or quit.",

@@ -33,6 +33,7 @@ inline constexpr Phrase how_to_end{"Press Enter, or click the dice, to end the t
 inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα ζάρι δεν δείχνει {}."};
 inline constexpr Message<int> die_spent{"The {} has been played.", "Το {} έχει ήδη παιχτεί."};
 inline constexpr Message<Words, Words> played{"{} played {}.", "Τα {} έπαιξαν {}."};
+inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχεστε;"};
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
 inline constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",

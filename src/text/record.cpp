@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -21,7 +22,7 @@ constexpr Message<Words> rules_assumed{
     "The file names no rules, so {} was assumed.",
     "Το αρχείο δεν δηλώνει κανόνες, οπότε θεωρήθηκε ότι είναι οι {}."};
 
-/// The argument is the fault's detail, or the wording of its reason if it has one.
+/// The argument is the fault's particulars.
 Message<Words> wording_of(Fault::Cause cause) {
   using enum Fault::Cause;
   switch (cause) {
@@ -72,6 +73,37 @@ Message<Words> wording_of(Fault::Cause cause) {
           "Περιέχει παρτίδες, όχι όμως ένα αποθηκευμένο ματς."};
 }
 
+struct OtherGame {
+  std::string_view word;
+  Phrase name;
+};
+
+constexpr auto other_games = std::to_array<OtherGame>({
+    {"chess", {"chess", "σκάκι"}},
+    {"xiangqi", {"Chinese chess", "κινεζικό σκάκι"}},
+    {"italian", {"Italian draughts", "ιταλική ντάμα"}},
+    {"pool", {"pool checkers", "ντάμα pool"}},
+    {"spanish", {"Spanish draughts", "ισπανική ντάμα"}},
+    {"canadian", {"Canadian draughts", "καναδική ντάμα"}},
+    {"portuguese", {"Portuguese draughts", "πορτογαλική ντάμα"}},
+    {"czech", {"Czech draughts", "τσεχική ντάμα"}},
+    {"turkish", {"Turkish draughts", "τουρκική ντάμα"}},
+    {"thai", {"Thai draughts", "ταϊλανδική ντάμα"}},
+    {"frisian", {"Frisian draughts", "φριζική ντάμα"}},
+    {"spantsiretti", {"Spantsiretti draughts", "ντάμα Σπαντσιρέτι"}},
+    {"othello", {"Othello", "Othello"}},
+    {"frysk", {"Frysk!", "Frysk!"}},
+    {"antidraughts", {"antidraughts", "αντίστροφη ντάμα"}},
+});
+
+std::string particulars(Language language, const Fault& fault) {
+  if (fault.limit > 0) return std::to_string(fault.limit);
+  if (fault.because && fault.detail.empty()) return text::explain(language, *fault.because);
+  const auto* const game = std::ranges::find(other_games, fault.detail, &OtherGame::word);
+  const bool is_named = fault.cause == Fault::Cause::unsupported_rules && game != other_games.end();
+  return is_named ? game->name(language) : fault.detail;
+}
+
 constexpr Message<Words, Words> cannot_read{"Cannot read {}: {}.", "Δεν διαβάζεται το {}: {}."};
 constexpr Message<Words, Words> cannot_write{"Cannot write {}: {}.", "Δεν γράφεται το {}: {}."};
 constexpr Message<Words, Words> cannot_delete{"Cannot delete {}: {}.",
@@ -110,10 +142,8 @@ std::string explain(Language language, const Fault& fault) {
   if (!fault.move.empty()) place.push_back(at_move(language, fault.move));
 
   std::string words = fmt::format("{}{}", fmt::join(place, ", "), place.empty() ? "" : ": ");
-  const bool has_reason = fault.because && fault.detail.empty();
-  words += wording_of(fault.cause)(
-      language, has_reason ? text::explain(language, *fault.because) : fault.detail);
-  if (fault.assumed != nullptr) words += " " + assumed_rules(language, *fault.assumed);
+  words += wording_of(fault.cause)(language, particulars(language, fault));
+  if (fault.assumed_rules != nullptr) words += " " + assumed_rules(language, *fault.assumed_rules);
   return words;
 }
 

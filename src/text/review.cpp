@@ -16,8 +16,9 @@ constexpr Counted<> mistakes{{"{} mistake", "{} λάθος"}, {"{} mistakes", "{
 constexpr Counted<> inaccuracies{{"{} inaccuracy", "{} ανακρίβεια"},
                                  {"{} inaccuracies", "{} ανακρίβειες"}};
 constexpr Counted<double> skill{
-    {"Skill: gave away {1:.0f}% in {0} choice", "Παιχνίδι: έχασε {1:.0f}% σε {0} επιλογή"},
-    {"Skill: gave away {1:.0f}% in {0} choices", "Παιχνίδι: έχασε {1:.0f}% σε {0} επιλογές"}};
+    {"Skill: {0} choice cost {1:.0f}%", "Τεχνική: {0} επιλογή κόστισε {1:.0f}%"},
+    {"Skill: {0} choices cost {1:.0f}% in all",
+     "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
 constexpr Message<int, double> doubles_thrown{"Doubles: {} (expected {:.1f})",
                                               "Διπλές: {} (αναμενόμενες {:.1f})"};

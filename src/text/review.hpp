@@ -21,7 +21,7 @@ std::string percent(double chance);
 std::string comment(Language language, const State& before, const ReviewedTurn& turn);
 /// A few lines of under 50 columns each.
 std::vector<std::string> summary(Language language, const PlayerSummary& player);
-/// The marks and comments that store::game_text writes into a reviewed game.
+/// The marks and comments that store::annotated writes into a reviewed game.
 std::vector<store::Note> notes(Language language, const Game& game, const Review& review);
 
 inline constexpr Phrase percent_legend{

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "core/both.hpp"
 #include "train/roster.hpp"
 
 namespace tavli::train {

@@ -67,9 +67,10 @@ TEST_CASE("hub answers once to a search that is stopped, or whose pondered move 
 
 TEST_CASE("hub reports bad input, and searches no stale position after it") {
   CHECK(hub_search("pos pos=Wbb").out ==
-        "error message=\"bad position\"\nerror message=\"no legal move\"\n");
-  CHECK(hub_search("pos moves=\"32-28 28-23\"").says("error message=\"illegal move\""));
-  CHECK(hub_search(hub_position('B', {{46, 'w'}})).says("error message=\"no legal move\""));
+        "error message=\"bad position\"\nerror message=\"no position with a legal move\"\ndone\n");
+  CHECK(hub_search("pos moves=\"32-28 28-23\"").says("error message=\"illegal move 28-23\""));
+  CHECK(hub_search(hub_position('B', {{46, 'w'}}))
+            .says("error message=\"no position with a legal move\"\ndone"));
   CHECK(Sandbox().run("hub", "set-param name=variant value=frisian").says("no such variant"));
 }
 

@@ -174,3 +174,24 @@ TEST_CASE("open lists a file's games, steps through one and plays on without cha
   CHECK(sandbox.run("resume").position() == played.position());
   CHECK(contents_of(file) == games);
 }
+
+TEST_CASE("A move by lines can be typed under a Greek layout") {
+  CHECK(Sandbox().run("dama", "ψ3δ4").says("White played c3-d4"));
+}
+
+TEST_CASE("A slip of the hand does not sweep a result away") {
+  CHECK_FALSE(Sandbox().run("dama", "resign;unod").says("Game 2"));
+}
+
+TEST_CASE("The first roll of a match by lines is not thrown again") {
+  const Sandbox sandbox;
+  const Lines first = sandbox.run("fevga").lines_after("Roll: ");
+  REQUIRE(first.size() == 1);
+  CHECK(sandbox.run("resume").lines_after("Roll: ") == first);
+}
+
+TEST_CASE("A file is opened under the rules that --rules names") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("a.pdn", "1. c3-d4 f6-e5 *");
+  CHECK(sandbox.run_words({"open", file, "--rules", "greek"}, "play").says("8x8, greek rules"));
+}

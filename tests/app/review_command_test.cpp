@@ -81,3 +81,28 @@ TEST_CASE("A review takes the game of the file that --game names") {
   CHECK(third.status == 2);
   CHECK(third.complains("from 1 to 2"));
 }
+
+TEST_CASE("An exported review keeps the tags, result, comments and variations of a record") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("cup.pdn",
+                                        "[Event \"Cup\"]\n[Result \"0-1\"]\n[GameType "
+                                        "\"26\"]\n[FEN \"W:Wa1,c3,e3,b2:Bd6,f6,g5,h8\"]\n"
+                                        "1. e3-f4! {Bold.} (1. c3-b4) g5xe3 *\n");
+  REQUIRE(sandbox.run_words({"review", file, "--export", sandbox.path("once.pdn")}).status == 0);
+  const std::string once = contents_of(sandbox.path("once.pdn"));
+  CAPTURE(once);
+  for (const char* kept :
+       {"[Event \"Cup\"]", "[Result \"0-1\"]", "e3-f4?? {", "{Bold.}", "c3-b4)"}) {
+    CHECK(once.find(kept) != std::string::npos);
+  }
+  sandbox.run_words({"review", sandbox.path("once.pdn"), "--export", sandbox.path("twice.pdn")});
+  CHECK(contents_of(sandbox.path("twice.pdn")) == once);
+}
+
+TEST_CASE("A review numbers the moves as a file does when the second side starts") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("a.pdn", "[FEN \"B:Wa1:Bb8,d8\"]\n1... b8-a7 2. a1-b2 *");
+  const Ran ran = sandbox.run_words({"review", file, "--rules", "greek"});
+  CHECK(ran.says("  1. Black"));
+  CHECK(ran.says("  2. White"));
+}

@@ -19,7 +19,7 @@ TEST_CASE("A refused move says which rule refused it") {
       {"greek", "W:Wa1:Bb2,d4", "a1xc3-b4", "You must go on capturing: c3 takes d4."},
       {"greek", "W:Wa1:Bb2,d4", "a1xa5", "No legal capture from a1 goes that way."},
       {"greek", "start", "d4-e5", "You have no piece on d4."},
-      {"greek", "start", "b6-a5", "You have no piece on b6."},
+      {"greek", "start", "b6-a5", "The piece on b6 is your opponent's."},
       {"greek", "start", "b2-c3", "Square c3 is not empty."},
       {"greek", "start", "c3-c5", "Pieces move only along the diagonals."},
       {"greek", "start", "c3-e5", "A man steps one square, or jumps a piece next to it."},

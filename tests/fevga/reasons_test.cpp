@@ -13,7 +13,7 @@ TEST_CASE("A slip of the hand is named") {
   CHECK(board.play("20/14") == "You have no checker on point 20.");
   CHECK(board.play("12/6") == "Point 12 is held by Black.");
   CHECK(board.play("24/18 18/23") == "Checkers only move forward, from 24 down to 1.");
-  CHECK(board.play("24/20") == "That move needs 4, which the dice left do not make.");
+  CHECK(board.play("24/20") == "The dice that are left do not make 4.");
   CHECK(board.play("24/13 13/7") == "No die is left to play.");
   CHECK(board.play("30/24") == "There is no point 30: they run from 1 to 24.");
   CHECK(Board("head", "B:W:B24x15", "6-5").play("24/13") == "The game is over.");
@@ -132,6 +132,15 @@ TEST_CASE("Every rule set has a description in each language") {
       CHECK_FALSE(text::fevga::describe_rules(language, variant->info().rules).empty());
     }
   }
+}
+
+TEST_CASE("Dice and steps that cannot exist are refused, not followed") {
+  const StatePtr start = fevga_variant("head").start({});
+  CHECK(start->turns(Roll{40, 1}).empty());
+  CHECK(start->next_steps({Roll{0, 3}}).empty());
+  const Turn unstarted{Roll{6, 5}};
+  CHECK(start->next_steps({Roll{6, 5}, {{place(200), place(194)}}}) ==
+        start->next_steps(unstarted));
 }
 
 }  // namespace tavli::test

@@ -54,7 +54,7 @@ TEST_CASE("A game that breaks its neighbours' rules is wrong, though others woul
   const Sample sample(stays_a_man + lands_far + stays_a_man + takes_fewer + lands_far);
   CHECK(sample.rules(1) == "brazilian");
   CHECK(sample.fault(3).cause == record::Fault::Cause::illegal_move);
-  CHECK(sample.fault(3).assumed == &variant_called("brazilian"));
+  CHECK(sample.fault(3).assumed_rules == &variant_called("brazilian"));
 }
 
 TEST_CASE("One file may mix boards, notations and games") {
@@ -68,7 +68,7 @@ TEST_CASE("One file may mix boards, notations and games") {
 TEST_CASE("The caller's rules override the file's, on whichever board fits") {
   CHECK(Sample("[GameType \"26\"]" + takes_fewer, "greek").rules() == "greek");
   CHECK(Sample("[GameType \"40\"] 1. 32-28", "greek").replay().variant->info().size == 10);
-  CHECK(Sample(lands_far, "greek").fault().assumed == nullptr);
+  CHECK(Sample(lands_far, "greek").fault().assumed_rules == nullptr);
 }
 
 TEST_CASE("Rules that are not played are refused by name") {
@@ -76,6 +76,7 @@ TEST_CASE("Rules that are not played are refused by name") {
       {"[GameType \"40\"] 1. 32-28", "Frisian draughts"},
       {"[GameType \"30,W,8,8,A0,0\"] 1. a3-a4", "Turkish draughts"},
       {"[GameType \"77\"] *", "GameType 77"},
+      {"[GameType \"20,W,12,12,N2,0\"] 1. 32-28", "GameType 20,W,12,12,N2,0"},
       {"[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28", "antidraughts"},
       {"[TavliRules \"plakoto\"] *", "plakoto"},
       {"1. 32-28 19-24 2. 38-32 18x38", "Frisian draughts"},
@@ -85,7 +86,7 @@ TEST_CASE("Rules that are not played are refused by name") {
   CAPTURE(text);
   const record::Fault fault = Sample(text).fault();
   CHECK(fault.cause == record::Fault::Cause::unsupported_rules);
-  CHECK(fault.detail == name);
+  CHECK(in_english(Reason::of(fault)).find("rules: " + name + ".") != std::string::npos);
 }
 
 TEST_CASE("A newer format is refused by its number, whatever follows") {

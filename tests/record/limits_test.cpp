@@ -13,7 +13,7 @@ TEST_CASE("Variations nest as deep as the limit and no deeper") {
   };
   CHECK(nested(200).moves() == "32-28");
   CHECK(nested(201).fault().cause == record::Fault::Cause::too_deep);
-  CHECK(nested(100'000).fault().detail == "200");
+  CHECK(nested(100'000).fault().limit == 200);
 }
 
 TEST_CASE("A game may be as long as the limit and no longer") {

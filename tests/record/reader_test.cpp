@@ -134,4 +134,11 @@ TEST_CASE("A file without games is refused") {
   CHECK(file_fault(std::string(500, '\0')).cause == Cause::not_text);
 }
 
+TEST_CASE("A title may follow a game that has no result") {
+  const Sample sample("[Event \"a\"]\n1. 32-28 19-23\n\nGame 2\n[Event \"b\"]\n1. 31-27 0.5-0.5");
+  REQUIRE(sample.size() == 2);
+  CHECK(sample.moves(0) == "32-28 19-23");
+  CHECK(sample.replay(1).verdict == record::Verdict::draw);
+}
+
 }  // namespace tavli::test

@@ -1,5 +1,6 @@
 #include "store/games.hpp"
 
+#include "store/match_format.hpp"
 #include "store/playing.hpp"
 #include "support/catch.hpp"
 
@@ -34,10 +35,20 @@ TEST_CASE("Play goes on from any move of a record, with its players and the roll
 
 TEST_CASE("A reviewed game is written with its marks and comments, as a game and not a save") {
   const std::vector<store::Note> notes{{"", "Reviewed"}, {}, {"??", "Better was f6-g5"}};
-  const std::string text = store::game_text(match_in(frozen("dama")), 0, notes);
+  const std::string text =
+      to_text(store::annotated(store::game_record(match_in(frozen("dama")), 0), notes));
   CHECK(text.ends_with("\n{Reviewed} 1. c3-d4 f6-e5?? {Better was f6-g5} 2. d4xf6 g7xe5 *\n"));
   CHECK(Sample(text).replay().verdict == record::Verdict::black);
   CHECK_FALSE(store::is_saved_match(Sample(text).games()));
+}
+
+TEST_CASE("Play goes on from a move at which a draw was not claimed") {
+  const auto replay =
+      Sample("[FEN \"W:WKa1:BKh2\"] " + repeated("a1-b2 h2-g1 b2-a1 g1-h2 ", 3), "greek").replay();
+  REQUIRE(replay.game.state_at(8)->outcome());
+  const Match match = store::match_from(replay, 8);
+  CHECK(match.phase() == Phase::turn);
+  CHECK(match.game().state()->position_text() == "W:WKa1:BKh2");
 }
 
 }  // namespace tavli::test

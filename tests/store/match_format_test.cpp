@@ -29,7 +29,7 @@ void require_round_trip(const Match& match) {
     require_same_round(read.rounds()[i], match.rounds()[i]);
   }
   REQUIRE(store::match_text(read, "2026.03.14") == text);
-  REQUIRE(store::says_finished(text) == store::is_finished(match));
+  REQUIRE(store::says_finished(text) == match.is_finished());
 }
 
 /// Mostly a turn, and now and then anything else that players can do.

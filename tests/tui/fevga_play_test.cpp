@@ -113,4 +113,22 @@ TEST_CASE("A roll-off is announced, and a tie is thrown again") {
   CHECK_SEES(visitor, "Black to play");
 }
 
+TEST_CASE("A turn that is typed without the slash first is not taken for dice") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("42\n");
+  visitor.type(GENERATE("24/18\n", "24-18\n"));
+  CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
+}
+
+TEST_CASE("The rest of a turn can be typed") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("42\n4/20/18\n");
+  CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
+}
+
+TEST_CASE("The first roll of a match is saved before it is shown") {
+  Visitor visitor(hotseat("head"));
+  CHECK(visitor.saved_match().roll_in_hand() == Match(hotseat("head")).roll_in_hand());
+}
+
 }  // namespace tavli::test

@@ -110,4 +110,32 @@ TEST_CASE("Settings that cannot be written still take effect") {
   CHECK_SEES(visitor, "Settings are not being kept");
 }
 
+TEST_CASE("A name can be typed straight on its row, where no letter is a command") {
+  Visitor visitor;
+  visitor.type("\n");
+  visitor.press(Key::down, 4);
+  visitor.type("Lila q\n");
+  CHECK_SEES(visitor, "Lila q");
+  CHECK(visitor.context().language == text::Language::english);
+  CHECK_FALSE(visitor.context().screens.has_quit());
+}
+
+TEST_CASE("A save from a later release is not called damaged") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  write_file(visitor.context().services.saves.list().at(0).file, "[TavliFormat \"2\"]\n");
+  visitor.click("Main menu");
+  visitor.click("Saved games");
+  CHECK_SEES(visitor, "Needs a newer Tavli");
+}
+
+TEST_CASE("A new match asks before it replaces one that could not be saved") {
+  MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  setup.length = 1;
+  Visitor visitor(setup);
+  write_file(visitor.folder() / "saves", "a file, where the folder should be");
+  visitor.type("\n\n");
+  CHECK_SEES(visitor, "Leave anyway");
+}
+
 }  // namespace tavli::test

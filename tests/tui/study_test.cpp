@@ -41,6 +41,14 @@ TEST_CASE("Help teaches the rules in hand") {
   CHECK_SEES(traditional, "runs alone");
 }
 
+TEST_CASE("Help lists the letter keys even in a small window") {
+  Visitor visitor(hotseat("greek"));
+  visitor.resize({50, 16});
+  visitor.type("?");
+  CHECK_SEES(visitor, "Undo a turn");
+  CHECK_SEES(visitor, "Flip the board");
+}
+
 TEST_CASE("A file's games are listed, stepped through and played on without changing it") {
   const std::string games =
       "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 {A quiet start.} 19-23 *\n\n"
@@ -85,6 +93,16 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
     visitor.type("h2g3\n");
     visitor.wait_for("Yes: h2-g3");
     CHECK(visitor.saved_position() == "W:W:Bd4");
+  }
+  SECTION("Playing on from the better move") {
+    visitor.type("th2g3\n");
+    visitor.wait_for("Yes: h2-g3");
+    visitor.type("p\n");
+    CHECK_SEES(visitor, "W h2-g3");
+  }
+  SECTION("Asking for the answer") {
+    visitor.type("ti");
+    CHECK_SEES(visitor, "Hint: h2-");
   }
   SECTION("Jumping between mistakes") {
     visitor.press(Key::right);

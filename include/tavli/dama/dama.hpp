@@ -8,8 +8,7 @@
 
 namespace tavli::dama {
 
-/// Each rule set on each of its boards: greek and greek-forward on 8x8 and 10x10, then
-/// international, brazilian, russian and english.
+/// Each rule set on each of its boards, with the default first.
 Variants variants();
 
 enum class Rank : std::uint8_t { man, king };
@@ -27,7 +26,8 @@ struct Refusal {
   enum class Cause : std::uint8_t {
     game_over,
     turn_complete,
-    no_piece,        ///< The mover has none on `square`.
+    no_piece,        ///< There is none on `square`.
+    opposing_piece,  ///< The piece on `square` is not the mover's.
     piece_blocked,   ///< The piece on `square` has nowhere to go.
     must_capture,    ///< The piece on `square` can take `victim`.
     must_take_most,  ///< The piece on `square` can take `count` in all.
@@ -61,8 +61,13 @@ struct Refusal {
   bool operator==(const Refusal&) const = default;
 };
 
-/// The piece on a square. Like perft, it throws std::bad_cast for a state of another game.
+// Squares are numbered from 1 in reading order as White sees the board, so 1 is b8 on 8x8.
+// These functions throw std::bad_cast for a state of another game.
+
 std::optional<Piece> piece_at(const State& state, Place place);
+
+/// "c3" or "32", as the notation prints it.
+std::string square_name(const State& state, Place place);
 
 /// Counts the positions `depth` turns ahead. The draw rules play no part.
 std::uint64_t perft(const State& state, int depth);

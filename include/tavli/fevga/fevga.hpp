@@ -6,7 +6,7 @@
 
 namespace tavli::fevga {
 
-/// The rule sets: head, head-loose, narde and traditional.
+/// Each rule set, with the default first.
 Variants variants();
 
 /// Why a step, a turn or a text was refused, or a remark on the turn in hand. Points are in the
@@ -14,8 +14,8 @@ Variants variants();
 struct Refusal {
   enum class Cause : std::uint8_t {
     game_over,
-    roll_needed,
-    no_checker,  ///< The mover has none on `point`.
+    roll_needed,  ///< There is none, or a die is not from 1 to 6.
+    no_checker,   ///< The mover has none on `point`.
     backwards,
     dice_used_up,
     no_such_die,      ///< The dice left do not make `count`.

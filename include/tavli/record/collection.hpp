@@ -18,16 +18,17 @@ struct Fault {
   enum class Cause : std::uint8_t {
     not_text,
     no_games,
-    too_large,      ///< The limit is `detail`, in megabytes.
-    too_deep,       ///< Variations nest more than `detail` deep.
-    too_long,       ///< A game has more than `detail` moves and comments.
-    too_many_tags,  ///< A game has more than `detail`.
+    too_large,      ///< The `limit` is in megabytes.
+    too_deep,       ///< Variations nest more than `limit` deep.
+    too_long,       ///< A game has more than `limit` moves and comments.
+    too_many_tags,  ///< A game has more than `limit`.
     broken_tag,
     unclosed_comment,
     unclosed_variation,
     unexpected_text,    ///< `detail` is neither a move nor a mark.
     newer_format,       ///< The file is of version `detail`.
-    unsupported_rules,  ///< They are called `detail`.
+    unsupported_rules,  ///< `detail` is a word such as "frisian", or else the file's own name for
+                        ///< them.
     bad_tag,            ///< `detail` is the tag and its value.
     bad_position,       ///< See `because`.
     illegal_move,       ///< See `because`.
@@ -39,12 +40,13 @@ struct Fault {
 
   Cause cause{};
   std::size_t line = 0;  ///< From 1; 0 if it concerns the whole file.
-  std::size_t game = 0;  ///< Likewise.
+  std::size_t game = 0;  ///< From 1, as people count; 0 if it concerns the whole file.
   std::string move;      ///< With its number: "12... 19x28".
   std::string detail;
   std::optional<Reason> because;
   /// The rules that were assumed, if the game names none.
-  const Variant* assumed = nullptr;
+  const Variant* assumed_rules = nullptr;
+  std::size_t limit = 0;
 };
 
 /// A record played through under its rules.
@@ -69,7 +71,7 @@ class Collection {
   static Result<Collection> read(std::string bytes, Variants variants, std::string_view rules = {});
 
   std::size_t size() const;
-  /// Games count from 0.
+  /// Indices count from 0. One past the end throws std::out_of_range.
   Result<Record> record(std::size_t index) const;
   Result<Replay> replay(std::size_t index) const;
 

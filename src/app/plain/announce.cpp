@@ -43,6 +43,14 @@ void announce_match(const Dialogue& dialogue, const Match& match) {
   if (match.rounds().size() > 1) announce_score(dialogue, match);
 }
 
+void announce_commands(const Dialogue& dialogue, const MatchSetup& setup) {
+  namespace words = text::plain;
+  const bool has_draws = setup.variant->info().draws == Draws::possible;
+  dialogue.say(words::commands);
+  dialogue.say(has_draws ? words::commands_with_draws : words::commands_without_draws);
+  if (setup.dice == DiceSource::manual) dialogue.say(words::how_to_type_rolls);
+}
+
 void announce_game(const Dialogue& dialogue, const Match& match) {
   const Round& round = match.round();
   dialogue.say(text::plain::game_heading, match.rounds().size(),
@@ -82,10 +90,8 @@ void announce_ending(const Dialogue& dialogue, const Match& match, const Outcome
 
   const auto winner = match.winner();
   if (winner) dialogue.say(text::wins_match, name(*winner));
-  const bool has_seed =
-      setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded;
-  if (has_seed && (winner || !setup.length)) {
-    dialogue.say(text::dice_seed, static_cast<std::uint64_t>(setup.seed));
+  if (const auto seed = match.disclosed_seed()) {
+    dialogue.say(text::dice_seed, static_cast<std::uint64_t>(*seed));
   }
   if (!winner && setup.variant->info().opening == Opening::fixed_side) {
     const Seat white = match.round().white;

@@ -8,6 +8,7 @@ namespace tavli::app::plain {
 
 void announce_match(const Dialogue& dialogue, const Match& match);
 /// The players, and the roll-off if it has been thrown.
+void announce_commands(const Dialogue& dialogue, const MatchSetup& setup);
 void announce_game(const Dialogue& dialogue, const Match& match);
 void announce_roll_off(const Dialogue& dialogue, Roll roll);
 /// What the match is waiting for: a roll, a turn, or the next game.

@@ -1,14 +1,28 @@
 #include "app/plain/table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/effort.hpp"
 #include "app/plain/announce.hpp"
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
+#include "tui/input/keys.hpp"
 
 namespace tavli::app::plain {
+namespace {
+
+/// A line that suits the next game starts it, so a script need not know where one game ends.
+bool opens_next_game(std::string_view line) {
+  if (line.empty() || line == "resign" || line == "draw" || line == "hint" || line == "moves")
+    return true;
+  return line == "pass" || std::ranges::any_of(line, is_digit);
+}
+
+}  // namespace
 
 Table::Table(const Dialogue& dialogue, store::Resumed resumed)
     : dialogue_(dialogue),
@@ -16,6 +30,7 @@ Table::Table(const Dialogue& dialogue, store::Resumed resumed)
       save_file_(std::move(resumed.save_file)) {}
 
 void Table::run(const std::optional<Turn>& first_turn) {
+  warn_of(save_file_.save_first_roll(match_));
   announce_match(dialogue_, match_);
   announce_game(dialogue_, match_);
   if (first_turn && match_.phase() == Phase::turn) play(*first_turn);
@@ -24,7 +39,7 @@ void Table::run(const std::optional<Turn>& first_turn) {
 }
 
 void Table::obey(std::string_view line) {
-  if (line == "help" || line == "?") return dialogue_.say(text::plain::commands);
+  if (line == "help" || line == "?") return announce_commands(dialogue_, match_.setup());
   if (line == "undo") return retrace(&Match::undo, text::plain::taken_back, text::nothing_to_undo);
   if (line == "redo") {
     return retrace(&Match::redo, text::plain::played_again, text::nothing_to_redo);
@@ -33,9 +48,7 @@ void Table::obey(std::string_view line) {
     dialogue_.show_board(*match_.setup().variant, *match_.game().state());
     return announce_phase(dialogue_, match_);
   }
-  // Any other line starts the next game and is then its first, so a script need not know where
-  // one game ends.
-  if (match_.phase() == Phase::game_over) {
+  if (match_.phase() == Phase::game_over && opens_next_game(line)) {
     next_game();
     carry_on();
   }
@@ -52,6 +65,7 @@ void Table::obey_in_play(std::string_view line) {
   }
   if (match_.phase() != Phase::turn) {
     const auto roll = read_roll(line);
+    if (line == "hint" || line == "moves") return announce_phase(dialogue_, match_);
     return roll ? take_roll(*roll) : dialogue_.say(text::not_a_roll);
   }
   const State& state = *match_.game().state();
@@ -65,7 +79,9 @@ void Table::take_move(std::string_view line) {
   const auto correction = line.size() == 2 ? read_roll(line) : std::nullopt;
   if (correction && match_.setup().dice == DiceSource::manual) return take_roll(*correction);
 
-  const auto turn = read_turn(*match_.game().state(), line, match_.roll_in_hand());
+  std::u32string keys = to_utf32(line);
+  std::ranges::transform(keys, keys.begin(), tui::on_latin_key);
+  const auto turn = read_turn(*match_.game().state(), to_utf8(keys), match_.roll_in_hand());
   if (!turn) return dialogue_.explain(turn.error());
   play(*turn);
   carry_on();
@@ -154,16 +170,16 @@ void Table::show_state() const {
 
 void Table::keep_change() {
   draw_is_offered_ = false;
-  if (const auto failure = save_file_.save(match_)) {
-    const text::Language language = dialogue_.language();
-    dialogue_.warn(text::plain::not_saved(language, text::explain(language, *failure)));
-  }
+  warn_of(save_file_.save(match_));
 }
 
-Side Table::speaker() const {
-  const Side mover = match_.game().state()->to_move();
-  return match_.mover().computer ? other(mover) : mover;
+void Table::warn_of(const std::optional<Reason>& save_failure) const {
+  if (!save_failure) return;
+  const text::Language language = dialogue_.language();
+  dialogue_.warn(text::plain::not_saved(language, text::explain(language, *save_failure)));
 }
+
+Side Table::speaker() const { return match_.speaker().value_or(match_.game().state()->to_move()); }
 
 Turn Table::think(Level level) {
   return opponent().choose(match_.situation(), full_effort(level), {});

@@ -35,6 +35,7 @@ class Table {
   /// Saves the match. Any change also ends an offer of a draw.
   void keep_change();
   /// The person at the keyboard: the mover, unless that is the computer.
+  void warn_of(const std::optional<Reason>& save_failure) const;
   Side speaker() const;
   Turn think(Level level);
   Opponent& opponent();

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "computer/weights.hpp"
+#include "core/both.hpp"
 #include "dama/position.hpp"
 
 namespace tavli::computer::dama {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "computer/dama/table.hpp"
+#include "core/both.hpp"
 #include "dama/movegen.hpp"
 
 namespace tavli::computer::dama {

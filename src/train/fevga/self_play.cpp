@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "core/both.hpp"
+
 namespace tavli::train::fevga {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <tavli/core/side.hpp>
 
+#include "core/both.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/painting.hpp"
 

@@ -11,6 +11,7 @@ namespace {
 
 ScreenPtr recorded_game(Context& context, const record::Replay& replay) {
   Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
+  study.source = tidied(replay);
   if (replay.assumed) {
     study.preface = [variant = replay.variant](text::Language language) {
       return text::record::assumed_rules(language, *variant);

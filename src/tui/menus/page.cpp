@@ -40,6 +40,8 @@ class Page final : public Screen {
     const bool pressed = is(event, Key::enter) || chosen != nullptr ||
                          (typed != nullptr && typed->character == U' ');
     if (pressed && row.choose) return row.choose();
+    if (row.type && (typed != nullptr || std::holds_alternative<Pasted>(event)))
+      return row.type(event);
     if (!row.change) return;
     if (is(event, Key::left) || (chosen != nullptr && chosen->change < 0)) return row.change(-1);
     if (is(event, Key::right) || pressed) row.change(1);
@@ -67,6 +69,10 @@ class Page final : public Screen {
         .draw(canvas, (canvas.bounds().width - 76) / 2, theme, context_.language);
   }
 
+  bool is_typing() const override {
+    const Rows rows = sheet_().rows;
+    return rows.at(std::min(selected_, rows.count - 1)).type != nullptr;
+  }
   bool is_dialog() const override { return frame_ == Frame::dialog; }
   const Variant* subject() const override {
     const Sheet sheet = sheet_();
@@ -136,7 +142,7 @@ class Page final : public Screen {
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
     }
     if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
-    footer.add({Command::language, Command::help, Command::quit});
+    if (!current.type) footer.add({Command::language, Command::help, Command::quit});
     return footer;
   }
 

@@ -17,6 +17,8 @@ struct Row {
   std::function<void()> choose;
   /// Steps the value back (-1) or on (+1). Without `choose`, Enter steps it on.
   std::function<void(int)> change;
+  /// Takes the first letter that is typed. On such a row no letter is a command.
+  std::function<void(const Event&)> type;
   const Variant* picture = nullptr;  ///< Replaces the sheet's while the row is selected.
 };
 

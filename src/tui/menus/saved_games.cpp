@@ -2,6 +2,8 @@
 #include <ctime>
 #include <memory>
 
+#include "core/unicode.hpp"
+#include "store/failure.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"
@@ -22,6 +24,14 @@ std::string date_of(const store::Listing& listing) {
 
 std::string standing(text::Language language, const store::Summary& summary) {
   return text::standing(language, summary.setup.players, summary.score);
+}
+
+std::string trouble_with(text::Language language, const store::Listing& listing) {
+  const auto* failure = listing.summary.error().as<store::Failure>();
+  const auto* fault =
+      failure != nullptr && failure->because ? failure->because->as<record::Fault>() : nullptr;
+  const bool is_newer = fault != nullptr && fault->cause == record::Fault::Cause::newer_format;
+  return (is_newer ? text::menus::too_new : text::menus::damaged)(language);
 }
 
 std::string details_of(const Context& context, const store::Listing& listing) {
@@ -59,19 +69,20 @@ Sheet actions_sheet(Context& context, const store::Listing& listing) {
   }
   rows.push_back(
       {.label = words::erase(language), .choose = [&context, file] { erase_save(context, file); }});
-  return {listing.summary ? standing(language, *listing.summary) : words::damaged(language),
+  return {listing.summary ? standing(language, *listing.summary) : trouble_with(language, listing),
           details_of(context, listing), rows};
 }
 
 Row listing_row(Context& context, const store::Listing& listing) {
   const text::Language language = context.language;
-  Row row{.label = text::menus::damaged(language),
-          .value = date_of(listing),
-          .note = details_of(context, listing)};
+  Row row{.value = date_of(listing), .note = details_of(context, listing)};
   if (const auto& summary = listing.summary) {
     row.label =
         fmt::format("{:<6} {}", context.kit_of(*summary->setup.variant).view->game_name(language),
                     standing(language, *summary));
+  } else {
+    row.label =
+        trouble_with(language, listing) + ": " + plain_text(listing.file.filename().string());
   }
   row.choose = [&context, listing] {
     context.screens.open(

@@ -2,8 +2,10 @@
 #include <array>
 #include <memory>
 
+#include "core/variant_list.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
+#include "tui/input/line_editor.hpp"
 #include "tui/menus/dialogs.hpp"
 #include "tui/menus/menus.hpp"
 
@@ -18,12 +20,9 @@ const Variant* step_rules(Variants variants, const Variant& current, int change)
   std::size_t index = std::ranges::find(variants, &current) - variants.begin();
   while (variants[index]->info().rules == current.info().rules)
     index = stepped(index, change, variants.size());
-  const Variant* next = variants[index];
-  for (const Variant* variant : variants) {
-    if (variant->info().rules == next->info().rules && variant->info().size == current.info().size)
-      return variant;
-  }
-  return next;
+  const Variant* same_size =
+      find_variant(variants, variants[index]->info().rules, current.info().size);
+  return same_size != nullptr ? same_size : variants[index];
 }
 
 const Variant* other_size(Variants variants, const Variant& current) {
@@ -116,15 +115,21 @@ void add_player_rows(std::vector<Row>& rows, Context& context, const Chair& chai
                                                         : std::optional(static_cast<Level>(next))});
                   }});
   if (player.computer) return;
+  const auto ask_name = [&context, seat_player](const std::string& so_far) {
+    ask_text(context, {words::name, so_far, longest_name}, [seat_player](const std::string& typed) {
+      seat_player({typed, std::nullopt});
+    });
+  };
   rows.push_back({.label = "  " + words::name(language),
                   .value = name,
                   .note = words::name_note(language),
-                  .choose = [&context, player, seat_player] {
-                    ask_text(context, {words::name, player.name, longest_name},
-                             [seat_player](const std::string& typed) {
-                               seat_player({typed, std::nullopt});
-                             });
-                  }});
+                  .choose = [ask_name, player] { ask_name(player.name); },
+                  .type =
+                      [ask_name](const Event& event) {
+                        std::string typed;
+                        edit_line(typed, event, longest_name);
+                        ask_name(typed);
+                      }});
 }
 
 }  // namespace tavli::tui

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/unicode.hpp"
+#include "record/numbering.hpp"
 #include "text/common.hpp"
 #include "text/play.hpp"
 #include "tui/draw/art.hpp"
@@ -136,7 +137,8 @@ void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
     const State& before = *game.state_at(turn);
     const std::string side = text::side_name(context.language, before.to_move());
     std::string prefix = to_utf8(decode_first(side).character) + " ";
-    if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", turn / 2 + 1, prefix);
+    const int number = record::number_of_turn(game, variant(), turn).value;
+    if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", number, prefix);
     const std::string mark = mark_of ? mark_of(turn) : "";
     const std::string move =
         view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark);

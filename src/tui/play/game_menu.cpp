@@ -17,8 +17,11 @@ namespace {
 void offer_draw(Sitting& sitting, Side side) {
   const auto agree = [&sitting] { sitting.change(&Match::agree_draw); };
   if (!sitting.match().player(other(side)).computer) {
-    const auto offer = [side](text::Language language) {
-      return text::offers_draw(language, text::side_name(language, side));
+    const auto offer = [&sitting, side](text::Language language) {
+      const std::string answerer =
+          sitting.showing().name_of(sitting.match().round().seat_of(other(side)));
+      return text::offers_draw(language, text::side_name(language, side)) + " " +
+             text::play::do_you_accept(language, answerer);
     };
     return ask(sitting.context(), {offer, text::menus::accept, text::menus::play_on}, agree);
   }
@@ -108,7 +111,7 @@ Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {
   };
 
   add(words::back_to_game, [] {});
-  if (const auto side = sitting.speaker(); side && !match.game().outcome()) {
+  if (const auto side = match.speaker(); side && !match.game().outcome()) {
     if (match.setup().variant->info().draws == Draws::possible) {
       add(words::offer_draw, [&sitting, side] { offer_draw(sitting, *side); });
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/number.hpp"
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
@@ -27,6 +29,7 @@ MoveEntry::MoveEntry(const BoardView& view, StatePtr state, std::optional<Roll> 
 
 MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   notice_ = {};
+  DieKeys die_keys = std::exchange(die_keys_, {});
   if (const auto* touched = std::get_if<Touched>(&event)) {
     typed_.reset();
     const Progress progress = touch(touched->place);
@@ -57,15 +60,20 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   }
   const auto* typed = std::get_if<Typed>(&event);
   const char32_t key = typed != nullptr ? on_latin_key(typed->character) : 0;
-  if (has_dice() && is_digit(key)) play_die(static_cast<int>(key - U'0'));
+  if (has_dice() && is_digit(key)) {
+    if (die_keys.digits.empty()) die_keys.steps_before = builder_.turn().steps.size();
+    die_keys_ = {die_keys.digits + to_utf8(key), die_keys.steps_before};
+    play_die(static_cast<int>(key - U'0'));
+  }
   if (has_dice() && key == U' ') play_larger_die();
   if (!has_dice() && key == U' ') return press(Key::enter, near);
 
   const bool names_square = !has_dice() && (is_digit(key) || (key >= U'a' && key <= U'h'));
-  if (names_square || is(event, Command::type) || std::holds_alternative<Pasted>(event)) {
+  if (names_square || std::holds_alternative<Pasted>(event)) {
     typed_.emplace();
     return type(event);
   }
+  if (is(event, Command::type) || (key == U'-' && !die_keys.digits.empty())) start_typing(die_keys);
   return Progress::under_way;
 }
 
@@ -90,6 +98,19 @@ MoveEntry::Progress MoveEntry::press(Key key, Side near) {
   return Progress::under_way;
 }
 
+/// Someone who types 24/18 straight off did not mean the 2 and the 4 as dice.
+void MoveEntry::start_typing(const DieKeys& before) {
+  typed_.emplace();
+  const auto point = read_number<std::uint8_t>(before.digits);
+  if (!point) return;
+  TurnBuilder earlier = builder_;
+  while (earlier.turn().steps.size() > before.steps_before) earlier.take_back();
+  if (std::ranges::count(earlier.sources(), place(*point)) == 0) return;
+  builder_ = earlier;
+  selection_.reset(builder_, place(*point));
+  typed_ = before.digits + "/";
+}
+
 MoveEntry::Progress MoveEntry::type(const Event& event) {
   if (is(event, Key::enter)) return submit_text();
   const auto* typed = std::get_if<Typed>(&event);
@@ -102,7 +123,13 @@ MoveEntry::Progress MoveEntry::type(const Event& event) {
 MoveEntry::Progress MoveEntry::submit_text() {
   const std::string words = *std::exchange(typed_, std::nullopt);
   if (trimmed(words).empty()) return Progress::under_way;
-  const Result<Turn> turn = read_turn(*builder_.state(), words, builder_.turn().roll);
+  const State& state = *builder_.state();
+  const Turn& so_far = builder_.turn();
+  Result<Turn> turn = read_turn(state, words, so_far.roll);
+  // Text that is no whole turn may be the rest of this one.
+  if (!turn && has_dice() && !so_far.steps.empty() && !builder_.is_complete()) {
+    turn = read_turn(state, state.turn_text(so_far) + " " + words, so_far.roll);
+  }
   if (!turn) {
     notice_ = refusal_for(turn.error());
     return Progress::under_way;

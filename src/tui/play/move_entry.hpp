@@ -33,6 +33,12 @@ class MoveEntry {
   Footer footer() const;
 
  private:
+  /// Digits pressed in a row. They play dice, but may turn out to begin a typed turn.
+  struct DieKeys {
+    std::string digits;
+    std::size_t steps_before = 0;
+  };
+
   bool has_dice() const { return builder_.turn().roll.has_value(); }
   std::vector<int> dice_left() const {
     return view_->dice_left(*builder_.state(), builder_.turn());
@@ -41,6 +47,7 @@ class MoveEntry {
   Notice what_enter_plays() const;
 
   Progress press(Key key, Side near);
+  void start_typing(const DieKeys& before);
   Progress type(const Event& event);
   Progress submit_text();
   Progress touch(Place place);
@@ -55,6 +62,7 @@ class MoveEntry {
   TurnBuilder builder_;
   Selection selection_;
   std::optional<std::string> typed_;
+  DieKeys die_keys_;
   Notice notice_;
   /// What the event before this one touched, for the clicks that must be made twice.
   std::optional<Place> touched_;

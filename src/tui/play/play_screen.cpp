@@ -7,6 +7,8 @@
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/menus/menus.hpp"
 #include "tui/play/animation.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/move_entry.hpp"
@@ -37,10 +39,7 @@ class PlayScreen final : public Screen {
     if (entry_) return enter_move(event);
     if (roll_entry_) return enter_roll(event);
     // An Enter that came before the result was shown must not sweep it away.
-    if (game().outcome() && is(event, Key::enter) && !was_moving) {
-      sitting_.next_game();
-      show_throw();
-    }
+    if (game().outcome() && is(event, Key::enter) && !was_moving) play_again();
   }
 
   void draw(Canvas& canvas) const override {
@@ -66,7 +65,7 @@ class PlayScreen final : public Screen {
       canvas.write_paragraph(area, text::play::not_saved(context_.language, cause),
                              theme.text.warning);
     }
-    footer().draw(canvas, table.board.x, theme, context_.language);
+    footer(canvas.bounds().width).draw(canvas, table.board.x, theme, context_.language);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
@@ -155,6 +154,17 @@ class PlayScreen final : public Screen {
     show_throw();
   }
 
+  void play_again() {
+    if (match().phase() == Phase::game_over) {
+      sitting_.change(&Match::next_game);
+      return show_throw();
+    }
+    MatchSetup setup = match().setup();
+    setup.seed = context_.services.fresh_seed();
+    setup.position = nullptr;
+    start_match(context_, Match(setup));
+  }
+
   void show_throw() {
     if (match().roll_in_hand() && match().setup().dice == DiceSource::seeded)
       animation_.add_throw(game().state());
@@ -162,7 +172,10 @@ class PlayScreen final : public Screen {
 
   void show_hint(const Turn& turn) {
     hint_ = turn.steps;
-    entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
+    const Route entered = entry_->played().turn.steps;
+    if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
+      entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
+    }
     sitting_.announce({wording(text::hint_is, game().state()->turn_text(turn)), Mood::notable});
   }
 
@@ -201,11 +214,15 @@ class PlayScreen final : public Screen {
     return sitting_.showing().describe_turn(turns - 1);
   }
 
-  Footer footer() const {
+  Footer footer(int width) const {
     Footer footer = entry_ ? entry_->footer() : roll_entry_ ? roll_entry_->footer() : Footer{};
     if (sitting_.news().words) footer.message = sitting_.news();
-    if (!footer.message.words)
-      footer.message = {[this](text::Language language) { return passing_remark(language); }};
+    if (!footer.message.words) {
+      // It is not worth covering the board for.
+      footer.message = {[this, width](text::Language language) {
+        return shortened(passing_remark(language), width - 2);
+      }};
+    }
     if (is_typing()) return footer;
 
     if (game().outcome()) {

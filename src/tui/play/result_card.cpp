@@ -43,11 +43,8 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
   add(text::turns_taken_back(language, first, taken_back[Seat::first], second,
                              taken_back[Seat::second]),
       styles.faint);
-  const MatchSetup& setup = match.setup();
-  const bool seeded =
-      setup.variant->info().chance == Chance::dice && setup.dice == DiceSource::seeded;
-  if (seeded && (match.winner() || !setup.length)) {
-    add(text::dice_seed(language, static_cast<std::uint64_t>(setup.seed)), styles.faint);
+  if (const auto seed = match.disclosed_seed()) {
+    add(text::dice_seed(language, static_cast<std::uint64_t>(*seed)), styles.faint);
   }
   return lines;
 }

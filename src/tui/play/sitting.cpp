@@ -11,15 +11,8 @@ Sitting::Sitting(Context& context, store::Resumed resumed)
     : context_(context),
       match_(std::move(resumed.match)),
       save_file_(std::move(resumed.save_file)),
+      save_failure_(save_file_.save_first_roll(match_)),
       news_(opening_news()) {}
-
-std::optional<Side> Sitting::speaker() const {
-  const Side mover = match_.game().state()->to_move();
-  for (const Side side : {mover, other(mover)}) {
-    if (!match_.player(side).computer) return side;
-  }
-  return std::nullopt;
-}
 
 void Sitting::change(const std::function<void(Match&)>& edit) {
   thinker_.cancel();
@@ -38,18 +31,6 @@ void Sitting::undo() {
 void Sitting::redo() {
   if (!match_.game().can_redo()) return announce({text::nothing_to_redo, Mood::refusal});
   change(&Match::redo);
-}
-
-void Sitting::next_game() {
-  if (match_.phase() == Phase::game_over) return change(&Match::next_game);
-  MatchSetup setup = match_.setup();
-  setup.seed = context_.services.fresh_seed();
-  setup.position = nullptr;
-  thinker_.cancel();
-  match_ = Match(setup);
-  save_file_ = context_.services.saves.new_file();
-  ++revision_;
-  news_ = opening_news();
 }
 
 void Sitting::think() {

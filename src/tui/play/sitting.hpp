@@ -21,8 +21,6 @@ class Sitting {
   /// Counts the changes, so that a screen can tell when to start afresh.
   int revision() const { return revision_; }
   const std::optional<Reason>& save_failure() const { return save_failure_; }
-  /// The side for which the people at the keyboard speak: the mover, unless that is the computer.
-  std::optional<Side> speaker() const;
 
   /// News for the players, until they next do something.
   const Notice& news() const { return news_; }
@@ -31,7 +29,6 @@ class Sitting {
   void change(const std::function<void(Match&)>& edit);
   void undo();
   void redo();
-  void next_game();
 
   /// Starts looking for the computer's turn or, for a person, a hint.
   void think();

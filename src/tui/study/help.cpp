@@ -62,17 +62,21 @@ class HelpScreen final : public Screen {
     Rect area = room.centred({std::min(width, room.width - 2), std::min(20, room.height)});
     area = draw_heading(canvas, area, keys::title(language), styles);
 
+    const int rows = static_cast<int>(key_map().size() + 1) / 2;
     const bool dice = variant_.info().chance == Chance::dice;
     constexpr int keys_width = 16;
     for (const keys::Help& help :
          {keys::arrows, dice ? keys::digits : keys::letters,
           dice ? keys::enter_with_dice : keys::enter, keys::backspace, keys::mouse}) {
+      // In a small window the letters matter more, since the footer names these keys.
+      if (std::ssize(wrapped(help.does(language), area.width - keys_width)) + 1 + rows >
+          area.height)
+        break;
       canvas.write(area.row(0), help.keys(language), styles.accent);
       const Rect words{area.x + keys_width, area.y, area.width - keys_width, area.height};
       area = area.below(canvas.write_paragraph(words, help.does(language), styles.plain));
     }
 
-    const int rows = static_cast<int>(key_map().size() + 1) / 2;
     int index = 0;
     for (const Binding& binding : key_map()) {
       const Rect line{area.x + index / rows * area.width / 2, area.y + 1 + index % rows,

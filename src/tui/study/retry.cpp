@@ -13,10 +13,11 @@ namespace {
 
 class RetryScreen final : public Screen {
  public:
-  RetryScreen(Context& context, Study study, std::size_t turn_index)
+  RetryScreen(Context& context, Study study, std::size_t turn_index, Turn best)
       : context_(context),
         study_(std::move(study)),
         turn_(turn_index),
+        best_(std::move(best)),
         situation_(study_.match.situation_at(study_.round_index, turn_index)),
         entry_(study_.showing(context).view(), situation_.state, situation_.roll),
         judge_(context.kit_of(*subject()).make_opponent(*subject())) {}
@@ -28,9 +29,11 @@ class RetryScreen final : public Screen {
         !entry_.selection().is_held() && !is_typing() && entry_.played().turn.steps.empty();
     if ((is(event, Key::escape) && at_rest) || is(event, Command::menu))
       return context_.screens.close();
-    if (is(event, Command::play_on)) return offer_to_play_on(context_, study_, turn_);
+    if (is(event, Command::play_on)) return offer_to_play_on(context_, study_, turn_, answer_);
+    if (is(event, Command::hint)) return give_away();
 
     verdict_ = {};
+    answer_.reset();
     if (entry_.handle(event, scene().near) == MoveEntry::Progress::under_way) return;
     judging_.start(
         [this, turn = entry_.played().turn](std::stop_token stop) {
@@ -56,7 +59,7 @@ class RetryScreen final : public Screen {
     Footer footer = entry_.footer();
     if (verdict_.words) footer.message = verdict_;
     if (!is_typing()) {
-      footer.add({Command::play_on});
+      footer.add({Command::hint, Command::play_on});
       footer.shortcuts.push_back({"m", text::keys::leave, Command::menu});
     }
     footer.draw(canvas, table.board.x, theme, context_.language);
@@ -69,25 +72,43 @@ class RetryScreen final : public Screen {
   Scene scene() const {
     Scene scene = study_.showing(context_).scene_at(turn_);
     entry_.show_in(scene);
+    if (answer_) {
+      scene.hint = answer_->steps;
+      scene.cursor.reset();
+      scene.movable.clear();
+    }
     return scene;
   }
 
+  void give_away() {
+    entry_.start_again();
+    answer_ = best_;
+    verdict_ = {wording(text::hint_is, situation_.state->turn_text(best_)), Mood::notable};
+  }
+
   void give_verdict(const Judgement& judgement) {
-    const std::string move = situation_.state->turn_text(entry_.played().turn);
-    const bool good = mark_for(judgement.cost, subject()->info().chance) == Mark::none;
-    verdict_ = {[move, good, cost = judgement.cost](text::Language language) {
-                  if (cost <= 0) return text::play::found_best(language, move);
+    const State& state = *situation_.state;
+    const Turn tried = entry_.played().turn;
+    const std::string move = state.turn_text(tried);
+    const bool is_best = state.after(tried)->position_text() == state.after(best_)->position_text();
+    const bool good = is_best || mark_for(judgement.cost, subject()->info().chance) == Mark::none;
+    verdict_ = {[move, is_best, good, cost = judgement.cost](text::Language language) {
+                  if (is_best) return text::play::found_best(language, move);
                   if (good) return text::play::found_good(language, move);
                   return text::play::not_found(language, move,
                                                static_cast<int>(std::lround(100 * cost)));
                 },
                 good ? Mood::notable : Mood::refusal};
+    if (good) answer_ = tried;
     entry_.start_again();
   }
 
   Context& context_;
   Study study_;
   std::size_t turn_;
+  Turn best_;
+  /// A good turn, while it is shown: one that the player found or asked for.
+  std::optional<Turn> answer_;
   Situation situation_;
   MoveEntry entry_;
   Notice verdict_;
@@ -98,8 +119,8 @@ class RetryScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index) {
-  return std::make_unique<RetryScreen>(context, std::move(study), turn_index);
+ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Turn best) {
+  return std::make_unique<RetryScreen>(context, std::move(study), turn_index, std::move(best));
 }
 
 }  // namespace tavli::tui

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <utility>
 
+#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
@@ -46,12 +47,15 @@ class ReviewScreen final : public Screen {
     if (is(event, Key::down, Key::tab)) return seek_mistake(1);
     turn_ = std::max<std::size_t>(study_.browse(turn_ + 1, event), 1) - 1;
     if (is(event, Command::review)) show_summary();
-    if (is(event, Command::try_again)) context_.screens.open(retry_screen(context_, study_, turn_));
+    if (is(event, Command::try_again))
+      context_.screens.open(retry_screen(context_, study_, turn_, current().judgement.best));
     if (is(event, Command::play_on)) offer_to_play_on(context_, study_, turn_);
     if (is(event, Command::export_game)) {
       ask_file_name(context_, *subject(), [this](const store::Path& file) {
         const auto notes = text::review::notes(context_.language, study_.game(), *review_);
-        return store::write_new(file, store::game_text(study_.match, study_.round_index, notes));
+        const record::Record game =
+            study_.source.value_or(store::game_record(study_.match, study_.round_index));
+        return store::write_new(file, to_text(store::annotated(game, notes)));
       });
     }
   }
@@ -149,7 +153,7 @@ class ReviewScreen final : public Screen {
       return footer;
     }
     footer.shortcuts = {{"←", {}, Key::left},
-                        {"→", {}, Key::right},
+                        {"→", text::keys::turns, Key::right},
                         {"↑", {}, Key::up},
                         {"↓", text::keys::mistakes, Key::down}};
     footer.add({Command::try_again, Command::play_on, Command::export_game});

@@ -22,8 +22,9 @@ std::size_t Study::browse(std::size_t turn_count, const Event& event) const {
   return chosen != nullptr ? std::min(chosen->index + 1, length()) : turn_count;
 }
 
-void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count) {
-  if (study.game().state_at(turn_count)->outcome())
+void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count,
+                      const std::optional<Turn>& first_turn) {
+  if (turn_count == study.length() && study.game().state()->outcome())
     return tell(context, text::play::nothing_to_play);
   const Round& round = study.match.rounds().at(study.round_index);
   const Side mover = study.game().state_at(turn_count)->to_move();
@@ -35,6 +36,7 @@ void offer_to_play_on(Context& context, const Study& study, std::size_t turn_cou
     setup.players[side == Side::white ? Seat::first : Seat::second] = player;
   }
   auto match = std::make_shared<Match>(branch_of(study.game(), turn_count, setup));
+  if (first_turn) match->play(*first_turn);
 
   context.screens.open(page(context, [&context, match] {
     std::vector<Row> rows{{.label = text::menus::start(context.language),

@@ -13,8 +13,9 @@ namespace tavli::tui {
 struct Study {
   Match match;
   std::size_t round_index = 0;
-  std::vector<store::Note> notes;  ///< By the number of turns played. There may be too few.
-  Wording preface;                 ///< What to say at the starting position.
+  std::vector<store::Note> notes;        ///< By the number of turns played. There may be too few.
+  Wording preface;                       ///< What to say at the starting position.
+  std::optional<record::Record> source;  ///< Of a game that came from a collection.
 
   const Game& game() const { return match.rounds().at(round_index).game; }
   std::size_t length() const { return game().turns().size(); }
@@ -26,10 +27,11 @@ struct Study {
 
 ScreenPtr replay_screen(Context& context, Study study, std::size_t turn_count);
 /// Lets the player look for something better than the turn with that index.
-ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index);
+ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Turn best);
 
 void open_review(Context& context, Study study);
-/// Asks who will play, then starts a new match from after so many turns.
-void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count);
+/// Asks who will play, then starts a new match from after so many turns, and any one more.
+void offer_to_play_on(Context& context, const Study& study, std::size_t turn_count,
+                      const std::optional<Turn>& first_turn = {});
 
 }  // namespace tavli::tui

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 // Character tests that, unlike <cctype>, do not depend on the locale.
-namespace tavli::record {
+namespace tavli {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
@@ -15,16 +13,6 @@ constexpr bool is_letter(char c) { return lowered(c) >= 'a' && lowered(c) <= 'z'
 
 constexpr bool same_word(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lowered, lowered);
-}
-
-/// The number that the whole text spells.
-template <class Number>
-std::optional<Number> read_number(std::string_view text) {
-  Number number{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return number;
 }
 
 /// The parts between separators, without the empty ones.
@@ -39,4 +27,4 @@ inline std::vector<std::string_view> words_of(std::string_view text,
   return words;
 }
 
-}  // namespace tavli::record
+}  // namespace tavli
