@@ -26,9 +26,7 @@ class LetteredArt final : public Art {
     const char32_t glyph = plain && ground == Ground::dark_square ? U'░' : U' ';
     canvas_.fill(area, {glyph, {theme_.cues.ink, theme_.board.of(ground)}});
     if (plain && (ground == Ground::field || ground == Ground::tray)) {
-      for (const int x : {area.x - 1, area.right()}) {
-        canvas_.fill({x, area.y, 1, area.height}, {U'│'});
-      }
+      canvas_.outline(area.inset(-1, -1), {});
     }
   }
 
