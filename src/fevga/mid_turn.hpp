@@ -14,6 +14,7 @@ struct Rank {
   int pips = 0;
   bool leaves_a_step = true;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
   auto operator<=>(const Rank&) const = default;
 };
 

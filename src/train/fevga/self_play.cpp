@@ -42,13 +42,14 @@ void play_for_lessons(Evaluator& evaluator, Random random, float lambda,
   }
 
   std::optional<Chances> next;
-  for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
-    const Position& position = visit->position;
+  for (; !visits.empty(); visits.pop_back()) {
+    const auto& visit = visits.back();
+    const Position& position = visit.position;
     // The bear-off tables answer for these, so the network need not.
     if (position.mover.all_home() && position.waiter.all_home()) continue;
-    const float ahead = visit->played_best && next ? lambda : 0;
+    const float ahead = visit.played_best && next ? lambda : 0;
     Chances target;
-    target.add(visit->best, 1 - ahead);
+    target.add(visit.best, 1 - ahead);
     target.add(next.value_or(Chances{}).reversed(), ahead);
     lessons.push_back({features_of(position), target});
     next = target;
