@@ -23,6 +23,7 @@ add_library(tavli_tui STATIC
   menus/setup.cpp
   parts/compass.cpp
   parts/footer.cpp
+  parts/move_list.cpp
   parts/panel.cpp
   parts/table.cpp
   shell.cpp

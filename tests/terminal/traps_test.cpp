@@ -78,7 +78,7 @@ TEST_CASE("A piece is dragged with the mouse") {
   CHECK(tmux.variable("mouse_any_flag") == "1");
   // Squares are 4 by 2, and the corner of a8 is at column 4 of row 4.
   tmux.type("\x1B[<0;13;14M\x1B[<0;17;12m");
-  tmux.wait_for("W c3-d4");
+  tmux.wait_for("1. c3-d4");
 }
 
 TEST_CASE("A hang-up ends the program, and the game goes on later") {
@@ -88,7 +88,7 @@ TEST_CASE("A hang-up ends the program, and the game goes on later") {
   const int id = tmux.program_id();
   tmux.command(fmt::format("respawn-pane -k env -i HOME='{}' TERM=screen '{}' resume",
                            tmux.home().string(), TAVLI_PROGRAM));
-  tmux.wait_for("W c3-d4");
+  tmux.wait_for("1. c3-d4");
   // Where nothing reaps orphans, an ended process stays on as a zombie.
   tmux.wait_until([id] {
     return kill(id, 0) != 0 ||

@@ -17,6 +17,14 @@ TEST_CASE("Stepping back through the moves leaves the game as it is") {
   CHECK(visitor.saved_match().game().turns().size() == 3);
 }
 
+TEST_CASE("A reply is listed beside its move, and a click on it looks back") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nf6g5\na3b4\n");
+  CHECK_SEES(visitor, "1. c3-d4       f6-g5");
+  visitor.click("f6-g5");
+  CHECK_SEES(visitor, "Turn 2 of 3");
+}
+
 TEST_CASE("A match's earlier games can be looked through") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
   visitor.type("\n\nm");
@@ -98,7 +106,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
     visitor.type("th2g3\n");
     visitor.wait_for("Yes: h2-g3");
     visitor.type("p\n");
-    CHECK_SEES(visitor, "W h2-g3");
+    CHECK_SEES(visitor, "1. h2-g3");
   }
   SECTION("Asking for the answer") {
     visitor.type("ti");

@@ -2,13 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <deque>
-#include <iterator>
-#include <utility>
-
-#include "core/unicode.hpp"
-#include "record/numbering.hpp"
 #include "text/common.hpp"
 #include "text/play.hpp"
 #include "tui/draw/art.hpp"
@@ -16,15 +9,6 @@
 
 namespace tavli::tui {
 namespace {
-
-/// A panel this wide has room to set things side by side.
-constexpr int roomy = 28;
-
-struct MoveLine {
-  std::size_t turn = 0;
-  std::string prefix;
-  std::string words;
-};
 
 std::string dotted(const std::vector<std::string>& parts) {
   return fmt::format("{}", fmt::join(parts, " · "));
@@ -90,7 +74,7 @@ Rect Showing::draw_title(Canvas& canvas, Rect area) const {
   canvas.write(area.row(0), context.title_of(variant()), styles.strong);
   std::vector<std::string> parts;
   const std::optional<int> length = match.setup().length;
-  if (!length || area.width >= roomy) {
+  if (!length || area.width >= roomy_panel) {
     parts.push_back(text::play::game_number(context.language, static_cast<int>(round_index) + 1));
   }
   if (length) parts.push_back(text::play::match_to(context.language, *length));
@@ -107,7 +91,7 @@ Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const 
     const Style style = to_move ? theme.text.accent : theme.text.plain;
     const std::string score = text::score_text(match.score(seat)) + " ";
     const std::string colour = text::side_name(context.language, side);
-    const int indent = area.width >= roomy ? 4 : 0;
+    const int indent = area.width >= roomy_panel ? 4 : 0;
 
     draw_swatch(canvas, area.corner(), side, theme);
     const Rect first{area.x + 4, area.y, area.width - 5 - columns_of(score), 1};
@@ -126,53 +110,6 @@ Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const 
     area = area.below(2);
   }
   return area;
-}
-
-void Showing::draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
-                         const std::function<std::string(std::size_t)>& mark_of) const {
-  const TextStyles styles = context.theme().text;
-  const Game& game = round().game;
-  const auto rows = static_cast<std::size_t>(std::max(area.height, 0));
-  const auto lines_of = [&](std::size_t turn) {
-    const State& before = *game.state_at(turn);
-    const std::string side = text::side_name(context.language, before.to_move());
-    std::string prefix = to_utf8(decode_first(side).character) + " ";
-    const int number = record::number_of_turn(game, variant(), turn).value;
-    if (area.width >= roomy) prefix = fmt::format("{:>3}. {}", number, prefix);
-    const std::string mark = mark_of ? mark_of(turn) : "";
-    const std::string move =
-        view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark);
-    std::vector<MoveLine> lines;
-    for (std::string& part : wrapped(move, area.width - columns_of(prefix))) {
-      lines.push_back(
-          {turn, std::exchange(prefix, std::string(columns_of(prefix), ' ')), std::move(part)});
-    }
-    return lines;
-  };
-
-  // A third of the rows look ahead, then the rest look back, then any that are left look ahead.
-  std::deque<MoveLine> lines;
-  std::size_t next = turn_count;
-  const auto look_ahead = [&](std::size_t until) {
-    while (lines.size() < until && next < game.turns().size())
-      std::ranges::move(lines_of(next++), std::back_inserter(lines));
-  };
-  look_ahead(rows / 3);
-  for (std::size_t turn = turn_count; turn-- > 0 && lines.size() < rows;) {
-    const std::vector<MoveLine> earlier = lines_of(turn);
-    lines.insert(lines.begin(), earlier.begin(), earlier.end());
-  }
-  while (lines.size() > rows) lines.pop_front();
-  look_ahead(rows);
-  if (lines.size() > rows) lines.resize(rows);
-
-  for (const MoveLine& line : lines) {
-    const int x = canvas.write(area.corner(), line.prefix, styles.faint);
-    canvas.write(Point{x, area.y}, line.words,
-                 line.turn + 1 == turn_count ? styles.accent : styles.plain);
-    canvas.on_click(area.row(0), Chosen{line.turn});
-    area = area.below(1);
-  }
 }
 
 }  // namespace tavli::tui

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "tui/context.hpp"
 #include "tui/parts/table.hpp"
 
 namespace tavli::tui {
+
+/// A panel this wide has room to set things side by side.
+inline constexpr int roomy_panel = 28;
 
 /// One game of a match, on show.
 struct Showing {
@@ -32,9 +34,6 @@ struct Showing {
   // Each of these draws at the top of the area, and returns what is left of it.
   Rect draw_title(Canvas& canvas, Rect area) const;
   Rect draw_players(Canvas& canvas, Rect area, const Scene& scene) const;
-  /// The turns around the last of `turn_count`. A click on one sends Chosen with its index.
-  void draw_moves(Canvas& canvas, Rect area, std::size_t turn_count,
-                  const std::function<std::string(std::size_t)>& mark_of = {}) const;
 };
 
 }  // namespace tavli::tui

@@ -9,6 +9,7 @@
 #include "text/reason.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/menus/menus.hpp"
+#include "tui/parts/move_list.hpp"
 #include "tui/play/animation.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/move_entry.hpp"
@@ -198,7 +199,7 @@ class PlayScreen final : public Screen {
 
   void draw_lists(Canvas& canvas, Rect area) const {
     if (shows_routes()) return draw_routes(canvas, area, sitting_.showing(), *entry_);
-    sitting_.showing().draw_moves(canvas, area, game().turns().size());
+    draw_moves(canvas, area, sitting_.showing(), game().turns().size());
   }
 
   /// What is worth saying when nothing more pressing is.

@@ -3,6 +3,7 @@
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "tui/draw/columns.hpp"
+#include "tui/parts/move_list.hpp"
 #include "tui/play/animation.hpp"
 #include "tui/study/study.hpp"
 
@@ -43,8 +44,8 @@ class ReplayScreen final : public Screen {
       canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(2);
       const int rows = canvas.write_paragraph(spare, note_at(shown_).comment, theme.text.plain);
-      showing.draw_moves(canvas, spare.below(rows > 0 ? rows + 1 : 0), shown_,
-                         [this](std::size_t turn) { return note_at(turn + 1).mark; });
+      draw_moves(canvas, spare.below(rows > 0 ? rows + 1 : 0), showing, shown_,
+                 [this](std::size_t turn) { return note_at(turn + 1).mark; });
     }
 
     Footer footer{{[this](text::Language language) { return caption(language); }}};

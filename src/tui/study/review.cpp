@@ -11,6 +11,7 @@
 #include "text/review.hpp"
 #include "tui/menus/dialogs.hpp"
 #include "tui/parts/background.hpp"
+#include "tui/parts/move_list.hpp"
 #include "tui/study/graph.hpp"
 #include "tui/study/study.hpp"
 
@@ -93,17 +94,17 @@ class ReviewScreen final : public Screen {
     context_.screens.open(page(context_, [this] {
       const text::Language language = context_.language;
       const Showing showing = study_.showing(context_);
-      std::vector<std::string> blocks;
+      BySide<std::string> blocks;
       for (const Side side : both_sides) {
-        blocks.push_back(fmt::format(
-            "{} · {}\n  {}", text::side_name(language, side),
-            showing.name_of(showing.round().seat_of(side)),
-            fmt::join(text::review::summary(language, review_->players[side]), "\n  ")));
+        blocks[side] =
+            fmt::format("{} · {}\n  {}", text::side_name(language, side),
+                        showing.name_of(showing.round().seat_of(side)),
+                        fmt::join(text::review::summary(language, review_->players[side]), "\n  "));
       }
       const Row close{.label = text::play::to_the_moves(language),
                       .choose = [this] { context_.screens.close(); }};
       return Sheet{text::play::summary_title(language),
-                   fmt::format("{}", fmt::join(blocks, "\n\n")), std::vector{close}};
+                   blocks[Side::white] + "\n\n" + blocks[Side::black], std::vector{close}};
     }));
   }
 
@@ -131,9 +132,10 @@ class ReviewScreen final : public Screen {
     chances(Side::white, graph.bottom());
     area = area.below(graph.height + 3);
     canvas.write(area.row(0), status, theme.text.accent);
-    study_.showing(context_).draw_moves(canvas, area.below(1), turn_ + 1, [this](std::size_t turn) {
-      return std::string(text::review::symbol(review_->turns[turn].mark));
-    });
+    draw_moves(canvas, area.below(1), study_.showing(context_), turn_ + 1,
+               [this](std::size_t turn) {
+                 return std::string(text::review::symbol(review_->turns[turn].mark));
+               });
   }
 
   std::string caption(text::Language language) const {

@@ -1,0 +1,98 @@
+#include "tui/parts/move_list.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "core/unicode.hpp"
+#include "record/numbering.hpp"
+#include "text/common.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+constexpr int number_width = 5;
+constexpr int move_width = 12;
+
+/// A turn, or one line of a long one.
+struct ListedTurn {
+  std::size_t turn = 0;
+  Point at;
+  std::string prefix;
+  std::string words;
+};
+
+class MoveLayout {
+ public:
+  MoveLayout(const Showing& showing, int width) : showing_(showing), width_(width) {}
+
+  const std::vector<ListedTurn>& listed() const { return listed_; }
+  int rows() const { return listed_.empty() ? 0 : listed_.back().at.y + 1; }
+
+  void add(std::size_t turn, const std::string& mark) {
+    const Game& game = showing_.round().game;
+    const State& before = *game.state_at(turn);
+    const std::string move =
+        showing_.view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark);
+    const record::MoveNumber number = record::number_of_turn(game, showing_.variant(), turn);
+    const std::string counted = width_ >= roomy_panel ? fmt::format("{:>3}. ", number.value) : "";
+
+    if (counted.empty() || game.turns()[turn].roll) {
+      const std::string side = text::side_name(showing_.context.language, before.to_move());
+      add_rows(turn, counted + to_utf8(decode_first(side).character) + " ", move);
+    } else if (!number.reply) {
+      add_rows(turn, counted, move);
+    } else if (has_room_beside(move)) {
+      listed_.push_back({turn, {number_width + move_width, rows() - 1}, "", move});
+    } else {
+      add_rows(turn, counted + "… ", move);
+    }
+  }
+
+ private:
+  /// Without dice a move is short, so as in books its reply stands beside it.
+  bool has_room_beside(const std::string& reply) const {
+    return !listed_.empty() && columns_of(listed_.back().words) < move_width &&
+           number_width + move_width + columns_of(reply) <= width_;
+  }
+
+  void add_rows(std::size_t turn, std::string prefix, const std::string& move) {
+    const int indent = columns_of(prefix);
+    for (std::string& part : wrapped(move, width_ - indent)) {
+      listed_.push_back(
+          {turn, {0, rows()}, std::exchange(prefix, std::string(indent, ' ')), std::move(part)});
+    }
+  }
+
+  const Showing& showing_;
+  int width_;
+  std::vector<ListedTurn> listed_;
+};
+
+}  // namespace
+
+void draw_moves(Canvas& canvas, Rect area, const Showing& showing, std::size_t turn_count,
+                const MarkOf& mark_of) {
+  const auto reach = static_cast<std::size_t>(2 * std::max(area.height, 0) + 2);
+  const std::size_t end = std::min(turn_count + reach, showing.round().game.turns().size());
+  MoveLayout layout(showing, area.width);
+  int rows_played = 0;
+  for (std::size_t turn = turn_count - std::min(turn_count, reach); turn < end; ++turn) {
+    layout.add(turn, mark_of ? mark_of(turn) : "");
+    if (turn < turn_count) rows_played = layout.rows();
+  }
+
+  // A third of the rows look ahead, if there is anything there.
+  const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
+  const TextStyles styles = showing.context.theme().text;
+  for (const auto& [turn, at, prefix, words] : layout.listed()) {
+    if (at.y < top || at.y >= top + area.height) continue;
+    const Rect line{area.x + at.x, area.y + at.y - top, area.width - at.x, 1};
+    const int x = canvas.write(line.corner(), prefix, styles.faint);
+    canvas.write(Point{x, line.y}, words, turn + 1 == turn_count ? styles.accent : styles.plain);
+    canvas.on_click(line, Chosen{turn});
+  }
+}
+
+}  // namespace tavli::tui
