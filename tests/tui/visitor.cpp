@@ -81,7 +81,7 @@ void Visitor::wait() {
   send(tui::Tick{});
 }
 
-Match Visitor::saved_match() {
+Match Visitor::saved_match() const {
   const store::Saves& saves = context_.services.saves;
   return std::get<store::Resumed>(*saves.open(saves.list().at(0).file)).match;
 }

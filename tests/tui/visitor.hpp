@@ -48,8 +48,8 @@ class Visitor {
   bool is_moving() { return shell_.is_moving(); }
 
   /// The latest match, read back from the disk.
-  Match saved_match();
-  std::string saved_position() { return saved_match().game().state()->position_text(); }
+  Match saved_match() const;
+  std::string saved_position() const { return saved_match().game().state()->position_text(); }
 
  private:
   tui::Point find(Place place);
