@@ -167,8 +167,9 @@ TAVLI_TUNED Finding Search::try_moves(const Node& node, const MoveList& moves, W
 inline Value Search::try_move(const Node& child, Window window, int depth, int reduction) {
   const Window probe{window.alpha, window.alpha + 1};
   Value value = -search(child, -probe, depth - reduction);
-  if (value > window.alpha && reduction > 0) value = -search(child, -probe, depth);
-  if (value > window.alpha && value < window.beta) value = -search(child, -window, depth);
+  const auto is_better = [&] { return value > window.alpha && !stopped_; };
+  if (reduction > 0 && is_better()) value = -search(child, -probe, depth);
+  if (value < window.beta && is_better()) value = -search(child, -window, depth);
   return value;
 }
 
