@@ -36,7 +36,8 @@ bool is_being_replaced(const Descriptor& file) {
 
 }  // namespace
 
-SaveFile::SaveFile(Path folder) : folder_(std::move(folder)), date_(now_as("%Y.%m.%d")) {}
+SaveFile::SaveFile(Path folder, Origin origin)
+    : folder_(std::move(folder)), origin_(origin), date_(now_as("%Y.%m.%d")) {}
 
 SaveFile::SaveFile(Path file, std::string bytes, std::string date)
     : folder_(file.parent_path()),
@@ -66,8 +67,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
 }
 
 std::optional<Reason> SaveFile::save_first_roll(const Match& match) {
-  const bool is_new = file_.empty() && match.rounds().size() == 1 && match.game().turns().empty();
-  return is_new && match.roll_in_hand() ? save(match) : std::nullopt;
+  return origin_ == Origin::new_match && match.roll_in_hand() ? save(match) : std::nullopt;
 }
 
 }  // namespace tavli::store

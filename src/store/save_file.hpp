@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -12,8 +13,10 @@ namespace tavli::store {
 /// running copy or an editor has changed the file, it moves to a new one.
 class SaveFile {
  public:
-  /// For a new match. The file is made by the first save.
-  explicit SaveFile(Path folder);
+  enum class Origin : std::uint8_t { new_match, read_from_file };
+
+  /// For a match that has no file of its own. The first save makes one.
+  explicit SaveFile(Path folder, Origin origin = Origin::new_match);
   /// For a match that began on `date` and was read from `file`, which then held `bytes`.
   SaveFile(Path file, std::string bytes, std::string date);
 
@@ -27,6 +30,7 @@ class SaveFile {
 
  private:
   Path folder_;
+  Origin origin_ = Origin::read_from_file;
   Path file_;
   std::string bytes_;
   std::string date_;

@@ -28,6 +28,7 @@ add_library(tavli_tui STATIC
   parts/table.cpp
   shell.cpp
   play/animation.cpp
+  play/die_keys.cpp
   play/game_menu.cpp
   play/move_entry.cpp
   play/play_screen.cpp

@@ -122,8 +122,15 @@ TEST_CASE("A turn that is typed without the slash first is not taken for dice") 
 
 TEST_CASE("The rest of a turn can be typed") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("42\n4/20/18\n");
+  visitor.type(GENERATE("42\n4/20/18\n", "42\n420/18\n"));
   CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
+}
+
+TEST_CASE("In bearing off, a digit before a slash may be a die or a point") {
+  Visitor visitor(with_real_dice("head", "W:W6x2,5x2:B6"));
+  visitor.type("65\n");
+  visitor.type(GENERATE("6/5/off\n", "6/off 5/off\n", "65/off\n"));
+  CHECK(visitor.saved_position() == "B:W6,5:B6");
 }
 
 TEST_CASE("The first roll of a match is saved before it is shown") {

@@ -13,6 +13,11 @@ namespace {
 constexpr int columns_in_quarter = 6;
 constexpr int columns = 2 * columns_in_quarter;
 
+/// Spelled in letters, a disc needs three rows and line glyphs to be told from its neighbours.
+bool has_discs(int point_width, const Theme& theme) {
+  return theme.paints() || (point_width >= 6 && theme.charset == Charset::unicode);
+}
+
 /// The board's measurements, which all follow from the width of a point and the rows it may take.
 struct Measures {
   int point_width = 0;
@@ -21,10 +26,11 @@ struct Measures {
   int height = 0;
 
   Measures(int width, int rows, const Theme& theme)
-      : point_width(width), checker_rows(theme.paints() ? width / 2 : 1) {
+      : point_width(width), checker_rows(has_discs(width, theme) ? width / 2 : 1) {
     const int inside = rows - 2;
     const int for_dice = width >= 8 ? 7 : width >= 4 ? 3 : 1;
-    stack = std::min(theme.paints() ? 5 : width + 1, (inside - for_dice) / (2 * checker_rows));
+    stack =
+        std::min(has_discs(width, theme) ? 5 : width + 1, (inside - for_dice) / (2 * checker_rows));
     height = std::min(rows, 2 + 2 * stack * checker_rows + 3 * width / 2 + 1);
   }
 

@@ -71,13 +71,13 @@ class LetteredArt final : public Art {
   void mark_piece(Box box, Side /*side*/, Cue cue) override {
     const Rect area = box.rounded();
     const char32_t glyph = cue == Cue::cursor ? U'@' : brackets_of(cue)[1];
-    canvas_.put({area.x + (area.width - 1) / 2, area.y}, {glyph, style_of(cue)});
+    canvas_.put({area.x + (area.width - 1) / 2, area.centre().y}, {glyph, style_of(cue)});
   }
 
   void count(Rect piece, Pointing /*stack*/, Side side, int count) override {
     const PieceColours& colours = theme_.pieces[side];
-    canvas_.write(piece.corner(), fmt::format("{:^3}", count),
-                  {colours.ink, colours.body, Emphasis::bold});
+    const Point start{piece.x + (piece.width - 3) / 2, piece.centre().y};
+    canvas_.write(start, fmt::format("{:^3}", count), {colours.ink, colours.body, Emphasis::bold});
   }
 
   void spot(Rect area, Cue cue, std::string_view text) override {

@@ -43,18 +43,18 @@ class MoveLayout {
       add_rows(turn, counted + to_utf8(decode_first(side).character) + " ", move);
     } else if (!number.reply) {
       add_rows(turn, counted, move);
-    } else if (has_room_beside(move)) {
-      listed_.push_back({turn, {number_width + move_width, rows() - 1}, "", move});
     } else {
-      add_rows(turn, counted + "… ", move);
+      add_reply(turn, counted, move);
     }
   }
 
  private:
   /// Without dice a move is short, so as in books its reply stands beside it.
-  bool has_room_beside(const std::string& reply) const {
-    return !listed_.empty() && columns_of(listed_.back().words) < move_width &&
-           number_width + move_width + columns_of(reply) <= width_;
+  void add_reply(std::size_t turn, const std::string& counted, const std::string& move) {
+    if (listed_.empty()) listed_.push_back({turn, {}, counted + "…", ""});
+    const int x = number_width + std::max(move_width, columns_of(listed_.back().words) + 2);
+    if (x + columns_of(move) > width_) return add_rows(turn, counted + "… ", move);
+    listed_.push_back({turn, {x, rows() - 1}, "", move});
   }
 
   void add_rows(std::size_t turn, std::string prefix, const std::string& move) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/number.hpp"
 #include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
@@ -19,6 +18,15 @@ constexpr int longest_move = 60;
 bool is_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
 
 Place destination(const Route& route) { return route.back().to; }
+
+/// A whole turn or, with dice, the rest of the one in hand.
+Result<Turn> read_typed(const TurnBuilder& builder, const std::string& words) {
+  const State& state = *builder.state();
+  const Turn& so_far = builder.turn();
+  Result<Turn> whole = read_turn(state, words, so_far.roll);
+  if (whole || !so_far.roll || so_far.steps.empty() || builder.is_complete()) return whole;
+  return read_turn(state, state.turn_text(so_far) + " " + words, so_far.roll);
+}
 
 }  // namespace
 
@@ -61,8 +69,8 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   const auto* typed = std::get_if<Typed>(&event);
   const char32_t key = typed != nullptr ? on_latin_key(typed->character) : 0;
   if (has_dice() && is_digit(key)) {
-    if (die_keys.digits.empty()) die_keys.steps_before = builder_.turn().steps.size();
-    die_keys_ = {die_keys.digits + to_utf8(key), die_keys.steps_before};
+    die_keys.add(key, builder_);
+    die_keys_ = die_keys;
     play_die(static_cast<int>(key - U'0'));
   }
   if (has_dice() && key == U' ') play_larger_die();
@@ -70,10 +78,12 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
 
   const bool names_square = !has_dice() && (is_digit(key) || (key >= U'a' && key <= U'h'));
   if (names_square || std::holds_alternative<Pasted>(event)) {
-    typed_.emplace();
+    start_typing({});
     return type(event);
   }
-  if (is(event, Command::type) || (key == U'-' && !die_keys.digits.empty())) start_typing(die_keys);
+  if (is(event, Command::type) || (key == U'-' && die_keys.as_point())) {
+    start_typing(die_keys.as_point());
+  }
   return Progress::under_way;
 }
 
@@ -98,17 +108,18 @@ MoveEntry::Progress MoveEntry::press(Key key, Side near) {
   return Progress::under_way;
 }
 
-/// Someone who types 24/18 straight off did not mean the 2 and the 4 as dice.
-void MoveEntry::start_typing(const DieKeys& before) {
+void MoveEntry::start_typing(std::optional<DieKeys::Beginning> beginning) {
   typed_.emplace();
-  const auto point = read_number<std::uint8_t>(before.digits);
-  if (!point) return;
-  TurnBuilder earlier = builder_;
-  while (earlier.turn().steps.size() > before.steps_before) earlier.take_back();
-  if (std::ranges::count(earlier.sources(), place(*point)) == 0) return;
-  builder_ = earlier;
-  selection_.reset(builder_, place(*point));
-  typed_ = before.digits + "/";
+  doubtful_.reset();
+  if (!beginning) return;
+  // In bearing off, a 6 that has played a die may also be a point. The text will tell.
+  if (beginning->text.size() == 2 && beginning->before.turn() != builder_.turn()) {
+    doubtful_ = std::move(beginning);
+    return;
+  }
+  builder_ = beginning->before;
+  selection_.reset(builder_, {});
+  typed_ = beginning->text;
 }
 
 MoveEntry::Progress MoveEntry::type(const Event& event) {
@@ -123,12 +134,10 @@ MoveEntry::Progress MoveEntry::type(const Event& event) {
 MoveEntry::Progress MoveEntry::submit_text() {
   const std::string words = *std::exchange(typed_, std::nullopt);
   if (trimmed(words).empty()) return Progress::under_way;
-  const State& state = *builder_.state();
-  const Turn& so_far = builder_.turn();
-  Result<Turn> turn = read_turn(state, words, so_far.roll);
-  // Text that is no whole turn may be the rest of this one.
-  if (!turn && has_dice() && !so_far.steps.empty() && !builder_.is_complete()) {
-    turn = read_turn(state, state.turn_text(so_far) + " " + words, so_far.roll);
+  Result<Turn> turn = read_typed(builder_, words);
+  if (!turn && doubtful_) {
+    Result<Turn> otherwise = read_typed(doubtful_->before, doubtful_->text + words);
+    if (otherwise) turn = std::move(otherwise);
   }
   if (!turn) {
     notice_ = refusal_for(turn.error());

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "tui/parts/footer.hpp"
+#include "tui/play/die_keys.hpp"
 #include "tui/play/selection.hpp"
 
 namespace tavli::tui {
@@ -33,12 +34,6 @@ class MoveEntry {
   Footer footer() const;
 
  private:
-  /// Digits pressed in a row. They play dice, but may turn out to begin a typed turn.
-  struct DieKeys {
-    std::string digits;
-    std::size_t steps_before = 0;
-  };
-
   bool has_dice() const { return builder_.turn().roll.has_value(); }
   std::vector<int> dice_left() const {
     return view_->dice_left(*builder_.state(), builder_.turn());
@@ -47,7 +42,7 @@ class MoveEntry {
   Notice what_enter_plays() const;
 
   Progress press(Key key, Side near);
-  void start_typing(const DieKeys& before);
+  void start_typing(std::optional<DieKeys::Beginning> beginning);
   Progress type(const Event& event);
   Progress submit_text();
   Progress touch(Place place);
@@ -63,6 +58,8 @@ class MoveEntry {
   Selection selection_;
   std::optional<std::string> typed_;
   DieKeys die_keys_;
+  /// How the typed text began, if the die just before it was not meant as one.
+  std::optional<DieKeys::Beginning> doubtful_;
   Notice notice_;
   /// What the event before this one touched, for the clicks that must be made twice.
   std::optional<Place> touched_;

@@ -52,8 +52,9 @@ class RetryScreen final : public Screen {
           showing.draw_players(canvas, showing.draw_title(canvas, table.panel), scene());
       const std::string played = situation_.state->turn_text(study_.game().turns()[turn_]);
       canvas.write(spare.row(0), status, theme.text.accent);
-      canvas.write_paragraph(spare.below(2), text::play::find_better(context_.language, played),
-                             theme.text.plain);
+      if (!answer_)
+        canvas.write_paragraph(spare.below(2), text::play::find_better(context_.language, played),
+                               theme.text.plain);
     }
 
     Footer footer = entry_.footer();
