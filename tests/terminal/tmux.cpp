@@ -12,7 +12,10 @@
 namespace tavli::test {
 
 Tmux::Tmux() {
-  write_file(home() / "tavli", "echo $$ > ~/pid; exec '" TAVLI_PROGRAM "' \"$@\"\n");
+  // LeakSanitizer's check at exit can spin for ever after a hang-up, and ncurses itself leaks when
+  // it refuses a terminal. The screens' own tests look for leaks.
+  write_file(home() / "tavli",
+             "echo $$ > ~/pid; ASAN_OPTIONS=detect_leaks=0 exec '" TAVLI_PROGRAM "' \"$@\"\n");
   command(fmt::format(
       "new-session -d -x 80 -y 24 -c '{0}' env -i HOME='{0}' PATH=\"$PATH\" PS1='ready> ' "
       "TERM=screen-256color LANG=C.UTF-8 bash --norc --noprofile --noediting +o history ';' set "
