@@ -146,6 +146,9 @@ class Session {
   /// The `level` lines before a search add up, and last until others are given.
   void set_level(const Line& line) {
     if (std::exchange(level_was_used_, false)) level_ = {};
+    for (const char* name : {"depth", "nodes", "move-time", "time", "inc", "moves"}) {
+      if (line.has(name) && !line.number(name)) complain(fmt::format("bad level {}", name));
+    }
     for (const auto& [name, value] : line.arguments) level_.arguments[name] = value;
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -18,8 +19,8 @@ std::string Line::text(std::string_view name) const {
 std::optional<double> Line::number(std::string_view name) const {
   std::istringstream in(text(name));
   double value = 0;
-  if (!(in >> value) || !in.eof() || value < 0) return std::nullopt;
-  return value;
+  if (!(in >> value) || !in.eof()) return std::nullopt;
+  return std::max(value, 0.0);  // Some clients let a clock run below zero.
 }
 
 Line parse_line(std::string_view text) {

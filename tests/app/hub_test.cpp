@@ -65,6 +65,12 @@ TEST_CASE("hub answers once to a search that is stopped, or whose pondered move 
   }
 }
 
+TEST_CASE("hub still moves when its clock is below zero") {
+  const Ran ran = hub_search("level time=-0.5 inc=0");
+  CHECK(ran.says("done move="));
+  CHECK_FALSE(ran.says("error"));
+}
+
 TEST_CASE("hub reports bad input, and searches no stale position after it") {
   CHECK(hub_search("pos pos=Wbb").out ==
         "error message=\"bad position\"\nerror message=\"no position with a legal move\"\ndone\n");
@@ -72,6 +78,8 @@ TEST_CASE("hub reports bad input, and searches no stale position after it") {
   CHECK(hub_search(hub_position('B', {{46, 'w'}}))
             .says("error message=\"no position with a legal move\"\ndone"));
   CHECK(Sandbox().run("hub", "set-param name=variant value=frisian").says("no such variant"));
+  CHECK(Sandbox().run("hub", "level depth=deep nodes=9").out ==
+        "error message=\"bad level depth\"\n");
 }
 
 }  // namespace tavli::test
