@@ -20,8 +20,9 @@ constexpr Counted<double> skill{
     {"Skill: {0} choices cost {1:.0f}% in all",
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
-constexpr Message<int, double> doubles_thrown{"Doubles: {} (expected {:.1f})",
-                                              "Διπλές: {} (αναμενόμενες {:.1f})"};
+/// The expected number comes as a whole part and tenths, since Greek puts a comma between them.
+constexpr Message<int, long, long> doubles_thrown{"Doubles: {} (expected {}.{})",
+                                                  "Διπλές: {} (αναμενόμενες {},{})"};
 constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
                                            "Σύνολο ζαριών: {} (αναμενόμενο {:.0f})"};
 
@@ -51,7 +52,8 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
       skill(language, player.choices, 100 * player.cost)};
   if (const auto& dice = player.dice) {
     lines.push_back(luck(language, std::lround(100 * dice->luck)));
-    lines.push_back(doubles_thrown(language, dice->doubles, dice->expected_doubles));
+    const long tenths = std::lround(10 * dice->expected_doubles);
+    lines.push_back(doubles_thrown(language, dice->doubles, tenths / 10, tenths % 10));
     lines.push_back(pips_rolled(language, dice->pips, dice->expected_pips));
   }
   return lines;

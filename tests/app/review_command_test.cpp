@@ -39,6 +39,7 @@ TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it")
   CHECK(ran.says("Luck: +36%"));  // 23 of the 36 throws bear off both.
   CHECK(ran.says("Doubles: 0 (expected 0.2)\n  Pips rolled: 6 (expected 8)"));
   CHECK(ran.says("Dice seed: 1\n"));
+  CHECK(sandbox.run_words({"review", sandbox.saves().at(0), "--lang", "el"}).says(" 0,2)"));
 }
 
 TEST_CASE("Luck averages zero over all 21 rolls") {
