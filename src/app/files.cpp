@@ -25,9 +25,12 @@ std::string clean_form(std::size_t index, const record::Replay& replay) {
   return (index == 0 ? "" : "\n") + to_text(tidied(replay));
 }
 
-bool breaks_assumed_rules(const Reason& reason) {
+/// Whether the game was refused by its rules rather than its spelling, and those rules were not its
+/// own.
+bool misfits_rules(const Call& call, const Reason& reason) {
   const auto* const fault = reason.as<record::Fault>();
-  return fault != nullptr && fault->assumed_rules != nullptr;
+  if (fault == nullptr) return false;
+  return call.file_rules().empty() ? fault->assumed_rules != nullptr : fault->because.has_value();
 }
 
 /// Prints each good game, and reports each bad one and each rule set that had to be assumed.
@@ -49,7 +52,7 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
     const auto replay = games->replay(index);
     if (!replay) {
       refuse(replay.error());
-      misfits += breaks_assumed_rules(replay.error());
+      misfits += misfits_rules(call, replay.error());
       continue;
     }
     if (replay->assumed && std::ranges::count(assumed, replay->variant) == 0) {
@@ -58,7 +61,9 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
     }
     call.console.out << text_of(index, *replay);
   }
-  if (misfits > 2 && misfits > games->size() / 5) {
+  if (misfits > 0 && !call.file_rules().empty()) {
+    say(text::record::rules_overridden(call.language, std::string(call.file_rules())));
+  } else if (misfits > 2 && misfits > games->size() / 5) {
     say(text::record::poor_fit(call.language, misfits, games->size()));
   }
   if (status == Exit::success && store::is_saved_match(*games)) {

@@ -17,6 +17,10 @@ std::string explain(Language language, const store::Failure& failure);
 /// Says that these rules were assumed, as the file names none.
 std::string assumed_rules(Language language, const Variant& variant);
 
+inline constexpr Message<Words> rules_overridden{
+    "The games were read under {}, as --rules asks. Without it, the file decides the rules.",
+    "Οι παρτίδες διαβάστηκαν με τους κανόνες {}, όπως ζητά το --rules. Χωρίς αυτό, τους κανόνες "
+    "τους ορίζει το αρχείο."};
 inline constexpr Message<std::size_t, std::size_t> poor_fit{
     "{} of {} games break the assumed rules. Try --rules; or the file is of a game that Tavli does "
     "not play, such as Czech draughts or pool checkers.",

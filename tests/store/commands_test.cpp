@@ -54,6 +54,12 @@ TEST_CASE("The option --rules chooses the rules, and a wrong name is a bad call"
   CHECK(run_on("1. c3-d4", {"check", "--rules", "polish"}).status == app::Exit::bad_call);
 }
 
+TEST_CASE("A game that --rules does not fit is said to have been read under them") {
+  const std::string words = "read under russian, as --rules asks";
+  CHECK(run_on("1. 32-28", {"check", "--rules", "russian"}).err.find(words) != std::string::npos);
+  CHECK(run_on("1. c3-d4 {", {"check", "--rules", "russian"}).err.find(words) == std::string::npos);
+}
+
 TEST_CASE("A save is already in clean form, and check sees that a game of it is missing") {
   const std::string save = frozen("dama");
   CHECK(run_on(save, {"convert"}).out == save);
