@@ -58,7 +58,10 @@ class PlayScreen final : public Screen {
       canvas.write(spare.row(0), status, theme.text.accent);
       draw_lists(canvas, spare.below(2));
     }
-    if (outcome) draw_result(canvas, showing, table, spare);
+    if (outcome) {
+      if (const auto rest = draw_result(canvas, showing, table, spare))
+        draw_lists(canvas, rest->below(1));
+    }
     if (const auto& failure = sitting_.save_failure()) {
       const Rect area = table.has_panel() ? spare.below(1) : table.heading;
       canvas.fill(area, {U' ', theme.text.plain});

@@ -51,28 +51,34 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
 
 }  // namespace
 
-void draw_result(Canvas& canvas, const Showing& showing, const Table& table, Rect spare) {
+std::optional<Rect> draw_result(Canvas& canvas, const Showing& showing, const Table& table,
+                                Rect spare) {
   constexpr int least_width = 30;
   constexpr int card_width = 54;
   const TextStyles styles = showing.context.theme().text;
+  const auto draw = [&](Rect area, const std::vector<CardLine>& lines, Align align) {
+    canvas.fill(area, {U' ', styles.plain});
+    canvas.on_click(area, Tick{});
+    for (const CardLine& line : lines) {
+      canvas.write(area.row(0), line.words, line.style, align);
+      area = area.below(1);
+    }
+    return area;
+  };
   std::vector<CardLine> lines = result_lines(showing, spare.width);
-  Align align = Align::left;
-  if (spare.width < least_width || spare.height < std::ssize(lines)) {
-    const Rect under = table.has_board() ? table.board : canvas.bounds();
-    const int width = std::min(card_width, canvas.bounds().width - 4);
-    lines = result_lines(showing, width);
-    spare = under.centred({width, static_cast<int>(lines.size())});
-    spare.x = std::max(spare.x, 2);
-    canvas.fill(spare.inset(-2, -1), {U' ', styles.plain});
-    canvas.outline(spare.inset(-2, -1), styles.accent);
-    align = Align::centre;
+  if (spare.width >= least_width && spare.height >= std::ssize(lines)) {
+    return draw(spare, lines, Align::left);
   }
-  canvas.fill(spare, {U' ', styles.plain});
-  canvas.on_click(spare, Tick{});
-  for (const CardLine& line : lines) {
-    canvas.write(spare.row(0), line.words, line.style, align);
-    spare = spare.below(1);
-  }
+
+  const Rect under = table.has_board() ? table.board : canvas.bounds();
+  const int width = std::min(card_width, canvas.bounds().width - 4);
+  lines = result_lines(showing, width);
+  Rect card = under.centred({width, static_cast<int>(lines.size())});
+  card.x = std::max(card.x, 2);
+  canvas.fill(card.inset(-2, -1), {U' ', styles.plain});
+  canvas.outline(card.inset(-2, -1), styles.accent);
+  draw(card, lines, Align::centre);
+  return std::nullopt;
 }
 
 }  // namespace tavli::tui
