@@ -1,9 +1,11 @@
 #include "record/inference.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <tuple>
 #include <utility>
 
+#include "core/ascii.hpp"
 #include "record/other_rules.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
@@ -50,6 +52,15 @@ Verdict final_verdict(const Record& record, const Variant& variant, const Game& 
   return written == Verdict::unknown ? on_board : written;
 }
 
+/// The record as it stood before one of its own moves, when it had no result.
+Record cut_before(const Record& record, const Item& move) {
+  Record part{.tags = record.tags, .items = {record.items.data(), &move}};
+  std::erase_if(part.tags, [](const Tag& old) {
+    return same_word(old.name, tag::result) || same_word(old.name, tag::turn_count);
+  });
+  return part;
+}
+
 }  // namespace
 
 Candidates likely_variants(std::span<const Passage> passages, Notation notation,
@@ -81,7 +92,7 @@ Candidates likely_variants(std::span<const Passage> passages, Notation notation,
 }
 
 Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assumed) {
-  const auto progress = [](const Halt& halt) { return halt.state ? halt.turns + 1 : 0; };
+  const auto progress = [](const Halt& halt) { return halt.so_far ? halt.turns() + 1 : 0; };
   std::optional<Halt> furthest;
   for (const Variant* variant : candidates) {
     auto attempt = play_record(record, *variant);
@@ -91,6 +102,10 @@ Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assu
     }
     Halt halt = attempt.error();
     if (assumed) halt.fault.assumed_rules = variant;
+    if (halt.so_far && halt.move != nullptr && halt.turns() > 0) {
+      halt.fault.legal_part = std::make_shared<const Replay>(
+          Replay{cut_before(record, *halt.move), variant, assumed, *halt.so_far});
+    }
     if (fits(attempt)) return halt.fault;
     if (!furthest || progress(halt) > progress(*furthest)) furthest = std::move(halt);
   }

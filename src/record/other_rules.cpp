@@ -14,7 +14,8 @@ constexpr std::size_t telling_turns = 4;
 
 /// A jump over an opposing piece along a row or a column of the 10x10 board.
 bool is_frisian_jump(const Halt& halt) {
-  if (halt.move == nullptr || halt.fault.assumed_rules->info().size != 10) return false;
+  if (!halt.so_far || halt.move == nullptr) return false;
+  if (halt.fault.assumed_rules->info().size != 10) return false;
   const auto squares = words_of(halt.move->text, "x");
   if (squares.size() < 2) return false;
   const int from = read_number<int>(squares[0]).value_or(0);
@@ -22,12 +23,13 @@ bool is_frisian_jump(const Halt& halt) {
   const bool in_row = std::abs(from - to) == 2 && (from - 1) / 5 == (to - 1) / 5;
   if (!in_row && std::abs(from - to) != 20) return false;
 
-  const std::string position = halt.state->position_text();
+  const State& state = *halt.so_far->state();
+  const std::string position = state.position_text();
   const auto holds = [&position](Side side, int square) {
     const auto pieces = words_of(words_of(position, ":").at(side == Side::white ? 1 : 2), "WBK,");
     return std::ranges::count(pieces, std::to_string(square)) > 0;
   };
-  const Side mover = halt.state->to_move();
+  const Side mover = state.to_move();
   return holds(mover, from) && holds(other(mover), (from + to) / 2) && !holds(mover, to) &&
          !holds(other(mover), to);
 }
@@ -59,7 +61,7 @@ bool opens_in_mirror(const Record& record, const Variant& variant) {
 std::optional<std::string_view> other_rules(const Record& record, const Halt& halt,
                                             Variants candidates) {
   if (is_frisian_jump(halt)) return "frisian";
-  if (halt.turns >= telling_turns || record.find(tag::position) != nullptr) return std::nullopt;
+  if (halt.turns() >= telling_turns || record.find(tag::position) != nullptr) return std::nullopt;
   for (const Variant* variant : candidates) {
     if (!opens_in_mirror(record, *variant)) continue;
     return starting_side(*variant) == Side::white ? "italian" : "spanish";

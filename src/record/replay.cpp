@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -94,12 +95,12 @@ Result<Game, Halt> play_moves(StatePtr start, Moves moves, const Variant& varian
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const Item& move = *moves[i];
     if (move.kind == Item::Kind::setup) {
-      return Halt{{Fault::Cause::setup_in_game, move.line}, i, game.state()};
+      return Halt{{Fault::Cause::setup_in_game, move.line}, std::move(game)};
     }
     const auto halt = [&](Fault::Cause cause, Reason because) {
       Fault fault = fault_in(cause, moves.first(i + 1), game, variant);
       fault.because = std::move(because);
-      return Halt{std::move(fault), i, game.state(), &move};
+      return Halt{std::move(fault), game, &move};
     };
     const State& state = *game.state();
     auto readings = state.readings(move.text, move.roll);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include <tavli/record/collection.hpp>
@@ -11,9 +11,10 @@ namespace tavli::record {
 /// Where a record stopped making sense under some rules.
 struct Halt {
   Fault fault;
-  std::size_t turns = 0;       ///< Those that were legal.
-  StatePtr state;              ///< Null if the starting position was refused.
+  std::optional<Game> so_far;  ///< Nothing if the starting position was refused.
   const Item* move = nullptr;  ///< The one that was refused, if any.
+
+  std::size_t turns() const { return so_far ? so_far->turns().size() : 0; }
 };
 
 /// The moves and set-ups outside variations.

@@ -57,6 +57,16 @@ TEST_CASE("A game that breaks its neighbours' rules is wrong, though others woul
   CHECK(sample.fault(3).assumed_rules == &variant_called("brazilian"));
 }
 
+TEST_CASE("A refused move leaves the game before it, without the result") {
+  const auto part =
+      Sample("[Result \"2-0\"] 1. 32-28 {Usual.} 19-23 2. 31-27 23x32 2-0").fault().legal_part;
+  REQUIRE(part != nullptr);
+  CHECK(part->game.turns().size() == 2);
+  CHECK(part->verdict == record::Verdict::unknown);
+  CHECK(to_text(tidied(*part)).ends_with("\n1. 32-28 {Usual.} 1... 19-23 *\n"));
+  CHECK(Sample("[GameType \"20\"] 1. 32-22").fault().legal_part == nullptr);
+}
+
 TEST_CASE("One file may mix boards, notations and games") {
   const Sample sample("1. 32-28 * 1. 11-15 * 1. c3-d4 * 1. 6-5: 24/13 * 1. 31-27 *");
   CHECK(sample.rules(0) == "international");

@@ -25,6 +25,14 @@ TEST_CASE("A reply is listed beside its move, and a click on it looks back") {
   CHECK_SEES(visitor, "Turn 2 of 3");
 }
 
+TEST_CASE("The moves stay in view under a result") {
+  Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
+  visitor.type("h2e5\n\n");
+  CHECK_SEES(visitor, "Black wins");
+  visitor.click("h2-e5");
+  CHECK_SEES(visitor, "Turn 1 of 2");
+}
+
 TEST_CASE("A match's earlier games can be looked through") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
   visitor.type("\n\nm");
@@ -83,6 +91,19 @@ TEST_CASE("A file's games are listed, stepped through and played on without chan
   CHECK(visitor.saved_match().game().turns().size() == 2);
   CHECK(visitor.saved_match().player(Side::white) == Player{"Anna"});
   CHECK(contents_of(file) == games);
+}
+
+TEST_CASE("A game with an illegal move can be seen up to that move, and played on from there") {
+  Visitor visitor;
+  const auto file = visitor.folder() / "club.pdn";
+  write_file(file, "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 19-23 2. 31-27 23x32 2-0\n");
+  tui::open_file(visitor.context(), file);
+  visitor.click("Anna - Bo");
+  CHECK_SEES(visitor, "31-27");
+  visitor.click("Show the game up to that move");
+  CHECK_SEES(visitor, "Turn 2 of 2");
+  visitor.type("p\n2819\n");
+  CHECK(visitor.saved_match().game().turns().size() >= 3);
 }
 
 TEST_CASE("A review finds the blunder, and lets the player try again") {

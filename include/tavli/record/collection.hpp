@@ -13,6 +13,8 @@
 
 namespace tavli::record {
 
+struct Replay;
+
 /// Why a file or one of its games was refused.
 struct Fault {
   enum class Cause : std::uint8_t {
@@ -47,6 +49,8 @@ struct Fault {
   /// The rules that were assumed, if the game names none.
   const Variant* assumed_rules = nullptr;
   std::size_t limit = 0;
+  /// The game up to a refused move, if it has turns before that.
+  std::shared_ptr<const Replay> legal_part;
 };
 
 /// A record played through under its rules.

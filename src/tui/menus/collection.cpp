@@ -9,7 +9,7 @@
 namespace tavli::tui {
 namespace {
 
-ScreenPtr recorded_game(Context& context, const record::Replay& replay) {
+Study study_of(const record::Replay& replay) {
   Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
   study.source = tidied(replay);
   if (replay.assumed) {
@@ -17,7 +17,18 @@ ScreenPtr recorded_game(Context& context, const record::Replay& replay) {
       return text::record::assumed_rules(language, *variant);
     };
   }
-  return replay_screen(context, std::move(study), 0);
+  return study;
+}
+
+/// Tells why a game is refused, and offers the board as it stood just before the fault.
+void report_fault(Context& context, const store::Path& file, const Reason& reason) {
+  Wording cause = refusal_for(store::in_file(file, reason)).words;
+  const auto* const fault = reason.as<record::Fault>();
+  if (fault == nullptr || !fault->legal_part) return tell(context, std::move(cause));
+  ask(context, {std::move(cause), text::menus::show_legal_part, text::menus::back_to_list},
+      [&context, part = fault->legal_part] {
+        context.screens.open(replay_screen(context, study_of(*part), part->game.turns().size()));
+      });
 }
 
 Row game_row(Context& context, const store::Path& file, const record::Collection& games,
@@ -31,9 +42,8 @@ Row game_row(Context& context, const store::Path& file, const record::Collection
           .note = heading.event,
           .choose = [&context, file, games, index] {
             const Result<record::Replay> replay = games.replay(index);
-            if (!replay)
-              return tell(context, refusal_for(store::in_file(file, replay.error())).words);
-            context.screens.open(recorded_game(context, *replay));
+            if (!replay) return report_fault(context, file, replay.error());
+            context.screens.open(replay_screen(context, study_of(*replay), 0));
           }};
 }
 
@@ -43,7 +53,7 @@ ScreenPtr collection_screen(Context& context, const store::Path& file,
                             const record::Collection& games) {
   if (games.size() == 1) {
     if (const Result<record::Replay> replay = games.replay(0))
-      return recorded_game(context, *replay);
+      return replay_screen(context, study_of(*replay), 0);
   }
   const auto sheet = [&context, file, games] {
     return Sheet{text::menus::games_in(context.language, static_cast<int>(games.size()),
