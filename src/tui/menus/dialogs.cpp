@@ -19,7 +19,8 @@ class TextDialog final : public Screen {
   void handle(const Event& event) override {
     edit_line(field_.text, event, field_.most_columns);
     if (is(event, Key::enter, Key::escape)) context_.screens.close();
-    if (is(event, Key::enter)) if_given_(std::string(trimmed(field_.text)));
+    const std::string given(trimmed(field_.text));
+    if (is(event, Key::enter)) if_given_(given.empty() ? field_.suggestion : given);
   }
 
   void draw(Canvas& canvas) const override {
@@ -30,6 +31,7 @@ class TextDialog final : public Screen {
     const Rect area = draw_dialog_box(canvas, {width, 2 + lines}, theme);
     canvas.write(area.row(0), field_.title(context_.language), theme.text.accent);
     canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
+    if (field_.text.empty()) canvas.write(area.row(2), field_.suggestion, theme.text.faint);
     const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
                                       {"Esc", text::keys::cancel, Key::escape}}};
     footer.draw(canvas, area.x, theme, context_.language);
@@ -68,12 +70,24 @@ std::string unused_name(const Variant& variant) {
   }
 }
 
+void ask_until_written(Context& context, const TextField& field, FileWriter write) {
+  ask_text(context, field, [&context, field, write = std::move(write)](const std::string& typed) {
+    const store::Path file = path_of(typed);
+    const auto failure = write(file);
+    if (!failure) return tell(context, wording(text::menus::written, file.string()));
+    TextField again = field;
+    again.text = typed;
+    tell(context, refusal_for(*failure).words,
+         [&context, again, write] { ask_until_written(context, again, write); });
+  });
+}
+
 }  // namespace
 
-void tell(Context& context, Wording words) {
-  context.screens.open(page(context, [&context, words = std::move(words)] {
+void tell(Context& context, Wording words, std::function<void()> then) {
+  context.screens.open(page(context, [&context, words = std::move(words), then = std::move(then)] {
     return Sheet{
-        {}, words(context.language), std::vector{closing_row(context, text::menus::confirm)}};
+        {}, words(context.language), std::vector{closing_row(context, text::menus::confirm, then)}};
   }));
 }
 
@@ -92,17 +106,10 @@ void ask_text(Context& context, TextField field, std::function<void(const std::s
       std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));
 }
 
-void ask_file_name(Context& context, const Variant& variant,
-                   std::function<std::optional<Reason>(const store::Path&)> write) {
+void ask_file_name(Context& context, const Variant& variant, FileWriter write) {
   constexpr int longest_path = 400;
-  ask_text(context, {text::menus::file_name, unused_name(variant), longest_path},
-           [&context, write = std::move(write)](const std::string& typed) {
-             if (typed.empty()) return;
-             const store::Path file = path_of(typed);
-             if (const auto failure = write(file))
-               return tell(context, refusal_for(*failure).words);
-             tell(context, wording(text::menus::written, file.string()));
-           });
+  ask_until_written(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
+                    std::move(write));
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {

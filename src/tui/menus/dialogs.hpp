@@ -19,15 +19,17 @@ struct TextField {
   text::Phrase title;
   std::string text;
   int most_columns = 0;
+  std::string suggestion;  ///< Stands in while there is no text.
 };
 
-void tell(Context& context, Wording words);
+using FileWriter = std::function<std::optional<Reason>(const store::Path&)>;
+
+void tell(Context& context, Wording words, std::function<void()> then = {});
 /// Nothing happens without a clear yes, so "no" is selected first.
 void ask(Context& context, Question question, std::function<void()> if_yes);
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given);
-/// Asks where to write a game, and tells how `write` fared.
-void ask_file_name(Context& context, const Variant& variant,
-                   std::function<std::optional<Reason>(const store::Path&)> write);
+/// Asks where to write a game, and tells how `write` fared. After a failure it asks again.
+void ask_file_name(Context& context, const Variant& variant, FileWriter write);
 
 /// Goes ahead at once, unless that would lose moves that could not be saved.
 void leave_play(Context& context, const std::function<void()>& leave);
