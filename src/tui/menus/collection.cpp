@@ -9,9 +9,10 @@
 namespace tavli::tui {
 namespace {
 
-Study study_of(const record::Replay& replay) {
+Study study_of(const record::Replay& replay, std::size_t index) {
   Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
   study.source = tidied(replay);
+  study.games_before = index;
   if (replay.assumed) {
     study.preface = [variant = replay.variant](text::Language language) {
       return text::record::assumed_rules(language, *variant);
@@ -26,8 +27,13 @@ void report_fault(Context& context, const store::Path& file, const Reason& reaso
   const auto* const fault = reason.as<record::Fault>();
   if (fault == nullptr || !fault->legal_part) return tell(context, std::move(cause));
   ask(context, {std::move(cause), text::menus::show_legal_part, text::menus::back_to_list},
-      [&context, part = fault->legal_part] {
-        context.screens.open(replay_screen(context, study_of(*part), part->game.turns().size()));
+      [&context, fault = *fault] {
+        // As a comment, the cause is shown at the last turn and goes with an export.
+        record::Replay part = *fault.legal_part;
+        part.record.items.push_back(
+            {record::Item::Kind::comment, text::record::explain(context.language, fault)});
+        context.screens.open(
+            replay_screen(context, study_of(part, fault.game - 1), part.game.turns().size()));
       });
 }
 
@@ -43,7 +49,7 @@ Row game_row(Context& context, const store::Path& file, const record::Collection
           .choose = [&context, file, games, index] {
             const Result<record::Replay> replay = games.replay(index);
             if (!replay) return report_fault(context, file, replay.error());
-            context.screens.open(replay_screen(context, study_of(*replay), 0));
+            context.screens.open(replay_screen(context, study_of(*replay, index), 0));
           }};
 }
 
@@ -53,7 +59,7 @@ ScreenPtr collection_screen(Context& context, const store::Path& file,
                             const record::Collection& games) {
   if (games.size() == 1) {
     if (const Result<record::Replay> replay = games.replay(0))
-      return replay_screen(context, study_of(*replay), 0);
+      return replay_screen(context, study_of(*replay, 0), 0);
   }
   const auto sheet = [&context, file, games] {
     return Sheet{text::menus::games_in(context.language, static_cast<int>(games.size()),

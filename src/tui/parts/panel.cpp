@@ -75,7 +75,8 @@ Rect Showing::draw_title(Canvas& canvas, Rect area) const {
   std::vector<std::string> parts;
   const std::optional<int> length = match.setup().length;
   if (!length || area.width >= roomy_panel) {
-    parts.push_back(text::play::game_number(context.language, static_cast<int>(round_index) + 1));
+    const auto number = static_cast<int>(games_before + round_index) + 1;
+    parts.push_back(text::play::game_number(context.language, number));
   }
   if (length) parts.push_back(text::play::match_to(context.language, *length));
   canvas.write(area.row(1), dotted(parts), styles.faint);

@@ -15,6 +15,7 @@ struct Showing {
   const Context& context;
   const Match& match;
   std::size_t round_index = 0;
+  std::size_t games_before = 0;  ///< In the file that the match was taken from.
 
   const Round& round() const { return match.rounds().at(round_index); }
   const Variant& variant() const { return *match.setup().variant; }

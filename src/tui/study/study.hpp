@@ -16,10 +16,13 @@ struct Study {
   std::vector<store::Note> notes;        ///< By the number of turns played. There may be too few.
   Wording preface;                       ///< What to say at the starting position.
   std::optional<record::Record> source;  ///< Of a game that came from a collection.
+  std::size_t games_before = 0;          ///< In that collection.
 
   const Game& game() const { return match.rounds().at(round_index).game; }
   std::size_t length() const { return game().turns().size(); }
-  Showing showing(const Context& context) const { return {context, match, round_index}; }
+  Showing showing(const Context& context) const {
+    return {context, match, round_index, games_before};
+  }
 
   /// Where an arrow, a paging key or a click on the list leads from so many turns played.
   std::size_t browse(std::size_t turn_count, const Event& event) const;
