@@ -118,8 +118,10 @@ inline constexpr Message<Words, Words> bad_position{"Bad position '{}': {}", "Λ
 inline constexpr Message<Words> line_needs_roll{
     "'{}' must end with a space and a roll, such as 6-5.",
     "Το '{}' πρέπει να τελειώνει με κενό και ζαριά, π.χ. 6-5."};
-inline constexpr Phrase nothing_to_resume{"There is no unfinished game to go on with.",
-                                          "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια."};
+inline constexpr Phrase nothing_to_resume{
+    "There is no unfinished game to go on with. Finished ones are under Saved games on the menu.",
+    "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια. Οι τελειωμένες είναι στο μενού, στις "
+    "Αποθηκευμένες παρτίδες."};
 inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
 inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};

@@ -46,8 +46,8 @@ constexpr Message<Words> land_to_go_on{
 constexpr Message<Words> no_such_route{"No legal capture from {} goes that way.",
                                        "Το πούλι στο {} δεν μπορεί να φάει με αυτή τη διαδρομή."};
 
-constexpr Phrase unreadable_move{"A move is written like c3-d4, 32-28 or a1xc3xe5.",
-                                 "Η κίνηση γράφεται όπως c3-d4, 32-28 ή a1xc3xe5."};
+constexpr Phrase unreadable_move{"A move is written like 32-28, or on 8x8 like c3-d4 or a1xc3xe5.",
+                                 "Η κίνηση γράφεται όπως 32-28, ή στο 8x8 όπως c3-d4 ή a1xc3xe5."};
 constexpr Phrase unreadable_position{
     "A position is written like W:Wc3,Kg3:Bh8,d4, or on 10x10 like W:W31-50:B1-20.",
     "Η θέση γράφεται όπως W:Wc3,Kg3:Bh8,d4, ή στο 10x10 όπως W:W31-50:B1-20."};

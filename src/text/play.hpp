@@ -7,6 +7,7 @@ namespace tavli::text::play {
 
 inline constexpr Phrase too_small{"Make the window larger.", "Μεγαλώστε το παράθυρο."};
 inline constexpr Message<int> game_number{"Game {}", "Παρτίδα {}"};
+inline constexpr Message<Words> won_by{"Won by {}", "Νίκη: {}"};
 inline constexpr Counted<> match_to{{"Match to {}", "Ματς {} πόντου"},
                                     {"Match to {}", "Ματς {} πόντων"}};
 inline constexpr Message<std::size_t, std::size_t> route_of{"Route {} of {}", "Διαδρομή {} από {}"};
@@ -44,8 +45,9 @@ inline constexpr Phrase starting_position{"The starting position.", "Η αρχι
 inline constexpr Phrase nothing_to_play{"The game is over here. Step back first.",
                                         "Εδώ η παρτίδα έχει τελειώσει. Πηγαίνετε πιο πίσω."};
 inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
-inline constexpr Phrase play_on_note{"This starts a new match. The game itself stays as it is.",
-                                     "Ξεκινά νέο ματς. Η ίδια η παρτίδα μένει όπως είναι."};
+inline constexpr Message<Words> play_on_note{
+    "{}. This starts a new match, and the game itself stays as it is.",
+    "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
 
 inline constexpr Phrase nothing_to_review{"This game has no moves to review.",
                                           "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};

@@ -71,7 +71,8 @@ TEST_CASE("The two ends of a capture may fit two moves, and a landing tells them
 
 TEST_CASE("Text that is no move says so") {
   for (const char* text : {"", "c3", "c3-", "-d4", "c3--d4", "hello", "c3-d4!", "γ3-δ4"}) {
-    CHECK(Table("greek").refusal(text) == "A move is written like c3-d4, 32-28 or a1xc3xe5.");
+    CHECK(Table("greek").refusal(text) ==
+          "A move is written like 32-28, or on 8x8 like c3-d4 or a1xc3xe5.");
   }
   CHECK(Table("greek").refusal("c3-c4") == "c4 is a light square, and play is on the dark ones.");
   CHECK(Table("international").refusal("32-51") == "Square 51 is off the board.");

@@ -102,6 +102,7 @@ TEST_CASE("A game with an illegal move can be seen up to that move, and played o
   CHECK_SEES(visitor, "31-27");
   visitor.click("Show the game up to that move");
   CHECK_SEES(visitor, "Turn 2 of 2");
+  CHECK_SEES(visitor, "31-27");
   visitor.type("p\n2819\n");
   CHECK(visitor.saved_match().game().turns().size() >= 3);
 }
@@ -115,6 +116,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   visitor.press(Key::enter);
   CHECK_SEES(visitor, "h2-e5 ??");
   CHECK_SEES(visitor, "Better was h2-");
+  CHECK_SEES(visitor, "p play on");
 
   SECTION("Trying again") {
     visitor.type("th2e5\n");
@@ -144,9 +146,21 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   SECTION("Exporting") {
     const auto file = visitor.folder() / "reviewed.pdn";
     visitor.type("o");
-    visitor.press(Key::backspace, 20);
     visitor.type(file.string() + "\n");
     CHECK(contents_of(file).find("h2-e5??") != std::string::npos);
+  }
+  SECTION("Correcting the name of an export") {
+    const auto taken = visitor.folder() / "taken";
+    write_file(taken, "mine");
+    visitor.type("o" + taken.string() + "\n");
+    CHECK_SEES(visitor, "exists");
+    visitor.type("\n2\n");
+    CHECK(contents_of(taken) == "mine");
+    CHECK(contents_of(taken.string() + "2").find("h2-e5??") != std::string::npos);
+  }
+  SECTION("The graph marks the blunder once") {
+    visitor.press(Key::right);
+    CHECK_SEES(visitor, "─?─");
   }
 }
 

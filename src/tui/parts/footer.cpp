@@ -12,6 +12,11 @@ namespace {
 
 constexpr int shortcut_gap = 2;
 
+/// An arrow with no label shares the next one's, so it stands closer.
+int gap_after(const Shortcut& shortcut) {
+  return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
+}
+
 int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
@@ -64,10 +69,10 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
   }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
   int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
-  for (const Shortcut& shortcut : shown) width += shortcut_gap + width_of(shortcut);
+  for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
   while (width > room && !shown.empty()) {
     const auto dropped = shown.size() > 4 ? shown.end() - 4 : shown.end() - 1;
-    width -= shortcut_gap + width_of(*dropped);
+    width -= width_of(*dropped) + gap_after(*dropped);
     shown.erase(dropped);
   }
 
@@ -81,7 +86,7 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language l
     const int after_keys = canvas.write(at, shortcut.keys, styles.accent);
     if (shortcut.label)
       canvas.write(Point{after_keys + 1, at.y}, shortcut.label(language), styles.faint);
-    at.x += width_of(shortcut) + shortcut_gap;
+    at.x += width_of(shortcut) + gap_after(shortcut);
   }
 }
 

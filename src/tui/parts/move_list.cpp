@@ -1,6 +1,7 @@
 #include "tui/parts/move_list.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -86,8 +87,10 @@ void draw_moves(Canvas& canvas, Rect area, const Showing& showing, std::size_t t
   // A third of the rows look ahead, if there is anything there.
   const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
   const TextStyles styles = showing.context.theme().text;
+  std::optional<std::size_t> scrolled_off;  // The tail of such a turn would make no sense alone.
   for (const auto& [turn, at, prefix, words] : layout.listed()) {
-    if (at.y < top || at.y >= top + area.height) continue;
+    if (at.y < top && turn + 1 != turn_count) scrolled_off = turn;
+    if (at.y < top || at.y >= top + area.height || turn == scrolled_off) continue;
     const Rect line{area.x + at.x, area.y + at.y - top, area.width - at.x, 1};
     const int x = canvas.write(line.corner(), prefix, styles.faint);
     canvas.write(Point{x, line.y}, words, turn + 1 == turn_count ? styles.accent : styles.plain);

@@ -71,7 +71,9 @@ void list_earlier_games(Sitting& sitting) {
               context.screens.open(replay_screen(context, {match, index}, 0));
             }};
     if (const auto outcome = showing.round().game.outcome()) {
-      row.value = outcome->winner ? showing.name_of(showing.round().seat_of(*outcome->winner))
+      row.value = outcome->winner ? text::play::won_by(
+                                        context.language,
+                                        showing.name_of(showing.round().seat_of(*outcome->winner)))
                                   : text::verdict(context.language, *outcome);
       row.note = text::ending_reason(context.language, *outcome);
     }

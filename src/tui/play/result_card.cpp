@@ -54,7 +54,7 @@ std::vector<CardLine> result_lines(const Showing& showing, int width) {
 std::optional<Rect> draw_result(Canvas& canvas, const Showing& showing, const Table& table,
                                 Rect spare) {
   constexpr int least_width = 30;
-  constexpr int card_width = 54;
+  constexpr int card_width = 46;  // It leaves the sides of the smallest Fevga board in view.
   const TextStyles styles = showing.context.theme().text;
   const auto draw = [&](Rect area, const std::vector<CardLine>& lines, Align align) {
     canvas.fill(area, {U' ', styles.plain});

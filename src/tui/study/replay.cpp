@@ -52,7 +52,7 @@ class ReplayScreen final : public Screen {
     footer.shortcuts = {{"←", text::keys::step_back, Key::left},
                         {"→", text::keys::step_on, Key::right},
                         {"Esc", text::keys::leave, Key::escape}};
-    footer.add({Command::play_on, Command::review, Command::flip, Command::help, Command::quit});
+    footer.add({Command::play_on, Command::flip, Command::review, Command::help, Command::quit});
     footer.draw(canvas, table.board.x, theme, context_.language);
   }
 

@@ -46,8 +46,9 @@ void offer_to_play_on(Context& context, const Study& study, std::size_t turn_cou
       add_player_rows(rows, context, {side, seat, match->player(side)},
                       [match, seat](const Player& player) { match->set_player(seat, player); });
     }
+    const std::string to_play = text::to_play(context.language, match->game().state()->to_move());
     return Sheet{text::play::play_on_title(context.language),
-                 text::play::play_on_note(context.language), rows};
+                 text::play::play_on_note(context.language, to_play), rows};
   }));
 }
 
