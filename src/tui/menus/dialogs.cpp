@@ -31,7 +31,8 @@ class TextDialog final : public Screen {
     const Rect area = draw_dialog_box(canvas, {width, 2 + lines}, theme);
     canvas.write(area.row(0), field_.title(context_.language), theme.text.accent);
     canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
-    if (field_.text.empty()) canvas.write(area.row(2), field_.suggestion, theme.text.faint);
+    if (field_.text.empty())
+      canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
     const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
                                       {"Esc", text::keys::cancel, Key::escape}}};
     footer.draw(canvas, area.x, theme, context_.language);
