@@ -1,8 +1,8 @@
 #include "computer/dama/opponent.hpp"
 
 #include <array>
-#include <cmath>
 
+#include "computer/dama/chances.hpp"
 #include "computer/dama/engine.hpp"
 #include "core/random.hpp"
 #include "dama/state.hpp"
@@ -29,10 +29,6 @@ constexpr Value opening_whim = 20;
 constexpr auto usual_time = std::chrono::milliseconds(950);
 constexpr std::uint64_t nodes_to_judge = 200'000;
 constexpr std::uint64_t nodes_to_weigh_a_draw = 30'000;
-
-double chance_of(Value value) {
-  return 1 / (1 + std::exp(-static_cast<double>(value) / value_unit));
-}
 
 /// Whether neither side has yet made more than a few moves.
 bool is_opening(const Board& board, const Position& position) {
@@ -68,9 +64,9 @@ class DamaOpponent final : public Opponent {
       const Limits as_deep{.depth = best.depth, .nodes = nodes_to_judge, .stop = stop};
       value = engine_.think_afresh(problem, as_deep).value;
     }
-    const double after_played = chance_of(value);
+    const double after_played = expected_share(rules_, problem.position, value);
     if (value >= best.value) return {played, after_played, after_played};
-    const double after_best = chance_of(best.value);
+    const double after_best = expected_share(rules_, problem.position, best.value);
     return {turn_of(state, best.move), after_best, after_played, after_best - after_played};
   }
 

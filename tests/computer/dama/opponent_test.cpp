@@ -22,8 +22,8 @@ std::string choice(std::string_view rules, const Table& table, const Effort& eff
   return table.state().turn_text(computer->choose({table.state_pointer()}, effort, {}));
 }
 
-Judgement judged(const Table& table, std::string_view move) {
-  return make_opponent(dama_variant("greek"))
+Judgement judged(const Table& table, std::string_view move, std::string_view rules = "greek") {
+  return make_opponent(dama_variant(rules))
       ->judge({table.state_pointer()}, *read_turn(table.state(), move), {});
 }
 
@@ -159,6 +159,12 @@ TEST_CASE("A move that throws a man away is judged to cost much, and a better on
   CHECK(judgement.cost > 0.2);
   CHECK(judgement.cost == judgement.chance_after_best - judgement.chance_after_played);
   CHECK(judged(table, table.state().turn_text(judgement.best)).cost == 0);
+}
+
+TEST_CASE("A king more is judged as a draw where two kings cannot catch one") {
+  // The lone king holds the long diagonal, which is a known draw.
+  const Judgement judgement = judged(Table("russian", "W:WKc1,Kg1:BKh8"), "c1-f4", "russian");
+  CHECK(judgement.chance_after_best < 0.55);
 }
 
 TEST_CASE("A forced move costs nothing, and a win is certain") {
