@@ -19,7 +19,7 @@ struct Calibration {
 Calibration calibration_of(const Rules& rules) {
   const bool kings_halt =
       rules.king_range == KingRange::flying && rules.king_lands == KingLands::right_behind;
-  if (rules.board.size() == 8) return {1, kings_halt ? 2.5 : 4.5};
+  if (rules.board.size() == 8) return kings_halt ? Calibration{1.15, 2.75} : Calibration{1, 4.5};
   return {kings_halt ? 1.8 : 1.25, 1.25};
 }
 
