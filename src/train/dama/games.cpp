@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "computer/dama/chances.hpp"
+
 namespace tavli::train::dama {
 namespace {
 
@@ -17,7 +19,7 @@ struct PractisedTurn {
 };
 
 double share_for(Value value) {
-  if (!is_decided(value)) return 1 / (1 + std::exp(-static_cast<double>(value) / value_unit));
+  if (!is_decided(value)) return chance_of(value);
   return 0.5 + std::copysign(0.5, value) * std::pow(patience, won - std::abs(value));
 }
 
