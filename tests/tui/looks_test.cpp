@@ -65,6 +65,15 @@ TEST_CASE("Nothing is cut off at 80x24 in either language") {
   }
 }
 
+TEST_CASE("Men, kings and captures are all counted in the narrowest panel") {
+  Visitor visitor(hotseat("international", "W:WK1,K2,36-50:B6-15"));
+  visitor.context().language = text::Language::greek;
+  CHECK_SEES(visitor, "15 πούλια");
+  CHECK_SEES(visitor, "2 ντάμες");
+  INFO(visitor.screen());
+  CHECK_FALSE(visitor.sees("…"));
+}
+
 TEST_CASE("Every lesson is shown at 80x24, with its diagram and to its last word") {
   const auto language = GENERATE(text::Language::english, text::Language::greek);
   for (const Variant* variant : app::all_variants()) {

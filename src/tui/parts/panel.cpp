@@ -105,9 +105,14 @@ Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const 
       canvas.write({area.x + indent, area.y, area.width - indent, 1}, name_of(seat), style);
       area = area.below(1);
     }
-    canvas.write({area.x + indent, area.y, area.width - indent, 1},
-                 dotted(view().tallies(context.language, *round().game.state_at(0), scene, side)),
-                 theme.text.faint);
+    // A count that does not fit takes the empty row below, so that the panel stays put.
+    auto tallies = view().tallies(context.language, *round().game.state_at(0), scene, side);
+    const Rect rows{area.x + indent, area.y, area.width - indent, 2};
+    if (columns_of(dotted(tallies)) > rows.width) {
+      canvas.write(rows.row(1), tallies.back(), theme.text.faint);
+      tallies.pop_back();
+    }
+    canvas.write(rows.row(0), dotted(tallies), theme.text.faint);
     area = area.below(2);
   }
   return area;
