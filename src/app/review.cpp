@@ -37,7 +37,8 @@ Subject read_subject(const Call& call) {
   if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
     const Match& match = saved->match;
     const std::size_t index = game_index(call, match.rounds().size());
-    return {match, index, store::game_record(match, index), match.disclosed_seed()};
+    return {match, index, store::game_record(match, index, saved->save_file.date()),
+            match.disclosed_seed()};
   }
   const auto& games = std::get<record::Collection>(opened);
   const auto replay = games.replay(game_index(call, games.size()));

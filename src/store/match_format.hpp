@@ -11,9 +11,8 @@
 // A match as a file: one record a game, with tags of our own for what moves cannot say.
 namespace tavli::store {
 
-/// One game, with the tags that any program can use.
-record::Record game_record(const Match& match, std::size_t round_index);
-/// An empty date is an unknown one.
+/// One game, with the tags that any program can use. Here and below, an empty date is unknown.
+record::Record game_record(const Match& match, std::size_t round_index, std::string_view date);
 std::string match_text(const Match& match, std::string_view date);
 
 /// Whether the file claims to be one saved match, whole or not.

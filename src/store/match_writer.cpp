@@ -98,8 +98,8 @@ void add_moves(Record& record, const Game& game, const Variant& variant) {
 
 }  // namespace
 
-Record game_record(const Match& match, std::size_t round_index) {
-  Record record = game_tags(match, round_index, {});
+Record game_record(const Match& match, std::size_t round_index, std::string_view date) {
+  Record record = game_tags(match, round_index, date);
   if (const auto seed = match.disclosed_seed())
     record.set(tag::seed, std::to_string(static_cast<std::uint64_t>(*seed)));
   add_moves(record, match.rounds()[round_index].game, *match.setup().variant);

@@ -36,8 +36,11 @@ bool is_being_replaced(const Descriptor& file) {
 
 }  // namespace
 
-SaveFile::SaveFile(Path folder, Origin origin)
-    : folder_(std::move(folder)), origin_(origin), date_(now_as("%Y.%m.%d")) {}
+SaveFile::SaveFile(Path folder)
+    : folder_(std::move(folder)), origin_(Origin::new_match), date_(now_as("%Y.%m.%d")) {}
+
+SaveFile::SaveFile(Path folder, std::string date)
+    : folder_(std::move(folder)), date_(std::move(date)) {}
 
 SaveFile::SaveFile(Path file, std::string bytes, std::string date)
     : folder_(file.parent_path()),

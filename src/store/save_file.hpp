@@ -13,10 +13,10 @@ namespace tavli::store {
 /// running copy or an editor has changed the file, it moves to a new one.
 class SaveFile {
  public:
-  enum class Origin : std::uint8_t { new_match, read_from_file };
-
-  /// For a match that has no file of its own. The first save makes one.
-  explicit SaveFile(Path folder, Origin origin = Origin::new_match);
+  /// For a new match. The first save makes its file.
+  explicit SaveFile(Path folder);
+  /// For a match that began on `date` and was read from a file that must stay as it is.
+  SaveFile(Path folder, std::string date);
   /// For a match that began on `date` and was read from `file`, which then held `bytes`.
   SaveFile(Path file, std::string bytes, std::string date);
 
@@ -27,8 +27,12 @@ class SaveFile {
   [[nodiscard]] std::optional<Reason> save_first_roll(const Match& match);
   /// Empty until there is one.
   const Path& file() const { return file_; }
+  /// The day on which the match began.
+  const std::string& date() const { return date_; }
 
  private:
+  enum class Origin : std::uint8_t { new_match, read_from_file };
+
   Path folder_;
   Origin origin_ = Origin::read_from_file;
   Path file_;

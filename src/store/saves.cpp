@@ -130,9 +130,9 @@ Result<Opened> Saves::open(const Path& file, std::string_view rules) const {
   std::string date(games->record(0)->value(record::tag::date));
   const bool replaceable =
       in_folder && substance_of(own_bytes) == substance_of(match_text(*match, date));
-  return Opened(Resumed{*std::move(match),
-                        replaceable ? SaveFile(real, std::move(own_bytes), std::move(date))
-                                    : SaveFile(folder_, SaveFile::Origin::read_from_file)});
+  return Opened(
+      Resumed{*std::move(match), replaceable ? SaveFile(real, std::move(own_bytes), std::move(date))
+                                             : SaveFile(folder_, std::move(date))});
 }
 
 }  // namespace tavli::store

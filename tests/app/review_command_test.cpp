@@ -70,6 +70,16 @@ TEST_CASE("A reviewed game is exported with its marks and comments, and never ov
   CHECK(contents_of(file) == planted_shot);
 }
 
+TEST_CASE("The exported review of a save has the day on which it was played") {
+  const Sandbox sandbox;
+  const std::string file =
+      sandbox.file("old.pdn",
+                   "[TavliFormat \"1\"] [Date \"2026.03.14\"] [TavliRules \"dama greek 8x8\"]\n"
+                   "[MatchGames \"1\"] [FirstPlayer \"white\"] [PlyCount \"1\"] 1. c3-d4 *\n");
+  sandbox.run_words({"review", file, "--export", sandbox.path("new.pdn")});
+  CHECK(contents_of(sandbox.path("new.pdn")).find("[Date \"2026.03.14\"]") != std::string::npos);
+}
+
 TEST_CASE("A review takes the game of the file that --game names") {
   const Sandbox sandbox;
   sandbox.run("dama --white Anna", "resign;c3-d4");

@@ -140,6 +140,7 @@ TEST_CASE_METHOD(Shelf, "A save with someone's notes, or outside the folder, is 
     play_and_save(game, "h6-g5");
     CHECK(contents_of(file) == before);
     CHECK(game.save_file.file().parent_path() == folder);
+    CHECK(contents_of(game.save_file.file()).find("[Date \"2026.03.14\"]") != std::string::npos);
   }
 }
 

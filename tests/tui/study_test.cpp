@@ -107,6 +107,27 @@ TEST_CASE("A game with an illegal move can be seen up to that move, and played o
   CHECK(visitor.saved_match().game().turns().size() >= 3);
 }
 
+TEST_CASE("A copy of a match, and its exported review, say when it was played") {
+  Visitor visitor;
+  const auto save = visitor.folder() / "old.pdn";
+  write_file(save,
+             "[TavliFormat \"1\"] [Date \"2026.03.14\"] [TavliRules \"dama greek 8x8\"]\n"
+             "[MatchGames \"1\"] [FirstPlayer \"white\"] [PlyCount \"1\"] 1. c3-d4 *\n");
+  tui::open_file(visitor.context(), save);
+  SECTION("A copy") {
+    visitor.type("m");
+    visitor.click("Save a copy");
+  }
+  SECTION("A review") {
+    visitor.type("s");
+    visitor.wait_for("Summary");
+    visitor.type("\no");
+  }
+  const auto file = visitor.folder() / "new.pdn";
+  visitor.type(file.string() + "\n");
+  CHECK(contents_of(file).find("[Date \"2026.03.14\"]") != std::string::npos);
+}
+
 TEST_CASE("A review finds the blunder, and lets the player try again") {
   // White puts its only piece, a king, in front of Black's only man.
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));

@@ -10,9 +10,10 @@ namespace tavli::tui {
 namespace {
 
 Study study_of(const record::Replay& replay, std::size_t index) {
-  Study study{store::match_from(replay, replay.game.turns().size()), 0, store::notes_of(replay)};
-  study.source = tidied(replay);
-  study.games_before = index;
+  Study study{.match = store::match_from(replay, replay.game.turns().size()),
+              .record = tidied(replay),
+              .notes = store::notes_of(replay),
+              .games_before = index};
   if (replay.assumed) {
     study.preface = [variant = replay.variant](text::Language language) {
       return text::record::assumed_rules(language, *variant);

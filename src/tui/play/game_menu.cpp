@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/play.hpp"
@@ -64,11 +63,11 @@ void change_players(Sitting& sitting) {
 
 void list_earlier_games(Sitting& sitting) {
   Context& context = sitting.context();
-  const auto game_row = [&context, &match = sitting.match()](std::size_t index) {
-    const Showing showing{context, match, index};
+  const auto game_row = [&context, &sitting](std::size_t index) {
+    const Showing showing{context, sitting.match(), index};
     Row row{.label = text::play::game_number(context.language, static_cast<int>(index) + 1),
-            .choose = [&context, &match, index] {
-              context.screens.open(replay_screen(context, {match, index}, 0));
+            .choose = [&context, &sitting, index] {
+              context.screens.open(replay_screen(context, sitting.study(index), 0));
             }};
     if (const auto outcome = showing.round().game.outcome()) {
       row.value = outcome->winner ? text::play::won_by(
@@ -86,10 +85,9 @@ void list_earlier_games(Sitting& sitting) {
 }
 
 void save_copy(Sitting& sitting) {
-  ask_file_name(sitting.context(), *sitting.match().setup().variant,
-                [&sitting](const store::Path& file) {
-                  return store::write_new(file, store::match_text(sitting.match(), {}));
-                });
+  ask_file_name(
+      sitting.context(), *sitting.match().setup().variant,
+      [&sitting](const store::Path& file) { return store::write_new(file, sitting.saved_text()); });
 }
 
 Sheet game_sheet(Sitting& sitting, const std::function<void(Command)>& obey) {

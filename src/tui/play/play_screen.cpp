@@ -127,7 +127,7 @@ class PlayScreen final : public Screen {
     return true;
   }
 
-  Study study() const { return {match(), match().rounds().size() - 1}; }
+  Study study() const { return sitting_.study(match().rounds().size() - 1); }
   void look_back(std::size_t turn_count) {
     context_.screens.open(replay_screen(context_, study(), turn_count));
   }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/play.hpp"
 
@@ -13,6 +14,12 @@ Sitting::Sitting(Context& context, store::Resumed resumed)
       save_file_(std::move(resumed.save_file)),
       save_failure_(save_file_.save_first_roll(match_)),
       news_(opening_news()) {}
+
+Study Sitting::study(std::size_t round_index) const {
+  return {match_, round_index, store::game_record(match_, round_index, save_file_.date())};
+}
+
+std::string Sitting::saved_text() const { return store::match_text(match_, save_file_.date()); }
 
 void Sitting::change(const std::function<void(Match&)>& edit) {
   thinker_.cancel();

@@ -3,10 +3,12 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "tui/parts/background.hpp"
 #include "tui/parts/footer.hpp"
 #include "tui/parts/panel.hpp"
+#include "tui/study/study.hpp"
 
 namespace tavli::tui {
 
@@ -18,6 +20,10 @@ class Sitting {
   Context& context() const { return context_; }
   const Match& match() const { return match_; }
   Showing showing() const { return {context_, match_, match_.rounds().size() - 1}; }
+  /// A copy of one of its games, to look through.
+  Study study(std::size_t round_index) const;
+  /// The whole match, as its save has it.
+  std::string saved_text() const;
   /// Counts the changes, so that a screen can tell when to start afresh.
   int revision() const { return revision_; }
   const std::optional<Reason>& save_failure() const { return save_failure_; }

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <utility>
 
-#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
@@ -54,9 +53,7 @@ class ReviewScreen final : public Screen {
     if (is(event, Command::export_game)) {
       ask_file_name(context_, *subject(), [this](const store::Path& file) {
         const auto notes = text::review::notes(context_.language, study_.game(), *review_);
-        const record::Record game =
-            study_.source.value_or(store::game_record(study_.match, study_.round_index));
-        return store::write_new(file, to_text(store::annotated(game, notes)));
+        return store::write_new(file, to_text(store::annotated(study_.record, notes)));
       });
     }
   }

@@ -13,10 +13,10 @@ namespace tavli::tui {
 struct Study {
   Match match;
   std::size_t round_index = 0;
-  std::vector<store::Note> notes;        ///< By the number of turns played. There may be too few.
-  Wording preface;                       ///< What to say at the starting position.
-  std::optional<record::Record> source;  ///< Of a game that came from a collection.
-  std::size_t games_before = 0;          ///< In that collection.
+  record::Record record;           ///< What an export adds its marks to.
+  std::vector<store::Note> notes;  ///< By the number of turns played. There may be too few.
+  Wording preface;                 ///< What to say at the starting position.
+  std::size_t games_before = 0;    ///< In the collection that it came from.
 
   const Game& game() const { return match.rounds().at(round_index).game; }
   std::size_t length() const { return game().turns().size(); }
