@@ -8,6 +8,7 @@ add_library(tavli_train STATIC
   program.cpp
   progress.cpp
   roster.cpp
+  survey.cpp
   tournament.cpp
 )
 target_link_libraries(tavli_train PUBLIC tavli_computer)

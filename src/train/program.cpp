@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "train/calibrate.hpp"
 #include "train/call.hpp"
+#include "train/dama/chances.hpp"
 #include "train/dama/training.hpp"
 #include "train/fevga/bench.hpp"
 #include "train/fevga/training.hpp"
@@ -18,8 +19,8 @@ namespace {
 
 std::vector<Command> command_table() {
   return {
-      dama::training_command(), fevga::training_command(), fevga::bench_command(),
-      match_command(),          calibrate_command(),
+      dama::training_command(), dama::chances_command(), fevga::training_command(),
+      fevga::bench_command(),   match_command(),         calibrate_command(),
   };
 }
 

@@ -110,6 +110,44 @@ TEST_CASE("Calibration compares the favourite's chances with what it scored") {
   CHECK(run_trainer("calibrate --rules head --player random --games 2").says("  50.0%"));
 }
 
+TEST_CASE("Fitting Dama's chances finds the numbers that the results were made from") {
+  const auto logistic = [](double x) { return 1 / (1 + std::exp(-x)); };
+  std::ostringstream games;
+  games << "random against itself, valued every 7 turns: greek 8x8, seed 1, openings of 6 turns\n";
+  for (const int pieces : {6, 12, 24}) {
+    for (int lead = -6; lead <= 6; ++lead) {
+      const double margin = 4 - 3 * pieces / 24.0;
+      const double share = (logistic(2 * (lead - margin)) + logistic(2 * (lead + margin))) / 2;
+      games << 0.05 + 0.9 * share << ' ' << pieces << ' ' << 256 * lead << '\n';
+    }
+  }
+  const test::TemporaryFolder folder;
+  test::write_file(folder.path() / "log", games.str());
+  const Trained result =
+      run_trainer("dama-chances --player random --games 39 --log", folder.path() / "log");
+  CAPTURE(result.text);
+  CHECK(result.says("39 positions"));
+  CHECK(result.says("slope 2.00, opening margin 1.00, ending margin 4.00, slip 0.050"));
+}
+
+TEST_CASE("A survey of self-play goes on from its log, and refuses a damaged or foreign one") {
+  const std::string command = GENERATE("calibrate", "dama-chances");
+  const std::string other_command = command == "calibrate" ? "dama-chances" : "calibrate";
+  const std::string options = " --player computer,level=1 --every 29 --games ";
+  const test::TemporaryFolder folder;
+  const auto log = folder.path() / "log";
+  REQUIRE(run_trainer(command + options + "1 --log", log).status == 0);
+  CHECK(run_trainer(command + options + "2 --log", log).text ==
+        run_trainer(command + options + "2").text);
+  CHECK(run_trainer(other_command + options + "2 --log", log).says("is not the log of"));
+
+  const std::string sound = test::contents_of(log);
+  for (const std::string line : {"won", "7", "1 twelve", "1 -3 5"}) {
+    test::write_file(log, sound + line + "\n");
+    CHECK(run_trainer(command + options + "3 --log", log).says("damaged line: " + line));
+  }
+}
+
 TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
   const std::vector<std::pair<std::string, std::string>> calls{
       {"teach", "no command 'teach'"},
@@ -117,6 +155,7 @@ TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
       {"match --speed 3", "--games"},
       {random_match + "--rules frisian", "greek-forward"},
       {random_match + "--rules english --size 10", "english"},
+      {"dama-chances --rules head", "greek-forward"},
       {random_match + "--games 3", "even"},
       {"match --first random,level=6 --second random", "level=1..5"},
       {"match --first nobody --second random", "random"}};

@@ -7,6 +7,7 @@ namespace tavli::computer::dama {
 namespace {
 
 constexpr std::size_t most_positions = 2'000'000;  // 16 MB
+constexpr std::uint64_t nodes_to_compare = 200'000;
 
 }  // namespace
 
@@ -36,6 +37,14 @@ Verdict Engine::think(const Problem& problem, const Limits& limits, int threads,
 Verdict Engine::think_afresh(const Problem& problem, const Limits& limits) const {
   Table table(std::min<std::uint64_t>(limits.nodes / 2, most_positions));
   return std::make_unique<Search>(rules_, evaluation_, table)->run(problem, limits);
+}
+
+Comparison Engine::compare(Problem problem, Move played, const std::stop_token& stop) const {
+  const Verdict best = think_afresh(problem, {.nodes = nodes_to_compare, .stop = stop});
+  if (played == best.move) return {best, best.value};
+  problem.candidates = {{played}};
+  const Limits as_deep{.depth = best.depth, .nodes = nodes_to_compare, .stop = stop};
+  return {best, think_afresh(problem, as_deep).value};
 }
 
 void Engine::forget() { table_.emplace(most_positions); }

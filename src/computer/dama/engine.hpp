@@ -9,6 +9,12 @@ namespace tavli::computer::dama {
 
 inline constexpr int most_threads = 64;
 
+/// The best move, beside the value of one that was played.
+struct Comparison {
+  Verdict best;
+  Value played = 0;
+};
+
 /// An evaluation, with the memory and the threads to search with it.
 class Engine {
  public:
@@ -24,6 +30,8 @@ class Engine {
                 const Report& report = {});
   /// Searches alone and with no memory, so that the same limit of nodes gives the same verdict.
   Verdict think_afresh(const Problem& problem, const Limits& limits) const;
+  /// Gives both moves the same fixed search, so that a review is the same on every run.
+  Comparison compare(Problem problem, Move played, const std::stop_token& stop) const;
   /// Empties the table, or makes it if there is none yet.
   void forget();
 

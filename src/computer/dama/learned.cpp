@@ -1,5 +1,6 @@
 #include <array>
 
+#include "computer/dama/chances.hpp"
 #include "computer/dama/evaluation.hpp"
 
 namespace tavli::computer::embedded {
@@ -16,30 +17,46 @@ std::string_view dama_english_8();
 }  // namespace tavli::computer::embedded
 
 namespace tavli::computer::dama {
+namespace {
+
+struct Learning {
+  std::string_view rules;
+  int size;
+  std::string_view (*weights)();
+  Calibration calibration;  ///< As `tavli-train dama-chances` prints it.
+};
+
+constexpr std::array learnings{
+    Learning{"greek", 8, embedded::dama_greek_8, {1.28, 0.08, 2.89, 0.003}},
+    Learning{"greek", 10, embedded::dama_greek_10, {2.5, 0, 1.7, 0.009}},
+    Learning{"greek-forward", 8, embedded::dama_greek_forward_8, {1.52, 0.14, 2.28, 0.003}},
+    Learning{"greek-forward", 10, embedded::dama_greek_forward_10, {2.5, 0, 1.7, 0.009}},
+    Learning{"international", 10, embedded::dama_international_10, {2.02, 0, 2.0, 0.01}},
+    Learning{"brazilian", 8, embedded::dama_brazilian_8, {2.05, 0.51, 4.36, 0.029}},
+    Learning{"russian", 8, embedded::dama_russian_8, {1.83, 0.43, 4.45, 0.029}},
+    Learning{"english", 8, embedded::dama_english_8, {1.63, 0.50, 3.22, 0.078}},
+};
+
+/// A rule set that has not been trained borrows from the Greek game on its board, if there is one.
+const Learning* learning_for(const Rules& rules) {
+  const Learning* chosen = nullptr;
+  for (const Learning& each : learnings) {
+    if (each.size == rules.board.size() && (!chosen || each.rules == rules.name)) chosen = &each;
+  }
+  return chosen;
+}
+
+}  // namespace
 
 Weights learned_weights(const Rules& rules) {
-  struct File {
-    std::string_view rules;
-    int size;
-    std::string_view (*bytes)();
-  };
-  constexpr std::array files{
-      File{"greek", 8, embedded::dama_greek_8},
-      File{"greek", 10, embedded::dama_greek_10},
-      File{"greek-forward", 8, embedded::dama_greek_forward_8},
-      File{"greek-forward", 10, embedded::dama_greek_forward_10},
-      File{"international", 10, embedded::dama_international_10},
-      File{"brazilian", 8, embedded::dama_brazilian_8},
-      File{"russian", 8, embedded::dama_russian_8},
-      File{"english", 8, embedded::dama_english_8},
-  };
-  // A rule set that has not been trained plays with the Greek game's weights.
-  const File* chosen = nullptr;
-  for (const File& file : files) {
-    if (file.size == rules.board.size() && (!chosen || file.rules == rules.name)) chosen = &file;
-  }
-  return chosen ? decode_weights(chosen->bytes(), Features(rules.board).shape())
-                : material_weights(rules);
+  const Learning* const learning = learning_for(rules);
+  return learning ? decode_weights(learning->weights(), Features(rules.board).shape())
+                  : material_weights(rules);
+}
+
+Calibration learned_calibration(const Rules& rules) {
+  const Learning* const learning = learning_for(rules);
+  return learning ? learning->calibration : Calibration{};
 }
 
 }  // namespace tavli::computer::dama

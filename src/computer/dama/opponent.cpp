@@ -27,7 +27,6 @@ constexpr std::array handicaps{
 
 constexpr Value opening_whim = 20;
 constexpr auto usual_time = std::chrono::milliseconds(950);
-constexpr std::uint64_t nodes_to_judge = 200'000;
 constexpr std::uint64_t nodes_to_weigh_a_draw = 30'000;
 
 /// Whether neither side has yet made more than a few moves.
@@ -39,7 +38,7 @@ bool is_opening(const Board& board, const Position& position) {
 class DamaOpponent final : public Opponent {
  public:
   DamaOpponent(const Rules& rules, const Weights& weights)
-      : rules_(rules), engine_(rules, weights) {}
+      : rules_(rules), engine_(rules, weights), calibration_(learned_calibration(rules)) {}
 
   Turn choose(const Situation& situation, const Effort& effort, std::stop_token stop) override {
     Limits limits{.stop = std::move(stop)};
@@ -55,18 +54,15 @@ class DamaOpponent final : public Opponent {
 
   Judgement judge(const Situation& situation, const Turn& played, std::stop_token stop) override {
     const State& state = *situation.state;
-    const Move move = move_of(state, played);
-    Problem problem = problem_at(state);
-    const Verdict best = engine_.think_afresh(problem, {.nodes = nodes_to_judge, .stop = stop});
-    Value value = best.value;
-    if (move != best.move) {
-      problem.candidates = {{move}};
-      const Limits as_deep{.depth = best.depth, .nodes = nodes_to_judge, .stop = stop};
-      value = engine_.think_afresh(problem, as_deep).value;
-    }
-    const double after_played = expected_share(rules_, problem.position, value);
+    const Problem problem = problem_at(state);
+    const auto share_at = [&](Value value) {
+      return expected_share(calibration_, rules_.board,
+                            {value, count(problem.position.occupied())});
+    };
+    const auto [best, value] = engine_.compare(problem, move_of(state, played), stop);
+    const double after_played = share_at(value);
     if (value >= best.value) return {played, after_played, after_played};
-    const double after_best = expected_share(rules_, problem.position, best.value);
+    const double after_best = share_at(best.value);
     return {turn_of(state, best.move), after_best, after_played, after_best - after_played};
   }
 
@@ -114,6 +110,7 @@ class DamaOpponent final : public Opponent {
 
   const Rules& rules_;
   Engine engine_;
+  Calibration calibration_;
 };
 
 }  // namespace
