@@ -52,6 +52,7 @@ std::span<const Command> command_table() {
       {.name = "dice",
        .run = print_dice,
        .summary = text::cli::about_dice,
+       .optional = {game},
        .required = {seed, count}},
       {.name = "check",
        .run = check_file,

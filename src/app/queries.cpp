@@ -118,8 +118,9 @@ Exit print_perft(const Call& call) {
 Exit print_dice(const Call& call) {
   const Seed seed{call.arguments.number<std::uint64_t>(Option::seed).value_or(0)};
   const auto count = call.arguments.number<std::uint64_t>(Option::count).value_or(0);
+  const auto game = call.arguments.number<std::size_t>(Option::game).value_or(1);
   for (std::uint64_t thrown = 0; thrown < count && call.console.out; ++thrown) {
-    call.console.out << to_text(throw_dice(seed, 0, thrown)) << '\n';
+    call.console.out << to_text(throw_dice(seed, game - 1, thrown)) << '\n';
   }
   return Exit::success;
 }

@@ -30,8 +30,8 @@ inline constexpr Phrase about_best{"Print the computer's move and the position a
                                    "Δείχνει την κίνηση του υπολογιστή και τη θέση μετά από αυτήν"};
 inline constexpr Phrase about_perft{"Count the move sequences of a given length",
                                     "Μετρά τις ακολουθίες κινήσεων δοσμένου μήκους"};
-inline constexpr Phrase about_dice{"Print the first game's throws for a seed",
-                                   "Δείχνει τις ζαριές της πρώτης παρτίδας για έναν σπόρο"};
+inline constexpr Phrase about_dice{"Print the throws that a seed gives",
+                                   "Δείχνει τις ζαριές που δίνει ένας κωδικός ζαριών"};
 inline constexpr Phrase about_check{"Replay a file's games and report each result or fault",
                                     "Ελέγχει τις παρτίδες ενός αρχείου κίνηση προς κίνηση"};
 inline constexpr Phrase about_convert{"Print a file's games in clean form",
@@ -67,8 +67,8 @@ inline constexpr Phrase option_threads{"Threads to think on (default: one for ea
 inline constexpr Phrase option_depth{"How many turns to look ahead",
                                      "Πόσες κινήσεις βάθος θα μετρηθούν"};
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
-inline constexpr Phrase option_game{"Which game of the file, counting from 1",
-                                    "Ποια παρτίδα του αρχείου, μετρώντας από το 1"};
+inline constexpr Phrase option_game{"Which game of the file or match, counting from 1",
+                                    "Ποια παρτίδα του αρχείου ή του ματς, μετρώντας από το 1"};
 inline constexpr Phrase option_export{
     "Also write the game, with its marks and comments, to a new file",
     "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};

@@ -60,6 +60,16 @@ TEST_CASE("dice prints the throws that a game with that seed uses, roll-off incl
   CHECK(game.lines_after("Roll: ") == Lines{"6-2", "5-1"});
 }
 
+TEST_CASE("dice prints the throws of a match's later games too") {
+  const Sandbox sandbox;
+  const Lines thrown = sandbox.run("dice --seed 3 --game 2 --count 9").lines_after("");
+  CHECK(thrown != sandbox.run("dice --seed 3 --count 9").lines_after(""));
+  const Ran match = sandbox.run("fevga --rules narde --seed 3 --match 5", "resign;;");
+  const std::string first_roll = match.lines_after("Roll: ").at(1);
+  const auto decisive = std::ranges::find_if(thrown, [](const auto& it) { return it[0] != it[2]; });
+  CHECK(std::ranges::is_permutation(*decisive, first_roll));
+}
+
 TEST_CASE("A seed gives the same rolls at every level") {
   const Sandbox sandbox;
   const Lines thrown = sandbox.run("dice --seed 1 --count 40").lines_after("");
