@@ -21,10 +21,12 @@ struct Subject {
   Match match;
   std::size_t round_index = 0;
   record::Record record;
-  std::optional<Seed> seed;  ///< If it may be shown.
 };
 
 std::size_t game_index(const Call& call, std::size_t games_in_file) {
+  if (games_in_file > 1 && !call.arguments.has(Option::game)) {
+    call.console.complain(text::review::first_of_games(call.language, games_in_file));
+  }
   const auto number = call.arguments.number<std::size_t>(Option::game).value_or(1);
   if (number <= games_in_file) return number - 1;
   throw call.bad_value(Option::game, text::cli::whole_numbers(call.language, 1, games_in_file));
@@ -37,8 +39,7 @@ Subject read_subject(const Call& call) {
   if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
     const Match& match = saved->match;
     const std::size_t index = game_index(call, match.rounds().size());
-    return {match, index, store::game_record(match, index, saved->save_file.date()),
-            match.disclosed_seed()};
+    return {match, index, store::game_record(match, index, saved->save_file.date())};
   }
   const auto& games = std::get<record::Collection>(opened);
   const auto replay = games.replay(game_index(call, games.size()));
@@ -91,9 +92,11 @@ void print_summaries(const Call& call, const Subject& subject, const Review& rev
       out << "  " << line << '\n';
     }
   }
+  const std::string luck = text::review::luck_verdict(call.language, review);
+  if (!luck.empty()) out << '\n' << luck << '\n';
   out << '\n' << text::review::percent_legend(call.language) << '\n';
-  if (subject.seed)
-    out << text::dice_seed(call.language, static_cast<std::uint64_t>(*subject.seed)) << '\n';
+  if (const auto seed = store::seed_of(subject.record))
+    out << text::dice_seed(call.language, static_cast<std::uint64_t>(*seed)) << '\n';
 }
 
 }  // namespace
@@ -106,7 +109,8 @@ Exit print_review(const Call& call) {
   print_summaries(call, subject, review);
   if (const auto file = call.arguments.text(Option::export_to)) {
     const auto notes = text::review::notes(call.language, game, review);
-    const std::string annotated = to_text(store::annotated(subject.record, notes));
+    const std::string annotated =
+        to_text(store::annotated(subject.record, notes, text::review::is_comment));
     if (const auto failure = store::write_new(*file, annotated)) throw call.bad_input(*failure);
   }
   return Exit::success;

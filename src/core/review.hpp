@@ -26,6 +26,10 @@ struct ReviewedTurn {
   Judgement judgement;
   Mark mark{};
 
+  /// That side's chances with the best turn still to be had.
+  double chance_before(Side side) const {
+    return side == mover ? judgement.chance_after_best : 1 - judgement.chance_after_best;
+  }
   /// That side's chances once the turn was played.
   double chance_of(Side side) const {
     return side == mover ? judgement.chance_after_played : 1 - judgement.chance_after_played;

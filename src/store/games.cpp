@@ -6,6 +6,7 @@
 #include "core/ascii.hpp"
 #include "core/number.hpp"
 #include "record/tags.hpp"
+#include "store/match_tags.hpp"
 
 namespace tavli::store {
 namespace {
@@ -24,6 +25,18 @@ std::string_view mark_of_glyph(std::string_view glyph) {
   return number < marks.size() ? marks[number] : "";
 }
 
+std::vector<record::Item> without_stale(std::vector<record::Item> items, CommentTest is_stale) {
+  std::vector<record::Item> kept;
+  for (record::Item& item : items) {
+    if (item.kind != ItemKind::comment || !is_stale(item.text)) {
+      kept.push_back(std::move(item));
+    } else if (!kept.empty() && kept.back().kind == ItemKind::strength) {
+      kept.pop_back();
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
 Heading heading_of(const record::Collection& games, std::size_t index) {
@@ -37,6 +50,12 @@ Heading heading_of(const record::Collection& games, std::size_t index) {
     heading.players[side] = known_value(*game, record::tag::player[side]);
   }
   return heading;
+}
+
+std::optional<Seed> seed_of(const record::Record& game) {
+  const auto seed = read_number<std::uint64_t>(game.value(tag::seed));
+  if (!seed || same_word(game.value(tag::dice), "manual")) return std::nullopt;
+  return Seed{*seed};
 }
 
 std::vector<Note> notes_of(const record::Replay& replay) {
@@ -66,7 +85,7 @@ Match match_from(const record::Replay& replay, std::size_t turn_count) {
   return branch_of(replay.game, turn_count, std::move(setup));
 }
 
-record::Record annotated(record::Record game, std::span<const Note> notes) {
+record::Record annotated(record::Record game, std::span<const Note> notes, CommentTest is_stale) {
   std::size_t played = 0;
   Note note;
   const auto add_note = [&] {
@@ -74,18 +93,14 @@ record::Record annotated(record::Record game, std::span<const Note> notes) {
     if (played > 0 && !note.mark.empty()) game.items.push_back({ItemKind::strength, note.mark});
     if (!note.comment.empty()) game.items.push_back({ItemKind::comment, note.comment});
   };
-  const auto is_replaced = [&note](const record::Item& item) {
-    if (item.kind == ItemKind::strength) return !note.mark.empty();
-    return item.kind == ItemKind::comment && item.text == note.comment;
-  };
 
-  std::vector<record::Item> items = std::exchange(game.items, {});
+  std::vector<record::Item> items = without_stale(std::exchange(game.items, {}), is_stale);
   add_note();
   int depth = 0;
   for (record::Item& item : items) {
     if (item.kind == ItemKind::open) ++depth;
     if (item.kind == ItemKind::close) --depth;
-    if (depth == 0 && is_replaced(item)) continue;
+    if (depth == 0 && item.kind == ItemKind::strength && !note.mark.empty()) continue;
     game.items.push_back(std::move(item));
     if (depth > 0 || game.items.back().kind != ItemKind::move) continue;
     ++played;

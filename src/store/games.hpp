@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <tavli/record/collection.hpp>
@@ -23,6 +25,9 @@ struct Heading {
 /// Takes microseconds: it does not play the moves.
 Heading heading_of(const record::Collection& games, std::size_t index);
 
+/// The seed that threw the game's dice, if its record tells.
+std::optional<Seed> seed_of(const record::Record& game);
+
 struct Note {
   std::string mark;  ///< Such as "?!", "?" or "??".
   std::string comment;
@@ -35,8 +40,12 @@ std::vector<Note> notes_of(const record::Replay& replay);
 /// through or play on from. The roll in hand is the recorded one, and later rolls are fresh.
 Match match_from(const record::Replay& replay, std::size_t turn_count);
 
+/// Picks out the comments that new notes make stale.
+using CommentTest = bool (*)(std::string_view comment);
+
 /// The record with the notes added to its main line. A note's mark replaces any that the move had.
-/// Notes are counted as in notes_of, and may be too few.
-record::Record annotated(record::Record game, std::span<const Note> notes);
+/// Stale comments go, each with the mark just before it. Notes are counted as in notes_of, and may
+/// be too few.
+record::Record annotated(record::Record game, std::span<const Note> notes, CommentTest is_stale);
 
 }  // namespace tavli::store

@@ -34,6 +34,7 @@ inline constexpr Phrase how_to_end{"Press Enter, or click the dice, to end the t
 inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα ζάρι δεν δείχνει {}."};
 inline constexpr Message<int> die_spent{"The {} has been played.", "Το {} έχει ήδη παιχτεί."};
 inline constexpr Message<Words, Words> played{"{} played {}.", "Τα {} έπαιξαν {}."};
+inline constexpr Message<Words, Words> plays{"{} plays {}.", "Τα {} παίζουν {}."};
 inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχεστε;"};
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
@@ -57,6 +58,10 @@ inline constexpr Phrase summary_title{"Summary", "Σύνοψη"};
 inline constexpr Phrase to_the_moves{"Go through the game", "Κίνηση προς κίνηση"};
 inline constexpr Message<Words> find_better{"Find a better move than {}.",
                                             "Βρείτε καλύτερη κίνηση από την {}."};
+inline constexpr Message<Words> none_better{"Nothing beats {}, but you can try the others.",
+                                            "Η {} είναι η καλύτερη, αλλά δοκιμάστε κι άλλες."};
+inline constexpr Phrase was_forced{"There was no other move to try.",
+                                   "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
 inline constexpr Message<Words> found_best{"Yes: {} is the best move.",
                                            "Ναι, η {} είναι η καλύτερη κίνηση."};
 inline constexpr Message<Words> found_good{"Yes: {} is as good as the best move, or nearly.",

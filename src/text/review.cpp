@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "text/common.hpp"
+
 namespace tavli::text::review {
 namespace {
 
@@ -25,6 +27,9 @@ constexpr Message<int, long, long> doubles_thrown{"Doubles: {} (expected {}.{})"
                                                   "Διπλές: {} (αναμενόμενες {},{})"};
 constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
                                            "Σύνολο ζαριών: {} (αναμενόμενο {:.0f})"};
+constexpr Message<Words, long> luckier{"The dice favoured {} by {}%.",
+                                       "Τα ζάρια ευνόησαν τα {} κατά {}%."};
+constexpr Phrase even_luck{"The dice favoured neither side.", "Τα ζάρια δεν ευνόησαν κανέναν."};
 
 }  // namespace
 
@@ -34,8 +39,10 @@ std::string_view symbol(Mark mark) {
 }
 
 std::string percent(double chance) {
+  constexpr double rounding_error = 1e-12;
+  const bool is_open = std::min(chance, 1 - chance) > rounding_error;
   const long rounded = std::lround(100 * chance);
-  return fmt::format("{}%", chance > 0 && chance < 1 ? std::clamp(rounded, 1L, 99L) : rounded);
+  return fmt::format("{}%", is_open ? std::clamp(rounded, 1L, 99L) : rounded);
 }
 
 std::string comment(Language language, const State& before, const ReviewedTurn& turn) {
@@ -43,6 +50,16 @@ std::string comment(Language language, const State& before, const ReviewedTurn& 
   const std::string name = mark_names.at(static_cast<std::size_t>(turn.mark) - 1)(language);
   return error_comment(language, name, 100 * turn.judgement.cost,
                        before.turn_text(turn.judgement.best));
+}
+
+bool is_comment(std::string_view words) {
+  for (const Language language : {Language::english, Language::greek}) {
+    for (const Phrase& name : mark_names) {
+      const std::string sample = error_comment(language, name(language), 0, "");
+      if (words.starts_with(sample.substr(0, sample.find('0')))) return true;
+    }
+  }
+  return false;
 }
 
 std::vector<std::string> summary(Language language, const PlayerSummary& player) {
@@ -57,6 +74,18 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
     lines.push_back(pips_rolled(language, dice->pips, dice->expected_pips));
   }
   return lines;
+}
+
+std::string luck_verdict(Language language, const Review& review) {
+  const auto& white = review.players[Side::white].dice;
+  const auto& black = review.players[Side::black].dice;
+  if (!white && !black) return {};
+  // From the rounded figures, so that it agrees with the summaries.
+  const auto rounded = [](const auto& dice) { return dice ? std::lround(100 * dice->luck) : 0; };
+  const long lead = rounded(white) - rounded(black);
+  if (lead == 0) return even_luck(language);
+  return luckier(language, side_name(language, lead > 0 ? Side::white : Side::black),
+                 std::abs(lead));
 }
 
 std::vector<store::Note> notes(Language language, const Game& game, const Review& review) {

@@ -26,6 +26,7 @@ TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marke
   CHECK(lines[1].ends_with("g5xe3"));
   CHECK(ran.says("White: Player 1\n  1 blunder, 0 mistakes, 0 inaccuracies\n"));
   CHECK_FALSE(ran.says("Luck"));
+  CHECK_FALSE(ran.says("dice"));
 }
 
 TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it") {
@@ -38,6 +39,7 @@ TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it")
   CHECK(ran.says("Better was 4/off 2/off."));
   CHECK(ran.says("Luck: +36%"));  // 23 of the 36 throws bear off both.
   CHECK(ran.says("Doubles: 0 (expected 0.2)\n  Pips rolled: 6 (expected 8)"));
+  CHECK(ran.says("The dice favoured White by 36%.\n"));
   CHECK(ran.says("Dice seed: 1\n"));
   CHECK(sandbox.run_words({"review", sandbox.saves().at(0), "--lang", "el"}).says(" 0,2)"));
 }
@@ -84,8 +86,11 @@ TEST_CASE("A review takes the game of the file that --game names") {
   const Sandbox sandbox;
   sandbox.run("dama --white Anna", "resign;c3-d4");
   const std::string file = sandbox.saves().at(0);
-  CHECK_FALSE(sandbox.run_words({"review", file}).says("c3-d4"));
+  const Ran first = sandbox.run_words({"review", file});
+  CHECK_FALSE(first.says("c3-d4"));
+  CHECK(first.complains("first of 2 games"));
   const Ran second = sandbox.run_words({"review", file, "--game", "2"});
+  CHECK(second.err.empty());
   CHECK(second.says("c3-d4"));
   CHECK(second.says("Black: Anna"));
   const Ran third = sandbox.run_words({"review", file, "--game", "3"});
@@ -108,6 +113,43 @@ TEST_CASE("An exported review keeps the tags, result, comments and variations of
   }
   sandbox.run_words({"review", sandbox.path("once.pdn"), "--export", sandbox.path("twice.pdn")});
   CHECK(contents_of(sandbox.path("twice.pdn")) == once);
+}
+
+TEST_CASE("A review replaces the marks and comments of an earlier one, in either language") {
+  const Sandbox sandbox;
+  const std::string file =
+      sandbox.file("old.pdn",
+                   "[GameType \"26\"] [FEN \"W:Wa1,c3,e3,b2:Bd6,f6,g5,h8\"]\n"
+                   "1. e3-f4? {Λάθος: κοστίζει 11%. Καλύτερο ήταν το c3-b4.} {Mistake, I know.}\n"
+                   "g5xe3?! {Inaccuracy: it costs 6%. Better was h8-g7.} *\n");
+  sandbox.run_words({"review", file, "--export", sandbox.path("new.pdn")});
+  const std::string text = contents_of(sandbox.path("new.pdn"));
+  CAPTURE(text);
+  CHECK(text.find("e3-f4?? {Blunder") != std::string::npos);
+  CHECK(text.find("I know.}") != std::string::npos);
+  for (const char* gone : {"Λάθος", "Inaccuracy", "?!"})
+    CHECK(text.find(gone) == std::string::npos);
+}
+
+TEST_CASE("A review gives the seed of an exported game, and none that would tell rolls to come") {
+  const Sandbox sandbox;
+  const bool is_over = GENERATE(true, false);
+  sandbox.run("fevga --seed 1 --position W:W4,2:B1", is_over ? "4/off 2/off" : "4/2 2/off");
+  const std::string exported = sandbox.path("exported.pdn");
+  const Ran ran = sandbox.run_words({"review", sandbox.saves().at(0), "--export", exported});
+  CHECK(ran.says("Dice seed") == is_over);
+  const Ran again = sandbox.run_words({"review", exported});
+  CHECK(again.status == 0);
+  CHECK(again.says("Dice seed: 1\n") == is_over);
+}
+
+TEST_CASE("A forced win is as certain for Black as for White") {
+  const Sandbox sandbox;
+  const auto review_of = [&](std::string_view game) {
+    return sandbox.run_words({"review", sandbox.file("a.pdn", game), "--rules", "greek"});
+  };
+  CHECK(review_of("[FEN \"B:Wa3,b2:Bc5\"] 1... c5-b4 2. a3xc5 *").says("Black 100%  c5-b4"));
+  CHECK(review_of("[FEN \"W:Wf4:Bh6,g7\"] 1. f4-g5 h6xf4 *").says("White   0%  f4-g5"));
 }
 
 TEST_CASE("A review numbers the moves as a file does when the second side starts") {

@@ -36,7 +36,8 @@ TEST_CASE("Play goes on from any move of a record, with its players and the roll
 TEST_CASE("A reviewed game is written with its marks and comments, as a game and not a save") {
   const std::vector<store::Note> notes{{"", "Reviewed"}, {}, {"??", "Better was f6-g5"}};
   const std::string text =
-      to_text(store::annotated(store::game_record(match_in(frozen("dama")), 0, {}), notes));
+      to_text(store::annotated(store::game_record(match_in(frozen("dama")), 0, {}), notes,
+                               [](std::string_view) { return false; }));
   CHECK(text.ends_with("\n{Reviewed} 1. c3-d4 f6-e5?? {Better was f6-g5} 2. d4xf6 g7xe5 *\n"));
   CHECK(Sample(text).replay().verdict == record::Verdict::black);
   CHECK_FALSE(store::is_saved_match(Sample(text).games()));

@@ -128,6 +128,18 @@ TEST_CASE("A copy of a match, and its exported review, say when it was played") 
   CHECK(contents_of(file).find("[Date \"2026.03.14\"]") != std::string::npos);
 }
 
+TEST_CASE("A Fevga review says who had the luck, and asks for no better move than the best") {
+  // Seed 1 throws 4-2, which is one of the 23 throws in 36 that bear off both checkers.
+  Visitor visitor(hotseat("head", "W:W4,2:B1"));
+  visitor.resize({120, 40});
+  visitor.type("/4/off 2/off\ns");
+  visitor.wait_for("Summary");
+  CHECK_SEES(visitor, "The dice favoured White by 36%.");
+  CHECK_SEES(visitor, "Dice seed: 1");
+  visitor.type("\nt");
+  CHECK_SEES(visitor, "Nothing beats 4-2 4/off");
+}
+
 TEST_CASE("A review finds the blunder, and lets the player try again") {
   // White puts its only piece, a king, in front of Black's only man.
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
@@ -181,7 +193,19 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   }
   SECTION("The graph marks the blunder once") {
     visitor.press(Key::right);
-    CHECK_SEES(visitor, "─?─");
+    CHECK_SEES(visitor, "─●─");
+  }
+  SECTION("The chances are given before and after a turn, and end in a certainty") {
+    CHECK_SEES(visitor, "% → 0%");
+    visitor.press(Key::end);
+    CHECK_SEES(visitor, "Black plays f6xd4");
+    CHECK_SEES(visitor, "Black 100%");
+    CHECK_SEES(visitor, "White 0%");
+  }
+  SECTION("A forced move cannot be tried again") {
+    visitor.press(Key::end);
+    visitor.type("t");
+    CHECK_SEES(visitor, "no other move");
   }
 }
 

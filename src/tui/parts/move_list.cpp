@@ -34,8 +34,9 @@ class MoveLayout {
   void add(std::size_t turn, const std::string& mark) {
     const Game& game = showing_.round().game;
     const State& before = *game.state_at(turn);
-    const std::string move =
-        showing_.view().brief(before, game.turns()[turn]) + (mark.empty() ? "" : " " + mark);
+    std::string move = showing_.view().brief(before, game.turns()[turn]);
+    // In a narrow panel, a mark after a space could wrap to a line of its own.
+    if (!mark.empty()) move += width_ >= roomy_panel ? " " + mark : mark;
     const record::MoveNumber number = record::number_of_turn(game, showing_.variant(), turn);
     const std::string counted = width_ >= roomy_panel ? fmt::format("{:>3}. ", number.value) : "";
 

@@ -38,14 +38,14 @@ Scene Showing::scene_at(std::size_t turn_count) const {
   return scene;
 }
 
-std::string Showing::describe_turn(std::size_t index) const {
+std::string Showing::describe_turn(std::size_t index, Tense tense) const {
   const State& before = *round().game.state_at(index);
   const Turn& turn = round().game.turns()[index];
   std::string move = view().brief(before, turn);
   const std::string detail = view().detail(context.language, before, turn);
   if (!detail.empty()) move += " (" + detail + ")";
-  return text::play::played(context.language, text::side_name(context.language, before.to_move()),
-                            move);
+  const auto& sentence = tense == Tense::past ? text::play::played : text::play::plays;
+  return sentence(context.language, text::side_name(context.language, before.to_move()), move);
 }
 
 Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {

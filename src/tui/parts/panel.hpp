@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "tui/context.hpp"
@@ -9,6 +10,9 @@ namespace tavli::tui {
 
 /// A panel this wide has room to set things side by side.
 inline constexpr int roomy_panel = 28;
+
+/// Whether a turn has been made on the board that is shown, or is about to be.
+enum class Tense : std::uint8_t { past, present };
 
 /// One game of a match, on show.
 struct Showing {
@@ -27,7 +31,7 @@ struct Showing {
   /// The board after so many turns, with the last of them marked.
   Scene scene_at(std::size_t turn_count) const;
   /// "White played c3xe5 (takes d4)."
-  std::string describe_turn(std::size_t index) const;
+  std::string describe_turn(std::size_t index, Tense tense = Tense::past) const;
 
   /// Lays the table and draws the board, or asks for a larger window. Where there is no panel, it
   /// puts the status over the board.

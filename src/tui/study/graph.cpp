@@ -9,6 +9,8 @@ namespace tavli::tui {
 void draw_graph(Canvas& canvas, Rect area, const Review& review, std::size_t turn_index,
                 const Theme& theme) {
   constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇█";
+  // By Mark. Question marks would run together, and two side by side would read as a blunder.
+  const std::u32string_view signs = theme.charset == Charset::unicode ? U"─·•●" : U"-.oO";
   const std::size_t turns = review.turns.size();
   const auto width = static_cast<std::size_t>(area.width);
   const int rows = area.height - 1;
@@ -40,7 +42,7 @@ void draw_graph(Canvas& canvas, Rect area, const Review& review, std::size_t tur
       canvas.put({area.x + x, area.y + row},
                  solid ? Cell{U' ', {ink, ink}} : Cell{eighths[part], {ink, black}});
     }
-    const char32_t sign = is_cursor ? U'▲' : mark == Mark::none ? U'─' : U'?';
+    const char32_t sign = is_cursor ? U'▲' : signs.at(static_cast<std::size_t>(mark));
     const Style style = is_cursor               ? theme.text.accent
                         : mark >= Mark::mistake ? theme.text.warning
                                                 : theme.text.faint;

@@ -13,11 +13,11 @@ namespace {
 
 class RetryScreen final : public Screen {
  public:
-  RetryScreen(Context& context, Study study, std::size_t turn_index, Turn best)
+  RetryScreen(Context& context, Study study, std::size_t turn_index, Judgement judgement)
       : context_(context),
         study_(std::move(study)),
         turn_(turn_index),
-        best_(std::move(best)),
+        original_(std::move(judgement)),
         situation_(study_.match.situation_at(study_.round_index, turn_index)),
         entry_(study_.showing(context).view(), situation_.state, situation_.roll),
         judge_(context.kit_of(*subject()).make_opponent(*subject())) {}
@@ -50,11 +50,12 @@ class RetryScreen final : public Screen {
     if (table.has_panel()) {
       const Rect spare =
           showing.draw_players(canvas, showing.draw_title(canvas, table.panel), scene());
-      const std::string played = situation_.state->turn_text(study_.game().turns()[turn_]);
+      const std::string played =
+          showing.view().brief(*situation_.state, study_.game().turns()[turn_]);
+      const auto& task = original_.cost > 0 ? text::play::find_better : text::play::none_better;
       canvas.write(spare.row(0), status, theme.text.accent);
       if (!answer_)
-        canvas.write_paragraph(spare.below(2), text::play::find_better(context_.language, played),
-                               theme.text.plain);
+        canvas.write_paragraph(spare.below(2), task(context_.language, played), theme.text.plain);
     }
 
     Footer footer = entry_.footer();
@@ -83,15 +84,16 @@ class RetryScreen final : public Screen {
 
   void give_away() {
     entry_.start_again();
-    answer_ = best_;
-    verdict_ = {wording(text::hint_is, situation_.state->turn_text(best_)), Mood::notable};
+    answer_ = original_.best;
+    verdict_ = {wording(text::hint_is, situation_.state->turn_text(original_.best)), Mood::notable};
   }
 
   void give_verdict(const Judgement& judgement) {
     const State& state = *situation_.state;
     const Turn tried = entry_.played().turn;
     const std::string move = state.turn_text(tried);
-    const bool is_best = state.after(tried)->position_text() == state.after(best_)->position_text();
+    const bool is_best =
+        state.after(tried)->position_text() == state.after(original_.best)->position_text();
     const bool good = is_best || mark_for(judgement.cost, subject()->info().chance) == Mark::none;
     verdict_ = {[move, is_best, good, cost = judgement.cost](text::Language language) {
                   if (is_best) return text::play::found_best(language, move);
@@ -107,7 +109,7 @@ class RetryScreen final : public Screen {
   Context& context_;
   Study study_;
   std::size_t turn_;
-  Turn best_;
+  Judgement original_;  ///< Of the turn that was played in the game.
   /// A good turn, while it is shown: one that the player found or asked for.
   std::optional<Turn> answer_;
   Situation situation_;
@@ -120,8 +122,8 @@ class RetryScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Turn best) {
-  return std::make_unique<RetryScreen>(context, std::move(study), turn_index, std::move(best));
+ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Judgement judgement) {
+  return std::make_unique<RetryScreen>(context, std::move(study), turn_index, std::move(judgement));
 }
 
 }  // namespace tavli::tui

@@ -47,13 +47,13 @@ class ReviewScreen final : public Screen {
     if (is(event, Key::down, Key::tab)) return seek_mistake(1);
     turn_ = std::max<std::size_t>(study_.browse(turn_ + 1, event), 1) - 1;
     if (is(event, Command::review)) show_summary();
-    if (is(event, Command::try_again))
-      context_.screens.open(retry_screen(context_, study_, turn_, current().judgement.best));
+    if (is(event, Command::try_again)) try_again();
     if (is(event, Command::play_on)) offer_to_play_on(context_, study_, turn_);
     if (is(event, Command::export_game)) {
       ask_file_name(context_, *subject(), [this](const store::Path& file) {
         const auto notes = text::review::notes(context_.language, study_.game(), *review_);
-        return store::write_new(file, to_text(store::annotated(study_.record, notes)));
+        return store::write_new(
+            file, to_text(store::annotated(study_.record, notes, text::review::is_comment)));
       });
     }
   }
@@ -87,6 +87,14 @@ class ReviewScreen final : public Screen {
     notice_ = {text::play::no_more_mistakes, Mood::notable};
   }
 
+  void try_again() {
+    if (current().forced) {
+      notice_ = {text::play::was_forced, Mood::notable};
+    } else {
+      context_.screens.open(retry_screen(context_, study_, turn_, current().judgement));
+    }
+  }
+
   void show_summary() {
     context_.screens.open(page(context_, [this] {
       const text::Language language = context_.language;
@@ -98,10 +106,14 @@ class ReviewScreen final : public Screen {
                         showing.name_of(showing.round().seat_of(side)),
                         fmt::join(text::review::summary(language, review_->players[side]), "\n  "));
       }
+      std::string words = blocks[Side::white] + "\n\n" + blocks[Side::black];
+      const std::string luck = text::review::luck_verdict(language, *review_);
+      if (!luck.empty()) words += "\n\n" + luck;
+      if (const auto seed = store::seed_of(study_.record))
+        words += "\n" + text::dice_seed(language, static_cast<std::uint64_t>(*seed));
       const Row close{.label = text::play::to_the_moves(language),
                       .choose = [this] { context_.screens.close(); }};
-      return Sheet{text::play::summary_title(language),
-                   blocks[Side::white] + "\n\n" + blocks[Side::black], std::vector{close}};
+      return Sheet{text::play::summary_title(language), words, std::vector{close}};
     }));
   }
 
@@ -119,10 +131,11 @@ class ReviewScreen final : public Screen {
     const Theme theme = context_.theme();
     const Rect graph{area.x, area.y + 1, area.width - 1, std::clamp(area.height / 3 + 1, 3, 13)};
     const auto chances = [&](Side side, int y) {
-      canvas.write(Rect{area.x, y, area.width, 1},
-                   text::side_name(context_.language, side) + " " +
-                       text::review::percent(std::clamp(current().chance_of(side), 0.001, 0.999)),
-                   theme.text.strong);
+      std::string words = text::side_name(context_.language, side) + " ";
+      const std::string before = text::review::percent(current().chance_before(side));
+      const std::string after = text::review::percent(current().chance_of(side));
+      if (before != after) words += before + " → ";
+      canvas.write(Rect{area.x, y, area.width, 1}, words + after, theme.text.strong);
     };
     chances(Side::black, area.y);
     draw_graph(canvas, graph, *review_, turn_, theme);
@@ -137,7 +150,8 @@ class ReviewScreen final : public Screen {
 
   std::string caption(text::Language language) const {
     if (!review_) return text::review::progress(language, judged_, study_.length());
-    if (current().mark == Mark::none) return study_.showing(context_).describe_turn(turn_);
+    if (current().mark == Mark::none)
+      return study_.showing(context_).describe_turn(turn_, Tense::present);
     return text::review::comment(language, *study_.game().state_at(turn_), current());
   }
 

@@ -30,7 +30,7 @@ struct Study {
 
 ScreenPtr replay_screen(Context& context, Study study, std::size_t turn_count);
 /// Lets the player look for something better than the turn with that index.
-ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Turn best);
+ScreenPtr retry_screen(Context& context, Study study, std::size_t turn_index, Judgement judgement);
 
 void open_review(Context& context, Study study);
 /// Asks who will play, then starts a new match from after so many turns, and any one more.
