@@ -27,13 +27,13 @@ struct Learning {
 };
 
 constexpr std::array learnings{
-    Learning{"greek", 8, embedded::dama_greek_8, {1.28, 0.08, 2.89, 0.003}},
-    Learning{"greek", 10, embedded::dama_greek_10, {2.5, 0, 1.7, 0.009}},
-    Learning{"greek-forward", 8, embedded::dama_greek_forward_8, {1.52, 0.14, 2.28, 0.003}},
-    Learning{"greek-forward", 10, embedded::dama_greek_forward_10, {2.5, 0, 1.7, 0.009}},
-    Learning{"international", 10, embedded::dama_international_10, {2.02, 0, 2.0, 0.01}},
-    Learning{"brazilian", 8, embedded::dama_brazilian_8, {2.05, 0.51, 4.36, 0.029}},
-    Learning{"russian", 8, embedded::dama_russian_8, {1.83, 0.43, 4.45, 0.029}},
+    Learning{"greek", 8, embedded::dama_greek_8, {1.31, 0.11, 2.93, 0.004}},
+    Learning{"greek", 10, embedded::dama_greek_10, {2.60, 0.00, 1.51, 0.007}},
+    Learning{"greek-forward", 8, embedded::dama_greek_forward_8, {1.47, 0.11, 2.19, 0.002}},
+    Learning{"greek-forward", 10, embedded::dama_greek_forward_10, {2.03, 0.00, 1.34, 0.004}},
+    Learning{"international", 10, embedded::dama_international_10, {1.97, 0.00, 1.91, 0.008}},
+    Learning{"brazilian", 8, embedded::dama_brazilian_8, {1.87, 0.48, 4.34, 0.031}},
+    Learning{"russian", 8, embedded::dama_russian_8, {1.79, 0.49, 4.46, 0.030}},
     Learning{"english", 8, embedded::dama_english_8, {1.63, 0.50, 3.22, 0.078}},
 };
 
