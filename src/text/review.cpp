@@ -53,6 +53,8 @@ std::string comment(Language language, const State& before, const ReviewedTurn& 
 }
 
 bool is_comment(std::string_view words) {
+  // Anything past its two sentences is someone's own, and must be kept.
+  if (!words.ends_with('.') || std::ranges::count(words, '.') != 2) return false;
   for (const Language language : {Language::english, Language::greek}) {
     for (const Phrase& name : mark_names) {
       const std::string sample = error_comment(language, name(language), 0, "");

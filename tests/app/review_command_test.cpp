@@ -131,6 +131,15 @@ TEST_CASE("A review replaces the marks and comments of an earlier one, in either
     CHECK(text.find(gone) == std::string::npos);
 }
 
+TEST_CASE("Words that someone added to an earlier review's comment are kept") {
+  const Sandbox sandbox;
+  const std::string added = GENERATE("Tired", "Tired.");
+  const std::string file = sandbox.file(
+      "old.pdn", "1. 32-28? {Mistake: it costs 11%. Better was 31-27. " + added + "} *\n");
+  sandbox.run_words({"review", file, "--export", sandbox.path("new.pdn")});
+  CHECK(contents_of(sandbox.path("new.pdn")).find(added + "}") != std::string::npos);
+}
+
 TEST_CASE("A review gives the seed of an exported game, and none that would tell rolls to come") {
   const Sandbox sandbox;
   const bool is_over = GENERATE(true, false);
