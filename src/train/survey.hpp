@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -29,7 +28,6 @@ class Survey {
   /// `verb` says in the heading what is done with a turn, which keeps two commands' logs apart.
   Survey(const Call& call, std::string_view verb);
 
-  const Variant& variant() const { return arena_.variant(); }
   Contestant& player() { return player_; }
   const std::string& heading() const { return heading_; }
 
