@@ -20,6 +20,9 @@ function(tavli_tests name)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}/" PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(folder core dama fevga record store computer tui terminal app train)
-  add_subdirectory(${folder})
+foreach(folder released core dama fevga record store text computer control plain art graphics tui
+               terminal app train)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
 endforeach()
