@@ -22,7 +22,7 @@ std::string check_line(std::size_t index, const record::Replay& replay) {
 }
 
 std::string clean_form(std::size_t index, const record::Replay& replay) {
-  return (index == 0 ? "" : "\n") + to_text(tidied(replay));
+  return (index == 0 ? "" : "\n") + to_text(written(replay));
 }
 
 /// Whether the game was refused by its rules rather than its spelling, and those rules were not its
@@ -59,6 +59,7 @@ Exit print_games(const Call& call, std::string (*text_of)(std::size_t, const rec
       assumed.push_back(replay->variant);
       say(text::record::assumed_rules(call.language, *replay->variant));
     }
+    for (const std::string& line : text::record::warnings(call.language, *replay)) say(line);
     call.console.out << text_of(index, *replay);
   }
   if (misfits > 0 && !call.file_rules().empty()) {

@@ -20,7 +20,7 @@ namespace {
 struct Subject {
   Match match;
   std::size_t round_index = 0;
-  record::Record record;
+  record::Replay replay;
 };
 
 std::size_t game_index(const Call& call, std::size_t games_in_file) {
@@ -39,15 +39,18 @@ Subject read_subject(const Call& call) {
   if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
     const Match& match = saved->match;
     const std::size_t index = game_index(call, match.rounds().size());
-    return {match, index, store::game_record(match, index, saved->save_file.date())};
+    return {match, index, store::replay_of(match, index, saved->save_file.date())};
   }
   const auto& games = std::get<record::Collection>(opened);
   const auto replay = games.replay(game_index(call, games.size()));
   if (!replay) throw call.bad_input(store::in_file(call.file, replay.error()));
+  for (const std::string& warning : text::record::warnings(call.language, *replay)) {
+    call.console.complain(plain_text(call.file) + ": " + warning);
+  }
   if (replay->assumed) {
     call.console.complain(text::record::assumed_rules(call.language, *replay->variant));
   }
-  return {store::match_from(*replay, replay->game.turns().size()), 0, tidied(*replay)};
+  return {store::match_from(*replay, replay->game.turns().size()), 0, *replay};
 }
 
 Review analyse(const Call& call, const Subject& subject) {
@@ -95,7 +98,7 @@ void print_summaries(const Call& call, const Subject& subject, const Review& rev
   const std::string luck = text::review::luck_verdict(call.language, review);
   if (!luck.empty()) out << '\n' << luck << '\n';
   out << '\n' << text::review::percent_legend(call.language) << '\n';
-  if (const auto seed = store::seed_of(subject.record))
+  if (const auto seed = store::seed_of(subject.replay.record))
     out << text::dice_seed(call.language, static_cast<std::uint64_t>(*seed)) << '\n';
 }
 
@@ -108,9 +111,7 @@ Exit print_review(const Call& call) {
   print_turns(call, game, *subject.match.setup().variant, review);
   print_summaries(call, subject, review);
   if (const auto file = call.arguments.text(Option::export_to)) {
-    const auto notes = text::review::notes(call.language, game, review);
-    const std::string annotated =
-        to_text(store::annotated(subject.record, notes, text::review::is_comment));
+    const std::string annotated = text::review::exported(call.language, subject.replay, review);
     if (const auto failure = store::write_new(*file, annotated)) throw call.bad_input(*failure);
   }
   return Exit::success;

@@ -1,4 +1,4 @@
-tavli_rules_sources(dice.cpp game.cpp state.cpp unicode.cpp)
+tavli_rules_sources(dice.cpp game.cpp game_tree.cpp state.cpp unicode.cpp)
 
 if(NOT TAVLI_PROGRAM)
   return()

@@ -9,11 +9,6 @@
 
 namespace tavli::record {
 
-/// The number of the move after `previous`.
-constexpr MoveNumber next_number(MoveNumber previous) {
-  return {previous.value + (previous.reply ? 1 : 0), !previous.reply};
-}
-
 /// The number of a game's turn. A game that the second side starts opens with a reply.
 inline MoveNumber number_of_turn(const Game& game, const Variant& variant, std::size_t index) {
   if (game.state_at(0)->to_move() != starting_side(variant)) ++index;

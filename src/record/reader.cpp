@@ -10,14 +10,6 @@
 namespace tavli::record {
 namespace {
 
-std::string as_ascii(std::string_view text) {
-  std::string ascii;
-  for (Cursor cursor(text); !cursor.at_end(); cursor.advance()) {
-    ascii += Cursor::is_blank(cursor.peek()) ? ' ' : cursor.peek();
-  }
-  return ascii;
-}
-
 /// "06:17" becomes "6x17", and "A3b4" becomes "a3-b4".
 std::string respelt_move(std::string_view text) {
   std::string move;
@@ -196,6 +188,14 @@ class Reader {
 }  // namespace
 
 Result<Record, Fault> read_record(const Passage& passage) { return Reader(passage).read(); }
+
+std::string as_ascii(std::string_view text) {
+  std::string ascii;
+  for (Cursor cursor(text); !cursor.at_end(); cursor.advance()) {
+    ascii += Cursor::is_blank(cursor.peek()) ? ' ' : cursor.peek();
+  }
+  return ascii;
+}
 
 std::string one_line(std::string_view untrusted) {
   std::string line;

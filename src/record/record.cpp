@@ -37,20 +37,35 @@ struct Word {
   bool starts_line = false;
 };
 
+/// A reply's number is optional, and some readers trip on one that follows a comment. There it is
+/// written only where a reader could not work it out: to open a game past its first move, or a
+/// line with dice.
+bool is_numbered(const Item& item, Item::Kind previous, bool opens_line, bool opens_game) {
+  using enum Item::Kind;
+  if (!item.number) return false;
+  if (!item.number->reply || previous == open || previous == close || previous == setup)
+    return true;
+  return (opens_line && item.roll) || (opens_game && item.number->value != 1);
+}
+
 std::vector<Word> words_of_items(const std::vector<Item>& items) {
+  using enum Item::Kind;
   std::vector<Word> words;
   std::string opening;
-  bool after_move = false;
+  Item::Kind previous = open;
+  bool opens_line = true;
+  bool opens_game = true;
   const auto add = [&](const std::string& text, bool starts_line = false) {
     words.push_back({std::exchange(opening, {}) + text, starts_line});
   };
   for (const Item& item : items) {
-    using enum Item::Kind;
     if (item.kind == move) {
-      const bool numbered = item.number && !(item.number->reply && after_move);
+      const bool numbered = is_numbered(item, previous, opens_line, opens_game);
       add(move_text(item, numbered ? item.number : std::nullopt), numbered && item.roll);
+      opens_line = opens_game = false;
     } else if (item.kind == open) {
       opening += '(';
+      opens_line = true;
     } else if (item.kind == comment) {
       add(braced(item.text));
     } else if (item.kind == setup) {
@@ -60,7 +75,7 @@ std::vector<Word> words_of_items(const std::vector<Item>& items) {
     } else {
       words.back().text += item.kind == close ? ")" : item.text;
     }
-    after_move = item.kind == move || item.kind == strength;
+    previous = item.kind;
   }
   add("*");
   return words;

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "record/numbering.hpp"
+#include "core/number.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 
@@ -16,32 +16,47 @@ namespace tavli::record {
 namespace {
 
 using Moves = std::span<const Item* const>;
+using Node = GameTree::Node;
 
-/// Drops what other programs add to a position: spare commas, and move counters as in ":H0:F1".
+/// Drops what other programs add to a position: spare commas, move counters as in ":H0:F1", and a
+/// side to move in front of the real one.
 std::string bare_position(std::string_view written) {
-  std::string text;
-  for (const std::string_view field : words_of(written, ":")) {
-    if (!text.empty() && (field.starts_with('H') || field.starts_with('F'))) continue;
-    text += fmt::format("{}{}", text.empty() ? "" : ":", fmt::join(words_of(field, ",."), ","));
+  const std::string ascii = as_ascii(written);
+  std::vector<std::string> fields;
+  for (const std::string_view field : words_of(ascii, ":")) {
+    if (!fields.empty() && (field.starts_with('H') || field.starts_with('F'))) continue;
+    fields.push_back(fmt::to_string(fmt::join(words_of(field, ",."), ",")));
   }
-  return text;
+  if (fields.size() == 4 && fields[1].size() == 1) fields.erase(fields.begin());
+  return fmt::to_string(fmt::join(fields, ":"));
+}
+
+/// The same position with the other side to move.
+StatePtr turned(const State& state, const Variant& variant) {
+  std::string text = state.position_text();
+  text[0] = state.to_move() == Side::white ? 'B' : 'W';
+  auto other = variant.read_position(text);
+  return other ? *std::move(other) : nullptr;
+}
+
+bool allows(const StatePtr& state, const Item& move) {
+  return state && state->readings(move.text, move.roll);
 }
 
 /// A position may leave its side to move as "?", or be at odds with a first move that says whose
 /// it is. Then that move decides.
-Result<StatePtr> read_start(std::string text, const Variant& variant, Moves moves) {
+Result<StatePtr> read_setup(std::string_view written, const Variant& variant, const Item* first) {
+  std::string text = bare_position(written);
   const bool side_unknown = text.starts_with('?');
   if (side_unknown) text[0] = starting_side(variant) == Side::white ? 'W' : 'B';
   auto start = variant.read_position(text);
-  if (!start || moves.empty()) return start;
+  if (!start || first == nullptr) return start;
 
-  const Item& first = *moves.front();
   const bool as_reply = (*start)->to_move() != starting_side(variant);
-  const bool contradicted = first.number && first.number->reply && !as_reply;
-  if ((!side_unknown && !contradicted) || (*start)->readings(first.text, first.roll)) return start;
-  text[text.find_first_not_of(' ')] = (*start)->to_move() == Side::white ? 'B' : 'W';
-  auto turned = variant.read_position(text);
-  return turned && (*turned)->readings(first.text, first.roll) ? turned : start;
+  const bool contradicted = first->number && first->number->reply && !as_reply;
+  if ((!side_unknown && !contradicted) || allows(*start, *first)) return start;
+  StatePtr other = turned(**start, variant);
+  return allows(other, *first) ? other : start;
 }
 
 /// A state that one of a move's readings has led to.
@@ -64,12 +79,12 @@ std::vector<Branch> branches_after(const std::vector<Branch>& branches, const It
 /// fail it is one that got furthest, so that the fault is reported where it really is.
 std::optional<std::size_t> choose_reading(const State& state, const std::vector<Turn>& readings,
                                           Moves later) {
-  if (readings.size() == 1) return 0;
   constexpr std::size_t most_branches = 256;
   std::vector<Branch> branches;
   branches.reserve(readings.size());
   for (const Turn& turn : readings) branches.push_back({state.after(turn), branches.size()});
   for (const Item* move : later) {
+    if (move->kind == Item::Kind::setup) break;
     std::vector<Branch> next = branches_after(branches, *move);
     if (next.empty()) return branches.front().reading;
     if (next.front().reading == next.back().reading) return next.front().reading;
@@ -79,40 +94,191 @@ std::optional<std::size_t> choose_reading(const State& state, const std::vector<
   return std::nullopt;
 }
 
-/// Names a move as the file does, counting on from the last number that it gives.
-Fault fault_in(Fault::Cause cause, Moves so_far, const Game& game, const Variant& variant) {
-  MoveNumber number = number_of_turn(game, variant, 0);
-  for (std::size_t i = 0; i < so_far.size(); ++i) {
-    if (i > 0) number = next_number(number);
-    if (so_far[i]->number) number.value = so_far[i]->number->value;
-  }
-  const Item& move = *so_far.back();
-  return {.cause = cause, .line = move.line, .move = shortened(move_text(move, number))};
-}
+/// Takes a record's items in order, and hangs each on the tree.
+class TreeBuilder {
+ public:
+  TreeBuilder(const Record& record, Moves main_moves, const Variant& variant, StatePtr start)
+      : record_(record),
+        later_(main_moves),
+        variant_(variant),
+        starter_(starting_side(variant)),
+        tree_(std::move(start)) {}
 
-Result<Game, Halt> play_moves(StatePtr start, Moves moves, const Variant& variant) {
-  Game game(std::move(start));
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    const Item& move = *moves[i];
-    if (move.kind == Item::Kind::setup) {
-      return Halt{{Fault::Cause::setup_in_game, move.line}, std::move(game)};
+  Result<Game, Halt> build() && {
+    for (const Item& item : record_.items) {
+      if (auto fault = take(item)) {
+        end_line();
+        return Halt{*std::move(fault), Game(std::move(tree_)), &item};
+      }
     }
-    const auto halt = [&](Fault::Cause cause, Reason because) {
-      Fault fault = fault_in(cause, moves.first(i + 1), game, variant);
-      fault.because = std::move(because);
-      return Halt{std::move(fault), game, &move};
-    };
-    const State& state = *game.state();
-    auto readings = state.readings(move.text, move.roll);
-    if (!readings) return halt(Fault::Cause::illegal_move, readings.error());
-    const auto chosen = choose_reading(state, *readings, moves.subspan(i + 1));
-    if (!chosen) {
-      return halt(Fault::Cause::ambiguous_move, read_turn(state, move.text, move.roll).error());
-    }
-    game.play(std::move((*readings)[*chosen]));
+    end_line();
+    return Game(std::move(tree_));
   }
-  return game;
-}
+
+ private:
+  struct Line {
+    NodeId last{};  ///< Until it has a node of its own, the last one before its bracket.
+    bool has_begun = false;
+    bool is_interrupted = false;  ///< A variation has come since `last`.
+  };
+
+  bool in_variation() const { return lines_.size() > 1; }
+  const StatePtr& state_of(NodeId id) const { return tree_.node(id).state; }
+
+  std::optional<Fault> take(const Item& item) {
+    Line& line = lines_.back();
+    const bool before_move = line.is_interrupted || (in_variation() && !line.has_begun);
+    switch (item.kind) {
+      case Item::Kind::move:
+      case Item::Kind::setup:
+        if (!in_variation()) return take_main(item);
+        take_aside(item);
+        break;
+      case Item::Kind::strength: tree_.edit_notes(line.last).mark = item.text; break;
+      case Item::Kind::glyph: {
+        const auto glyph = read_number<int>(std::string_view(item.text).substr(!item.text.empty()));
+        if (glyph && (line.has_begun || !in_variation())) {
+          tree_.edit_notes(line.last).glyphs.push_back(*glyph);
+          break;
+        }
+        [[fallthrough]];
+      }
+      case Item::Kind::comment:
+        (before_move ? preface_ : tree_.edit_notes(line.last).comments).push_back(item.text);
+        break;
+      case Item::Kind::open:
+        line.is_interrupted = true;
+        lines_.push_back({line.last});
+        break;
+      case Item::Kind::close:
+        if (!in_variation()) break;
+        end_line();
+        lines_.pop_back();
+        break;
+    }
+    return std::nullopt;
+  }
+
+  /// Comments that led up to no move belong to the one before them.
+  void end_line() {
+    for (std::string& comment : std::exchange(preface_, {})) {
+      tree_.edit_notes(lines_.back().last).comments.push_back(std::move(comment));
+    }
+  }
+
+  void hang(NodeId parent, Node&& node, const Item& item) {
+    if (!node.state || tree_.node(parent).kind == Node::Kind::setup) node.number = item.number;
+    Line& line = lines_.back();
+    const bool branches = in_variation() && !line.has_begun;
+    line = {branches ? tree_.add_variation(parent, std::move(node))
+                     : tree_.add(parent, std::move(node)),
+            true};
+    if (!preface_.empty()) tree_.edit_notes(line.last).preface = std::exchange(preface_, {});
+  }
+
+  /// The move that comes next in the same line, with only notes before it.
+  const Item* move_after(const Item& item) const {
+    for (const Item& next : std::span(&item + 1, record_.items.data() + record_.items.size())) {
+      if (next.kind == Item::Kind::move) return &next;
+      if (next.kind != Item::Kind::comment && next.kind != Item::Kind::glyph) break;
+    }
+    return nullptr;
+  }
+
+  std::optional<Fault> take_main(const Item& item) {
+    later_ = later_.subspan(1);
+    const NodeId parent = lines_.back().last;
+    if (item.kind == Item::Kind::setup) {
+      auto node = setup_node(item, parent);
+      if (!node) {
+        return Fault{
+            .cause = Fault::Cause::bad_position, .line = item.line, .because = node.error()};
+      }
+      hang(parent, *std::move(node), item);
+      return std::nullopt;
+    }
+
+    // A fault names its move as the file does, counting on from the last number that it gives.
+    const State& state = *state_of(parent);
+    const MoveNumber number{item.number ? item.number->value : count_, state.to_move() != starter_};
+    count_ = number.value + (number.reply ? 1 : 0);
+    const auto refuse = [&](Fault::Cause cause, Reason because) {
+      return Fault{.cause = cause,
+                   .line = item.line,
+                   .move = shortened(move_text(item, number)),
+                   .because = std::move(because)};
+    };
+    auto readings = state.readings(item.text, item.roll);
+    if (!readings) return refuse(Fault::Cause::illegal_move, readings.error());
+    const auto chosen = readings->size() == 1 ? 0 : choose_reading(state, *readings, later_);
+    if (!chosen) {
+      return refuse(Fault::Cause::ambiguous_move, read_turn(state, item.text, item.roll).error());
+    }
+    Turn& turn = (*readings)[*chosen];
+    hang(parent, {.state = state.after(turn), .turn = std::move(turn)}, item);
+    return std::nullopt;
+  }
+
+  /// The standard suggests a set-up with a side and no pieces for a null move.
+  Result<Node> setup_node(const Item& item, NodeId parent) const {
+    const StatePtr& before = state_of(parent);
+    if (before && (item.text == "W::" || item.text == "B::")) {
+      const bool passes = (item.text == "W::") != (before->to_move() == Side::white);
+      if (StatePtr state = passes ? turned(*before, variant_) : before) {
+        return Node{passes ? Node::Kind::null_move : Node::Kind::setup, std::move(state)};
+      }
+    }
+    auto state = read_setup(item.text, variant_, move_after(item));
+    if (!state) return state.error();
+    return Node{Node::Kind::setup, *std::move(state)};
+  }
+
+  /// What an item of a variation makes after that node, if the rules allow it there.
+  std::optional<Node> node_after(NodeId parent, const Item& item) const {
+    const StatePtr& before = state_of(parent);
+    if (item.kind == Item::Kind::setup) {
+      auto node = setup_node(item, parent);
+      return node ? std::optional(*std::move(node)) : std::nullopt;
+    }
+    if (!before) return std::nullopt;
+    if (item.text == null_move_text) {
+      StatePtr state = turned(*before, variant_);
+      return state ? std::optional(Node{Node::Kind::null_move, std::move(state)}) : std::nullopt;
+    }
+    auto turn = read_turn(*before, item.text, item.roll);
+    if (!turn) return std::nullopt;
+    return Node{.state = before->after(*turn), .turn = *std::move(turn)};
+  }
+
+  /// A variation replaces the move before it, but some go on from that move instead. Where the
+  /// rules allow both, as they may with dice, the move's number decides.
+  void take_aside(const Item& item) {
+    const Line line = lines_.back();
+    const NodeId usual = line.has_begun ? line.last : tree_.parent(line.last).value_or(line.last);
+    if (!line.has_begun && item.text == null_move_text) {
+      // Dashes may only stand for the move before the variation, as dots do.
+      const Item* const next = move_after(item);
+      if (next != nullptr && !next->roll && allows(state_of(usual), *next)) return;
+    }
+    const bool numbered_as_next = item.number && state_of(usual) &&
+                                  item.number->reply != (state_of(usual)->to_move() != starter_);
+    for (const NodeId parent :
+         numbered_as_next ? std::array{line.last, usual} : std::array{usual, line.last}) {
+      if (auto node = node_after(parent, item)) return hang(parent, *std::move(node), item);
+    }
+    const auto kind = item.kind == Item::Kind::setup ? Node::Kind::setup : Node::Kind::turn;
+    hang(usual, {.kind = kind, .turn = {item.roll}, .written = item.text}, item);
+  }
+
+  const Record& record_;
+  Moves later_;  ///< What is left of the main line.
+  const Variant& variant_;
+  Side starter_;
+  GameTree tree_;
+  std::vector<Line> lines_{1};
+  std::vector<std::string> preface_;
+  int count_ = 1;
+};
 
 }  // namespace
 
@@ -130,19 +296,25 @@ std::vector<const Item*> main_line(const Record& record) {
 }
 
 Result<Game, Halt> play_record(const Record& record, const Variant& variant) {
-  const std::vector<const Item*> line = main_line(record);
-  Moves moves = line;
-  Tag position;
-  if (const Tag* const tag = record.find(tag::position)) position = *tag;
-  for (; !moves.empty() && moves[0]->kind == Item::Kind::setup; moves = moves.subspan(1)) {
-    position = {.value = moves[0]->text, .line = moves[0]->line};
+  const std::vector<const Item*> moves = main_line(record);
+  const Item* const first =
+      !moves.empty() && moves[0]->kind == Item::Kind::move ? moves[0] : nullptr;
+  const Tag* const position = known_tag(record, tag::position);
+  if (position == nullptr) {
+    // The tags may let the other side start. Programs disagree on which end of the board it then
+    // has, so the first move decides.
+    const auto declared = declared_starter(record);
+    StatePtr start = variant.start(declared);
+    if (declared && first != nullptr && !allows(start, *first)) {
+      StatePtr other_start = variant.start(other(*declared));
+      if (allows(other_start, *first)) start = std::move(other_start);
+    }
+    return TreeBuilder(record, moves, variant, std::move(start)).build();
   }
-  if (is_unknown(position.value)) return play_moves(variant.start({}), moves, variant);
-
-  auto start = read_start(bare_position(position.value), variant, moves);
-  if (start) return play_moves(*std::move(start), moves, variant);
+  auto start = read_setup(position->value, variant, first);
+  if (start) return TreeBuilder(record, moves, variant, *std::move(start)).build();
   return Halt{
-      {.cause = Fault::Cause::bad_position, .line = position.line, .because = start.error()}};
+      {.cause = Fault::Cause::bad_position, .line = position->line, .because = start.error()}};
 }
 
 }  // namespace tavli::record

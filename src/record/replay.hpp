@@ -2,11 +2,14 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include <tavli/record/collection.hpp>
 
 namespace tavli::record {
+
+inline constexpr std::string_view null_move_text = "--";
 
 /// Where a record stopped making sense under some rules.
 struct Halt {
@@ -20,7 +23,8 @@ struct Halt {
 /// The moves and set-ups outside variations.
 std::vector<const Item*> main_line(const Record& record);
 
-/// Plays the main line. Variations are other people's thoughts, and are not judged.
+/// Builds a record's tree. Only its main line must be legal: a variation that breaks the rules is
+/// kept as it is written.
 Result<Game, Halt> play_record(const Record& record, const Variant& variant);
 
 }  // namespace tavli::record

@@ -86,11 +86,6 @@ Result<const Variant*, Fault> variant_of_type(const Tag& type, Variants variants
   return unsupported(type, other != other_games.end() ? other->word : "GameType " + type.value);
 }
 
-const Tag* known_tag(const Record& record, std::string_view name) {
-  const Tag* const tag = record.find(name);
-  return tag != nullptr && !is_unknown(tag->value) ? tag : nullptr;
-}
-
 /// A score such as "2", "1/2" or "½", in halves.
 std::optional<int> take_score(Cursor& cursor) {
   cursor.skip_spaces();
@@ -116,6 +111,30 @@ Verdict read_verdict(std::string_view text, Side first_side) {
 
 bool is_unknown(std::string_view value) {
   return value.find_first_not_of("?-. ") == std::string_view::npos;
+}
+
+const Tag* known_tag(const Record& record, std::string_view name) {
+  const Tag* const tag = record.find(name);
+  return tag != nullptr && !is_unknown(tag->value) ? tag : nullptr;
+}
+
+std::string known_value(const Record& record, std::string_view name) {
+  const Tag* const tag = known_tag(record, name);
+  return tag != nullptr ? tag->value : "";
+}
+
+Heading heading_of(const Record& record) {
+  Heading heading{.event = known_value(record, tag::event),
+                  .date = known_value(record, tag::date),
+                  .result = known_value(record, tag::result)};
+  if (heading.result.empty()) heading.result = record.ending;
+  for (const Side side : both_sides) heading.players[side] = known_value(record, tag::player[side]);
+  return heading;
+}
+
+Heading heading_of(const Collection& games, std::size_t index) {
+  const auto record = games.record(index);
+  return record ? heading_of(*record) : Heading{};
 }
 
 Fault bad_tag(const Tag& tag) {
@@ -160,6 +179,14 @@ void declare_variant(Record& record, const Variant& variant) {
   if (type) record.set(tag::game_type, std::to_string(*type));
   // Our own tag outranks any other that still disagrees.
   if (!type || !declared_variant(record, only)) record.set(tag::rules, full_name(variant.info()));
+}
+
+std::optional<Side> declared_starter(const Record& record) {
+  const auto fields = words_of(record.value(tag::game_type), ", ");
+  if (fields.size() > 1 && same_word(fields[1], "W")) return Side::white;
+  if (fields.size() > 1 && same_word(fields[1], "B")) return Side::black;
+  if (same_word(record.value(tag::variant), "American/English")) return Side::white;
+  return std::nullopt;
 }
 
 Side starting_side(const Variant& variant) { return variant.start({})->to_move(); }

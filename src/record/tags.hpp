@@ -17,6 +17,7 @@ inline constexpr std::string_view date = "Date";
 inline constexpr BySide<std::string_view> player{{"White", "Black"}};
 inline constexpr std::string_view result = "Result";
 inline constexpr std::string_view game_type = "GameType";
+inline constexpr std::string_view variant = "Variant";
 inline constexpr std::string_view position = "FEN";
 inline constexpr std::string_view turn_count = "PlyCount";
 inline constexpr std::string_view format = "TavliFormat";
@@ -28,7 +29,22 @@ inline constexpr int format_version = 1;
 
 /// Whether the value is one of the ways of saying that it is not known.
 bool is_unknown(std::string_view value);
+/// Null or empty if the tag is missing or its value is not known.
+const Tag* known_tag(const Record& record, std::string_view name);
+std::string known_value(const Record& record, std::string_view name);
 Fault bad_tag(const Tag& tag);
+
+/// A game's row in a list. What the file leaves out, or gives as "?", is empty.
+struct Heading {
+  BySide<std::string> players;
+  std::string event;
+  std::string date;
+  std::string result;  ///< As it is written, such as "2-0".
+};
+
+Heading heading_of(const Record& record);
+/// Takes microseconds: it does not play the moves.
+Heading heading_of(const Collection& games, std::size_t index);
 
 /// Refuses the format tag of a newer Tavli.
 std::optional<Fault> check_version(const Tag& format);
@@ -38,6 +54,8 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
 /// Makes the tags name that variant and no other.
 void declare_variant(Record& record, const Variant& variant);
 
+/// The side that starts, if the tags tell.
+std::optional<Side> declared_starter(const Record& record);
 /// The side whose moves are numbered "1.", and whose score comes first in a result.
 Side starting_side(const Variant& variant);
 Verdict written_verdict(const Record& record, const Variant& variant);

@@ -1,29 +1,17 @@
 #include "store/games.hpp"
 
-#include <array>
 #include <utility>
 
 #include "core/ascii.hpp"
 #include "core/number.hpp"
 #include "record/tags.hpp"
+#include "store/match_format.hpp"
 #include "store/match_tags.hpp"
 
 namespace tavli::store {
 namespace {
 
 using ItemKind = record::Item::Kind;
-
-std::string known_value(const record::Record& game, std::string_view name) {
-  const std::string_view value = game.value(name);
-  return std::string(record::is_unknown(value) ? "" : value);
-}
-
-/// The first glyphs are other spellings of the usual marks.
-std::string_view mark_of_glyph(std::string_view glyph) {
-  constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
-  const auto number = read_number<std::size_t>(glyph.substr(1)).value_or(0);
-  return number < marks.size() ? marks[number] : "";
-}
 
 std::vector<record::Item> without_stale(std::vector<record::Item> items, CommentTest is_stale) {
   std::vector<record::Item> kept;
@@ -39,17 +27,12 @@ std::vector<record::Item> without_stale(std::vector<record::Item> items, Comment
 
 }  // namespace
 
-Heading heading_of(const record::Collection& games, std::size_t index) {
-  const auto game = games.record(index);
-  if (!game) return {};
-  Heading heading{.event = known_value(*game, record::tag::event),
-                  .date = known_value(*game, record::tag::date),
-                  .result = known_value(*game, record::tag::result)};
-  if (heading.result.empty()) heading.result = game->ending;
-  for (const Side side : both_sides) {
-    heading.players[side] = known_value(*game, record::tag::player[side]);
-  }
-  return heading;
+record::Replay replay_of(const Match& match, std::size_t round_index, std::string_view date) {
+  const Game& game = match.rounds().at(round_index).game;
+  return {.record = game_record(match, round_index, date),
+          .variant = match.setup().variant,
+          .game = game.up_to(game.turns().size()),
+          .verdict = record::verdict_of(game.outcome())};
 }
 
 std::optional<Seed> seed_of(const record::Record& game) {
@@ -59,19 +42,10 @@ std::optional<Seed> seed_of(const record::Record& game) {
 }
 
 std::vector<Note> notes_of(const record::Replay& replay) {
-  std::vector<Note> notes(1);
-  int depth = 0;
-  for (const record::Item& item : replay.record.items) {
-    if (item.kind == ItemKind::open) ++depth;
-    if (item.kind == ItemKind::close) --depth;
-    if (depth > 0) continue;
-    Note& note = notes.back();
-    if (item.kind == ItemKind::strength) note.mark = item.text;
-    if (item.kind == ItemKind::glyph && note.mark.empty()) note.mark = mark_of_glyph(item.text);
-    if (item.kind == ItemKind::comment) {
-      note.comment.append(note.comment.empty() ? "" : " ").append(item.text);
-    }
-    if (item.kind == ItemKind::move) notes.emplace_back();
+  std::vector<Note> notes;
+  for (std::size_t turn = 0; turn <= replay.game.turns().size(); ++turn) {
+    const Notes& own = replay.game.notes_at(turn);
+    notes.push_back({std::string(own.shown_mark()), own.words()});
   }
   return notes;
 }

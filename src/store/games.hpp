@@ -10,20 +10,16 @@
 #include <tavli/record/collection.hpp>
 
 #include "core/match.hpp"
+#include "record/tags.hpp"
 
 // Single games, on their way between a file and the screen.
 namespace tavli::store {
 
-/// A game's row in a list. What the file leaves out, or gives as "?", is empty.
-struct Heading {
-  BySide<std::string> players;
-  std::string event;
-  std::string date;
-  std::string result;  ///< As it is written, such as "2-0".
-};
+using record::Heading;
+using record::heading_of;
 
-/// Takes microseconds: it does not play the moves.
-Heading heading_of(const record::Collection& games, std::size_t index);
+/// One game of a match with its tags, to study or export. Undone turns are left out.
+record::Replay replay_of(const Match& match, std::size_t round_index, std::string_view date);
 
 /// The seed that threw the game's dice, if its record tells.
 std::optional<Seed> seed_of(const record::Record& game);

@@ -67,6 +67,15 @@ Message<Words> wording_of(Fault::Cause cause) {
     case cut_short:
       return {"The file is damaged: it stops before the end of the saved match.",
               "Το αρχείο είναι χαλασμένο: σταματά πριν από το τέλος του αποθηκευμένου ματς."};
+    case skipped_tag:
+      return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
+              "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
+    case repeated_tag:
+      return {"The tag {} is given twice. The first one counts.",
+              "Η ετικέτα {} δίνεται δύο φορές. Μετρά η πρώτη."};
+    case words_as_comment:
+      return {"\"{}\" is not a move, and is kept as a comment.",
+              "Το «{}» δεν είναι κίνηση, και κρατήθηκε ως σχόλιο."};
     case not_a_match: break;
   }
   return {"It holds games, but not one saved match.",
@@ -154,6 +163,13 @@ std::string explain(Language language, const store::Failure& failure) {
                         : failure.cause == store::Failure::Cause::cannot_write ? cannot_write
                                                                                : cannot_delete;
   return wording(language, file, system_words(language, failure.error));
+}
+
+std::vector<std::string> warnings(Language language, const tavli::record::Replay& replay) {
+  std::vector<std::string> lines;
+  lines.reserve(replay.warnings.size());
+  for (const Fault& warning : replay.warnings) lines.push_back(explain(language, warning));
+  return lines;
 }
 
 std::string assumed_rules(Language language, const Variant& variant) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include <tavli/record/collection.hpp>
 
@@ -14,6 +15,8 @@ std::string explain(Language language, const tavli::record::Fault& fault);
 /// The same for a file, with its name.
 std::string explain(Language language, const store::Failure& failure);
 
+/// A line for each thing that was passed over or guessed at in reading a game.
+std::vector<std::string> warnings(Language language, const tavli::record::Replay& replay);
 /// Says that these rules were assumed, as the file names none.
 std::string assumed_rules(Language language, const Variant& variant);
 

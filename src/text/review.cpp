@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 
 namespace tavli::text::review {
@@ -30,6 +31,57 @@ constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
 constexpr Message<Words, long> luckier{"The dice favoured {} by {}%.",
                                        "Τα ζάρια ευνόησαν τα {} κατά {}%."};
 constexpr Phrase even_luck{"The dice favoured neither side.", "Τα ζάρια δεν ευνόησαν κανέναν."};
+
+/// Signs a comment as a review's. Its value is the mark that came with it.
+constexpr std::string_view signature = "[%tavli_review ";
+
+/// Where comment() wrote into a text, in either language, and for which mark.
+struct OwnWords {
+  std::size_t start = 0;
+  std::size_t length = 0;
+  Mark mark{};
+};
+
+std::optional<OwnWords> find_own_words(std::string_view text) {
+  constexpr auto none = std::string_view::npos;
+  for (const Language language : {Language::english, Language::greek}) {
+    for (std::size_t index = 0; index < mark_names.size(); ++index) {
+      const std::string sample = error_comment(language, mark_names.at(index)(language), 0, "@");
+      const std::size_t cost = sample.find('0');
+      const std::string between = sample.substr(cost + 1, sample.find('@') - cost - 1);
+      const std::size_t start = text.find(sample.substr(0, cost));
+      if (start == none) continue;
+      const std::size_t after_cost = text.find_first_not_of("0123456789", start + cost);
+      if (after_cost == none || !text.substr(after_cost).starts_with(between)) continue;
+      const std::size_t stop =
+          text.find_first_not_of("0123456789abcdefghopsx-/ ", after_cost + between.size());
+      if (stop == none || text[stop] != '.') continue;
+      return OwnWords{start, stop + 1 - start, static_cast<Mark>(index + 1)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Takes out what an earlier review wrote, and leaves whatever a person has added or changed.
+/// Version 1.0 signed nothing, so its notes are known by their exact words beside their mark.
+void remove_earlier_review(Notes& notes) {
+  for (std::string& text : notes.comments) {
+    const auto own = find_own_words(text);
+    const std::size_t start = text.find(signature);
+    const std::size_t end = text.find(']', start);
+    if (end == std::string::npos) {
+      if (!own || own->length != text.size() || notes.mark != symbol(own->mark)) continue;
+      notes.mark.clear();
+      text.clear();
+      continue;
+    }
+    if (text.substr(start, end - start) == std::string(signature) + notes.mark) notes.mark.clear();
+    text.erase(start, end + 1 - start);
+    if (const auto words = find_own_words(text)) text.erase(words->start, words->length);
+    text = std::string(trimmed(text));
+  }
+  std::erase(notes.comments, "");
+}
 
 }  // namespace
 
@@ -88,6 +140,22 @@ std::string luck_verdict(Language language, const Review& review) {
   if (lead == 0) return even_luck(language);
   return luckier(language, side_name(language, lead > 0 ? Side::white : Side::black),
                  std::abs(lead));
+}
+
+std::string exported(Language language, tavli::record::Replay replay, const Review& review) {
+  Game& game = replay.game;
+  for (std::size_t index = 0; index < review.turns.size(); ++index) {
+    const ReviewedTurn& turn = review.turns[index];
+    Notes& notes = game.edit_notes_at(index + 1);
+    remove_earlier_review(notes);
+    if (turn.mark == Mark::none) continue;
+    const bool is_unmarked = notes.shown_mark().empty();
+    if (is_unmarked) notes.mark = symbol(turn.mark);
+    notes.comments.insert(notes.comments.begin(),
+                          fmt::format("{} {}{}]", comment(language, *game.state_at(index), turn),
+                                      signature, is_unmarked ? notes.mark : "unmarked"));
+  }
+  return to_text(written(replay));
 }
 
 std::vector<store::Note> notes(Language language, const Game& game, const Review& review) {

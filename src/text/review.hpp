@@ -25,6 +25,9 @@ bool is_comment(std::string_view words);
 std::vector<std::string> summary(Language language, const PlayerSummary& player);
 /// Whom the dice favoured, and by how much. Empty for a game without dice.
 std::string luck_verdict(Language language, const Review& review);
+/// The text of the game with the review's marks and comments, in place of an earlier review's. A
+/// person's mark or comment is never changed.
+std::string exported(Language language, tavli::record::Replay replay, const Review& review);
 /// The marks and comments that store::annotated writes into a reviewed game.
 std::vector<store::Note> notes(Language language, const Game& game, const Review& review);
 

@@ -108,7 +108,7 @@ TEST_CASE("An exported review keeps the tags, result, comments and variations of
   const std::string once = contents_of(sandbox.path("once.pdn"));
   CAPTURE(once);
   for (const char* kept :
-       {"[Event \"Cup\"]", "[Result \"0-1\"]", "e3-f4?? {", "{Bold.}", "c3-b4)"}) {
+       {"[Event \"Cup\"]", "[Result \"0-1\"]", "e3-f4! {Blunder", "{Bold.}", "c3-b4)"}) {
     CHECK(once.find(kept) != std::string::npos);
   }
   sandbox.run_words({"review", sandbox.path("once.pdn"), "--export", sandbox.path("twice.pdn")});

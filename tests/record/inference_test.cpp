@@ -63,7 +63,7 @@ TEST_CASE("A refused move leaves the game before it, without the result") {
   REQUIRE(part != nullptr);
   CHECK(part->game.turns().size() == 2);
   CHECK(part->verdict == record::Verdict::unknown);
-  CHECK(to_text(tidied(*part)).ends_with("\n1. 32-28 {Usual.} 1... 19-23 *\n"));
+  CHECK(to_text(tidied(*part)).ends_with("\n1. 32-28 {Usual.} 19-23 *\n"));
   CHECK(Sample("[GameType \"20\"] 1. 32-22").fault().legal_part == nullptr);
 }
 

@@ -114,7 +114,6 @@ TEST_CASE("A badly written game is reported on its line, and spoils no other") {
       {"1. 32-28 {open", Cause::unclosed_comment},
       {"1. 32-28 (31-27 2-0", Cause::unclosed_variation},
       {"[Site \"open\n[Date \"?\"]\n1. 32-28", Cause::broken_tag},
-      {"1. 32-28 /FEN \"W:W31:B1\"/ 31-27", Cause::setup_in_game},
       {"[FEN \"W:W51:B1\"]", Cause::bad_position},
   }));
   CAPTURE(bad);

@@ -13,7 +13,7 @@ TEST_CASE("The clean form keeps tags, comments and variations, and is its own cl
 TEST_CASE("The clean form uses the rules' own notation, in variations too") {
   CHECK(Sample("[GameType \"25\"] 7. 22-18 (22-17 9-13) (9-13) (1-32) 11-15 1-0").converted() ==
         "[GameType \"25\"]\n[Result \"1-0\"]\n\n"
-        "7. c3-d4 (7. c3-b4 b6-a5) (7... b6-a5) (1-32) 7... f6-e5 *\n");
+        "7. c3-d4 (7. c3-b4 b6-a5) (1-32) 7... f6-e5 (7... b6-a5) *\n");
 }
 
 TEST_CASE("Rules without a number are named in our own tag") {

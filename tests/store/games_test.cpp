@@ -21,7 +21,7 @@ TEST_CASE("Notes belong to the move before them, and those in variations to none
   REQUIRE(notes.size() == 3);
   CHECK(notes[0].comment == "a");
   CHECK(notes[1].mark == "?!");
-  CHECK(notes[1].comment == "b d");
+  CHECK(notes[1].comment == "b");
   CHECK(notes[2].mark == "??");
 }
 

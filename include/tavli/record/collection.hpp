@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tavli/core/game.hpp>
 #include <tavli/core/variant.hpp>
@@ -15,7 +16,7 @@ namespace tavli::record {
 
 struct Replay;
 
-/// Why a file or one of its games was refused.
+/// Why a file or one of its games was refused, or what to warn of in a game that was read.
 struct Fault {
   enum class Cause : std::uint8_t {
     not_text,
@@ -35,9 +36,14 @@ struct Fault {
     bad_position,       ///< See `because`.
     illegal_move,       ///< See `because`.
     ambiguous_move,     ///< The game replays whichever of `because` was meant.
-    setup_in_game,      ///< The position is replaced after play has begun.
+    setup_in_game,      ///< No longer given: a position may be replaced after play has begun.
     cut_short,          ///< A saved match stops before its end.
     not_a_match,        ///< The file holds games, but no saved match.
+
+    // Warnings.
+    skipped_tag,       ///< `detail` makes no sense as a tag.
+    repeated_tag,      ///< `detail` gives way to an earlier tag of its name.
+    words_as_comment,  ///< `detail` stands outside braces, and is kept as a comment.
   };
 
   Cause cause{};
@@ -53,18 +59,24 @@ struct Fault {
   std::shared_ptr<const Replay> legal_part;
 };
 
-/// A record played through under its rules.
+/// A game with its tags: a record played through under its rules.
 struct Replay {
-  Record record;
+  Record record;  ///< As it was read.
   const Variant* variant = nullptr;
   /// Whether the rules were worked out from the moves, as nobody named them.
   bool assumed = false;
-  Game game;
+  Game game;  ///< With its variations and notes.
   /// What the board says, or else what the record does.
   Verdict verdict{};
+  /// What was passed over or guessed at in reading it.
+  std::vector<Fault> warnings;
 };
 
-/// The record with its rules, position, result and moves written as Tavli writes them.
+/// The moves, notes and variations of a tree, as Tavli writes them.
+std::vector<Item> items_of(const GameTree& tree, const Variant& variant);
+/// The record's tags and the game's tree, with the rules, position and result as Tavli writes them.
+Record written(const Replay& replay);
+/// The same, but with the record's items in place of the game's tree.
 Record tidied(const Replay& replay);
 
 /// The games of one file. Each is read when it is asked for, so a bad one spoils no other.

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <tavli/core/dice.hpp>
+#include <tavli/core/game_tree.hpp>
 
 namespace tavli::record {
 
@@ -17,18 +17,12 @@ struct Tag {
   std::size_t line = 0;
 };
 
-/// "12." for the side that starts, and "12..." for its opponent's reply.
-struct MoveNumber {
-  int value = 1;
-  bool reply = false;
-
-  bool operator==(const MoveNumber&) const = default;
-};
+using tavli::MoveNumber;
 
 /// One thing written after a game's tags. A variation stands between an `open` and a `close`.
 struct Item {
   enum class Kind : std::uint8_t {
-    move,      ///< "32-28" or "24/18 18/13", without its number.
+    move,      ///< "32-28" or "24/18 18/13", without its number. A null move is "--".
     strength,  ///< "!" or "?!", on the move before it.
     glyph,     ///< "$14".
     comment,

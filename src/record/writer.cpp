@@ -1,0 +1,142 @@
+#include <tavli/record/collection.hpp>
+
+#include <utility>
+
+#include "record/replay.hpp"
+#include "record/tags.hpp"
+
+namespace tavli::record {
+namespace {
+
+/// Lays a tree out as items. It keeps its own stack, since a line may be very long.
+class TreeWriter {
+ public:
+  TreeWriter(const GameTree& tree, const Variant& variant)
+      : tree_(tree), starter_(starting_side(variant)) {}
+
+  std::vector<Item> items() && {
+    add_comments(tree_.notes(NodeId::root).preface);
+    add_notes(NodeId::root);
+    while (!tasks_.empty()) {
+      const Task task = tasks_.back();
+      tasks_.pop_back();
+      switch (task.step) {
+        case Step::go_on: go_on(task.node, task.count); break;
+        case Step::open: open(task.node, task.count); break;
+        case Step::close:
+          items_.push_back({Item::Kind::close});
+          --depth_;
+          break;
+      }
+    }
+    return std::move(items_);
+  }
+
+ private:
+  using Kind = GameTree::Node::Kind;
+  enum class Step : std::uint8_t { go_on, open, close };
+
+  struct Task {
+    Step step{};
+    NodeId node{};
+    int count = 1;  ///< The number of the move to come.
+  };
+
+  /// Variations stand after the move that they replace, or at the end of a line that has none.
+  void go_on(NodeId from, int count) {
+    if (const auto next = tree_.next(from)) add_node(*next, count);
+    const std::span<const NodeId> variations = tree_.variations(from);
+    for (std::size_t index = variations.size(); index-- > 0;) {
+      tasks_.push_back({Step::open, variations[index], count});
+    }
+  }
+
+  void open(NodeId variation, int count) {
+    items_.push_back({Item::Kind::open});
+    ++depth_;
+    tasks_.push_back({Step::close});
+    add_node(variation, count);
+  }
+
+  void add_node(NodeId id, int& count) {
+    const GameTree::Node& node = tree_.node(id);
+    const StatePtr& before = tree_.node(tree_.parent(id).value_or(id)).state;
+    if (node.number) count = node.number->value;
+    const MoveNumber number{count, before && before->to_move() != starter_};
+
+    add_comments(tree_.notes(id).preface);
+    // The main line has no null moves, but a set-up says the same.
+    if (node.kind == Kind::setup || (node.kind == Kind::null_move && depth_ == 0)) {
+      items_.push_back(
+          {Item::Kind::setup, node.state ? node.state->position_text() : node.written});
+    } else if (!node.state || !before) {
+      items_.push_back({Item::Kind::move, node.written, node.turn.roll, node.number});
+    } else if (node.kind == Kind::null_move) {
+      items_.push_back({Item::Kind::move, std::string(null_move_text), {}, number});
+    } else {
+      items_.push_back({Item::Kind::move, before->turn_text(node.turn), node.turn.roll, number});
+    }
+    add_notes(id);
+    const bool ends_move = number.reply && node.kind != Kind::setup;
+    tasks_.push_back({Step::go_on, id, count + (ends_move ? 1 : 0)});
+  }
+
+  void add_notes(NodeId id) {
+    const Notes& notes = tree_.notes(id);
+    if (!notes.mark.empty()) {
+      const bool is_mark = notes.mark.find_first_not_of("!?") == std::string::npos;
+      const bool on_move = !items_.empty() && items_.back().kind == Item::Kind::move;
+      items_.push_back(
+          {is_mark && on_move ? Item::Kind::strength : Item::Kind::comment, notes.mark});
+    }
+    for (const int glyph : notes.glyphs) {
+      items_.push_back({Item::Kind::glyph, '$' + std::to_string(glyph)});
+    }
+    add_comments(notes.comments);
+  }
+
+  void add_comments(const std::vector<std::string>& comments) {
+    for (const std::string& comment : comments) items_.push_back({Item::Kind::comment, comment});
+  }
+
+  const GameTree& tree_;
+  Side starter_;
+  std::vector<Task> tasks_{{Step::go_on}};
+  std::vector<Item> items_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::vector<Item> items_of(const GameTree& tree, const Variant& variant) {
+  return TreeWriter(tree, variant).items();
+}
+
+Record written(const Replay& replay) {
+  const Variant& variant = *replay.variant;
+  const GameTree& tree = replay.game.tree();
+  Record record{.items = items_of(tree, variant)};
+  for (const Tag& tag : replay.record.tags) {
+    if (record.find(tag.name) == nullptr) record.tags.push_back(tag);
+  }
+  if (replay.verdict != written_verdict(record, variant) || !record.find(tag::result)) {
+    const auto outcome = replay.game.outcome();
+    const Stake stake = outcome ? outcome->stake : Stake::single;
+    record.set(tag::result, result_text(replay.verdict, variant, stake));
+  }
+  declare_variant(record, variant);
+  const std::string start = tree.node(NodeId::root).state->position_text();
+  if (known_tag(record, tag::position) || start != variant.start({})->position_text()) {
+    record.set(tag::position, start);
+  }
+  return record;
+}
+
+Record tidied(const Replay& replay) {
+  auto game = play_record(replay.record, *replay.variant);
+  if (!game) return written(replay);
+  if (const auto& conclusion = replay.game.conclusion()) game->conclude(*conclusion);
+  return written({replay.record, replay.variant, replay.assumed, *std::move(game), replay.verdict});
+}
+
+}  // namespace tavli::record
