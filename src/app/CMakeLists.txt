@@ -1,5 +1,4 @@
 add_library(tavli_app STATIC
-  call.cpp
   catalog.cpp
   commands.cpp
   completions.cpp
@@ -8,6 +7,7 @@ add_library(tavli_app STATIC
   help.cpp
   hub.cpp
   hub_text.cpp
+  invocation.cpp
   language.cpp
   man_page.cpp
   options.cpp

@@ -6,25 +6,26 @@
 #include <string_view>
 #include <vector>
 
-#include "app/call.hpp"
+#include "app/invocation.hpp"
 
 namespace tavli::app {
 
 /// What follows a command's name.
-enum class Operand : std::uint8_t { none, game, file };
+enum class Operand : std::uint8_t { none, game, file, files };
 
 struct Command {
   std::string_view name;  ///< Empty for the menu.
-  Exit (*run)(const Call&);
+  Exit (*run)(const Invocation&);
   text::Phrase summary;
   Operand operand = Operand::none;
   std::vector<Option> optional;
   std::vector<Option> required;
   std::optional<text::Phrase> note;  ///< Ends the command's help.
 
+  bool takes_files() const { return operand == Operand::file || operand == Operand::files; }
   /// "tavli moves".
   std::string title() const;
-  /// "dama|fevga", "FILE" or nothing.
+  /// "dama|fevga", "FILE", "FILE..." or nothing.
   std::string operand_synopsis() const;
   /// The operand and options, as a usage line gives them.
   std::vector<std::string> synopsis() const;

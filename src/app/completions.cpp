@@ -13,6 +13,7 @@ namespace {
 std::string values_for(const Command& command, const OptionRow& row) {
   if (row.option == Option::white || row.option == Option::black) return "computer";
   if (row.option == Option::level) return "1 2 3 4 5";
+  if (row.option == Option::clock) return "3+2 5+3 10+5 15+10 5d3";
   const GameEntry* own_game = find_game(command.name);
   const Variants variants = own_game != nullptr ? own_game->variants() : all_variants();
   const auto words = row.option == Option::rules ? rules_names(variants) : row.choices();
@@ -39,7 +40,7 @@ std::string bash_case(const Command& command) {
   }
   std::string operand;
   if (command.name.empty()) operand = fmt::format("words+=' {}'", command_names(" "));
-  if (command.operand == Operand::file) operand = "[[ $current == -* ]] || files=1";
+  if (command.takes_files()) operand = "[[ $current == -* ]] || files=1";
   if (command.operand == Operand::game) {
     operand = fmt::format("[[ $game ]] || words+=' {}'", game_names(" "));
   }
@@ -60,6 +61,7 @@ std::string zsh_arguments(const Command& command) {
     arguments += '"';
   }
   if (command.operand == Operand::file) arguments += " ':file:_files'";
+  if (command.operand == Operand::files) arguments += " '*:file:_files'";
   if (command.operand == Operand::game) arguments += fmt::format(" ':game:({})'", game_names(" "));
   return arguments;
 }
@@ -76,7 +78,7 @@ std::string fish_lines(const Command& command) {
     lines +=
         fmt::format("{} -l {}{} -d \"{}\"\n", start, row.name, value, description_of(row.help));
   }
-  if (command.operand == Operand::file) lines += start + " -F\n";
+  if (command.takes_files()) lines += start + " -F\n";
   if (command.operand == Operand::game)
     lines += fmt::format("{} -a '{}'\n", start, game_names(" "));
   return lines;

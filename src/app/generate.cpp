@@ -7,7 +7,7 @@
 
 namespace tavli::app {
 
-Exit print_generated(const Call& call) {
+Exit print_generated(const Invocation& call) {
   const auto format = call.arguments.text(Option::format);
   if (format == "man") call.console.out << man_page();
   if (format == "bash") call.console.out << bash_completions();

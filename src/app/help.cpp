@@ -32,7 +32,10 @@ std::string help_entry(std::string_view term, std::size_t term_width, const std:
   std::vector<std::string> words;
   std::istringstream in(meaning);
   for (std::string word; in >> word;) words.push_back(word);
-  return hanging_lines(fmt::format("  {:{}}", term, term_width), words);
+  // A long term has a line to itself, so that the meanings stay in one column.
+  const bool fits = term.size() <= term_width;
+  return (fits ? "" : fmt::format("  {}\n", term)) +
+         hanging_lines(fmt::format("  {:{}}", fits ? term : "", term_width), words);
 }
 
 std::string commands_section(text::Language language) {

@@ -233,7 +233,7 @@ class Session {
 
 namespace tavli::app {
 
-Exit speak_hub(const Call& call) {
+Exit speak_hub(const Invocation& call) {
   // Reading must not flush the output while the thinking thread writes to it.
   call.console.in.tie(nullptr);
   hub::Session session(call.console.out);

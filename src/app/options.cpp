@@ -1,10 +1,9 @@
 #include "app/options.hpp"
 
-#include <getopt.h>
-
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "text/cli.hpp"
 
@@ -23,6 +22,11 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::black, "black", "WHO", text::cli::option_black},
     {Option::seed, "seed", "N", text::cli::option_seed, any_number},
     {Option::dice, "dice", "seeded|manual", text::cli::option_dice},
+    {Option::clock, "clock", "5+3", text::cli::option_clock},
+    {Option::score, "score", "A-B", text::cli::option_score},
+    {Option::handicap, "handicap", "SIDE:N", text::cli::option_handicap},
+    {Option::hints, "hints", "both|white|black|none", text::cli::option_hints},
+    {Option::undo, "undo", "both|white|black|none", text::cli::option_undo},
     {Option::level, "level", "1..5", text::cli::option_level, NumberRange{1, 5}},
     {Option::time, "time", "MS", text::cli::option_time, NumberRange{1, 86'400'000}},
     {Option::threads, "threads", "N", text::cli::option_threads, NumberRange{1, 256}},
@@ -30,7 +34,10 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::count, "count", "K", text::cli::option_count, any_number},
     {Option::game, "game", "N", text::cli::option_game, NumberRange{1, 1'000'000'000}},
     {Option::export_to, "export", "FILE", text::cli::option_export},
+    {Option::encoding, "encoding", "NAME", text::cli::option_encoding},
     {Option::format, "format", "man|bash|zsh|fish", text::cli::option_format},
+    {Option::graphics, "graphics", "auto|kitty|sixel|off", text::cli::option_graphics},
+    {Option::quiet, "quiet", "", text::cli::option_quiet},
     {Option::lang, "lang", "en|el", text::cli::option_lang},
     {Option::ascii, "ascii", "", text::cli::option_ascii},
     {Option::plain, "plain", "", text::cli::option_plain},
@@ -38,22 +45,9 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::help, "help", "", text::cli::option_help},
 });
 
-// getopt_long names a long option by a code that no short option can have.
-constexpr int first_long_code = 256;
-constexpr int operand_code = 1;
-
-Option option_of_code(int code) { return static_cast<Option>(code - first_long_code); }
-
-std::vector<option> getopt_table() {
-  std::vector<option> table;
-  table.reserve(option_rows.size() + 1);
-  for (const OptionRow& row : option_rows) {
-    table.push_back({row.name.data(), row.value.empty() ? no_argument : required_argument, nullptr,
-                     first_long_code + static_cast<int>(row.option)});
-  }
-  table.push_back({});
-  return table;
-}
+/// Abbreviations that version 1.0 took, and that later options would have made ambiguous.
+constexpr auto kept_abbreviations = std::to_array<std::pair<Option, std::string_view>>(
+    {{Option::count, "c"}, {Option::export_to, "e"}, {Option::game, "g"}, {Option::help, "h"}});
 
 }  // namespace
 
@@ -76,39 +70,14 @@ const OptionRow& row_of(Option option) {
   return *std::ranges::find(option_rows, option, &OptionRow::option);
 }
 
-std::optional<std::string_view> Arguments::text(Option option) const {
-  std::optional<std::string_view> last;
-  for (const Given& given : options) {
-    if (given.option == option) last = given.value;
-  }
-  return last;
-}
-
 Arguments read_arguments(std::vector<std::string> words) {
-  words.insert(words.begin(), "tavli");
-  const int count = static_cast<int>(words.size());
-  std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  const std::vector<option> table = getopt_table();
-
-  Arguments read;
-  optind = 0;  // Zero makes getopt_long forget any earlier command line.
-  while (true) {
-    const int at = std::max(optind, 1);
-    // "-" hands over operands in their order, and ":" keeps getopt_long from printing errors.
-    const int code = getopt_long(count, pointers.data(), "-:h", table.data(), nullptr);
-    if (code == -1) break;
-    const std::string value = optarg != nullptr ? optarg : "";
-    switch (code) {
-      case operand_code: read.operands.push_back(value); break;
-      case 'h': read.options.push_back({Option::help}); break;
-      case ':': read.lacks_value = option_of_code(optopt); break;
-      case '?': read.unknown_option = read.unknown_option.value_or(words[at]); break;
-      default: read.options.push_back({option_of_code(code), value});
-    }
-  }
-  read.operands.insert(read.operands.end(), words.begin() + optind, words.end());
-  return read;
+  std::vector<LongOption<Option>> known;
+  const auto add = [&](Option option, std::string_view name) {
+    known.push_back({option, std::string(name), !row_of(option).value.empty()});
+  };
+  for (const OptionRow& row : option_rows) add(row.option, row.name);
+  for (const auto& [option, name] : kept_abbreviations) add(option, name);
+  return read_command_line(std::move(words), known, Option::help);
 }
 
 }  // namespace tavli::app

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/number.hpp"
+#include "core/command_line.hpp"
 #include "text/message.hpp"
 
 namespace tavli::app {
@@ -22,6 +22,11 @@ enum class Option : std::uint8_t {
   black,
   seed,
   dice,
+  clock,
+  score,
+  handicap,
+  hints,
+  undo,
   level,
   time,
   threads,
@@ -29,7 +34,10 @@ enum class Option : std::uint8_t {
   count,
   game,
   export_to,
+  encoding,
   format,
+  graphics,
+  quiet,
   lang,
   ascii,
   plain,
@@ -59,27 +67,7 @@ struct OptionRow {
 std::span<const OptionRow> option_table();
 const OptionRow& row_of(Option option);
 
-/// A command line taken apart. Nothing is judged yet, since --lang decides how errors are worded.
-struct Arguments {
-  struct Given {
-    Option option{};
-    std::string value;
-  };
-
-  std::vector<Given> options;
-  std::vector<std::string> operands;
-  std::optional<std::string> unknown_option;
-  std::optional<Option> lacks_value;
-
-  bool has(Option option) const { return text(option).has_value(); }
-  /// The last value that the option was given.
-  std::optional<std::string_view> text(Option option) const;
-
-  template <class Number = int>
-  std::optional<Number> number(Option option) const {
-    return read_number<Number>(text(option).value_or(""));
-  }
-};
+using Arguments = CommandLine<Option>;
 
 /// `words` are those after the program's name.
 Arguments read_arguments(std::vector<std::string> words);

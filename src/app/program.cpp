@@ -19,7 +19,7 @@ namespace {
 
 std::string dashed(Option option) { return fmt::format("--{}", row_of(option).name); }
 
-const Command& choose_command(const Call& call) {
+const Command& choose_command(const Invocation& call) {
   const auto table = command_table();
   if (call.arguments.operands.empty()) return table.front();
   const std::string& name = call.arguments.operands.front();
@@ -32,7 +32,7 @@ const Command& choose_command(const Call& call) {
   throw Failure(Exit::bad_call, text::cli::unknown_command(call.language, excerpt(name), valid));
 }
 
-void check_value(const Call& call, const OptionRow& row) {
+void check_value(const Invocation& call, const OptionRow& row) {
   const auto choices = row.choices();
   if (!choices.empty() && std::ranges::count(choices, call.arguments.text(row.option)) == 0) {
     throw call.bad_value(row.option, fmt::format("{}", fmt::join(choices, ", ")));
@@ -45,7 +45,7 @@ void check_value(const Call& call, const OptionRow& row) {
   }
 }
 
-void check_options(const Call& call, const Command& command) {
+void check_options(const Invocation& call, const Command& command) {
   const std::vector<Option> allowed = command.options();
   const auto foreign = [&](std::string_view name) {
     const std::string valid = names_in(allowed, dashed);
@@ -63,10 +63,10 @@ void check_options(const Call& call, const Command& command) {
   }
 }
 
-void take_operand(Call& call, const Command& command) {
+void take_operand(Invocation& call, const Command& command) {
   const std::vector<std::string>& operands = call.arguments.operands;
   const std::size_t expected = command.operand == Operand::none ? 1 : 2;
-  if (operands.size() > expected) {
+  if (operands.size() > expected && command.operand != Operand::files) {
     throw Failure(Exit::bad_call, text::cli::extra_operand(
                                       call.language, excerpt(operands[expected]), command.title()));
   }
@@ -74,8 +74,9 @@ void take_operand(Call& call, const Command& command) {
   if (command.operand == Operand::none) return;
   if (operands.size() < expected) throw call.missing(command.operand_synopsis());
 
-  if (command.operand == Operand::file) {
-    call.file = operands.back();
+  if (command.takes_files()) {
+    call.files.assign(operands.begin() + 1, operands.end());
+    call.file = call.files.front();
     return;
   }
   call.game = find_game(operands.back());
@@ -84,7 +85,7 @@ void take_operand(Call& call, const Command& command) {
                 text::cli::unknown_game(call.language, excerpt(operands.back()), game_names(", ")));
 }
 
-Exit dispatch(Call& call) {
+Exit dispatch(Invocation& call) {
   const Command& command = choose_command(call);
   check_options(call, command);
   if (call.arguments.has(Option::help)) {
@@ -106,7 +107,7 @@ Exit dispatch(Call& call) {
 
 Exit run_program(std::vector<std::string> words, const Console& console) {
   if (!words.empty() && words.front() == "help") words.front() = "--help";
-  Call call{.console = console, .arguments = read_arguments(std::move(words))};
+  Invocation call{.console = console, .arguments = read_arguments(std::move(words))};
   call.language = choose_language(call.arguments);
   try {
     const Exit status = dispatch(call);

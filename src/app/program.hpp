@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/call.hpp"
+#include "app/invocation.hpp"
 
 namespace tavli::app {
 

@@ -16,12 +16,12 @@ namespace {
 /// The turns to print for a game that is not over.
 using Answer = std::function<std::vector<Turn>(const Situation&)>;
 
-StatePtr position_or_start(const Call& call, const Variant& variant) {
+StatePtr position_or_start(const Invocation& call, const Variant& variant) {
   const auto text = call.arguments.text(Option::position);
   return text ? call.position(variant, *text) : variant.start({});
 }
 
-std::optional<Roll> roll_option(const Call& call, const Variant& variant) {
+std::optional<Roll> roll_option(const Invocation& call, const Variant& variant) {
   const auto text = call.arguments.text(Option::roll);
   if (!text) return std::nullopt;
   if (variant.info().chance == Chance::none) throw call.not_for_game(Option::roll);
@@ -31,7 +31,7 @@ std::optional<Roll> roll_option(const Call& call, const Variant& variant) {
 }
 
 /// Reads "POSITION", or "POSITION ROLL" in a game with dice.
-Situation read_question(const Call& call, const Variant& variant, std::string_view line,
+Situation read_question(const Invocation& call, const Variant& variant, std::string_view line,
                         std::optional<Roll> usual_roll) {
   if (variant.info().chance == Chance::none) return {call.position(variant, line)};
   const std::size_t gap = line.find_last_of(" \t");
@@ -50,7 +50,7 @@ void print_answer(std::ostream& out, const Situation& situation, const Answer& a
 }
 
 /// A bad line gets an empty answer, so that the program at the other end stays in step.
-Exit answer_each_line(const Call& call, const Variant& variant, const Answer& answer) {
+Exit answer_each_line(const Invocation& call, const Variant& variant, const Answer& answer) {
   const std::optional<Roll> roll = roll_option(call, variant);
   const Console& console = call.console;
   Exit status = Exit::success;
@@ -68,7 +68,7 @@ Exit answer_each_line(const Call& call, const Variant& variant, const Answer& an
   return status;
 }
 
-Exit answer_positions(const Call& call, const Variant& variant, const Answer& answer) {
+Exit answer_positions(const Invocation& call, const Variant& variant, const Answer& answer) {
   if (call.arguments.text(Option::position) == "-") return answer_each_line(call, variant, answer);
   const std::optional<Roll> roll = roll_option(call, variant);
   const StatePtr state = position_or_start(call, variant);
@@ -81,13 +81,13 @@ Exit answer_positions(const Call& call, const Variant& variant, const Answer& an
 
 }  // namespace
 
-Exit print_moves(const Call& call) {
+Exit print_moves(const Invocation& call) {
   return answer_positions(call, call.variant(), [](const Situation& situation) {
     return situation.state->turns(situation.roll);
   });
 }
 
-Exit print_best(const Call& call) {
+Exit print_best(const Invocation& call) {
   const Variant& variant = call.variant();
   const auto opponent = call.game->make_opponent(variant);
   const Arguments& arguments = call.arguments;
@@ -101,7 +101,7 @@ Exit print_best(const Call& call) {
   });
 }
 
-Exit print_perft(const Call& call) {
+Exit print_perft(const Invocation& call) {
   const StatePtr state = position_or_start(call, call.variant());
   const auto started = std::chrono::steady_clock::now();
   const std::uint64_t leaves =
@@ -115,7 +115,7 @@ Exit print_perft(const Call& call) {
   return Exit::success;
 }
 
-Exit print_dice(const Call& call) {
+Exit print_dice(const Invocation& call) {
   const Seed seed{call.arguments.number<std::uint64_t>(Option::seed).value_or(0)};
   const auto count = call.arguments.number<std::uint64_t>(Option::count).value_or(0);
   const auto game = call.arguments.number<std::size_t>(Option::game).value_or(1);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/call.hpp"
+#include "app/invocation.hpp"
 
 // The commands that answer a question about a position or a seed.
 namespace tavli::app {
 
-Exit print_moves(const Call& call);
-Exit print_best(const Call& call);
-Exit print_perft(const Call& call);
-Exit print_dice(const Call& call);
+Exit print_moves(const Invocation& call);
+Exit print_best(const Invocation& call);
+Exit print_perft(const Invocation& call);
+Exit print_dice(const Invocation& call);
 
 }  // namespace tavli::app

@@ -58,6 +58,22 @@ inline constexpr Phrase option_seed{"The number that decides every roll",
                                     "Ο αριθμός που καθορίζει όλες τις ζαριές"};
 inline constexpr Phrase option_dice{"With manual, type in the throws of real dice",
                                     "Με manual, γράφετε τις ζαριές από αληθινά ζάρια"};
+inline constexpr Phrase option_clock{
+    "Minutes each, and seconds added for each turn (5+3) or of delay (5d3). White's clock and "
+    "then Black's: 5+3,3+2",
+    "Λεπτά για τον καθένα και δευτερόλεπτα προσαύξησης (5+3) ή καθυστέρησης (5d3) ανά κίνηση. "
+    "Χωριστά για Λευκά και Μαύρα: 5+3,3+2"};
+inline constexpr Phrase option_score{"The score that the match starts from, White's first",
+                                     "Το αρχικό σκορ του ματς, με πρώτα τα Λευκά"};
+inline constexpr Phrase option_handicap{
+    "white:N or black:N. That player gives odds in every game: N men in Dama, a head start in "
+    "Fevga",
+    "white:N ή black:N. Ο παίκτης αυτός δίνει αβάντζο σε κάθε παρτίδα: N πούλια στην Ντάμα, "
+    "προβάδισμα στο Φεύγα"};
+inline constexpr Phrase option_hints{"Who may ask for hints (default both)",
+                                     "Ποιος μπορεί να ζητά υπόδειξη (προεπιλογή both)"};
+inline constexpr Phrase option_undo{"Who may take a turn back (default both)",
+                                    "Ποιος μπορεί να παίρνει πίσω κίνηση (προεπιλογή both)"};
 inline constexpr Phrase option_level{"The computer's level (default 5)",
                                      "Το επίπεδο του υπολογιστή (προεπιλογή 5)"};
 inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below level 5",
@@ -72,6 +88,12 @@ inline constexpr Phrase option_game{"Which game of the file or match, counting f
 inline constexpr Phrase option_export{
     "Also write the game, with its marks and comments, to a new file",
     "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};
+inline constexpr Phrase option_encoding{"The file's encoding, such as windows-1250",
+                                        "Η κωδικοποίηση του αρχείου, π.χ. windows-1253"};
+inline constexpr Phrase option_graphics{"How the board is sent as a picture (default auto)",
+                                        "Πώς στέλνεται το ταμπλό ως εικόνα (προεπιλογή auto)"};
+inline constexpr Phrase option_quiet{"When playing by lines, show no diagram after each turn",
+                                     "Στο παιχνίδι γραμμή γραμμή, χωρίς διάγραμμα σε κάθε κίνηση"};
 inline constexpr Phrase option_format{"What to generate", "Τι θα παραχθεί"};
 inline constexpr Phrase option_lang{"English or Greek", "Αγγλικά ή ελληνικά"};
 inline constexpr Phrase option_ascii{"Use only ASCII characters, and so English",
@@ -81,6 +103,8 @@ inline constexpr Phrase option_plain{"Play line by line, for screen readers and 
 inline constexpr Phrase option_version{"Print the version", "Δείχνει την έκδοση"};
 inline constexpr Phrase option_help{"Print this help", "Δείχνει αυτή τη βοήθεια"};
 
+inline constexpr Phrase files_from_input{"A FILE of - is standard input.",
+                                         "Το - στη θέση του FILE είναι η τυπική είσοδος."};
 inline constexpr Phrase positions_from_input{
     "With --position -, each line of input is a position (in Fevga, a position and\n"
     "a roll), and each answer ends with an empty line.",

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 
@@ -63,6 +64,23 @@ TEST_CASE("A bad position or file gets exit code 1 and its cause") {
     CHECK(ran.status == 1);
     CHECK(ran.complains(cause));
     CHECK(ran.out.empty());
+  }
+}
+
+TEST_CASE("An abbreviation that named one option in version 1.0 still names it") {
+  const Lines released = split(
+      "rules size position roll match white black seed dice level time threads depth count game "
+      "export format lang ascii plain version help",
+      ' ');
+  for (const std::string& name : released) {
+    for (std::string start = name; !start.empty(); start.pop_back()) {
+      const auto starts_so = [&](const std::string& other) { return other.starts_with(start); };
+      if (std::ranges::count_if(released, starts_so) > 1) continue;
+      CAPTURE(start);
+      const app::Arguments read = app::read_arguments({"--" + start, "1"});
+      REQUIRE(read.options.size() == 1);
+      CHECK(row_of(read.options.front().option).name == name);
+    }
   }
 }
 

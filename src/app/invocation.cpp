@@ -1,4 +1,4 @@
-#include "app/call.hpp"
+#include "app/invocation.hpp"
 
 #include <fmt/ranges.h>
 
@@ -15,7 +15,7 @@ void Console::complain(std::string_view message) const {
   err << fmt::format("tavli: {}\n", message);
 }
 
-const Variant& Call::variant() const {
+const Variant& Invocation::variant() const {
   const Variants variants = game->variants();
   check_rules(variants);
   const auto rules = arguments.text(Option::rules).value_or(variants.front()->info().rules);
@@ -28,38 +28,38 @@ const Variant& Call::variant() const {
   throw Failure(Exit::bad_call, text::cli::wrong_size(language, rules, size.value_or(0), valid));
 }
 
-StatePtr Call::position(const Variant& variant, std::string_view text) const {
+StatePtr Invocation::position(const Variant& variant, std::string_view text) const {
   const auto state = variant.read_position(text);
   if (state) return *state;
   const std::string cause = text::explain(language, state.error());
   throw Failure(Exit::bad_input, text::cli::bad_position(language, excerpt(text), cause));
 }
 
-Failure Call::bad_input(const Reason& reason) const {
+Failure Invocation::bad_input(const Reason& reason) const {
   return {Exit::bad_input, text::explain(language, reason)};
 }
 
-void Call::check_rules(Variants variants) const {
+void Invocation::check_rules(Variants variants) const {
   if (find_variant(variants, arguments.text(Option::rules)) != nullptr) return;
   throw bad_value(Option::rules, fmt::format("{}", fmt::join(rules_names(variants), ", ")));
 }
 
-Failure Call::bad_value(Option option, std::string_view valid) const {
+Failure Invocation::bad_value(Option option, std::string_view valid) const {
   const std::string given = excerpt(arguments.text(option).value_or(""));
   return {Exit::bad_call, text::cli::bad_value(language, row_of(option).name, given, valid)};
 }
 
-Failure Call::missing(std::string_view part) const {
+Failure Invocation::missing(std::string_view part) const {
   const std::string command = "tavli " + arguments.operands.front();
   return {Exit::bad_call, text::cli::missing_part(language, command, part)};
 }
 
-std::string_view Call::file_rules() const {
+std::string_view Invocation::file_rules() const {
   if (arguments.has(Option::rules)) check_rules(all_variants());
   return arguments.text(Option::rules).value_or("");
 }
 
-Failure Call::not_for_game(Option option) const {
+Failure Invocation::not_for_game(Option option) const {
   return {Exit::bad_call,
           text::cli::option_not_for_game(language, row_of(option).name, game->name)};
 }
