@@ -20,7 +20,7 @@ std::optional<double> Line::number(std::string_view name) const {
   std::istringstream in(text(name));
   double value = 0;
   if (!(in >> value) || !in.eof()) return std::nullopt;
-  return std::max(value, 0.0);  // Some clients let a clock run below zero.
+  return value;
 }
 
 Line parse_line(std::string_view text) {

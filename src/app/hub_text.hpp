@@ -18,7 +18,7 @@ struct Line {
   bool has(std::string_view name) const { return arguments.contains(name); }
   /// Empty if it was not given.
   std::string text(std::string_view name) const;
-  /// Nothing unless it was given as a number. It is never negative.
+  /// Nothing unless it was given as a number.
   std::optional<double> number(std::string_view name) const;
 };
 

@@ -1,9 +1,9 @@
 #include "core/review.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
-#include <thread>
+
+#include "core/parallel.hpp"
 
 namespace tavli {
 namespace {
@@ -61,26 +61,22 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
   const Round& round = match.rounds().at(round_index);
   const auto played = round.game.turns();
   std::vector<ReviewedTurn> turns(played.size());
-  std::atomic<std::size_t> next = 0;
   std::size_t judged = 0;
   std::mutex reporting;
 
-  const auto work = [&](const std::unique_ptr<Opponent>& opponent) {
-    for (std::size_t index = next++; index < played.size(); index = next++) {
-      if (stop.stop_requested()) return;
-      Situation situation = match.situation_at(round_index, index);
-      situation.roll = played[index].roll;
-      turns[index] = review_turn(situation, played[index], *opponent, stop);
-      const std::scoped_lock lock(reporting);
-      if (progress) progress(++judged);
-    }
-  };
   // Each thread has an opponent of its own, so the limit is there to save memory.
   constexpr std::size_t most_threads = 8;
-  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-  std::vector<std::jthread> workers(std::min({cores, most_threads, played.size()}));
-  for (auto& worker : workers) worker = std::jthread(work, make_opponent(*match.setup().variant));
-  workers.clear();
+  std::vector<std::unique_ptr<Opponent>> opponents(
+      std::min({static_cast<std::size_t>(cores()), most_threads, played.size()}));
+  for (auto& opponent : opponents) opponent = make_opponent(*match.setup().variant);
+  share_out(played.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
+    if (stop.stop_requested()) return;
+    Situation situation = match.situation_at(round_index, index);
+    situation.roll = played[index].roll;
+    turns[index] = review_turn(situation, played[index], *opponents[worker], stop);
+    const std::scoped_lock lock(reporting);
+    if (progress) progress(++judged);
+  });
 
   if (stop.stop_requested()) return std::nullopt;
   return Review{turns, summarise(round, turns)};

@@ -63,7 +63,8 @@ using OpponentFactory = std::function<std::unique_ptr<Opponent>(const Variant&)>
 /// Told how many turns are judged so far. It is called by one working thread at a time.
 using ReviewProgress = std::function<void(std::size_t judged)>;
 
-/// Judges every turn of one game, on all cores. Gives nothing if it is stopped.
+/// Judges every turn of one game, on all cores. Gives nothing if it is stopped. An exception on
+/// any of its threads is thrown again on the caller's.
 std::optional<Review> review_round(const Match& match, std::size_t round_index,
                                    const OpponentFactory& make_opponent,
                                    const std::stop_token& stop = {},

@@ -15,14 +15,11 @@ namespace {
 /// The floor that every other player is measured from. It has no opinions.
 class RandomPlayer final : public Opponent {
  public:
-  Turn choose(const Situation& situation, const Effort& effort, std::stop_token) override {
+  Analysis analyse(const Situation& situation, const AnalysisLimits& limits, const std::stop_token&,
+                   const AnalysisProgress&) override {
     const std::vector<Turn> turns = situation.state->turns(situation.roll);
-    return turns[Random(effort.variety).below(turns.size())];
+    return {{{.turn = turns[Random(limits.variety.value_or(0)).below(turns.size())]}}};
   }
-  Judgement judge(const Situation&, const Turn& played, std::stop_token) override {
-    return {.best = played, .chance_after_best = 0.5, .chance_after_played = 0.5};
-  }
-  bool accepts_draw(const Situation&, Side) override { return false; }
 };
 
 std::unique_ptr<Opponent> make_random_player(const Variant&, const std::string&) {

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "app/sandbox.hpp"
+#include "core/random.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -69,6 +70,65 @@ TEST_CASE("hub still moves when its clock is below zero") {
   const Ran ran = hub_search("level time=-0.5 inc=0");
   CHECK(ran.says("done move="));
   CHECK_FALSE(ran.says("error"));
+}
+
+TEST_CASE("hub adds the increment to a clock below zero, and no more") {
+  // Of the 50 ms that are left, all are kept for lag, so it stops at its first look at the time.
+  const Lines reports = hub_search("level time=-99999.95 inc=100000").lines_after("info depth=");
+  REQUIRE_FALSE(reports.empty());
+  CHECK(std::stoi(reports.back()) < 20);
+}
+
+TEST_CASE("hub plays the pondered position, whatever was sent while it pondered") {
+  const Ran ran = Sandbox().run("hub", "level depth=2;go ponder;pos pos=Wbb;ponder-hit;new-game");
+  CHECK(ran.says("bad position"));
+  CHECK(ran.lines_after("done move=").size() == 1);
+}
+
+TEST_CASE("hub hears ping, stop and quit while commands wait for a search") {
+  for (const std::string waiting : {"new-game", "go think", "init"}) {
+    for (const std::string ending : {"stop", "quit"}) {
+      const Ran ran =
+          Sandbox().run("hub", "level move-time=99999;go think;" + waiting + ";ping;" + ending);
+      CHECK(ran.out.find("pong") < ran.out.find("done"));
+      CHECK(ran.lines_after("done move=").size() == (waiting == "go think" ? 2 : 1));
+    }
+  }
+}
+
+TEST_CASE("hub scores a forced win as 100 less a hundredth for each turn") {
+  const std::string position = hub_position(
+      'W', {{32, 'w'}, {37, 'w'}, {41, 'w'}, {46, 'w'}, {21, 'b'}, {23, 'b'}, {14, 'b'}});
+  CHECK(hub_search(position).says("score=99.97 "));
+  CHECK(hub_search(position + " moves=32-27").says("score=-99.98 "));
+}
+
+TEST_CASE("hub answers every ping and every go once, in any sequence of commands") {
+  const Lines commands = split(
+      "hub;init;new-game;ping;stop;ponder-hit;go think;go ponder;go analyze;go;pos;pos pos=Wbb;"
+      "pos moves=32-28;pos moves=\"32-28 19-23\";pos moves=1-2;level depth=2;level nodes=0;"
+      "level infinite;level time=-1 inc=1e308 moves=-3;level move-time=0.001;level time=x;"
+      "set-param name=variant value=greek;set-param name=variant value=normal;"
+      "set-param name=threads value=2;set-param name=threads value=1;set-param;=\";" +
+          hub_position('B', {{46, 'w'}}) + ';' + hub_position('W', {{46, 'W'}, {4, 'B'}}),
+      ';');
+  Random random(13);
+  for (int session = 0; session < 40; ++session) {
+    std::string input;
+    std::size_t pings = 0;
+    std::size_t searches = 0;
+    for (int count = 0; count < 30; ++count) {
+      const std::string& command = commands[random.below(commands.size())];
+      pings += command == "ping" ? 1 : 0;
+      searches += command.starts_with("go") ? 1 : 0;
+      input += command + ';';
+    }
+    const Ran ran = Sandbox().run("hub", input + "quit");
+    CAPTURE(input, ran.out);
+    CHECK(ran.status == 0);
+    CHECK(ran.lines_after("pong").size() == pings);
+    CHECK(ran.lines_after("done").size() == searches);
+  }
 }
 
 TEST_CASE("hub reports bad input, and searches no stale position after it") {

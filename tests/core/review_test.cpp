@@ -1,27 +1,30 @@
 #include "core/review.hpp"
 
 #include <cmath>
+#include <stdexcept>
 
 #include "core/matches.hpp"
+#include "core/parallel.hpp"
 
 using namespace tavli;
 using namespace tavli::test;
 
 namespace {
 
-/// Finds that every turn costs the same, and that only White is lucky.
+/// Finds that every turn costs the same, and that only White is lucky. A negative cost throws.
 class FixedJudge final : public Opponent {
  public:
   explicit FixedJudge(double cost) : cost_(cost) {}
 
-  Turn choose(const Situation& now, const Effort&, std::stop_token) override {
-    return now.state->turns(now.roll).front();
+  Analysis analyse(const Situation&, const AnalysisLimits& limits, const std::stop_token&,
+                   const AnalysisProgress&) override {
+    if (cost_ < 0) throw std::runtime_error("the judge is ill");
+    return {{{.chance = 0.75 + cost_},
+             {.turn = limits.also.value_or(Turn{}), .chance = 0.75, .cost = cost_}}};
   }
-  Judgement judge(const Situation& now, const Turn&, std::stop_token stop) override {
-    const double luck = now.roll && now.state->to_move() == Side::white ? 0.125 : 0;
-    return {choose(now, {}, stop), 0.75 + cost_, 0.75, cost_, luck};
+  double luck(const Situation& now, const std::stop_token&) override {
+    return now.roll && now.state->to_move() == Side::white ? 0.125 : 0;
   }
-  bool accepts_draw(const Situation&, Side) override { return false; }
 
  private:
   double cost_;
@@ -99,6 +102,32 @@ TEST_CASE("A review reports its progress, and can be stopped") {
     stopper.request_stop();
   }));
   CHECK(reports.size() < 30);
+}
+
+TEST_CASE("An exception on any of a review's threads reaches its caller") {
+  Match match(setup_of("head"));
+  play_any(match, 30);
+  CHECK_THROWS_AS(review_round(match, 0, judge_costing(-1)), std::runtime_error);
+
+  // The first worker is the caller itself, so it waits until a helper has taken a task.
+  std::atomic<bool> helped = false;
+  const auto work = [&](std::size_t, std::size_t worker) {
+    if (worker == 0) return helped.wait(false);
+    helped = true;
+    helped.notify_all();
+    throw std::runtime_error("the helper is ill");
+  };
+  CHECK_THROWS_AS(share_out(2, 2, work), std::runtime_error);
+}
+
+TEST_CASE("A move gets a share of the clock, and never all that is left") {
+  using namespace std::chrono_literals;
+  CHECK(TimeLeft{300'100ms}.for_this_move() == 10s);
+  CHECK(TimeLeft{63'100ms, 3s}.for_this_move() == 5s);
+  CHECK(TimeLeft{10'100ms, 0s, 5}.for_this_move() == 2s);
+  CHECK(TimeLeft{10'100ms, 0s, 1}.for_this_move() == 7s);
+  CHECK(TimeLeft{200ms, 2s}.for_this_move() == 70ms);
+  CHECK(TimeLeft{-5s, 2s}.for_this_move() == 1ms);
 }
 
 TEST_CASE("A game with no turns has an empty review") {

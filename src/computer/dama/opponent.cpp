@@ -1,9 +1,10 @@
 #include "computer/dama/opponent.hpp"
 
 #include <array>
+#include <thread>
 
 #include "computer/dama/chances.hpp"
-#include "computer/dama/engine.hpp"
+#include "computer/dama/tablebase.hpp"
 #include "core/random.hpp"
 #include "dama/state.hpp"
 
@@ -11,23 +12,25 @@ namespace tavli::computer::dama {
 namespace {
 
 /// How a level below the top one falls short.
-struct Handicap {
+struct Weakness {
   int depth = 0;
   std::uint64_t nodes = 0;
-  Value whim = 0;        ///< The most that it may fancy a move for no reason.
+  Value noise = 0;       ///< The most that it may fancy a move for no reason.
   double oversight = 0;  ///< How often it forgets to ask what the other side can take.
 };
 
-constexpr std::array handicaps{
-    Handicap{.depth = 1, .nodes = 2'000, .whim = 400, .oversight = 0.35},
-    Handicap{.depth = 2, .nodes = 2'000, .whim = 250, .oversight = 0.05},
-    Handicap{.depth = 3, .nodes = 4'000, .whim = 120},
-    Handicap{.depth = 6, .nodes = 20'000, .whim = 40},
+constexpr std::array weaknesses{
+    Weakness{.depth = 1, .nodes = 2'000, .noise = 400, .oversight = 0.35},
+    Weakness{.depth = 2, .nodes = 2'000, .noise = 250, .oversight = 0.05},
+    Weakness{.depth = 3, .nodes = 4'000, .noise = 120},
+    Weakness{.depth = 6, .nodes = 20'000, .noise = 40},
 };
 
-constexpr Value opening_whim = 20;
-constexpr auto usual_time = std::chrono::milliseconds(950);
-constexpr std::uint64_t nodes_to_weigh_a_draw = 30'000;
+constexpr Value opening_noise = 20;
+constexpr std::uint64_t most_positions = 2'000'000;  // 16 MB
+constexpr std::uint64_t nodes_to_review = 200'000;
+constexpr std::uint64_t nodes_for_a_glance = 30'000;
+constexpr std::size_t longest_continuation = 11;
 
 /// Whether neither side has yet made more than a few moves.
 bool is_opening(const Board& board, const Position& position) {
@@ -35,82 +38,214 @@ bool is_opening(const Board& board, const Position& position) {
   return position.kings == 0 && count(camps & ~position.occupied()) <= 4;
 }
 
+/// One call of analyse().
+struct Job {
+  const State& state;
+  const AnalysisLimits& asked;
+  const AnalysisProgress& progress;
+  SearchRoot root;
+  SearchLimits limits;
+  int threads = 1;
+
+  void cap(int depth, std::uint64_t nodes) {
+    limits.depth = std::min(limits.depth, depth);
+    limits.nodes = std::min(limits.nodes, nodes);
+    threads = 1;
+  }
+
+  /// Such a search starts with an empty table, so that it owes nothing to those before it.
+  bool must_repeat() const {
+    return threads == 1 && (asked.depth || limits.nodes != SearchLimits().nodes);
+  }
+};
+
 class DamaOpponent final : public Opponent {
  public:
   DamaOpponent(const Rules& rules, const Weights& weights)
-      : rules_(rules), engine_(rules, weights), calibration_(learned_calibration(rules)) {}
+      : rules_(rules),
+        evaluation_(rules.board, weights),
+        calibration_(learned_calibration(rules)) {}
 
-  Turn choose(const Situation& situation, const Effort& effort, std::stop_token stop) override {
-    Limits limits{.stop = std::move(stop)};
-    if (!effort.nodes) limits.deadline = Clock::now() + effort.time.value_or(usual_time);
-    Problem problem = problem_at(*situation.state);
-    if (effort.level == Level::master && problem.candidates.size() > 1) {
-      engine_.narrow(problem, limits);
+  Analysis analyse(const Situation& situation, const AnalysisLimits& asked,
+                   const std::stop_token& stop, const AnalysisProgress& progress) override {
+    Job job = job_for(*situation.state, asked, stop, progress);
+    const bool playing = asked.purpose == Purpose::play;
+    if (asked.level == Level::master && asked.purpose != Purpose::review &&
+        !(playing && job.root.candidates.size() == 1)) {
+      consult_tablebase(job);
     }
-    const Move move = problem.candidates.size() == 1 ? problem.candidates.front().move
-                                                     : choose_among(problem, effort, limits);
-    return turn_of(*situation.state, move);
-  }
-
-  Judgement judge(const Situation& situation, const Turn& played, std::stop_token stop) override {
-    const State& state = *situation.state;
-    const Problem problem = problem_at(state);
-    const auto share_at = [&](Value value) {
-      return expected_share(calibration_, rules_.board,
-                            {value, count(problem.position.occupied())});
-    };
-    const auto [best, value] = engine_.compare(problem, move_of(state, played), stop);
-    const double after_played = share_at(value);
-    if (value >= best.value) return {played, after_played, after_played};
-    const double after_best = share_at(best.value);
-    return {turn_of(state, best.move), after_best, after_played, after_best - after_played};
+    weaken(job);
+    if (playing && job.root.candidates.size() == 1) job.cap(1, weaknesses.front().nodes);
+    Analysis analysis = search(job);
+    if (asked.also) add_line(job, *asked.also, analysis);
+    return analysis;
   }
 
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
-    const Problem problem = problem_at(*situation.state);
-    const Value value = engine_.think_afresh(problem, {.nodes = nodes_to_weigh_a_draw}).value;
-    const double chance = chance_of(side == problem.position.to_move ? value : -value);
-    const bool late = 3 * count(problem.position.occupied()) <= rules_.board.places() ||
-                      problem.history.counts().king_turns > turns_before_fading;
-    return chance < (late ? 0.56 : 0.4);
+    const State& state = *situation.state;
+    const AnalysisLimits glance{.purpose = Purpose::review, .nodes = nodes_for_a_glance};
+    const double value = man_value * analyse(situation, glance, {}, {}).best().score;
+    const bool late = 3 * count(position_of(state).occupied()) <= rules_.board.places() ||
+                      history_of(state).counts().king_turns > turns_before_fading;
+    return chance_of(side == state.to_move() ? value : -value) < (late ? 0.56 : 0.4);
   }
 
  private:
-  Problem problem_at(const State& state) const {
-    return problem_of(rules_, position_of(state), history_of(state));
-  }
-
-  Move choose_among(Problem& problem, const Effort& effort, Limits limits) {
-    Random random = Random(effort.variety).branch(key_of(problem.position));
-    const auto fancy = [&](Value whim) {
-      for (Candidate& each : problem.candidates) each.bias = static_cast<Value>(random.below(whim));
-    };
-    limits.nodes = effort.nodes.value_or(limits.nodes);
-    if (effort.level == Level::master) {
-      if (is_opening(rules_.board, problem.position)) fancy(opening_whim);
-      if (effort.nodes && effort.threads <= 1) return engine_.think_afresh(problem, limits).move;
-      return engine_.think(problem, limits, effort.threads).move;
+  Job job_for(const State& state, const AnalysisLimits& asked, const std::stop_token& stop,
+              const AnalysisProgress& progress) const {
+    Job job{state, asked, progress, root_of(rules_, position_of(state), history_of(state))};
+    if (!asked.only.empty()) job.root.candidates.clear();
+    for (const Turn& turn : asked.only) job.root.candidates.push_back({move_of(state, turn)});
+    job.threads = std::clamp(asked.threads, 1, most_threads);
+    job.limits = {.depth = std::clamp(asked.depth.value_or(most_depth), 1, most_depth),
+                  .nodes = asked.nodes.value_or(job.limits.nodes),
+                  .lines = std::max<std::size_t>(asked.lines, 1),
+                  .stop = stop};
+    if (asked.time) job.limits.deadline = Clock::now() + *asked.time;
+    if (asked.purpose == Purpose::review && !asked.time && !asked.nodes && !asked.depth) {
+      job.cap(most_depth, nodes_to_review);
     }
-    const Handicap& handicap = handicaps.at(number(effort.level) - 1);
-    fancy(handicap.whim);
-    if (random.fraction() < handicap.oversight) return best_looking(problem);
-    limits.depth = handicap.depth;
-    limits.nodes = std::min(limits.nodes, handicap.nodes);
-    return engine_.think_afresh(problem, limits).move;
+    return job;
   }
 
-  /// The move that leaves the best picture, whatever can be taken in it.
-  Move best_looking(const Problem& problem) const {
-    const auto looks = [&](const Candidate& candidate) {
-      return candidate.bias - engine_.evaluation()(problem.position.after(candidate.move));
+  void consult_tablebase(Job& job) {
+    if (!Tablebase::covers(rules_, job.root.position)) return;
+    if (job.progress) {
+      // Solving can take a second, and whoever watches should have lines before that.
+      Job glance = job;
+      glance.cap(most_depth, nodes_for_a_glance);
+      search(glance);
+    }
+    SearchLimits limits = job.limits;
+    if (limits.deadline) *limits.deadline -= (*limits.deadline - Clock::now()) / 4;
+    Tablebase& tablebase = tablebase_ ? *tablebase_ : tablebase_.emplace(rules_);
+    if (!tablebase.prepare(job.root.position, limits)) return;
+    const bool playing = job.asked.purpose == Purpose::play;
+    if (playing) tablebase.keep_best(job.root);
+    for (Candidate& each : job.root.candidates) {
+      each.known = tablebase.value_of(job.root, each.move);
+      // Among moves that draw, the search picks the one that leaves most room for an error.
+      if (playing && each.known == 0) each.known.reset();
+    }
+  }
+
+  void weaken(Job& job) const {
+    const Position& position = job.root.position;
+    Random random = Random(job.asked.variety.value_or(0)).branch(key_of(position));
+    const auto add_noise = [&](Value most) {
+      for (Candidate& each : job.root.candidates)
+        each.bias = static_cast<Value>(random.below(most));
     };
-    return std::ranges::max(problem.candidates, {}, looks).move;
+    if (job.asked.level == Level::master) {
+      if (job.asked.variety && is_opening(rules_.board, position)) add_noise(opening_noise);
+      return;
+    }
+    const Weakness& weakness = weaknesses.at(number(job.asked.level) - 1);
+    add_noise(weakness.noise);
+    job.cap(weakness.depth, weakness.nodes);
+    if (random.fraction() >= weakness.oversight) return;
+    const auto looks = [&](const Candidate& each) {
+      return each.bias - evaluation_(position.after(each.move));
+    };
+    job.root.candidates = {std::ranges::max(job.root.candidates, {}, looks)};
+  }
+
+  /// The threads share the work through the table.
+  Analysis search(const Job& job) {
+    std::optional<TranspositionTable> fresh;
+    if (job.must_repeat()) {
+      fresh.emplace(std::min(job.limits.nodes / 2, most_positions));
+    } else {
+      (table_ ? *table_ : table_.emplace(most_positions)).age();
+    }
+    TranspositionTable& table = fresh ? *fresh : *table_;
+    const auto make_search = [&] { return std::make_unique<Search>(rules_, evaluation_, table); };
+
+    std::vector<std::jthread> helpers;
+    helpers.reserve(job.threads - 1);
+    for (int helper = 1; helper < job.threads; ++helper) {
+      helpers.emplace_back([&job, search = make_search()](std::stop_token stop) {
+        search->run(job.root, {.lines = job.limits.lines, .stop = std::move(stop)});
+      });
+    }
+    const SearchResult result = make_search()->run(job.root, job.limits, [&](const auto& so_far) {
+      if (job.progress) job.progress(analysis_of(job, so_far, table));
+    });
+    for (std::jthread& helper : helpers) helper.request_stop();
+    return analysis_of(job, result, table);
+  }
+
+  /// Gives the turn a search as deep as the best line's, unless it has a line already.
+  void add_line(const Job& job, const Turn& turn, Analysis& analysis) {
+    std::vector<RankedLine>& lines = analysis.lines;
+    const Move move = move_of(job.state, turn);
+    auto own = std::ranges::find(
+        lines, move, [&](const RankedLine& line) { return move_of(job.state, line.turn); });
+    if (own == lines.end()) {
+      const AnalysisProgress unwatched;
+      Job alone{job.state, job.asked, unwatched, job.root, job.limits};
+      std::erase_if(alone.root.candidates,
+                    [&](const Candidate& each) { return each.move != move; });
+      if (alone.root.candidates.empty()) alone.root.candidates = {{move}};
+      alone.limits.depth = analysis.best().depth;
+      const Analysis more = search(alone);
+      analysis.nodes += more.nodes;
+      const auto no_better = [&](const RankedLine& line) {
+        return line.score <= more.best().score;
+      };
+      own = lines.insert(std::ranges::find_if(lines, no_better), more.best());
+      set_costs(lines);
+    }
+    own->turn = turn;
+  }
+
+  static void set_costs(std::vector<RankedLine>& lines) {
+    for (RankedLine& line : lines) line.cost = std::max(0.0, lines.front().chance - line.chance);
+  }
+
+  Analysis analysis_of(const Job& job, const SearchResult& result,
+                       const TranspositionTable& table) const {
+    const Position& position = job.root.position;
+    Analysis analysis{.nodes = result.nodes};
+    for (const Candidate& each : result.lines) {
+      RankedLine line{.turn = turn_of(job.state, each.move),
+                      .depth = each.depth,
+                      .chance = expected_share(calibration_, rules_.board,
+                                               {each.value, count(position.occupied())}),
+                      .score = static_cast<double>(each.value) / man_value};
+      if (is_decided(each.value)) {
+        line.forced = {each.value > 0 ? position.to_move : other(position.to_move),
+                       won - std::abs(each.value)};
+      }
+      line.continuation = continuation(job.state.after(line.turn), each, table);
+      analysis.lines.push_back(std::move(line));
+    }
+    set_costs(analysis.lines);
+    return analysis;
+  }
+
+  std::vector<Turn> continuation(StatePtr state, const Candidate& candidate,
+                                 const TranspositionTable& table) const {
+    std::vector<Turn> turns;
+    while (turns.size() < longest_continuation && !state->outcome()) {
+      const Position& position = position_of(*state);
+      const MoveList moves(rules_, position);
+      const std::size_t index =
+          moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;
+      const bool solved = candidate.known && tablebase_;
+      if (!solved && index >= moves.size()) break;
+      turns.push_back(turn_of(*state, solved ? tablebase_->best_move(position) : moves[index]));
+      state = state->after(turns.back());
+    }
+    return turns;
   }
 
   const Rules& rules_;
-  Engine engine_;
+  Evaluation evaluation_;
   Calibration calibration_;
+  std::optional<TranspositionTable> table_;
+  std::optional<Tablebase> tablebase_;
 };
 
 }  // namespace

@@ -9,6 +9,8 @@
 
 namespace tavli::computer::dama {
 
+inline constexpr int most_threads = 64;
+
 /// The computer player for a variant of Dama.
 std::unique_ptr<Opponent> make_opponent(const Variant& variant);
 /// The same player with other weights, which must be for that size of board.

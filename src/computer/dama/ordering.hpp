@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "computer/dama/table.hpp"
+#include "computer/dama/transposition.hpp"
 #include "core/both.hpp"
 #include "dama/movegen.hpp"
 
@@ -46,15 +46,15 @@ class MovePicker {
  public:
   MovePicker(const MoveList& moves, int remembered)
       : moves_(moves),
-        ranked_(std::min<std::size_t>(moves.size(), Finding::no_move)),
+        ranked_(std::min<std::size_t>(moves.size(), TableEntry::no_move)),
         remembered_(static_cast<std::size_t>(remembered) < ranked_ ? remembered
-                                                                   : Finding::no_move) {}
+                                                                   : TableEntry::no_move) {}
 
   /// The index to try at that turn. Turns must be asked for in order, from 0.
   template <class Merit>
   std::size_t pick(std::size_t turn, Merit merit) {
     if (turn >= ranked_) return turn;
-    const std::size_t known = remembered_ == Finding::no_move ? 0 : 1;
+    const std::size_t known = remembered_ == TableEntry::no_move ? 0 : 1;
     if (turn < known) {
       order_[0] = remembered_;
       return remembered_;
@@ -83,7 +83,7 @@ class MovePicker {
   const MoveList& moves_;
   std::size_t ranked_;
   int remembered_;
-  std::array<int, Finding::no_move> order_;  // A merit, with the index in its low byte.
+  std::array<int, TableEntry::no_move> order_;  // A merit, with the index in its low byte.
 };
 
 }  // namespace tavli::computer::dama

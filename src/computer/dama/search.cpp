@@ -26,59 +26,71 @@ int reduction_for(int depth, std::size_t turn, bool on_main_line) {
 
 }  // namespace
 
-Problem problem_of(const Rules& rules, const Position& position, History history) {
-  Problem problem{position, std::move(history)};
+SearchRoot root_of(const Rules& rules, const Position& position, History history) {
+  SearchRoot root{position, std::move(history)};
   const MoveList moves(rules, position);
-  problem.candidates.reserve(moves.size());
-  for (const Move move : moves) problem.candidates.push_back({move});
-  return problem;
+  root.candidates.reserve(moves.size());
+  for (const Move move : moves) root.candidates.push_back({move});
+  return root;
 }
 
-Verdict Search::run(const Problem& problem, const Limits& limits, const Report& report) {
+SearchResult Search::run(const SearchRoot& root, const SearchLimits& limits, const Report& report) {
   limits_ = limits;
   nodes_ = 0;
   next_check_ = 0;
   stopped_ = false;
   line_.clear();
-  for (const Position& earlier : problem.history.repeatable()) line_.push_back(key_of(earlier));
+  for (const Position& earlier : root.history.repeatable()) line_.push_back(key_of(earlier));
   root_index_ = line_.size();
-  line_.resize(root_index_ + most_plies + 1, key_of(problem.position));
+  line_.resize(root_index_ + most_plies + 1, key_of(root.position));
 
-  const Node root{problem.position, problem.history.counts(), Move(0, 0)};
-  std::vector<Candidate> candidates = problem.candidates;
-  Verdict verdict{candidates.front().move};
+  const Node top{root.position, root.history.counts(), Move(0, 0)};
+  std::vector<Candidate> candidates = root.candidates;
+  SearchResult result{candidates};
+  result.lines.resize(std::min(limits.lines, candidates.size()));
   for (int depth = 1; depth <= std::min(limits.depth, most_depth); ++depth) {
-    deepen(root, candidates, depth, verdict);
-    verdict.nodes = nodes_;
+    deepen(top, candidates, depth, result.lines);
+    result.nodes = nodes_;
     if (stopped_) break;
-    if (report) report(verdict);
-    const bool proved = 2 * (won - std::abs(verdict.value)) <= depth;
-    if (proved || nodes_ >= limits.enough_nodes) break;
+    if (report) report(result);
+    // A known draw proves nothing while another candidate might still be found to win.
+    const auto is_known = [](const Candidate& each) { return each.known.has_value(); };
+    const auto is_proved = [&](const Candidate& each) {
+      return (is_known(each) && each.value > 0) || 2 * (won - std::abs(each.value)) <= depth;
+    };
+    if (std::ranges::all_of(candidates, is_known)) break;
+    if (std::ranges::all_of(result.lines, is_proved) || nodes_ >= limits.enough_nodes) break;
   }
-  return verdict;
+  return result;
 }
 
-/// Keeps the best candidate in front. If it is stopped, what it has found so far stands.
-void Search::deepen(const Node& root, std::vector<Candidate>& candidates, int depth,
-                    Verdict& verdict) {
-  Value best = -beyond_any;
-  for (std::size_t turn = 0; turn < candidates.size(); ++turn) {
-    const auto [move, bias] = candidates[turn];
-    const Node child = child_of(root, move);
-    Value value = 0;
-    if (turn > 0) {
-      const Value alpha = biased(best, -bias);
-      const int reduction = move.captures() || depth < 5 ? 0 : reduction_for(depth, turn, true);
-      value = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
+/// Keeps the best candidates in front, in order, and copies them to `lines` whenever they fill it.
+/// So if it is stopped, what it has found so far stands.
+void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int depth,
+                    std::vector<Candidate>& lines) {
+  const auto appeal = [](const Candidate& each) { return biased(each.value, each.bias); };
+  const auto wanted = std::ssize(lines);
+  for (std::ptrdiff_t turn = 0; turn < std::ssize(candidates); ++turn) {
+    const auto first = candidates.begin();
+    Candidate& tried = first[turn];
+    const Node child = child_of(top, tried.move);
+    if (tried.known) {
+      tried.value = *tried.known;
+    } else if (turn < wanted) {
+      tried.value = -search(child, {-beyond_any, beyond_any}, depth - 1);
     } else {
-      value = -search(child, {-beyond_any, beyond_any}, depth - 1);
+      const Value alpha = biased(appeal(first[wanted - 1]), -tried.bias);
+      const int reduction =
+          tried.move.captures() || depth < 5 ? 0 : reduction_for(depth, turn, true);
+      tried.value = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
     }
     if (stopped_) return;
-    if (biased(value, bias) <= best) continue;
-    best = biased(value, bias);
-    verdict = {move, value, depth};
-    const auto found = candidates.begin() + static_cast<std::ptrdiff_t>(turn);
-    std::rotate(candidates.begin(), found, found + 1);
+    tried.depth = depth;
+    if (turn >= wanted && appeal(tried) <= appeal(first[wanted - 1])) continue;
+    const auto place = std::ranges::upper_bound(first, first + std::min(turn, wanted),
+                                                appeal(tried), std::greater(), appeal);
+    std::rotate(place, first + turn, first + turn + 1);
+    if (turn + 1 >= wanted) lines.assign(first, first + wanted);
   }
 }
 
@@ -87,7 +99,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const bool counting = node.counts.king_turns + node.counts.lone_king_turns > 0;
   if (depth <= 0 || node.ply >= most_plies) {
     if (counting && is_drawn(node, key_of(position))) return 0;
-    return resolve(position, window, node.ply, node.counts.king_turns);
+    return quiesce(position, window, node.ply, node.counts.king_turns);
   }
   const Key key = key_of(position);
   table_.prefetch(key);
@@ -108,7 +120,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
     if (value >= window.beta) return value;
   }
 
-  Finding known = table_.find(key).value_or(Finding{});
+  TableEntry known = table_.find(key).value_or(TableEntry{});
   known.value = shifted_by(known.value, -node.ply);
   if (window.is_null() && known.settles(window.beta, depth)) return known.value;
 
@@ -119,16 +131,16 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
     if (value >= raised) return biased(value, window.beta - raised);
   }
 
-  Finding finding = try_moves(node, moves, window, depth, known.move);
+  TableEntry entry = try_moves(node, moves, window, depth, known.move);
   if (stopped_) return 0;
-  const Value value = finding.value;
-  finding.value = shifted_by(value, node.ply);
-  table_.store(key, finding);
+  const Value value = entry.value;
+  entry.value = shifted_by(value, node.ply);
+  table_.store(key, entry);
   return value;
 }
 
-TAVLI_TUNED Finding Search::try_moves(const Node& node, const MoveList& moves, Window window,
-                                      int depth, int remembered) {
+TAVLI_TUNED TableEntry Search::try_moves(const Node& node, const MoveList& moves, Window window,
+                                         int depth, int remembered) {
   const Side side = node.position.to_move;
   const bool capturing = moves[0].captures();
   const bool on_main_line = !window.is_null();
@@ -138,7 +150,7 @@ TAVLI_TUNED Finding Search::try_moves(const Node& node, const MoveList& moves, W
     return history_.merit(side, node.last_move, move) + 8000 * (gain + (move.crowns() ? 1 : 0));
   };
 
-  Finding best{-beyond_any, depth, Bound::upper, remembered};
+  TableEntry best{-beyond_any, depth, Bound::upper, remembered};
   MovePicker picker(moves, remembered);
   for (std::size_t turn = 0; turn < moves.size() && !stopped_; ++turn) {
     const std::size_t index = picker.pick(turn, merit);
@@ -151,7 +163,7 @@ TAVLI_TUNED Finding Search::try_moves(const Node& node, const MoveList& moves, W
     if (value <= window.alpha) continue;
 
     window.alpha = value;
-    best.move = static_cast<int>(std::min<std::size_t>(index, Finding::no_move));
+    best.move = static_cast<int>(std::min<std::size_t>(index, TableEntry::no_move));
     best.bound = value >= window.beta ? Bound::lower : Bound::exact;
     if (best.bound == Bound::exact) continue;
     history_.note(side, node.last_move, move, true);
@@ -174,7 +186,7 @@ inline Value Search::try_move(const Node& child, Window window, int depth, int r
 }
 
 /// Plays out the captures, since only a quiet position can be estimated.
-TAVLI_TUNED Value Search::resolve(const Position& position, Window window, int ply,
+TAVLI_TUNED Value Search::quiesce(const Position& position, Window window, int ply,
                                   int king_turns) {
   if (++nodes_ >= next_check_) check_limits();
   const Bits jumping = jumpers(rules_, position);
@@ -183,7 +195,7 @@ TAVLI_TUNED Value Search::resolve(const Position& position, Window window, int p
   }
   Value best = -beyond_any;
   for (const Move move : MoveList(rules_, position, jumping)) {
-    best = std::max(best, -resolve(position.after(move), -window, ply + 1, 0));
+    best = std::max(best, -quiesce(position.after(move), -window, ply + 1, 0));
     if (best >= window.beta || stopped_) break;
     window.alpha = std::max(window.alpha, best);
   }

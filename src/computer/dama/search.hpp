@@ -22,11 +22,12 @@ inline constexpr int most_depth = 100;
 inline constexpr int turns_before_fading = 8;
 
 /// A search ends at the first of these that it meets.
-struct Limits {
+struct SearchLimits {
   int depth = most_depth;
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
   /// Past this many nodes, the depth in hand is finished but no other is begun.
   std::uint64_t enough_nodes = std::numeric_limits<std::uint64_t>::max();
+  std::size_t lines = 1;  ///< How many of the best candidates get an exact value.
   std::optional<Clock::time_point> deadline;
   std::stop_token stop;
 
@@ -39,35 +40,36 @@ struct Candidate {
   Move move;
   /// Counts in the choice between moves, unless the game is decided, but not in the value.
   Value bias = 0;
+  std::optional<Value> known;  ///< An exact value, which needs no search.
+  Value value = 0;
+  int depth = 0;  ///< Of the search that gave the value.
 };
 
 /// A position, its past, and the moves to choose among: at least one.
-struct Problem {
+struct SearchRoot {
   Position position;
   History history;
   std::vector<Candidate> candidates;
 };
 
 /// With every legal move as a candidate.
-Problem problem_of(const Rules& rules, const Position& position, History history);
+SearchRoot root_of(const Rules& rules, const Position& position, History history);
 
-struct Verdict {
-  Move move;
-  Value value = 0;
-  int depth = 0;
+struct SearchResult {
+  std::vector<Candidate> lines;  ///< The best first.
   std::uint64_t nodes = 0;
 };
 
-using Report = std::function<void(const Verdict&)>;
+using Report = std::function<void(const SearchResult&)>;
 
 /// One thread's alpha-beta search.
 class Search {
  public:
-  Search(const Rules& rules, const Evaluation& evaluation, Table& table)
+  Search(const Rules& rules, const Evaluation& evaluation, TranspositionTable& table)
       : rules_(rules), evaluation_(evaluation), table_(table) {}
 
   /// Looks one turn deeper each time, and reports each depth that it finishes.
-  Verdict run(const Problem& problem, const Limits& limits, const Report& report = {});
+  SearchResult run(const SearchRoot& root, const SearchLimits& limits, const Report& report = {});
 
  private:
   static constexpr int most_plies = 120;
@@ -92,12 +94,13 @@ class Search {
             node.ply + 1};
   }
 
-  void deepen(const Node& root, std::vector<Candidate>& candidates, int depth, Verdict& verdict);
+  void deepen(const Node& top, std::vector<Candidate>& candidates, int depth,
+              std::vector<Candidate>& lines);
   Value search(const Node& node, Window window, int depth);
-  Finding try_moves(const Node& node, const MoveList& moves, Window window, int depth,
-                    int remembered);
+  TableEntry try_moves(const Node& node, const MoveList& moves, Window window, int depth,
+                       int remembered);
   Value try_move(const Node& child, Window window, int depth, int reduction);
-  Value resolve(const Position& position, Window window, int ply, int king_turns);
+  Value quiesce(const Position& position, Window window, int ply, int king_turns);
   Value estimate(const Position& position, int king_turns) const;
   bool is_drawn(const Node& node, Key key) const;
   bool is_threatened(const Position& position) const;
@@ -105,9 +108,9 @@ class Search {
 
   const Rules& rules_;
   const Evaluation& evaluation_;
-  Table& table_;
+  TranspositionTable& table_;
   MoveHistory history_;
-  Limits limits_;
+  SearchLimits limits_;
   std::vector<Key> line_;  // The game's repeatable positions, then those of the line in hand.
   std::size_t root_index_ = 0;
   std::uint64_t nodes_ = 0;

@@ -22,8 +22,8 @@ inline Position after(const Position& position, const Play& play) {
 /// Whether neither side can stand in the other's way again.
 bool is_race(const Position& position);
 
-/// Judges positions without looking ahead, on one thread.
-class Evaluator {
+/// Judges positions without looking ahead, on one thread. Each has cache lines of its own.
+class alignas(64) Evaluator {
  public:
   Evaluator(const Rules& rules, const Network& network) : rules_(&rules), predictor_(network) {}
 

@@ -27,102 +27,158 @@ constexpr int review_depth = 2;
 /// The part of its time that a search may use. The rest is for giving the answer.
 constexpr double usable_time = 0.95;
 
+/// Sums of floats can stray just past the ends.
+double as_chance(float chance) { return std::clamp(chance, 0.0F, 1.0F); }
+
+/// The plays of one roll that are still in the running, the best first.
+class Shortlist {
+ public:
+  Shortlist(const Situation& situation, const AnalysisLimits& limits, Evaluator& evaluator,
+            Stakes stakes, Blur blur)
+      : state_(*situation.state),
+        limits_(limits),
+        position_(position_of(state_)),
+        roll_(situation.roll.value_or(Roll{})),
+        stakes_(stakes),
+        ranking_(position_, stakes, blur),
+        candidates_(evaluator.candidates(position_, roll_)) {
+    if (limits.also) also_ = position_during(state_, *limits.also).mover;
+    std::vector<Checkers> allowed;
+    allowed.reserve(limits.only.size());
+    for (const Turn& turn : limits.only) allowed.push_back(position_during(state_, turn).mover);
+    std::erase_if(candidates_, [&](const Candidate& each) {
+      return !allowed.empty() && !is_also(each) &&
+             std::ranges::count(allowed, result_of(each)) == 0;
+    });
+    ranking_.sort(candidates_);
+  }
+
+  std::size_t size() const { return candidates_.size(); }
+
+  /// Drops the plays that are not worth a closer look.
+  void narrow() {
+    const auto also =
+        std::ranges::find_if(candidates_, [&](const auto& each) { return is_also(each); });
+    const auto kept = also != candidates_.end() ? std::optional(*also) : std::nullopt;
+    ranking_.narrow(candidates_, filters.at(depth_), wanted());
+    if (!kept) return;
+    // It goes first, so that it is judged even if time runs out, and wins a tie.
+    std::erase_if(candidates_, [&](const Candidate& each) { return is_also(each); });
+    candidates_.insert(candidates_.begin(), *kept);
+  }
+
+  /// Looks one turn further. Returns false, and changes no chances, if too few plays were done.
+  bool deepen(const Search& search) {
+    std::vector<Candidate> deeper = candidates_;
+    deeper.resize(search.deepen(position_, deeper, depth_ + 1));
+    const bool enough = deeper.size() >= std::min(wanted() + (also_ ? 1 : 0), size());
+    if (enough) {
+      candidates_ = std::move(deeper);
+      ++depth_;
+    }
+    ranking_.sort(candidates_);
+    return enough;
+  }
+
+  std::vector<RankedLine> lines() const {
+    std::vector<RankedLine> lines;
+    const float best = stakes_.worth(candidates_.front().chances);
+    for (const Candidate& each : candidates_) {
+      if (lines.size() >= wanted() && !is_also(each)) continue;
+      const auto [win, win_double, lose_double] = each.chances;
+      RankedLine line{
+          .turn = is_also(each) && limits_.also ? *limits_.also : each.play.as_turn(roll_),
+          .depth = depth_,
+          .chance = as_chance(win),
+          .doubles = DoubleChances{as_chance(win_double), as_chance(lose_double)},
+          .cost = std::max(0.0F, (best - stakes_.worth(each.chances)) / 2),
+          .score = stakes_.worth(each.chances)};
+      // The ranking also prefers haste, which must not make a list of costs run backwards.
+      if (!lines.empty() && !is_also(each)) line.cost = std::max(line.cost, lines.back().cost);
+      if (result_of(each).all_off()) line.forced = {state_.to_move(), 1};
+      lines.push_back(std::move(line));
+    }
+    return lines;
+  }
+
+ private:
+  std::size_t wanted() const { return std::max<std::size_t>(limits_.lines, 1); }
+  Checkers result_of(const Candidate& each) const { return each.play.applied_to(position_.mover); }
+  bool is_also(const Candidate& each) const { return also_ && result_of(each) == *also_; }
+
+  const State& state_;
+  const AnalysisLimits& limits_;
+  const Position& position_;
+  Roll roll_;
+  Stakes stakes_;
+  Ranking ranking_;
+  std::vector<Candidate> candidates_;
+  std::optional<Checkers> also_;
+  int depth_ = 0;
+};
+
 class NetworkPlayer final : public Opponent {
  public:
   NetworkPlayer(const Rules& rules, std::shared_ptr<const Network> network)
       : network_(std::move(network)), evaluator_(rules, *network_) {}
 
-  Turn choose(const Situation& situation, const Effort& effort, std::stop_token stop) override {
-    const Budget::Seconds time = effort.time.value_or(std::chrono::seconds(1));
-    Budget budget(std::move(stop), usable_time * time, effort.nodes);
-    const Position& position = position_of(*situation.state);
-    const Roll roll = situation.roll.value_or(Roll{});
+  Analysis analyse(const Situation& situation, const AnalysisLimits& limits,
+                   const std::stop_token& stop, const AnalysisProgress& progress) override {
+    Budget budget(stop, limits.time ? std::optional(usable_time * *limits.time) : std::nullopt,
+                  limits.nodes);
     const Stakes stakes = stakes_in(situation);
-    const Skill skill = skills.at(number(effort.level) - 1);
-    const Ranking ranking(position, stakes, {skill.blur, effort.variety});
-    const Search search(evaluator_, stakes, budget, effort.threads);
+    const Skill skill = skills.at(number(limits.level) - 1);
+    const bool usual_review = limits.purpose == Purpose::review && !limits.time && !limits.nodes;
+    const int most_depth =
+        std::min(skill.depth, limits.depth.value_or(usual_review ? review_depth : skill.depth));
+    const Search search(evaluator_, stakes, budget, limits.threads);
 
-    std::vector<Candidate> candidates = evaluator_.candidates(position, roll);
-    ranking.sort(candidates);
+    Shortlist plays(situation, limits, evaluator_, stakes,
+                    {skill.blur, limits.variety.value_or(0)});
+    const auto analysis = [&, first = plays.size()] {
+      return Analysis{plays.lines(), first + budget.spent()};
+    };
+    if (progress) progress(analysis());
     double cost_of_one = 0;
-    for (int depth = 1; depth <= skill.depth; ++depth) {
-      ranking.narrow(candidates, filters[depth - 1]);
+    for (int depth = 1; depth <= most_depth; ++depth) {
+      plays.narrow();
       // A further turn multiplies the work by the rolls, and is no use unless two are compared.
       const double used = budget.share_used();
-      if (candidates.size() == 1 || used + 2 * all_rolls.size() * cost_of_one >= 1) break;
-      const std::size_t done = search.deepen(position, candidates, depth);
-      if (done == 0) break;
-      cost_of_one = (budget.share_used() - used) / static_cast<double>(done);
-      candidates.resize(done);
-      ranking.sort(candidates);
+      const bool futile = plays.size() == 1 || used + 2 * all_rolls.size() * cost_of_one >= 1;
+      if ((limits.purpose == Purpose::play && futile) || !plays.deepen(search)) break;
+      cost_of_one = (budget.share_used() - used) / static_cast<double>(plays.size());
+      if (progress) progress(analysis());
     }
-    return candidates.front().play.as_turn(roll);
+    return analysis();
   }
 
-  Judgement judge(const Situation& situation, const Turn& played, std::stop_token stop) override {
-    Budget budget(std::move(stop));
+  /// Every roll is valued in the same way, so that luck averages zero.
+  double luck(const Situation& situation, const std::stop_token& stop) override {
     const Position& position = position_of(*situation.state);
-    const Roll roll = situation.roll.value_or(Roll{});
     const Stakes stakes = stakes_in(situation);
-    const Ranking ranking(position, stakes);
-    const Search search(evaluator_, stakes, budget);
-    const Checkers result = position_during(*situation.state, played).mover;
-    const auto was_played = [&](const Candidate& candidate) {
-      return candidate.play.applied_to(position.mover) == result;
-    };
-
-    std::vector<Candidate> candidates = evaluator_.candidates(position, roll);
-    ranking.sort(candidates);
-    Candidate actual =
-        candidates.at(std::ranges::find_if(candidates, was_played) - candidates.begin());
-    for (int depth = 1; depth <= review_depth; ++depth) {
-      ranking.narrow(candidates, filters[depth - 1]);
-      std::erase_if(candidates, was_played);
-      candidates.insert(candidates.begin(), actual);
-      search.deepen(position, candidates, depth);
-      actual = candidates.front();
-      ranking.sort(candidates);
+    std::array<Candidate, all_rolls.size()> plays;
+    for (std::size_t i = 0; i < plays.size(); ++i) {
+      plays[i] = evaluator_.best_play(position, all_rolls[i], stakes);
     }
-
-    const double cost =
-        (stakes.worth(candidates.front().chances) - stakes.worth(actual.chances)) / 2;
-    return {.best = cost > 0 ? candidates.front().play.as_turn(roll) : played,
-            .chance_after_best = chance_of(cost > 0 ? candidates.front() : actual),
-            .chance_after_played = chance_of(actual),
-            .cost = std::max(cost, 0.0),
-            .luck = luck(search, position, roll, stakes)};
+    Budget budget(stop);
+    Search(evaluator_, stakes, budget).deepen(position, plays, 1);
+    const Roll thrown = situation.roll.value_or(Roll{}).high_first();
+    const double got =
+        as_chance(plays[std::ranges::find(all_rolls, thrown) - all_rolls.begin()].chances.win);
+    double gain = 0;
+    for (std::size_t i = 0; i < plays.size(); ++i) {
+      gain += all_rolls[i].ways() * (got - as_chance(plays[i].chances.win));
+    }
+    return gain / (die_faces * die_faces);
   }
-
-  bool accepts_draw(const Situation&, Side) override { return false; }
 
  private:
-  /// Sums of floats can stray just past the ends.
-  static double chance_of(const Candidate& candidate) {
-    return std::clamp(candidate.chances.win, 0.0F, 1.0F);
-  }
-
   Stakes stakes_in(const Situation& situation) {
     if (!situation.points_needed) return {};
     const Side mover = situation.state->to_move();
     const Chances fresh = evaluator_.chances(starting_position(mover));
     return match_stakes((*situation.points_needed)[mover], (*situation.points_needed)[other(mover)],
                         fresh.win_double + fresh.lose_double);
-  }
-
-  /// Every roll is valued in the same way, so that luck averages zero.
-  double luck(const Search& search, const Position& position, Roll thrown, Stakes stakes) {
-    std::array<Candidate, all_rolls.size()> plays;
-    for (std::size_t i = 0; i < plays.size(); ++i) {
-      plays[i] = evaluator_.best_play(position, all_rolls[i], stakes);
-    }
-    search.deepen(position, plays, 1);
-    const double got =
-        chance_of(plays[std::ranges::find(all_rolls, thrown.high_first()) - all_rolls.begin()]);
-    double gain = 0;
-    for (std::size_t i = 0; i < plays.size(); ++i) {
-      gain += all_rolls[i].ways() * (got - chance_of(plays[i]));
-    }
-    return gain / (die_faces * die_faces);
   }
 
   std::shared_ptr<const Network> network_;

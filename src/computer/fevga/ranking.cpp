@@ -58,10 +58,10 @@ void Ranking::sort(std::vector<Candidate>& candidates) const {
   for (std::size_t i = 0; i < order.size(); ++i) candidates[i] = unsorted[order[i].second];
 }
 
-void Ranking::narrow(std::vector<Candidate>& candidates, Filter filter) const {
-  candidates.resize(std::min(candidates.size(), filter.most));
-  const double least = score(candidates.front()) - filter.margin;
-  while (score(candidates.back()) < least) candidates.pop_back();
+void Ranking::narrow(std::vector<Candidate>& candidates, Filter filter, std::size_t least) const {
+  candidates.resize(std::min(candidates.size(), std::max(filter.most, least)));
+  const double bar = score(candidates.front()) - filter.margin;
+  while (candidates.size() > least && score(candidates.back()) < bar) candidates.pop_back();
 }
 
 }  // namespace tavli::computer::fevga

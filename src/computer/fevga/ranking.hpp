@@ -27,8 +27,8 @@ class Ranking {
   Ranking(const Position& position, Stakes stakes, Blur blur = {});
 
   void sort(std::vector<Candidate>& candidates) const;
-  /// Takes sorted candidates.
-  void narrow(std::vector<Candidate>& candidates, Filter filter) const;
+  /// Takes sorted candidates, and keeps the first `least` whatever the filter says.
+  void narrow(std::vector<Candidate>& candidates, Filter filter, std::size_t least) const;
 
  private:
   double score(const Candidate& candidate) const;

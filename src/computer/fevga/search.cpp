@@ -1,16 +1,18 @@
 #include "computer/fevga/search.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <vector>
+
+#include "core/parallel.hpp"
 
 namespace tavli::computer::fevga {
 
 double Budget::share_used() const {
   if (stop_.stop_requested()) return 1;
-  if (evaluations_) return static_cast<double>(spent_ + 1) / static_cast<double>(*evaluations_ + 1);
-  if (!time_) return 0;
-  return *time_ > Seconds{} ? (Clock::now() - started_) / *time_ : 1;
+  const double work =
+      evaluations_ ? static_cast<double>(spent_ + 1) / (static_cast<double>(*evaluations_) + 1) : 0;
+  if (!time_) return work;
+  return *time_ > Seconds{} ? std::max(work, (Clock::now() - started_) / *time_) : 1;
 }
 
 /// The mover's chances with that roll in hand, or nothing if the budget ran out.
@@ -37,21 +39,13 @@ std::size_t Search::deepen(const Position& position, std::span<Candidate> candid
                            int depth) const {
   // Each reply to each candidate is one task.
   std::vector<std::optional<Chances>> replies(candidates.size() * all_rolls.size());
-  std::atomic<std::size_t> next_task = 0;
-  const auto work = [&] {
-    Evaluator own = evaluator_;
-    for (std::size_t task = next_task++; task < replies.size(); task = next_task++) {
-      replies[task] = with_roll(own, after(position, candidates[task / all_rolls.size()].play),
-                                all_rolls[task % all_rolls.size()], stakes_.reversed(), depth);
-    }
-  };
-  {
-    // One turn ahead takes less time than starting a thread.
-    const auto threads = std::min<std::ptrdiff_t>(depth > 1 ? threads_ : 1, std::ssize(replies));
-    std::vector<std::jthread> helpers;
-    while (std::ssize(helpers) + 1 < threads) helpers.emplace_back(work);
-    work();
-  }
+  // One turn ahead takes less time than starting a thread.
+  std::vector<Evaluator> own(depth > 1 ? std::max(threads_, 1) : 1, evaluator_);
+  share_out(replies.size(), own.size(), [&](std::size_t task, std::size_t worker) {
+    replies[task] =
+        with_roll(own[worker], after(position, candidates[task / all_rolls.size()].play),
+                  all_rolls[task % all_rolls.size()], stakes_.reversed(), depth);
+  });
 
   auto reply = replies.begin();
   for (std::size_t done = 0; done < candidates.size(); ++done) {

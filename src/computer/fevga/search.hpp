@@ -16,12 +16,12 @@ class Budget {
  public:
   using Seconds = std::chrono::duration<double>;
 
-  /// A number of evaluations replaces the time.
   explicit Budget(std::stop_token stop, std::optional<Seconds> time = {},
                   std::optional<std::uint64_t> evaluations = {})
       : stop_(std::move(stop)), time_(time), evaluations_(evaluations) {}
 
   void spend(std::uint64_t evaluations) { spent_ += evaluations; }
+  std::uint64_t spent() const { return spent_; }
   /// From 0, and 1 or more once it has run out.
   double share_used() const;
   bool is_spent() const { return share_used() >= 1; }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "computer/dama/chances.hpp"
-#include "computer/dama/engine.hpp"
+#include "computer/dama/opponent.hpp"
 #include "dama/state.hpp"
 #include "train/survey.hpp"
 
@@ -18,18 +18,20 @@ namespace tavli::train::dama {
 namespace {
 
 using namespace tavli::computer::dama;
+using namespace tavli::dama;
 
 /// White's estimates, each with the share of the game that White went on to score.
 class Evidence final : public Inquiry {
  public:
-  explicit Evidence(const Rules& rules) : rules_(rules), engine_(rules, learned_weights(rules)) {}
+  explicit Evidence(const Variant& variant)
+      : rules_(rules_of(variant)), judge_(make_opponent(variant)) {}
 
   /// The number of pieces, then the value.
   std::string examine(const Situation& situation, const Turn& played) override {
     const State& state = *situation.state;
-    const Problem problem = problem_of(rules_, position_of(state), history_of(state));
-    const Value value = engine_.compare(problem, move_of(state, played), {}).played;
-    return fmt::format("{} {}", count(problem.position.occupied()),
+    const long value =
+        std::lround(man_value * judge_->judge(situation, played, {}).played_line.score);
+    return fmt::format("{} {}", count(position_of(state).occupied()),
                        state.to_move() == Side::white ? value : -value);
   }
 
@@ -63,7 +65,7 @@ class Evidence final : public Inquiry {
   };
 
   const Rules& rules_;
-  Engine engine_;
+  std::unique_ptr<Opponent> judge_;
   std::vector<Case> cases_;
 };
 
@@ -99,7 +101,7 @@ Calibration best_fit(const Evidence& evidence) {
 }
 
 void run_fitting(const Call& call) {
-  Evidence evidence(rules_of(call.variant(variants())));
+  Evidence evidence(call.variant(variants()));
   Survey survey(call, "valued");
   survey.run(evidence);
   if (evidence.size() == 0) throw BadCall("No turn was judged. Try a smaller --every.");

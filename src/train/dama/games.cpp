@@ -49,16 +49,16 @@ void practise(const Rules& rules, Search& search, const Practice& practice, Rand
       last_share = 0.5;
       break;
     }
-    const Problem problem = problem_of(rules, position, history);
-    Move move = problem.candidates[random.below(problem.candidates.size())].move;
+    const SearchRoot root = root_of(rules, position, history);
+    Move move = root.candidates[random.below(root.candidates.size())].move;
     if (turn >= random_turns) {
-      const bool forced = problem.candidates.size() == 1;
-      const Verdict verdict =
-          search.run(problem, {.enough_nodes = practice.nodes / (forced ? 4 : 1)});
+      const bool forced = root.candidates.size() == 1;
+      const Candidate best =
+          search.run(root, {.enough_nodes = practice.nodes / (forced ? 4 : 1)}).lines.front();
       const bool strayed = !forced && random.fraction() < stray_rate;
       const bool teaches = !move.captures() && history.counts().king_turns <= turns_before_fading;
-      turns.push_back({position, share_for(verdict.value), teaches, strayed});
-      if (!strayed) move = verdict.move;
+      turns.push_back({position, share_for(best.value), teaches, strayed});
+      if (!strayed) move = best.move;
     }
     history = history.after(rules, position, move);
     position = position.after(move);

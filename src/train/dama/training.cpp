@@ -27,7 +27,7 @@ computer::Weights weights_in(const std::string& file, const Rules& rules) {
 Round play_round(const Rules& rules, const computer::Weights& weights, const Practice& practice,
                  int games, Random random) {
   const Evaluation evaluation(rules.board, weights);
-  Table table(16 * practice.nodes);
+  TranspositionTable table(16 * practice.nodes);
   const auto search = std::make_unique<Search>(rules, evaluation, table);
   Round lessons;
   for (int game = 0; game < games; ++game) {

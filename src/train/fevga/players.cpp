@@ -21,15 +21,12 @@ int merit(const Position& position) {
 
 class HeuristicPlayer final : public Opponent {
  public:
-  Turn choose(const Situation& situation, const Effort&, std::stop_token) override {
+  Analysis analyse(const Situation& situation, const AnalysisLimits&, const std::stop_token&,
+                   const AnalysisProgress&) override {
     const State& state = *situation.state;
-    return std::ranges::max(state.turns(situation.roll), {},
-                            [&](const Turn& turn) { return merit(position_during(state, turn)); });
+    const auto merit_of = [&](const Turn& turn) { return merit(position_during(state, turn)); };
+    return {{{.turn = std::ranges::max(state.turns(situation.roll), {}, merit_of)}}};
   }
-  Judgement judge(const Situation&, const Turn& played, std::stop_token) override {
-    return {.best = played, .chance_after_best = 0.5, .chance_after_played = 0.5};
-  }
-  bool accepts_draw(const Situation&, Side) override { return false; }
 };
 
 }  // namespace

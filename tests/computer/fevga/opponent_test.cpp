@@ -73,11 +73,16 @@ TEST_CASE("Every level plays legally under every rule set, and a seed gives each
 TEST_CASE("The top level beats the bottom one under every rule set") {
   for (const Variant* variant : tavli::fevga::variants()) {
     int wins = 0;
-    for (std::uint64_t seed = 0; seed < 16; ++seed) {
-      const Match match = play_out(*variant, Seed{seed}, {{Level::beginner, Level::master}});
-      wins += match.game().outcome()->winner == Side::black ? 1 : 0;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+      for (const Side master : both_sides) {
+        BySide<Level> levels{{Level::beginner, Level::beginner}};
+        levels[master] = Level::master;
+        wins += play_out(*variant, Seed{seed}, levels).game().outcome()->winner == master ? 1 : 0;
+      }
     }
-    CHECK(wins > 8);
+    // Each plays both sides of the same dice. An equal player wins 20 of 24 once in 1,300 tries.
+    CAPTURE(variant->info().rules);
+    CHECK(wins >= 20);
   }
 }
 

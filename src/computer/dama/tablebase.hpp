@@ -12,16 +12,20 @@ namespace tavli::computer::dama {
 
 /// Exact play with a few kings and no men. Those wins are too long for the search to see, and no
 /// evaluation leads to them surely. Each table is worked out backwards from the wins, at need.
-class Endings {
+class Tablebase {
  public:
-  explicit Endings(const Rules& rules);
+  explicit Tablebase(const Rules& rules);
 
   static bool covers(const Rules& rules, const Position& position);
   /// Works on the tables that a covered position needs, and says whether they are ready. If the
   /// limits stop it, a later call goes on from there.
-  bool prepare(const Position& position, const Limits& limits);
+  bool prepare(const Position& position, const SearchLimits& limits);
   /// Keeps the candidates that win soonest, or else draw, or else lose latest.
-  void keep_best(Problem& problem) const;
+  void keep_best(SearchRoot& root) const;
+  Move best_move(const Position& position) const;
+  /// Nothing for a win so long that a draw by counted moves, which the tables ignore, may come
+  /// first.
+  std::optional<Value> value_of(const SearchRoot& root, Move move) const;
 
  private:
   static constexpr std::uint8_t drawn = 255;
@@ -46,7 +50,7 @@ class Endings {
   Position position_at(std::uint32_t index, Forces forces) const;
   int merit_of(const Position& position, Move move) const;
 
-  bool solve(Forces forces, const Limits& limits);
+  bool solve(Forces forces, const SearchLimits& limits);
   void begin(Solution& solution, std::uint32_t index, Forces forces) const;
   void tell_predecessors(Solution& solution, std::uint32_t index, Forces forces) const;
 

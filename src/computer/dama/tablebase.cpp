@@ -1,4 +1,4 @@
-#include "computer/dama/endings.hpp"
+#include "computer/dama/tablebase.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ constexpr int instant_win = 1000;
 
 }  // namespace
 
-Endings::Endings(const Rules& rules) : rules_(rules), sets_{{{0}}} {
+Tablebase::Tablebase(const Rules& rules) : rules_(rules), sets_{{{0}}} {
   const int largest = rules.king_range == KingRange::one_step ? most_on_a_side : most_on_a_side - 1;
   for (int size = 1; size <= largest; ++size) {
     for (const Square last : Each{rules.board.squares()}) {
@@ -22,13 +22,13 @@ Endings::Endings(const Rules& rules) : rules_(rules), sets_{{{0}}} {
   }
 }
 
-bool Endings::covers(const Rules& rules, const Position& position) {
+bool Tablebase::covers(const Rules& rules, const Position& position) {
   // Kings that step have so few moves that one more is affordable.
   const bool small = rules.king_range == KingRange::one_step && rules.board.size() == 8;
   return position.kings == position.occupied() && count(position.kings) <= (small ? 5 : 4);
 }
 
-bool Endings::prepare(const Position& position, const Limits& limits) {
+bool Tablebase::prepare(const Position& position, const SearchLimits& limits) {
   const auto [more, fewer] = forces_of(position);
   for (int weaker = 1; weaker <= fewer; ++weaker) {
     for (int stronger = weaker; stronger <= more; ++stronger) {
@@ -38,17 +38,40 @@ bool Endings::prepare(const Position& position, const Limits& limits) {
   return true;
 }
 
-void Endings::keep_best(Problem& problem) const {
-  const auto merit = [&](const Candidate& each) { return merit_of(problem.position, each.move); };
-  const int best = merit(std::ranges::max(problem.candidates, {}, merit));
-  std::erase_if(problem.candidates, [&](const Candidate& each) { return merit(each) < best; });
+void Tablebase::keep_best(SearchRoot& root) const {
+  const auto merit = [&](const Candidate& each) { return merit_of(root.position, each.move); };
+  const int best = merit(std::ranges::max(root.candidates, {}, merit));
+  std::erase_if(root.candidates, [&](const Candidate& each) { return merit(each) < best; });
 }
 
-Endings::Forces Endings::forces_of(const Position& position) {
+Move Tablebase::best_move(const Position& position) const {
+  const MoveList moves(rules_, position);
+  return std::ranges::max(moves, {}, [&](Move move) { return merit_of(position, move); });
+}
+
+std::optional<Value> Tablebase::value_of(const SearchRoot& root, Move move) const {
+  const int merit = merit_of(root.position, move);
+  if (merit == 0) return 0;
+  const int turns = instant_win - std::abs(merit);
+  History history = root.history;
+  Position position = root.position;
+  for (int left = turns - 1; left > 0; --left) {
+    history = history.after(rules_, position, move);
+    position = position.after(move);
+    const auto countdown = history.countdown(rules_, position);
+    if (history.draw(rules_, position) || (countdown && 2 * countdown->moves_left - 1 < left)) {
+      return std::nullopt;
+    }
+    move = best_move(position);
+  }
+  return merit > 0 ? won - turns : turns - won;
+}
+
+Tablebase::Forces Tablebase::forces_of(const Position& position) {
   return std::minmax({count(position.mover), count(position.enemy)}, std::greater());
 }
 
-std::size_t Endings::rank_of(Bits kings) const {
+std::size_t Tablebase::rank_of(Bits kings) const {
   std::size_t rank = 0;
   int size = 0;
   for (const Square king : Each{kings}) rank += sets_before_[++size][king];
@@ -57,21 +80,21 @@ std::size_t Endings::rank_of(Bits kings) const {
 
 /// Kings move alike for both colours, so only who is to move matters: the lowest bit says whether
 /// that is the weaker side.
-std::uint32_t Endings::index_of(const Position& position, Forces forces) const {
+std::uint32_t Tablebase::index_of(const Position& position, Forces forces) const {
   const bool weaker = count(position.mover) < forces.first;
   const std::size_t more = rank_of(weaker ? position.enemy : position.mover);
   const std::size_t fewer = rank_of(weaker ? position.mover : position.enemy);
   return static_cast<std::uint32_t>(2 * (more * sets_[forces.second].size() + fewer) + weaker);
 }
 
-Position Endings::position_at(std::uint32_t index, Forces forces) const {
+Position Tablebase::position_at(std::uint32_t index, Forces forces) const {
   const std::vector<Bits>& smaller = sets_[forces.second];
   const Bits more = sets_[forces.first][index / 2 / smaller.size()];
   const Bits fewer = smaller[index / 2 % smaller.size()];
   return index % 2 == 0 ? Position{more, fewer, more | fewer} : Position{fewer, more, more | fewer};
 }
 
-int Endings::merit_of(const Position& position, Move move) const {
+int Tablebase::merit_of(const Position& position, Move move) const {
   const Position next = position.after(move);
   if (next.mover == 0) return instant_win - 1;
   const Forces forces = forces_of(next);
@@ -80,7 +103,7 @@ int Endings::merit_of(const Position& position, Move move) const {
   return length % 2 == 0 ? instant_win - (length + 1) : length + 1 - instant_win;
 }
 
-bool Endings::solve(Forces forces, const Limits& limits) {
+bool Tablebase::solve(Forces forces, const SearchLimits& limits) {
   Solution& solution = solutions_[forces];
   const std::size_t size = 2 * sets_[forces.first].size() * sets_[forces.second].size();
   solution.lengths.resize(size, drawn);
@@ -103,7 +126,7 @@ bool Endings::solve(Forces forces, const Limits& limits) {
 }
 
 /// Captures lead to smaller tables, which are ready, so such a position is settled at once.
-void Endings::begin(Solution& solution, std::uint32_t index, Forces forces) const {
+void Tablebase::begin(Solution& solution, std::uint32_t index, Forces forces) const {
   const Position position = position_at(index, forces);
   const bool mirrored = index % 2 == 1 && forces.first == forces.second;
   if (mirrored || (position.mover & position.enemy) != 0) return;
@@ -120,7 +143,7 @@ void Endings::begin(Solution& solution, std::uint32_t index, Forces forces) cons
 }
 
 /// A king's plain move can be made backwards, so the last mover's moves lead to the predecessors.
-void Endings::tell_predecessors(Solution& solution, std::uint32_t index, Forces forces) const {
+void Tablebase::tell_predecessors(Solution& solution, std::uint32_t index, Forces forces) const {
   const int length = solution.lengths[index];
   const auto [waiting, moved, kings, side] = position_at(index, forces);
   for (const Move move : MoveList(rules_, {moved, waiting, kings, side}, 0)) {

@@ -1,4 +1,4 @@
-#include "computer/dama/table.hpp"
+#include "computer/dama/transposition.hpp"
 
 #include <sys/mman.h>
 
@@ -6,7 +6,8 @@
 
 namespace tavli::computer::dama {
 
-Table::Table(std::size_t positions) : mask_(std::bit_ceil(positions / ways + 1) - 1) {
+TranspositionTable::TranspositionTable(std::size_t positions)
+    : mask_(std::bit_ceil(positions / ways + 1) - 1) {
   // Lookups land all over the table, and huge pages spare most of them a page walk.
   constexpr std::size_t huge_page = 2 << 20;
   const std::size_t bytes = (mask_ + 1) * sizeof(Bucket);

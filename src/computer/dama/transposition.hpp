@@ -27,7 +27,7 @@ constexpr Key key_of(const tavli::dama::Position& position) {
 enum class Bound : std::uint8_t { lower = 1, upper = 2, exact = 3 };
 
 /// What an earlier search found out about a position.
-struct Finding {
+struct TableEntry {
   static constexpr int no_move = 255;
 
   Value value = 0;
@@ -44,28 +44,28 @@ struct Finding {
   }
 };
 
-/// The transposition table. An entry is one word, so threads share it without locks.
-class Table {
+/// An entry is one word, so threads share it without locks.
+class TranspositionTable {
  public:
   /// Room for about that many positions, and at least a few.
-  explicit Table(std::size_t positions);
+  explicit TranspositionTable(std::size_t positions);
 
   /// Lets what is stored so far give way to what comes next.
   void age() { age_ = (age_ + 1) % ages; }
   void prefetch(Key key) const { __builtin_prefetch(&buckets_[key & mask_]); }
 
-  std::optional<Finding> find(Key key) const {
-    for (const auto& entry : buckets_[key & mask_].entries) {
-      const std::uint64_t word = entry.load(std::memory_order_relaxed);
+  std::optional<TableEntry> find(Key key) const {
+    for (const auto& slot : buckets_[key & mask_].entries) {
+      const std::uint64_t word = slot.load(std::memory_order_relaxed);
       if (!holds(word, key)) continue;
-      return Finding{static_cast<std::int16_t>(word), depth_in(word),
-                     static_cast<Bound>(word >> bound_shift & 3),
-                     static_cast<std::uint8_t>(word >> move_shift)};
+      return TableEntry{static_cast<std::int16_t>(word), depth_in(word),
+                        static_cast<Bound>(word >> bound_shift & 3),
+                        static_cast<std::uint8_t>(word >> move_shift)};
     }
     return std::nullopt;
   }
 
-  void store(Key key, const Finding& finding) {
+  void store(Key key, const TableEntry& entry) {
     auto& entries = buckets_[key & mask_].entries;
     std::size_t chosen = 0;
     int least_worth = 1000;
@@ -73,7 +73,7 @@ class Table {
       const std::uint64_t word = entries[way].load(std::memory_order_relaxed);
       const bool current = (word >> age_shift) % ages == age_;
       if (holds(word, key)) {
-        if (current && depth_in(word) > finding.depth + 2) return;
+        if (current && depth_in(word) > entry.depth + 2) return;
         chosen = way;
         break;
       }
@@ -83,9 +83,9 @@ class Table {
     }
     const auto field = [](auto value, int shift) { return static_cast<Key>(value) << shift; };
     entries[chosen].store(field(key >> key_shift, key_shift) | field(age_, age_shift) |
-                              field(finding.bound, bound_shift) |
-                              field(finding.depth, depth_shift) | field(finding.move, move_shift) |
-                              static_cast<std::uint16_t>(finding.value),
+                              field(entry.bound, bound_shift) | field(entry.depth, depth_shift) |
+                              field(entry.move, move_shift) |
+                              static_cast<std::uint16_t>(entry.value),
                           std::memory_order_relaxed);
   }
 

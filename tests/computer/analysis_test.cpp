@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <tavli/dama/dama.hpp>
+#include <tavli/fevga/fevga.hpp>
+
+#include "computer/dama/opponent.hpp"
+#include "computer/fevga/opponent.hpp"
+#include "core/variant_list.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+/// A position of either game, with its player.
+struct Study {
+  Study(std::string_view rules, std::string_view position, std::optional<Roll> roll = {}) {
+    const Variant& variant = *find_variant(roll ? fevga::variants() : dama::variants(), rules);
+    situation = {position.empty() ? variant.start({}) : *variant.read_position(position), roll};
+    player = (roll ? computer::fevga::make_opponent : computer::dama::make_opponent)(variant);
+  }
+
+  std::vector<RankedLine> lines(const AnalysisLimits& limits, const std::stop_token& stop = {},
+                                const AnalysisProgress& progress = {}) const {
+    return player->analyse(situation, limits, stop, progress).lines;
+  }
+  std::vector<Turn> turns() const { return situation.state->turns(situation.roll); }
+  std::string text(const RankedLine& line) const { return situation.state->turn_text(line.turn); }
+
+  Situation situation;
+  std::unique_ptr<Opponent> player;
+};
+
+std::array<Study, 2> both_games() {
+  return {Study("greek", ""), Study("head", "W:W24x13,18,9:B24x13,19,10", Roll{5, 3})};
+}
+
+}  // namespace
+
+TEST_CASE("An analysis ranks as many different lines as are asked for, deeper each time") {
+  for (const Study& study : both_games()) {
+    std::vector<int> depths;
+    const auto lines = study.lines({.depth = 2, .lines = 3}, {}, [&](const Analysis& so_far) {
+      CHECK(so_far.lines.size() == 3);
+      depths.push_back(so_far.best().depth);
+    });
+    CHECK(depths == (study.situation.roll ? std::vector{0, 1, 2} : std::vector{1, 2}));
+    REQUIRE(lines.size() == 3);
+    CHECK(lines[0].cost == 0);
+    CHECK(std::ranges::is_sorted(lines, {}, &RankedLine::cost));
+    for (const RankedLine& line : lines) {
+      CHECK(line.depth == 2);
+      CHECK(std::ranges::count(lines, line.turn, &RankedLine::turn) == 1);
+    }
+    CHECK(study.lines({.depth = 1, .lines = 999}).size() == study.turns().size());
+  }
+}
+
+TEST_CASE("A fixed depth on one thread repeats exactly, whatever was searched before") {
+  for (const Study& study : both_games()) {
+    const AnalysisLimits limits{.depth = study.situation.roll ? 2 : 9, .lines = 2};
+    const auto first = study.lines(limits);
+    study.lines({.nodes = 50'000, .threads = 2});
+    CHECK(study.lines(limits) == first);
+  }
+}
+
+TEST_CASE("An analysis can be held to some turns, or made to include one") {
+  for (const Study& study : both_games()) {
+    const Turn worst = study.lines({.depth = 1, .lines = 999}).back().turn;
+    const auto only = study.lines({.depth = 1, .lines = 3, .only = {worst}});
+    REQUIRE(only.size() == 1);
+    CHECK(only[0].turn == worst);
+    const auto also = study.lines({.depth = 1, .also = worst});
+    REQUIRE(also.size() == 2);
+    CHECK(also[1].turn == worst);
+    CHECK(also[1].cost > 0);
+  }
+}
+
+TEST_CASE("An analysis with no limit ends when it is stopped, and keeps its last whole depth") {
+  for (const Study& study : both_games()) {
+    std::stop_source source;
+    const auto lines = study.lines({.lines = 3}, source.get_token(), [&](const Analysis& so_far) {
+      if (so_far.best().depth == 2) source.request_stop();
+    });
+    REQUIRE(lines.size() == 3);
+    CHECK(lines.back().depth >= 2);
+  }
+}
+
+TEST_CASE("A combination is shown to its end, as a win in two") {
+  const Study study("international", "W:W32,37,41,46:B21,23,14");
+  const RankedLine best = study.lines({.depth = 6}).front();
+  CHECK(study.text(best) == "32-27");
+  CHECK(best.forced == ForcedWin{Side::white, 3});
+  CHECK(best.forced.value_or(ForcedWin{}).moves() == 2);
+  StatePtr state = study.situation.state->after(best.turn);
+  for (const Turn& turn : best.continuation) state = state->after(turn);
+  CHECK(state->outcome().value_or(Outcome{}).winner == Side::white);
+}
+
+TEST_CASE("A solved ending needs no depth to tell a loss from a draw") {
+  // The king in the corner can only step onto the diagonal that the other king holds.
+  for (const RankedLine& line : Study("russian", "B:WKa1:BKh8").lines({.depth = 1, .lines = 3})) {
+    CHECK(line.forced.value_or(ForcedWin{Side::black}).winner == Side::white);
+  }
+  const RankedLine drawn = Study("russian", "W:WKc1,Kg1:BKh8").lines({}).front();
+  CHECK_FALSE(drawn.forced);
+  CHECK(std::abs(drawn.chance - 0.5) < 1e-9);
+}
+
+TEST_CASE("Fevga's lines give the chances of a double, and what missing it costs") {
+  // Bearing off both wins double. After 2/1 1/off, Black's next roll surely takes one off.
+  const auto lines = Study("head", "W:W2,1:B1x15", Roll{2, 1}).lines({.depth = 1, .lines = 2});
+  REQUIRE(lines.size() == 2);
+  CHECK(lines[0].forced == ForcedWin{Side::white, 1});
+  CHECK(std::abs(lines[0].doubles.value_or(DoubleChances{}).win - 1) < 1e-5);
+  CHECK(std::abs(lines[1].chance - 1) < 1e-5);
+  CHECK(lines[1].doubles.value_or(DoubleChances{1, 1}).win < 1e-5);
+  CHECK(std::abs(lines[1].cost - 0.5) < 1e-5);
+}
+
+}  // namespace tavli::test
