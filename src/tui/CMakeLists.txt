@@ -1,50 +1,17 @@
-add_library(tavli_tui STATIC
-  board/dama_board.cpp
-  board/dama_lessons.cpp
-  board/dama_view.cpp
-  board/fevga_board.cpp
-  board/fevga_lessons.cpp
-  board/fevga_view.cpp
+# Cells and pixels, and how they reach a terminal.
+add_library(tavli_graphics STATIC
   draw/canvas.cpp
+  draw/colour.cpp
   draw/columns.cpp
-  draw/lettered_art.cpp
-  draw/painted_art.cpp
-  draw/painting.cpp
-  draw/theme.cpp
-  input/decoder.cpp
-  input/keys.cpp
-  context.cpp
-  menus/collection.cpp
-  menus/dialogs.cpp
-  menus/main_menu.cpp
-  menus/page.cpp
-  menus/saved_games.cpp
-  menus/settings_page.cpp
-  menus/setup.cpp
-  parts/compass.cpp
-  parts/footer.cpp
-  parts/move_list.cpp
-  parts/panel.cpp
-  parts/table.cpp
-  shell.cpp
-  play/animation.cpp
-  play/die_keys.cpp
-  play/game_menu.cpp
-  play/move_entry.cpp
-  play/play_screen.cpp
-  play/result_card.cpp
-  play/roll_entry.cpp
-  play/route_list.cpp
-  play/selection.cpp
-  play/sitting.cpp
-  study/graph.cpp
-  study/help.cpp
-  study/replay.cpp
-  study/retry.cpp
-  study/review.cpp
-  study/study.cpp
 )
-target_link_libraries(tavli_tui PUBLIC tavli_store tavli_text)
+target_link_libraries(tavli_graphics PUBLIC tavli_base)
+
+# The screens. Each folder adds its own sources.
+add_library(tavli_tui STATIC context.cpp input/decoder.cpp input/keys.cpp shell.cpp)
+foreach(folder draw art board parts menus play study)
+  add_subdirectory(${folder})
+endforeach()
+target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_store tavli_text)
 set_target_properties(tavli_tui PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 # A frame takes about a millisecond either way, and this halves the time to build the screens.
 target_compile_options(tavli_tui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,5 +1,6 @@
 #include "tui/shell.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "tui/input/keys.hpp"
@@ -10,6 +11,13 @@
 namespace tavli::tui {
 
 void Shell::handle(const Event& event) {
+  const auto* mouse = std::get_if<Mouse>(&event);
+  const bool ends_drag =
+      mouse != nullptr ? mouse->button == Button::pressed : !std::holds_alternative<Tick>(event);
+  if (ends_drag && drag_) {
+    if (drag_->has_moved) deliver(PutBack{});
+    drag_.reset();
+  }
   const std::optional<Event> meaning = meaning_of(event);
   if (meaning && !std::holds_alternative<Tick>(*meaning)) deliver(*meaning);
   top().handle(Tick{});
@@ -44,15 +52,29 @@ std::optional<Event> Shell::meaning_of(const Event& event) {
 }
 
 std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
+  const Spot pointer{static_cast<float>(mouse.at.x) + mouse.within.x,
+                     static_cast<float>(mouse.at.y) + mouse.within.y};
+  if (mouse.button == Button::held) return meaning_of_motion(pointer);
+
   std::optional<Event> under = shown_.click_at(mouse.at);
   const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
-  const std::optional<Place> start = std::exchange(drag_start_, std::nullopt);
   if (mouse.button == Button::pressed) {
-    if (touched != nullptr) drag_start_ = touched->place;
+    if (touched != nullptr) drag_ = {touched->place, pointer};
     return under;
   }
-  if (!start || touched == nullptr || touched->place == *start) return std::nullopt;
-  return Dragged{*start, touched->place};
+  const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+  if (!drag) return std::nullopt;
+  if (touched != nullptr && touched->place != drag->from)
+    return Dragged{drag->from, touched->place};
+  return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
+}
+
+std::optional<Event> Shell::meaning_of_motion(Spot pointer) {
+  if (!drag_) return std::nullopt;
+  // A hand that shakes during a click lifts nothing. A cell is about twice as tall as it is wide.
+  const float distance = std::hypot(pointer.x - drag_->start.x, 2 * (pointer.y - drag_->start.y));
+  if (distance >= 0.5F) drag_->has_moved = true;
+  return drag_->has_moved ? std::optional<Event>(Carried{drag_->from, pointer}) : std::nullopt;
 }
 
 void Shell::deliver(const Event& event) {

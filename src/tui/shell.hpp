@@ -17,14 +17,21 @@ class Shell {
   bool is_moving() { return top().is_moving(); }
 
  private:
+  struct Drag {
+    Place from{};
+    Spot start;
+    bool has_moved = false;
+  };
+
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
+  std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
 
   Context& context_;
   Canvas shown_{{}};
-  std::optional<Place> drag_start_;
+  std::optional<Drag> drag_;
 };
 
 }  // namespace tavli::tui

@@ -9,15 +9,18 @@
 namespace tavli::tui {
 
 Canvas::Canvas(Size size, Style style)
-    : size_(size), cells_(static_cast<std::size_t>(size.width * size.height), Cell{U' ', style}) {}
+    : size_(size),
+      cells_(static_cast<std::size_t>(size.width * size.height), Cell{U' ', style}),
+      showing_(cells_.size()) {}
 
 void Canvas::put(Point point, Cell cell) {
   if (!bounds().contains(point)) return;
   const int index = point.y * size_.width + point.x;
   // Covering either half of a wide glyph blanks the other.
-  if (cells_[index].glyph == 0 && point.x > 0) cells_[index - 1].glyph = U' ';
+  if (cells_[index].glyph == 0 && point.x > 0) cells_[index - 1] = {U' ', cells_[index - 1].style};
   if (point.x + 1 < size_.width && cells_[index + 1].glyph == 0) cells_[index + 1].glyph = U' ';
   cells_[index] = cell;
+  showing_[index] = 0;
 }
 
 void Canvas::fill(Rect area, Cell cell) {
@@ -28,15 +31,27 @@ void Canvas::fill(Rect area, Cell cell) {
 
 int Canvas::write(Point start, std::string_view text, Style style) {
   int x = start.x;
+  std::optional<Point> letter;
   for (const char32_t character : to_utf32(text)) {
     const int columns = columns_of(character);
-    if (columns > 0 && x >= 0 && x + columns <= size_.width) {
+    if (columns == 0) {
+      if (letter && !is_control(character)) add_mark(*letter, character);
+      continue;
+    }
+    letter.reset();
+    if (bounds().contains({x, start.y}) && x + columns <= size_.width) {
+      letter = {x, start.y};
       put({x, start.y}, {character, style});
       if (columns == 2) put({x + 1, start.y}, {0, style});
     }
     x += columns;
   }
   return x;
+}
+
+void Canvas::add_mark(Point point, char32_t mark) {
+  auto& marks = cells_[point.y * size_.width + point.x].marks;
+  if (const auto free = std::ranges::find(marks, 0U); free != marks.end()) *free = mark;
 }
 
 void Canvas::write(Rect line, std::string_view text, Style style, Align align) {
@@ -64,6 +79,22 @@ void Canvas::outline(Rect area, Style style) {
   put({right, area.y}, {U'┐', style});
   put({area.x, bottom}, {U'└', style});
   put({right, bottom}, {U'┘', style});
+}
+
+void Canvas::place(Rect area, PicturePtr picture) {
+  placements_.push_back({area, std::move(picture)});
+  const Rect seen = area.within(bounds());
+  for (int y = seen.y; y < seen.bottom(); ++y) {
+    for (int x = seen.x; x < seen.right(); ++x) {
+      put({x, y}, {U'█', {.paper = at({x, y}).style.paper}});
+      showing_[y * size_.width + x] = static_cast<std::uint16_t>(placements_.size());
+    }
+  }
+}
+
+const Placement* Canvas::placement_at(Point point) const {
+  const int number = showing_[point.y * size_.width + point.x];
+  return number == 0 ? nullptr : &placements_[number - 1];
 }
 
 void Canvas::reduce_to_ascii() {
@@ -96,7 +127,11 @@ std::string Canvas::text() const {
   std::string lines;
   for (int y = 0; y < size_.height; ++y) {
     for (int x = 0; x < size_.width; ++x) {
-      if (at({x, y}).glyph != 0) lines += to_utf8(at({x, y}).glyph);
+      const Cell& cell = at({x, y});
+      if (cell.glyph != 0) lines += to_utf8(cell.glyph);
+      for (const char32_t mark : cell.marks) {
+        if (mark != 0) lines += to_utf8(mark);
+      }
     }
     while (lines.ends_with(' ')) lines.pop_back();
     lines += '\n';

@@ -1,18 +1,18 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "tui/draw/colour.hpp"
 #include "tui/draw/geometry.hpp"
+#include "tui/draw/picture.hpp"
 #include "tui/input/event.hpp"
 
 namespace tavli::tui {
-
-/// A number in the terminal's palette, or the colour that the terminal has by itself.
-enum class Colour : std::int16_t { own = -1 };
 
 enum class Emphasis : std::uint8_t { none, bold, reverse };
 
@@ -27,11 +27,21 @@ struct Style {
 struct Cell {
   char32_t glyph = U' ';  ///< 0 in the second column of a wide glyph.
   Style style;
+  /// The accents that combine with the glyph, then zeros. Curses keeps no more than four.
+  std::array<char32_t, 4> marks{};
+
+  bool operator==(const Cell&) const = default;
+};
+
+/// A picture, and the cells that it fills.
+struct Placement {
+  Rect area;
+  PicturePtr picture;
 };
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// A picture of the screen, and what a click on each part of it means. Drawing off the edge is
+/// One frame of the screen, and what a click on each part of it means. Drawing off the edge is
 /// harmless, and control characters never get in.
 class Canvas {
  public:
@@ -50,6 +60,13 @@ class Canvas {
   int write_paragraph(Rect area, std::string_view text, Style style);
   void outline(Rect area, Style style);
 
+  /// Fills the cells with a picture, which has exactly their size in pixels. Whatever is drawn
+  /// afterwards covers it, cell by cell.
+  void place(Rect area, PicturePtr picture);
+  const std::vector<Placement>& placements() const { return placements_; }
+  /// The placement that shows in a cell, or null. As a `Cell`, such a one reads as a full block.
+  const Placement* placement_at(Point point) const;
+
   /// Replaces arrows, lines and other symbols with their nearest ASCII. Letters stay.
   void reduce_to_ascii();
 
@@ -66,8 +83,13 @@ class Canvas {
     Event event;
   };
 
+  void add_mark(Point point, char32_t mark);
+
   Size size_;
   std::vector<Cell> cells_;
+  std::vector<Placement> placements_;
+  /// For each cell, which placement shows there, counted from 1; or 0.
+  std::vector<std::uint16_t> showing_;
   std::vector<Hotspot> hotspots_;
 };
 

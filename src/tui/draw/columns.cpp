@@ -1,35 +1,13 @@
 #include "tui/draw/columns.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
+#include <clocale>
+#include <cwchar>
 
 #include "core/unicode.hpp"
 
 namespace tavli::tui {
 namespace {
-
-struct CodeRange {
-  char32_t first;
-  char32_t last;
-};
-
-// wcwidth() would make the layout depend on which locales are installed.
-constexpr std::array<CodeRange, 5> zero_width{
-    {{0x0300, 0x036F}, {0x1AB0, 0x1AFF}, {0x200B, 0x200D}, {0x20D0, 0x20FF}, {0xFE00, 0xFE2F}}};
-constexpr std::array<CodeRange, 7> double_width{{{0x1100, 0x115F},
-                                                 {0x2E80, 0xA4CF},
-                                                 {0xAC00, 0xD7A3},
-                                                 {0xF900, 0xFAFF},
-                                                 {0xFF00, 0xFF60},
-                                                 {0x1F300, 0x1FAFF},
-                                                 {0x20000, 0x3FFFD}}};
-
-bool is_in(std::span<const CodeRange> ranges, char32_t character) {
-  return std::ranges::any_of(ranges, [character](CodeRange range) {
-    return character >= range.first && character <= range.last;
-  });
-}
 
 /// The length in bytes of the longest beginning that fits.
 std::size_t bytes_that_fit(std::string_view text, int columns) {
@@ -47,8 +25,13 @@ std::size_t bytes_that_fit(std::string_view text, int columns) {
 
 int columns_of(char32_t character) {
   if (character >= U' ' && character <= U'~') return 1;
-  if (is_control(character) || is_in(zero_width, character)) return 0;
-  return is_in(double_width, character) ? 2 : 1;
+  if (is_control(character)) return 0;
+  // Our text is Unicode whatever the program's locale is.
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const locale_t before = uselocale(unicode);
+  const int columns = wcwidth(static_cast<wchar_t>(character));
+  uselocale(before);
+  return columns < 0 ? 1 : columns;
 }
 
 int columns_of(std::string_view text) {
@@ -81,6 +64,7 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
 
 void drop_last_character(std::string& text) {
   std::u32string characters = to_utf32(text);
+  while (!characters.empty() && columns_of(characters.back()) == 0) characters.pop_back();
   if (!characters.empty()) characters.pop_back();
   text = to_utf8(characters);
 }

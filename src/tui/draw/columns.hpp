@@ -17,7 +17,7 @@ std::string shortened(std::string_view text, int columns);
 /// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
-/// Removes the last whole character, if there is one.
+/// Removes the last character with its accents, if there is one.
 void drop_last_character(std::string& text);
 
 }  // namespace tavli::tui

@@ -1,15 +1,24 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace tavli::tui {
 
-/// A cell of the screen: x counts columns and y rows, from the top left.
+/// A cell of the screen, or a pixel: x counts columns and y rows, from the top left.
 struct Point {
   int x = 0;
   int y = 0;
 
   bool operator==(const Point&) const = default;
+};
+
+/// A position finer than cells. The middle of the top left cell is {0.5, 0.5}.
+struct Spot {
+  float x = 0;
+  float y = 0;
+
+  bool operator==(const Spot&) const = default;
 };
 
 struct Size {
@@ -44,6 +53,23 @@ struct Rect {
   constexpr bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
   }
+  constexpr bool is_empty() const { return width <= 0 || height <= 0; }
+  /// The part that is inside another, which may be empty.
+  constexpr Rect within(Rect other) const {
+    const int left = std::max(x, other.x);
+    const int top = std::max(y, other.y);
+    return {left, top, std::max(0, std::min(right(), other.right()) - left),
+            std::max(0, std::min(bottom(), other.bottom()) - top)};
+  }
+  /// The smallest rectangle that holds both.
+  constexpr Rect joined(Rect other) const {
+    if (is_empty() || other.is_empty()) return is_empty() ? other : *this;
+    const int left = std::min(x, other.x);
+    const int top = std::min(y, other.y);
+    return {left, top, std::max(right(), other.right()) - left,
+            std::max(bottom(), other.bottom()) - top};
+  }
+  bool operator==(const Rect&) const = default;
 };
 
 /// A rectangle that need not keep to whole cells.

@@ -39,13 +39,15 @@ struct Pasted {
   std::string text;
 };
 
-enum class Button : std::uint8_t { pressed, released };
+enum class Button : std::uint8_t { pressed, released, held };
 
 /// The mouse as the terminal reports it. Screens get what lies under it instead: a key, or one of
 /// the events below.
 struct Mouse {
   Point at;
   Button button{};
+  /// Where in the cell it is, if the terminal can tell.
+  Spot within{0.5F, 0.5F};
 };
 
 /// A click on an entry of a list.
@@ -58,6 +60,16 @@ struct Chosen {
 struct Touched {
   Place place{};
 };
+
+/// The pointer has moved since a Touched, with the button still held. A Dragged or a PutBack ends
+/// it.
+struct Carried {
+  Place from{};
+  Spot pointer;
+};
+
+/// The end of a drag that reached no other place, or that a key cut short.
+struct PutBack {};
 
 /// The end of a drag across the board. Its start was a Touched.
 struct Dragged {
@@ -88,8 +100,8 @@ enum class Command : std::uint8_t {
   export_game,
 };
 
-using Event =
-    std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Dragged, DieTouched, Command>;
+using Event = std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Carried, PutBack,
+                           Dragged, DieTouched, Command>;
 
 /// Whether the event is one of those keys or commands.
 template <class... Kinds>

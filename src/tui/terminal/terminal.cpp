@@ -198,13 +198,19 @@ std::optional<std::vector<Event>> Terminal::read_input() {
 
 short Terminal::pair_for(Style style) {
   if (display_.colours == ColourDepth::none || style.paper == Colour::own) return 0;
-  const auto known = pairs_.find({style.ink, style.paper});
+  const auto number = [this](Colour colour) -> short {
+    if (colour == Colour::own) return -1;
+    return display_.colours == ColourDepth::eight ? static_cast<short>(colour.in_8())
+                                                  : short{colour.in_256()};
+  };
+  const std::pair numbers{number(style.ink), number(style.paper)};
+  const auto known = pairs_.find(numbers);
   if (known != pairs_.end()) return known->second;
 
   const auto pair = static_cast<short>(pairs_.size() + 1);
   if (pair >= COLOR_PAIRS) return 0;
-  init_pair(pair, static_cast<short>(style.ink), static_cast<short>(style.paper));
-  return pairs_[{style.ink, style.paper}] = pair;
+  init_pair(pair, numbers.first, numbers.second);
+  return pairs_[numbers] = pair;
 }
 
 }  // namespace tavli::tui

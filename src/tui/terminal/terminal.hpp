@@ -41,7 +41,7 @@ class Terminal {
   int notices_;
   Decoder decoder_;
   std::chrono::steady_clock::time_point last_input_;
-  std::map<std::pair<Colour, Colour>, short> pairs_;
+  std::map<std::pair<short, short>, short> pairs_;
 };
 
 }  // namespace tavli::tui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "tui/draw/geometry.hpp"
+
+namespace tavli::tui {
+
+enum class ColourDepth : std::uint8_t {
+  none,
+  eight,
+  indexed,  ///< 256 colours.
+  rgb,      ///< 24 bits.
+  full = indexed,
+};
+
+enum class Charset : std::uint8_t {
+  unicode,
+  ascii_symbols,  ///< Letters may be Greek, but lines and pieces are ASCII.
+  ascii,
+};
+
+/// Which block characters a terminal's font can be trusted to have.
+enum class Blocks : std::uint8_t { halves, eighths };
+
+/// What the terminal can show. It may change between one frame and the next.
+struct Display {
+  ColourDepth colours = ColourDepth::rgb;
+  Charset charset = Charset::unicode;
+  Blocks blocks = Blocks::eighths;
+  /// The size of a cell in pixels, when the terminal shows pictures.
+  std::optional<Size> cell_pixels;
+
+  bool operator==(const Display&) const = default;
+};
+
+}  // namespace tavli::tui
