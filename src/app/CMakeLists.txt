@@ -3,13 +3,10 @@ add_library(tavli_app STATIC
   commands.cpp
   completions.cpp
   files.cpp
-  generate.cpp
   help.cpp
   hub.cpp
   hub_text.cpp
   invocation.cpp
-  language.cpp
-  man_page.cpp
   options.cpp
   plain/announce.cpp
   plain/browser.cpp

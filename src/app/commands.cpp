@@ -1,10 +1,7 @@
 #include "app/commands.hpp"
 
 #include "app/files.hpp"
-#include "app/generate.hpp"
-#include "app/hub.hpp"
 #include "app/play.hpp"
-#include "app/queries.hpp"
 #include "app/review.hpp"
 #include "text/cli.hpp"
 

@@ -36,4 +36,15 @@ struct Command {
 /// The menu comes first.
 std::span<const Command> command_table();
 
+// These answer a question about a position or a seed.
+Exit print_moves(const Invocation& call);
+Exit print_best(const Invocation& call);
+Exit print_perft(const Invocation& call);
+Exit print_dice(const Invocation& call);
+
+/// Prints the man page or a shell's completions, made from the command and option tables.
+Exit print_generated(const Invocation& call);
+/// Plays 10x10 draughts for another program, over version 2 of the Hub protocol.
+Exit speak_hub(const Invocation& call);
+
 }  // namespace tavli::app

@@ -1,9 +1,8 @@
-#include "app/completions.hpp"
-
 #include <fmt/ranges.h>
 
-#include "app/commands.hpp"
-#include "app/names.hpp"
+#include <ostream>
+
+#include "app/help.hpp"
 #include "core/variant_list.hpp"
 
 namespace tavli::app {
@@ -84,8 +83,6 @@ std::string fish_lines(const Command& command) {
   return lines;
 }
 
-}  // namespace
-
 std::string bash_completions() {
   std::string cases;
   for (const Command& command : command_table()) cases += bash_case(command);
@@ -149,6 +146,17 @@ complete -c tavli -f
     script += fish_lines(command);
   }
   return script;
+}
+
+}  // namespace
+
+Exit print_generated(const Invocation& call) {
+  const auto format = call.arguments.text(Option::format);
+  if (format == "man") call.console.out << man_page();
+  if (format == "bash") call.console.out << bash_completions();
+  if (format == "zsh") call.console.out << zsh_completions();
+  if (format == "fish") call.console.out << fish_completions();
+  return Exit::success;
 }
 
 }  // namespace tavli::app

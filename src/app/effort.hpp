@@ -1,8 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <thread>
-
 #include "core/match.hpp"
 #include "core/opponent.hpp"
 
@@ -10,9 +7,7 @@ namespace tavli::app {
 
 /// A level with every core to think on, and a variety that has nothing to do with the dice.
 inline Effort full_effort(Level level) {
-  return {.level = level,
-          .threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency())),
-          .variety = static_cast<std::uint64_t>(fresh_seed())};
+  return {.level = level, .threads = cores(), .variety = static_cast<std::uint64_t>(fresh_seed())};
 }
 
 }  // namespace tavli::app

@@ -63,6 +63,75 @@ std::string rules_section(text::Language language, const GameEntry& game) {
   return section;
 }
 
+constexpr std::string_view man_opening = R"(.TH TAVLI 6 "" "tavli )" TAVLI_VERSION R"(" Games
+.nh
+.ad l
+.SH NAME
+tavli \- play Dama (Greek draughts) and Fevga in the terminal
+.SH SYNOPSIS
+.B tavli
+.RI [ command "] [" options ]
+.SH DESCRIPTION
+Two people play at one keyboard, or one plays the computer at five levels.
+With no command, a menu sets up the game.
+Move with the arrows and Enter, with the mouse, or by typing;
+.B ?
+shows the keys and the rules.
+Every turn is saved, and
+.B tavli resume
+goes on with the latest unfinished game.
+.PP
+When input or output is not a terminal, the game is played line by line, as with
+.BR \-\-plain .
+.SH COMMANDS
+)";
+
+constexpr std::string_view man_closing = R"(.SH NOTATION
+.TP
+Dama
+A move is c3\-d4 or 32\-28, and a capture a1xc3xe5.
+A position is W:Wc3,Kg3:Bh8,d4, with the side to move first and K for a king.
+.TP
+Fevga
+Each side numbers the points its own way, from 24 at its head.
+A move is 24/18 18/13, 3/off or pass, a roll 6\-5, and a position B:W24x14,13:B24x15.
+.SH ENVIRONMENT
+.TP
+.BR LANGUAGE ", " LC_ALL ", " LC_MESSAGES ", " LANG
+Choose Greek or English, in that order, unless
+.B \-\-lang
+or the saved setting does.
+.TP
+.B NO_COLOR
+Draws the boards without colour.
+.SH FILES
+.TP
+.I $XDG_DATA_HOME/tavli/
+Saved matches; by default in ~/.local/share.
+.TP
+.I $XDG_CONFIG_HOME/tavli/settings
+The settings; by default in ~/.config.
+.SH EXIT STATUS
+0 on success, 1 for a bad file or position, and 2 for a bad call.
+.SH EXAMPLES
+.nf
+tavli dama \-\-size 10 \-\-black computer:3
+tavli fevga \-\-match 5 \-\-white Anna \-\-black Nikos
+tavli best fevga \-\-roll 6\-5
+.fi
+)";
+
+std::string roff_escaped(std::string_view words) {
+  std::string escaped;
+  for (const char letter : words) escaped += letter == '-' ? "\\-" : std::string(1, letter);
+  return escaped;
+}
+
+std::string man_entry(std::string_view term, std::string_view meaning) {
+  return fmt::format(".TP\n\\fB{}\\fR\n{}{}\n", roff_escaped(term), roff_escaped(meaning),
+                     meaning.ends_with('.') ? "" : ".");
+}
+
 }  // namespace
 
 std::string help_text(text::Language language, const Command& command) {
@@ -79,6 +148,27 @@ std::string help_text(text::Language language, const Command& command) {
   }
   if (command.note) help += '\n' + (*command.note)(language) + '\n';
   return help;
+}
+
+std::string man_page() {
+  constexpr auto english = text::Language::english;
+  std::string page(man_opening);
+  for (const Command& command : command_table().subspan(1)) {
+    std::string usage = command.title();
+    for (const std::string& piece : command.synopsis()) usage += ' ' + piece;
+    page += man_entry(usage, command.summary(english));
+    if (command.note) page += roff_escaped((*command.note)(english)) + '\n';
+  }
+  page += ".SH OPTIONS\n";
+  for (const OptionRow& row : option_table()) page += man_entry(row.synopsis(), row.help(english));
+  page += ".SH RULE SETS\nThe first of each game is its default.\n";
+  for (const GameEntry& game : games()) {
+    page += fmt::format(".SS {}\n", game.title(english));
+    for (const std::string_view rules : rules_names(game.variants())) {
+      page += man_entry(rules, game.describe_rules(english, rules));
+    }
+  }
+  return page.append(man_closing);
 }
 
 }  // namespace tavli::app

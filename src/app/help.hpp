@@ -8,5 +8,7 @@ namespace tavli::app {
 
 /// The text of --help, made from the command and option tables and the catalog.
 std::string help_text(text::Language language, const Command& command);
+/// tavli(6), in roff, from the same tables.
+std::string man_page();
 
 }  // namespace tavli::app

@@ -1,5 +1,3 @@
-#include "app/hub.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,9 +10,11 @@
 #include <sstream>
 #include <thread>
 
+#include "app/commands.hpp"
 #include "app/hub_text.hpp"
 #include "computer/dama/opponent.hpp"
 #include "dama/state.hpp"
+#include "text/cli.hpp"
 
 namespace tavli::app::hub {
 namespace {
@@ -151,6 +151,8 @@ class Thinker {
       std::string answer = "done";
       try {
         answer += think(order);
+      } catch (const std::bad_alloc&) {
+        complain(text::cli::out_of_memory(text::Language::english));
       } catch (const std::exception& error) {
         complain(error.what());
       }

@@ -31,7 +31,14 @@ const Variant& Invocation::variant() const {
 StatePtr Invocation::position(const Variant& variant, std::string_view text) const {
   const auto state = variant.read_position(text);
   if (state) return *state;
-  const std::string cause = text::explain(language, state.error());
+  std::string cause = text::explain(language, state.error());
+  const VariantInfo& info = variant.info();
+  const Variants variants = game_of(variant).variants();
+  for (const int size : board_sizes(variants, info.rules)) {
+    if (find_variant(variants, info.rules, size)->read_position(text)) {
+      cause += ' ' + text::cli::fits_size(language, size);
+    }
+  }
   throw Failure(Exit::bad_input, text::cli::bad_position(language, excerpt(text), cause));
 }
 

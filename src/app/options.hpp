@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -44,6 +45,16 @@ enum class Option : std::uint8_t {
   version,
   help,
 };
+
+/// "a, b, c", from the rows of a table.
+template <class Rows, class Name>
+std::string names_in(const Rows& rows, Name name_of, std::string_view separator = ", ") {
+  std::string names;
+  for (const auto& row : rows) {
+    names.append(names.empty() ? "" : separator).append(std::invoke(name_of, row));
+  }
+  return names;
+}
 
 struct NumberRange {
   std::uint64_t least = 0;

@@ -6,16 +6,61 @@
 #include <cerrno>
 #include <cstring>
 #include <ostream>
+#include <streambuf>
 #include <utility>
 
 #include "app/commands.hpp"
 #include "app/help.hpp"
-#include "app/language.hpp"
-#include "app/names.hpp"
+#include "app/settings.hpp"
+#include "core/locale.hpp"
 #include "text/cli.hpp"
+#include "text/common.hpp"
 
 namespace tavli::app {
 namespace {
+
+/// Stands between a stream and its buffer for as long as it lives, and keeps the cause of the
+/// first write that fails: errno is long gone by the time that a command ends.
+class WriteWatch final : public std::streambuf {
+ public:
+  explicit WriteWatch(std::ostream& out) : out_(out), inner_(out.rdbuf(this)) {}
+  ~WriteWatch() override { out_.rdbuf(inner_); }
+
+  int cause() const { return cause_; }
+
+ private:
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    return went(inner_ != nullptr && inner_->sputn(text, size) == size) ? size : 0;
+  }
+  int_type overflow(int_type letter) override {
+    const char byte = traits_type::to_char_type(letter);
+    return xsputn(&byte, 1) == 1 ? letter : traits_type::eof();
+  }
+  int sync() override { return went(inner_ != nullptr && inner_->pubsync() == 0) ? 0 : -1; }
+
+  bool went(bool well) {
+    if (!well && cause_ == 0) cause_ = errno;
+    return well;
+  }
+
+  std::ostream& out_;
+  std::streambuf* inner_;
+  int cause_ = 0;
+};
+
+/// --lang, then the saved setting, then the environment. Greek has no ASCII form, so --ascii gives
+/// English, and so does a locale that is not UTF-8 unless --lang insists.
+text::Language choose_language(const Arguments& arguments) {
+  if (arguments.has(Option::ascii)) return text::Language::english;
+  const auto asked = text::language_of(arguments.text(Option::lang).value_or(""));
+  if (asked) return *asked;
+  if (!locale_is_utf8()) return text::Language::english;
+  if (const auto saved = load_settings().language) return *saved;
+  for (const std::string& code : wanted_languages()) {
+    if (const auto language = text::language_of(code)) return *language;
+  }
+  return text::Language::english;
+}
 
 std::string dashed(Option option) { return fmt::format("--{}", row_of(option).name); }
 
@@ -108,16 +153,20 @@ Exit dispatch(Invocation& call) {
 Exit run_program(std::vector<std::string> words, const Console& console) {
   if (!words.empty() && words.front() == "help") words.front() = "--help";
   Invocation call{.console = console, .arguments = read_arguments(std::move(words))};
-  call.language = choose_language(call.arguments);
+  WriteWatch output(console.out);
   try {
+    call.language = choose_language(call.arguments);
     const Exit status = dispatch(call);
     // A reader that has had enough, such as head, is no error.
-    if (console.out.flush() || errno == EPIPE) return status;
-    console.complain(text::cli::cannot_write_output(call.language, std::strerror(errno)));
+    if (console.out.flush() || output.cause() == EPIPE) return status;
+    console.complain(text::cli::cannot_write_output(call.language, std::strerror(output.cause())));
     return Exit::bad_input;
   } catch (const Failure& failure) {
     console.complain(failure.what());
     return failure.status();
+  } catch (const std::bad_alloc&) {
+    console.complain(text::cli::out_of_memory(call.language));
+    return Exit::bad_input;
   } catch (const std::exception& error) {
     console.complain(excerpt(error.what()));
     return Exit::bad_input;

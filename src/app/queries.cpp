@@ -1,12 +1,11 @@
-#include "app/queries.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <functional>
 #include <istream>
 #include <ostream>
 
-#include "app/effort.hpp"
+#include "app/commands.hpp"
+#include "core/match.hpp"
 #include "core/unicode.hpp"
 #include "text/cli.hpp"
 
@@ -94,8 +93,9 @@ Exit print_best(const Invocation& call) {
   const Level level =
       static_cast<Level>(arguments.number(Option::level).value_or(number(Level::master)));
   return answer_positions(call, variant, [&](const Situation& situation) {
-    Effort effort = full_effort(level);
-    effort.threads = arguments.number(Option::threads).value_or(effort.threads);
+    Effort effort{.level = level,
+                  .threads = arguments.number(Option::threads).value_or(cores()),
+                  .variety = static_cast<std::uint64_t>(fresh_seed())};
     if (const auto time = arguments.number(Option::time)) effort.time.emplace(*time);
     return std::vector{opponent->choose(situation, effort, {})};
   });

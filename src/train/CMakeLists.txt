@@ -1,13 +1,9 @@
 add_library(tavli_train STATIC
   arena.cpp
-  calibrate.cpp
-  call.cpp
   child.cpp
+  command.cpp
   contestant.cpp
   journal.cpp
-  program.cpp
-  progress.cpp
-  roster.cpp
   survey.cpp
   tournament.cpp
 )

@@ -5,10 +5,24 @@
 #include <chrono>
 #include <cmath>
 
+#include <tavli/dama/dama.hpp>
+#include <tavli/fevga/fevga.hpp>
+
 #include "core/both.hpp"
-#include "train/roster.hpp"
 
 namespace tavli::train {
+namespace {
+
+/// No two games name a rule set alike.
+std::vector<const Variant*> all_variants() {
+  std::vector<const Variant*> all;
+  for (const Variants game : {tavli::dama::variants(), tavli::fevga::variants()}) {
+    all.insert(all.end(), game.begin(), game.end());
+  }
+  return all;
+}
+
+}  // namespace
 
 std::vector<Parameter> Arena::parameters() {
   return {
@@ -20,7 +34,7 @@ std::vector<Parameter> Arena::parameters() {
   };
 }
 
-Arena::Arena(const Call& call)
+Arena::Arena(const Invocation& call)
     : variant_(call.variant(all_variants())),
       random_(call.number<std::uint64_t>("seed")),
       opening_turns_(variant_.info().chance == Chance::none ? call.number("opening") : 0),

@@ -7,7 +7,7 @@
 
 #include "core/match.hpp"
 #include "core/random.hpp"
-#include "train/call.hpp"
+#include "train/command.hpp"
 #include "train/contestant.hpp"
 
 namespace tavli::train {
@@ -29,7 +29,7 @@ class Arena {
  public:
   /// The options that choose the games.
   static std::vector<Parameter> parameters();
-  explicit Arena(const Call& call);
+  explicit Arena(const Invocation& call);
 
   const Variant& variant() const { return variant_; }
   /// All that decides the games, as one line.

@@ -2,21 +2,94 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <sstream>
 
+#include "computer/dama/evaluation.hpp"
+#include "computer/dama/opponent.hpp"
+#include "computer/fevga/opponent.hpp"
 #include "core/number.hpp"
+#include "core/random.hpp"
 #include "core/unicode.hpp"
-#include "train/call.hpp"
-#include "train/roster.hpp"
+#include "dama/state.hpp"
+#include "fevga/state.hpp"
+#include "train/command.hpp"
 
 namespace tavli::train {
 namespace {
 
 constexpr std::string_view outside_prefix = "run:";
 
+/// A yardstick that learns nothing, searches nothing and has no opinion of its chances.
+template <Turn (*pick)(const State&, const std::vector<Turn>&, Random)>
+class Yardstick final : public Opponent {
+ public:
+  static std::unique_ptr<Opponent> make(const Variant&, const std::string&) {
+    return std::make_unique<Yardstick>();
+  }
+
+  Analysis analyse(const Situation& situation, const AnalysisLimits& limits, const std::stop_token&,
+                   const AnalysisProgress&) override {
+    const State& state = *situation.state;
+    return {
+        {{.turn = pick(state, state.turns(situation.roll), Random(limits.variety.value_or(0)))}}};
+  }
+};
+
+Turn any_turn(const State&, const std::vector<Turn>& turns, Random random) {
+  return turns[random.below(turns.size())];
+}
+
+/// Fevga's usual advice: stand in the way, side by side; leave the head; come home; bear off.
+Turn advised_play(const State& state, const std::vector<Turn>& turns, Random) {
+  return std::ranges::max(turns, {}, [&](const Turn& turn) {
+    using namespace tavli::fevga;
+    const tavli::fevga::Position position = position_during(state, turn);
+    const Checkers& own = position.mover;
+    const Points in_the_way = opposite_points(own.held()) & up_to(position.waiter.rearmost());
+    return 8 * std::popcount(in_the_way) + 8 * std::popcount(in_the_way & in_the_way >> 1) -
+           12 * own.at(head) - own.pips_outside() + 12 * own.at(off);
+  });
+}
+
+std::unique_ptr<Opponent> dama_computer(const Variant& variant, const std::string& weights) {
+  if (weights.empty()) return computer::dama::make_opponent(variant);
+  const computer::dama::Features features(tavli::dama::rules_of(variant).board);
+  return computer::dama::make_opponent_with(variant,
+                                            computer::load_weights(weights, features.shape()));
+}
+
+std::unique_ptr<Opponent> dama_counter(const Variant& variant, const std::string&) {
+  return computer::dama::make_opponent_with(
+      variant, computer::dama::material_weights(tavli::dama::rules_of(variant)));
+}
+
+std::unique_ptr<Opponent> fevga_computer(const Variant& variant, const std::string& weights) {
+  return weights.empty() ? computer::fevga::make_opponent(variant)
+                         : computer::fevga::load_opponent(variant, weights);
+}
+
+struct PlayerKind {
+  std::string_view game;
+  std::string_view name;
+  std::string_view summary;
+  /// `weights` is the file that the player's description names, or empty.
+  std::unique_ptr<Opponent> (*make)(const Variant&, const std::string& weights);
+};
+
+constexpr auto player_kinds = std::to_array<PlayerKind>({
+    {"dama", "computer", "The computer player", dama_computer},
+    {"dama", "material", "The same search, counting material alone", dama_counter},
+    {"dama", "random", "Any legal move", Yardstick<any_turn>::make},
+    {"fevga", "computer", "The program's own player", fevga_computer},
+    {"fevga", "heuristic", "Blocks, leaves the head and comes home", Yardstick<advised_play>::make},
+    {"fevga", "random", "Any legal play", Yardstick<any_turn>::make},
+});
+
 const PlayerKind& find_kind(std::string_view game, std::string_view name) {
   std::string known;
-  for (const PlayerKind& kind : player_kinds()) {
+  for (const PlayerKind& kind : player_kinds) {
     if (kind.game != game) continue;
     if (kind.name == name) return kind;
     known += fmt::format("{}, ", kind.name);
@@ -101,7 +174,7 @@ std::string contestant_help() {
   std::string help =
       "A player is NAME[,level=1..5][,time=MS][,nodes=N][,threads=N][,weights=FILE].\n"
       "The defaults are level 5 and one thread. The names are:\n";
-  for (const PlayerKind& kind : player_kinds()) {
+  for (const PlayerKind& kind : player_kinds) {
     help += fmt::format("  {:6} {:10} {}\n", kind.game, kind.name, kind.summary);
   }
   return help +

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <vector>
 
-#include "train/program.hpp"
+#include "train/command.hpp"
 
 int main(int count, char** words) {
   // An outside player that dies is reported, rather than ending the program.

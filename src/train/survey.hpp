@@ -26,7 +26,7 @@ class Survey {
  public:
   static std::vector<Parameter> parameters();
   /// `verb` says in the heading what is done with a turn, which keeps two commands' logs apart.
-  Survey(const Call& call, std::string_view verb);
+  Survey(const Invocation& call, std::string_view verb);
 
   Contestant& player() { return player_; }
   const std::string& heading() const { return heading_; }
@@ -36,7 +36,7 @@ class Survey {
  private:
   std::string play(std::size_t number, Inquiry& inquiry);
 
-  const Call& call_;
+  const Invocation& call_;
   std::size_t games_;
   std::size_t stride_;
   Arena arena_;

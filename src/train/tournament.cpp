@@ -1,5 +1,3 @@
-#include "train/tournament.hpp"
-
 #include <fmt/format.h>
 
 #include <ostream>
@@ -8,7 +6,6 @@
 #include "train/arena.hpp"
 #include "train/average.hpp"
 #include "train/journal.hpp"
-#include "train/progress.hpp"
 
 namespace tavli::train {
 namespace {
@@ -86,7 +83,7 @@ std::string final_report(const std::vector<GameReport>& games) {
   return report;
 }
 
-void run_match(const Call& call) {
+void run_match(const Invocation& call) {
   const auto total = call.number<std::size_t>("games", 2);
   if (total % 2 != 0) throw BadCall("--games must be even, since games are played in pairs.");
   Arena arena(call);

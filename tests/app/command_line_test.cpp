@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <sstream>
 
 #include "app/commands.hpp"
@@ -54,6 +55,7 @@ TEST_CASE("A bad position or file gets exit code 1 and its cause") {
       {"moves dama --position W:Wa2:Bh8", "a2"},
       {"dama --position W:Wc3:Bc3", "c3"},
       {"perft fevga --depth 1 --position W:W24x16:B24", "16"},
+      {"moves dama --position W:W46:B5", "--size 10"},
       {"open no-such-file", "no-such-file"},
       {"review no-such-file", "no-such-file"},
       {"resume", "no unfinished game"}};
@@ -116,6 +118,11 @@ TEST_CASE("The language comes from --lang, then the saved setting, then the envi
   setenv("LANG", "el_GR.UTF-8", 1);
   CHECK(is_greek("--help"));
   CHECK_FALSE(is_greek("--help --ascii"));
+  setenv("LANGUAGE", "fr:en_GB:el", 1);
+  CHECK_FALSE(is_greek("--help"));
+  setenv("LANG", "en_US.UTF-8", 1);
+  setenv("LANGUAGE", "el", 1);
+  CHECK(is_greek("--help"));
   sandbox.file("config/tavli/settings", "version = 1\nlanguage = en\n");
   CHECK_FALSE(is_greek("--help"));
   CHECK(is_greek("--help --lang el"));
@@ -124,15 +131,40 @@ TEST_CASE("The language comes from --lang, then the saved setting, then the envi
   CHECK_FALSE(is_greek("--help"));
 }
 
-TEST_CASE("Output that cannot be written is an error") {
+TEST_CASE(
+    "Output that cannot be written is an error with its own cause, but a closed pipe is none") {
+  struct Broken : std::streambuf {
+    int cause = 0;
+    int_type overflow(int_type) override {
+      errno = cause;
+      return traits_type::eof();
+    }
+  };
   const Sandbox sandbox;
-  std::istringstream in;
-  std::ostream broken(nullptr);
-  std::ostringstream err;
-  errno = ENOSPC;
-  CHECK(app::run_program({"dice", "--seed=1", "--count=9"}, {in, broken, err}) ==
+  for (const int cause : {ENOSPC, EPIPE}) {
+    Broken broken;
+    broken.cause = cause;
+    std::istringstream in;
+    std::ostream out(&broken);
+    std::ostringstream err;
+    const app::Exit status = app::run_program({"dama"}, {in, out, err});
+    CHECK(status == (cause == EPIPE ? app::Exit::success : app::Exit::bad_input));
+    CHECK(err.str().empty() == (cause == EPIPE));
+    if (cause != EPIPE) CHECK(err.str().find(std::strerror(cause)) != std::string::npos);
+  }
+}
+
+TEST_CASE("Running out of memory gets a sentence") {
+  struct Greedy : std::streambuf {
+    int_type underflow() override { throw std::bad_alloc(); }
+  } greedy;
+  const Sandbox sandbox;
+  std::istream in(&greedy);
+  in.exceptions(std::ios::badbit);
+  std::ostringstream out;
+  CHECK(app::run_program({"moves", "dama", "--position=-"}, {in, out, out}) ==
         app::Exit::bad_input);
-  CHECK(err.str().find("could not be written") != std::string::npos);
+  CHECK(out.str() == "tavli: There is not enough memory to go on.\n");
 }
 
 TEST_CASE("The man page and the completions name every command, option and rule set") {

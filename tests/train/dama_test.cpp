@@ -4,8 +4,8 @@
 #include "dama/state.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "train/command.hpp"
 #include "train/dama/learner.hpp"
-#include "train/program.hpp"
 
 namespace tavli::train::dama {
 namespace {

@@ -6,8 +6,8 @@
 #include "fevga/notation.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "train/command.hpp"
 #include "train/fevga/learner.hpp"
-#include "train/program.hpp"
 
 namespace tavli::train::fevga {
 namespace {

@@ -4,7 +4,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "train/average.hpp"
-#include "train/program.hpp"
+#include "train/command.hpp"
 
 using namespace tavli;
 

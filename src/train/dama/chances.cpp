@@ -1,5 +1,3 @@
-#include "train/dama/chances.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -100,7 +98,7 @@ Calibration best_fit(const Evidence& evidence) {
   return best;
 }
 
-void run_fitting(const Call& call) {
+void run_fitting(const Invocation& call) {
   Evidence evidence(call.variant(variants()));
   Survey survey(call, "valued");
   survey.run(evidence);

@@ -1,16 +1,12 @@
-#include "train/dama/training.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
 #include <deque>
 #include <ostream>
 
-#include "computer/dama/opponent.hpp"
 #include "dama/state.hpp"
 #include "train/dama/learner.hpp"
 #include "train/journal.hpp"
-#include "train/progress.hpp"
 
 namespace tavli::train::dama {
 namespace {
@@ -19,10 +15,6 @@ using Round = std::vector<Lesson>;
 
 /// Each lesson is taught in this many rounds running.
 constexpr std::size_t rounds_remembered = 4;
-
-computer::Weights weights_in(const std::string& file, const Rules& rules) {
-  return computer::load_weights(file, Features(rules.board).shape());
-}
 
 Round play_round(const Rules& rules, const computer::Weights& weights, const Practice& practice,
                  int games, Random random) {
@@ -52,7 +44,7 @@ double teach(Learner& learner, const std::deque<Round>& rounds, double rate, Ran
   return std::sqrt(squares / static_cast<double>(std::max<std::size_t>(1, lessons.size())));
 }
 
-void run_training(const Call& call) {
+void run_training(const Invocation& call) {
   const Rules& rules = rules_of(call.variant(variants()));
   const Practice practice{call.number<std::uint32_t>("nodes", 1), call.real("lambda")};
   const auto total = call.number<std::size_t>("rounds", 1);
@@ -65,9 +57,10 @@ void run_training(const Call& call) {
                               rules.board.size(), total, games, practice.nodes, call.text("seed")));
 
   std::size_t done = journal.earlier_lines().size();
-  computer::Weights weights = done > 0           ? weights_in(out, rules)
-                              : call.has("from") ? weights_in(call.text("from"), rules)
-                                                 : material_weights(rules);
+  computer::Weights weights =
+      done > 0           ? computer::load_weights(out, Features(rules.board).shape())
+      : call.has("from") ? computer::load_weights(call.text("from"), Features(rules.board).shape())
+                         : material_weights(rules);
   Learner learner(rules.board, weights);
   std::deque<Round> rounds;
   for (Progress progress(call.err(), total, done); done < total; ++done) {
@@ -104,15 +97,6 @@ Command training_command() {
        {"seed", "1", "Decides the games"},
        Journal::parameter},
       run_training};
-}
-
-std::unique_ptr<Opponent> make_computer(const Variant& variant, const std::string& weights) {
-  if (weights.empty()) return computer::dama::make_opponent(variant);
-  return computer::dama::make_opponent_with(variant, weights_in(weights, rules_of(variant)));
-}
-
-std::unique_ptr<Opponent> make_counter(const Variant& variant, const std::string& /*weights*/) {
-  return computer::dama::make_opponent_with(variant, material_weights(rules_of(variant)));
 }
 
 }  // namespace tavli::train::dama

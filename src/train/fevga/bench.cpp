@@ -1,5 +1,3 @@
-#include "train/fevga/bench.hpp"
-
 #include <fmt/format.h>
 
 #include <chrono>
@@ -10,6 +8,7 @@
 #include "computer/fevga/trained.hpp"
 #include "core/random.hpp"
 #include "fevga/state.hpp"
+#include "train/command.hpp"
 
 namespace tavli::train::fevga {
 
@@ -41,7 +40,7 @@ double millions_a_second(Predictor& predictor, const std::vector<Position>& posi
   return static_cast<double>(positions.size()) / time.count();
 }
 
-void run_bench(const Call& call) {
+void run_bench(const Invocation& call) {
   const Rules& rules = rules_of(call.variant(variants()));
   const auto network = trained_network(rules);
   const auto in_order = positions_met(rules, *network, call.number<std::size_t>("positions", 1));

@@ -1,17 +1,66 @@
-#include "train/fevga/training.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <ostream>
 
+#include "computer/fevga/evaluator.hpp"
+#include "core/both.hpp"
 #include "fevga/state.hpp"
-#include "train/fevga/self_play.hpp"
-#include "train/progress.hpp"
+#include "train/fevga/learner.hpp"
+#include "train/journal.hpp"
 
 namespace tavli::train::fevga {
 namespace {
+
+/// People reach positions that good play never would, so in some games a side plays at random
+/// now and then: up to this often.
+constexpr double most_carelessness = 0.3;
+constexpr double careless_share = 0.15;
+
+struct Visit {
+  Position position;
+  Chances best;
+  bool played_best = true;
+};
+
+/// Plays one game against itself, and adds a lesson for each position, by TD(λ): the chances
+/// after the best play, mixed by `lambda` with the lesson of the position that followed.
+void play_for_lessons(Evaluator& evaluator, Random random, float lambda,
+                      std::vector<Lesson>& lessons) {
+  BySide<double> carelessness;
+  for (double& each : carelessness.values) {
+    if (random.fraction() < careless_share) each = most_carelessness * random.fraction();
+  }
+  const auto die = [&random] { return 1 + static_cast<int>(random.below(die_faces)); };
+
+  std::vector<Visit> visits;
+  for (Position position = starting_position(Side::white); !position.is_over();) {
+    const Roll roll{die(), die()};
+    Candidate chosen = evaluator.best_play(position, roll, {});
+    const bool is_careful = random.fraction() >= carelessness[position.to_move];
+    visits.push_back({position, chosen.chances, is_careful});
+    if (!is_careful) {
+      const std::vector<Candidate> all = evaluator.candidates(position, roll);
+      chosen = all[random.below(all.size())];
+    }
+    position = after(position, chosen.play);
+  }
+
+  std::optional<Chances> next;
+  for (; !visits.empty(); visits.pop_back()) {
+    const auto& visit = visits.back();
+    const Position& position = visit.position;
+    // The bear-off tables answer for these, so the network need not.
+    if (position.mover.all_home() && position.waiter.all_home()) continue;
+    const float ahead = visit.played_best && next ? lambda : 0;
+    Chances target;
+    target.add(visit.best, 1 - ahead);
+    target.add(next.value_or(Chances{}).reversed(), ahead);
+    lessons.push_back({features_of(position), target});
+    next = target;
+  }
+}
 
 /// The games that are played with one set of weights, and whose lessons are shuffled together.
 constexpr std::uint32_t games_a_round = 50;
@@ -106,13 +155,13 @@ void train_stage(const Plan& plan, std::uint32_t stage, Network& network, Progre
   }
 }
 
-float fraction_from(const Call& call, std::string_view name) {
+float fraction_from(const Invocation& call, std::string_view name) {
   const double value = call.real(name);
   if (value >= 0 && value <= 1) return static_cast<float>(value);
   throw BadCall(fmt::format("--{} takes a number from 0 to 1.", name));
 }
 
-void run_training(const Call& call) {
+void run_training(const Invocation& call) {
   const auto games = static_cast<std::uint32_t>(call.number("games", 1));
   const auto stages = std::min<std::uint32_t>(games, call.number<std::uint16_t>("stages", 1));
   const Plan plan{.rules = rules_of(call.variant(variants())),

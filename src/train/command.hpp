@@ -2,7 +2,6 @@
 
 #include <concepts>
 #include <iosfwd>
-#include <map>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -11,7 +10,7 @@
 
 #include <tavli/core/variant.hpp>
 
-#include "core/number.hpp"
+#include "core/command_line.hpp"
 
 namespace tavli::train {
 
@@ -29,17 +28,17 @@ struct Parameter {
 };
 
 /// The values of a command's parameters, and where it writes results and progress.
-class Call {
+class Invocation {
  public:
-  Call(std::span<const Parameter> parameters, std::span<const std::string> words,
-       std::ostream& results, std::ostream& progress);
+  Invocation(std::span<const Parameter> parameters, std::span<const std::string> words,
+             std::ostream& results, std::ostream& progress);
 
   std::ostream& out() const { return out_; }
   std::ostream& err() const { return err_; }
 
   /// Whether it was given or has a default. The others below throw BadCall if not.
-  bool has(std::string_view name) const { return values_.contains(name); }
-  const std::string& text(std::string_view name) const;
+  bool has(std::string_view name) const { return line_.has(name); }
+  std::string text(std::string_view name) const;
   double real(std::string_view name) const;
 
   template <std::integral Number = int>
@@ -55,7 +54,7 @@ class Call {
  private:
   [[noreturn]] void refuse(std::string_view name, std::string_view valid) const;
 
-  std::map<std::string, std::string, std::less<>> values_;
+  CommandLine<std::string_view> line_;
   std::ostream& out_;
   std::ostream& err_;
 };
@@ -64,8 +63,30 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   std::vector<Parameter> parameters;
-  void (*run)(const Call&);
+  void (*run)(const Invocation&);
   std::string note;  ///< Ends the command's help.
 };
+
+/// Measures one player against another, in pairs of games with the seats swapped.
+Command match_command();
+/// Holds the chances that a review shows against the results of self-play.
+Command calibrate_command();
+
+namespace dama {
+/// Learns the evaluation of one variant by self-play.
+Command training_command();
+/// Finds the calibration under which the search's values best foretell the results of self-play.
+Command chances_command();
+}  // namespace dama
+
+namespace fevga {
+/// Trains a network by self-play.
+Command training_command();
+/// Times the network.
+Command bench_command();
+}  // namespace fevga
+
+/// Runs one command and returns the exit code. `words` are those after the program's name.
+int run_program(std::span<const std::string> words, std::ostream& out, std::ostream& err);
 
 }  // namespace tavli::train
