@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
+
 namespace tavli {
 
 std::vector<std::string_view> rules_names(Variants variants) {
@@ -14,21 +16,65 @@ std::vector<std::string_view> rules_names(Variants variants) {
 }
 
 std::vector<int> board_sizes(Variants variants, std::string_view rules) {
+  const std::string_view name = trimmed(rules.substr(0, rules.find(',')));
   std::vector<int> sizes;
   for (const Variant* variant : variants) {
     const VariantInfo& info = variant->info();
-    if (info.rules == rules && info.size) sizes.push_back(*info.size);
+    if (info.rules == name && info.size) sizes.push_back(*info.size);
   }
   return sizes;
 }
 
-const Variant* find_variant(Variants variants, std::optional<std::string_view> rules,
-                            std::optional<int> size) {
+Result<const Variant*> read_rules(Variants variants, std::string_view rules,
+                                  std::optional<int> size) {
+  const std::size_t comma = std::min(rules.find(','), rules.size());
+  const std::string_view name = trimmed(rules.substr(0, comma));
+  UnknownRules other_sizes{.part = UnknownRules::Part::size};
   for (const Variant* variant : variants) {
     const VariantInfo& info = variant->info();
-    if ((!rules || info.rules == rules) && (!size || info.size == size)) return variant;
+    if (size && info.size != size) {
+      if (info.rules != name) continue;
+      other_sizes.text = std::to_string(*size);
+      other_sizes.within = name;
+      if (info.size) other_sizes.valid.push_back(std::to_string(*info.size));
+    } else if (info.rules == rules) {
+      return variant;
+    } else if (info.rules == name) {
+      return variant->with(rules.substr(comma));
+    }
+  }
+  if (!other_sizes.within.empty()) return Reason::of(std::move(other_sizes));
+  return unknown_rules(UnknownRules::Part::rule_set, name, {}, rules_names(variants));
+}
+
+const Variant* find_variant(Variants variants, std::optional<std::string_view> rules,
+                            std::optional<int> size) {
+  if (rules) {
+    const auto found = read_rules(variants, *rules, size);
+    return found ? *found : nullptr;
+  }
+  for (const Variant* variant : variants) {
+    if (!size || variant->info().size == size) return variant;
   }
   return nullptr;
+}
+
+Reason unknown_rules(UnknownRules::Part part, std::string_view text, std::string_view within,
+                     const std::vector<std::string_view>& valid) {
+  constexpr std::size_t most_shown = 40;
+  return Reason::of(UnknownRules{part, plain_text(text.substr(0, most_shown)), std::string(within),
+                                 std::vector<std::string>(valid.begin(), valid.end())});
+}
+
+StatePtr Variant::handicap_start(std::optional<Side> first, Handicap /*handicap*/) const {
+  return start(first);
+}
+
+std::vector<HouseRule> Variant::house_rules() const { return {}; }
+
+Result<const Variant*> Variant::with(std::string_view changes) const {
+  if (changes.empty()) return this;
+  return unknown_rules(UnknownRules::Part::key, changes, {}, {});
 }
 
 }  // namespace tavli

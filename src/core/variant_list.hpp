@@ -11,11 +11,16 @@ namespace tavli {
 /// The names of the rule sets in a list, each once.
 std::vector<std::string_view> rules_names(Variants variants);
 
-/// The board sizes that a rule set is played on. There are none if the game has only one board.
+/// The board sizes that a rule set, or a mix of it, is played on. There are none if the game has
+/// only one board.
 std::vector<int> board_sizes(Variants variants, std::string_view rules);
 
-/// The first variant that fits what is asked for, or null.
+/// The first variant that fits what is asked for, or null. read_rules says why there is none.
 const Variant* find_variant(Variants variants, std::optional<std::string_view> rules,
                             std::optional<int> size = {});
+
+/// The reason for a wrong part of a rule set's name, with that part made safe to show.
+Reason unknown_rules(UnknownRules::Part part, std::string_view text, std::string_view within,
+                     const std::vector<std::string_view>& valid);
 
 }  // namespace tavli

@@ -94,6 +94,8 @@ class Board {
     return place((cell.row * size_ + cell.column) / 2 + 1);
   }
 
+  bool operator==(const Board&) const = default;
+
  private:
   constexpr Bits rows(int from, int until) const {
     Bits squares = 0;

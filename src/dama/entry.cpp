@@ -1,15 +1,21 @@
 #include "dama/entry.hpp"
 
+#include <unordered_set>
+
 #include "dama/movegen.hpp"
 
 namespace tavli::dama {
 namespace {
 
-bool can_take_more(const Jumps& jumps, Move chain, int more) {
-  bool can = more <= 0;
-  if (!can) {
-    jumps.extend(chain, [&](Move longer) { can = can || can_take_more(jumps, longer, more - 1); });
-  }
+/// The chains that fell short are remembered, since a flying king reaches each by many routes.
+bool can_take_more(const Jumps& jumps, Move chain, int more,
+                   std::unordered_set<std::uint64_t>& fell_short) {
+  if (more <= 0) return true;
+  if (fell_short.contains(chain.code())) return false;
+  bool can = false;
+  jumps.extend(
+      chain, [&](Move longer) { can = can || can_take_more(jumps, longer, more - 1, fell_short); });
+  if (!can && more > 2) fell_short.insert(chain.code());
   return can;
 }
 
@@ -46,12 +52,13 @@ void Entry::continue_from(Square square, Visit visit) const {
     for (const Square to : Each{plain_targets(*rules_, position_, square)}) {
       visit(Move(square, to, 0, has(far_row, to)));
     }
-    return;
   }
+  if (jumpers_ == 0) return;
   const Move chain = so_far_.value_or(Move(square, square));
   const Jumps jumps(*rules_, position_, chain.from());
+  std::unordered_set<std::uint64_t> fell_short;
   jumps.extend(chain, [&](Move longer) {
-    if (can_take_more(jumps, longer, due_ - count(longer.victims()))) visit(longer);
+    if (can_take_more(jumps, longer, due_ - count(longer.victims()), fell_short)) visit(longer);
   });
 }
 
@@ -83,9 +90,19 @@ bool Entry::take(Step step) {
   if (!taken) return false;
 
   const Jumps jumps(*rules_, position_, taken->from());
-  complete_ = !must_capture() || !can_take_more(jumps, *taken, 1);
+  complete_ = !taken->captures() || !jumps.extend(*taken, [](Move) {});
   so_far_ = complete_ ? jumps.finished(*taken) : *taken;
   return true;
+}
+
+std::vector<Place> Entry::jump(std::span<const Step> steps) {
+  std::vector<Place> victims;
+  for (const Step step : steps) {
+    const Entry before = *this;
+    if (!take(step) || !so_far_ || !so_far_->captures()) break;
+    victims.push_back(rules_->board.place_of(before.victim_of(*so_far_)));
+  }
+  return victims;
 }
 
 }  // namespace tavli::dama

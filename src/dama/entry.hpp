@@ -20,7 +20,10 @@ class Entry {
   /// The move as far as it has come; nothing before the first step.
   const std::optional<Move>& so_far() const { return so_far_; }
   bool is_complete() const { return complete_; }
-  bool must_capture() const { return jumpers_ != 0; }
+  /// Whether the turn has to be a capture, by the rules or since it has begun as one.
+  bool must_capture() const {
+    return so_far_ ? so_far_->captures() : jumpers_ != 0 && rules_->choice != Choice::optional;
+  }
   /// How many pieces the turn must take, where the most must be taken; otherwise 0.
   int due() const { return due_; }
 
@@ -36,6 +39,8 @@ class Entry {
 
   /// Takes the step if it is legal.
   bool take(Step step);
+  /// Takes the steps as far as they are legal jumps, and gives their victims in order.
+  std::vector<Place> jump(std::span<const Step> steps);
 
  private:
   template <class Visit>

@@ -1,5 +1,6 @@
 #include "dama/movegen.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "core/tuned.hpp"
@@ -62,7 +63,7 @@ std::size_t add_single_jumps(Move* first, const Rules& rules, const Position& po
 class CaptureWalk {
  public:
   CaptureWalk(Choice choice, Move* found)
-      : weight_(choice == Choice::free ? 0 : 1), found_(found) {}
+      : weight_(choice == Choice::most_pieces ? 1 : 0), found_(found) {}
 
   void follow(const Jumps& jumps, Move chain, int length) {
     if (gave_up()) return;
@@ -117,6 +118,17 @@ void MoveList::list_plain_moves(const Rules& rules, const Position& position) {
     for (const Square to : Each{king_targets(rules, from, open)}) *next++ = Move(from, to);
   }
   size_ = next - first_;
+}
+
+[[gnu::noinline]] void MoveList::add_plain_moves(const Rules& rules, const Position& position) {
+  const MoveList plain(rules, position, 0);
+  if (!overflow_.empty() || size_ + plain.size() > room_.size()) {
+    if (overflow_.empty()) overflow_.assign(begin(), end());
+    overflow_.resize(size_ + plain.size());
+    first_ = overflow_.data();
+  }
+  std::ranges::copy(plain, end());
+  size_ += plain.size();
 }
 
 void MoveList::list_captures(const Rules& rules, const Position& position, Bits jumping) {

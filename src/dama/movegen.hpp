@@ -9,8 +9,8 @@
 
 namespace tavli::dama {
 
-/// The legal moves of a position, each once. It stays on the stack, but for crafted positions
-/// with more captures than any position has plain moves.
+/// The legal moves of a position, each once and captures first. It stays on the stack, but for
+/// crafted positions with more captures than any position has plain moves.
 class MoveList {
  public:
   MoveList(const Rules& rules, const Position& position)
@@ -19,6 +19,8 @@ class MoveList {
   MoveList(const Rules& rules, const Position& position, Bits jumping) {
     if (jumping != 0) {
       list_captures(rules, position, jumping);
+      if (rules.choice == Choice::optional) [[unlikely]]
+        add_plain_moves(rules, position);
     } else {
       list_plain_moves(rules, position);
     }
@@ -39,6 +41,7 @@ class MoveList {
 
  private:
   void list_plain_moves(const Rules& rules, const Position& position);
+  void add_plain_moves(const Rules& rules, const Position& position);
   void list_captures(const Rules& rules, const Position& position, Bits jumping);
   void list_chains(const Rules& rules, const Position& position, Bits jumping);
 

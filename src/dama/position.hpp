@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include <tavli/dama/dama.hpp>
 
@@ -89,6 +90,37 @@ struct Position {
 
   bool operator==(const Position&) const = default;
 };
+
+struct PlacedPiece {
+  Place place{};
+  Piece piece;
+
+  bool operator==(const PlacedPiece&) const = default;
+};
+
+/// Pieces as someone has put them, not yet checked.
+struct Setup {
+  Side to_move{};
+  std::vector<PlacedPiece> pieces;
+};
+
+/// A man that is put on the far row is a king.
+inline Result<Position, Refusal> from_setup(const Rules& rules, const Setup& setup) {
+  if (setup.pieces.empty()) return Refusal{Refusal::Cause::empty_board};
+  Position position{.to_move = setup.to_move};
+  for (auto [where, piece] : setup.pieces) {
+    if (!rules.board.holds(where)) {
+      return Refusal{Refusal::Cause::no_such_square, rules.square_name(where)};
+    }
+    const Square square = rules.board.square(where);
+    if (has(position.occupied(), square)) {
+      return Refusal{Refusal::Cause::square_shared, rules.square_name(where)};
+    }
+    if (has(rules.board.far_row(piece.side), square)) piece.rank = Rank::king;
+    position.put(square, piece);
+  }
+  return position;
+}
 
 constexpr Position starting_position(const Board& board, Side first_to_move) {
   return {board.camp(first_to_move), board.camp(other(first_to_move)), 0, first_to_move};

@@ -1,20 +1,22 @@
 #include "dama/reasons.hpp"
 
 #include <cstdlib>
+#include <set>
+#include <utility>
 
 #include "dama/movegen.hpp"
-#include "dama/notation.hpp"
+#include "dama/routes.hpp"
 
 namespace tavli::dama {
 namespace {
 
 std::string name_of(const Entry& entry, Square square) {
-  return write_square(entry.rules(), entry.rules().board.place_of(square));
+  return entry.rules().square_name(entry.rules().board.place_of(square));
 }
 
 Refusal duty_to_take_most(const Entry& entry) {
   return {.cause = Refusal::Cause::must_take_most,
-          .square = write_square(entry.rules(), entry.step_to(entry.continuations().front()).from),
+          .square = entry.rules().square_name(entry.step_to(entry.continuations().front()).from),
           .count = entry.due()};
 }
 
@@ -25,7 +27,7 @@ std::optional<Refusal> why_not_from(const Entry& entry, Place from) {
   if (entry.is_complete()) {
     return Refusal{so_far ? Refusal::Cause::turn_complete : Refusal::Cause::game_over};
   }
-  const std::string name = write_square(entry.rules(), from);
+  const std::string name = entry.rules().square_name(from);
   if (!board.holds(from)) return Refusal{Refusal::Cause::no_such_square, name};
   if (so_far) return board.square(from) == so_far->to() ? std::nullopt : duty(entry);
   if (has(entry.position().mover, board.square(from))) return std::nullopt;
@@ -71,7 +73,7 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
   }
   for (const Move move : entry.continuations()) {
     const bool same_piece = entry.so_far() || move.from() == line.from;
-    if (same_piece && entry.victim_of(move) == victim && rules.choice == Choice::free) {
+    if (same_piece && entry.victim_of(move) == victim && rules.choice != Choice::most_pieces) {
       return {land_to_go_on, name_of(entry, move.to())};
     }
   }
@@ -81,11 +83,29 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
 }  // namespace
 
 std::optional<Refusal> duty(const Entry& entry) {
+  constexpr std::size_t most_listed = 3;
   if (entry.is_complete() || !entry.must_capture()) return std::nullopt;
-  const Move move = entry.continuations().front();
-  return Refusal{entry.so_far() ? Refusal::Cause::must_go_on : Refusal::Cause::must_capture,
-                 write_square(entry.rules(), entry.step_to(move).from),
-                 name_of(entry, entry.victim_of(move))};
+  const Rules& rules = entry.rules();
+  const std::optional<Move>& begun = entry.so_far();
+  const auto routes =
+      begun ? routes_on(rules, entry.position(), *begun) : routed_captures(rules, entry.position());
+
+  Refusal refusal{.cause = begun ? Refusal::Cause::must_go_on : Refusal::Cause::must_capture};
+  // A king's choice of where to stop after its last victim is not another capture.
+  std::set<std::pair<Square, Bits>> choices;
+  for (const auto& [move, steps] : routes) {
+    if (!choices.emplace(move.from(), move.victims()).second) continue;
+    if (choices.size() > most_listed) continue;
+    Refusal::Capture capture{rules.square_name(steps.front().from)};
+    for (const Place victim : Entry(entry).jump(steps)) {
+      capture.victims.push_back(rules.square_name(victim));
+    }
+    refusal.captures.push_back(std::move(capture));
+  }
+  refusal.choices = static_cast<int>(choices.size());
+  refusal.square = refusal.captures.front().square;
+  refusal.victim = refusal.captures.front().victims.front();
+  return refusal;
 }
 
 Refusal why_stuck(const Entry& entry, Place from) {
@@ -95,14 +115,14 @@ Refusal why_stuck(const Entry& entry, Place from) {
     return duty_to_take_most(entry);
   }
   return duty(entry).value_or(
-      Refusal{Refusal::Cause::piece_blocked, write_square(entry.rules(), from)});
+      Refusal{Refusal::Cause::piece_blocked, entry.rules().square_name(from)});
 }
 
 Refusal why_not_step(const Entry& entry, Step step) {
   using enum Refusal::Cause;
   if (auto refusal = why_not_from(entry, step.from)) return *std::move(refusal);
   const Board& board = entry.rules().board;
-  const std::string target = write_square(entry.rules(), step.to);
+  const std::string target = entry.rules().square_name(step.to);
   if (!board.holds(step.to)) return {no_such_square, target};
 
   const Position now = entry.board_now();
@@ -122,6 +142,19 @@ Refusal why_not_step(const Entry& entry, Step step) {
   }
   if (count(passed) > 1) return {one_at_a_time};
   return why_not_jump(entry, line, king, first(passed));
+}
+
+Refusal why_no_route(const Entry& entry, Step step) {
+  Refusal refusal = why_not_step(entry, step);
+  const bool may_be_short = refusal.cause == Refusal::Cause::not_diagonal ||
+                            refusal.cause == Refusal::Cause::one_at_a_time ||
+                            refusal.cause == Refusal::Cause::man_too_far;
+  if (!may_be_short) return refusal;
+  for (const Move move : entry.continuations()) {
+    if (!move.captures() || entry.step_to(move).from != step.from) continue;
+    return {Refusal::Cause::no_such_route, entry.rules().square_name(step.from)};
+  }
+  return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
 }
 
 }  // namespace tavli::dama

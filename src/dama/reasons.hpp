@@ -13,5 +13,7 @@ std::optional<Refusal> duty(const Entry& entry);
 Refusal why_stuck(const Entry& entry, Place from);
 /// Why that step is not legal.
 Refusal why_not_step(const Entry& entry, Step step);
+/// Why squares that do not lie a step apart are not the short form of a capture either.
+Refusal why_no_route(const Entry& entry, Step step);
 
 }  // namespace tavli::dama

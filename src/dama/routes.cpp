@@ -17,10 +17,10 @@ class RouteSearch {
       : rules_(rules), waypoints_(waypoints), found_(std::move(found)) {}
 
   /// Reports the complete chains that fit, and gives the length that the rules demand, if any.
-  int run(const Position& position) {
-    for (const Square from : Each{jumpers(rules_, position)}) {
+  int run(const Position& position, std::optional<Move> begun = {}) {
+    for (const Square from : Each{begun ? bit(begun->from()) : jumpers(rules_, position)}) {
       seen_.clear();
-      follow(Jumps(rules_, position, from), Move(from, from), 1);
+      follow(Jumps(rules_, position, from), begun.value_or(Move(from, from)), 1);
     }
     return rules_.choice == Choice::most_pieces ? longest_ : 0;
   }
@@ -38,7 +38,7 @@ class RouteSearch {
       steps_.pop_back();
     });
     if (went_on) return;
-    longest_ = std::max(longest_, static_cast<int>(steps_.size()));
+    longest_ = std::max(longest_, count(chain.victims()));
     if (fits(awaited)) found_(jumps.finished(chain), steps_);
   }
 
@@ -62,6 +62,18 @@ class RouteSearch {
   int longest_ = 0;
 };
 
+std::vector<RoutedMove> routes(const Rules& rules, const Position& position,
+                               std::span<const Place> waypoints, std::optional<Move> begun) {
+  std::vector<RoutedMove> moves;
+  const auto keep = [&](Move move, const std::vector<Step>& steps) {
+    moves.push_back({move, steps});
+  };
+  const int least = RouteSearch(rules, waypoints, keep).run(position, begun);
+  std::erase_if(moves,
+                [=](const RoutedMove& found) { return count(found.move.victims()) < least; });
+  return moves;
+}
+
 }  // namespace
 
 std::vector<Move> distinct_captures(const Rules& rules, const Position& position) {
@@ -74,14 +86,11 @@ std::vector<Move> distinct_captures(const Rules& rules, const Position& position
 
 std::vector<RoutedMove> routed_captures(const Rules& rules, const Position& position,
                                         std::span<const Place> waypoints) {
-  std::vector<RoutedMove> moves;
-  const auto keep = [&](Move move, const std::vector<Step>& steps) {
-    moves.push_back({move, steps});
-  };
-  const int least = RouteSearch(rules, waypoints, keep).run(position);
-  std::erase_if(moves,
-                [=](const RoutedMove& found) { return count(found.move.victims()) < least; });
-  return moves;
+  return routes(rules, position, waypoints, std::nullopt);
+}
+
+std::vector<RoutedMove> routes_on(const Rules& rules, const Position& position, Move chain) {
+  return routes(rules, position, {}, chain);
 }
 
 }  // namespace tavli::dama

@@ -22,4 +22,7 @@ std::vector<Move> distinct_captures(const Rules& rules, const Position& position
 std::vector<RoutedMove> routed_captures(const Rules& rules, const Position& position,
                                         std::span<const Place> waypoints = {});
 
+/// The legal ways to finish a capture that has begun, each once, with the steps that are left.
+std::vector<RoutedMove> routes_on(const Rules& rules, const Position& position, Move chain);
+
 }  // namespace tavli::dama

@@ -1,21 +1,40 @@
 #include "dama/state.hpp"
 
+#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 
+#include "core/scanner.hpp"
 #include "dama/movegen.hpp"
 #include "dama/notation.hpp"
-#include "dama/reading.hpp"
 #include "dama/reasons.hpp"
 #include "dama/routes.hpp"
 
 namespace tavli::dama {
 namespace {
 
-Move move_made(const Entry& entry) {
+/// The move that the steps make, if they are a whole, legal turn.
+Result<Move> move_made(const Rules& rules, const Position& position, std::span<const Step> steps) {
+  Entry entry(rules, position);
+  for (const Step step : steps) {
+    if (!entry.take(step)) return Reason::of(why_not_step(entry, step));
+  }
   const std::optional<Move>& move = entry.so_far();
-  if (!move || !entry.is_complete()) throw std::invalid_argument("not a legal turn of Dama");
-  return *move;
+  if (move && entry.is_complete()) return *move;
+  if (entry.is_complete()) return Reason::of(Refusal{Refusal::Cause::game_over});
+  return Reason::of(duty(entry).value_or(Refusal{Refusal::Cause::cannot_pass}));
+}
+
+template <class T>
+T legal(Result<T> result) {
+  if (!result) throw std::invalid_argument("not a legal turn of Dama");
+  return *std::move(result);
+}
+
+/// The shift of one square along a step.
+int direction_of(const Board& board, Step step) {
+  const int rows = board.cell(step.to).row - board.cell(step.from).row;
+  return rows == 0 ? 0 : (board.square(step.to) - board.square(step.from)) / std::abs(rows);
 }
 
 class DamaState final : public State {
@@ -26,6 +45,7 @@ class DamaState final : public State {
   const Rules& rules() const { return rules_; }
   const Position& position() const { return position_; }
   const History& history() const { return history_; }
+  DamaState as_in_1_0() const { return {rules_, position_, history_.as_in_1_0()}; }
   Entry enter(const Turn& so_far) const { return {rules_, position_, so_far.steps}; }
 
   Side to_move() const override { return position_.to_move; }
@@ -46,12 +66,13 @@ class DamaState final : public State {
 
   std::vector<Turn> turns(std::optional<Roll> /*roll*/) const override {
     std::vector<Turn> turns;
-    if (enter({}).must_capture()) {
-      for (RoutedMove& found : routed_captures(rules_, position_)) {
-        turns.push_back({.steps = std::move(found.steps)});
-      }
-    } else {
-      for (const Step step : next_steps({})) turns.push_back({.steps = {step}});
+    const Entry entry = enter({});
+    for (RoutedMove& found : routed_captures(rules_, position_)) {
+      turns.push_back({.steps = std::move(found.steps)});
+    }
+    if (entry.must_capture()) return turns;
+    for (const Move move : entry.continuations()) {
+      if (!move.captures()) turns.push_back({.steps = {entry.step_to(move)}});
     }
     return turns;
   }
@@ -63,11 +84,14 @@ class DamaState final : public State {
     return steps;
   }
 
-  StatePtr after(const Turn& turn) const override {
-    const Move move = move_made(enter(turn));
-    return std::make_shared<DamaState>(rules_, position_.after(move),
-                                       history_.after(rules_, position_, move));
+  Result<StatePtr> play(const Turn& turn) const override {
+    const auto move = move_made(rules_, position_, turn.steps);
+    if (!move) return move.error();
+    return StatePtr(std::make_shared<DamaState>(rules_, position_.after(*move),
+                                                history_.after(rules_, position_, *move)));
   }
+
+  StatePtr after(const Turn& turn) const override { return legal(play(turn)); }
 
   Reason why_not(const Turn& so_far, Place from, std::optional<Place> to) const override {
     const Entry entry = enter(so_far);
@@ -83,7 +107,25 @@ class DamaState final : public State {
   std::string position_text() const override { return write_position(rules_, position_); }
 
   std::string turn_text(const Turn& turn) const override {
-    return write_steps(rules_, turn.steps, jumpers(rules_, position_) != 0 ? 'x' : '-');
+    const bool captures = rules_.choice == Choice::optional ? enter(turn).must_capture()
+                                                            : jumpers(rules_, position_) != 0;
+    return write_steps(rules_, turn.steps, captures ? 'x' : '-');
+  }
+
+  std::string record_text(const Turn& turn) const override {
+    if (turn.steps.size() < 2 || rules_.king_lands == KingLands::right_behind) {
+      return turn_text(turn);
+    }
+    const Board& board = rules_.board;
+    const std::vector<Place> victims = enter({}).jump(turn.steps);
+    Turn written = turn;
+    for (std::size_t i = 0; i + 1 < victims.size(); ++i) {
+      const int direction = direction_of(board, turn.steps[i]);
+      if (std::abs(direction) != std::abs(direction_of(board, turn.steps[i + 1]))) continue;
+      const Place behind = board.place_of(board.square(victims[i]) + direction);
+      written.steps[i].to = written.steps[i + 1].from = behind;
+    }
+    return turn_text(written);
   }
 
   Result<std::vector<Turn>> readings(std::string_view text,
@@ -99,57 +141,9 @@ class DamaState final : public State {
   History history_;
 };
 
-class DamaVariant final : public Variant {
- public:
-  DamaVariant(const RuleSet& rule_set, int size)
-      : rules_{rule_set, Board(size)},
-        info_{.game = "dama",
-              .rules = rule_set.name,
-              .size = size,
-              .opening = Opening::fixed_side,
-              .chance = Chance::none,
-              .draws = Draws::possible,
-              .pdn_game_type = rule_set.pdn_game_type} {}
-
-  const Rules& rules() const { return rules_; }
-  const VariantInfo& info() const override { return info_; }
-
-  StatePtr start(std::optional<Side> first) const override {
-    return make_state(rules_, starting_position(rules_.board, first.value_or(rules_.starts)));
-  }
-
-  Result<StatePtr> read_position(std::string_view text) const override {
-    const auto position = parse_position(rules_, text);
-    if (!position) return Reason::of(position.error());
-    return make_state(rules_, *position);
-  }
-
- private:
-  Rules rules_;
-  VariantInfo info_;
-};
-
 const DamaState& own(const State& state) { return dynamic_cast<const DamaState&>(state); }
 
 }  // namespace
-
-Variants variants() {
-  static const auto all = [] {
-    std::vector<DamaVariant> list;
-    for (const RuleSet& rule_set : rule_sets) {
-      for (const int size : rule_set.sizes) {
-        if (size != 0) list.emplace_back(rule_set, size);
-      }
-    }
-    return list;
-  }();
-  static const auto addresses = [] {
-    std::vector<const Variant*> list(all.size());
-    for (std::size_t i = 0; i < list.size(); ++i) list[i] = &all[i];
-    return list;
-  }();
-  return addresses;
-}
 
 std::optional<Piece> piece_at(const State& state, Place place) {
   const Board& board = rules_of(state).board;
@@ -160,15 +154,27 @@ std::uint64_t perft(const State& state, int depth) {
   return count_leaves(rules_of(state), position_of(state), depth);
 }
 
-const Rules& rules_of(const Variant& variant) {
-  return dynamic_cast<const DamaVariant&>(variant).rules();
+std::string square_name(const State& state, Place place) {
+  return rules_of(state).square_name(place);
 }
 
 const Rules& rules_of(const State& state) { return own(state).rules(); }
 const Position& position_of(const State& state) { return own(state).position(); }
 const History& history_of(const State& state) { return own(state).history(); }
 
-Move move_of(const State& state, const Turn& turn) { return move_made(own(state).enter(turn)); }
+StatePtr with_draws_of_1_0(const StatePtr& state) {
+  const auto* dama = dynamic_cast<const DamaState*>(state.get());
+  return dama == nullptr ? state : std::make_shared<DamaState>(dama->as_in_1_0());
+}
+
+std::optional<Outcome> outcome_in_1_0(const State& state) {
+  const auto* dama = dynamic_cast<const DamaState*>(&state);
+  return dama == nullptr ? state.outcome() : dama->as_in_1_0().outcome();
+}
+
+Move move_of(const State& state, const Turn& turn) {
+  return legal(move_made(rules_of(state), position_of(state), turn.steps));
+}
 
 Turn turn_of(const State& state, Move move) {
   const Rules& rules = rules_of(state);
@@ -177,6 +183,24 @@ Turn turn_of(const State& state, Move move) {
     if (found.move == move) return {.steps = std::move(found.steps)};
   }
   return {.steps = {{ends[0], ends[1]}}};
+}
+
+std::vector<PlacedPiece> pieces_during(const State& state, const Turn& so_far) {
+  const Board& board = rules_of(state).board;
+  const Position now = own(state).enter(so_far).board_now();
+  std::vector<PlacedPiece> pieces;
+  for (const Square square : Each{board.squares()}) {
+    if (const auto piece = now.piece_on(square)) pieces.push_back({board.place_of(square), *piece});
+  }
+  return pieces;
+}
+
+std::vector<Place> victims_of(const State& state, const Turn& turn) {
+  return own(state).enter({}).jump(turn.steps);
+}
+
+std::vector<Place> squares_typed(const State& state, std::string_view text) {
+  return parse_squares(rules_of(state), in_plain_signs(text), FirstNumber::two_digits).places;
 }
 
 StatePtr make_state(const Rules& rules, const Position& position) {

@@ -1,1 +1,2 @@
-tavli_rules_sources(entry.cpp mid_turn.cpp movegen.cpp notation.cpp reading.cpp reasons.cpp state.cpp)
+tavli_rules_sources(entry.cpp mid_turn.cpp movegen.cpp notation.cpp reasons.cpp state.cpp
+                    variant.cpp)

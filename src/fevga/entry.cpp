@@ -7,20 +7,22 @@ namespace tavli::fevga {
 Entry Entry::of(const Rules& rules, const Position& position, Roll roll,
                 const std::vector<Step>& steps) {
   PlayList plays;
-  Entry entry{MidTurn(rules, position, roll), list_plays(rules, position, roll, plays)};
-  for (const Step step : steps) {
-    const bool is_step = number(step.from) <= head && step.to < step.from;
-    if (!is_step || entry.turn.dice() == 0 || !has(entry.turn.checkers().held(), number(step.from)))
-      break;
-    entry.turn = entry.turn.after(step);
-  }
-  return entry;
+  return {MidTurn(rules, position, roll).after(steps), list_plays(rules, position, roll, plays)};
 }
 
 bool Entry::allows(int from, int die) const {
   const auto is_legal = [this](const MidTurn& end) { return end.rank() == required; };
   return !is_complete() && has(turn.sources(die), from) &&
          can_reach(turn.after(from, die), is_legal);
+}
+
+bool Entry::allows(Step step) const {
+  if (!turn.checkers().can_make(step)) return false;
+  const int from = number(step.from);
+  for (const int die : Each{turn.dice()}) {
+    if (landing(from, die) == number(step.to) && allows(from, die)) return true;
+  }
+  return false;
 }
 
 std::vector<Step> Entry::next_steps() const {

@@ -31,6 +31,7 @@ struct Entry {
   bool is_complete() const { return turn.pips_played() >= required.pips; }
   /// Whether the step is legal in itself, and a legal turn can still be made after it.
   bool allows(int from, int die) const;
+  bool allows(Step step) const;
   std::vector<Step> next_steps() const;
 };
 

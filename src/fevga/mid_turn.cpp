@@ -104,4 +104,13 @@ MidTurn MidTurn::after(Step step) const {
   return after(number(step.from), has(dice_, distance) ? distance : highest(dice_));
 }
 
+MidTurn MidTurn::after(const std::vector<Step>& steps) const {
+  MidTurn turn = *this;
+  for (const Step step : steps) {
+    if (turn.dice_ == 0 || !turn.checkers_.can_make(step)) break;
+    turn = turn.after(step);
+  }
+  return turn;
+}
+
 }  // namespace tavli::fevga

@@ -52,6 +52,8 @@ class MidTurn {
   /// The same, for a step whose die is not named. A checker that either die would bear off takes
   /// its exact number or else the larger; the other die then plays alike.
   MidTurn after(Step step) const;
+  /// Stops at the first of the steps that moves no checker, or has no die left for it.
+  MidTurn after(const std::vector<Step>& steps) const;
 
  private:
   /// A forbidden prime that was set up counts too, so the first step must break it.

@@ -6,9 +6,9 @@
 
 #include <tavli/fevga/fevga.hpp>
 
-#include "fevga/position.hpp"
+#include "fevga/entry.hpp"
 
-// The text forms of positions and moves. Nothing here knows which moves are legal.
+// The text forms of positions and moves.
 namespace tavli::fevga {
 
 /// "B:W24x14,13:B24x15".
@@ -18,13 +18,8 @@ Result<Position, Refusal> parse_position(std::string_view text);
 /// "24/18 18/13", "3/off" or "pass".
 std::string write_steps(const std::vector<Step>& steps);
 
-/// One checker's way between two points of a written move. It may take several dice.
-struct Leg {
-  int from = 0;
-  int to = 0;
-};
-
-/// The legs of a move in the order written. A pass has none.
-Result<std::vector<Leg>, Refusal> parse_legs(std::string_view text);
+/// The legal play that the text names, in the order written. Nothing is ever hit, so all the ways
+/// to make it end alike, and a move is never ambiguous.
+Result<Play, Refusal> play_named(const Entry& start, std::string_view text);
 
 }  // namespace tavli::fevga

@@ -3,9 +3,12 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 
-#include <tavli/core/outcome.hpp>
+#include <tavli/fevga/fevga.hpp>
+
+#include "core/both.hpp"
 
 namespace tavli::fevga {
 
@@ -81,6 +84,11 @@ class Checkers {
     for (int i = 0; i < count; ++i) move(off, point);
   }
 
+  /// Whether the step takes one of these checkers forward, whatever the dice and the rules say.
+  constexpr bool can_make(Step step) const {
+    return number(step.from) <= head && step.to < step.from && has(held_, number(step.from));
+  }
+
   constexpr void move(int from, int to) {
     --counts_[from];
     ++counts_[to];
@@ -107,6 +115,8 @@ struct Position {
 
   constexpr const Checkers& of(Side side) const { return side == to_move ? mover : waiter; }
   constexpr bool is_over() const { return mover.all_off() || waiter.all_off(); }
+  /// Each side's 12 to 1 are the other's 24 to 13, which it has then left for good.
+  constexpr bool is_race() const { return (mover.held() | waiter.held()) <= up_to(head / 2); }
   /// The position once the mover has played to `moved`.
   constexpr Position after(const Checkers& moved) const { return {waiter, moved, other(to_move)}; }
 
@@ -118,6 +128,31 @@ struct Position {
 
   bool operator==(const Position&) const = default;
 };
+
+/// Checkers as someone has put them, not yet checked. Those that are missing are borne off.
+struct Setup {
+  Side to_move{};
+  BySide<std::array<int, head + 1>> counts;  ///< By point, in each side's own numbers.
+};
+
+inline Result<Position, Refusal> from_setup(const Setup& setup) {
+  BySide<Checkers> sides;
+  for (const Side side : both_sides) {
+    const auto& counts = setup.counts[side];
+    const int total = std::accumulate(counts.begin() + 1, counts.end(), 0);
+    if (total > checkers_per_side) {
+      return Refusal{.cause = Refusal::Cause::too_many_checkers, .side = side, .count = total};
+    }
+    for (int point = 1; point <= head; ++point) sides[side].put(point, counts[point]);
+  }
+  const Points white = sides[Side::white].held();
+  const Points black = opposite_points(sides[Side::black].held());
+  if ((white | black) == 0) return Refusal{Refusal::Cause::empty_board};
+  if (const int shared = highest(white & black); shared != off) {
+    return Refusal{Refusal::Cause::point_shared, Side::white, shared, opposite(shared)};
+  }
+  return Position{sides[setup.to_move], sides[other(setup.to_move)], setup.to_move};
+}
 
 constexpr Position starting_position(Side first) {
   Checkers checkers;

@@ -168,6 +168,14 @@ Refusal why_not_to(const Entry& entry, int from, int to) {
   return {.cause = Cause::no_such_die, .count = from - to};
 }
 
+Refusal why_not_one_step(const Entry& entry, Step step) {
+  const int from = number(step.from);
+  const int to = number(step.to);
+  const Refusal refusal = why_not_to(entry, from, to);
+  const bool is_far = refusal.cause == Cause::no_such_die && dice_cover(entry.turn, from, to);
+  return is_far ? Refusal{Cause::several_dice} : refusal;
+}
+
 Refusal why_stuck(const Entry& entry, int from) {
   if (const auto refusal = why_no_checker(entry.turn, from)) return *refusal;
   const std::vector<Refusal> refusals = obstacles(entry, only(from));

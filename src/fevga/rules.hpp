@@ -29,6 +29,12 @@ struct Rules {
   Opening opening{};
   HeadRule head{};
   PrimeRule primes{};
+  FirstRoll first_roll{};
+  DoubleWins double_wins{};
+
+  /// Just what decides the play.
+  constexpr Rules unnamed() const { return {{}, opening, head, primes, first_roll, double_wins}; }
+  bool operator==(const Rules&) const = default;
 };
 
 inline constexpr std::array rule_sets{

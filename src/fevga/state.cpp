@@ -1,22 +1,27 @@
 #include "fevga/state.hpp"
 
 #include <memory>
+#include <stdexcept>
 
 #include "fevga/movegen.hpp"
 #include "fevga/notation.hpp"
-#include "fevga/reading.hpp"
 #include "fevga/reasons.hpp"
 
 namespace tavli::fevga {
 namespace {
 
-Checkers moved(Checkers checkers, const Turn& turn) {
-  for (const Step step : turn.steps) checkers.move(number(step.from), number(step.to));
-  return checkers;
-}
-
 bool is_roll(std::optional<Roll> roll) {
   return roll && roll->low() >= 1 && roll->high() <= die_faces;
+}
+
+/// The checkers after the steps, if they are a whole, legal turn.
+Result<Checkers, Refusal> checkers_after(Entry entry, const std::vector<Step>& steps) {
+  for (const Step step : steps) {
+    if (!entry.allows(step)) return why_not_one_step(entry, step);
+    entry.turn = entry.turn.after(step);
+  }
+  if (entry.is_complete()) return entry.turn.checkers();
+  return steps.empty() ? Refusal{Refusal::Cause::cannot_pass} : why_unfinished(entry);
 }
 
 class FevgaState final : public State {
@@ -27,10 +32,18 @@ class FevgaState final : public State {
   const Position& position() const { return position_; }
 
   Side to_move() const override { return position_.to_move; }
-  std::optional<Outcome> outcome() const override { return position_.outcome(); }
+  bool is_race() const override { return position_.is_race(); }
+
+  std::optional<Outcome> outcome() const override {
+    std::optional<Outcome> outcome = position_.outcome();
+    if (outcome && outcome->winner) outcome->stake = resignation_stake(other(*outcome->winner));
+    return outcome;
+  }
+
   std::optional<Countdown> countdown() const override { return std::nullopt; }
   Stake resignation_stake(Side resigner) const override {
-    return stake_against(position_.of(resigner));
+    const bool may_double = rules_.double_wins == DoubleWins::count;
+    return may_double ? stake_against(position_.of(resigner)) : Stake::single;
   }
 
   std::vector<Turn> turns(std::optional<Roll> roll) const override {
@@ -47,8 +60,28 @@ class FevgaState final : public State {
     return entry ? entry->next_steps() : std::vector<Step>{};
   }
 
+  std::vector<int> dice_left(const Turn& so_far) const override {
+    std::vector<int> dice;
+    if (!so_far.roll || !is_roll(so_far.roll)) return dice;
+    const MidTurn turn = MidTurn(rules_, position_, *so_far.roll).after(so_far.steps);
+    for (const int die : Each{turn.dice()}) {
+      dice.insert(dice.end(), turn.roll().is_double() ? most_steps - turn.play().size() : 1, die);
+    }
+    return dice;
+  }
+
+  Result<StatePtr> play(const Turn& turn) const override {
+    const auto entry = enter({.roll = turn.roll});
+    if (!entry) return entry.error();
+    const auto checkers = checkers_after(*entry, turn.steps);
+    if (!checkers) return Reason::of(checkers.error());
+    return make_state(rules_, position_.after(*checkers));
+  }
+
   StatePtr after(const Turn& turn) const override {
-    return make_state(rules_, position_.after(moved(position_.mover, turn)));
+    Result<StatePtr> next = play(turn);
+    if (!next) throw std::invalid_argument("not a legal turn of Fevga");
+    return *std::move(next);
   }
 
   Reason why_not(const Turn& so_far, Place from, std::optional<Place> to) const override {
@@ -72,9 +105,7 @@ class FevgaState final : public State {
                                      std::optional<Roll> roll) const override {
     const auto entry = enter({.roll = roll});
     if (!entry) return entry.error();
-    const auto legs = parse_legs(text);
-    if (!legs) return Reason::of(legs.error());
-    const auto play = play_along(*entry, *legs);
+    const auto play = play_named(*entry, text);
     if (!play) return Reason::of(play.error());
     Turn turn = play->as_turn(entry->turn.roll());
     turn.roll = roll;  // As it was thrown, which may be the smaller die first.
@@ -92,45 +123,7 @@ class FevgaState final : public State {
   Position position_;
 };
 
-class FevgaVariant final : public Variant {
- public:
-  explicit FevgaVariant(const Rules& rules)
-      : rules_(rules),
-        info_{.game = "fevga",
-              .rules = rules.name,
-              .opening = rules.opening,
-              .chance = Chance::dice,
-              .draws = Draws::impossible} {}
-
-  const Rules& rules() const { return rules_; }
-  const VariantInfo& info() const override { return info_; }
-
-  StatePtr start(std::optional<Side> first) const override {
-    return make_state(rules_, starting_position(first.value_or(Side::white)));
-  }
-
-  Result<StatePtr> read_position(std::string_view text) const override {
-    const auto position = parse_position(text);
-    if (!position) return Reason::of(position.error());
-    return make_state(rules_, *position);
-  }
-
- private:
-  const Rules& rules_;
-  VariantInfo info_;
-};
-
 }  // namespace
-
-Variants variants() {
-  static const std::vector<FevgaVariant> all(rule_sets.begin(), rule_sets.end());
-  static const auto addresses = [] {
-    std::array<const Variant*, rule_sets.size()> list{};
-    for (std::size_t i = 0; i < list.size(); ++i) list[i] = &all[i];
-    return list;
-  }();
-  return addresses;
-}
 
 int checkers_at(const State& state, Side side, Place place) {
   return number(place) <= head ? position_of(state).of(side).at(number(place)) : 0;
@@ -138,10 +131,6 @@ int checkers_at(const State& state, Side side, Place place) {
 
 std::uint64_t perft(const State& state, int depth) {
   return count_leaves(rules_of(state), position_of(state), depth);
-}
-
-const Rules& rules_of(const Variant& variant) {
-  return dynamic_cast<const FevgaVariant&>(variant).rules();
 }
 
 const Rules& rules_of(const State& state) { return dynamic_cast<const FevgaState&>(state).rules(); }
@@ -152,19 +141,11 @@ const Position& position_of(const State& state) {
 
 Position position_during(const State& state, const Turn& so_far) {
   Position position = position_of(state);
-  position.mover = moved(position.mover, so_far);
-  return position;
-}
-
-std::vector<int> dice_left(const State& state, const Turn& so_far) {
-  std::vector<int> dice;
-  if (!so_far.roll) return dice;
-  MidTurn turn(rules_of(state), position_of(state), *so_far.roll);
-  for (const Step step : so_far.steps) turn = turn.after(step);
-  for (const int die : Each{turn.dice()}) {
-    dice.insert(dice.end(), turn.roll().is_double() ? most_steps - turn.play().size() : 1, die);
+  for (const Step step : so_far.steps) {
+    if (!position.mover.can_make(step)) break;
+    position.mover.move(number(step.from), number(step.to));
   }
-  return dice;
+  return position;
 }
 
 StatePtr make_state(const Rules& rules, const Position& position) {

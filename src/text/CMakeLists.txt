@@ -1,10 +1,14 @@
 add_library(tavli_text STATIC
   common.cpp
-  dama.cpp
-  dama_diagram.cpp
-  fevga.cpp
-  fevga_diagram.cpp
+  dama_pages.cpp
+  dama_refusals.cpp
+  dama_words.cpp
+  fevga_pages.cpp
+  fevga_refusals.cpp
+  fevga_words.cpp
+  game_words.cpp
   reason.cpp
+  refusals.cpp
   review.cpp
   record.cpp
 )

@@ -36,15 +36,24 @@ constexpr Phrase drawn_by_kings{"Only kings moved, with no capture, up to the mo
                                 "Κινήθηκαν μόνο ντάμες, χωρίς φάγωμα, ως το όριο κινήσεων."};
 constexpr Phrase drawn_by_lone_king{"A lone king held out up to the move limit.",
                                     "Μια μοναχική ντάμα άντεξε ως το όριο κινήσεων."};
+constexpr Message<Words> lost_on_time{"{} ran out of time.", "Τα {} έμειναν από χρόνο."};
+constexpr Phrase drawn_by_same_material{
+    "The ending reached its move limit with no capture and no new king.",
+    "Το φινάλε έφτασε στο όριο κινήσεων χωρίς φάγωμα και χωρίς νέα ντάμα."};
+constexpr Counted<> same_material_countdown{
+    {"Draw in {} move, unless a piece is taken or crowned.",
+     "Ισοπαλία σε {} κίνηση, αν δεν φαγωθεί κάτι ή δεν βγει ντάμα."},
+    {"Draw in {} moves, unless a piece is taken or crowned.",
+     "Ισοπαλία σε {} κινήσεις, αν δεν φαγωθεί κάτι ή δεν βγει ντάμα."}};
 constexpr Counted<> kings_countdown{
     {"Draw in {} move, unless a man moves or a piece is taken.",
      "Ισοπαλία σε {} κίνηση, αν δεν κινηθεί απλό πούλι ή δεν φαγωθεί κάτι."},
     {"Draw in {} moves, unless a man moves or a piece is taken.",
      "Ισοπαλία σε {} κινήσεις, αν δεν κινηθεί απλό πούλι ή δεν φαγωθεί κάτι."}};
-constexpr Counted<> lone_king_countdown{
-    {"Draw in {} move, unless a piece is taken.", "Ισοπαλία σε {} κίνηση, αν δεν φαγωθεί κάτι."},
-    {"Draw in {} moves, unless a piece is taken.",
-     "Ισοπαλία σε {} κινήσεις, αν δεν φαγωθεί κάτι."}};
+constexpr Counted<> lone_king_countdown{{"Draw in {} move, if the lone king holds out.",
+                                         "Ισοπαλία σε {} κίνηση, αν αντέξει η μοναχική ντάμα."},
+                                        {"Draw in {} moves, if the lone king holds out.",
+                                         "Ισοπαλία σε {} κινήσεις, αν αντέξει η μοναχική ντάμα."}};
 
 }  // namespace
 
@@ -102,6 +111,8 @@ std::string ending_reason(Language language, const Outcome& outcome) {
     case Ending::repetition: return drawn_by_repetition(language);
     case Ending::only_kings_moved: return drawn_by_kings(language);
     case Ending::lone_king: return drawn_by_lone_king(language);
+    case Ending::out_of_time: return lost_on_time(language, loser);
+    case Ending::same_material: return drawn_by_same_material(language);
   }
   return {};
 }
@@ -110,6 +121,9 @@ std::optional<std::string> draw_warning(Language language, const State& state) {
   constexpr int moves_of_warning = 5;
   const auto countdown = state.countdown();
   if (!countdown || countdown->moves_left > moves_of_warning || state.outcome()) return {};
+  if (countdown->ending == Ending::same_material) {
+    return same_material_countdown(language, countdown->moves_left);
+  }
   const bool lone_king = countdown->ending == Ending::lone_king;
   return (lone_king ? lone_king_countdown : kings_countdown)(language, countdown->moves_left);
 }

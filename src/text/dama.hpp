@@ -1,16 +1,18 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/variant_list.hpp"
+#include "text/game_words.hpp"
+#include "text/refusals.hpp"
 
-#include <tavli/dama/dama.hpp>
-
-#include "text/message.hpp"
-
+// Superseded by GameWords.
 namespace tavli::text::dama {
 
-std::string explain(Language language, const tavli::dama::Refusal& refusal);
-/// One line on a rule set, by its name. Empty for an unknown one.
-std::string describe_rules(Language language, std::string_view rules);
+inline std::string describe_rules(Language language, std::string_view rules) {
+  return dama_words().rules_summary(language, *find_variant(tavli::dama::variants(), rules));
+}
+
+inline std::string diagram(Language language, const State& state) {
+  return dama_words().diagram(language, state);
+}
 
 }  // namespace tavli::text::dama

@@ -1,18 +1,22 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/variant_list.hpp"
+#include "text/game_words.hpp"
+#include "text/refusals.hpp"
 
-#include <tavli/fevga/fevga.hpp>
-
-#include "text/message.hpp"
-
+// Superseded by GameWords.
 namespace tavli::text::fevga {
 
-std::string explain(Language language, const tavli::fevga::Refusal& refusal);
-/// One line on a rule set, by its name. Empty for an unknown one.
-std::string describe_rules(Language language, std::string_view rules);
-/// What players call the roll, such as ντόρτια. Empty if it has no name.
-std::string roll_name(Language language, Roll roll);
+inline std::string describe_rules(Language language, std::string_view rules) {
+  return fevga_words().rules_summary(language, *find_variant(tavli::fevga::variants(), rules));
+}
+
+inline std::string diagram(Language language, const State& state) {
+  return fevga_words().diagram(language, state);
+}
+
+inline std::string roll_name(Language language, Roll roll) {
+  return fevga_words().detail(language, *tavli::fevga::variants()[0]->start({}), {roll});
+}
 
 }  // namespace tavli::text::fevga

@@ -6,6 +6,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include "core/both.hpp"
 
 namespace tavli::text {
 
@@ -38,5 +41,20 @@ struct Counted {
 
 /// The argument type for names, moves and other words.
 using Words = std::string_view;
+
+inline constexpr BySide<Phrase> side_words{{{{"White", "Λευκά"}, {"Black", "Μαύρα"}}}};
+inline constexpr Phrase and_word{"and", "και"};
+inline constexpr Phrase or_word{"or", "ή"};
+
+/// "a, b and c".
+inline std::string listed(Language language, const std::vector<std::string>& items,
+                          Phrase conjunction = and_word) {
+  std::string words;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) words += i + 1 < items.size() ? ", " : ' ' + conjunction(language) + ' ';
+    words += items[i];
+  }
+  return words;
+}
 
 }  // namespace tavli::text

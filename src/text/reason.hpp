@@ -8,7 +8,7 @@
 
 namespace tavli::text {
 
-/// Words a reason from any part of the rules library.
+/// Words a reason from the rules library, or what went wrong with a file.
 std::string explain(Language language, const Reason& reason);
 
 }  // namespace tavli::text

@@ -17,6 +17,8 @@ enum class Ending : std::uint8_t {
   repetition,
   only_kings_moved,
   lone_king,
+  out_of_time,
+  same_material,  ///< A small ending went on too long with no capture and no new king.
 };
 
 /// What a win is worth, in points.

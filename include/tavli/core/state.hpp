@@ -34,7 +34,7 @@ class State {
   /// Every step that continues `so_far` towards a legal turn, by any route and in any order.
   /// There are none once the turn is complete.
   virtual std::vector<Step> next_steps(const Turn& so_far) const = 0;
-  /// The state after a complete, legal turn.
+  /// The state after a complete, legal turn. Any other throws std::invalid_argument.
   virtual StatePtr after(const Turn& turn) const = 0;
 
   /// The rule that stops the piece on `from` going to `to`, or, without `to`, going anywhere.
@@ -48,6 +48,16 @@ class State {
   /// The legal turns that the text fits, one for each distinct result, and at least one.
   virtual Result<std::vector<Turn>> readings(std::string_view text,
                                              std::optional<Roll> roll) const = 0;
+
+  /// The state after the turn, or the rule that it breaks.
+  virtual Result<StatePtr> play(const Turn& turn) const;
+  /// A legal turn as a game file spells it. Where a king's landing between two jumps on one line
+  /// makes no difference, PDN names the square right behind the victim.
+  virtual std::string record_text(const Turn& turn) const;
+  /// The dice that the steps so far have not used, larger first. A double starts with four.
+  virtual std::vector<int> dice_left(const Turn& so_far) const;
+  /// Whether the sides have passed each other, so that neither can ever block the other again.
+  virtual bool is_race() const;
 };
 
 /// The reason given for text that fits more than one turn.

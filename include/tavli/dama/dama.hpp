@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <tavli/core/variant.hpp>
 
@@ -51,14 +52,28 @@ struct Refusal {
     light_square,    ///< `square` is not played on.
     square_shared,   ///< Two pieces are put on `square`.
     empty_board,
+    cannot_pass,
+  };
+
+  /// The piece on `square` takes `victims`, in that order.
+  struct Capture {
+    std::string square;
+    std::vector<std::string> victims;
   };
 
   Cause cause{};
   std::string square;
   std::string victim;
   int count = 0;
+  /// For must_capture and must_go_on: the first few of the `choices` that the mover has.
+  std::vector<Capture> captures{};
+  int choices = 0;
 
-  bool operator==(const Refusal&) const = default;
+  /// The list of captures only illustrates a refusal, and is no part of its value.
+  bool operator==(const Refusal& other) const {
+    return cause == other.cause && square == other.square && victim == other.victim &&
+           count == other.count;
+  }
 };
 
 // Squares are numbered from 1 in reading order as White sees the board, so 1 is b8 on 8x8.

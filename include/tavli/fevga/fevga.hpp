@@ -42,6 +42,7 @@ struct Refusal {
     point_shared,       ///< White's `point` is Black's `last_point`, and both are on it.
     too_many_checkers,  ///< `side` has `count`.
     empty_board,
+    several_dice,  ///< A Step is the move of one die, and this one needs more.
   };
 
   /// In a remark, what the cause has cost the mover.

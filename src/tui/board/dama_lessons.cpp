@@ -55,7 +55,7 @@ std::vector<Lesson> lessons(text::Language language, const Variant& variant) {
   const std::array far_row{words::goes_on_as_king, words::goes_on_as_man, words::ends_move};
 
   std::string draws = words::draws(language, rules.king_moves_to_draw) + "\n\n";
-  draws += rules.lone_king == dama::LoneKing::earns_draw
+  draws += rules.ending_limits == dama::EndingLimits::international
                ? paragraphs({words::lone_king, words::scoring})
                : words::scoring(language);
   return {

@@ -1,6 +1,5 @@
-#include "text/dama.hpp"
-
-#include <array>
+#include "core/unicode.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::text::dama {
 namespace {
@@ -12,13 +11,17 @@ constexpr Message<Words> opposing_piece{"The piece on {} is your opponent's.",
                                         "Το πούλι στο {} είναι του αντιπάλου."};
 constexpr Message<Words> piece_blocked{"The piece on {} is blocked.",
                                        "Το πούλι στο {} δεν έχει πού να πάει."};
-constexpr Message<Words, Words> must_capture{"You must capture: {} takes {}.",
-                                             "Πρέπει να φάτε: το {} τρώει το {}."};
+constexpr Message<Words, Words> one_capture{"{} takes {}", "το {} τρώει το {}"};
+constexpr Message<Words, Words> one_chain{"{} takes {}", "το {} τρώει τα {}"};
+constexpr Phrase must_capture{"You must capture", "Πρέπει να φάτε"};
+constexpr Phrase must_go_on{"You must go on capturing", "Πρέπει να συνεχίσετε"};
+constexpr Message<Words, Words> or_else{"{}, or {}", "{}, ή {}"};
+constexpr Message<Words, int, Words> one_of_several{"{}: {} ways, such as {}.",
+                                                    "{}: {} τρόποι, π.χ. {}."};
+constexpr Phrase cannot_pass{"A turn has to move a piece.", "Πρέπει να κινήσετε ένα πούλι."};
 constexpr Message<Words, int> must_take_most{
     "You must take the most pieces: {} takes {} in all.",
     "Πρέπει να φάτε τα περισσότερα πούλια: το {} τρώει συνολικά {}."};
-constexpr Message<Words, Words> must_go_on{"You must go on capturing: {} takes {}.",
-                                           "Πρέπει να συνεχίσετε: το {} τρώει το {}."};
 constexpr Message<Words> square_taken{"Square {} is not empty.", "Το τετράγωνο {} είναι πιασμένο."};
 constexpr Phrase not_diagonal{"Pieces move only along the diagonals.",
                               "Τα πούλια κινούνται μόνο διαγώνια."};
@@ -61,31 +64,23 @@ constexpr Message<Words> square_shared{"There are two pieces on square {}.",
 constexpr Phrase empty_board{"There are no pieces on the board.",
                              "Δεν υπάρχει κανένα πούλι στο ταμπλό."};
 
-struct Description {
-  std::string_view rules;
-  Phrase line;
-};
-
-constexpr std::array descriptions{
-    Description{"greek",
-                {"Men capture both ways; a flying king stops right behind its victim.",
-                 "Τρώτε και προς τα πίσω· η ντάμα σταματά αμέσως μετά το πούλι."}},
-    Description{"greek-forward",
-                {"The Greek game, but men capture only forward.",
-                 "Όπως η ελληνική, αλλά τα απλά πούλια τρώνε μόνο μπροστά."}},
-    Description{"international",
-                {"10x10: you must take the most; a king lands anywhere behind.",
-                 "10x10: τρώτε τα περισσότερα· η ντάμα σταματά όπου θέλει."}},
-    Description{"brazilian",
-                {"The international rules on 8x8: you must take the most.",
-                 "Οι διεθνείς κανόνες σε 8x8: τρώτε υποχρεωτικά τα περισσότερα."}},
-    Description{"russian",
-                {"Free choice of captures; a king lands anywhere behind.",
-                 "Διαλέγετε τι θα φάτε· η ντάμα σταματά όπου θέλει μετά το πούλι."}},
-    Description{"english",
-                {"Checkers: Black starts, men capture forward, kings step one square.",
-                 "Αρχίζουν τα Μαύρα· τα απλά τρώνε μπροστά· η ντάμα πάει ένα βήμα."}},
-};
+/// Names every capture if they all fit a line, and otherwise one of them and their number.
+std::string owed(Language language, Phrase duty, const tavli::dama::Refusal& refusal) {
+  constexpr std::size_t line_width = 78;
+  std::string first = one_capture(language, refusal.square, refusal.victim);
+  std::string all;
+  for (const auto& [square, victims] : refusal.captures) {
+    const auto& wording = victims.size() > 1 ? one_chain : one_capture;
+    const std::string capture = wording(language, square, listed(language, victims));
+    if (all.empty()) first = capture;
+    all = all.empty() ? capture : or_else(language, all, capture);
+  }
+  std::string whole = fmt::format("{}: {}.", duty(language), all.empty() ? first : all);
+  const bool fits =
+      std::ssize(refusal.captures) == refusal.choices && to_utf32(whole).size() <= line_width;
+  if (refusal.choices <= 1 || fits) return whole;
+  return one_of_several(language, duty(language), refusal.choices, first);
+}
 
 }  // namespace
 
@@ -99,9 +94,9 @@ std::string explain(Language language, const tavli::dama::Refusal& refusal) {
     case Cause::opposing_piece: return opposing_piece(language, square);
     case Cause::no_piece: return no_piece(language, square);
     case Cause::piece_blocked: return piece_blocked(language, square);
-    case Cause::must_capture: return must_capture(language, square, victim);
+    case Cause::must_capture: return owed(language, must_capture, refusal);
     case Cause::must_take_most: return must_take_most(language, square, refusal.count);
-    case Cause::must_go_on: return must_go_on(language, square, victim);
+    case Cause::must_go_on: return owed(language, must_go_on, refusal);
     case Cause::square_taken: return square_taken(language, square);
     case Cause::not_diagonal: return not_diagonal(language);
     case Cause::man_moves_forward: return man_moves_forward(language);
@@ -120,13 +115,7 @@ std::string explain(Language language, const tavli::dama::Refusal& refusal) {
     case Cause::light_square: return light_square(language, square);
     case Cause::square_shared: return square_shared(language, square);
     case Cause::empty_board: return empty_board(language);
-  }
-  return {};
-}
-
-std::string describe_rules(Language language, std::string_view rules) {
-  for (const Description& description : descriptions) {
-    if (description.rules == rules) return description.line(language);
+    case Cause::cannot_pass: return cannot_pass(language);
   }
   return {};
 }

@@ -1,8 +1,4 @@
-#include "text/fevga.hpp"
-
-#include <array>
-
-#include "text/common.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::text::fevga {
 namespace {
@@ -56,11 +52,12 @@ constexpr Message<int> play_larger_die{
     "Παίζεται μόνο το ένα ζάρι, άρα πρέπει να παίξετε το μεγαλύτερο, το {}."};
 constexpr Phrase cannot_pass{"You cannot pass while a die can be played.",
                              "Δεν γίνεται πάσο όσο υπάρχει ζάρι που παίζεται."};
+constexpr Phrase several_dice{"Each step plays one die.", "Κάθε βήμα παίζει ένα μόνο ζάρι."};
 constexpr Phrase two_may_leave{"On this roll, two checkers may leave the head.",
                                "Με αυτή τη ζαριά μπορούν να φύγουν δύο πούλια από το κεφάλι."};
 
 constexpr Phrase unreadable_move{"A move is written like 24/18 18/13, 24/13, 3/off or pass.",
-                                 "Η κίνηση γράφεται π.χ. 24/18 18/13, 24/13, 3/off ή pass."};
+                                 "Η κίνηση γράφεται π.χ. 24/18 18/13, 24/13, 3/έξω ή πάσο."};
 constexpr Phrase unreadable_position{"A Fevga position is written like B:W24x14,13:B24x15.",
                                      "Η θέση στο Φεύγα γράφεται π.χ. B:W24x14,13:B24x15."};
 constexpr Message<int> no_such_point{"There is no point {}: they run from 1 to 24.",
@@ -76,37 +73,9 @@ constexpr Phrase empty_board{"The board is empty, but only one side can have bor
 constexpr Message<Words> whole_roll_lost{"No play: pass. {}", "Πάσο. {}"};
 constexpr Message<Words> rest_of_roll_lost{"No more to play. {}", "Τέλος ζαριάς. {}"};
 
-struct Description {
-  std::string_view rules;
-  Phrase line;
-};
-
-constexpr std::array<Description, 4> descriptions{{
-    {"head",
-     {"One checker leaves the head each turn; primes go anywhere.",
-      "Ένα από το κεφάλι ανά ζαριά, το εξάπορτο επιτρέπεται παντού."}},
-    {"head-loose",
-     {"Two may leave the head on turn one, and on 6-6, 4-4 or 3-3.",
-      "Δύο από το κεφάλι στην πρώτη ζαριά και με 6-6, 4-4 ή 3-3."}},
-    {"narde",
-     {"Long narde: no prime in front of all fifteen checkers.",
-      "Μακρύ νάρντι: όχι εξάπορτο μπροστά και από τα 15 πούλια."}},
-    {"traditional",
-     {"The coffee-house game: the first checker runs alone.",
-      "Του καφενείου: το πρώτο πούλι φεύγει μόνο του από τη μάνα."}},
-}};
-
-constexpr std::array<Phrase, die_faces> double_names{{{"double ones", "άσοι"},
-                                                      {"double twos", "δυάρες"},
-                                                      {"double threes", "τριάρες"},
-                                                      {"double fours", "ντόρτια"},
-                                                      {"double fives", "πεντάρες"},
-                                                      {"double sixes", "εξάρες"}}};
-constexpr Phrase ace_deuce{"ace-deuce", "ασσόδυο"};
-
 std::string cause_text(Language language, const Refusal& refusal) {
   using Cause = Refusal::Cause;
-  const std::string side = side_name(language, refusal.side);
+  const std::string side = side_words[refusal.side](language);
   const int point = refusal.point;
   const int count = refusal.count;
   switch (refusal.cause) {
@@ -138,6 +107,7 @@ std::string cause_text(Language language, const Refusal& refusal) {
     case Cause::point_shared: return point_shared(language, point, refusal.last_point);
     case Cause::too_many_checkers: return too_many_checkers(language, side, count);
     case Cause::empty_board: return empty_board(language);
+    case Cause::several_dice: return several_dice(language);
   }
   return {};
 }
@@ -152,18 +122,6 @@ std::string explain(Language language, const Refusal& refusal) {
     case Refusal::Loss::nothing: break;
   }
   return cause;
-}
-
-std::string describe_rules(Language language, std::string_view rules) {
-  for (const Description& description : descriptions) {
-    if (description.rules == rules) return description.line(language);
-  }
-  return {};
-}
-
-std::string roll_name(Language language, Roll roll) {
-  if (roll.is_double()) return double_names.at(roll.first - 1)(language);
-  return roll.high() == 2 ? ace_deuce(language) : std::string();
 }
 
 }  // namespace tavli::text::fevga
