@@ -39,6 +39,7 @@ std::span<const Command> command_table();
 // These answer a question about a position or a seed.
 Exit print_moves(const Invocation& call);
 Exit print_best(const Invocation& call);
+Exit print_analysis(const Invocation& call);
 Exit print_perft(const Invocation& call);
 Exit print_dice(const Invocation& call);
 

@@ -42,7 +42,7 @@ std::string commands_section(text::Language language) {
   std::string section = '\n' + text::cli::commands(language) + '\n';
   for (const Command& command : command_table().subspan(1)) {
     const std::string term = fmt::format("{} {}", command.name, command.operand_synopsis());
-    section += help_entry(term, 17, command.summary(language));
+    section += help_entry(term, 18, command.summary(language));
   }
   return section;
 }

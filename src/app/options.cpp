@@ -31,6 +31,9 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::time, "time", "MS", text::cli::option_time, NumberRange{1, 86'400'000}},
     {Option::threads, "threads", "N", text::cli::option_threads, NumberRange{1, 256}},
     {Option::depth, "depth", "N", text::cli::option_depth, NumberRange{0, 64}},
+    {Option::lines, "lines", "N", text::cli::option_lines, NumberRange{1, 9999}},
+    {Option::rollout, "rollout", "N", text::cli::option_rollout, NumberRange{2, 100'000}},
+    {Option::tsv, "tsv", "", text::cli::option_tsv},
     {Option::count, "count", "K", text::cli::option_count, any_number},
     {Option::game, "game", "N", text::cli::option_game, NumberRange{1, 1'000'000'000}},
     {Option::export_to, "export", "FILE", text::cli::option_export},
@@ -46,8 +49,13 @@ constexpr auto option_rows = std::to_array<OptionRow>({
 });
 
 /// Abbreviations that version 1.0 took, and that later options would have made ambiguous.
-constexpr auto kept_abbreviations = std::to_array<std::pair<Option, std::string_view>>(
-    {{Option::count, "c"}, {Option::export_to, "e"}, {Option::game, "g"}, {Option::help, "h"}});
+constexpr auto kept_abbreviations =
+    std::to_array<std::pair<Option, std::string_view>>({{Option::count, "c"},
+                                                        {Option::export_to, "e"},
+                                                        {Option::game, "g"},
+                                                        {Option::help, "h"},
+                                                        {Option::roll, "ro"},
+                                                        {Option::roll, "rol"}});
 
 }  // namespace
 

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -12,8 +14,8 @@
 namespace tavli::app {
 namespace {
 
-/// The turns to print for a game that is not over.
-using Answer = std::function<std::vector<Turn>(const Situation&)>;
+/// Prints the answer for a game that is not over.
+using Answer = std::function<void(const Situation&)>;
 
 StatePtr position_or_start(const Invocation& call, const Variant& variant) {
   const auto text = call.arguments.text(Option::position);
@@ -40,12 +42,8 @@ Situation read_question(const Invocation& call, const Variant& variant, std::str
   throw Failure(Exit::bad_input, text::cli::line_needs_roll(call.language, excerpt(line)));
 }
 
-void print_answer(std::ostream& out, const Situation& situation, const Answer& answer) {
-  const State& state = *situation.state;
-  if (state.outcome()) return;
-  for (const Turn& turn : answer(situation)) {
-    out << state.turn_text(turn) << '\t' << state.after(turn)->position_text() << '\n';
-  }
+void print_answer(const Situation& situation, const Answer& answer) {
+  if (!situation.state->outcome()) answer(situation);
 }
 
 /// A bad line gets an empty answer, so that the program at the other end stays in step.
@@ -57,7 +55,7 @@ Exit answer_each_line(const Invocation& call, const Variant& variant, const Answ
   for (std::uint64_t number = 1; console.out && std::getline(console.in, line); ++number) {
     if (trimmed(line).empty()) continue;
     try {
-      print_answer(console.out, read_question(call, variant, trimmed(line), roll), answer);
+      print_answer(read_question(call, variant, trimmed(line), roll), answer);
     } catch (const Failure& failure) {
       console.complain(text::cli::at_line(call.language, number, failure.what()));
       status = failure.status();
@@ -74,31 +72,144 @@ Exit answer_positions(const Invocation& call, const Variant& variant, const Answ
   if (!roll && variant.info().chance == Chance::dice && !state->outcome()) {
     throw call.missing(row_of(Option::roll).synopsis());
   }
-  print_answer(call.console.out, {state, roll}, answer);
+  print_answer({state, roll}, answer);
   return Exit::success;
+}
+
+std::string move_and_position(const State& state, const Turn& turn) {
+  return state.turn_text(turn) + '\t' + state.after(turn)->position_text();
+}
+
+/// A depth is asked for in order to repeat, so it gets one thread and no chance unless told.
+Effort effort_option(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  Effort effort{
+      .level = static_cast<Level>(arguments.number(Option::level).value_or(number(Level::master))),
+      .variety = arguments.number<std::uint64_t>(Option::seed),
+      .depth = arguments.number(Option::depth)};
+  effort.threads = arguments.number(Option::threads).value_or(effort.depth ? 1 : cores());
+  if (const auto time = arguments.number(Option::time)) effort.time.emplace(*time);
+  return effort;
+}
+
+/// From the line's own turn.
+std::vector<std::string> moves_of(const State& state, const RankedLine& line) {
+  std::vector<std::string> texts{state.turn_text(line.turn)};
+  StatePtr now = state.after(line.turn);
+  for (const Turn& turn : line.continuation) {
+    texts.push_back(now->turn_text(turn));
+    now = now->after(turn);
+  }
+  return texts;
+}
+
+constexpr std::string_view analysis_header =
+    "move\tposition\tchances\tcost\tline\tdepth\twins_in\tdouble_win\tdouble_loss\t"
+    "chances_margin\tcost_margin\n";
+
+std::string analysis_row(const State& state, const RankedLine& line) {
+  const auto pair = [](const auto& known) -> std::string {
+    if (!known) return "\t";
+    const auto [first, second] = *known;
+    return fmt::format("{:.4f}\t{:.4f}", first, second);
+  };
+  std::string wins_in;
+  if (line.forced) {
+    wins_in = fmt::format("{}{}", line.forced->winner == state.to_move() ? "" : "-",
+                          line.forced->moves());
+  }
+  return fmt::format("{}\t{:.4f}\t{:.4f}\t{}\t{}\t{}\t{}\t{}", move_and_position(state, line.turn),
+                     line.chance, line.cost, fmt::join(moves_of(state, line), " "), line.depth,
+                     wins_in, pair(line.doubles), pair(line.margins));
+}
+
+std::string analysis_sentence(text::Language language, const State& state, const Analysis& found,
+                              const RankedLine& line) {
+  const auto percent = [](double share, std::optional<double> margin = {}) {
+    return fmt::format("{:.1f}%{}", 100 * share,
+                       margin ? fmt::format(" +/-{:.1f}", 100 * *margin) : "");
+  };
+  const auto margin = [&](double Margins::*part) {
+    return line.margins ? std::optional(*line.margins.*part) : std::nullopt;
+  };
+  std::vector<std::string> facts{percent(line.chance, margin(&Margins::chance))};
+  if (line.forced) {
+    const bool wins = line.forced->winner == state.to_move();
+    facts.push_back(
+        (wins ? text::cli::line_wins : text::cli::line_loses)(language, line.forced->moves()));
+  }
+  if (line.doubles) {
+    facts.push_back(
+        text::cli::line_doubles(language, percent(line.doubles->win), percent(line.doubles->loss)));
+  }
+  if (&line != &found.best()) {
+    facts.push_back(text::cli::line_costs(language, percent(line.cost, margin(&Margins::cost))));
+  }
+  facts.push_back(line.margins ? text::cli::line_games(language, found.games)
+                               : text::cli::line_depth(language, line.depth));
+  const std::vector<std::string> moves = moves_of(state, line);
+  return fmt::format("{}. {}: {}{}{}", &line - found.lines.data() + 1, moves.front(),
+                     fmt::join(facts, ", "), moves.size() > 1 ? "\n   " : "",
+                     fmt::join(moves.begin() + 1, moves.end(), " "));
 }
 
 }  // namespace
 
 Exit print_moves(const Invocation& call) {
-  return answer_positions(call, call.variant(), [](const Situation& situation) {
-    return situation.state->turns(situation.roll);
+  return answer_positions(call, call.variant(), [&](const Situation& situation) {
+    for (const Turn& turn : situation.state->turns(situation.roll)) {
+      call.console.out << move_and_position(*situation.state, turn) << '\n';
+    }
   });
 }
 
 Exit print_best(const Invocation& call) {
   const Variant& variant = call.variant();
   const auto opponent = call.game->make_opponent(variant);
-  const Arguments& arguments = call.arguments;
-  const Level level =
-      static_cast<Level>(arguments.number(Option::level).value_or(number(Level::master)));
   return answer_positions(call, variant, [&](const Situation& situation) {
-    Effort effort{.level = level,
-                  .threads = arguments.number(Option::threads).value_or(cores()),
-                  .variety = static_cast<std::uint64_t>(fresh_seed())};
-    if (const auto time = arguments.number(Option::time)) effort.time.emplace(*time);
-    return std::vector{opponent->choose(situation, effort, {})};
+    Effort effort = effort_option(call);
+    if (!effort.variety && !effort.depth) effort.variety = static_cast<std::uint64_t>(fresh_seed());
+    const Turn turn = opponent->choose(situation, effort, {});
+    call.console.out << move_and_position(*situation.state, turn) << '\n';
   });
+}
+
+Exit print_analysis(const Invocation& call) {
+  const Variant& variant = call.variant();
+  const Console& console = call.console;
+  const Effort effort = effort_option(call);
+  AnalysisLimits limits{.time = effort.time,
+                        .depth = effort.depth,
+                        .threads = effort.threads,
+                        .lines = call.arguments.number<std::size_t>(Option::lines).value_or(3),
+                        .level = effort.level,
+                        .rollout = call.arguments.number<std::size_t>(Option::rollout).value_or(0)};
+  if (!limits.time && !limits.depth) limits.time = std::chrono::seconds(1);
+  if (limits.rollout > 0 && variant.info().chance == Chance::none)
+    throw call.not_for_game(Option::rollout);
+  // The top level's taste in openings has no place in a ranking.
+  if (variant.info().chance == Chance::dice || effort.level != Level::master)
+    limits.variety = effort.variety;
+
+  const auto show_progress = [&](const Analysis& so_far) {
+    if (so_far.games == 0 || !console.is_terminal || call.arguments.has(Option::plain)) return;
+    const std::string count = fmt::format("{}/{}", so_far.games, limits.rollout);
+    console.err << (so_far.games < limits.rollout ? count : std::string(count.size(), ' ')) << '\r';
+  };
+  const bool tsv = call.arguments.has(Option::tsv);
+  const auto opponent = call.game->make_opponent(variant);
+  bool headed = !tsv;
+  const Exit status = answer_positions(call, variant, [&](const Situation& situation) {
+    const Analysis found = opponent->analyse(situation, limits, {}, show_progress);
+    if (!std::exchange(headed, true)) console.out << analysis_header;
+    for (const RankedLine& line : found.lines) {
+      console.out << (tsv ? analysis_row(*situation.state, line)
+                          : analysis_sentence(call.language, *situation.state, found, line))
+                  << '\n';
+    }
+  });
+  if (!headed) console.out << analysis_header;
+  return status;
 }
 
 Exit print_perft(const Invocation& call) {

@@ -58,7 +58,7 @@ struct Effort {
   std::optional<std::uint64_t> nodes;
   int threads = 1;
   /// Seeds the oversights of the low levels and the choice among equally good openings.
-  std::uint64_t variety = 0;
+  std::optional<std::uint64_t> variety;
   /// Its share for this move is a further ceiling.
   std::optional<TimeLeft> clock;
   /// Replaces the usual second, as `nodes` does.
@@ -86,8 +86,19 @@ struct AnalysisLimits {
   /// A legal turn that also gets a line in the final answer, however bad it is.
   std::optional<Turn> also;
   Level level = Level::master;
-  /// As in Effort. Without it the top level has no taste in openings.
+  /// As in Effort. Without it the top level plays the opening that it values most.
   std::optional<std::uint64_t> variety;
+  /// With dice: after the search, plays each line out this many times, and ranks the lines by
+  /// that. `variety` seeds the dice, and only a stop request ends it early.
+  std::size_t rollout = 0;
+};
+
+/// Half the widths of a rollout's 95% confidence intervals.
+struct Margins {
+  double chance = 0;
+  double cost = 0;
+
+  bool operator==(const Margins&) const = default;
 };
 
 struct DoubleChances {
@@ -122,6 +133,7 @@ struct RankedLine {
   /// The lead in the game's own unit: men, or points a game.
   double score = 0;
   std::optional<ForcedWin> forced;
+  std::optional<Margins> margins;  ///< When the figures come from a rollout.
 
   bool operator==(const RankedLine&) const = default;
 };
@@ -129,11 +141,12 @@ struct RankedLine {
 struct Analysis {
   std::vector<RankedLine> lines;  ///< The best first, and at least one.
   std::uint64_t nodes = 0;
+  std::size_t games = 0;  ///< Rolled out so far, for each line.
 
   const RankedLine& best() const { return lines.front(); }
 };
 
-/// Told of each depth that is finished, on the thread that called analyse().
+/// Told of each finished depth and each batch of a rollout, on the thread that called analyse().
 using AnalysisProgress = std::function<void(const Analysis&)>;
 
 /// A played turn beside the best one, with chances and cost as in RankedLine.

@@ -28,6 +28,8 @@ inline constexpr Phrase about_moves{"List the legal moves, each with the positio
                                     "Δείχνει τις νόμιμες κινήσεις και τη θέση μετά από καθεμία"};
 inline constexpr Phrase about_best{"Print the computer's move and the position after it",
                                    "Δείχνει την κίνηση του υπολογιστή και τη θέση μετά από αυτήν"};
+inline constexpr Phrase about_analyse{"Rank the best moves, with their chances",
+                                      "Κατατάσσει τις καλύτερες κινήσεις, με τις πιθανότητές τους"};
 inline constexpr Phrase about_perft{"Count the move sequences of a given length",
                                     "Μετρά τις ακολουθίες κινήσεων δοσμένου μήκους"};
 inline constexpr Phrase about_dice{"Print the throws that a seed gives",
@@ -54,8 +56,9 @@ inline constexpr Phrase option_white{"White: a name, computer, or computer:1 to 
                                      "Λευκά: όνομα, computer ή computer:1 ως computer:5"};
 inline constexpr Phrase option_black{"Black: a name, computer, or computer:1 to computer:5",
                                      "Μαύρα: όνομα, computer ή computer:1 ως computer:5"};
-inline constexpr Phrase option_seed{"The number that decides every roll",
-                                    "Ο αριθμός που καθορίζει όλες τις ζαριές"};
+inline constexpr Phrase option_seed{
+    "The number that decides the rolls, or the random choices of best and analyse",
+    "Ο αριθμός που καθορίζει τις ζαριές, ή τις τυχαίες επιλογές των best και analyse"};
 inline constexpr Phrase option_dice{"With manual, type in the throws of real dice",
                                     "Με manual, γράφετε τις ζαριές από αληθινά ζάρια"};
 inline constexpr Phrase option_clock{
@@ -80,8 +83,14 @@ inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below leve
                                     "Χρόνος σκέψης σε ms (όριο, κάτω από το επίπεδο 5)"};
 inline constexpr Phrase option_threads{"Threads to think on (default: one for each core)",
                                        "Νήματα σκέψης (προεπιλογή: ένα για κάθε πυρήνα)"};
-inline constexpr Phrase option_depth{"How many turns to look ahead",
-                                     "Πόσες κινήσεις βάθος θα μετρηθούν"};
+inline constexpr Phrase option_depth{"How many turns to look ahead", "Το βάθος, σε κινήσεις"};
+inline constexpr Phrase option_lines{"How many moves to rank (default 3)",
+                                     "Πόσες κινήσεις θα καταταχθούν (προεπιλογή 3)"};
+inline constexpr Phrase option_rollout{
+    "In Fevga, play N games out after each move, for error bars",
+    "Στο Φεύγα, παίζει N παρτίδες ως το τέλος μετά από κάθε κίνηση, με περιθώρια σφάλματος"};
+inline constexpr Phrase option_tsv{"Print a table for programs: tab-separated, with a header",
+                                   "Τυπώνει πίνακα για προγράμματα, με στηλοθέτες και επικεφαλίδα"};
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
 inline constexpr Phrase option_game{"Which game of the file or match, counting from 1",
                                     "Ποια παρτίδα του αρχείου ή του ματς, μετρώντας από το 1"};
@@ -153,6 +162,13 @@ inline constexpr Phrase nothing_to_resume{
 inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
 inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};
+inline constexpr Message<Words> line_costs{"costs {}", "κοστίζει {}"};
+inline constexpr Message<Words, Words> line_doubles{"double win {}, double loss {}",
+                                                    "διπλή νίκη {}, διπλή ήττα {}"};
+inline constexpr Message<int> line_wins{"wins in {}", "κερδίζει σε {}"};
+inline constexpr Message<int> line_loses{"loses in {}", "χάνει σε {}"};
+inline constexpr Message<int> line_depth{"depth {}", "βάθος {}"};
+inline constexpr Message<std::uint64_t> line_games{"{} games", "{} παρτίδες"};
 inline constexpr Message<double, double> perft_rate{
     "{:.3f} s, {:.2f} million leaves a second",
     "{:.3f} s, {:.2f} εκατομμύρια φύλλα το δευτερόλεπτο"};

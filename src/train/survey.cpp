@@ -6,7 +6,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "train/average.hpp"
+#include "computer/average.hpp"
 #include "train/journal.hpp"
 
 namespace tavli::train {
@@ -59,8 +59,8 @@ class Bins final : public Inquiry {
   static constexpr std::size_t bin_count = 6;
 
   Contestant& judge_;
-  std::array<Average, bin_count> said_;
-  std::array<Average, bin_count> scored_;
+  std::array<computer::Average, bin_count> said_;
+  std::array<computer::Average, bin_count> scored_;
 };
 
 void run_calibration(const Invocation& call) {

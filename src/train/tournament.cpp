@@ -3,8 +3,8 @@
 #include <ostream>
 #include <sstream>
 
+#include "computer/average.hpp"
 #include "train/arena.hpp"
-#include "train/average.hpp"
 #include "train/journal.hpp"
 
 namespace tavli::train {
@@ -47,8 +47,8 @@ GameReport read_log_line(const Journal& journal, const std::string& line) {
 }
 
 std::string standing(const std::vector<GameReport>& games) {
-  Average points;
-  Average score;
+  computer::Average points;
+  computer::Average score;
   const auto share = [](int won) { return won > 0 ? 100 : won == 0 ? 50 : 0; };
   for (std::size_t second = 1; second < games.size(); second += 2) {
     points.add_group(games[second - 1].points + games[second].points, 2);

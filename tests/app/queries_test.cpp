@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <set>
 #include "app/sandbox.hpp"
 #include "support/catch.hpp"
 
@@ -87,4 +89,36 @@ TEST_CASE("A seed gives the same rolls at every level") {
     }
     CHECK(turns >= 5);
   }
+}
+
+TEST_CASE("analyse ranks moves in a table, and at a fixed depth repeats and agrees with best") {
+  const Sandbox sandbox;
+  for (const std::string question :
+       {"dama --depth 6", "fevga --depth 1 --roll 5-3 --position W:W24x13,18,9:B24x13,19,10"}) {
+    const std::string table = sandbox.run("analyse " + question + " --lines 4 --tsv").out;
+    CHECK(sandbox.run("analyse " + question + " --lines 4 --tsv").out == table);
+    const Lines rows = split(table, '\n');
+    REQUIRE(rows.size() == 5);
+    CHECK(rows[0].starts_with("move\tposition\tchances\tcost\tline\t"));
+    for (const std::string& row : rows) CHECK(std::ranges::count(row, '\t') == 10);
+    CHECK(split(rows[1], '\t')[3] == "0.0000");
+    const Lines alone = split(sandbox.run("analyse " + question + " --lines 1 --tsv").out, '\n');
+    CHECK(alone.at(1).starts_with(split(sandbox.run("best " + question).out, '\n').at(0)));
+  }
+}
+
+TEST_CASE("analyse says how soon a move wins, and how") {
+  const Ran ran = Sandbox().run(
+      "analyse dama --rules international --position W:W32,37,41,46:B21,23,14 --depth 4 --lines 1");
+  CHECK(ran.out.starts_with("1. 32-27: 100.0%, wins in 2, depth 4\n   21x32 37x"));
+}
+
+TEST_CASE("best gives the same move for the same seed, and others for other seeds") {
+  const Sandbox sandbox;
+  std::set<std::string> moves;
+  for (int seed = 0; seed < 8; ++seed) {
+    const std::string line = "best dama --level 1 --seed " + std::to_string(seed);
+    CHECK(sandbox.run(line).out == *moves.insert(sandbox.run(line).out).first);
+  }
+  CHECK(moves.size() > 1);
 }

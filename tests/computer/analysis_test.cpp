@@ -122,4 +122,30 @@ TEST_CASE("Fevga's lines give the chances of a double, and what missing it costs
   CHECK(std::abs(lines[1].cost - 0.5) < 1e-5);
 }
 
+TEST_CASE("A rollout finds a chance that can be counted, within its margin") {
+  // White is left on the 7, and Black bears off in two rolls, or one with a double. White's one
+  // roll takes it off with 7 pips or more: 21 throws, and 2-2 and 3-3.
+  const Study study("head", "W:W10:B1x4", Roll{2, 1});
+  const Analysis found =
+      study.player->analyse(study.situation, {.depth = 0, .rollout = 4000}, {}, {});
+  CHECK(found.games == 4000);
+  const double margin = found.best().margins.value_or(Margins{}).chance;
+  CHECK(std::abs(margin - 1.96 * std::sqrt(0.25 / 4000)) < 0.002);
+  CHECK(std::abs(found.best().chance - 30.0 / 36 * 23 / 36) < 1.5 * margin);
+}
+
+TEST_CASE("A rollout is the same on any number of threads, and can be stopped") {
+  const Study study("head", "W:W9,8,6x3:B10,7,5x3", Roll{5, 3});
+  AnalysisLimits limits{.depth = 0, .lines = 3, .rollout = 100};
+  const auto alone = study.lines(limits);
+  CHECK(std::ranges::is_sorted(alone, {}, &RankedLine::cost));
+  CHECK(alone.front().margins.value_or(Margins{1, 1}).cost == 0);
+  limits.threads = 3;
+  limits.rollout = 1'000'000;
+  std::stop_source source;
+  CHECK(alone == study.lines(limits, source.get_token(), [&](const Analysis& so_far) {
+    if (so_far.games == 100) source.request_stop();
+  }));
+}
+
 }  // namespace tavli::test

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <sstream>
 
+#include "computer/average.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "train/average.hpp"
 #include "train/command.hpp"
 
 using namespace tavli;
@@ -43,7 +43,7 @@ const std::string random_match = "match --first random --second random ";
 }  // namespace
 
 TEST_CASE("An average's margin is 1.96 standard errors of its groups") {
-  train::Average average;
+  computer::Average average;
   for (const double pair_mean : {2, 4, 4, 4, 5, 5, 7, 9}) average.add_group(2 * pair_mean, 2);
   CHECK(average.mean() == 5);
   CHECK(std::abs(average.margin() - 1.96 * std::sqrt(32.0 / 7 / 8)) < 1e-12);

@@ -1,4 +1,4 @@
-tavli_computer_sources(bear_off.cpp chances.cpp opponent.cpp ranking.cpp search.cpp trained.cpp)
+tavli_computer_sources(bear_off.cpp chances.cpp opponent.cpp ranking.cpp rollout.cpp search.cpp trained.cpp)
 
 # What runs for every position is built apart, with its loops unrolled and vectorised.
 add_library(tavli_fevga_network OBJECT evaluator.cpp features.cpp network.cpp network_avx2.cpp)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "computer/fevga/ranking.hpp"
+#include "computer/fevga/rollout.hpp"
 #include "computer/fevga/search.hpp"
 #include "computer/fevga/trained.hpp"
 #include "fevga/state.hpp"
@@ -24,6 +25,7 @@ constexpr std::array skills{Skill{0, 0.25}, Skill{0, 0.12}, Skill{0, 0.06}, Skil
                             Skill{filters.size(), 0}};
 
 constexpr int review_depth = 2;
+constexpr std::size_t games_a_batch = 50;
 /// The part of its time that a search may use. The rest is for giving the answer.
 constexpr double usable_time = 0.95;
 
@@ -80,28 +82,60 @@ class Shortlist {
     return enough;
   }
 
+  /// Keeps only the plays that have a line, and gives the positions after them.
+  std::vector<Position> settle() {
+    const auto rest = candidates_.begin() + static_cast<std::ptrdiff_t>(std::min(wanted(), size()));
+    candidates_.erase(std::remove_if(rest, candidates_.end(),
+                                     [&](const Candidate& each) { return !is_also(each); }),
+                      candidates_.end());
+    std::vector<Position> positions;
+    positions.reserve(size());
+    for (const Candidate& each : candidates_) positions.push_back(after(position_, each.play));
+    return positions;
+  }
+
+  /// The settled plays, ranked by their rollout.
+  std::vector<RankedLine> lines(const Rollout& rollout) const {
+    std::vector<Candidate> rolled = candidates_;
+    for (std::size_t i = 0; i < size(); ++i) rolled[i].chances = rollout.chances(i);
+    const auto worth = [&](const Candidate& each) { return stakes_.worth(each.chances); };
+    const auto best = std::ranges::max_element(rolled, {}, worth);
+    std::vector<RankedLine> lines;
+    for (const Candidate& each : rolled) {
+      const Margins margins = rollout.margins(lines.size(), best - rolled.begin());
+      lines.emplace_back(line_of(each, *best)).margins = margins;
+    }
+    std::ranges::stable_sort(lines, {}, &RankedLine::cost);
+    return lines;
+  }
+
   std::vector<RankedLine> lines() const {
     std::vector<RankedLine> lines;
-    const float best = stakes_.worth(candidates_.front().chances);
     for (const Candidate& each : candidates_) {
       if (lines.size() >= wanted() && !is_also(each)) continue;
-      const auto [win, win_double, lose_double] = each.chances;
-      RankedLine line{
-          .turn = is_also(each) && limits_.also ? *limits_.also : each.play.as_turn(roll_),
-          .depth = depth_,
-          .chance = as_chance(win),
-          .doubles = DoubleChances{as_chance(win_double), as_chance(lose_double)},
-          .cost = std::max(0.0F, (best - stakes_.worth(each.chances)) / 2),
-          .score = stakes_.worth(each.chances)};
+      RankedLine line = line_of(each, candidates_.front());
       // The ranking also prefers haste, which must not make a list of costs run backwards.
       if (!lines.empty() && !is_also(each)) line.cost = std::max(line.cost, lines.back().cost);
-      if (result_of(each).all_off()) line.forced = {state_.to_move(), 1};
       lines.push_back(std::move(line));
     }
     return lines;
   }
 
  private:
+  RankedLine line_of(const Candidate& each, const Candidate& best) const {
+    const auto [win, win_double, lose_double] = each.chances;
+    const float worth = stakes_.worth(each.chances);
+    RankedLine line{
+        .turn = is_also(each) && limits_.also ? *limits_.also : each.play.as_turn(roll_),
+        .depth = depth_,
+        .chance = as_chance(win),
+        .cost = std::max(0.0F, (stakes_.worth(best.chances) - worth) / 2),
+        .score = worth};
+    line.doubles = {as_chance(win_double), as_chance(lose_double)};
+    if (result_of(each).all_off()) line.forced = {state_.to_move(), 1};
+    return line;
+  }
+
   std::size_t wanted() const { return std::max<std::size_t>(limits_.lines, 1); }
   Checkers result_of(const Candidate& each) const { return each.play.applied_to(position_.mover); }
   bool is_also(const Candidate& each) const { return also_ && result_of(each) == *also_; }
@@ -149,7 +183,17 @@ class NetworkPlayer final : public Opponent {
       cost_of_one = (budget.share_used() - used) / static_cast<double>(plays.size());
       if (progress) progress(analysis());
     }
-    return analysis();
+    Analysis found = analysis();
+    if (limits.rollout == 0) return found;
+
+    Rollout rollout(evaluator_, plays.settle(), stakes, Random(limits.variety.value_or(0)),
+                    limits.threads);
+    while (found.games < limits.rollout &&
+           rollout.play(std::min(games_a_batch, limits.rollout - found.games), stop)) {
+      found = {plays.lines(rollout), found.nodes, rollout.games()};
+      if (progress) progress(found);
+    }
+    return found;
   }
 
   /// Every roll is valued in the same way, so that luck averages zero.

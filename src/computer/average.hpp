@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tavli::train {
+namespace tavli::computer {
 
 /// A mean with its error bar. Values that depend on one another, such as the two games of a pair
 /// or the turns of one game, are added as one group, so that the bar is not too narrow.
@@ -38,4 +38,4 @@ class Average {
   double products_ = 0;
 };
 
-}  // namespace tavli::train
+}  // namespace tavli::computer
