@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "tui/draw/canvas.hpp"
+#include "tui/draw/display.hpp"
 
 namespace tavli::tui {
 
 enum class Shape : std::uint8_t { block, disc, rounded, spike_up, spike_down };
-
-/// Which block characters a terminal's font can be trusted to have.
-enum class Blocks : std::uint8_t { halves, eighths };
 
 /// Shapes painted finer than the cells. Each cell is sampled 8 by 8, and is then shown as the
 /// block character and the two colours that match its samples best.

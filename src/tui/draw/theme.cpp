@@ -37,7 +37,7 @@ constexpr Theme wood_theme{
              .ink = Colour{16}},
     .pieces = {{{{Colour{231}, Colour{252}, Colour{172}, Colour{238}},
                  {Colour{233}, Colour{238}, Colour{220}, Colour{252}}}}},
-    .colours = ColourDepth::full};
+    .colours = ColourDepth::indexed};
 
 // Blue, yellow and brightness alone tell things apart.
 constexpr Theme contrast_theme{
@@ -60,7 +60,7 @@ constexpr Theme contrast_theme{
              .ink = Colour{16}},
     .pieces = {{{{Colour{231}, Colour{250}, Colour{20}, Colour{16}},
                  {Colour{16}, Colour{239}, Colour{226}, Colour{231}}}}},
-    .colours = ColourDepth::full};
+    .colours = ColourDepth::indexed};
 
 namespace ansi {
 constexpr Colour black{0}, red{1}, green{2}, yellow{3}, blue{4}, magenta{5}, cyan{6}, white{7};
@@ -114,7 +114,7 @@ constexpr Theme monochrome_theme{.text = {.strong = {.emphasis = Emphasis::bold}
 const Theme& colours_for(Look look, ColourDepth depth) {
   if (look == Look::monochrome || depth == ColourDepth::none) return monochrome_theme;
   if (look == Look::contrast) {
-    return depth == ColourDepth::full ? contrast_theme : basic_contrast_theme;
+    return depth >= ColourDepth::indexed ? contrast_theme : basic_contrast_theme;
   }
   return look == Look::basic || depth == ColourDepth::eight ? basic_theme : wood_theme;
 }

@@ -7,27 +7,12 @@
 
 #include "core/both.hpp"
 #include "tui/draw/canvas.hpp"
-#include "tui/draw/painting.hpp"
+#include "tui/draw/display.hpp"
 
 namespace tavli::tui {
 
 /// The look that the players ask for.
 enum class Look : std::uint8_t { wood, contrast, basic, monochrome, ascii };
-
-enum class ColourDepth : std::uint8_t { none, eight, full };
-
-enum class Charset : std::uint8_t {
-  unicode,
-  ascii_symbols,  ///< Letters may be Greek, but lines and pieces are ASCII.
-  ascii,
-};
-
-/// What the terminal can show.
-struct Display {
-  ColourDepth colours = ColourDepth::full;
-  Charset charset = Charset::unicode;
-  Blocks blocks = Blocks::eighths;
-};
 
 struct TextStyles {
   Style plain;
