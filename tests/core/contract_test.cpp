@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "cases/mixes.hpp"
 #include "core/matches.hpp"
 #include "core/random.hpp"
 #include "core/turn_builder.hpp"
@@ -97,10 +98,20 @@ void check_random_game(const Variant& variant, std::uint64_t seed) {
 TEST_CASE("Every rule set keeps the contract in random games") {
   for (const Variants game : {dama::variants(), fevga::variants()}) {
     for (const Variant* variant : game) {
-      for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+      for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         CAPTURE(std::string(variant->info().rules), variant->info().size.value_or(0), seed);
         check_random_game(*variant, seed);
       }
+    }
+  }
+}
+
+TEST_CASE("Every mix of house rules keeps the contract in a random game") {
+  std::uint64_t seed = 0;
+  for (const Variants game : {dama::variants(), fevga::variants()}) {
+    for (const Variant* variant : every_mix(game)) {
+      CAPTURE(std::string(variant->info().rules), variant->info().size.value_or(0), seed);
+      check_random_game(*variant, ++seed);
     }
   }
 }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "dama/table.hpp"
-#include "dama/view.hpp"
+#include "dama/state.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -56,10 +56,10 @@ TEST_CASE("The game is drawn when only kings have moved for the rule set's numbe
 }
 
 TEST_CASE("The count of king moves is shown, and starts again after a man's move or a capture") {
-  Table table("russian", "W:WKc1,h2:BKb8,h6");
+  Table table("greek", "W:WKc1,h2:BKb8,h6");
   CHECK_FALSE(table.state().countdown());
   table.play("c1-a3 b8-a7 a3-b4");
-  CHECK(table.state().countdown() == Countdown{Ending::only_kings_moved, 14});
+  CHECK(table.state().countdown() == Countdown{Ending::only_kings_moved, 24});
   CHECK_FALSE(Table(table).play("h6-g5").state().countdown());
   CHECK_FALSE(Table(table).play("a7-c5 b4xd6").state().countdown());
 }
@@ -93,7 +93,7 @@ TEST_CASE("No lone king's count runs against four pieces, against men, or under 
   CHECK_FALSE(Table("international", "W:W48,49:BK2").state().countdown());
   CHECK_FALSE(Table("international", "W:WK48,49:B2").state().countdown());
   CHECK_FALSE(Table("greek/10", "W:WK47:BK2").state().countdown());
-  CHECK_FALSE(Table("russian", "W:WKc1:BKb8").state().countdown());
+  CHECK_FALSE(Table("english", "W:WKc1:BKb8").state().countdown());
 }
 
 TEST_CASE("The lone king's count starts when that material first stands") {
@@ -107,11 +107,74 @@ TEST_CASE("A man's move or crowning does not start the lone king's count again")
   CHECK(table.state().countdown() == Countdown{Ending::lone_king, 3});
 }
 
-TEST_CASE("The lone king's count starts again after a capture") {
+TEST_CASE("The lone king's count of 5 starts with the capture that leaves two pieces") {
   Table table("international", "W:WK50,K48,38:BK4");
   table.play("50-45 4-15 38-33");
   CHECK(table.state().countdown() == Countdown{Ending::lone_king, 15});
   CHECK(table.play("15x38").state().countdown() == Countdown{Ending::lone_king, 5});
+}
+
+TEST_CASE("A capture does not start the count of 5 again, as it did in version 1.0") {
+  Table table("international", "W:WK46,K50:BK1");
+  const StatePtr as_it_was = dama::with_draws_of_1_0(table.state_pointer());
+  CHECK(as_it_was->countdown() == Countdown{Ending::lone_king, 5});
+  table.play("46-41 1-6 41-37 6-1 37-32 1-6 32-37 6-1 37-23");
+  CHECK_FALSE(table.state().outcome());
+  CHECK(table.play("1x29").state().outcome() == drawn_by(Ending::lone_king));
+  CHECK_FALSE(dama::outcome_in_1_0(table.state()));
+}
+
+TEST_CASE("The count of 16 runs on after a capture") {
+  Table taken("international", "W:WK50,K48,38:BK4");
+  for (int lap = 0; lap < 6; ++lap) taken.play("50-45 4-9 45-50 9-4");
+  CHECK(taken.play("50-45 4-15 38-33 15x38").state().countdown() ==
+        Countdown{Ending::lone_king, 2});
+}
+
+TEST_CASE("On 64 squares, each small ending has the FMJD's limit") {
+  const std::vector<std::pair<const char*, std::optional<Countdown>>> limits{
+      {"W:WKc1:BKb8", {{Ending::lone_king, 5}}},                       // 7.2.8
+      {"W:WKc1,h2:BKb8", {{Ending::lone_king, 5}}},                    // 7.2.8
+      {"W:WKc1,h2,a3:BKh8", {{Ending::lone_king, 5}}},                 // 7.2.7
+      {"W:WKc1,Ke1,Kg1:BKb8", {{Ending::lone_king, 15}}},              // 7.2.4
+      {"W:WKc1,Ke1,Kg1,h2:BKh8", {{Ending::lone_king, 15}}},           // 7.2.4
+      {"W:WKc1,h2,a1:BKh8", {{Ending::same_material, 30}}},            // 7.2.6
+      {"W:WKc1,h2,a3:BKb8,h6", {{Ending::same_material, 30}}},         // 7.2.6
+      {"W:WKc1,h2,a3,e1:BKb8,h6,a7", {{Ending::same_material, 60}}},   // 7.2.6
+      {"W:WKc1,h2,a3,e1:BKb8,h6,a7,d8", std::nullopt},
+      {"W:WKc1,h2:Bb8", std::nullopt}};
+  for (const char* rules : {"russian", "brazilian", "russian,men=forward"}) {
+    for (const auto& [position, limit] : limits) {
+      INFO(rules << " " << position);
+      const Table table(rules, position);
+      CHECK(table.state().countdown() == limit);
+      CHECK_FALSE(dama::with_draws_of_1_0(table.state_pointer())->countdown());
+    }
+  }
+}
+
+TEST_CASE("A lone king draws in 5 moves only while it keeps the long diagonal") {
+  Table table("russian", "W:WKc1,Ke1,h2:BKh8");
+  table.play("c1-a3 h8-g7 a3-c1 g7-a1 h2-g3 a1-h8 g3-h4 h8-a1 c1-a3");
+  CHECK(Table(table).play("a1-h8").state().outcome() == drawn_by(Ending::lone_king));
+  Table left("russian", "W:WKc1,Ke1,h2:BKh8");
+  left.play("c1-a3 h8-d4 a3-c1 d4-a7 h2-g3 a7-d4");
+  CHECK(left.state().countdown() == Countdown{Ending::lone_king, 5});
+}
+
+TEST_CASE("Four pieces are drawn after 30 moves in which men move but none is taken or crowned") {
+  Table table("russian", "W:WKg1,a1:BKb8,h8");
+  for (const char* men : {"a1-b2 h8-g7", "b2-a3 g7-h6"}) {
+    wander(table, 20);
+    table.play(men);
+  }
+  wander(table, 16);
+  CHECK(table.state().outcome() == drawn_by(Ending::same_material));
+  CHECK_FALSE(dama::outcome_in_1_0(table.state()));
+
+  Table crowning("russian", "W:WKg1,g7:BKa5,h4");
+  CHECK(crowning.play("g1-h2 a5-b6 g7-h8").state().countdown() ==
+        Countdown{Ending::same_material, 30});
 }
 
 TEST_CASE("Moves stay legal after a draw, since recorded games play on") {

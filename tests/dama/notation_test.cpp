@@ -1,5 +1,5 @@
 #include "dama/table.hpp"
-#include "dama/view.hpp"
+#include "dama/state.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -99,6 +99,47 @@ TEST_CASE("In mid-turn the mover stands where it landed, and victims as the rule
   CHECK(dama::pieces_during(russian.state(), russian.steps("b6xd8xh4")).size() == 1);
   CHECK(dama::victims_of(greek.state(), greek.steps("b6xd8xg5")) ==
         std::vector{taken.place, next.place});
+}
+
+TEST_CASE("The Russian short form names a move by its file") {
+  const Table start("russian");
+  for (const char* move : {"cd4", "CD4", "c-d4", "cd", "\u0441d4"}) {
+    CHECK(start.readings(move) == Lines{"c3-d4"});
+  }
+  CHECK(start.refusal("cd6") == "Pieces move only along the diagonals.");
+  CHECK(start.refusal("bc3") == "Square c3 is not empty.");
+  CHECK(start.refusal("he") == start.refusal("hello"));
+
+  const Table table("russian", "W:Wd4,b2:Be5,g5");
+  for (const char* move : {"d:h4", "dxh4", "d:f6:h4", "d:h"}) {
+    CHECK(table.readings(move) == Lines{"d4xf6xh4"});
+  }
+  CHECK(table.refusal("bc3") == "You must capture: d4 takes e5 and g5.");
+  CHECK(table.refusal("ab2") == "You have no piece on a.");
+  CHECK(Table("russian", "W:Wc3,Kc5:Bh8").readings("cb4") == Lines{"c3-b4", "c5-b4"});
+}
+
+TEST_CASE("A move may have a long dash or a multiplication sign") {
+  for (const char* move : {"c3–d4", "c3 — d4", "c3−d4", "c3\u00A0d4"}) {
+    CHECK(Table("greek").readings(move) == Lines{"c3-d4"});
+  }
+  CHECK(Table("greek", "W:Wc3:Bd4").readings("c3×e5") == Lines{"c3xe5"});
+}
+
+TEST_CASE("Where a position gives the side to move twice, the second counts") {
+  CHECK(Table("international", "W:B:W27,38:B13,19").position() == "B:W27,38:B13,19");
+  CHECK(Table("international", "W:W:W27:B13").position() == "W:W27:B13");
+  CHECK(Table("international", "W:B:W27").position() == "W:W27:B");
+}
+
+TEST_CASE("A file names the square right behind the victim, where the king goes straight on") {
+  const auto written = [](std::string_view position, std::string_view move) {
+    const Table table("international", position);
+    return table.state().record_text(table.steps(move));
+  };
+  CHECK(written("W:WK46:B37,19", "46x23x5") == "46x32x5");
+  CHECK(written("B:W14,32:BK5", "5x28x46") == "5x19x46");
+  CHECK(written("W:WK46:B37,29", "46x23x40") == "46x23x40");
 }
 
 }  // namespace tavli::test

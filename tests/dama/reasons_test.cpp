@@ -1,7 +1,7 @@
 #include "core/unicode.hpp"
 #include "dama/table.hpp"
 #include "support/catch.hpp"
-#include "text/dama.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::test {
 
@@ -53,7 +53,7 @@ TEST_CASE("A piece that cannot move says why") {
   CHECK(why(Table("greek"), "", 29) == "The piece on a1 is blocked.");
   CHECK(why(Table("greek"), "", 0) == "Square 0 is off the board.");
   const Table table("greek", "W:Wa1,h2:Bb2,d4");
-  CHECK(why(table, "", 28) == "You must capture: a1 takes b2.");
+  CHECK(why(table, "", 28) == "You must capture: a1 takes b2 and d4.");
   CHECK(why(table, "a1xc3", 28) == "You must go on capturing: c3 takes d4.");
   CHECK(why(Table("brazilian", "W:Wa1,h2:Bb2,d4,g3"), "", 28) ==
         "You must take the most pieces: a1 takes 2 in all.");
@@ -65,17 +65,40 @@ TEST_CASE("A capture that is due is remarked on unasked") {
   CHECK((remark && in_english(*remark) == "You must capture: c3 takes d4."));
 }
 
-TEST_CASE("Every reason and description fits a line in both languages") {
+TEST_CASE("A capture that is due is named in full, with any others") {
+  const auto remark = [](std::string_view rules, std::string_view position) {
+    return in_english(Table(rules, position).state().remark({}).value_or(Reason::of(0)));
+  };
+  CHECK(remark("greek", "W:Wa1:Bb2,d4,f6") == "You must capture: a1 takes b2, d4 and f6.");
+  CHECK(remark("greek", "W:Wa1,h2:Bb2,d4,g3") ==
+        "You must capture: h2 takes g3, or a1 takes b2 and d4.");
+  CHECK(remark("brazilian", "W:Wa1,h2:Bb2,d4,g3") == "You must capture: a1 takes b2 and d4.");
+  CHECK(remark("greek", "W:Wd4:Bc5,e5,c3,e3") == "You must capture: 4 ways, such as d4 takes c5.");
+  CHECK(remark("russian", "W:WKa1:Bc3") == "You must capture: a1 takes c3.");
+  CHECK(Table("greek", "W:Wa1:Bb2,d4,f6,b4").refusal("a1xc3") ==
+        "You must go on capturing: c3 takes b4, or c3 takes d4 and f6.");
+}
+
+TEST_CASE("A turn that is not legal is refused with its reason, and never played") {
+  const auto refusal = [](std::string_view position, std::string_view steps) {
+    const Table table("greek", position);
+    CHECK_THROWS_AS(table.state().after(table.steps(steps)), std::invalid_argument);
+    return in_english(table.state().play(table.steps(steps)).error());
+  };
+  CHECK(refusal("start", "") == "A turn has to move a piece.");
+  CHECK(refusal("start", "b2-c3") == "Square c3 is not empty.");
+  CHECK(refusal("start", "c3-d4-e5") == "The move is already complete.");
+  CHECK(refusal("W:Wa1:Bb2,d4", "a1xc3") == "You must go on capturing: c3 takes d4.");
+  CHECK(refusal("W:Wa1:Bc3,b2", "") == "The game is over.");
+}
+
+TEST_CASE("Every reason fits a line in both languages") {
   using Cause = dama::Refusal::Cause;
   for (const auto language : {text::Language::english, text::Language::greek}) {
-    for (int cause = 0; cause <= static_cast<int>(Cause::empty_board); ++cause) {
+    for (int cause = 0; cause <= static_cast<int>(Cause::cannot_pass); ++cause) {
       const std::string line =
           text::dama::explain(language, {static_cast<Cause>(cause), "28", "32", 10});
       CHECK((!line.empty() && to_utf32(line).size() <= 78));
-    }
-    for (const Variant* variant : dama::variants()) {
-      const std::string line = text::dama::describe_rules(language, variant->info().rules);
-      CHECK((!line.empty() && to_utf32(line).size() <= 70));
     }
   }
 }

@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "dama/view.hpp"
+#include "dama/state.hpp"
 #include "support/files.hpp"
-#include "text/dama.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::test {
 namespace {
@@ -41,18 +41,14 @@ Lines results_of(const State& state, const std::vector<Turn>& turns) {
 }  // namespace
 
 const Variant& dama_variant(std::string_view rules) {
-  for (const Variant* variant : dama::variants()) {
-    const std::string name(variant->info().rules);
-    const std::string size = std::to_string(variant->info().size.value_or(0));
-    if (rules == name || rules == std::string(name).append("/").append(size)) return *variant;
-  }
-  throw std::runtime_error("no such rules");
+  const bool is_large = rules.ends_with("/10");
+  const auto size = is_large ? std::optional(10) : std::nullopt;
+  return *accepted(read_rules(dama::variants(), rules.substr(0, rules.find('/')), size), rules);
 }
 
-Table::Table(std::string_view rules, std::string_view position)
-    : state_(position == "start"
-                 ? dama_variant(rules).start({})
-                 : accepted(dama_variant(rules).read_position(position), position)) {}
+Table::Table(const Variant& variant, std::string_view position)
+    : state_(position == "start" ? variant.start({})
+                                 : accepted(variant.read_position(position), position)) {}
 
 Lines Table::moves() const { return texts_of(*state_, state_->turns({})); }
 Lines Table::results() const { return results_of(*state_, state_->turns({})); }

@@ -10,13 +10,15 @@ namespace tavli::test {
 
 using Lines = std::set<std::string>;
 
-/// A rule set by its name, on its default board unless "/10" is added.
+/// A rule set or a mix by its name, on its default board unless "/10" is added.
 const Variant& dama_variant(std::string_view rules);
 
 /// A game of Dama that tests talk to in the notation.
 class Table {
  public:
-  explicit Table(std::string_view rules, std::string_view position = "start");
+  Table(const Variant& variant, std::string_view position);
+  explicit Table(std::string_view rules, std::string_view position = "start")
+      : Table(dama_variant(rules), position) {}
 
   const State& state() const { return *state_; }
   const StatePtr& state_pointer() const { return state_; }

@@ -6,7 +6,7 @@
 
 #include "fevga/notation.hpp"
 #include "fevga/state.hpp"
-#include "text/fevga.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::test {
 namespace {
@@ -19,10 +19,7 @@ Roll roll_of(std::string_view text) {
 }  // namespace
 
 const Variant& fevga_variant(std::string_view rules) {
-  for (const Variant* variant : fevga::variants()) {
-    if (variant->info().rules == rules) return *variant;
-  }
-  throw std::invalid_argument("no such rules");
+  return **read_rules(fevga::variants(), rules);
 }
 
 std::string in_words(const Reason& reason) {
@@ -56,10 +53,10 @@ Texts Board::results_by_steps() const {
   for (std::vector<Turn> open{turn_}; !open.empty();) {
     const Turn turn = open.back();
     open.pop_back();
-    const std::string reached = state_->after(turn)->position_text();
-    if (!seen.emplace(reached, fevga::dice_left(*state_, turn)).second) continue;
+    const std::string reached = fevga::write_position(fevga::position_during(*state_, turn));
+    if (!seen.emplace(reached, state_->dice_left(turn)).second) continue;
     const std::vector<Step> steps = state_->next_steps(turn);
-    if (steps.empty()) ends.insert(reached);
+    if (steps.empty()) ends.insert(state_->after(turn)->position_text());
     for (const Step step : steps) open.emplace_back(turn).steps.push_back(step);
   }
   return {ends.begin(), ends.end()};

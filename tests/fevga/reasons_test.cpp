@@ -4,7 +4,7 @@
 #include "core/unicode.hpp"
 #include "fevga/board.hpp"
 #include "support/catch.hpp"
-#include "text/fevga.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::test {
 
@@ -101,7 +101,7 @@ TEST_CASE("The cause of lost dice fits a line too") {
 TEST_CASE("Every cause has its own words in each language, and they fit a line") {
   using Cause = fevga::Refusal::Cause;
   std::set<std::string> seen;
-  for (int cause = 0; cause <= static_cast<int>(Cause::empty_board); ++cause) {
+  for (int cause = 0; cause <= static_cast<int>(Cause::several_dice); ++cause) {
     for (const auto language : {text::Language::english, text::Language::greek}) {
       const std::string words =
           text::fevga::explain(language, {static_cast<Cause>(cause), Side::black, 23, 18, 15});
@@ -121,17 +121,6 @@ TEST_CASE("Greek messages use the players' own words") {
   CHECK(in_greek(Board("head", fevga_start, "6-5"), "24/18 24/19") ==
         "Μόνο ένα πούλι φεύγει από το κεφάλι σε κάθε ζαριά.");
   CHECK(in_greek(Board("traditional", fevga_start, "6-5"), "24/18 24/19").starts_with("Η μάνα"));
-  CHECK(text::fevga::roll_name(Language::greek, {4, 4}) == "ντόρτια");
-  CHECK(text::fevga::roll_name(Language::greek, {1, 2}) == "ασσόδυο");
-  CHECK(text::fevga::roll_name(Language::greek, {6, 5}).empty());
-}
-
-TEST_CASE("Every rule set has a description in each language") {
-  for (const Variant* variant : fevga::variants()) {
-    for (const auto language : {text::Language::english, text::Language::greek}) {
-      CHECK_FALSE(text::fevga::describe_rules(language, variant->info().rules).empty());
-    }
-  }
 }
 
 TEST_CASE("Dice and steps that cannot exist are refused, not followed") {
