@@ -163,12 +163,15 @@ TEST_CASE("A lone king draws in 5 moves only while it keeps the long diagonal") 
 }
 
 TEST_CASE("Four pieces are drawn after 30 moves in which men move but none is taken or crowned") {
-  Table table("russian", "W:WKg1,a1:BKb8,h8");
+  Table table("russian", "W:WKc1,a1:BKd8,h8");
+  // Nobody claims the repetitions, and a man moves before the kings' own count runs out.
   for (const char* men : {"a1-b2 h8-g7", "b2-a3 g7-h6"}) {
-    wander(table, 20);
+    for (int lap = 0; lap < 6; ++lap) table.play("c1-d2 d8-c7 d2-c1 c7-d8");
     table.play(men);
   }
-  wander(table, 16);
+  table.play("c1-d2 d8-c7 d2-e1 c7-b8 e1-f2 b8-c7 a3-b4");
+  CHECK_FALSE(table.state().outcome());
+  table.play("h6-g5");
   CHECK(table.state().outcome() == drawn_by(Ending::same_material));
   CHECK_FALSE(dama::outcome_in_1_0(table.state()));
 

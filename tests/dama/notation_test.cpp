@@ -106,7 +106,7 @@ TEST_CASE("The Russian short form names a move by its file") {
   for (const char* move : {"cd4", "CD4", "c-d4", "cd", "\u0441d4"}) {
     CHECK(start.readings(move) == Lines{"c3-d4"});
   }
-  CHECK(start.refusal("cd6") == "Pieces move only along the diagonals.");
+  CHECK(start.refusal("cf4") == "Pieces move only along the diagonals.");
   CHECK(start.refusal("bc3") == "Square c3 is not empty.");
   CHECK(start.refusal("he") == start.refusal("hello"));
 
