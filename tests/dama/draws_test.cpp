@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "dama/table.hpp"
 #include "dama/state.hpp"
+#include "dama/table.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -133,14 +133,14 @@ TEST_CASE("The count of 16 runs on after a capture") {
 
 TEST_CASE("On 64 squares, each small ending has the FMJD's limit") {
   const std::vector<std::pair<const char*, std::optional<Countdown>>> limits{
-      {"W:WKc1:BKb8", {{Ending::lone_king, 5}}},                       // 7.2.8
-      {"W:WKc1,h2:BKb8", {{Ending::lone_king, 5}}},                    // 7.2.8
-      {"W:WKc1,h2,a3:BKh8", {{Ending::lone_king, 5}}},                 // 7.2.7
-      {"W:WKc1,Ke1,Kg1:BKb8", {{Ending::lone_king, 15}}},              // 7.2.4
-      {"W:WKc1,Ke1,Kg1,h2:BKh8", {{Ending::lone_king, 15}}},           // 7.2.4
-      {"W:WKc1,h2,a1:BKh8", {{Ending::same_material, 30}}},            // 7.2.6
-      {"W:WKc1,h2,a3:BKb8,h6", {{Ending::same_material, 30}}},         // 7.2.6
-      {"W:WKc1,h2,a3,e1:BKb8,h6,a7", {{Ending::same_material, 60}}},   // 7.2.6
+      {"W:WKc1:BKb8", {{Ending::lone_king, 5}}},                      // 7.2.8
+      {"W:WKc1,h2:BKb8", {{Ending::lone_king, 5}}},                   // 7.2.8
+      {"W:WKc1,h2,a3:BKh8", {{Ending::lone_king, 5}}},                // 7.2.7
+      {"W:WKc1,Ke1,Kg1:BKb8", {{Ending::lone_king, 15}}},             // 7.2.4
+      {"W:WKc1,Ke1,Kg1,h2:BKh8", {{Ending::lone_king, 15}}},          // 7.2.4
+      {"W:WKc1,h2,a1:BKh8", {{Ending::same_material, 30}}},           // 7.2.6
+      {"W:WKc1,h2,a3:BKb8,h6", {{Ending::same_material, 30}}},        // 7.2.6
+      {"W:WKc1,h2,a3,e1:BKb8,h6,a7", {{Ending::same_material, 60}}},  // 7.2.6
       {"W:WKc1,h2,a3,e1:BKb8,h6,a7,d8", std::nullopt},
       {"W:WKc1,h2:Bb8", std::nullopt}};
   for (const char* rules : {"russian", "brazilian", "russian,men=forward"}) {

@@ -42,7 +42,8 @@ class PlainRules {
     }
     std::size_t fewest = grid.size();
     for (const Grid& result : captures) fewest = std::min(fewest, result.size());
-    if (capture_ == "most") std::erase_if(captures, [=](auto& each) { return each.size() > fewest; });
+    if (capture_ == "most")
+      std::erase_if(captures, [=](auto& each) { return each.size() > fewest; });
     if (captures.empty() || capture_ == "optional") captures.merge(quiet);
     return captures;
   }
@@ -54,7 +55,9 @@ class PlainRules {
   };
   static constexpr std::array<Spot, 4> ways{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
-  static Spot beyond(Spot spot, Spot way) { return {spot.first + way.first, spot.second + way.second}; }
+  static Spot beyond(Spot spot, Spot way) {
+    return {spot.first + way.first, spot.second + way.second};
+  }
   bool flies(char piece) const { return piece == 'W' && king_ != "step"; }
 
   static Grid landed(Grid grid, Spot to, char piece) {
@@ -176,8 +179,9 @@ TEST_CASE("Optional captures and quiet moves together may outnumber the list on 
   const Table optional("greek,king=anywhere,capture=optional/10", position);
   const std::size_t captures = dama::perft(Table("greek,king=anywhere/10", position).state(), 1);
   const auto steps = optional.state().next_steps({});
-  const auto quiet = std::ranges::count_if(
-      steps, [&](Step step) { return dama::victims_of(optional.state(), {{}, {step}}).empty(); });
+  const auto quiet = std::ranges::count_if(steps, [&](Step step) {
+    return dama::victims_of(optional.state(), {{}, {step}}).empty();
+  });
   CHECK(captures > 200);
   CHECK(dama::perft(optional.state(), 1) == captures + quiet);
 }

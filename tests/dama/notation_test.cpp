@@ -1,5 +1,5 @@
-#include "dama/table.hpp"
 #include "dama/state.hpp"
+#include "dama/table.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {

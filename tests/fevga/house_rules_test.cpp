@@ -30,8 +30,10 @@ class PlainPlays {
         start_(counts_of(state, state.to_move())),
         theirs_(counts_of(state, other(state.to_move()))) {
     const bool first = start_[24] == 15;
-    const bool blocked = roll.is_double() && (roll.first == 3 || roll.first == 4 || roll.first == 6);
-    may_leave_ = head_ == "runner" ? 4 : (head_ == "loose" ? first || blocked : first && blocked) + 1;
+    const bool blocked =
+        roll.is_double() && (roll.first == 3 || roll.first == 4 || roll.first == 6);
+    may_leave_ =
+        head_ == "runner" ? 4 : (head_ == "loose" ? first || blocked : first && blocked) + 1;
     if (roll.is_double()) {
       walk(start_, std::vector(4, roll.first), 0);
     } else {
@@ -56,7 +58,8 @@ class PlainPlays {
 
   bool can_step(const Counts& mover, const Counts& waiter, int from, int die) const {
     if (mover[from] == 0) return false;
-    if (from == 24 && head_ == "runner" && mover[24] < 15 && within(mover, 0, 11) == 0) return false;
+    if (from == 24 && head_ == "runner" && mover[24] < 15 && within(mover, 0, 11) == 0)
+      return false;
     if (from > die) return waiter[across(from - die)] == 0;
     return within(mover, 7, 24) == 0 && (from == die || within(mover, from + 1, 6) == 0);
   }
@@ -80,7 +83,8 @@ class PlainPlays {
 
   void walk(const Counts& ours, std::vector<int> dice, int pips) {
     if (!seen_.emplace(ours, dice).second) return;
-    const bool fills = std::all_of(ours.begin() + 19, ours.end(), [](int each) { return each > 0; });
+    const bool fills =
+        std::all_of(ours.begin() + 19, ours.end(), [](int each) { return each > 0; });
     if (primes_ != "way" || !fills) by_pips_[ours[0] == 15 ? total(dice, pips) : pips].insert(ours);
     if (dice.empty()) return;
     const int die = dice.back();
