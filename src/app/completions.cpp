@@ -13,9 +13,20 @@ std::string values_for(const Command& command, const OptionRow& row) {
   if (row.option == Option::white || row.option == Option::black) return "computer";
   if (row.option == Option::level) return "1 2 3 4 5";
   if (row.option == Option::clock) return "3+2 5+3 10+5 15+10 5d3";
+  if (row.option != Option::rules) return fmt::format("{}", fmt::join(row.choices(), " "));
+  // A mix is offered as the default rule set with one change, which shows each key and value.
+  std::vector<std::string> words;
   const GameEntry* own_game = find_game(command.name);
-  const Variants variants = own_game != nullptr ? own_game->variants() : all_variants();
-  const auto words = row.option == Option::rules ? rules_names(variants) : row.choices();
+  for (const GameEntry& game : games()) {
+    if (own_game != nullptr && own_game != &game) continue;
+    const auto names = rules_names(game.variants());
+    words.insert(words.end(), names.begin(), names.end());
+    for (const HouseRule& rule : house_rules_of(game)) {
+      for (const std::string_view value : std::span(rule.values).subspan(1)) {
+        words.push_back(fmt::format("{},{}={}", names.front(), rule.key, value));
+      }
+    }
+  }
   return fmt::format("{}", fmt::join(words, " "));
 }
 

@@ -1,5 +1,7 @@
 #include "app/help.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <sstream>
 #include <vector>
@@ -7,6 +9,7 @@
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
 #include "text/cli.hpp"
+#include "text/game_words.hpp"
 
 namespace tavli::app {
 namespace {
@@ -55,11 +58,35 @@ std::string options_section(text::Language language, const Command& command) {
   return section;
 }
 
+/// A term and its meaning.
+using Entries = std::vector<std::pair<std::string, std::string>>;
+
+Entries rule_set_entries(text::Language language, const GameEntry& game) {
+  Entries entries;
+  for (const std::string_view rules : rules_names(game.variants())) {
+    const Variant& variant = *find_variant(game.variants(), rules);
+    entries.emplace_back(rules, text::words_for(variant).rules_summary(language, variant));
+  }
+  return entries;
+}
+
+Entries house_rule_entries(text::Language language, const GameEntry& game) {
+  Entries entries;
+  for (const HouseRule& rule : house_rules_of(game)) {
+    entries.emplace_back(
+        fmt::format("{}={}", rule.key, fmt::join(rule.values, "|")),
+        text::words_for(*game.variants().front()).house_rule_title(language, rule.key));
+  }
+  return entries;
+}
+
 std::string rules_section(text::Language language, const GameEntry& game) {
   std::string section = '\n' + text::cli::rule_sets(language, game.name) + '\n';
-  for (const std::string_view rules : rules_names(game.variants())) {
-    section += help_entry(rules, 14, game.describe_rules(language, rules));
-  }
+  for (const auto& [rules, meaning] : rule_set_entries(language, game))
+    section += help_entry(rules, 14, meaning);
+  section += text::cli::house_rules(language) + '\n';
+  for (const auto& [rule, meaning] : house_rule_entries(language, game))
+    section += help_entry(rule, 31, meaning);
   return section;
 }
 
@@ -117,6 +144,7 @@ The settings; by default in ~/.config.
 .nf
 tavli dama \-\-size 10 \-\-black computer:3
 tavli fevga \-\-match 5 \-\-white Anna \-\-black Nikos
+tavli dama \-\-rules greek,king=anywhere,capture=optional
 tavli best fevga \-\-roll 6\-5
 .fi
 )";
@@ -133,6 +161,15 @@ std::string man_entry(std::string_view term, std::string_view meaning) {
 }
 
 }  // namespace
+
+std::vector<HouseRule> house_rules_of(const GameEntry& game) {
+  // A rule set leaves out those that have no effect in it.
+  std::vector<HouseRule> most;
+  for (const Variant* variant : game.variants()) {
+    if (variant->house_rules().size() > most.size()) most = variant->house_rules();
+  }
+  return most;
+}
 
 std::string help_text(text::Language language, const Command& command) {
   std::string help =
@@ -164,9 +201,11 @@ std::string man_page() {
   page += ".SH RULE SETS\nThe first of each game is its default.\n";
   for (const GameEntry& game : games()) {
     page += fmt::format(".SS {}\n", game.title(english));
-    for (const std::string_view rules : rules_names(game.variants())) {
-      page += man_entry(rules, game.describe_rules(english, rules));
-    }
+    for (const auto& [rules, meaning] : rule_set_entries(english, game))
+      page += man_entry(rules, meaning);
+    page += ".PP\n" + text::cli::house_rules(english) + '\n';
+    for (const auto& [rule, meaning] : house_rule_entries(english, game))
+      page += man_entry(rule, meaning);
   }
   return page.append(man_closing);
 }

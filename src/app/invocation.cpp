@@ -25,7 +25,8 @@ const Variant& Invocation::variant() const {
   const std::vector<int> sizes = board_sizes(variants, rules);
   if (sizes.empty()) throw not_for_game(Option::size);
   const std::string valid = fmt::format("{}", fmt::join(sizes, ", "));
-  throw Failure(Exit::bad_call, text::cli::wrong_size(language, rules, size.value_or(0), valid));
+  throw Failure(Exit::bad_call,
+                text::cli::wrong_size(language, excerpt(rules), size.value_or(0), valid));
 }
 
 StatePtr Invocation::position(const Variant& variant, std::string_view text) const {
@@ -47,8 +48,15 @@ Failure Invocation::bad_input(const Reason& reason) const {
 }
 
 void Invocation::check_rules(Variants variants) const {
-  if (find_variant(variants, arguments.text(Option::rules)) != nullptr) return;
-  throw bad_value(Option::rules, fmt::format("{}", fmt::join(rules_names(variants), ", ")));
+  const auto rules = arguments.text(Option::rules);
+  if (!rules) return;
+  const auto found = read_rules(variants, *rules);
+  if (found) return;
+  const auto* const unknown = found.error().as<UnknownRules>();
+  if (unknown != nullptr && unknown->part == UnknownRules::Part::rule_set) {
+    throw bad_value(Option::rules, fmt::format("{}", fmt::join(unknown->valid, ", ")));
+  }
+  throw Failure(Exit::bad_call, text::explain(language, found.error()));
 }
 
 Failure Invocation::bad_value(Option option, std::string_view valid) const {

@@ -12,6 +12,8 @@ inline constexpr Phrase commands{"Commands:", "Εντολές:"};
 inline constexpr Phrase options{"Options:", "Επιλογές:"};
 inline constexpr Message<Words> rule_sets{"Rule sets of {}, with the default first:",
                                           "Κανόνες για {}, με πρώτους τους προεπιλεγμένους:"};
+inline constexpr Phrase house_rules{"House rules, each added after a comma:",
+                                    "Κανόνες του σπιτιού, ο καθένας μετά από κόμμα:"};
 inline constexpr Phrase more_help{"Each command has its own help: tavli COMMAND --help",
                                   "Κάθε εντολή έχει τη δική της βοήθεια: tavli COMMAND --help"};
 
@@ -46,7 +48,9 @@ inline constexpr Phrase about_generate{
     "Print the man page, or completions for a shell",
     "Τυπώνει τη σελίδα man ή συμπλήρωση εντολών για ένα κέλυφος"};
 
-inline constexpr Phrase option_rules{"The rule set", "Οι κανόνες"};
+inline constexpr Phrase option_rules{
+    "The rule set, then any house rules: NAME,KEY=VALUE,...",
+    "Οι κανόνες, και τυχόν κανόνες του σπιτιού: NAME,KEY=VALUE,..."};
 inline constexpr Phrase option_size{"The size of the Dama board",
                                     "Το μέγεθος του ταμπλό της Ντάμας"};
 inline constexpr Phrase option_position{"The position to start from", "Η θέση εκκίνησης"};

@@ -94,8 +94,12 @@ double Invocation::real(std::string_view name) const {
 
 const Variant& Invocation::variant(Variants variants) const {
   const std::string_view rules = line_.text("rules").value_or(variants.front()->info().rules);
-  if (find_variant(variants, rules) == nullptr) {
-    refuse("rules", fmt::format("one of {}", fmt::join(rules_names(variants), ", ")));
+  if (const auto read = read_rules(variants, rules); !read) {
+    const auto* const unknown = read.error().as<UnknownRules>();
+    if (unknown == nullptr) refuse("rules", "a rule set");
+    const bool is_name = unknown->part == UnknownRules::Part::rule_set;
+    refuse("rules", fmt::format("{} {}", is_name ? "one of" : "a mix with one of",
+                                fmt::join(unknown->valid, ", ")));
   }
   const auto size = has("size") ? std::optional(number("size")) : std::nullopt;
   const Variant* found = find_variant(variants, rules, size);

@@ -23,6 +23,10 @@ TEST_CASE("A bad call gets exit code 2 and the valid choices") {
       {"dama --seed 1", "--size"},
       {"dama --rules narde", "greek, greek-forward, international, brazilian, russian, english"},
       {"fevga --rules greek", "head, head-loose, narde, traditional"},
+      {"dama --rules greek,queen=step", "capture"},
+      {"moves dama --rules greek,king=far", "anywhere"},
+      {"check x --rules head,double=maybe", "off"},
+      {"analyse dama --rollout 9", "no meaning in dama"},
       {"dama --size 9", "8, 10"},
       {"dama --rules russian --size 10", "Valid values: 8."},
       {"moves fevga --size 8 --roll 65", "no meaning in fevga"},
@@ -172,6 +176,7 @@ TEST_CASE("The man page and the completions name every command, option and rule 
   for (const app::Command& command : app::command_table()) names.emplace_back(command.name);
   for (const app::OptionRow& row : app::option_table()) names.emplace_back(row.name);
   for (const auto rules : rules_names(app::all_variants())) names.emplace_back(rules);
+  names.insert(names.end(), {"king=", "anywhere", "first-roll=", "keep"});
   const Sandbox sandbox;
   for (const std::string format : {"man", "bash", "zsh", "fish"}) {
     Ran ran = sandbox.run("generate --format " + format);

@@ -148,4 +148,43 @@ TEST_CASE("A rollout is the same on any number of threads, and can be stopped") 
   }));
 }
 
+TEST_CASE("Where a double scores one point, missing it costs nothing") {
+  const auto lines =
+      Study("head,double=off", "W:W2,1:B1x15", Roll{2, 1}).lines({.depth = 1, .lines = 2});
+  REQUIRE(lines.size() == 2);
+  CHECK_FALSE(lines[0].doubles);
+  CHECK(lines[1].cost < 1e-5);
+}
+
+TEST_CASE("Where capturing is optional, a sacrifice forces nothing, even at the horizon") {
+  const char* const shot = "W:W32,37,41,46:B21,23,14";
+  for (const int depth : {1, 2, 6}) {
+    const auto score_of_shot = [&](std::string_view rules) {
+      const Study study(rules, shot);
+      const Turn turn = *read_turn(*study.situation.state, "32-27");
+      return study.lines({.depth = depth, .only = {turn}}).front();
+    };
+    CHECK(score_of_shot("international").forced);
+    CHECK_FALSE(score_of_shot("international,capture=optional").forced);
+  }
+}
+
+TEST_CASE("The search knows the limits on the length of endings") {
+  // A king and a man have five moves to beat a king, in which this man cannot even crown.
+  CHECK(Study("russian", "W:WKc1,e1:BKb8").lines({.depth = 14}).front().score == 0);
+  CHECK(Study("brazilian", "W:WKc1,e1:BKb8").lines({.depth = 14}).front().score == 0);
+  CHECK(Study("greek", "W:WKc1,e1:BKb8").lines({.depth = 14}).front().score > 0);
+
+  // The count goes on through a capture: Black takes on the last of its five moves.
+  Study study("international", "W:WK46,K50:BK1");
+  StatePtr& state = study.situation.state;
+  for (const char* move : {"46-41", "1-6", "41-37", "6-1", "37-32", "1-6", "32-37", "6-1"}) {
+    state = state->after(*read_turn(*state, move));
+  }
+  for (const RankedLine& line : study.lines({.depth = 4, .lines = 99})) {
+    CHECK(line.continuation.size() <= 1);
+    if (study.text(line) == "37-23") CHECK(line.score == 0);
+  }
+}
+
 }  // namespace tavli::test

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "computer/dama/chances.hpp"
@@ -37,11 +38,23 @@ constexpr std::array learnings{
     Learning{"english", 8, embedded::dama_english_8, {1.63, 0.50, 3.22, 0.078}},
 };
 
-/// A rule set that has not been trained borrows from the Greek game on its board, if there is one.
+/// How unlike two games are. The reach of the pieces changes their worth more than the rest does.
+int distance_between(const RuleSet& one, const RuleSet& another) {
+  const auto unlike = [&](auto RuleSet::*field) { return one.*field != another.*field ? 1 : 0; };
+  return 16 * unlike(&RuleSet::king_range) + 8 * unlike(&RuleSet::men_capture) +
+         4 * unlike(&RuleSet::king_lands) + unlike(&RuleSet::choice) + unlike(&RuleSet::far_row) +
+         unlike(&RuleSet::victims);
+}
+
+/// A mix borrows from the nearest game that was trained on its board, if there is one.
 const Learning* learning_for(const Rules& rules) {
+  const auto distance = [&](const Learning& each) {
+    return distance_between(rules, *std::ranges::find(rule_sets, each.rules, &RuleSet::name));
+  };
   const Learning* chosen = nullptr;
   for (const Learning& each : learnings) {
-    if (each.size == rules.board.size() && (!chosen || each.rules == rules.name)) chosen = &each;
+    if (each.size != rules.board.size()) continue;
+    if (chosen == nullptr || distance(each) < distance(*chosen)) chosen = &each;
   }
   return chosen;
 }

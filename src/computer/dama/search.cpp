@@ -96,7 +96,7 @@ void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int dep
 
 TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
-  const bool counting = node.counts.king_turns + node.counts.lone_king_turns > 0;
+  const bool counting = node.counts.running();
   if (depth <= 0 || node.ply >= most_plies) {
     if (counting && is_drawn(node, key_of(position))) return 0;
     return quiesce(position, window, node.ply, node.counts.king_turns);
@@ -142,7 +142,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
 TAVLI_TUNED TableEntry Search::try_moves(const Node& node, const MoveList& moves, Window window,
                                          int depth, int remembered) {
   const Side side = node.position.to_move;
-  const bool capturing = moves[0].captures();
+  const bool capturing = moves[0].captures();  // Any quiet moves come after the captures.
   const bool on_main_line = !window.is_null();
   const auto merit = [&](Move move) {
     const int gain =
@@ -156,7 +156,8 @@ TAVLI_TUNED TableEntry Search::try_moves(const Node& node, const MoveList& moves
     const std::size_t index = picker.pick(turn, merit);
     const Move move = moves[index];
     const Node child = child_of(node, move);
-    const int reduction = capturing || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
+    const int reduction =
+        move.captures() || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
     const Value value = turn == 0 ? -search(child, -window, depth - 1)
                                   : try_move(child, window, depth - 1, reduction);
     best.value = std::max(best.value, value);
@@ -194,7 +195,14 @@ TAVLI_TUNED Value Search::quiesce(const Position& position, Window window, int p
     return has_plain_move(rules_, position) ? estimate(position, king_turns) : ply - won;
   }
   Value best = -beyond_any;
+  if (rules_.choice == Choice::optional && has_plain_move(rules_, position)) [[unlikely]] {
+    // The mover may decline, so it stands at least as well as it looks.
+    best = estimate(position, king_turns);
+    if (best >= window.beta) return best;
+    window.alpha = std::max(window.alpha, best);
+  }
   for (const Move move : MoveList(rules_, position, jumping)) {
+    if (!move.captures()) break;
     best = std::max(best, -quiesce(position.after(move), -window, ply + 1, 0));
     if (best >= window.beta || stopped_) break;
     window.alpha = std::max(window.alpha, best);

@@ -7,6 +7,7 @@ namespace {
 
 /// Larger than any length, so that a win's merit is positive and a loss's negative.
 constexpr int instant_win = 1000;
+constexpr int moves_in_sight = 8;
 
 }  // namespace
 
@@ -40,8 +41,13 @@ bool Tablebase::prepare(const Position& position, const SearchLimits& limits) {
 
 void Tablebase::keep_best(SearchRoot& root) const {
   const auto merit = [&](const Candidate& each) { return merit_of(root.position, each.move); };
-  const int best = merit(std::ranges::max(root.candidates, {}, merit));
-  std::erase_if(root.candidates, [&](const Candidate& each) { return merit(each) < best; });
+  const Candidate best = std::ranges::max(root.candidates, {}, merit);
+  const auto countdown = root.history.countdown(rules_, root.position);
+  int least = merit(best);
+  if (countdown && countdown->moves_left <= moves_in_sight && !value_of(root, best.move)) {
+    least = least > 0 ? 1 : -instant_win;
+  }
+  std::erase_if(root.candidates, [&](const Candidate& each) { return merit(each) < least; });
 }
 
 Move Tablebase::best_move(const Position& position) const {
@@ -115,31 +121,52 @@ bool Tablebase::solve(Forces forces, const SearchLimits& limits) {
     if (must_stop()) return false;
     begin(solution, solution.begun, forces);
   }
-  for (std::vector<std::uint32_t>& news : solution.news) {
-    for (; !news.empty(); news.pop_back()) {
+  for (int length = 0; length < drawn; ++length) {
+    for (auto& captures = solution.captures[length]; !captures.empty(); captures.pop_back()) {
+      if (must_stop()) return false;
+      tell(solution, captures.back(), length);
+    }
+    for (auto& news = solution.news[length]; !news.empty(); news.pop_back()) {
       if (must_stop()) return false;
       tell_predecessors(solution, news.back(), forces);
     }
-    news.shrink_to_fit();
+    solution.captures[length].shrink_to_fit();
+    solution.news[length].shrink_to_fit();
   }
   return true;
 }
 
-/// Captures lead to smaller tables, which are ready, so such a position is settled at once.
+/// Captures lead to smaller tables, which are ready, so a position that must capture is settled at
+/// once.
 void Tablebase::begin(Solution& solution, std::uint32_t index, Forces forces) const {
   const Position position = position_at(index, forces);
   const bool mirrored = index % 2 == 1 && forces.first == forces.second;
   if (mirrored || (position.mover & position.enemy) != 0) return;
   const MoveList moves(rules_, position);
-  if (!moves.empty() && !moves[0].captures()) {
-    solution.hopes[index] = static_cast<std::uint8_t>(moves.size());
-    return;
-  }
   int best = -instant_win;
-  for (const Move move : moves) best = std::max(best, merit_of(position, move));
-  if (best == 0) return;
-  solution.lengths[index] = static_cast<std::uint8_t>(instant_win - std::abs(best));
-  solution.news[solution.lengths[index]].push_back(index);
+  int plain = 0;
+  for (const Move move : moves) {
+    if (move.captures()) best = std::max(best, merit_of(position, move));
+    plain += move.captures() ? 0 : 1;
+  }
+  const int length = instant_win - std::abs(best);
+  if (plain > 0) {
+    const bool may_capture = moves[0].captures();
+    solution.hopes[index] = static_cast<std::uint8_t>(plain + (may_capture ? 1 : 0));
+    if (may_capture && best != 0) solution.captures.at(length - 1).push_back(index);
+  } else if (best != 0) {
+    solution.lengths[index] = static_cast<std::uint8_t>(length);
+    solution.news.at(length).push_back(index);
+  }
+}
+
+/// One of the position's moves leads to a game of that length.
+inline void Tablebase::tell(Solution& solution, std::uint32_t index, int length) {
+  std::uint8_t& hopes = solution.hopes[index];
+  if (hopes == 0 || (length % 2 == 1 && --hopes > 0)) return;
+  hopes = 0;
+  solution.lengths[index] = static_cast<std::uint8_t>(length + 1);
+  solution.news.at(length + 1).push_back(index);
 }
 
 /// A king's plain move can be made backwards, so the last mover's moves lead to the predecessors.
@@ -148,12 +175,7 @@ void Tablebase::tell_predecessors(Solution& solution, std::uint32_t index, Force
   const auto [waiting, moved, kings, side] = position_at(index, forces);
   for (const Move move : MoveList(rules_, {moved, waiting, kings, side}, 0)) {
     const Bits earlier = moved ^ bit(move.from()) ^ bit(move.to());
-    const std::uint32_t before = index_of({earlier, waiting}, forces);
-    std::uint8_t& hopes = solution.hopes[before];
-    if (hopes == 0 || (length % 2 == 1 && --hopes > 0)) continue;
-    hopes = 0;
-    solution.lengths[before] = static_cast<std::uint8_t>(length + 1);
-    solution.news.at(length + 1).push_back(before);
+    tell(solution, index_of({earlier, waiting}, forces), length);
   }
 }
 

@@ -20,7 +20,8 @@ class Tablebase {
   /// Works on the tables that a covered position needs, and says whether they are ready. If the
   /// limits stop it, a later call goes on from there.
   bool prepare(const Position& position, const SearchLimits& limits);
-  /// Keeps the candidates that win soonest, or else draw, or else lose latest.
+  /// Keeps the candidates that win soonest, or else draw, or else lose latest. If a draw by
+  /// counted moves is near enough for the search to see, it keeps all with the best result.
   void keep_best(SearchRoot& root) const;
   Move best_move(const Position& position) const;
   /// Nothing for a win so long that a draw by counted moves, which the tables ignore, may come
@@ -37,10 +38,14 @@ class Tablebase {
   struct Solution {
     /// Turns to the end, by position: odd if the mover wins, even if it loses.
     std::vector<std::uint8_t> lengths;
-    /// The plain moves not yet known to lose; 0 once the position needs no more work.
+    /// The plain moves not yet known to lose, with one more for any optional captures; 0 once the
+    /// position needs no more work.
     std::vector<std::uint8_t> hopes;
     /// By length, the positions whose predecessors have still to be told.
     std::array<std::vector<std::uint32_t>, drawn + 1> news;
+    /// Where capturing is optional: by the length that their best capture leaves, the positions
+    /// that have still to be told of it.
+    std::array<std::vector<std::uint32_t>, drawn + 1> captures;
     std::uint32_t begun = 0;
   };
 
@@ -52,6 +57,7 @@ class Tablebase {
 
   bool solve(Forces forces, const SearchLimits& limits);
   void begin(Solution& solution, std::uint32_t index, Forces forces) const;
+  static void tell(Solution& solution, std::uint32_t index, int length);
   void tell_predecessors(Solution& solution, std::uint32_t index, Forces forces) const;
 
   const Rules& rules_;

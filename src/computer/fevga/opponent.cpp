@@ -131,7 +131,8 @@ class Shortlist {
         .chance = as_chance(win),
         .cost = std::max(0.0F, (stakes_.worth(best.chances) - worth) / 2),
         .score = worth};
-    line.doubles = {as_chance(win_double), as_chance(lose_double)};
+    if (rules_of(state_).double_wins == DoubleWins::count)
+      line.doubles = {as_chance(win_double), as_chance(lose_double)};
     if (result_of(each).all_off()) line.forced = {state_.to_move(), 1};
     return line;
   }
@@ -218,6 +219,7 @@ class NetworkPlayer final : public Opponent {
 
  private:
   Stakes stakes_in(const Situation& situation) {
+    if (rules_of(*situation.state).double_wins == DoubleWins::do_not_count) return {0, 0};
     if (!situation.points_needed) return {};
     const Side mover = situation.state->to_move();
     const Chances fresh = evaluator_.chances(starting_position(mover));

@@ -24,10 +24,11 @@ std::shared_ptr<const Network> decoded() {
 }  // namespace
 
 std::shared_ptr<const Network> trained_network(const Rules& rules) {
-  switch (rules.primes) {
-    case PrimeRule::not_before_all: return decoded<embedded::fevga_narde>();
-    case PrimeRule::leave_a_way: return decoded<embedded::fevga_traditional>();
-    case PrimeRule::anywhere: break;
+  // In matches between the networks, the limit of narde mattered most, and those of traditional
+  // less than the head rule.
+  if (rules.primes == PrimeRule::not_before_all) return decoded<embedded::fevga_narde>();
+  if (rules.primes == PrimeRule::leave_a_way && rules.head == HeadRule::first_runs_alone) {
+    return decoded<embedded::fevga_traditional>();
   }
   return rules.head == HeadRule::two_on_first_blocked_double
              ? decoded<embedded::fevga_head>()

@@ -56,7 +56,8 @@ void practise(const Rules& rules, Search& search, const Practice& practice, Rand
       const Candidate best =
           search.run(root, {.enough_nodes = practice.nodes / (forced ? 4 : 1)}).lines.front();
       const bool strayed = !forced && random.fraction() < stray_rate;
-      const bool teaches = !move.captures() && history.counts().king_turns <= turns_before_fading;
+      const bool teaches =
+          jumpers(rules, position) == 0 && history.counts().king_turns <= turns_before_fading;
       turns.push_back({position, share_for(best.value), teaches, strayed});
       if (!strayed) move = best.move;
     }

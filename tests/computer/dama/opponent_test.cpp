@@ -55,6 +55,24 @@ TEST_CASE("Under every rule set, level 3 beats level 1 with legal moves") {
   }
 }
 
+TEST_CASE("A mix borrows the weights of the nearest rule set, and level 4 beats level 1 under it") {
+  const std::vector<std::pair<std::string, std::string>> mixes{
+      {"capture=optional", "greek"},
+      {"king=step", "english"},
+      {"king=anywhere,capture=most,crown=pass", "brazilian"},
+      {"men=forward,crown=stop", "greek-forward"}};
+  for (const auto& [changes, nearest] : mixes) {
+    INFO(changes);
+    const Variant& mix = **dama_variant("greek").with(changes);
+    const bool borrowed =
+        computer::dama::learned_weights(dama::rules_of(mix)).values ==
+        computer::dama::learned_weights(dama::rules_of(dama_variant(nearest))).values;
+    CHECK(borrowed);
+    const auto computer = make_opponent(mix);
+    CHECK(halves_won(mix, *computer, {Level::strong}, *computer, {Level::beginner}, 6) >= 10);
+  }
+}
+
 TEST_CASE("The learned evaluation beats counting material, under every rule set") {
   for (const Variant* variant : dama::variants()) {
     INFO(variant->info().rules);

@@ -1,3 +1,4 @@
+#include "computer/dama/tablebase.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/dama/solver.hpp"
 #include "dama/state.hpp"
@@ -47,6 +48,20 @@ TEST_CASE("Level 5 wins by the shortest way with two kings against one") {
 
 TEST_CASE("Level 5 wins by the shortest way with three kings against one") {
   check_endings("russian", 3);
+}
+
+TEST_CASE("Where capturing is optional, the tablebase agrees with the solver on every win") {
+  const dama::Rules& rules = dama::rules_of(**dama_variant("greek").with("capture=optional"));
+  const KingEndings endings(rules, 2);
+  computer::dama::Tablebase tablebase(rules);
+  REQUIRE(endings.white_wins().size() > 100);
+  int wrong = 0;
+  for (const dama::Position& position : endings.white_wins()) {
+    REQUIRE(tablebase.prepare(position, {}));
+    const auto value = tablebase.value_of({position}, tablebase.best_move(position));
+    wrong += value == computer::dama::won - endings.length(position).value_or(0) ? 0 : 1;
+  }
+  CHECK(wrong == 0);
 }
 
 }  // namespace tavli::test
