@@ -1,1 +1,19 @@
-# Boards in pixels.
+# The painters, apart from the screens because their loops over pixels must be optimised.
+add_library(tavli_art STATIC
+  blocks.cpp
+  chart.cpp
+  easel.cpp
+  joinery.cpp
+  lettering.cpp
+  letters.cpp
+  marks.cpp
+  mosaic.cpp
+  ornaments.cpp
+  raster.cpp
+  stitches.cpp
+  turnery.cpp
+)
+target_link_libraries(tavli_art PUBLIC tavli_graphics)
+target_compile_options(tavli_art PRIVATE -fno-math-errno)
+set_target_properties(tavli_art PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
+target_link_libraries(tavli_tui PUBLIC tavli_art)

@@ -1,163 +1,250 @@
 #include "tui/board/dama_board.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
-#include "dama/view.hpp"
-#include "tui/draw/art.hpp"
+#include "dama/state.hpp"
+#include "tui/board/composing.hpp"
 
 namespace tavli::tui::dama_board {
 namespace {
 
-constexpr Size frame{2, 1};
+/// The board's measurements, in cells.
+struct Measures {
+  int squares = 0;
+  Spot square;
+  Spot rail;       ///< The frame, which carries the names.
+  float well = 0;  ///< The width of each well for captured pieces, if there are any.
+  float gap = 0;   ///< Outside a well.
+  bool is_pixels = false;
 
-Size board_size(int squares, int rows_each) {
-  return {2 * (squares * rows_each + frame.width), squares * rows_each + 2 * frame.height};
+  float width() const { return static_cast<float>(squares) * square.x + 2 * (rail.x + well + gap); }
+  float height() const { return static_cast<float>(squares) * square.y + 2 * rail.y; }
+  Size size() const { return whole_cells(width(), height()); }
+};
+
+std::optional<Measures> in_pixels(int squares, Size room, Size cell) {
+  constexpr float rail = 0.48F;
+  constexpr float least_square = 22;
+  const auto pixels =
+      static_cast<float>(std::min(room.width * cell.width, room.height * cell.height));
+  const float side = std::floor(pixels / (static_cast<float>(squares) + 2 * rail));
+  if (side < least_square) return std::nullopt;
+  const Spot square{side / static_cast<float>(cell.width), side / static_cast<float>(cell.height)};
+  return Measures{squares,         square,           {rail * square.x, rail * square.y},
+                  0.7F * square.x, 0.24F * square.x, true};
 }
 
-Figure figure_of(dama::Piece piece) {
-  return {piece.side, piece.rank == dama::Rank::king ? Crown::worn : Crown::none};
+std::optional<Measures> in_cells(int squares, Size room, Medium medium) {
+  int rows = std::min((room.height - 2) / squares, (room.width - 4) / (2 * squares));
+  if (medium == Medium::letters) rows = std::min(rows, 4);
+  if (rows < 1) return std::nullopt;
+  return Measures{squares,
+                  {static_cast<float>(2 * rows), static_cast<float>(rows)},
+                  {2, 1},
+                  medium == Medium::letters ? 0.0F : 4.0F,
+                  medium == Medium::letters ? 0.0F : 2.0F};
 }
 
-class Painter {
+/// A large board gets wells if they leave that many columns of the room unused.
+std::optional<Measures> measure(const State& state, Size room, const Theme& theme, int spare) {
+  const int squares = dama::rules_of(state).board.size();
+  auto measures =
+      theme.medium == Medium::pixels ? in_pixels(squares, room, theme.cell) : std::nullopt;
+  if (!measures) measures = in_cells(squares, room, theme.medium);
+  if (measures && (measures->height() < 30 || measures->size().width + spare > room.width)) {
+    measures->well = measures->gap = 0;
+  }
+  return measures;
+}
+
+class Composer {
  public:
-  Painter(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme)
-      : canvas_(canvas),
-        area_(area),
-        scene_(scene),
+  Composer(Rect area, const Scene& scene, const Measures& measures)
+      : scene_(scene),
         state_(*scene.state),
-        rules_(dama::rules_of(state_)),
-        rows_each_((area.height - 2 * frame.height) / rules_.board.size()),
+        sizes_(measures),
+        frame_(centred_in(area, measures.width(), measures.height(), measures.is_pixels)),
+        squares_{frame_.x + sizes_.gap + sizes_.well + sizes_.rail.x, frame_.y + sizes_.rail.y,
+                 static_cast<float>(sizes_.squares) * sizes_.square.x,
+                 static_cast<float>(sizes_.squares) * sizes_.square.y},
         pieces_(dama::pieces_during(state_, scene.so_far)),
-        art_(art_for(canvas, area, theme)) {}
+        tableau_{area, {art::Frame{frame_, squares_}, art::Squares{squares_, sizes_.squares}}} {
+    add_last_move();
+    add_names();
+    if (sizes_.well > 0) {
+      for (const Side side : both_sides) add_well(side);
+    }
+    const std::optional<art::Piece> in_hand = add_pieces();
+    add_targets();
+    for (const auto& [route, cue] : arrows_of(scene)) add_arrow(route, cue);
+    if (in_hand) add(*in_hand);
+  }
 
-  void draw() {
-    draw_squares();
-    const std::map<Place, Cue> marked = marks();
-    for (const auto& [place, cue] : marked) art_->mark_square(square(place), cue);
-    draw_names();
-    draw_targets();
-    draw_pieces();
+  const art::Tableau& tableau() const { return tableau_; }
+
+  Box square(Place place) const {
+    const Point at = locate(state_, place, scene_.near);
+    return {squares_.x + static_cast<float>(at.x) * sizes_.square.x,
+            squares_.y + static_cast<float>(at.y) * sizes_.square.y, sizes_.square.x,
+            sizes_.square.y};
   }
 
  private:
-  Rect square(Point at) const {
-    return {area_.x + frame.width + 2 * rows_each_ * at.x,
-            area_.y + frame.height + rows_each_ * at.y, 2 * rows_each_, rows_each_};
-  }
-  Rect square(Place place) const { return square(locate(state_, place, scene_.near)); }
+  void add(art::Part part) { tableau_.parts.push_back(std::move(part)); }
 
-  bool is_bare(Place place) const {
-    return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) == 0 &&
-           std::ranges::count(scene_.targets, place) == 0 &&
-           std::ranges::count(scene_.route, place, &Step::to) == 0;
+  bool is_occupied(Place place) const {
+    return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) > 0;
   }
 
-  void draw_squares() {
-    const int size = rules_.board.size();
-    art_->ground(Box::of(area_), Ground::frame);
-    art_->ground(Box::of(area_.inset(frame.width, frame.height)), Ground::light_square);
-    for (int index = 1; index <= size * size / 2; ++index) {
-      art_->ground(Box::of(square(place(index))), Ground::dark_square);
-      canvas_.on_click(square(place(index)), Touched{place(index)});
+  void add_last_move() {
+    if (!scene_.last || scene_.last->turn.steps.empty()) return;
+    const Route& steps = scene_.last->turn.steps;
+    add(art::Tint{square(steps[0].from)});
+    for (const Step step : steps) {
+      if (step.to != steps[0].from) add(art::Tint{square(step.to)});
     }
-  }
-
-  std::map<Place, Cue> marks() const {
-    std::map<Place, Cue> marked;
-    const auto mark = [&marked](Place place, Cue kind) {
-      marked[place] = std::max(marked[place], kind);
-    };
-    const auto mark_steps = [&mark](const Route& steps, Cue kind) {
-      for (const Step step : steps) {
-        mark(step.from, kind);
-        mark(step.to, kind);
-      }
-    };
-    if (scene_.last) mark_steps(scene_.last->turn.steps, Cue::last_move);
-    mark_steps(scene_.played, Cue::last_move);
-    for (const Place place : scene_.movable) mark(place, Cue::movable);
-    mark_steps(scene_.hint, Cue::hint);
-
-    Turn planned = scene_.so_far;
-    planned.steps.insert(planned.steps.end(), scene_.route.begin(), scene_.route.end());
-    if (scene_.flight) planned.steps.push_back(scene_.flight->step);
-    for (const Place victim : dama::victims_of(state_, planned)) mark(victim, Cue::victim);
-
-    for (const Place place : dama::squares_typed(state_, scene_.typed)) mark(place, Cue::cursor);
-    if (scene_.cursor) mark(*scene_.cursor, scene_.route.empty() ? Cue::cursor : Cue::movable);
-    if (!scene_.route.empty()) mark(scene_.route.back().to, Cue::cursor);
-    return marked;
   }
 
   /// Letters and digits go on the frame. Numbers go on empty squares, and at the ends of each row.
-  void draw_names() {
-    const int size = rules_.board.size();
+  void add_names() {
+    const int size = sizes_.squares;
     for (int index = 1; index <= size * size / 2; ++index) {
       const std::string name = dama::square_name(state_, place(index));
-      const Rect own = square(place(index));
+      const Box own = square(place(index));
       const Point at = locate(state_, place(index), scene_.near);
-      const int middle = own.y + (own.height - 1) / 2;
-      if (rules_.is_numeric()) {
-        if (is_bare(place(index)) && at.x > 0) art_->label({own.x, own.y, 2, 1}, name);
-        if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, name);
-        if (at.x >= size - 2) art_->label({area_.right() - frame.width, middle, 2, 1}, name);
+      const Box left{squares_.x - sizes_.rail.x, own.y, sizes_.rail.x, own.height};
+      const Box right{squares_.x + squares_.width, own.y, sizes_.rail.x, own.height};
+      if (dama::rules_of(state_).is_numeric()) {
+        if (at.x <= 1) add(art::Label{left, name});
+        if (at.x >= size - 2) add(art::Label{right, name});
+        const bool is_target = std::ranges::count(scene_.targets, place(index)) > 0;
+        if (!is_occupied(place(index)) && (sizes_.is_pixels || (at.x > 0 && !is_target))) {
+          add(art::Label{own, name, art::Surface::square});
+        }
         continue;
       }
-      if (at.x <= 1) art_->label({area_.x, middle, frame.width, 1}, " " + name.substr(1));
-      if (at.y >= size - 2)
-        art_->label({own.x, area_.bottom() - 1, own.width, 1}, name.substr(0, 1));
-    }
-  }
-
-  void draw_targets() {
-    const Route& route = scene_.route;
-    for (const Place target : scene_.targets) {
-      if (std::ranges::count(route, target, &Step::to) == 0) {
-        art_->spot(square(target), Cue::target, "");
+      if (at.x <= 1) add(art::Label{left, name.substr(1)});
+      if (at.y >= size - 2) {
+        add(art::Label{{own.x, squares_.y + squares_.height, own.width, sizes_.rail.y},
+                       name.substr(0, 1)});
       }
     }
-    for (std::size_t i = 0; i < route.size(); ++i) {
-      art_->spot(square(route[i].to), Cue::target, route.size() > 1 ? std::to_string(i + 1) : "");
-    }
   }
 
-  void draw_pieces() {
-    const auto is_flying = [this](const dama::PlacedPiece& placed) {
-      return scene_.flight && scene_.flight->step.from == placed.place;
+  /// What a side has taken lies at its right hand.
+  void add_well(Side taker) {
+    const bool is_near = taker == scene_.near;
+    const Box well{is_near ? squares_.x + squares_.width + sizes_.rail.x : frame_.x + sizes_.gap,
+                   squares_.y, sizes_.well, squares_.height};
+    tableau_.fixtures.emplace_back(art::Well{well, art::Floor::tray});
+    if (!scene_.start) return;
+    const auto count = [taker](const std::vector<dama::PlacedPiece>& pieces) {
+      return static_cast<int>(std::ranges::count_if(
+          pieces, [taker](dama::PlacedPiece placed) { return placed.piece.side != taker; }));
     };
-    for (const dama::PlacedPiece& placed : pieces_) {
-      if (!is_flying(placed)) art_->piece(Box::of(square(placed.place)), figure_of(placed.piece));
+    const int taken = count(dama::pieces_during(*scene_.start, {})) - count(pieces_);
+    const float height = sizes_.well * sizes_.square.y / sizes_.square.x;
+    const int room = static_cast<int>(well.height / height);
+    // Pixels let them overlap. In cells, the last one that fits says how many there are.
+    const int shown = sizes_.is_pixels ? taken : std::min(taken, room);
+    const float step =
+        shown > room ? (well.height - height) / static_cast<float>(shown - 1) : height;
+    for (int i = 0; i < shown; ++i) {
+      const float depth = static_cast<float>(i) * step;
+      const Box box{well.x, well.y + (is_near ? well.height - height - depth : depth), well.width,
+                    height};
+      add(art::Piece{.box = sizes_.is_pixels ? box.scaled(0.94F) : box,
+                     .side = other(taker),
+                     .count = taken > room && i == shown - 1 ? taken : 0});
     }
-    const auto flying = std::ranges::find_if(pieces_, is_flying);
-    if (flying == pieces_.end()) return;
-    const auto [step, progress] = *scene_.flight;
-    art_->piece(Box::of(square(step.from)).towards(Box::of(square(step.to)), progress),
-                figure_of(flying->piece));
   }
 
-  Canvas& canvas_;
-  Rect area_;
+  std::map<Place, Cue> cues() const {
+    std::map<Place, Cue> marked;
+    for (const Place place : scene_.movable) marked[place] = Cue::movable;
+    Turn planned = scene_.so_far;
+    planned.steps.insert(planned.steps.end(), scene_.route.begin(), scene_.route.end());
+    if (scene_.flight) planned.steps.push_back(scene_.flight->step);
+    for (const Place victim : dama::victims_of(state_, planned)) marked[victim] = Cue::victim;
+    for (const Place place : dama::squares_typed(state_, scene_.typed)) marked[place] = Cue::cursor;
+    if (scene_.cursor) marked[*scene_.cursor] = Cue::cursor;
+    return marked;
+  }
+
+  /// Returns the piece that is in the air, which goes over everything else.
+  std::optional<art::Piece> add_pieces() {
+    const std::map<Place, Cue> marked = cues();
+    const std::vector<Place> jumped = dama::victims_of(state_, scene_.so_far);
+    Turn landed = scene_.so_far;
+    if (scene_.flight) landed.steps.push_back(scene_.flight->step);
+    const std::vector<dama::PlacedPiece> staying = dama::pieces_during(state_, landed);
+
+    std::optional<art::Piece> in_hand;
+    for (const dama::PlacedPiece& placed : pieces_) {
+      art::Piece piece{square(placed.place).scaled(sizes_.is_pixels ? 0.88F : 1), placed.piece.side,
+                       placed.piece.rank == dama::Rank::king ? art::Crown::worn : art::Crown::none};
+      if (marked.contains(placed.place)) piece.cue = marked.at(placed.place);
+      if (scene_.cursor == placed.place && !scene_.route.empty()) piece.lift = 0.6F;
+      if (std::ranges::count(jumped, placed.place) > 0) piece.presence = 0.6F;
+      if (is_in_hand(scene_, placed.place)) {
+        in_hand = carried(piece, scene_, frame_, [this](Place to) { return square(to); });
+        continue;
+      }
+      if (std::ranges::count(staying, placed) == 0) {
+        piece.presence *= std::min(1.0F, 2 * (1 - scene_.flight->progress));
+      }
+      add(piece);
+    }
+    for (const auto& [place, cue] : marked) {
+      if (cue == Cue::cursor && !is_occupied(place)) add(art::Dot{square(place), cue});
+    }
+    return in_hand;
+  }
+
+  void add_targets() {
+    const Route& route = scene_.route;
+    for (const Place target : scene_.targets) {
+      if (std::ranges::count(route, target, &Step::to) == 0)
+        add(art::Dot{square(target), Cue::target});
+    }
+    for (std::size_t i = 0; i < route.size(); ++i) {
+      add(art::Dot{square(route[i].to), i + 1 == route.size() ? Cue::cursor : Cue::target,
+                   route.size() > 1 ? std::to_string(i + 1) : ""});
+    }
+  }
+
+  void add_arrow(const Route& route, Cue cue) {
+    art::Arrow arrow{{square(route[0].from)}, cue};
+    for (const Step step : route) arrow.stops.push_back(square(step.to));
+    add(arrow);
+  }
+
   const Scene& scene_;
   const State& state_;
-  const dama::Rules& rules_;
-  int rows_each_;
+  Measures sizes_;
+  Box frame_;
+  Box squares_;
   std::vector<dama::PlacedPiece> pieces_;
-  std::unique_ptr<Art> art_;
+  art::Tableau tableau_;
 };
 
 }  // namespace
 
-std::optional<Size> fit(const State& state, Size room) {
-  const int squares = dama::rules_of(state).board.size();
-  for (int rows_each = room.height / squares; rows_each > 0; --rows_each) {
-    if (room.holds(board_size(squares, rows_each))) return board_size(squares, rows_each);
-  }
-  return std::nullopt;
+std::optional<Size> fit(const State& state, Size room, const Theme& theme) {
+  const auto measures = measure(state, room, theme, 8);
+  return measures ? std::optional(measures->size()) : std::nullopt;
 }
 
 void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme) {
-  Painter(canvas, area, scene, theme).draw();
+  const auto measures = measure(*scene.state, area.size(), theme, 0);
+  if (!measures) return;
+  const Composer composer(area, scene, *measures);
+  art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
+  for (int index = 1; index <= measures->squares * measures->squares / 2; ++index) {
+    canvas.on_click(cells_of(composer.square(place(index))), Touched{place(index)});
+  }
 }
 
 Point locate(const State& state, Place place, Side near) {

@@ -5,7 +5,7 @@
 // The parts of Dama's view.
 namespace tavli::tui::dama_board {
 
-std::optional<Size> fit(const State& state, Size room);
+std::optional<Size> fit(const State& state, Size room, const Theme& theme);
 void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme);
 /// A square's column and row on the screen's board.
 Point locate(const State& state, Place place, Side near);

@@ -19,8 +19,8 @@ class DamaView final : public BoardView {
     return text::boards::dama_pitch(language);
   }
 
-  std::optional<Size> fit(const State& state, Size room, const Theme& /*theme*/) const override {
-    return dama_board::fit(state, room);
+  std::optional<Size> fit(const State& state, Size room, const Theme& theme) const override {
+    return dama_board::fit(state, room, theme);
   }
 
   void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme) const override {

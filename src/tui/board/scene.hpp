@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/turn_builder.hpp"
+#include "tui/draw/geometry.hpp"
 
 namespace tavli::tui {
 
@@ -18,6 +19,12 @@ struct Played {
 struct Flight {
   Step step;
   float progress = 0;
+};
+
+/// A piece under the pointer.
+struct Drag {
+  Place from{};
+  Spot at;  ///< In cells of the screen.
 };
 
 /// All that a picture of the board shows. Places are those of the side to move.
@@ -35,6 +42,12 @@ struct Scene {
   Route hint;
   Route played;  ///< In a review, the steps that were in fact made from here.
   std::string typed;
+
+  StatePtr start;               ///< The game's first position, which tells what has been captured.
+  std::optional<Side> numbers;  ///< Whose numbers Fevga's points carry, if not the mover's.
+  std::vector<Route> lines;     ///< Further moves to show, best first.
+  std::optional<Drag> drag;
+  std::optional<float> tumble;  ///< How far the dice have rolled, from 0 to 1.
 };
 
 }  // namespace tavli::tui

@@ -1,6 +1,1 @@
-target_sources(tavli_tui PRIVATE
-  lettered_art.cpp
-  painted_art.cpp
-  painting.cpp
-  theme.cpp
-)
+target_sources(tavli_graphics PRIVATE theme.cpp)

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include <tavli/core/side.hpp>
 
@@ -12,7 +13,16 @@
 namespace tavli::tui {
 
 /// The look that the players ask for.
-enum class Look : std::uint8_t { wood, contrast, basic, monochrome, ascii };
+enum class Look : std::uint8_t {
+  walnut,
+  contrast,
+  basic,
+  monochrome,
+  ascii,
+  aegean,
+  olive,
+  wood = walnut
+};
 
 struct TextStyles {
   Style plain;
@@ -21,66 +31,97 @@ struct TextStyles {
   Style accent;
   Style warning;
   Style selected;
+  bool operator==(const TextStyles&) const = default;
+};
+
+enum class Grain : std::uint8_t { none, painted, straight, wild, veined };
+
+/// Only pixels show the grain.
+struct Material {
+  Colour colour;
+  Grain grain = Grain::none;
+  bool operator==(const Material&) const = default;
+};
+
+struct BoardMaterials {
+  Material frame;
+  Material light_square;
+  Material dark_square;
+  Material field;
+  Material light_point;
+  Material dark_point;
+  Material tray;
+  Colour trim;  ///< The line inlaid round each hollow.
+  Colour hinge;
+  Colour frame_ink;
+  Colour lit_ink;  ///< For the number of a point whose checker can move.
+  bool operator==(const BoardMaterials&) const = default;
 };
 
 struct PieceColours {
-  Colour body = Colour::own;
-  Colour rim = Colour::own;
-  Colour crown = Colour::own;
-  Colour ink = Colour::own;
+  Colour body;
+  Colour shade;
+  Colour crown;
+  Colour ink;
+  bool operator==(const PieceColours&) const = default;
 };
 
-enum class Ground : std::uint8_t { frame, light_square, dark_square, field, tray };
-
-struct BoardColours {
-  Colour frame = Colour::own;
-  Colour frame_ink = Colour::own;
-  Colour light_square = Colour::own;
-  Colour dark_square = Colour::own;
-  Colour square_ink = Colour::own;
-  Colour field = Colour::own;
-  Colour light_point = Colour::own;
-  Colour dark_point = Colour::own;
-  Colour tray = Colour::own;
-
-  Colour of(Ground ground) const {
-    return std::array{frame, light_square, dark_square, field, tray}.at(static_cast<int>(ground));
-  }
-};
-
-/// What a place on the board can be singled out for. A later one hides an earlier one.
-enum class Cue : std::uint8_t { last_move, movable, hint, target, victim, cursor };
+/// What a place or a move can be singled out for. A later one hides an earlier one.
+enum class Cue : std::uint8_t { last_move, movable, line, played, hint, target, victim, cursor };
 
 struct CueColours {
-  Colour last_move = Colour::own;
-  Colour movable = Colour::own;
-  Colour cursor = Colour::own;
-  Colour target = Colour::own;
-  Colour hint = Colour::own;
-  Colour victim = Colour::own;
-  Colour ink = Colour::own;  ///< For text on any of the above.
+  Colour last_move;
+  Colour movable;
+  Colour line;
+  Colour played;
+  Colour hint;
+  Colour target;
+  Colour victim;
+  Colour cursor;
+  Colour ink;  ///< For text on any of the above.
 
-  Colour of(Cue cue) const {
-    return std::array{last_move, movable, hint, target, victim, cursor}.at(static_cast<int>(cue));
+  Colour operator[](Cue cue) const {
+    return std::array{last_move, movable, line, played, hint, target, victim, cursor}.at(
+        static_cast<std::size_t>(cue));
   }
+  bool operator==(const CueColours&) const = default;
 };
+
+/// A cell has no room for a ring, so the ground under a piece takes one of these.
+struct Tints {
+  Colour last_move;
+  Colour movable;
+  Colour victim;
+  Colour cursor;
+  bool operator==(const Tints&) const = default;
+};
+
+struct Materials {
+  BoardMaterials board;
+  BySide<PieceColours> pieces;
+  CueColours cues;
+  Tints tints;
+  bool operator==(const Materials&) const = default;
+};
+
+/// What boards are drawn with: pictures, coloured block characters, or lines and letters.
+enum class Medium : std::uint8_t { pixels, blocks, letters };
 
 struct Theme {
   TextStyles text;
-  BoardColours board;
-  CueColours cues;
-  BySide<PieceColours> pieces;
+  Materials materials;
+  Medium medium = Medium::letters;
+  Size cell;  ///< In pixels, when they are the medium.
   ColourDepth colours = ColourDepth::none;
   Charset charset = Charset::unicode;
   Blocks blocks = Blocks::eighths;
 
-  /// Whether boards are painted in shapes, rather than spelled out in characters.
-  bool paints() const { return colours != ColourDepth::none && charset == Charset::unicode; }
-  /// For text on a cue's colour.
-  Style style_of(Cue cue) const;
+  /// The same without pictures, for a window too small for them.
+  Theme in_cells() const;
+  bool operator==(const Theme&) const = default;
 };
 
 /// The nearest that a display comes to a look.
-Theme theme_for(Look look, Display display);
+Theme theme_for(Look look, const Display& display);
 
 }  // namespace tavli::tui

@@ -14,8 +14,8 @@ void Animation::add_steps(const Played& played, std::size_t first) {
   }
 }
 
-void Animation::add_throw(const StatePtr& state) {
-  clips_.push_back({Kind::tumble, {state, {}}, {}, 280ms});
+void Animation::add_throw(const StatePtr& state, std::optional<Roll> lands_on) {
+  clips_.push_back({Kind::tumble, {state, {.roll = lands_on}}, {}, 280ms});
 }
 
 void Animation::add_pause(const StatePtr& state, Roll roll) {
@@ -44,7 +44,10 @@ Scene Animation::scene() const {
   }
   if (clip.kind == Kind::tumble) {
     constexpr std::array<Roll, 4> faces{{{5, 2}, {3, 1}, {6, 4}, {2, 1}}};
-    scene.so_far.roll = faces.at(static_cast<std::size_t>(progress_ * faces.size()) % faces.size());
+    const auto shown = static_cast<std::size_t>(progress_ * (faces.size() + 2));
+    if (shown < faces.size() || !scene.so_far.roll)
+      scene.so_far.roll = faces.at(shown % faces.size());
+    scene.tumble = progress_;
   }
   return scene;
 }

@@ -15,7 +15,7 @@ class Animation {
   /// The steps of a turn, from the one with that index.
   void add_steps(const Played& played, std::size_t first);
   /// The dice tumbling before they settle.
-  void add_throw(const StatePtr& state);
+  void add_throw(const StatePtr& state, std::optional<Roll> lands_on = {});
   /// A moment to look at the dice.
   void add_pause(const StatePtr& state, Roll roll);
 

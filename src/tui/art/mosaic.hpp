@@ -7,15 +7,18 @@
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/display.hpp"
 
-namespace tavli::tui {
+namespace tavli::tui::art {
 
-enum class Shape : std::uint8_t { block, disc, rounded, spike_up, spike_down };
+enum class Shape : std::uint8_t { block, disc, spike_up, spike_down };
+
+/// Soft edges blend a shape with its ground, which takes more than 256 colours.
+enum class Edges : std::uint8_t { hard, soft };
 
 /// Shapes painted finer than the cells. Each cell is sampled 8 by 8, and is then shown as the
 /// block character and the two colours that match its samples best.
-class Painting {
+class Mosaic {
  public:
-  Painting(Rect area, Blocks blocks, Colour ground);
+  Mosaic(Rect area, Blocks blocks, Colour ground, Edges edges);
 
   void paint(Shape shape, Box box, Colour colour);
   /// Paints a shape whose outline matters more than what lies behind it: each cell on the outline
@@ -46,7 +49,8 @@ class Painting {
 
   Rect area_;
   Blocks blocks_;
+  Edges edges_;
   std::vector<Patches> cells_;
 };
 
-}  // namespace tavli::tui
+}  // namespace tavli::tui::art

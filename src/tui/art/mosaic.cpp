@@ -1,11 +1,13 @@
-#include "tui/draw/painting.hpp"
+#include "tui/art/mosaic.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <span>
 
-namespace tavli::tui {
+#include "tui/art/raster.hpp"
+
+namespace tavli::tui::art {
 namespace {
 
 constexpr int samples_across = 8;
@@ -43,6 +45,20 @@ constexpr std::array<BlockGlyph, 18> block_glyphs{{
     {U'▝', ~lower(4) & ~leftmost(4)},
 }};
 
+std::span<const BlockGlyph> usable(Blocks blocks) {
+  return std::span(block_glyphs).first(blocks == Blocks::halves ? 2 : block_glyphs.size());
+}
+
+float share_of(std::uint64_t samples, std::uint64_t part) {
+  return static_cast<float>(std::popcount(samples & part)) /
+         static_cast<float>(std::popcount(part));
+}
+
+/// The squared error of showing a part of a cell in its average colour.
+float mismatch(std::uint64_t samples, std::uint64_t part) {
+  return static_cast<float>(std::popcount(samples & part)) * (1 - share_of(samples, part));
+}
+
 /// A shape's width as a fraction of its box, at a depth from 0 (top) to 1 (bottom).
 float breadth(Shape shape, float depth) {
   const float from_middle = 2 * depth - 1;
@@ -50,7 +66,6 @@ float breadth(Shape shape, float depth) {
   switch (shape) {
     case Shape::block: return 1;
     case Shape::disc: return std::sqrt(1 - squared);
-    case Shape::rounded: return std::pow(1 - squared * squared * squared, 1.0F / 6);
     case Shape::spike_up: return depth;
     case Shape::spike_down: return 1 - depth;
   }
@@ -58,13 +73,13 @@ float breadth(Shape shape, float depth) {
 }
 
 /// The samples that a shape covers along one line, counted from the screen's left edge.
-struct Run {
+struct Stretch {
   long first = 0;
   long end = 0;
 };
 
-std::array<Run, samples_across> runs_in_row(Shape shape, Box box, int row) {
-  std::array<Run, samples_across> runs{};
+std::array<Stretch, samples_across> runs_in_row(Shape shape, Box box, int row) {
+  std::array<Stretch, samples_across> runs{};
   for (int line = 0; line < samples_across; ++line) {
     const float y = static_cast<float>(row) + (static_cast<float>(line) + 0.5F) / samples_across;
     const float depth = (y - box.y) / box.height;
@@ -76,7 +91,7 @@ std::array<Run, samples_across> runs_in_row(Shape shape, Box box, int row) {
   return runs;
 }
 
-std::uint64_t samples_in_column(std::span<const Run> runs, int column) {
+std::uint64_t samples_in_column(std::span<const Stretch> runs, int column) {
   const auto bits_before = [column](long sample) {
     return (1U << std::clamp<long>(sample - column * samples_across, 0, samples_across)) - 1;
   };
@@ -90,14 +105,15 @@ std::uint64_t samples_in_column(std::span<const Run> runs, int column) {
 
 }  // namespace
 
-Painting::Painting(Rect area, Blocks blocks, Colour ground)
+Mosaic::Mosaic(Rect area, Blocks blocks, Colour ground, Edges edges)
     : area_(area),
       blocks_(blocks),
+      edges_(edges),
       cells_(static_cast<std::size_t>(area.width * area.height), Patches{{{all_samples, ground}}}) {
 }
 
 template <class Visit>
-void Painting::trace(Shape shape, Box box, Visit visit) {
+void Mosaic::trace(Shape shape, Box box, Visit visit) {
   const int left = std::max(area_.x, static_cast<int>(box.x));
   const int right = std::min(area_.right(), static_cast<int>(std::ceil(box.x + box.width)));
   const int top = std::max(area_.y, static_cast<int>(box.y));
@@ -111,23 +127,34 @@ void Painting::trace(Shape shape, Box box, Visit visit) {
   }
 }
 
-void Painting::paint(Shape shape, Box box, Colour colour) {
+void Mosaic::paint(Shape shape, Box box, Colour colour) {
   trace(shape, box, [=](Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
 }
 
-void Painting::stamp(Shape shape, Box box, Colour colour) {
-  trace(shape, box, [=](Patches& cell, Samples samples) {
-    cover(cell, {all_samples, largest(cell, ~samples).colour});
-    cover(cell, {samples, colour});
+void Mosaic::stamp(Shape shape, Box box, Colour colour) {
+  trace(shape, box, [=, this](Patches& cell, Samples samples) {
+    const Colour ground = largest(cell, ~samples).colour;
+    if (edges_ == Edges::hard || samples == all_samples) {
+      cell = {{{~samples, ground}, {samples, colour}}};
+      return;
+    }
+    const auto blend = [=](Samples part) {
+      const float share = ease(0.08F, 0.85F, share_of(samples, part));
+      return Patch{part, mix(ground, colour, share).rgb()};
+    };
+    const Samples inked = std::ranges::min(usable(blocks_), {}, [samples](BlockGlyph block) {
+                            return mismatch(samples, block.inked) + mismatch(samples, ~block.inked);
+                          }).inked;
+    cell = {{blend(inked), blend(~inked)}};
   });
 }
 
-Colour Painting::main_colour(Point cell) const {
+Colour Mosaic::main_colour(Point cell) const {
   if (!area_.contains(cell)) return Colour::own;
   return largest(cells_[index_of(cell)], all_samples).colour;
 }
 
-void Painting::copy_to(Canvas& canvas) const {
+void Mosaic::copy_to(Canvas& canvas) const {
   for (int y = area_.y; y < area_.bottom(); ++y) {
     for (int x = area_.x; x < area_.right(); ++x) {
       canvas.put({x, y}, best_match(cells_[index_of({x, y})]));
@@ -135,7 +162,7 @@ void Painting::copy_to(Canvas& canvas) const {
   }
 }
 
-Painting::Patch Painting::largest(const Patches& patches, Samples within) {
+Mosaic::Patch Mosaic::largest(const Patches& patches, Samples within) {
   Patch best{0, patches[0].colour};
   for (const Patch& patch : patches) {
     const Samples inside = patch.samples & within;
@@ -146,7 +173,7 @@ Painting::Patch Painting::largest(const Patches& patches, Samples within) {
   return best;
 }
 
-void Painting::cover(Patches& patches, Patch patch) {
+void Mosaic::cover(Patches& patches, Patch patch) {
   if (patch.samples == all_samples) {
     patches = {patch};
     return;
@@ -159,19 +186,18 @@ void Painting::cover(Patches& patches, Patch patch) {
       patch;
 }
 
-std::size_t Painting::index_of(Point cell) const {
+std::size_t Mosaic::index_of(Point cell) const {
   return (cell.y - area_.y) * area_.width + cell.x - area_.x;
 }
 
-Cell Painting::best_match(const Patches& patches) const {
+Cell Mosaic::best_match(const Patches& patches) const {
   // Plain areas are paper rather than a full block, which some fonts draw with gaps.
   const Patch main = patches[0].samples == all_samples ? patches[0] : largest(patches, all_samples);
   Cell best{U' ', {main.colour, main.colour}};
   if (main.samples == all_samples) return best;
 
   int most_matched = std::popcount(main.samples);
-  const std::size_t usable = blocks_ == Blocks::halves ? 2 : block_glyphs.size();
-  for (const BlockGlyph& block : std::span(block_glyphs).first(usable)) {
+  for (const BlockGlyph& block : usable(blocks_)) {
     const Patch ink = largest(patches, block.inked);
     const Patch paper = largest(patches, ~block.inked);
     const int matched = std::popcount(ink.samples | paper.samples);
@@ -183,4 +209,4 @@ Cell Painting::best_match(const Patches& patches) const {
   return best;
 }
 
-}  // namespace tavli::tui
+}  // namespace tavli::tui::art

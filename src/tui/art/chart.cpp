@@ -1,0 +1,149 @@
+#include "tui/art/chart.hpp"
+
+#include <memory>
+
+#include "tui/art/mosaic.hpp"
+#include "tui/art/pixels.hpp"
+
+namespace tavli::tui::art {
+namespace {
+
+Colour colour_of(Chart::Swing swing, const Theme& theme) {
+  const CueColours& cues = theme.materials.cues;
+  return swing.gravity == 3   ? cues.victim
+         : swing.gravity == 2 ? cues.played
+                              : theme.text.accent.ink;
+}
+
+void plot_pixels(Raster& raster, const Chart& chart, const Theme& theme) {
+  const Pigment paper = theme.text.plain.paper;
+  const Pigment ivory = theme.materials.pieces[Side::white].body;
+  const Pigment ebony = theme.materials.pieces[Side::black].shade;
+  const Box whole = Box::of(raster.clip());
+  const float pen = std::max(0.7F, static_cast<float>(theme.cell.height) / 24);
+  const Box plot = grown(whole, -6 * pen);
+  const float stride = plot.width / static_cast<float>(chart.turns.size());
+  const auto spot = [&](std::size_t turn, float chance) {
+    return Spot{plot.x + stride * static_cast<float>(turn), plot.y + (1 - chance) * plot.height};
+  };
+  std::vector<Spot> curve{spot(0, chart.turns[0].before)};
+  for (const Chart::Swing swing : chart.turns) curve.push_back(spot(curve.size(), swing.after));
+
+  // Whoever leads has the area between the curve and the middle in their own colour.
+  raster.slab(whole, 5 * pen, {mix(paper, theme.materials.board.dark_square.colour, 0.5F)});
+  const float even = std::floor(middle_of(plot).y) + 0.5F;
+  raster.shade(plot.rounded(), [&](Spot at) {
+    const float along = std::max(0.0F, (at.x - plot.x) / stride);
+    const std::size_t turn = std::min(static_cast<std::size_t>(along), chart.turns.size() - 1);
+    const float height =
+        std::lerp(curve[turn].y, curve[turn + 1].y, along - static_cast<float>(turn));
+    const float lead = std::abs(at.y - even) / plot.height;
+    return at.y < even ? Coat{ivory, (0.5F + 0.9F * lead) * cover(height - at.y)}
+                       : Coat{ebony, (0.65F + 0.7F * lead) * cover(at.y - height)};
+  });
+  raster.slab({whole.x, even - 0.5F, whole.width, 1}, 0, {theme.text.faint.ink});
+  Outline line(raster, whole);
+  line.polyline(curve, 0.8F * pen);
+  line.fill({ivory, 0.9F});
+
+  const Spot now = curve[chart.cursor + 1];
+  const Coat cursor{theme.materials.cues.cursor};
+  raster.slab({std::round(now.x - pen), whole.y, std::round(2 * pen), whole.height}, 0, cursor);
+  // An error runs from a ring, where the chances stood, to a dot, where it left them.
+  for (std::size_t turn = 0; turn < chart.turns.size(); ++turn) {
+    const Chart::Swing swing = chart.turns[turn];
+    if (swing.gravity == 0) continue;
+    const Coat coat{colour_of(swing, theme)};
+    const float size = (1.9F + 0.7F * static_cast<float>(swing.gravity)) * pen;
+    const std::array ends{spot(turn, swing.before), curve[turn + 1]};
+    Outline fall(raster, grown(box_round(ends), size), 1.8F);
+    fall.line(ends[0], ends[1], 1.3F * pen);
+    for (const Spot end : ends) fall.line(end, end, size);
+    fall.fill(coat, {shadow, 0.8F});
+    raster.disc(ends[0], size - 1.3F * pen, {paper});
+  }
+  raster.ring(now, 5 * pen, 1.6F * pen, cursor);
+}
+
+/// Without colour a bar is all ink, so it can end only on a half row.
+void plot_letters(Canvas& canvas, Rect column, float chance, Style style) {
+  const int even = column.height;
+  const auto end = static_cast<int>(std::lround((1 - chance) * 2 * static_cast<float>(even)));
+  const auto inked = [&](int half) {
+    return half >= std::min(even, end) && half < std::max(even, end) ? 1 : 0;
+  };
+  for (int row = 0; row < column.height; ++row) {
+    const int halves = inked(2 * row) + 2 * inked(2 * row + 1);
+    char32_t glyph = halves == 3 && end > even ? U'░' : U" ▀▄█"[halves];
+    if (halves == 0 && row == column.height / 2) glyph = U'─';
+    canvas.put({column.x, column.y + row}, {glyph, style});
+  }
+}
+
+void plot_blocks(Canvas& canvas, Rect column, Chart::Swing swing, std::optional<Colour> mark,
+                 const Theme& theme) {
+  const Box box = Box::of(column);
+  const Colour ground = theme.materials.board.dark_square.colour;
+  const auto between = [box](float one, float other) {
+    return box.part(0, 1 - std::max(one, other), 1,
+                    std::max(std::abs(one - other), 0.13F / box.height));
+  };
+  Mosaic mosaic(column, theme.blocks, ground, Edges::hard);
+  const auto side = swing.after >= 0.5F ? Side::white : Side::black;
+  mosaic.paint(Shape::block, between(0.5F, swing.after), theme.materials.pieces[side].body);
+  if (mark) mosaic.paint(Shape::block, between(swing.before, swing.after), *mark);
+  mosaic.copy_to(canvas);
+}
+
+void plot_cells(Canvas& canvas, Rect area, const Chart& chart, const Theme& theme) {
+  // By gravity. Question marks would run together, and two side by side would read as a blunder.
+  const std::u32string_view signs = theme.charset == Charset::unicode ? U"─·•●" : U"-.oO";
+  // An even number of rows puts 50% between two of them.
+  const int rows = area.height - 1;
+  const int plotted = theme.medium == Medium::blocks && rows > 2 ? rows / 2 * 2 : rows;
+  for (int x = 0; x < area.width; ++x) {
+    const std::size_t turn = chart.turn_at(x, area.width);
+    Chart::Swing swing = chart.turns[turn];
+    // In a short game most columns only widen a neighbour's.
+    const bool is_own = chart.column_of(turn, area.width) == x;
+    if (!is_own) swing.gravity = 0;
+    const bool is_cursor = is_own && turn == chart.cursor;
+    const Rect column{area.x + x, area.y + rows - plotted, 1, plotted};
+    if (theme.medium == Medium::letters) {
+      plot_letters(canvas, column, swing.after, is_cursor ? theme.text.accent : theme.text.plain);
+    } else {
+      plot_blocks(canvas, column, swing,
+                  swing.gravity > 0 ? std::optional(colour_of(swing, theme)) : std::nullopt, theme);
+    }
+    const Style style = is_cursor           ? theme.text.accent
+                        : swing.gravity > 1 ? theme.text.warning
+                                            : theme.text.faint;
+    canvas.put({column.x, column.bottom()}, {is_cursor ? U'▲' : signs.at(swing.gravity), style});
+  }
+}
+
+}  // namespace
+
+int Chart::column_of(std::size_t turn, int columns) const {
+  return static_cast<int>((2 * turn + 1) * columns / (2 * turns.size()));
+}
+
+std::size_t Chart::turn_at(int column, int columns) const {
+  if (column_of(cursor, columns) == column) return cursor;
+  std::optional<std::size_t> worst;
+  for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+    if (column_of(turn, columns) != column) continue;
+    if (!worst || turns[turn].gravity > turns[*worst].gravity) worst = turn;
+  }
+  return worst.value_or((2 * column + 1) * turns.size() / (2 * columns));
+}
+
+void paint(Canvas& canvas, Rect area, const Chart& chart, const Theme& theme) {
+  if (theme.medium != Medium::pixels) return plot_cells(canvas, area, chart, theme);
+  const auto picture = std::make_shared<Picture>(blank_picture(area, theme));
+  Raster raster(*picture);
+  plot_pixels(raster, chart, theme);
+  canvas.place(area, picture);
+}
+
+}  // namespace tavli::tui::art

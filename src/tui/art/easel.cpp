@@ -1,0 +1,103 @@
+#include <list>
+#include <memory>
+
+#include "tui/art/pixels.hpp"
+
+namespace tavli::tui::art {
+namespace {
+
+/// Adds an area to some that do not overlap, joining it with any that it touches.
+void add_area(std::vector<Rect>& areas, Rect area) {
+  for (auto other = areas.begin(); other != areas.end();) {
+    if (other->within(area).is_empty()) {
+      ++other;
+      continue;
+    }
+    area = area.joined(*other);
+    areas.erase(other);
+    other = areas.begin();
+  }
+  areas.push_back(area);
+}
+
+}  // namespace
+
+Rect Stage::sharp(Box box) const {
+  const Box exact = (*this)(box);
+  const Rect corner = exact.rounded();
+  const Rect end = Box{exact.x + exact.width, exact.y + exact.height}.rounded();
+  return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
+}
+
+Picture blank_picture(Rect area, const Theme& theme) {
+  return Picture({area.width * theme.cell.width, area.height * theme.cell.height},
+                 theme.text.plain.paper.rgb());
+}
+
+Easel::Easel(const Tableau& tableau, const Theme& theme)
+    : area_(tableau.area),
+      fixtures_(tableau.fixtures),
+      theme_(theme),
+      painter_({area_.corner(), theme.cell}, theme.materials),
+      bare_(blank_picture(area_, theme)) {
+  Raster raster(bare_);
+  paint_fixtures(raster, fixtures_, {area_.corner(), theme.cell}, theme.materials);
+}
+
+bool Easel::suits(const Tableau& tableau, const Theme& theme) const {
+  return area_ == tableau.area && theme_ == theme && fixtures_ == tableau.fixtures;
+}
+
+PicturePtr Easel::show(const std::vector<Part>& parts) {
+  if (shown_ && parts == parts_) return shown_;
+  const auto picture = std::make_shared<Picture>(shown_ ? *shown_ : bare_);
+  for (const Rect change : changes_to(parts)) {
+    Raster raster(*picture, change);
+    const Rect clip = raster.clip();
+    if (clip.is_empty()) continue;
+    for (int y = clip.y; y < clip.bottom(); ++y) {
+      std::copy_n(&bare_.at({clip.x, y}), clip.width, &picture->at({clip.x, y}));
+    }
+    for (const Part& part : parts) {
+      if (!painter_.extent(part).within(clip).is_empty()) painter_.paint(raster, part);
+    }
+  }
+  parts_ = parts;
+  return shown_ = picture;
+}
+
+/// Parts are matched in order, since one that has moved up or down the pile may look different.
+std::vector<Rect> Easel::changes_to(const std::vector<Part>& parts) const {
+  std::vector<Rect> changes;
+  auto old = parts_.begin();
+  const auto drop_until = [&](auto end) {
+    for (; old != end; ++old) add_area(changes, painter_.extent(*old));
+  };
+  for (const Part& part : parts) {
+    const auto same = std::find(old, parts_.end(), part);
+    if (same == parts_.end()) {
+      add_area(changes, painter_.extent(part));
+    } else {
+      drop_until(same);
+      ++old;
+    }
+  }
+  drop_until(parts_.end());
+  return changes;
+}
+
+void paint_pixels(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
+  // Two are kept, most recent first, because the menu goes to and fro between the games.
+  thread_local std::list<Easel> easels;
+  const auto kept =
+      std::ranges::find_if(easels, [&](const Easel& easel) { return easel.suits(tableau, theme); });
+  if (kept == easels.end()) {
+    if (easels.size() == 2) easels.pop_back();
+    easels.emplace_front(tableau, theme);
+  } else {
+    easels.splice(easels.begin(), easels, kept);
+  }
+  canvas.place(tableau.area, easels.front().show(tableau.parts));
+}
+
+}  // namespace tavli::tui::art

@@ -1,0 +1,199 @@
+// Boards in lines and letters, on the paper of the text. Nothing here depends on colour.
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "tui/art/stitches.hpp"
+
+namespace tavli::tui::art {
+namespace {
+
+/// A piece of each height, row by row. Ink is light on most terminals, so White is the solid one.
+using Sprites = std::array<std::array<std::u32string_view, 4>, 4>;
+constexpr Sprites solid{{{U"(●)"},
+                         {U"▄██▄", U"▀██▀"},
+                         {U" ▄▄▄▄ ", U"▐████▌", U" ▀▀▀▀ "},
+                         {U" ▄▄▄▄ ", U"██████", U"██████", U" ▀▀▀▀ "}}};
+constexpr Sprites hollow{{{U"( )"},
+                          {U"╭──╮", U"╰──╯"},
+                          {U"╭────╮", U"│    │", U"╰────╯"},
+                          {U"╭────╮", U"│    │", U"│    │", U"╰────╯"}}};
+constexpr Sprites plain_solid{{{U"(#)"},
+                               {U"/##\\", U"\\##/"},
+                               {U" .--. ", U"(####)", U" `--' "},
+                               {U" .--. ", U"/####\\", U"\\####/", U" `--' "}}};
+constexpr Sprites plain_hollow{{{U"( )"},
+                                {U"/--\\", U"\\__/"},
+                                {U" .--. ", U"(    )", U" `--' "},
+                                {U" .--. ", U"/    \\", U"\\    /", U" `--' "}}};
+
+/// What stands on either side of a marked place.
+std::u32string_view brackets_of(Cue cue) {
+  switch (cue) {
+    case Cue::last_move: return U" '";
+    case Cue::movable: return U" *";
+    case Cue::victim: return U"xx";
+    case Cue::cursor: return U"[]";
+    default: return U"<>";
+  }
+}
+
+class Scribe {
+ public:
+  Scribe(Canvas& canvas, const Theme& theme)
+      : canvas_(canvas), theme_(theme), board_(theme.materials.board) {}
+
+  void draw(const Frame& frame) { canvas_.fill(frame.box.rounded(), {U' ', theme_.text.plain}); }
+  void draw(const Bar& /*bar*/) {}
+  void draw(const Well& well) {
+    canvas_.outline(well.box.rounded().inset(-1, -1), ink(board_.trim));
+  }
+
+  /// The squares that are played on stay blank, so that a piece has nothing to compete with.
+  void draw(const Squares& squares) {
+    has_squares_ = true;
+    const Rect all = squares.box.rounded();
+    const Size each{all.width / squares.count, all.height / squares.count};
+    for (int row = 0; row < squares.count; ++row) {
+      for (int column = row % 2; column < squares.count; column += 2) {
+        canvas_.fill(
+            {all.x + column * each.width, all.y + row * each.height, each.width, each.height},
+            {U'░', ink(board_.light_square.colour)});
+      }
+    }
+  }
+
+  void draw(const Spike& spike) {
+    const Rect area = spike.box.rounded();
+    const bool is_dark = spike.tone == Tone::dark;
+    const Style style = ink((is_dark ? board_.dark_point : board_.light_point).colour);
+    for (int row = 0; row < area.height; ++row) {
+      const bool is_base = area.width >= 6 && 3 * row < 2 * area.height;
+      const int width = area.width < 6 ? 1 : is_base && 3 * row < area.height ? 4 : 2;
+      const int y = spike.pointing == Pointing::down ? area.y + row : area.bottom() - 1 - row;
+      canvas_.fill({area.x + (area.width - width) / 2, y, width, 1},
+                   {is_dark ? U':' : U'.', style});
+    }
+  }
+
+  void draw(const Label& label) {
+    Box box = label.box;
+    if (label.surface == Surface::square) box = {box.x, box.y, 2, 1};
+    Style style = ink(board_.frame_ink);
+    if (label.cue)
+      style = label.cue == Cue::movable ? ink(board_.lit_ink, Emphasis::bold) : loud(*label.cue);
+    sew(stitch(box, label.text), style);
+  }
+
+  void draw(const Tint& tint) { bracket(tint.box.rounded(), Cue::last_move); }
+
+  void draw(const Piece& piece) {
+    if (piece.presence < 0.3F) return;
+    const Rect box = piece.box.rounded();
+    const bool is_white = piece.side == Side::white;
+    const bool is_plain = theme_.charset != Charset::unicode;
+    const Sprites& sprites =
+        is_plain ? (is_white ? plain_solid : plain_hollow) : (is_white ? solid : hollow);
+    std::array<std::u32string_view, 4> rows = sprites.at(box.height - 1);
+    if (box.width == 2) rows[0] = is_white ? U"██" : U"()";
+    const Rect area = box.centred({static_cast<int>(rows[0].size()), box.height});
+    for (int y = 0; y < area.height; ++y) {
+      for (int x = 0; x < area.width; ++x) {
+        canvas_.put({area.x + x, area.y + y}, {trusted(rows.at(y)[x]), theme_.text.plain});
+      }
+    }
+    taken_.push_back(area);
+
+    Style face = theme_.text.strong;
+    if (is_white && !is_plain && box.height > 1) face.emphasis = Emphasis::reverse;
+    if (piece.count > 0) sew(stitch(Box::of(area), std::to_string(piece.count)), face);
+    if (piece.crown == Crown::worn) {
+      face.ink = theme_.materials.pieces[piece.side].crown;
+      sew(stitch(piece.box, is_white ? "WK" : "BK"), face);
+    }
+    if (piece.cue) bracket(has_squares_ ? box : area, *piece.cue);
+  }
+
+  void draw(const Dot& mark) {
+    if (mark.cue == Cue::last_move) return sew(stitch(mark.box, "'"), quiet(mark.cue));
+    const bool is_aim = mark.cue == Cue::cursor;
+    std::string text = mark.text.empty() ? "<>" : mark.text;
+    if (is_aim && has_squares_) bracket(mark.box.rounded(), mark.cue);
+    if (!has_squares_ && !mark.text.empty()) text = "+" + text;
+    sew(stitch(mark.box, text), is_aim ? loud(mark.cue) : quiet(mark.cue));
+  }
+
+  void draw(const Arrow& arrow) {
+    Stitches all = stitch(arrow);
+    std::erase_if(all, [this](Stitch each) {
+      return std::ranges::any_of(taken_, [each](Rect area) { return area.contains(each.at); });
+    });
+    // Without colour, only weight tells the move that is advised from the one that was made.
+    sew(all, ink(theme_.materials.cues[arrow.cue],
+                 arrow.cue == Cue::hint ? Emphasis::reverse : Emphasis::none));
+  }
+
+  void draw(const Die& die) {
+    Style style = theme_.text.plain;
+    if (die.spent == Spent::no) style.emphasis = Emphasis::reverse;
+    canvas_.fill(die.box.rounded(), {U' ', style});
+    sew(stitch(die), style);
+  }
+
+  void draw(const Pile& pile) {
+    const Rect tray = pile.tray.rounded();
+    const int rows = (pile.count * tray.height + pile.capacity - 1) / pile.capacity;
+    const int top = pile.growth == Pointing::down ? tray.y : tray.bottom() - rows;
+    canvas_.fill({tray.x, top, tray.width, rows},
+                 {pile.side == Side::white ? U'█' : U'=', theme_.text.plain});
+  }
+
+  void draw(const Course& course) { sew(stitch(course, theme_), ink(board_.trim, Emphasis::bold)); }
+
+ private:
+  Style ink(Colour colour, Emphasis emphasis = Emphasis::none) const {
+    return {colour, theme_.text.plain.paper, emphasis};
+  }
+  Style quiet(Cue cue) const { return ink(theme_.materials.cues[cue], Emphasis::bold); }
+  Style loud(Cue cue) const { return ink(theme_.materials.cues[cue], Emphasis::reverse); }
+
+  /// A font with only half blocks has no round corners either.
+  char32_t trusted(char32_t glyph) const {
+    constexpr std::u32string_view round = U"╭╮╰╯";
+    const std::size_t found = round.find(glyph);
+    return theme_.blocks == Blocks::halves && found < round.size() ? U"┌┐└┘"[found] : glyph;
+  }
+
+  void sew(const Stitches& stitches, Style style) {
+    for (const Stitch each : stitches) canvas_.put(each.at, {each.glyph, style});
+  }
+
+  /// Squares have unused ones beside them for this. A checker gives up its own edges.
+  void bracket(Rect area, Cue cue) {
+    const std::u32string_view brackets = brackets_of(cue);
+    const bool is_pair = brackets[0] != U' ';
+    if (has_squares_ || (!is_pair && area.height == 1)) area = area.inset(-1, 0);
+    if (cue != Cue::cursor) area = area.row(is_pair ? (area.height - 1) / 2 : 0);
+    const Style style = cue == Cue::cursor ? loud(cue) : quiet(cue);
+    for (int y = area.y; y < area.bottom(); ++y) {
+      if (is_pair) canvas_.put({area.x, y}, {brackets[0], style});
+      canvas_.put({area.right() - 1, y}, {brackets[1], style});
+    }
+  }
+
+  Canvas& canvas_;
+  const Theme& theme_;
+  const BoardMaterials& board_;
+  bool has_squares_ = false;
+  std::vector<Rect> taken_;  ///< By pieces, which arrows pass under.
+};
+
+}  // namespace
+
+void paint_letters(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
+  Scribe scribe(canvas, theme);
+  for_each_thing(tableau, [&scribe](const auto& thing) { scribe.draw(thing); });
+}
+
+}  // namespace tavli::tui::art

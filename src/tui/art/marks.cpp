@@ -1,0 +1,207 @@
+// What is written and marked on a board, in pixels.
+
+#include "tui/art/lettering.hpp"
+#include "tui/art/pixels.hpp"
+
+namespace tavli::tui::art {
+namespace {
+
+/// Smaller figures cannot be read.
+constexpr float least_figure = 6;
+
+struct ArrowStyle {
+  float radius = 0;  ///< Of the shaft, as a share of a place's width.
+  float opacity = 0;
+};
+
+constexpr ArrowStyle style_of(Cue cue) {
+  switch (cue) {
+    case Cue::last_move: return {0.024F, 0.85F};
+    case Cue::cursor: return {0.028F, 0.85F};
+    case Cue::line: return {0.04F, 0.6F};
+    default: return {0.06F, 0.9F};
+  }
+}
+
+/// Cuts that length off the end of a path, and says where it ended.
+Spot shorten(std::vector<Spot>& path, float cut) {
+  const Spot end = path.back();
+  while (path.size() > 2 && length(path[path.size() - 2] - end) < cut) path.pop_back();
+  const Spot before = path[path.size() - 2];
+  const float kept = std::max(0.01F, length(end - before) - cut);
+  path.back() = before + unit(end - before) * kept;
+  return end;
+}
+
+void add_head(Outline& shape, Spot base, Spot tip, float radius) {
+  const Spot across = Spot{tip.y - base.y, base.x - tip.x} * 0.58F;
+  shape.polygon(std::array{tip, base + across, base - across}, radius);
+}
+
+}  // namespace
+
+void PartPainter::paint(Raster& raster, const Part& part) {
+  std::visit([&](const auto& each) { draw(raster, each); }, part);
+}
+
+Rect PartPainter::extent(const Part& part) const {
+  const Box box = std::visit(
+      [this]<class Kind>(const Kind& each) {
+        if constexpr (std::is_same_v<Kind, Arrow>) {
+          return grown(box_round(path_of(each)), 0.8F * stage_(each.stops[0]).width + 20);
+        } else if constexpr (std::is_same_v<Kind, Course>) {
+          const Box band = stage_(each.band);
+          return grown(band, 0.2F * band.height);
+        } else if constexpr (std::is_same_v<Kind, Pile>) {
+          return stage_(each.tray);
+        } else {
+          const Box own = stage_(each.box);
+          return grown(own, std::max(8.0F, 0.42F * own.width));
+        }
+      },
+      part);
+  return pixels_of(grown(box, 1));
+}
+
+void PartPainter::draw(Raster& raster, const Label& label) const {
+  const Box box = stage_(label.box);
+  const BoardMaterials& board = materials_.board;
+  if (label.surface == Surface::square) {
+    const Lettering number{label.text, std::max(least_figure, 0.14F * box.height)};
+    const float margin = 0.07F * box.height;
+    number
+        .outline(raster, {box.x + margin + number.width() / 2, box.y + margin + number.height / 2})
+        .fill({board.light_square.colour, 0.62F});
+    return;
+  }
+  const float rail = std::min(box.width, box.height);
+  const Lettering name{label.text, std::max(least_figure, std::min(0.4F * rail, 4 + 0.24F * rail)),
+                       label.cue ? 0.17F : 0.125F, 0, 0.26F};
+  const Spot centre = middle_of(box);
+  if (label.cue > Cue::movable) {
+    const Box plate = grown({centre.x - 0.8F * name.height, centre.y - name.height / 2,
+                             1.6F * name.height, name.height},
+                            0.32F * name.height);
+    raster.slab(plate, 0.45F * name.height, {materials_.cues[*label.cue], 0.92F});
+  }
+  const Pigment ink = label.cue > Cue::movable ? materials_.cues.ink
+                      : label.cue              ? board.lit_ink
+                                               : board.frame_ink;
+  name.outline(raster, centre).fill({ink});
+}
+
+void PartPainter::draw(Raster& raster, const Tint& tint) const {
+  raster.slab(Box::of(stage_.sharp(tint.box)), 0, {materials_.cues[Cue::last_move], 0.36F});
+}
+
+void PartPainter::draw(Raster& raster, const Dot& mark) const {
+  const Box box = stage_(mark.box);
+  const Spot centre = middle_of(box);
+  const Pigment colour = materials_.cues[mark.cue];
+  const float line = std::max(1.3F, 0.035F * box.width);
+  if (mark.cue == Cue::last_move)
+    return raster.ring(centre, 0.14F * box.width, line, {colour, 0.9F});
+
+  const Lettering number{mark.text, std::max(least_figure + 1, 0.2F * box.width), 0.17F};
+  const float radius = mark.text.empty() ? 0.125F * box.width : 1.12F * number.height;
+  raster.disc(centre + Spot{0.3F, 0.7F}, radius + 0.9F, {shadow, 0.35F});
+  raster.disc(centre, radius, {colour, 0.96F});
+  if (mark.cue == Cue::cursor) raster.ring(centre, 0.39F * box.width, line, {colour});
+  number.outline(raster, centre).fill({materials_.cues.ink});
+}
+
+std::vector<Spot> PartPainter::path_of(const Arrow& arrow) const {
+  std::vector<Spot> path{stage_(middle_of(arrow.stops[0]))};
+  for (const Box stop : std::span(arrow.stops).subspan(1)) {
+    const Spot from = path.back();
+    const Spot to = stage_(middle_of(stop));
+    Spot pull = (from + to) * 0.5F;
+    if (arrow.via) {
+      const float most = 0.3F * std::abs(to.x - from.x) + 0.5F * stage_(stop).width;
+      pull.y += std::clamp(stage_(Spot{0, *arrow.via}).y - pull.y, -most, most);
+    }
+    // Even a straight line goes in pieces, since only the pixels round each piece are looked at.
+    add_curve(path, from + (pull - from) * 0.667F, to + (pull - to) * 0.667F, to, 24);
+  }
+  return path;
+}
+
+void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
+  const float place = stage_(arrow.stops[0]).width;
+  const ArrowStyle style = style_of(arrow.cue);
+  const float radius = std::max(0.8F, style.radius * place);
+  std::vector<Spot> path = path_of(arrow);
+  const Spot middle = path[path.size() / 2];
+  Outline shape(raster, grown(box_round(path), 0.4F * place + 4), 1.6F + 0.3F * radius);
+
+  // It stops short of whatever is drawn at its ends.
+  const bool ends_on_something = arrow.cue == Cue::last_move || arrow.cue == Cue::cursor;
+  std::ranges::reverse(path);
+  shorten(path, (arrow.cue == Cue::last_move ? 0.17F : 0.3F) * place);
+  std::ranges::reverse(path);
+  if (ends_on_something) shorten(path, 0.44F * place);
+  const Spot tip = shorten(path, 0.1F * place + 3.6F * radius);
+  shape.polyline(path, radius);
+  add_head(shape, path.back(), tip, 0.3F * radius);
+  const Pigment colour = materials_.cues[arrow.cue];
+  shape.fill({colour, style.opacity}, {shadow, 0.6F * style.opacity});
+
+  if (arrow.tag.empty()) return;
+  const Lettering tag{arrow.tag, std::max(least_figure + 1, 0.17F * place), 0.14F};
+  const Box plate = grown(
+      {middle.x - tag.width() / 2 - 1, middle.y - tag.height / 2, tag.width() + 2, tag.height},
+      0.4F * tag.height);
+  raster.slab(plate, plate.height / 2, {mix(shadow, colour, 0.12F), 0.8F});
+  tag.outline(raster, middle).fill({mix(colour, gleam, 0.4F)});
+}
+
+void PartPainter::draw(Raster& raster, const Course& course) const {
+  const Box band = stage_(course.band);
+  const float pitch = course.pitch * static_cast<float>(stage_.cell.width);
+  const Spot head{stage_(course.head).x, std::floor(stage_(course.head).y) + 0.5F};
+  const Spot tray{stage_(course.tray).x, std::floor(stage_(course.tray).y) + 0.5F};
+  const Spot turn = stage_(Spot{course.turn, 0});
+  const Spot home{stage_(Spot{course.home, 0}).x, tray.y};
+  const Spot back{tray.x > turn.x ? 1.0F : -1.0F, 0};
+  const float bend = std::abs(tray.y - head.y) * 0.5F;
+  const float radius = std::max(0.5F, 0.013F * pitch);
+
+  Outline shape(raster, grown(band, 0.15F * band.height), 1.3F);
+  const Spot before_turn = Spot{turn.x, head.y} + back * (0.7F * bend);
+  const Spot after_turn{before_turn.x, tray.y};
+  std::vector<Spot> path{head, before_turn};
+  add_curve(path, before_turn - back * (1.3F * bend), after_turn - back * (1.3F * bend), after_turn,
+            20);
+  path.push_back(home);
+  shape.polyline(path, radius);
+  shape.line(head, head, 0.11F * pitch);
+  for (const float points : {2.5F, 8.5F}) {
+    for (const auto& [at, way] : {std::pair{head - back * (points * pitch), back * -1},
+                                  std::pair{Spot{turn.x, tray.y} + back * (2.5F * pitch), back}}) {
+      add_head(shape, at - way * (0.09F * pitch), at + way * (0.09F * pitch), 0);
+    }
+  }
+
+  // The line is heavier through the home, which a small house names, and then points at the tray.
+  const Spot door = home + back * (3 * pitch);
+  const float house = 0.2F * pitch;
+  shape.line(home, door - back * (1.6F * house), 2.4F * radius);
+  shape.line(door + back * (1.6F * house), tray - back * (0.3F * pitch), 2.4F * radius);
+  add_head(shape, tray - back * (0.3F * pitch), tray, 0);
+  std::array<Spot, 11> walls{{{0, -1.1F},
+                              {1.15F, 0},
+                              {0.8F, 0},
+                              {0.8F, 0.9F},
+                              {0.25F, 0.9F},
+                              {0.25F, 0.2F},
+                              {-0.25F, 0.2F},
+                              {-0.25F, 0.9F},
+                              {-0.8F, 0.9F},
+                              {-0.8F, 0},
+                              {-1.15F, 0}}};
+  for (Spot& corner : walls) corner = door + corner * house;
+  shape.polygon(walls);
+  shape.fill({materials_.pieces[course.side].body, course.side == Side::white ? 0.72F : 0.6F});
+}
+
+}  // namespace tavli::tui::art

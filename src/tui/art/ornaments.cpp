@@ -1,0 +1,180 @@
+#include "tui/art/ornaments.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <string>
+
+#include "core/unicode.hpp"
+#include "tui/art/lettering.hpp"
+#include "tui/art/pixels.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+using art::Coat;
+using art::Pigment;
+
+/// Places a small picture, which is painted only if it was not among the last few.
+template <class Paint>
+void place_kept(Canvas& canvas, Rect area, const std::string& name, const Theme& theme,
+                Paint paint) {
+  struct Kept {
+    std::string name;
+    Size size;
+    Theme theme;
+    PicturePtr picture;
+  };
+  thread_local std::deque<Kept> kept;
+  for (const Kept& each : kept) {
+    if (each.name == name && each.size == area.size() && each.theme == theme) {
+      return canvas.place(area, each.picture);
+    }
+  }
+  const auto picture = std::make_shared<Picture>(art::blank_picture(area, theme));
+  art::Raster raster(*picture);
+  paint(raster);
+  if (kept.size() == 8) kept.pop_front();
+  kept.push_back({name, area.size(), theme, picture});
+  canvas.place(area, picture);
+}
+
+/// Five rows of dots, one after the other.
+struct BlockLetter {
+  std::u32string_view characters;
+  std::string_view dots;
+
+  int width() const { return static_cast<int>(dots.size()) / 5; }
+};
+
+// clang-format off
+constexpr auto block_letters = std::to_array<BlockLetter>({
+    {U"0", "###" "# #" "# #" "# #" "###"},
+    {U"1", " # " "## " " # " " # " "###"},
+    {U"2", "###" "  #" "###" "#  " "###"},
+    {U"3", "###" "  #" " ##" "  #" "###"},
+    {U"4", "# #" "# #" "###" "  #" "  #"},
+    {U"5", "###" "#  " "###" "  #" "###"},
+    {U"6", "###" "#  " "###" "# #" "###"},
+    {U"7", "###" "  #" "  #" "  #" "  #"},
+    {U"8", "###" "# #" "###" "# #" "###"},
+    {U"9", "###" "# #" "###" "  #" "###"},
+    {U"-–", "  " "  " "##" "  " "  "},
+    {U":", " " "#" " " "#" " "},
+    {U" ", ""},
+    {U"½", "     " "  ###" "  ## " "    #" "# ## "},
+    {U"TΤ", "#####" "  #  " "  #  " "  #  " "  #  "},
+    {U"AΑ", " ### " "#   #" "#####" "#   #" "#   #"},
+    {U"V", "#   #" "#   #" "#   #" " # # " "  #  "},
+    {U"L", "#   " "#   " "#   " "#   " "####"},
+    {U"IΙ", "###" " # " " # " " # " "###"},
+    {U"Β", "#### " "#   #" "#### " "#   #" "#### "},
+    {U"Λ", "  #  " " # # " "#   #" "#   #" "#   #"},
+});
+// clang-format on
+
+/// Nothing if the text cannot be made large.
+std::vector<BlockLetter> spelled(std::string_view text, int rows, const Theme& theme) {
+  if (rows < 3 || theme.charset != Charset::unicode) return {};
+  std::vector<BlockLetter> letters;
+  for (const char32_t character : to_utf32(text)) {
+    const auto* found = std::ranges::find_if(block_letters, [character](BlockLetter letter) {
+      return letter.characters.find(character) != std::u32string_view::npos;
+    });
+    if (found == block_letters.end()) return {};
+    letters.push_back(*found);
+  }
+  return letters;
+}
+
+/// A dot is this many columns wide, and as many half rows tall.
+constexpr int dot_size(int rows) { return rows >= 5 ? 2 : 1; }
+
+art::Lettering large(std::string_view text, int rows, const Theme& theme) {
+  return {text, 0.72F * static_cast<float>(rows * theme.cell.height), 0.042F, 0.115F, 0.24F};
+}
+
+void paint_banner(art::Raster& raster, const art::Lettering& lettering, Pigment brass) {
+  const Spot centre = middle_of(Box::of(raster.clip()));
+  const float depth = std::max(1.0F, std::round(0.025F * lettering.height));
+  lettering.outline(raster, centre + Spot{depth, depth}).fill({brass * 0.36F});
+  lettering.outline(raster, centre).shade([&](Spot at, float distance) {
+    const float down = (at.y - centre.y) / lettering.height;
+    const Pigment lit = mix(brass, art::gleam, art::saturate(-0.05F - down));
+    return Coat{lit * (1 - 0.5F * art::saturate(down)), art::cover(distance)};
+  });
+}
+
+void write_banner(Canvas& canvas, Rect area, std::span<const BlockLetter> letters, Style style) {
+  const int size = dot_size(area.height);
+  for (const BlockLetter letter : letters) {
+    for (int x = 0; x < letter.width() * size; ++x) {
+      const auto inked = [&](int half_row) {
+        return half_row < 5 * size &&
+                       letter.dots[half_row / size * letter.width() + x / size] == '#'
+                   ? 1
+                   : 0;
+      };
+      for (int y = 0; y < area.height; ++y) {
+        canvas.put({area.x + x, area.y + y}, {U" ▀▄█"[inked(2 * y) + 2 * inked(2 * y + 1)], style});
+      }
+    }
+    area.x += (letter.width() + 1) * size;
+  }
+}
+
+}  // namespace
+
+void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
+  const Rect area{start.x, start.y, 3, 1};
+  const Colour ground = theme.materials.board.field.colour;
+  if (theme.medium == Medium::letters) {
+    return art::paint_letters(canvas, {area, {}, {art::Piece{Box::of(area), side}}}, theme);
+  }
+  if (theme.medium == Medium::blocks) {
+    canvas.write(start, " ● ", {theme.materials.pieces[side].body, ground});
+    return;
+  }
+  place_kept(
+      canvas, area, side == Side::white ? "white" : "black", theme, [&](art::Raster& raster) {
+        const Box whole = Box::of(raster.clip());
+        const Spot centre{std::round(whole.width / 2), std::round(whole.height / 2)};
+        const float radius = std::floor(std::min(whole.width, whole.height) / 2);
+        // Ebony would be lost on the dark paper without a rim.
+        raster.disc(centre, radius, {side == Side::white ? theme.text.plain.paper : ground});
+        art::PartPainter({{}, {1, 1}}, theme.materials)
+            .paint(raster, art::Part{art::Piece{.box = art::box_round(centre, 0.95F * radius),
+                                                .side = side}});
+      });
+}
+
+int banner_width(std::string_view text, int rows, const Theme& theme) {
+  const std::vector<BlockLetter> letters = spelled(text, rows, theme);
+  if (letters.empty()) return columns_of(text);
+  if (theme.medium == Medium::pixels) {
+    const art::Lettering lettering = large(text, rows, theme);
+    return static_cast<int>(lettering.width() + 0.25F * lettering.height) / theme.cell.width + 1;
+  }
+  int dots = -1;
+  for (const BlockLetter letter : letters) dots += letter.width() + 1;
+  return dots * dot_size(rows);
+}
+
+void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& theme) {
+  const std::vector<BlockLetter> letters = spelled(text, area.height, theme);
+  const int width = banner_width(text, area.height, theme);
+  const Style style{theme.text.accent.ink, theme.text.plain.paper};
+  if (letters.empty() || width > area.width) {
+    canvas.write(area.row(area.height / 2), text, theme.text.accent, Align::centre);
+  } else if (theme.medium == Medium::pixels) {
+    place_kept(canvas, area.centred({width, area.height}), std::string(text), theme,
+               [&](art::Raster& raster) {
+                 paint_banner(raster, large(text, area.height, theme), style.ink);
+               });
+  } else {
+    write_banner(canvas, area.centred({width, area.height >= 5 ? 5 : 3}), letters, style);
+  }
+}
+
+}  // namespace tavli::tui

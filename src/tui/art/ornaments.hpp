@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include <tavli/core/side.hpp>
+
+#include "tui/draw/canvas.hpp"
+#include "tui/draw/theme.hpp"
+
+// The art that stands beside a board.
+namespace tavli::tui {
+
+/// A side's piece, three columns wide, to stand beside a name.
+void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme);
+
+/// The columns that a banner of that many rows needs.
+int banner_width(std::string_view text, int rows, const Theme& theme);
+
+/// Large lettering in the middle of the area, for a score or the title. It has digits, the space,
+/// `- – : ½` and the letters of TAVLI and ΤΑΒΛΙ. Any other text, fewer than three rows or too few
+/// columns give one bold line.
+void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& theme);
+
+}  // namespace tavli::tui

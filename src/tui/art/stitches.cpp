@@ -1,0 +1,126 @@
+#include "tui/art/stitches.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/unicode.hpp"
+
+namespace tavli::tui::art {
+namespace {
+
+constexpr int sign_of(int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
+
+/// The row next to a place, on the side where the arrow leaves it.
+int row_beside(Rect place, int via) { return via < place.y ? place.y - 1 : place.bottom(); }
+
+/// The last play gets no line, which would cross the board at every turn: just its two numbers.
+Stitches stitch_ends(const Arrow& arrow, int via) {
+  const std::size_t slash = arrow.tag.find('/');
+  if (slash == std::string::npos) return {};
+  const Rect end = arrow.stops.back().rounded();
+  Stitches all = stitch(arrow.stops[0], std::string_view(arrow.tag).substr(0, slash));
+  const Stitches landing = stitch(Box::of({end.x, row_beside(end, via), end.width, 1}),
+                                  std::string_view(arrow.tag).substr(slash));
+  all.insert(all.end(), landing.begin(), landing.end());
+  return all;
+}
+
+Stitches stitch_bent(const Arrow& arrow, int via) {
+  const Point from = middle_cell(arrow.stops[0]);
+  const Point to = middle_cell(arrow.stops.back());
+  const bool rightwards = to.x > from.x;
+  Stitches all;
+  for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x)
+    all.push_back({{x, via}, U'─'});
+  for (const Point end : {from, to}) {
+    const bool is_left = (end == from) == rightwards;
+    const char32_t corner = end.y < via ? (is_left ? U'└' : U'┘') : (is_left ? U'┌' : U'┐');
+    for (int y = end.y; y != via; y += sign_of(via - y)) all.push_back({{end.x, y}, U'│'});
+    all.push_back({{end.x, via}, from.x == to.x ? U'│' : corner});
+  }
+  const char32_t level = rightwards ? U'►' : U'◄';
+  all.push_back({to, to.y == via ? level : to.y < via ? U'▲' : U'▼'});
+  return all;
+}
+
+Stitches stitch_straight(const Arrow& arrow) {
+  Stitches all;
+  for (std::size_t i = 1; i < arrow.stops.size(); ++i) {
+    const Point from = middle_cell(arrow.stops[i - 1]);
+    const Point to = middle_cell(arrow.stops[i]);
+    const int rows = std::abs(to.y - from.y);
+    const Point way{sign_of(to.x - from.x), sign_of(to.y - from.y)};
+    for (int row = 1; row <= rows; ++row) {
+      all.push_back(
+          {{from.x + 2 * row * way.x, from.y + row * way.y}, way.x == way.y ? U'\\' : U'/'});
+    }
+    if (i + 1 == arrow.stops.size() && rows > 0) all.back().glyph = way.y < 0 ? U'▲' : U'▼';
+  }
+  return all;
+}
+
+}  // namespace
+
+Point middle_cell(Box box) {
+  const Rect cells = box.rounded();
+  return {cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2};
+}
+
+Stitches stitch(Box box, std::string_view text) {
+  const std::u32string glyphs = to_utf32(text);
+  const Rect cells = box.rounded();
+  Point at{cells.x + (cells.width - static_cast<int>(glyphs.size())) / 2, middle_cell(box).y};
+  Stitches all;
+  for (const char32_t glyph : glyphs) all.push_back({{at.x++, at.y}, glyph});
+  return all;
+}
+
+Stitches stitch(const Arrow& arrow) {
+  if (!arrow.via) return stitch_straight(arrow);
+  const auto via = static_cast<int>(*arrow.via);
+  return arrow.cue == Cue::last_move ? stitch_ends(arrow, via) : stitch_bent(arrow, via);
+}
+
+Stitches stitch(const Course& course, const Theme& theme) {
+  const auto out_row = static_cast<int>(course.head.y);
+  const auto home_row = static_cast<int>(course.tray.y);
+  const auto pitch = static_cast<int>(course.pitch);
+  const int back = course.tray.x > course.turn ? 1 : -1;
+  // The column just past a position, on the way to the tray.
+  const auto past = [back](float x) {
+    return static_cast<int>(x + 0.49F * static_cast<float>(back));
+  };
+  const bool is_plain = theme.charset != Charset::unicode;
+
+  Stitches all;
+  const int home = past(course.home);
+  const int tray = past(course.tray.x);
+  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, is_plain ? U'=' : U'═'});
+  all.push_back({{tray, home_row}, back > 0 ? U'►' : U'◄'});
+  if (!is_plain) all.push_back({{home - back, home_row}, U'⌂'});
+  const int head = past(course.head.x + course.pitch / 2 * static_cast<float>(back));
+  all.push_back({{head, out_row}, U'●'});
+
+  const int turn = past(course.turn - course.pitch / 2 * static_cast<float>(back));
+  for (const int points : {1, 3, 5}) {
+    const int gap = back > 0 ? 1 : 0;
+    all.push_back({{head - back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
+    all.push_back({{turn + back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
+    all.push_back({{turn + back * points * pitch - gap, home_row}, back > 0 ? U'→' : U'←'});
+  }
+  return all;
+}
+
+Stitches stitch(const Die& die) {
+  const Point middle = middle_cell(die.box);
+  if (die.box.height < 3) return {{middle, static_cast<char32_t>(U'0' + die.face)}};
+  Stitches all;
+  for (int index = 0; index < 9; ++index) {
+    if (!has_pip(die.face, index % 3, index / 3)) continue;
+    all.push_back({{middle.x + 2 * (index % 3 - 1), middle.y + index / 3 - 1},
+                   die.spent == Spent::yes ? U'·' : U'●'});
+  }
+  return all;
+}
+
+}  // namespace tavli::tui::art

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "tui/art/tableau.hpp"
+
+// Marks that are written in characters, whether the board under them is of blocks or of letters.
+namespace tavli::tui::art {
+
+struct Stitch {
+  Point at;
+  char32_t glyph = U' ';
+};
+using Stitches = std::vector<Stitch>;
+
+/// The cell in the middle of a box; of two, the upper or the left.
+Point middle_cell(Box box);
+
+/// Text in the middle of a box.
+Stitches stitch(Box box, std::string_view text);
+/// An arrow that bends runs in box-drawing lines, and a straight one in slashes.
+Stitches stitch(const Arrow& arrow);
+Stitches stitch(const Course& course, const Theme& theme);
+/// The pips, or the number where there is no room for them.
+Stitches stitch(const Die& die);
+
+}  // namespace tavli::tui::art
