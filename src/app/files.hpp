@@ -1,11 +1,16 @@
 #pragma once
 
-#include "app/call.hpp"
+#include <tavli/record/collection.hpp>
 
-// The commands that read a whole file of games.
+#include "app/invocation.hpp"
+
+// The commands that read whole files of games.
 namespace tavli::app {
 
-Exit check_file(const Call& call);
-Exit convert_file(const Call& call);
+/// The games of a file, or of standard input for "-", under --rules and --encoding.
+record::Collection read_games(const Invocation& call, const std::string& file);
+
+Exit check_file(const Invocation& call);
+Exit convert_file(const Invocation& call);
 
 }  // namespace tavli::app

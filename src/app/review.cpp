@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <ostream>
 
+#include "app/files.hpp"
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
+#include "store/disk.hpp"
 #include "store/failure.hpp"
 #include "store/games.hpp"
 #include "store/match_format.hpp"
-#include "store/saves.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
 #include "text/record.hpp"
@@ -23,7 +24,7 @@ struct Subject {
   record::Replay replay;
 };
 
-std::size_t game_index(const Call& call, std::size_t games_in_file) {
+std::size_t game_index(const Invocation& call, std::size_t games_in_file) {
   if (games_in_file > 1 && !call.arguments.has(Option::game)) {
     call.console.complain(text::review::first_of_games(call.language, games_in_file));
   }
@@ -33,15 +34,14 @@ std::size_t game_index(const Call& call, std::size_t games_in_file) {
 }
 
 /// A saved match is taken whole, so that each turn is judged at the score it was played at.
-Subject read_subject(const Call& call) {
-  const store::Saves saves(store::data_folder(), all_variants());
-  const store::Opened opened = call.value_of(saves.open(call.file, call.file_rules()));
-  if (const auto* saved = std::get_if<store::Resumed>(&opened)) {
-    const Match& match = saved->match;
-    const std::size_t index = game_index(call, match.rounds().size());
-    return {match, index, store::replay_of(match, index, saved->save_file.date())};
+Subject read_subject(const Invocation& call) {
+  const record::Collection games = read_games(call, call.file);
+  if (store::is_saved_match(games)) {
+    const auto match = store::read_match(games);
+    if (!match) throw call.bad_input(store::in_file(call.file, match.error()));
+    const std::size_t index = game_index(call, match->rounds().size());
+    return {*match, index, store::replay_of(*match, index, record::heading_of(games, 0).date)};
   }
-  const auto& games = std::get<record::Collection>(opened);
   const auto replay = games.replay(game_index(call, games.size()));
   if (!replay) throw call.bad_input(store::in_file(call.file, replay.error()));
   for (const std::string& warning : text::record::warnings(call.language, *replay)) {
@@ -53,7 +53,7 @@ Subject read_subject(const Call& call) {
   return {store::match_from(*replay, replay->game.turns().size()), 0, *replay};
 }
 
-Review analyse(const Call& call, const Subject& subject) {
+Review analyse(const Invocation& call, const Subject& subject) {
   const Console& console = call.console;
   const std::size_t total = subject.match.rounds()[subject.round_index].game.turns().size();
   const auto show_progress = [&](std::size_t judged) {
@@ -66,7 +66,8 @@ Review analyse(const Call& call, const Subject& subject) {
       .value_or(Review{});
 }
 
-void print_turns(const Call& call, const Game& game, const Variant& variant, const Review& review) {
+void print_turns(const Invocation& call, const Game& game, const Variant& variant,
+                 const Review& review) {
   for (std::size_t index = 0; index < review.turns.size(); ++index) {
     const ReviewedTurn& turn = review.turns[index];
     const State& before = *game.state_at(index);
@@ -84,7 +85,7 @@ void print_turns(const Call& call, const Game& game, const Variant& variant, con
   }
 }
 
-void print_summaries(const Call& call, const Subject& subject, const Review& review) {
+void print_summaries(const Invocation& call, const Subject& subject, const Review& review) {
   std::ostream& out = call.console.out;
   const MatchSetup& setup = subject.match.setup();
   for (const Side side : both_sides) {
@@ -104,9 +105,9 @@ void print_summaries(const Call& call, const Subject& subject, const Review& rev
 
 }  // namespace
 
-Exit print_review(const Call& call) {
+Exit print_review(const Invocation& call) {
   const Subject subject = read_subject(call);
-  const Game& game = subject.match.rounds()[subject.round_index].game;
+  const Game& game = subject.replay.game;
   const Review review = analyse(call, subject);
   print_turns(call, game, *subject.match.setup().variant, review);
   print_summaries(call, subject, review);

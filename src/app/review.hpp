@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/call.hpp"
+#include "app/invocation.hpp"
 
 namespace tavli::app {
 
-Exit print_review(const Call& call);
+Exit print_review(const Invocation& call);
 
 }  // namespace tavli::app

@@ -31,6 +31,12 @@ void Game::play(Turn turn) {
   ++played_;
 }
 
+std::optional<Reason> Game::try_play(Turn turn) {
+  if (const auto next = state()->play(turn); !next) return next.error();
+  play(std::move(turn));
+  return std::nullopt;
+}
+
 void Game::undo() {
   if (conclusion_) {
     conclusion_.reset();

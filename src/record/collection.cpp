@@ -20,14 +20,15 @@ Reason in_game(std::size_t index, Fault fault) {
 }
 
 /// Looks at the tags alone, since a newer format may write the rest in a way that we cannot read.
-std::optional<Fault> check_format(const Passage& passage) {
-  Cursor cursor(passage.text, passage.line);
+std::optional<Fault> check_format(const GameText& game) {
+  Cursor cursor(game.text, game.line);
   for (Token token = next_token(cursor); token.kind != Token::Kind::end;
        token = next_token(cursor)) {
-    if (token.kind == Token::Kind::tag && same_word(token.name, tag::format)) {
-      return check_version({std::string(tag::format), one_line(token.value), token.line});
+    if (token.is_tag() && same_word(token.name, tag::format)) {
+      return check_version(
+          normal_tag({std::string(tag::format), one_line(token.value), token.line}));
     }
-    if (token.kind == Token::Kind::move || token.kind == Token::Kind::roll) break;
+    if (token.is_move()) break;
   }
   return std::nullopt;
 }
@@ -39,76 +40,103 @@ bool is_cut_short(const Record& record) {
   return !turns || main_line(record).size() < *turns;
 }
 
+/// Those rules on each board that has them.
+Candidates variants_under(std::string_view rules, Variants variants) {
+  Candidates found;
+  for (const Variant* const& variant : variants) {
+    if (variant->info().rules == rules) {
+      found.push_back(variant);
+    } else if (const auto mix = read_rules({&variant, 1}, rules)) {
+      found.push_back(*mix);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 struct Collection::Contents {
   std::string text;
-  std::vector<Passage> passages;
+  std::vector<GameText> games;
   /// Those that the caller's rules name, or else all.
   Candidates variants;
   bool overridden = false;
-  std::array<Candidates, 3> likely;  ///< By notation.
+  std::array<Likely, 3> likely;  ///< By notation.
 
-  Result<Replay, Fault> replay(const Passage& passage) const;
+  Result<Replay, Fault> replay(const GameText& game, Record record) const;
 };
 
-Result<Replay, Fault> Collection::Contents::replay(const Passage& passage) const {
-  if (auto fault = check_format(passage)) return *std::move(fault);
-  auto record = read_record(passage);
-  if (!record) return record.error();
-  if (is_cut_short(*record)) {
-    const auto lines = static_cast<std::size_t>(std::ranges::count(passage.text, '\n'));
-    return Fault{Fault::Cause::cut_short, passage.line + lines};
+Result<Replay, Fault> Collection::Contents::replay(const GameText& game, Record record) const {
+  if (is_cut_short(record)) {
+    const auto lines = static_cast<std::size_t>(std::ranges::count(game.text, '\n'));
+    return Fault{Fault::Cause::cut_short, game.line + lines};
   }
-
-  const auto declared = declared_variant(*record, variants);
-  if (declared && *declared) return replay_under(*std::move(record), std::array{*declared}, false);
+  const auto declared = declared_variant(record, variants);
+  // A mix in the tags is not the rule set that the caller named.
+  if (declared && *declared && (!overridden || std::ranges::count(variants, *declared) > 0)) {
+    return replay_under(std::move(record), std::array{*declared}, false);
+  }
   if (!declared && !overridden) return declared.error();
-  const Candidates& candidates = likely.at(static_cast<std::size_t>(passage.notation));
-  return replay_under(*std::move(record), candidates.empty() ? variants : candidates, !overridden);
+  const auto& [candidates, other_rules] = likely.at(static_cast<std::size_t>(game.notation));
+  if (!other_rules.empty() && !overridden) {
+    return Fault{.cause = Fault::Cause::unsupported_rules,
+                 .line = game.line,
+                 .detail = std::string(other_rules)};
+  }
+  return replay_under(std::move(record), candidates.empty() ? variants : candidates, !overridden);
 }
 
 Collection::Collection(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
 Result<Collection> Collection::read(std::string bytes, Variants variants, std::string_view rules) {
+  return read(std::move(bytes), variants, rules, {});
+}
+
+Result<Collection> Collection::read(std::string bytes, Variants variants, std::string_view rules,
+                                    std::string_view encoding) {
   if (bytes.size() > most_bytes) {
     return Reason::of(past_limit(Fault::Cause::too_large, most_megabytes));
   }
-  auto text = decode(std::move(bytes));
-  if (!text) return Reason::of(Fault{Fault::Cause::not_text});
+  auto text = decode(std::move(bytes), encoding);
+  if (!text) return Reason::of(text.error());
 
   auto contents = std::make_shared<Contents>();
   contents->text = *std::move(text);
-  contents->passages = split_games(contents->text);
-  if (contents->passages.empty()) return Reason::of(Fault{Fault::Cause::no_games});
-  const auto refusal = check_format(contents->passages.front());
+  contents->games = split_games(contents->text);
+  if (contents->games.empty()) return Reason::of(Fault{Fault::Cause::no_games});
+  const auto refusal = check_format(contents->games.front());
   if (refusal && refusal->cause == Fault::Cause::newer_format) return Reason::of(*refusal);
 
   contents->overridden = !rules.empty();
-  for (const Variant* variant : variants) {
-    if (rules.empty() || variant->info().rules == rules) contents->variants.push_back(variant);
-  }
+  contents->variants = rules.empty() ? Candidates(variants.begin(), variants.end())
+                                     : variants_under(rules, variants);
   if (contents->variants.empty()) {
     return Reason::of(Fault{.cause = Fault::Cause::unsupported_rules, .detail = shortened(rules)});
   }
   for (const Notation notation : {Notation::numeric, Notation::algebraic, Notation::dice}) {
     contents->likely.at(static_cast<std::size_t>(notation)) =
-        likely_variants(contents->passages, notation, contents->variants);
+        likely_variants(contents->games, notation, contents->variants);
   }
   return Collection(std::move(contents));
 }
 
-std::size_t Collection::size() const { return contents_->passages.size(); }
+std::size_t Collection::size() const { return contents_->games.size(); }
 
 Result<Record> Collection::record(std::size_t index) const {
-  auto record = read_record(contents_->passages.at(index));
-  if (!record) return in_game(index, record.error());
-  return *std::move(record);
+  auto reading = read_record(contents_->games.at(index));
+  if (!reading) return in_game(index, reading.error());
+  return std::move(reading->record);
 }
 
 Result<Replay> Collection::replay(std::size_t index) const {
-  auto replay = contents_->replay(contents_->passages.at(index));
+  const GameText& game = contents_->games.at(index);
+  if (auto fault = check_format(game)) return in_game(index, *std::move(fault));
+  auto reading = read_record(game);
+  if (!reading) return in_game(index, reading.error());
+  auto replay = contents_->replay(game, std::move(reading->record));
   if (!replay) return in_game(index, replay.error());
+  replay->warnings = std::move(reading->warnings);
+  for (Fault& warning : replay->warnings) warning.game = index + 1;
   return *std::move(replay);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "core/ascii.hpp"
@@ -17,12 +18,15 @@ class Cursor {
   static constexpr char foreign = '\x7F';
 
   explicit Cursor(std::string_view text, std::size_t line = 1)
-      : at_(text.data()), end_(text.data() + text.size()), line_(line) {}
+      : begin_(text.data()), at_(begin_), end_(text.data() + text.size()), line_(line) {}
 
   bool at_end() const { return at_ == end_; }
   std::size_t line() const { return line_; }
   std::string_view rest() const { return {at_, end_}; }
   std::string_view since(const Cursor& start) const { return {start.at_, at_}; }
+
+  /// The byte before this place, or a line feed at the beginning.
+  char before() const { return at_ == begin_ ? '\n' : at_[-1]; }
 
   char peek() const {
     if (at_end()) return foreign;
@@ -86,9 +90,17 @@ class Cursor {
     return found == std::u32string_view::npos ? foreign : meant[found];
   }
 
+  const char* begin_;
   const char* at_;
   const char* end_;
   std::size_t line_;
 };
+
+/// Each character as the ASCII one that it stands for.
+std::string as_ascii(std::string_view text);
+/// Outside text as a record holds it: plain, on one line, with single spaces.
+std::string one_line(std::string_view untrusted);
+/// The same, cut to a length that a message can quote.
+std::string shortened(std::string_view untrusted);
 
 }  // namespace tavli::record

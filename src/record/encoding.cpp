@@ -1,12 +1,14 @@
 #include "record/encoding.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <string_view>
+#include <iconv.h>
 
-#include "core/ascii.hpp"
-#include "core/unicode.hpp"
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+#include "record/cursor.hpp"
 
 namespace tavli::record {
 namespace {
@@ -21,9 +23,9 @@ unsigned byte_at(std::string_view bytes, std::size_t at) {
 }
 
 /// Without a byte-order mark, UTF-16 shows by the zero halves of its digits and punctuation.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
-  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
+std::string_view utf16_encoding(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
   const std::size_t units = std::min(bytes.size(), opening_bytes) / 2;
   std::size_t little = 0;
   std::size_t big = 0;
@@ -31,28 +33,50 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
     little += bytes[at] != 0 && bytes[at + 1] == 0;
     big += bytes[at] == 0 && bytes[at + 1] != 0;
   }
-  if (std::max(little, big) <= units / 3) return std::nullopt;
-  return little > big ? std::endian::little : std::endian::big;
+  if (std::max(little, big) <= units / 3) return {};
+  return little > big ? "UTF-16LE" : "UTF-16BE";
 }
 
-std::string from_utf16(std::string_view bytes, std::endian order) {
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return byte_at(bytes, at + high) << 8 | byte_at(bytes, at + 1 - high);
-  };
-  std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10 == 0x36 && unit(at + 2) >> 10 == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    const bool lone_surrogate = character >> 11 == 0x1B;
-    text += to_utf8(lone_surrogate ? replacement_character : character);
+/// Turns bytes into UTF-8.
+class Converter {
+ public:
+  static Result<Converter, Fault> from(std::string_view encoding) {
+    const iconv_t opened = iconv_open("UTF-8", std::string(encoding).c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) != -1) return Converter(opened);
+    return Fault{.cause = Fault::Cause::unknown_encoding, .detail = shortened(encoding)};
   }
-  return text;
-}
+
+  /// Appends as much as is valid, and returns the rest.
+  std::string_view append(std::string& text, std::string_view bytes) {
+    char* in = const_cast<char*>(bytes.data());
+    std::size_t in_left = bytes.size();
+    std::array<char, 1024> buffer{};
+    const auto convert = [&](char** source) {
+      char* out = buffer.data();
+      std::size_t out_left = buffer.size();
+      const bool is_full =
+          iconv(descriptor_.get(), source, &in_left, &out, &out_left) == SIZE_MAX && errno == E2BIG;
+      text.append(buffer.data(), out);
+      return is_full;
+    };
+    while (convert(&in)) continue;
+    convert(nullptr);  // Some encodings hold a letter back, in case an accent follows.
+    return {in, in_left};
+  }
+
+  /// Appends it all, with a replacement character for each unit that is not valid.
+  void append_all(std::string& text, std::string_view bytes, std::size_t unit) {
+    while ((bytes = append(text, bytes)).size() >= unit) {
+      text += to_utf8(replacement_character);
+      bytes.remove_prefix(unit);
+    }
+  }
+
+ private:
+  explicit Converter(iconv_t opened) : descriptor_(opened, iconv_close) {}
+
+  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> descriptor_;
+};
 
 /// Returns before a line feed are part of its line end, and any other is a line end itself.
 void unify_line_ends(std::string& text) {
@@ -83,12 +107,10 @@ void for_each_line(std::string_view text, Visit visit) {
   }
 }
 
-enum class CodePage : std::uint8_t { western, greek, cyrillic };
-
 /// Accented Latin letters stand among plain ones, while Greek and Cyrillic words are high bytes
 /// throughout. Those two differ in a few bytes that are common in one and out of place in the
 /// other.
-CodePage guess_code_page(std::string_view text) {
+std::string_view guess_code_page(std::string_view text) {
   long latin = 0;
   long greek = 0;
   for_each_line(text, [&](std::string_view line) {
@@ -107,56 +129,55 @@ CodePage guess_code_page(std::string_view text) {
       if (byte == 0xC0 || byte == 0xD2 || byte == 0xE0 || byte == 0xFB || byte == 0xFF) greek -= 2;
     }
   });
-  if (latin >= 0) return CodePage::western;
-  return greek >= 0 ? CodePage::greek : CodePage::cyrillic;
-}
-
-char32_t character_of(unsigned byte, CodePage page) {
-  constexpr std::u32string_view windows_marks = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-  constexpr std::u32string_view cyrillic_extras = U" ЎўЈ¤Ґ¦§Ё©Є«¬-®Ї°±Ііґµ¶·ё№є»јЅѕї";
-  static_assert(windows_marks.size() == 32 && cyrillic_extras.size() == 32);
-
-  if (byte < 0x80) return byte;
-  if (byte < 0xA0) return windows_marks[byte - 0x80];
-  if (page == CodePage::cyrillic) {
-    return byte < 0xC0 ? cyrillic_extras[byte - 0xA0] : U'А' + (byte - 0xC0);
-  }
-  if (page == CodePage::greek) {
-    if (byte == 0xA2) return U'Ά';
-    const bool latin_mark = byte < 0xB8 || byte == 0xBB || byte == 0xBD;
-    if (!latin_mark) return U'Έ' + (byte - 0xB8);
-  }
-  return byte;
+  if (latin >= 0) return "WINDOWS-1252";
+  return greek >= 0 ? "WINDOWS-1253" : "WINDOWS-1251";
 }
 
 /// Line by line, since collections are pasted together from files in different encodings.
-std::string from_code_page(std::string_view bytes) {
-  const CodePage page = guess_code_page(bytes);
+Result<std::string, Fault> from_code_page(std::string_view bytes) {
+  auto converter = Converter::from(guess_code_page(bytes));
+  if (!converter) return converter.error();
   std::string text;
   text.reserve(bytes.size());
   for_each_line(bytes, [&](std::string_view line) {
     if (is_utf8(line)) {
       text += line;
-      return;
+    } else {
+      converter->append_all(text, line, 1);
     }
-    for (const char byte : line)
-      text += to_utf8(character_of(static_cast<unsigned char>(byte), page));
   });
   return text;
 }
 
 }  // namespace
 
-std::optional<std::string> decode(std::string bytes) {
+Result<std::string, Fault> decode(std::string bytes, std::string_view encoding) {
+  if (const auto name = encoding.empty() ? utf16_encoding(bytes) : encoding; !name.empty()) {
+    auto converter = Converter::from(name);
+    if (!converter) return converter.error();
+    std::string text;
+    if (encoding.empty()) {
+      converter->append_all(text, bytes, 2);
+    } else if (!converter->append(text, bytes).empty()) {
+      return Fault{.cause = Fault::Cause::wrong_encoding,
+                   .line = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1,
+                   .detail = shortened(encoding)};
+    }
+    bytes = std::move(text);
+  }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
   if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
   if (std::ranges::count(std::string_view(bytes).substr(0, opening_bytes), '\0') > stray_zeros) {
-    return std::nullopt;
+    return Fault{Fault::Cause::not_text};
   }
   unify_line_ends(bytes);
   if (is_utf8(bytes)) return bytes;
   return from_code_page(bytes);
+}
+
+std::optional<std::string> decode(std::string bytes) {
+  auto text = decode(std::move(bytes), {});
+  return text ? std::optional(*std::move(text)) : std::nullopt;
 }
 
 }  // namespace tavli::record

@@ -20,6 +20,7 @@ struct Ballot {
   bool own_notation = false;
   int replayed = 0;  ///< Games that name no rules.
   int declared = 0;
+  bool replayed_alone = false;  ///< One of those games fits no other.
 
   /// Files from elsewhere are seldom of rules that the standard does not number.
   auto rank() const {
@@ -33,23 +34,20 @@ bool fits(const Result<Game, Halt>& attempt) {
   return attempt || attempt.error().fault.cause == Fault::Cause::ambiguous_move;
 }
 
-void vote(std::vector<Ballot>& ballots, const Passage& passage, Variants variants) {
-  const auto record = read_record(passage);
-  if (!record) return;
-  const auto declared = declared_variant(*record, variants);
+void vote(std::vector<Ballot>& ballots, const GameText& game, Variants variants) {
+  const auto reading = read_record(game);
+  if (!reading) return;
+  const Record& record = reading->record;
+  const auto declared = declared_variant(record, variants);
   if (!declared) return;
+  std::vector<Ballot*> fitting;
   for (Ballot& ballot : ballots) {
     if (*declared == ballot.variant) ++ballot.declared;
-    if (*declared == nullptr && fits(play_record(*record, *ballot.variant))) ++ballot.replayed;
+    if (*declared != nullptr || !fits(play_record(record, *ballot.variant))) continue;
+    ++ballot.replayed;
+    fitting.push_back(&ballot);
   }
-}
-
-Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {
-  const Verdict on_board = verdict_of(game.outcome());
-  if (on_board == Verdict::white || on_board == Verdict::black) return on_board;
-  // A draw that nobody claimed gives way to the written result.
-  const Verdict written = written_verdict(record, variant);
-  return written == Verdict::unknown ? on_board : written;
+  if (fitting.size() == 1) fitting.front()->replayed_alone = true;
 }
 
 /// The record as it stood before one of its own moves, when it had no result.
@@ -63,23 +61,28 @@ Record cut_before(const Record& record, const Item& move) {
 
 }  // namespace
 
-Candidates likely_variants(std::span<const Passage> passages, Notation notation,
-                           Variants variants) {
+Likely likely_variants(std::span<const GameText> games, Notation notation, Variants variants) {
   std::vector<Ballot> ballots;
   for (const Variant* variant : variants) {
     if ((variant->info().chance == Chance::dice) != (notation == Notation::dice)) continue;
     const Notation own = notation_of_position(variant->start({})->position_text());
     ballots.push_back({variant, own == notation});
   }
+  const Variant* const czech = notation == Notation::algebraic ? czech_likeness(variants) : nullptr;
+  if (czech != nullptr) ballots.push_back({czech});
   const auto count =
-      static_cast<std::size_t>(std::ranges::count(passages, notation, &Passage::notation));
+      static_cast<std::size_t>(std::ranges::count(games, notation, &GameText::notation));
   const std::size_t stride = count / sample_size + 1;
   std::size_t seen = 0;
-  for (const Passage& passage : passages) {
-    if (passage.notation == notation && seen++ % stride == 0) vote(ballots, passage, variants);
+  for (const GameText& game : games) {
+    if (game.notation == notation && seen++ % stride == 0) vote(ballots, game, variants);
   }
 
   std::ranges::stable_sort(ballots, {}, &Ballot::rank);
+  // It comes first only by replaying more than any other, since it wins no tie.
+  const bool is_czech =
+      czech != nullptr && ballots.front().variant == czech && ballots.front().replayed_alone;
+  std::erase_if(ballots, [czech](const Ballot& ballot) { return ballot.variant == czech; });
   Candidates candidates;
   for (const Ballot& ballot : ballots) {
     const auto beats = [&ballot](const Ballot& rival) {
@@ -88,7 +91,7 @@ Candidates likely_variants(std::span<const Passage> passages, Notation notation,
     };
     if (std::ranges::none_of(ballots, beats)) candidates.push_back(ballot.variant);
   }
-  return candidates;
+  return {std::move(candidates), is_czech ? "czech" : ""};
 }
 
 Result<Replay, Fault> replay_under(Record record, Variants candidates, bool assumed) {

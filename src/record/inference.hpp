@@ -11,10 +11,15 @@ namespace tavli::record {
 
 using Candidates = std::vector<const Variant*>;
 
-/// The variants to try, likeliest first, for a file's games in one notation. On each board only
+struct Likely {
+  Candidates variants;           ///< Likeliest first.
+  std::string_view other_rules;  ///< Rules that Tavli does not play, if they fit better than any.
+};
+
+/// The variants to try for a file's games in one notation. On each board only
 /// those that replay the most games are kept: a game that breaks the rules of its neighbours is
 /// wrong, even if other rules would allow it.
-Candidates likely_variants(std::span<const Passage> passages, Notation notation, Variants variants);
+Likely likely_variants(std::span<const GameText> games, Notation notation, Variants variants);
 
 /// Replays under the first candidate that fits. If none does, the fault is that of the one that got
 /// furthest. There is at least one candidate.

@@ -69,4 +69,9 @@ std::optional<std::string_view> other_rules(const Record& record, const Halt& ha
   return std::nullopt;
 }
 
+const Variant* czech_likeness(Variants variants) {
+  const auto mix = read_rules(variants, "russian,men=forward,crown=stop");
+  return mix ? *mix : nullptr;
+}
+
 }  // namespace tavli::record

@@ -12,4 +12,7 @@ namespace tavli::record {
 std::optional<std::string_view> other_rules(const Record& record, const Halt& halt,
                                             Variants candidates);
 
+/// A mix that allows every Czech move, if the variants can make one.
+const Variant* czech_likeness(Variants variants);
+
 }  // namespace tavli::record

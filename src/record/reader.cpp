@@ -3,9 +3,10 @@
 #include <utility>
 
 #include "core/number.hpp"
-#include "record/lexer.hpp"
 #include "record/limits.hpp"
+#include "record/replay.hpp"
 #include "record/tags.hpp"
+#include "record/titles.hpp"
 
 namespace tavli::record {
 namespace {
@@ -26,120 +27,252 @@ std::string respelt_move(std::string_view text) {
   return move;
 }
 
-std::string unescaped(std::string_view value) {
+std::string tag_value(const Token& token) {
+  constexpr std::string_view entity = "&quot;";
+  const bool is_loose = token.kind == Token::Kind::loose_tag;
   std::string text;
-  for (const char c : value) {
+  for (const char c : token.value) {
     if (c == '"' && text.ends_with('\\')) text.pop_back();
-    text += c == '\n' ? ' ' : c;
+    text += c;
+    if (is_loose && text.ends_with(entity))
+      text.replace(text.size() - entity.size(), text.npos, "\"");
   }
   return std::string(trimmed(plain_text(text)));
 }
 
+Fault fault_at(Fault::Cause cause, std::size_t line, std::string_view text) {
+  return {.cause = cause, .line = line, .detail = shortened(text)};
+}
+
 class Reader {
  public:
-  explicit Reader(const Passage& passage) : cursor_(passage.text, passage.line) {
-    record_.line = passage.line;
-    record_.items.reserve(std::min<std::size_t>(passage.text.size() / 7, 256));
+  explicit Reader(const GameText& game) : game_(game), cursor_(game.text, game.line) {
+    record_.line = game.line;
+    record_.items.reserve(std::min<std::size_t>(game.text.size() / 7, 256));
   }
 
-  Result<Record, Fault> read() && {
-    for (Token token = next_token(cursor_); token.kind != Token::Kind::end;
-         token = next_token(cursor_)) {
-      // Titles may stand between a result and a comment that was left after it.
-      if (!record_.ending.empty() && token.kind != Token::Kind::comment) continue;
+  Result<Reading, Fault> read() && {
+    take_margins([this](const Margin& margin) { return margin.line < game_.line; });
+    for (Token token = next(); token.kind != Token::Kind::end; token = next()) {
       if (auto fault = take(token)) return *std::move(fault);
-      if (record_.items.size() > most_items) {
-        return past_limit(Fault::Cause::too_long, most_items, token.line);
-      }
-      if (record_.tags.size() > most_tags) {
-        return past_limit(Fault::Cause::too_many_tags, most_tags, token.line);
-      }
+      if (auto fault = check_limits(token.line)) return *std::move(fault);
     }
     if (!open_lines_.empty()) return Fault{Fault::Cause::unclosed_variation, open_lines_.back()};
+    end_words();
+    // What Tavli wrote itself has no slips, so there they are damage.
+    if (damage_ && record_.find(tag::format) != nullptr) return *std::move(damage_);
     take_unusual_ending();
-    return std::move(record_);
+    take_margins([this](const Margin& margin) { return margin.line >= game_.line; });
+    if (auto fault = check_limits(game_.line)) return *std::move(fault);
+    name_players(record_);
+    return Reading{std::move(record_), std::move(warnings_)};
   }
 
  private:
+  /// Words outside braces, from the first of them on.
+  struct Words {
+    Token first;
+    std::string_view text;
+    std::size_t open_brackets = 0;
+  };
+
+  Token next() { return in_tags_ ? next_token_or_prose(cursor_) : next_token(cursor_); }
+
+  std::optional<Fault> check_limits(std::size_t line) const {
+    if (record_.items.size() > most_items)
+      return past_limit(Fault::Cause::too_long, most_items, line);
+    if (record_.tags.size() > most_tags)
+      return past_limit(Fault::Cause::too_many_tags, most_tags, line);
+    return std::nullopt;
+  }
+
   std::optional<Fault> take(const Token& token) {
     using enum Token::Kind;
+    if (words_ && extends_words(token)) return std::nullopt;
+    end_words();
+    in_tags_ &= token.fits_among_tags();
     switch (token.kind) {
-      case tag: take_tag(token); break;
-      case number: take_number(token.text); break;
+      case tag:
+      case loose_tag:
+      case broken_tag: take_tag(token); break;
+      case number: take_number(token.value); break;
+      case null_move:
+        if (!open_lines_.empty()) return add_move(token, std::string(null_move_text));
+        [[fallthrough]];
       case dots: number_ = MoveNumber{number_.value_or(MoveNumber{}).value, true}; break;
-      case move: add_move(token, respelt_move(token.text)); break;
+      case move: return add_move(token, respelt_move(token.text));
       case digits: return take_compact_move(token);
       case roll: return take_dice_play(token);
       case result:
       case star: take_ending(token); break;
       case strength: take_strength(token); break;
-      case glyph: add(Item::Kind::glyph, token, std::string(token.text)); break;
-      case comment: add(Item::Kind::comment, token, one_line(token.value)); break;
-      case setup: add(Item::Kind::setup, token, one_line(token.value)); break;
+      case glyph: add(Item::Kind::glyph, token.line, std::string(token.text)); break;
+      case comment:
+      case sign: take_comment(token); break;
+      case setup: add(Item::Kind::setup, token.line, one_line(token.value)); break;
       case open: return open_variation(token);
       case close: return close_variation(token);
-      case broken_tag: return fault_at(token, Fault::Cause::broken_tag);
       case unclosed_comment: return Fault{Fault::Cause::unclosed_comment, token.line};
-      case junk: return fault_at(token, Fault::Cause::unexpected_text);
+      case word: return begin_words(token);
       case end: break;
     }
     return std::nullopt;
   }
 
-  static Fault fault_at(const Token& token, Fault::Cause cause) {
-    return {.cause = cause, .line = token.line, .detail = shortened(token.text)};
+  static Fault unexpected(const Token& token) {
+    return fault_at(Fault::Cause::unexpected_text, token.line, token.text);
   }
 
-  void add(Item::Kind kind, const Token& token, std::string text = {}) {
-    record_.items.push_back({.kind = kind, .text = std::move(text), .line = token.line});
+  void warn(Fault::Cause cause, std::size_t line, std::string_view text) {
+    if (warnings_.size() < most_items) warnings_.push_back(fault_at(cause, line, text));
   }
 
-  void add_move(const Token& token, std::string text) {
-    add(Item::Kind::move, token, std::move(text));
-    record_.items.back().number = std::exchange(number_, std::nullopt);
+  void add(Item::Kind kind, std::size_t line, std::string text = {}) {
+    record_.items.push_back({.kind = kind, .text = std::move(text), .line = line});
   }
 
   bool follows(Item::Kind kind) const {
     return !record_.items.empty() && record_.items.back().kind == kind;
   }
 
+  template <class Test>
+  void take_margins(Test is_due) {
+    for (const Margin& margin : game_.margins) {
+      if (!is_due(margin)) continue;
+      if (margin.kind == Margin::Kind::words) keep_as_comment(margin.text, margin.line);
+      if (margin.kind == Margin::Kind::skipped_line) {
+        warn(margin.text.starts_with('[') ? Fault::Cause::skipped_tag : Fault::Cause::skipped_line,
+             margin.line, margin.text);
+      }
+      if (margin.kind != Margin::Kind::comments) continue;
+      for (Cursor cursor(margin.text, margin.line); !cursor.at_end();)
+        take_comment(next_token(cursor));
+    }
+  }
+
   void take_tag(const Token& token) {
-    std::string name = same_word(token.name, tag::position) ? "FEN" : as_ascii(token.name);
-    if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    record_.tags.push_back({std::move(name), unescaped(token.value), token.line});
+    if (token.kind == Token::Kind::broken_tag || !in_tags_) {
+      if (!damage_) damage_ = fault_at(Fault::Cause::broken_tag, token.line, token.text);
+      return warn(Fault::Cause::skipped_tag, token.line, token.text);
+    }
+    Tag tag = normal_tag({as_ascii(token.name), tag_value(token), token.line});
+    const Tag* const earlier = record_.find(tag.name);
+    if (earlier != nullptr && earlier->value != tag.value) {
+      warn(Fault::Cause::repeated_tag, token.line, token.text);
+    }
+    record_.tags.push_back(std::move(tag));
+  }
+
+  void take_comment(const Token& token) {
+    const std::size_t brace = token.value.find('{');
+    if (brace != std::string_view::npos) warn(Fault::Cause::open_comment, token.line, token.text);
+    add(Item::Kind::comment, token.line, one_line(token.value));
+  }
+
+  void keep_as_comment(std::string_view words, std::size_t line) {
+    add(Item::Kind::comment, line, one_line(words));
+    warn(Fault::Cause::words_as_comment, line, words);
+  }
+
+  /// Words become a comment before a game's first move, and after the last move of a line. Anywhere
+  /// else they may have been meant as a move.
+  std::optional<Fault> begin_words(const Token& token) {
+    if (is_mistyped_move(token) && (!in_tags_ || token.text.find(' ') == token.text.npos)) {
+      return unexpected(token);
+    }
+    words_ = Words{token, token.text};
+    if (!stray_word_ && !in_tags_) {
+      stray_word_ = token;
+      stray_depth_ = open_lines_.size();
+    }
+    if (!damage_) damage_ = unexpected(token);
+    return std::nullopt;
+  }
+
+  bool extends_words(const Token& token) {
+    using enum Token::Kind;
+    Words& words = *words_;
+    if (in_tags_ && (token.starts_line || token.kind == number)) return false;
+    const bool is_prose = token.kind == word || token.kind == number || token.kind == dots ||
+                          token.kind == strength || token.kind == sign ||
+                          (token.kind == digits && !(token.is_compact_move() && is_compact_)) ||
+                          (token.kind == close && words.open_brackets > 0) || token.kind == open;
+    if (!is_prose) return false;
+    if (token.kind == open) ++words.open_brackets;
+    if (token.kind == close) --words.open_brackets;
+    words.text = {words.text.data(), token.text.data() + token.text.size()};
+    return true;
+  }
+
+  void end_words() {
+    if (!words_) return;
+    const Words words = *std::exchange(words_, std::nullopt);
+    keep_as_comment(words.text, words.first.line);
+    // A move on the same line shows that the words were no line of prose.
+    if (in_tags_) words_before_moves_ = words.first;
   }
 
   void take_number(std::string_view text) {
-    const std::size_t digits = text.find_first_not_of("0123456789");
-    const auto value = read_number<std::uint16_t>(text.substr(0, digits));
-    number_ = MoveNumber{value.value_or(1), text.size() > digits + 1};
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    number_ = MoveNumber{read_number<std::uint16_t>(digits).value_or(1), digits != text};
+  }
+
+  std::optional<Fault> add_move(const Token& token, std::string text,
+                                std::optional<Roll> roll = {}) {
+    if (stray_word_) return unexpected(*stray_word_);
+    if (words_before_moves_) {
+      const Token words = *std::exchange(words_before_moves_, std::nullopt);
+      if (words.line == token.line && !number_) return unexpected(words);
+    }
+    const auto number = std::exchange(number_, std::nullopt);
+    if (!join_to_capture(text)) {
+      record_.items.push_back({Item::Kind::move, std::move(text), roll, number, token.line});
+    }
+    return std::nullopt;
+  }
+
+  /// Some sites write each hop of a capture as a move. No reply could start where a capture ends.
+  bool join_to_capture(std::string_view hop) {
+    const std::size_t sign = hop.find('x');
+    if (sign == std::string_view::npos) return false;
+    const auto last =
+        std::find_if(record_.items.rbegin(), record_.items.rend(), [](const Item& item) {
+          return item.kind != Item::Kind::comment && item.kind != Item::Kind::glyph &&
+                 item.kind != Item::Kind::strength;
+        });
+    if (last == record_.items.rend() || last->kind != Item::Kind::move) return false;
+    const std::size_t last_sign = last->text.rfind('x');
+    if (last_sign == std::string::npos) return false;
+    if (std::string_view(last->text).substr(last_sign + 1) != hop.substr(0, sign)) return false;
+    last->text += hop.substr(sign);
+    return true;
   }
 
   std::optional<Fault> take_compact_move(const Token& token) {
-    if (token.text.size() != 4) return fault_at(token, Fault::Cause::unexpected_text);
-    add_move(token, respelt_move(std::string(token.text).insert(2, "-")));
-    return std::nullopt;
+    if (!token.is_compact_move()) return unexpected(token);
+    is_compact_ = true;
+    return add_move(token, respelt_move(std::string(token.text).insert(2, "-")));
   }
 
   std::optional<Fault> take_dice_play(const Token& token) {
     const std::string text = as_ascii(token.text);
     const std::size_t colon = text.find(':');
     const auto roll = read_roll(std::string_view(text).substr(0, colon));
-    if (!roll) return fault_at(token, Fault::Cause::unexpected_text);
+    if (!roll) return unexpected(token);
     // Backgammon records leave a blocked roll empty.
     const std::string legs = one_line(std::string_view(text).substr(colon + 1));
-    add_move(token, legs.empty() ? "pass" : legs);
-    record_.items.back().roll = roll->high_first();
-    return std::nullopt;
+    return add_move(token, legs.empty() ? "pass" : legs, roll->high_first());
   }
 
   void take_ending(const Token& token) {
-    if (open_lines_.empty() && ends_game(token, cursor_)) {
+    if (!record_.ending.empty()) {
+      if (record_.ending == "*") record_.ending = one_line(token.text);
+    } else if (open_lines_.empty() && ends_game(token, cursor_)) {
       record_.ending = one_line(token.text);
     } else if (token.kind == Token::Kind::star) {
-      add(Item::Kind::glyph, token, "$7");  // The standard's mark for a forced move.
+      add(Item::Kind::glyph, token.line, "$7");  // The standard's mark for a forced move.
     } else {
-      add(Item::Kind::comment, token, one_line(token.text));
+      add(Item::Kind::comment, token.line, one_line(token.text));
     }
   }
 
@@ -148,25 +281,27 @@ class Reader {
       record_.items.back().text += token.value;
     } else {
       const bool on_move = follows(Item::Kind::move);
-      add(on_move ? Item::Kind::strength : Item::Kind::comment, token, std::string(token.value));
+      add(on_move ? Item::Kind::strength : Item::Kind::comment, token.line,
+          std::string(token.value));
     }
   }
 
   std::optional<Fault> open_variation(const Token& token) {
     open_lines_.push_back(token.line);
-    add(Item::Kind::open, token);
+    add(Item::Kind::open, token.line);
     if (open_lines_.size() <= most_depth) return std::nullopt;
     return past_limit(Fault::Cause::too_deep, most_depth, token.line);
   }
 
   std::optional<Fault> close_variation(const Token& token) {
-    if (open_lines_.empty()) return fault_at(token, Fault::Cause::unexpected_text);
+    if (open_lines_.empty()) return unexpected(token);
     open_lines_.pop_back();
+    if (stray_depth_ > open_lines_.size()) stray_word_.reset();
     number_.reset();
     if (follows(Item::Kind::open)) {
       record_.items.pop_back();
     } else {
-      add(Item::Kind::close, token);
+      add(Item::Kind::close, token.line);
     }
     return std::nullopt;
   }
@@ -179,38 +314,23 @@ class Reader {
     record_.items.pop_back();
   }
 
+  const GameText& game_;
   Cursor cursor_;
   Record record_;
+  std::vector<Fault> warnings_;
+  std::optional<Fault> damage_;  ///< The first slip, as the fault that it would be in a save.
+  bool in_tags_ = true;
+  bool is_compact_ = false;  ///< Its moves are written as "3228".
   std::optional<MoveNumber> number_;
   std::vector<std::size_t> open_lines_;
+  std::optional<Words> words_;
+  std::optional<Token> words_before_moves_;
+  std::optional<Token> stray_word_;  ///< No move may follow it in its line.
+  std::size_t stray_depth_ = 0;
 };
 
 }  // namespace
 
-Result<Record, Fault> read_record(const Passage& passage) { return Reader(passage).read(); }
-
-std::string as_ascii(std::string_view text) {
-  std::string ascii;
-  for (Cursor cursor(text); !cursor.at_end(); cursor.advance()) {
-    ascii += Cursor::is_blank(cursor.peek()) ? ' ' : cursor.peek();
-  }
-  return ascii;
-}
-
-std::string one_line(std::string_view untrusted) {
-  std::string line;
-  for (const char c : plain_text(untrusted)) {
-    if (c != ' ' || (!line.empty() && line.back() != ' ')) line += c;
-  }
-  if (line.ends_with(' ')) line.pop_back();
-  return line;
-}
-
-std::string shortened(std::string_view untrusted) {
-  constexpr std::size_t most_characters = 60;
-  const std::u32string text = to_utf32(one_line(untrusted.substr(0, 8 * most_characters)));
-  if (text.size() <= most_characters) return to_utf8(text);
-  return to_utf8(text.substr(0, most_characters)) + "...";
-}
+Result<Reading, Fault> read_record(const GameText& game) { return Reader(game).read(); }
 
 }  // namespace tavli::record

@@ -6,14 +6,12 @@
 
 namespace tavli::record {
 
-/// Reads one game's tags and items. Moves are respelt in the standard way, but not judged.
-Result<Record, Fault> read_record(const Passage& passage);
+struct Reading {
+  Record record;
+  std::vector<Fault> warnings;
+};
 
-/// Each character as the ASCII one that it stands for.
-std::string as_ascii(std::string_view text);
-/// Outside text as a record holds it: plain, on one line, with single spaces.
-std::string one_line(std::string_view untrusted);
-/// The same, cut to a length that a message can quote.
-std::string shortened(std::string_view untrusted);
+/// Reads one game's tags and items. Moves are respelt in the standard way, but not judged.
+Result<Reading, Fault> read_record(const GameText& game);
 
 }  // namespace tavli::record

@@ -24,10 +24,8 @@ std::string tag_line(const Tag& tag) {
 
 std::string braced(std::string_view comment) {
   std::string text = one_line(comment);
-  if (text.find('}') != std::string::npos) {
-    std::ranges::replace(text, '{', '(');
-    std::ranges::replace(text, '}', ')');
-  }
+  std::ranges::replace(text, '{', '(');
+  std::ranges::replace(text, '}', ')');
   return '{' + text + '}';
 }
 

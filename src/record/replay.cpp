@@ -9,7 +9,7 @@
 
 #include "core/ascii.hpp"
 #include "core/number.hpp"
-#include "record/reader.hpp"
+#include "record/cursor.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::record {
@@ -18,8 +18,7 @@ namespace {
 using Moves = std::span<const Item* const>;
 using Node = GameTree::Node;
 
-/// Drops what other programs add to a position: spare commas, move counters as in ":H0:F1", and a
-/// side to move in front of the real one.
+/// Drops what other programs add to a position: spare commas, and move counters as in ":H0:F1".
 std::string bare_position(std::string_view written) {
   const std::string ascii = as_ascii(written);
   std::vector<std::string> fields;
@@ -27,7 +26,6 @@ std::string bare_position(std::string_view written) {
     if (!fields.empty() && (field.starts_with('H') || field.starts_with('F'))) continue;
     fields.push_back(fmt::to_string(fmt::join(words_of(field, ",."), ",")));
   }
-  if (fields.size() == 4 && fields[1].size() == 1) fields.erase(fields.begin());
   return fmt::to_string(fmt::join(fields, ":"));
 }
 

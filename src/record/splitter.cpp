@@ -3,133 +3,223 @@
 #include <optional>
 #include <utility>
 
-#include "record/lexer.hpp"
 #include "record/limits.hpp"
+#include "record/titles.hpp"
 
 namespace tavli::record {
 namespace {
 
-bool is_move(const Token& token) {
-  return token.kind == Token::Kind::move || token.kind == Token::Kind::roll;
-}
-
-/// Whether the rest of the line is prose, such as a title, rather than the beginning of a game.
-bool is_prose(Cursor cursor) {
-  const std::size_t line = cursor.line();
-  bool has_words = false;
-  bool has_moves = false;
-  Token::Kind previous{};
-  // A whole file may be one line, so only its beginning is looked at.
-  for (int left = 64; left > 0; --left) {
-    Cursor ahead = cursor;
-    skip_filler(ahead);
-    if (ahead.at_end() || ahead.line() != line) break;
-    if (ahead.peek() == '{') return has_words;
-    const Token token = next_token(cursor);
-    const bool numbered = previous == Token::Kind::number || previous == Token::Kind::dots;
-    const bool compact_move = token.kind == Token::Kind::digits && token.text.size() == 4;
-    if (!token.name.empty() || token.kind == Token::Kind::setup) return false;
-    if (numbered && (is_move(token) || (compact_move && !token.attached && !has_words)))
-      return false;
-    if (token.kind == Token::Kind::result || token.kind == Token::Kind::star) {
-      if (has_moves && !has_words) return false;
+/// A game may have tags and nothing else, and then the next one shows only by repeating them. One
+/// repeat alone is a slip, unless an empty line stands between the two or it is a second position.
+class TagSection {
+ public:
+  /// Where the game ended, if this tag shows that it has. `before` is just before the tag.
+  std::optional<Cursor> take(const Token& tag, const Cursor& before) {
+    if (names_.size() > most_tags) return std::nullopt;
+    if (tag.after_empty_line && !names_.empty()) {
+      gap_ = before;
+      names_before_gap_ = names_.size();
+      ++gaps_;
     }
-    has_moves |= is_move(token);
-    has_words |= token.kind == Token::Kind::junk || token.kind == Token::Kind::digits ||
-                 token.kind == Token::Kind::broken_tag;
-    previous = token.kind;
+    const auto same = [&tag](std::string_view name) { return same_word(name, tag.name); };
+    const auto earlier =
+        static_cast<std::size_t>(std::ranges::find_if(names_, same) - names_.begin());
+    const bool is_position = same("FEN");
+    if (earlier < names_.size()) {
+      const bool double_spaced = gaps_ > 1 && gaps_ == names_.size();
+      if (earlier < names_before_gap_ && !double_spaced) return gap_;
+      if (repeat_ && !same(repeated_name_)) return repeat_;
+      if (is_position && tag.value != position_) return before;
+      if (!repeat_) repeat_ = before;
+      repeated_name_ = tag.name;
+    }
+    if (is_position) position_ = tag.value;
+    names_.push_back(tag.name);
+    return std::nullopt;
   }
-  return has_words || !has_moves;
-}
 
-/// Moves to the first token of the next game.
-void skip_prose(Cursor& cursor) {
-  for (skip_filler(cursor); !cursor.at_end() && is_prose(cursor); skip_filler(cursor)) {
-    cursor.skip_line();
-  }
-  // A title may share its line with the game, as in "Game 2: 1. 32-28".
-  for (Cursor ahead = cursor;; cursor = ahead) {
-    const Token::Kind kind = next_token(ahead).kind;
-    if (kind != Token::Kind::junk && kind != Token::Kind::digits) break;
-  }
-  skip_filler(cursor);
-}
+  std::string_view position() const { return position_; }
+
+ private:
+  std::vector<std::string_view> names_;
+  std::string_view position_;
+  std::optional<Cursor> gap_;
+  std::size_t gaps_ = 0;
+  std::size_t names_before_gap_ = 0;
+  std::optional<Cursor> repeat_;
+  std::string_view repeated_name_;
+};
 
 /// Follows one game's tokens to its end.
 class GameBounds {
  public:
   explicit GameBounds(const Cursor& start) : end_(start) {
-    for (Cursor cursor = start; admits(next_token(cursor), cursor);) end_ = cursor;
+    for (Cursor cursor = start;; end_ = cursor) {
+      const Token token = stage_ == Stage::tags ? next_token_or_prose(cursor) : next_token(cursor);
+      if (!admits(token, cursor)) break;
+    }
   }
 
   const Cursor& end() const { return end_; }
   std::optional<Notation> move_notation() const { return move_notation_; }
-  std::string_view position() const { return position_; }
-  bool is_only_comment() const { return stage_ == Stage::nothing; }
+  std::string_view position() const { return tags_.position(); }
+  bool is_only_comment() const { return stage_ == Stage::comments; }
 
  private:
-  enum class Stage : std::uint8_t { nothing, tags, moves, ended };
+  enum class Stage : std::uint8_t { start, comments, tags, moves, ended };
 
   bool admits(const Token& token, const Cursor& after) {
     using enum Token::Kind;
     if (token.kind == Token::Kind::end) return false;
-    if (token.kind == comment) return stage_ != Stage::ended || !token.after_empty_line;
-    if (stage_ == Stage::ended) return token.kind == star || token.kind == result;
-    // A comment that stands above a title belongs to no game.
-    if (stage_ == Stage::nothing && token.kind == junk) return false;
-    if (stage_ == Stage::moves && token.kind == junk && is_next_title(token)) return false;
-    if (token.kind == tag || token.kind == broken_tag) return admits_tag(token);
-    // Games with neither tags nor results are told apart by their numbering.
-    if (token.text == "1." && token.after_empty_line && move_notation_ && depth_ == 0) return false;
-
-    if (is_move(token) && !move_notation_) {
-      const Notation squares = is_digit(token.text[0]) ? Notation::numeric : Notation::algebraic;
-      move_notation_ = token.kind == roll ? Notation::dice : squares;
+    if (token.kind == comment) {
+      if (stage_ == Stage::start) stage_ = Stage::comments;
+      return stage_ != Stage::ended || !token.after_empty_line;
     }
+    if (stage_ == Stage::ended) return token.kind == star || token.kind == result;
+    if (stage_ == Stage::comments && is_prose_next()) return false;
+    if (stage_ == Stage::moves && begins_next_game(token, after)) return false;
+    if (stage_ != Stage::moves && token.fits_among_tags()) {
+      stage_ = Stage::tags;
+      const auto earlier_end = token.is_tag() ? tags_.take(token, end_) : std::nullopt;
+      if (earlier_end) end_ = *earlier_end;
+      return !earlier_end;
+    }
+
+    if (token.is_move() || token.is_compact_move()) take_move(token);
+    if (token.kind == number && depth_ == 0) is_numbered_ = true;
+    if (token.kind == setup && depth_ == 0) moves_ = 0;
     if (token.kind == open) ++depth_;
     if (token.kind == close && depth_ > 0) --depth_;
-    // Stray words among the tags spoil the game, but do not split it in two.
-    if (token.kind != junk) stage_ = Stage::moves;
-    if (depth_ == 0 && ends_game(token, after)) stage_ = Stage::ended;
+    stage_ = depth_ == 0 && ends_game(token, after) ? Stage::ended : Stage::moves;
     return true;
   }
 
-  /// A game with no result may be followed by the next one's title. Only its first stray word is
-  /// asked about, which keeps the time linear.
-  bool is_next_title(const Token& word) {
-    if (std::exchange(has_stray_word_, true) || !word.after_empty_line || depth_ > 0) return false;
+  void take_move(const Token& move) {
+    if (depth_ == 0) ++moves_;
+    if (move_notation_) return;
+    const Notation squares = is_digit(move.text[0]) ? Notation::numeric : Notation::algebraic;
+    move_notation_ = move.kind == Token::Kind::roll ? Notation::dice : squares;
+  }
+
+  bool is_prose_next() const {
     Cursor ahead = end_;
-    skip_prose(ahead);
-    const Token next = next_token(ahead);
-    return next.kind == Token::Kind::tag || next.text == "1.";
+    skip_filler(ahead);
+    const LineSurvey line = survey_line(ahead);
+    return line.kind != LineKind::game && line.has_words;
   }
 
-  bool admits_tag(const Token& tag) {
-    if (stage_ == Stage::moves) return tag.name.empty();
-    if (tag.after_empty_line && stage_ == Stage::tags) last_gap_ = end_;
-    stage_ = Stage::tags;
-    if (tag.name.empty() || names_.size() > most_tags) return true;
-
-    // A game may have tags and nothing else. The next one shows by repeating them.
-    const auto same = [&tag](std::string_view name) { return same_word(name, tag.name); };
-    const bool is_position = same("FEN");
-    if (std::ranges::any_of(names_, same)) {
-      if (last_gap_) end_ = *last_gap_;
-      if (last_gap_ || is_position || (same(names_.front()) && names_.size() > 1)) return false;
+  /// A game with no result ends at the next one's tags, title or first move.
+  bool begins_next_game(const Token& token, Cursor after) {
+    if (token.kind == Token::Kind::tag) return true;
+    // Anything else in brackets among the moves is likelier a remark, such as "[see diagram]".
+    if (token.kind == Token::Kind::loose_tag) {
+      const bool is_capital = token.name[0] != lowered(token.name[0]);
+      return token.starts_line && (is_capital || token.after_empty_line);
     }
-    if (is_position) position_ = tag.value;
-    names_.push_back(tag.name);
-    return true;
+    if (depth_ > 0 || !token.starts_line) return false;
+    if (token.is_first_number() && moves_ > 0) {
+      if (token.after_empty_line) return true;
+      return is_numbered_ && moves_ > 1 && next_token(after).kind != Token::Kind::dots;
+    }
+    return token.after_empty_line && is_title_next();
+  }
+
+  /// Whether titles come next, and after them a game. Closing words with a result are no title.
+  bool is_title_next() {
+    Cursor ahead = end_;
+    if (ahead.line() < surveyed_until_) return false;  // This keeps the time linear.
+    bool has_words = false;
+    bool has_result = false;
+    for (skip_filler(ahead); !ahead.at_end();) {
+      const LineSurvey line = survey_line(ahead);
+      if (line.kind == LineKind::game) {
+        has_words |= !line.game_start.since(ahead).empty();
+        ahead = line.game_start;
+        break;
+      }
+      has_words |= line.has_words;
+      ahead.skip_line();
+      const bool stands_apart = skip_filler(ahead);
+      has_result |= line.has_result && (stands_apart || !line.has_words);
+    }
+    surveyed_until_ = ahead.line();
+    const Token next = next_token(ahead);
+    return has_words && !has_result && (next.is_tag() || next.is_first_number());
   }
 
   Cursor end_;
-  Stage stage_ = Stage::nothing;
+  Stage stage_ = Stage::start;
+  TagSection tags_;
   std::size_t depth_ = 0;
-  bool has_stray_word_ = false;
-  std::vector<std::string_view> names_;
-  std::optional<Cursor> last_gap_;
+  std::size_t moves_ = 0;  ///< Of the main line, since its last set-up.
+  bool is_numbered_ = false;
+  std::size_t surveyed_until_ = 0;
   std::optional<Notation> move_notation_;
-  std::string_view position_;
+};
+
+class Splitter {
+ public:
+  explicit Splitter(std::string_view text) : cursor_(text) {}
+
+  std::vector<GameText> split() && {
+    for (pass_prose(); !cursor_.at_end(); pass_prose()) take_game();
+    if (!games_.empty()) std::ranges::move(waiting_, std::back_inserter(games_.back().margins));
+    return std::move(games_);
+  }
+
+ private:
+  /// Moves to the first token of the next game.
+  void pass_prose() {
+    const std::size_t last_line = cursor_.line();
+    // Words that follow a game closely, and lead up to no other, are about that game.
+    bool follows_game = !skip_filler(cursor_) && !games_.empty();
+    std::vector<Margin> closing_words;
+    while (!cursor_.at_end()) {
+      const Cursor start = cursor_;
+      const LineSurvey line = survey_line(start);
+      if (line.kind == LineKind::game) {
+        cursor_ = line.game_start;
+        skip_filler(cursor_);
+        return;
+      }
+      cursor_.skip_line();
+      Margin margin{Margin::Kind::words, cursor_.since(start), start.line()};
+      if (follows_game && line.has_words && start.line() == last_line) {
+        games_.back().margins.push_back(margin);
+      } else if (line.kind == LineKind::doubtful) {
+        margin.kind = Margin::Kind::skipped_line;
+        waiting_.push_back(margin);
+      } else if (follows_game && line.has_words) {
+        closing_words.push_back(margin);
+      }
+      if ((skip_filler(cursor_) || cursor_.at_end()) && std::exchange(follows_game, false)) {
+        std::ranges::move(closing_words, std::back_inserter(games_.back().margins));
+      }
+    }
+  }
+
+  void take_game() {
+    const GameBounds game(cursor_);
+    const std::string_view text = game.end().since(cursor_);
+    if (game.is_only_comment()) {
+      auto& margins = games_.empty() ? waiting_ : games_.back().margins;
+      margins.push_back({Margin::Kind::comments, text, cursor_.line()});
+    } else {
+      if (game.move_notation() && !notation_) {
+        for (GameText& earlier : games_) earlier.notation = *game.move_notation();
+      }
+      if (game.move_notation()) notation_ = game.move_notation();
+      games_.push_back({text, cursor_.line(),
+                        notation_.value_or(notation_of_position(game.position())),
+                        std::exchange(waiting_, {})});
+    }
+    cursor_ = game.end();
+  }
+
+  Cursor cursor_;
+  std::vector<GameText> games_;
+  std::vector<Margin> waiting_;  ///< For the next game.
+  std::optional<Notation> notation_;
 };
 
 }  // namespace
@@ -140,26 +230,6 @@ Notation notation_of_position(std::string_view text) {
   return has_files ? Notation::algebraic : Notation::numeric;
 }
 
-std::vector<Passage> split_games(std::string_view text) {
-  std::vector<Passage> passages;
-  std::optional<Notation> file_notation;
-  Cursor cursor(text);
-  for (skip_prose(cursor); !cursor.at_end(); skip_prose(cursor)) {
-    const GameBounds game(cursor);
-    if (game.move_notation() && !file_notation) {
-      for (Passage& earlier : passages) earlier.notation = *game.move_notation();
-    }
-    if (game.move_notation()) file_notation = game.move_notation();
-    const std::string_view passage = game.end().since(cursor);
-    if (!game.is_only_comment()) {
-      passages.push_back(
-          {passage, cursor.line(), file_notation.value_or(notation_of_position(game.position()))});
-    } else if (!passages.empty()) {
-      passages.back().text = {passages.back().text.data(), passage.data() + passage.size()};
-    }
-    cursor = game.end();
-  }
-  return passages;
-}
+std::vector<GameText> split_games(std::string_view text) { return Splitter(text).split(); }
 
 }  // namespace tavli::record

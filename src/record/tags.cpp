@@ -6,13 +6,12 @@
 
 #include "core/number.hpp"
 #include "record/cursor.hpp"
-#include "record/reader.hpp"
 
 namespace tavli::record {
 namespace {
 
 struct GameType {
-  std::optional<int> number;
+  int number = 0;
   std::string_view word;  ///< As a Variant tag has it.
 };
 
@@ -31,13 +30,18 @@ constexpr auto other_games = std::to_array<GameType>({
     {40, "frisian"},
     {41, "spantsiretti"},
     {50, "othello"},
-    {{}, "frysk"},
-    {{}, "antidraughts"},
-    {{}, "breakthrough"},
+    {96, "breakthrough"},
+    {97, "frysk"},
+    {98, "antidraughts"},
 });
 
-/// The one game type that the standard scores 2-0, 1-1 and 0-2.
-constexpr int international_type = 20;
+constexpr int english_type = 21;
+/// lidraughts gives this to any game from a set-up.
+constexpr int set_up_type = 99;
+
+/// The long forms that tell of the notation which Tavli writes.
+constexpr std::array<std::string_view, 4> written_types{"20,W,10,10,N2,0", "21,B,8,8,N1,0",
+                                                        "25,W,8,8,A0,0", "26,W,8,8,A0,0"};
 
 Fault unsupported(const Tag& tag, std::string_view name) {
   return {.cause = Fault::Cause::unsupported_rules, .line = tag.line, .detail = shortened(name)};
@@ -49,19 +53,29 @@ std::string full_name(const VariantInfo& info) {
   return fmt::format("{} {}{}", info.game, info.rules, board);
 }
 
-/// The game and the size may be left out.
+/// The game and the size may be left out. House rules follow the rule set, after commas.
 const Variant* variant_named(std::string_view name, Variants variants) {
-  const auto given = words_of(name);
+  const std::string lower = lower_case(name);
+  std::vector<std::string_view> given = words_of(lower, " /");
+  std::erase_if(given, [](auto word) {
+    return word == "american" || word == "draughts" || word == "checkers";
+  });
+  std::string_view changes;
+  for (std::string_view& word : given) {
+    const std::size_t comma = word.find(',');
+    if (comma == std::string_view::npos) continue;
+    changes = word.substr(comma + 1);
+    word = word.substr(0, comma);
+  }
   for (const Variant* variant : variants) {
+    if (std::ranges::count(given, variant->info().rule_set()) == 0) continue;
     const std::string own_name = full_name(variant->info());
-    const auto own = words_of(own_name);
-    const auto among = [](const std::vector<std::string_view>& words) {
-      return [&words](std::string_view word) {
-        return std::ranges::any_of(words, [word](auto other) { return same_word(word, other); });
-      };
-    };
-    if (among(given)(variant->info().rules) && std::ranges::all_of(given, among(own)))
-      return variant;
+    const auto own = words_of(own_name, " ,");
+    const auto is_own = [&own](auto word) { return std::ranges::count(own, word) > 0; };
+    if (!std::ranges::all_of(given, is_own)) continue;
+    if (changes.empty()) return variant;
+    const auto mix = variant->with(changes);
+    return mix ? *mix : nullptr;
   }
   return nullptr;
 }
@@ -74,6 +88,7 @@ Result<const Variant*, Fault> variant_of_type(const Tag& type, Variants variants
     if (const Variant* named = variant_named(type.value, variants)) return named;
     return unsupported(type, type.value);
   }
+  if (number == set_up_type) return nullptr;
   for (const Variant* variant : variants) {
     if (variant->info().pdn_game_type != number) continue;
     // Some sites give the number of the rules with the size of another board.
@@ -82,35 +97,53 @@ Result<const Variant*, Fault> variant_of_type(const Tag& type, Variants variants
     if (size && size != 8 && size != 10) break;
     return nullptr;
   }
-  const auto* const other = std::ranges::find(other_games, number, &GameType::number);
+  const auto* const other = std::ranges::find(other_games, *number, &GameType::number);
   return unsupported(type, other != other_games.end() ? other->word : "GameType " + type.value);
-}
-
-/// A score such as "2", "1/2" or "½", in halves.
-std::optional<int> take_score(Cursor& cursor) {
-  cursor.skip_spaces();
-  if (cursor.take("1/2") || cursor.take('~') || cursor.take("0.5")) return 1;
-  const Cursor start = cursor;
-  cursor.skip_digits();
-  const auto points = read_number<std::uint8_t>(cursor.since(start));
-  return points ? std::optional(2 * *points) : std::nullopt;
-}
-
-Verdict read_verdict(std::string_view text, Side first_side) {
-  Cursor cursor(text);
-  const auto first = take_score(cursor);
-  cursor.skip([](char c) { return c == ' ' || c == '+'; });
-  if (!cursor.take('-') && !cursor.take(':')) return Verdict::unknown;
-  const auto second = take_score(cursor);
-  if (!first || !second || *first + *second == 0) return Verdict::unknown;
-  if (first == second) return Verdict::draw;
-  return verdict_of(Outcome{first > second ? first_side : other(first_side)});
 }
 
 }  // namespace
 
 bool is_unknown(std::string_view value) {
-  return value.find_first_not_of("?-. ") == std::string_view::npos;
+  Cursor cursor(value);
+  cursor.skip([](char c) { return c == '?' || c == '-' || c == '.' || c == ' '; });
+  return cursor.at_end();
+}
+
+Tag normal_tag(Tag tag) {
+  constexpr std::array meaningful{tag::result,     tag::game_type, tag::variant, tag::position,
+                                  tag::turn_count, tag::format,    tag::rules,   tag::date};
+  if (same_word(tag.name, tag::position)) tag.name = tag::position;
+  if (tag.name[0] >= 'a' && tag.name[0] <= 'z') tag.name[0] = static_cast<char>(tag.name[0] - 32);
+  if (std::ranges::none_of(meaningful, [&tag](auto name) { return same_word(name, tag.name); })) {
+    return tag;
+  }
+  std::string value;
+  for (Cursor cursor(tag.value); !cursor.at_end();) {
+    const Cursor start = cursor;
+    const char c = cursor.peek();
+    cursor.advance();
+    value += c == ' ' || c == '-' ? std::string_view(&c, 1) : cursor.since(start);
+  }
+  tag.value = trimmed(value);
+  return tag;
+}
+
+void name_players(Record& record) {
+  const auto rename = [&record](std::string_view name, Side side) {
+    const Tag* const old = record.find(name);
+    if (old == nullptr || record.find(tag::player[side]) != nullptr) return;
+    record.tags[old - record.tags.data()].name = tag::player[side];
+  };
+  if (record.find("P1") != nullptr || record.find("P2") != nullptr) {
+    const bool is_english = read_number<int>(record.value(tag::game_type)) == english_type ||
+                            same_word(record.value(tag::variant), "english");
+    const Side first = declared_starter(record).value_or(is_english ? Side::black : Side::white);
+    rename("P1", first);
+    rename("P2", other(first));
+  }
+  // Red plays against White on some boards, and against Black on others.
+  rename("Red", Side::black);
+  rename("Red", Side::white);
 }
 
 const Tag* known_tag(const Record& record, std::string_view name) {
@@ -144,7 +177,8 @@ Fault bad_tag(const Tag& tag) {
 }
 
 std::optional<Fault> check_version(const Tag& format) {
-  if (read_number<int>(format.value) == format_version) return std::nullopt;
+  const int version = read_number<int>(format.value).value_or(0);
+  if (version >= 1 && version <= newest_format) return std::nullopt;
   if (format.value[0] < '1' || format.value[0] > '9') return bad_tag(format);
   return Fault{.cause = Fault::Cause::newer_format, .detail = shortened(format.value)};
 }
@@ -154,11 +188,12 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
     if (const Variant* named = variant_named(rules->value, variants)) return named;
     return unsupported(*rules, rules->value);
   }
-  const Tag* const variant = known_tag(record, "Variant");
+  const Tag* const variant = known_tag(record, tag::variant);
   if (variant != nullptr) {
-    for (const GameType& other : other_games) {
-      const std::string_view word = std::string_view(variant->value).substr(0, other.word.size());
-      if (same_word(word, other.word)) return unsupported(*variant, other.word);
+    for (const std::string_view word : words_of(variant->value, " /!")) {
+      for (const GameType& other : other_games) {
+        if (same_word(word, other.word)) return unsupported(*variant, other.word);
+      }
     }
   }
   if (const Tag* const type = known_tag(record, tag::game_type)) {
@@ -169,7 +204,15 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
 
 void declare_variant(Record& record, const Variant& variant) {
   const std::array only{&variant};
-  if (const auto declared = declared_variant(record, only); declared && *declared == &variant) {
+  // A long form for another notation or board would belie the moves as they are written.
+  const std::string_view old_type = record.value(tag::game_type);
+  if (old_type.find(',') != old_type.npos && std::ranges::count(written_types, old_type) == 0) {
+    if (const auto type = variant.info().pdn_game_type) {
+      record.set(tag::game_type, std::to_string(*type));
+    }
+  }
+  const auto declared = declared_variant(record, only);
+  if (declared && *declared == &variant && !variant.info().is_mix()) {
     if (known_tag(record, tag::rules) || known_tag(record, tag::game_type)) return;
   }
   std::erase_if(record.tags, [](const Tag& old) {
@@ -190,27 +233,6 @@ std::optional<Side> declared_starter(const Record& record) {
 }
 
 Side starting_side(const Variant& variant) { return variant.start({})->to_move(); }
-
-Verdict written_verdict(const Record& record, const Variant& variant) {
-  const Side first = starting_side(variant);
-  const Verdict tagged = read_verdict(record.value(tag::result), first);
-  return tagged != Verdict::unknown ? tagged : read_verdict(record.ending, first);
-}
-
-Verdict verdict_of(const std::optional<Outcome>& outcome) {
-  if (!outcome) return Verdict::unknown;
-  if (!outcome->winner) return Verdict::draw;
-  return outcome->winner == Side::white ? Verdict::white : Verdict::black;
-}
-
-std::string result_text(Verdict verdict, const Variant& variant, Stake stake) {
-  const bool two_points = variant.info().pdn_game_type == international_type;
-  if (verdict == Verdict::unknown) return "*";
-  if (verdict == Verdict::draw) return two_points ? "1-1" : "1/2-1/2";
-  const int points = two_points ? 2 : static_cast<int>(stake);
-  const bool first_won = verdict == verdict_of(Outcome{starting_side(variant)});
-  return first_won ? fmt::format("{}-0", points) : fmt::format("0-{}", points);
-}
 
 std::string move_text(const Item& move, std::optional<MoveNumber> number) {
   std::string text;

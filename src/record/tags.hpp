@@ -7,6 +7,7 @@
 #include <tavli/record/collection.hpp>
 
 #include "core/both.hpp"
+#include "record/results.hpp"
 
 // What the tags of a single game mean.
 namespace tavli::record {
@@ -16,6 +17,7 @@ inline constexpr std::string_view event = "Event";
 inline constexpr std::string_view date = "Date";
 inline constexpr BySide<std::string_view> player{{"White", "Black"}};
 inline constexpr std::string_view result = "Result";
+inline constexpr std::string_view result_format = "ResultFormat";
 inline constexpr std::string_view game_type = "GameType";
 inline constexpr std::string_view variant = "Variant";
 inline constexpr std::string_view position = "FEN";
@@ -24,8 +26,14 @@ inline constexpr std::string_view format = "TavliFormat";
 inline constexpr std::string_view rules = "TavliRules";
 }  // namespace tag
 
-/// Raised only for a change that would make an older Tavli misread a file.
+/// A file takes a higher version only if an older Tavli would misread it.
 inline constexpr int format_version = 1;
+inline constexpr int newest_format = 2;
+
+/// The tag with a capital to its name, and plain spaces and dashes in a value that has a meaning.
+Tag normal_tag(Tag tag);
+/// Turns the tags "P1", "P2" and "Red" into those of the colours that they stand for.
+void name_players(Record& record);
 
 /// Whether the value is one of the ways of saying that it is not known.
 bool is_unknown(std::string_view value);
@@ -56,11 +64,8 @@ void declare_variant(Record& record, const Variant& variant);
 
 /// The side that starts, if the tags tell.
 std::optional<Side> declared_starter(const Record& record);
-/// The side whose moves are numbered "1.", and whose score comes first in a result.
+/// The side whose moves are numbered "1.".
 Side starting_side(const Variant& variant);
-Verdict written_verdict(const Record& record, const Variant& variant);
-Verdict verdict_of(const std::optional<Outcome>& outcome);
-std::string result_text(Verdict verdict, const Variant& variant, Stake stake = Stake::single);
 
 /// "12... 6-5: 24/18 18/13".
 std::string move_text(const Item& move, std::optional<MoveNumber> number);

@@ -74,7 +74,7 @@ class TreeWriter {
     } else if (node.kind == Kind::null_move) {
       items_.push_back({Item::Kind::move, std::string(null_move_text), {}, number});
     } else {
-      items_.push_back({Item::Kind::move, before->turn_text(node.turn), node.turn.roll, number});
+      items_.push_back({Item::Kind::move, before->record_text(node.turn), node.turn.roll, number});
     }
     add_notes(id);
     const bool ends_move = number.reply && node.kind != Kind::setup;
@@ -119,16 +119,14 @@ Record written(const Replay& replay) {
   for (const Tag& tag : replay.record.tags) {
     if (record.find(tag.name) == nullptr) record.tags.push_back(tag);
   }
-  if (replay.verdict != written_verdict(record, variant) || !record.find(tag::result)) {
-    const auto outcome = replay.game.outcome();
-    const Stake stake = outcome ? outcome->stake : Stake::single;
-    record.set(tag::result, result_text(replay.verdict, variant, stake));
-  }
+  // New tags come in this order, but the result's spelling depends on the others.
+  if (record.find(tag::result) == nullptr) record.set(tag::result, replay.record.ending);
   declare_variant(record, variant);
   const std::string start = tree.node(NodeId::root).state->position_text();
   if (known_tag(record, tag::position) || start != variant.start({})->position_text()) {
     record.set(tag::position, start);
   }
+  declare_result(record, replay);
   return record;
 }
 

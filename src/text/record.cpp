@@ -6,8 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "core/unicode.hpp"
-#include "text/reason.hpp"
+#include "text/refusals.hpp"
 
 namespace tavli::text::record {
 namespace {
@@ -71,8 +70,19 @@ Message<Words> wording_of(Fault::Cause cause) {
       return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
               "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
     case repeated_tag:
-      return {"The tag {} is given twice. The first one counts.",
-              "Η ετικέτα {} δίνεται δύο φορές. Μετρά η πρώτη."};
+      return {"Skipped {}, since an earlier tag has that name.",
+              "Παραλείφθηκε το {}, γιατί μια προηγούμενη ετικέτα έχει το ίδιο όνομα."};
+    case skipped_line:
+      return {"Skipped \"{}\" as a title, though it may be part of a game.",
+              "Το «{}» παραλείφθηκε ως τίτλος, αν και ίσως είναι μέρος παρτίδας."};
+    case open_comment:
+      return {"A comment has a second {{, so a }} may be missing: {}",
+              "Ένα σχόλιο έχει δεύτερο {{, οπότε ίσως λείπει ένα }}: {}"};
+    case unknown_encoding:
+      return {"No encoding is called \"{}\". The command iconv -l lists them.",
+              "Καμία κωδικοποίηση δεν λέγεται «{}». Η εντολή iconv -l τις απαριθμεί."};
+    case wrong_encoding:
+      return {"It is not in the encoding {}.", "Δεν είναι στην κωδικοποίηση {}."};
     case words_as_comment:
       return {"\"{}\" is not a move, and is kept as a comment.",
               "Το «{}» δεν είναι κίνηση, και κρατήθηκε ως σχόλιο."};
@@ -102,44 +112,16 @@ constexpr auto other_games = std::to_array<OtherGame>({
     {"spantsiretti", {"Spantsiretti draughts", "ντάμα Σπαντσιρέτι"}},
     {"othello", {"Othello", "Othello"}},
     {"frysk", {"Frysk!", "Frysk!"}},
+    {"breakthrough", {"Breakthrough draughts", "ντάμα Breakthrough"}},
     {"antidraughts", {"antidraughts", "αντίστροφη ντάμα"}},
 });
 
 std::string particulars(Language language, const Fault& fault) {
   if (fault.limit > 0) return std::to_string(fault.limit);
-  if (fault.because && fault.detail.empty()) return text::explain(language, *fault.because);
+  if (fault.because && fault.detail.empty()) return explain_refusal(language, *fault.because);
   const auto* const game = std::ranges::find(other_games, fault.detail, &OtherGame::word);
   const bool is_named = fault.cause == Fault::Cause::unsupported_rules && game != other_games.end();
   return is_named ? game->name(language) : fault.detail;
-}
-
-constexpr Message<Words, Words> cannot_read{"Cannot read {}: {}.", "Δεν διαβάζεται το {}: {}."};
-constexpr Message<Words, Words> cannot_write{"Cannot write {}: {}.", "Δεν γράφεται το {}: {}."};
-constexpr Message<Words, Words> cannot_delete{"Cannot delete {}: {}.",
-                                              "Δεν διαγράφεται το {}: {}."};
-
-struct SystemError {
-  std::errc code;
-  std::string_view greek;
-};
-
-/// The system's own words are English, unless a Greek locale happens to be installed.
-constexpr std::array<SystemError, 8> system_errors{{
-    {std::errc::no_such_file_or_directory, "Δεν υπάρχει τέτοιο αρχείο ή φάκελος"},
-    {std::errc::permission_denied, "Δεν επιτρέπεται η πρόσβαση"},
-    {std::errc::no_space_on_device, "Ο δίσκος είναι γεμάτος"},
-    {std::errc::read_only_file_system, "Ο δίσκος είναι μόνο για ανάγνωση"},
-    {std::errc::file_exists, "Το αρχείο υπάρχει ήδη"},
-    {std::errc::is_a_directory, "Είναι φάκελος"},
-    {std::errc::not_a_directory, "Ένα μέρος της διαδρομής δεν είναι φάκελος"},
-    {std::errc::file_too_large, "Το αρχείο είναι πολύ μεγάλο"},
-}};
-
-std::string system_words(Language language, std::error_code error) {
-  for (const SystemError& known : system_errors) {
-    if (language == Language::greek && error == known.code) return std::string(known.greek);
-  }
-  return error.message();
 }
 
 }  // namespace
@@ -154,15 +136,6 @@ std::string explain(Language language, const Fault& fault) {
   words += wording_of(fault.cause)(language, particulars(language, fault));
   if (fault.assumed_rules != nullptr) words += " " + assumed_rules(language, *fault.assumed_rules);
   return words;
-}
-
-std::string explain(Language language, const store::Failure& failure) {
-  const std::string file = plain_text(failure.file.native());
-  if (failure.because) return file + ": " + text::explain(language, *failure.because);
-  const auto& wording = failure.cause == store::Failure::Cause::cannot_read    ? cannot_read
-                        : failure.cause == store::Failure::Cause::cannot_write ? cannot_write
-                                                                               : cannot_delete;
-  return wording(language, file, system_words(language, failure.error));
 }
 
 std::vector<std::string> warnings(Language language, const tavli::record::Replay& replay) {

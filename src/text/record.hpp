@@ -5,15 +5,12 @@
 
 #include <tavli/record/collection.hpp>
 
-#include "store/failure.hpp"
 #include "text/message.hpp"
 
 namespace tavli::text::record {
 
 /// "line 12, game 2, move 7... 19x28: " and the cause.
 std::string explain(Language language, const tavli::record::Fault& fault);
-/// The same for a file, with its name.
-std::string explain(Language language, const store::Failure& failure);
 
 /// A line for each thing that was passed over or guessed at in reading a game.
 std::vector<std::string> warnings(Language language, const tavli::record::Replay& replay);
@@ -26,8 +23,8 @@ inline constexpr Message<Words> rules_overridden{
     "τους ορίζει το αρχείο."};
 inline constexpr Message<std::size_t, std::size_t> poor_fit{
     "{} of {} games break the assumed rules. Try --rules; or the file is of a game that Tavli does "
-    "not play, such as Czech draughts or pool checkers.",
+    "not play, such as pool checkers.",
     "{} από τις {} παρτίδες παραβαίνουν τους κανόνες που θεωρήθηκαν. Δοκιμάστε το --rules· αλλιώς "
-    "το αρχείο είναι παιχνιδιού που το Tavli δεν παίζει, όπως η τσεχική ντάμα."};
+    "το αρχείο είναι παιχνιδιού που το Tavli δεν παίζει, όπως η ντάμα pool."};
 
 }  // namespace tavli::text::record

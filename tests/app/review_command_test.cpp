@@ -140,6 +140,21 @@ TEST_CASE("Words that someone added to an earlier review's comment are kept") {
   CHECK(contents_of(sandbox.path("new.pdn")).find(added + "}") != std::string::npos);
 }
 
+TEST_CASE("A review signs its notes, and a later one changes nothing else") {
+  const Sandbox sandbox;
+  const auto [written, reviewed] = GENERATE(table<std::string, std::string>({
+      {"? {Mistake: it costs two tempi. I prefer the wing.}",
+       "? {Mistake: it costs two tempi. I prefer the wing.} *"},
+      {"? {Mistake: it costs 11%. Better was 31-27. [%tavli_review ?]}", " *"},
+      {"! {Mistake: it costs 11%. Better was 31-27. [%tavli_review ?]}", "! *"},
+      {"? {Mistake: it costs 11%. Better was 31-27. [%tavli_review unmarked]}", "? *"},
+      {"? {No! Mistake: it costs 11%. Better was 31-27. [%tavli_review ?]}", " {No!} *"},
+  }));
+  const std::string file = sandbox.file("old.pdn", "[FEN \"W:W38:B33\"] 38x29" + written);
+  sandbox.run_words({"review", file, "--export", sandbox.path("new.pdn")});
+  CHECK(contents_of(sandbox.path("new.pdn")).ends_with("38x29" + reviewed + "\n"));
+}
+
 TEST_CASE("A review gives the seed of an exported game, and none that would tell rolls to come") {
   const Sandbox sandbox;
   const bool is_over = GENERATE(true, false);

@@ -77,6 +77,15 @@ TEST_CASE_METHOD(ForkedTree, "After a set-up, the next turn is played from the n
   CHECK(game.state()->position_text() == "B:Wb2:Bb8");
 }
 
+TEST_CASE_METHOD(ForkedTree, "A checked turn is played if it is legal, and otherwise explained") {
+  Game game(tree);
+  const Turn turn = *read_turn(*game.state(), "a3-b4");
+  CHECK_FALSE(game.try_play(turn));
+  const auto reason = game.try_play(turn);
+  CHECK((reason && reason->as<dama::Refusal>()->cause == dama::Refusal::Cause::no_piece));
+  CHECK(game.turns().size() == 3);
+}
+
 TEST_CASE("Words and commands share a comment, and each is edited without the other") {
   Notes notes{.glyphs = {14, 6}, .comments = {"Sharp [%clk 1:55:21] play.", "[%eval 0.1]"}};
   CHECK(notes.shown_mark() == "?!");

@@ -10,6 +10,7 @@
 
 #include "core/random.hpp"
 #include "core/unicode.hpp"
+#include "record/tags.hpp"
 #include "store/games.hpp"
 #include "store/match_format.hpp"
 #include "text/reason.hpp"
@@ -29,7 +30,7 @@ void try_wording(const Reason& reason) {
 }
 
 void try_conversion(const record::Replay& replay) {
-  const std::string text = to_text(tidied(replay));
+  const std::string text = to_text(written(replay));
   std::string flat = text;
   std::ranges::replace(flat, '\n', ' ');
   promise(flat == plain_text(flat), "a written game is plain text");
@@ -42,7 +43,8 @@ void try_conversion(const record::Replay& replay) {
               again->game.turns().size() == replay.game.turns().size(),
           "it has the same moves");
   promise(again->verdict == replay.verdict, "it has the same result");
-  promise(store::notes_of(replay).size() == replay.game.turns().size() + 1, "each turn has a note");
+  promise(again->warnings.empty(), "it needs no warning");
+  for (const record::Fault& warning : replay.warnings) try_wording(Reason::of(warning));
 }
 
 void try_saving(const Match& match) {
@@ -104,7 +106,7 @@ void try_record(std::string_view bytes) {
   const auto games = record::Collection::read(std::string(bytes), both_games());
   if (!games) return try_wording(games.error());
   for (std::size_t index = 0; index < std::min<std::size_t>(games->size(), 4); ++index) {
-    const store::Heading heading = store::heading_of(*games, index);
+    const record::Heading heading = record::heading_of(*games, index);
     const std::string row = heading.players[Side::white] + heading.event + heading.result;
     promise(row == plain_text(row), "a heading is plain text");
     const auto replay = games->replay(index);

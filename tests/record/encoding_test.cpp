@@ -30,6 +30,15 @@ TEST_CASE("Names in the old code pages are recognised") {
   CHECK(Sample("[White \"" + bytes + "\"]\n1. 32-28").tag("White") == name);
 }
 
+TEST_CASE("Any other encoding is read by its name") {
+  const auto read = [](std::string_view encoding) {
+    return record::Collection::read("\n[White \"Wa\xB3\xEAsa\"] 32-28", both_games(), {}, encoding);
+  };
+  CHECK(value_of(value_of(read("windows-1250")).record(0)).value("White") == "Wałęsa");
+  CHECK(in_english(read("ASCII").error()) == "line 2: It is not in the encoding ASCII.");
+  CHECK(in_english(read("polish").error()).starts_with("No encoding is called \"polish\"."));
+}
+
 TEST_CASE("Files in different encodings may be pasted together") {
   const Sample sample(
       "[White \"Ελένη\"]\n32-28 *\n[White \"Jos\xE9\"]\n32-28 *\n\uFEFF[White \"Ann\"]");

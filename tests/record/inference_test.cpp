@@ -22,6 +22,10 @@ TEST_CASE("A game's own tags name its rules") {
       {"[Variant \"Brazilian\"]", "brazilian"},
       {"[TavliRules \"dama greek-forward 10x10\"] [GameType \"20\"]", "greek-forward"},
       {"[TavliRules \"Narde\"]", "narde"},
+      {"[TavliFormat \"2\"] [TavliRules \"dama greek,king=step 10x10\"]", "greek,king=step"},
+      {"[Variant \"Russian draughts\"]", "russian"},
+      {"[GameType \"\u00A025\u00A0\"]", "russian"},
+      {"[TavliRules \"dama\u00A0greek–forward 8x8\"]", "greek-forward"},
   }));
   const Sample sample(tags + " *");
   CHECK(sample.rules() == rules);
@@ -81,10 +85,38 @@ TEST_CASE("The caller's rules override the file's, on whichever board fits") {
   CHECK(Sample(lands_far, "greek").fault().assumed_rules == nullptr);
 }
 
+TEST_CASE("House rules are written in the tags, and may be named by the caller") {
+  const std::string text = Sample(lands_far, "greek,king=anywhere").converted();
+  CHECK(Sample(text).tag("TavliRules") == "dama greek,king=anywhere 8x8");
+  CHECK(Sample(text).moves() == "a1xf6");
+  CHECK(Sample(text, "greek").fault().cause == record::Fault::Cause::illegal_move);
+}
+
+TEST_CASE("The tags may let the other side start, whose score then comes first") {
+  using enum record::Verdict;
+  const auto [text, starter, verdict] = GENERATE(table<std::string, Side, record::Verdict>({
+      {"[GameType \"21,W,8,8,A0,0\"] 1. e3-f4 1-0", Side::white, white},
+      {"[Variant \"American/English\"] 1. e3-f4 0-1", Side::white, black},
+      {"[GameType \"21,W,8,8,N1,0\"] 1. 11-15 1-0", Side::black, black},
+      {"[GameType \"20,B,10,10,N2,0\"] 1. 19-23 2-0", Side::black, white},
+  }));
+  CAPTURE(text);
+  for (const Sample& sample : {Sample(text), Sample(Sample(text).converted())}) {
+    CHECK(sample.replay().game.state_at(0)->to_move() == starter);
+    CHECK(sample.replay().verdict == verdict);
+  }
+}
+
 TEST_CASE("Rules that are not played are refused by name") {
   const auto [text, name] = GENERATE(table<std::string, std::string>({
       {"[GameType \"40\"] 1. 32-28", "Frisian draughts"},
       {"[GameType \"30,W,8,8,A0,0\"] 1. a3-a4", "Turkish draughts"},
+      {"[GameType \"96\"] *", "Breakthrough draughts"},
+      {"[GameType \"97\"] *", "Frysk!"},
+      {"[GameType \"98\"] *", "antidraughts"},
+      {"[Variant \"American Pool\"] *", "pool checkers"},
+      // No man captures backward, and the king lands far behind its victim.
+      {"[FEN \"W:Wd4,Kh2:Bc3,f4,h8\"] 1. h2xb8 h8-g7 2. d4-c5", "Czech draughts"},
       {"[GameType \"77\"] *", "GameType 77"},
       {"[GameType \"20,W,12,12,N2,0\"] 1. 32-28", "GameType 20,W,12,12,N2,0"},
       {"[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28", "antidraughts"},
@@ -100,8 +132,8 @@ TEST_CASE("Rules that are not played are refused by name") {
 }
 
 TEST_CASE("A newer format is refused by its number, whatever follows") {
-  const record::Fault fault = file_fault("[TavliFormat \"2\"]\n<moves kind=new>");
-  CHECK(in_english(Reason::of(fault)) == "It is in format version 2, which needs a newer Tavli.");
+  const record::Fault fault = file_fault("[TavliFormat \"3\"]\n<moves kind=new>");
+  CHECK(in_english(Reason::of(fault)) == "It is in format version 3, which needs a newer Tavli.");
 }
 
 }  // namespace tavli::test

@@ -26,7 +26,8 @@ TEST_CASE("A game may be as long as the limit and no longer") {
 }
 
 TEST_CASE("A message quotes only the beginning of a long word") {
-  CHECK(Sample("1. 32-28 " + repeated("λ", 10'000)).fault().detail == repeated("λ", 60) + "...");
+  CHECK(Sample("1. 32-28 " + repeated("λ", 10'000) + " 19-23").fault().detail ==
+        repeated("λ", 60) + "...");
 }
 
 TEST_CASE("The parsers keep their promises on damaged text") {

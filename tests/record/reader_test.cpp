@@ -6,27 +6,29 @@ namespace tavli::test {
 using Cause = record::Fault::Cause;
 
 TEST_CASE("Every usual spelling of a game reads as the same moves") {
-  const std::string text =
-      GENERATE(as<std::string>(), "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 9-14",
-               "32-28 19-23 28x19 14x23 37-32 9-14", "1.32-28 19-23 2.28:19 14:23 3.37-32 09-14",
-               "01. 32 - 28 19-23 02. 28 x 19 14X23 03. 37-32  9-\n14",
-               "1. 3228 1923 2. 2819 1423 3. 3732 0914",
-               "1. 32-28 1... 19-23 2. 28x19 2. ... 14x23 3. 37-32 3… 9-14 4. - -",
-               "1. 32–28 19–23 2.\u00A028×19 14×23 3. 37−32 9‑14",
-               "1. 32-28! 19-23?! 2. 28x19* 14x23(!) 3. 37-32 $1 9-14 +- *",
-               "1. 32-28, 19-23; 2. 28x19, 14x23; 3. 37-32, 9-14.",
-               "% 1. 31-27\n1. 32-28 19-23 % or 18-23\n2. 28x19 14x23 3. 37-32 9-14\x1A",
-               "1. 32-28 {not 1-0 (or\n[this]} 19-23 (18-23 (17-21 2-0) 38-32) () 2. 28x19 14x23 "
-               "3. 37-32 9-14");
+  const std::string text = GENERATE(
+      as<std::string>(), "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 9-14",
+      "32-28 19-23 28x19 14x23 37-32 9-14", "1.32-28 19-23 2.28:19 14:23 3.37-32 09-14",
+      "01. 32 - 28 19-23 02. 28 x 19 14X23 03. 37-32  9-\n14", "3228 1923 2819\n1423 3732 0914",
+      "3228\n1923\n2819\n1423\n3732\n0914", "1) 32-28 19-23 2)28x19 14x23\n3) 3732 0914",
+      "1. 3228 1923 2. 2819 1423 3. 3732 0914",
+      "1. 32-28 1... 19-23 2. 28x19 2. ... 14x23 3. 37-32 3… 9-14 4. - -",
+      "1. 32–28 19–23 2.\u00A028×19 14×23 3. 37−32 9‑14",
+      "1. 32-28! 19-23?! 2. 28x19* 14x23(!) 3. 37-32 $1 9-14 +- *",
+      "1. 32-28, 19-23; 2. 28x19, 14x23; 3. 37-32, 9-14.",
+      "% 1. 31-27\n1. 32-28 19-23 % or 18-23\n2. 28x19 14x23 3. 37-32 9-14\x1A",
+      "1. 32-28 {not 1-0 (or\n[this]} 19-23 (18-23 (17-21 2-0) 38-32) () 2. 28x19 14x23 "
+      "3. 37-32 9-14");
   CAPTURE(text);
   const Sample sample(text);
   CHECK(sample.size() == 1);
   CHECK(sample.moves() == "32-28 19-23 28x19 14x23 37-32 9-14");
 }
 
-TEST_CASE("Squares may be in capitals, run together, or typed in Cyrillic") {
-  const std::string text = GENERATE(as<std::string>(), "1. C3-D4 F6-E5 2. D4xF6",
-                                    "1.c3d4 f6e5 2.d4:f6", "1. с3-d4 f6-е5 2. d4хf6");
+TEST_CASE("Squares may be in capitals, run together, cut short, or typed in Cyrillic") {
+  const std::string text =
+      GENERATE(as<std::string>(), "1. C3-D4 F6-E5 2. D4xF6", "1.c3d4 f6e5 2.d4:f6",
+               "1. с3-d4 f6-е5 2. d4хf6", "1. cd4 fe5 2. d:f6", "сd4 f-e5 dxf6");
   CHECK(Sample(text).moves() == "c3-d4 f6-e5 d4xf6");
 }
 
@@ -43,16 +45,21 @@ TEST_CASE("A dice play is its roll, a colon and its legs") {
 
 TEST_CASE("Both styles of result are read, from the tag or after the moves") {
   using enum record::Verdict;
-  const auto [result, verdict] = GENERATE(table<std::string, record::Verdict>({{"1-0", white},
-                                                                               {"2-0", white},
-                                                                               {"0-1", black},
-                                                                               {"0 - 2", black},
-                                                                               {"1-1", draw},
-                                                                               {"1/2-1/2", draw},
-                                                                               {"½–½", draw},
-                                                                               {"0-0", unknown},
-                                                                               {"*", unknown},
-                                                                               {"", unknown}}));
+  const auto [result, verdict] =
+      GENERATE(table<std::string, record::Verdict>({{"1-0", white},
+                                                    {"2-0", white},
+                                                    {"0-1", black},
+                                                    {"0 - 2", black},
+                                                    {"1-1", draw},
+                                                    {"1/2-1/2", draw},
+                                                    {"½–½", draw},
+                                                    {"1+ - 1-", draw},
+                                                    {"1- - 1+", draw},
+                                                    {"1 1/2 - 1/2", draw},
+                                                    {"0.99-1.01", draw},
+                                                    {"0-0", unknown},
+                                                    {"*", unknown},
+                                                    {"", unknown}}));
   CAPTURE(result);
   CHECK(Sample("1. 32-28 " + result).replay().verdict == verdict);
   CHECK(Sample("[Result \"" + result + "\"] 1. 32-28").replay().verdict == verdict);
@@ -73,6 +80,17 @@ TEST_CASE("Tags are read however they are quoted") {
       {R"([White "C:\"])", R"(C:\)"},
       {R"([ white   "{A} % B" ])", "{A} % B"},
       {"[White “Anna”]", "Anna"},
+      {"[White Visser, A.]", "Visser, A."},
+      {"[White: O'Neil]", "O'Neil"},
+      {"[White 'O'Neil']", "O'Neil"},
+      {"[White «A [B]»]", "A [B]"},
+      {"[White &quot;A &quot;B&quot; C&quot;]", R"(A "B" C)"},
+      {R"([White \"Anna\"])", "Anna"},
+      {R"([White "Anna])", "Anna"},
+      {R"([White Anna"])", "Anna"},
+      {R"([White "Anna")", "Anna"},
+      {R"([P1 "Anna"])", "Anna"},
+      {R"([Red "Anna"])", "Anna"},
       {"[White \"A”] B\"]", "A”] B"},
       {"[White \"Anna\nMaria\"]", "Anna Maria"},
       {"[White \"A\x1B[2JB\"]", "A [2JB"},
@@ -84,13 +102,14 @@ TEST_CASE("Tags are read however they are quoted") {
 }
 
 TEST_CASE("Games are told apart with or without tags and results") {
-  const std::string text =
-      GENERATE(as<std::string>(), "1. 32-28 2-0 1. 31-27 *", "1. 32-28\n\n1. 31-27",
-               "[Event \"a\"] 32-28 [Event \"b\"] 31-27", "32-28 1-0 * {over}\n\n{next} 31-27",
-               "[Event \"a\"]\n\n[Site \"b\"]\n\n32-28\n\n[Event \"a\"]\n\n[Site \"b\"]\n\n31-27",
-               R"([Event "a"]\n[Site "b"]\n\n1. 32-28 2-0\n\n[Event "a"]\n1. 31-27)",
-               "My games, 12.03.2024\n[Club]\n\nGame 1: 1. 32-28 2-0\n\n2. Second round\n1. 31-27 "
-               "*\nThe end");
+  const std::string text = GENERATE(
+      as<std::string>(), "1. 32-28 2-0 1. 31-27 *", "1. 32-28\n\n1. 31-27", "1) 32-28\n\n01) 31-27",
+      "Game 1: 32-28 *\nAnna - Boris 1. 31-27", "[Event a]\n32-28\n[Event b]\n31-27",
+      "[Event \"a\"] 32-28 [Event \"b\"] 31-27", "32-28 1-0 * {over}\n\n{next} 31-27",
+      "[Event \"a\"]\n\n[Site \"b\"]\n\n32-28\n\n[Event \"a\"]\n\n[Site \"b\"]\n\n31-27",
+      R"([Event "a"]\n[Site "b"]\n\n1. 32-28 2-0\n\n[Event "a"]\n1. 31-27)",
+      "My games, 12.03.2024\n[Club]\n\nGame 1: 1. 32-28 2-0\n\n2. Second round\n1. 31-27 "
+      "*\nThe end");
   CAPTURE(text);
   const Sample sample(text);
   REQUIRE(sample.size() == 2);
@@ -113,8 +132,10 @@ TEST_CASE("A badly written game is reported on its line, and spoils no other") {
       {"1. 32-28 19-23)", Cause::unexpected_text},
       {"1. 32-28 {open", Cause::unclosed_comment},
       {"1. 32-28 (31-27 2-0", Cause::unclosed_variation},
-      {"[Site \"open\n[Date \"?\"]\n1. 32-28", Cause::broken_tag},
-      {"[FEN \"W:W51:B1\"]", Cause::bad_position},
+      {"1. 32-28 19-2E", Cause::unexpected_text},
+      {"1. 32-28 19 23", Cause::unexpected_text},
+      {"1. 32-28 /FEN \"W:W51:B1\"/", Cause::bad_position},
+      {"[FEN \"W:W51:B1\"]\n", Cause::bad_position},
   }));
   CAPTURE(bad);
   const std::string good = "[Event \"good\"]\n1. 31-27 {fine} *\n";
@@ -138,6 +159,16 @@ TEST_CASE("A title may follow a game that has no result") {
   REQUIRE(sample.size() == 2);
   CHECK(sample.moves(0) == "32-28 19-23");
   CHECK(sample.replay(1).verdict == record::Verdict::draw);
+}
+
+TEST_CASE("The first player of an English game has Black") {
+  CHECK(Sample("[P1 \"Anna\"] [P2 \"Boris\"] [GameType \"21\"] 11-15").tag("Black") == "Anna");
+  CHECK(Sample("[Red \"Anna\"] [White \"Boris\"] 11-15").tag("Black") == "Anna");
+}
+
+TEST_CASE("Each hop of a capture may be written as a move") {
+  CHECK(Sample("[GameType \"20\"] [FEN \"W:W48:B1,22,32,42\"] 1. 48x37 {a} 37x28 2. 28x17 1-6")
+            .moves() == "48x37x28x17 1-6");
 }
 
 }  // namespace tavli::test

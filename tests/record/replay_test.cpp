@@ -27,6 +27,19 @@ TEST_CASE("Variations are not judged") {
   CHECK(Sample("1. 32-28 (1. 50-1 2x3) 19-23").moves() == "32-28 19-23");
 }
 
+TEST_CASE("Notes belong to the move before them, unless a variation stands between") {
+  const Game game = Sample("{a} 32-28 $6 {b} (31-27! {c}) {d} 19-23??").replay().game;
+  CHECK(game.notes_at(0).words() == "a");
+  CHECK(game.notes_at(1) == Notes{.glyphs = {6}, .comments = {"b"}});
+  CHECK(game.notes_at(2) == Notes{.mark = "??", .preface = {"d"}});
+  CHECK(game.tree().notes(game.tree().variations(NodeId::root).front()).words() == "c");
+}
+
+TEST_CASE("A game goes on from a position that is set up in its middle") {
+  const Sample sample("1.31-26 17-21 /FEN \"B:B1-16,18-21:W26,28,33-50\"/ 2... 20-25 3. 26x17");
+  CHECK(sample.moves() == "31-26 17-21 20-25 26x17");
+}
+
 TEST_CASE("A short capture takes the route under which the game goes on") {
   CHECK(Sample(two_routes + "43-49").moves() == "48x37x28 43-49");
   CHECK(Sample(two_routes + "42-47").moves() == "48x39x28 42-47");
@@ -67,10 +80,10 @@ TEST_CASE("In English draughts the first score is Black's, who starts") {
 }
 
 TEST_CASE("A starting position is read as other programs write it") {
-  const std::string text =
-      GENERATE(as<std::string>(), "[FEN \"B:W40:B1,2.\"] 1-6", "[FEN \"B:W40,:B1,2,\"] 1-6",
-               "[FEN \"B:W40:B1,2:H0:F1\"] 1-6", "[FEN \"?:W40:B1,2\"] 1-6",
-               "[FEN \"W:W40:B1,2\"] 1... 1-6", "[Event \"?\"] /FEN \"B:W40:B1,2\"/ 1-6");
+  const std::string text = GENERATE(
+      as<std::string>(), "[FEN \"B:W40:B1,2.\"] 1-6", "[FEN \"B:W40,:B1,2,\"] 1-6",
+      "[FEN \"B:W40:B1,2:H0:F1\"] 1-6", "[FEN \"?:W40:B1,2\"] 1-6", "[FEN \"W:B:W40:B1–2\"] 1-6",
+      "[FEN \"W:W40:B1,2\"] 1... 1-6", "[Event \"?\"] /FEN \"B:W40:B1,2\"/ 1-6");
   CAPTURE(text);
   CHECK(Sample(text).replay().game.state()->position_text() == "W:W40:B2,6");
 }

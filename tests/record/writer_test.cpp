@@ -24,6 +24,43 @@ TEST_CASE("Rules without a number are named in our own tag") {
         "1. 6-5: 24/18 18/13 2-1: 24/23 23/21\n2. 3-3: 13/10 24/21 21/18 18/15 *\n");
 }
 
+TEST_CASE("Results and game types are written as the standard has them") {
+  const auto [tags, name, value] = GENERATE(table<std::string, std::string, std::string>({
+      {R"([GameType "20"] [Result "1/2-1/2"])", "Result", "1-1"},
+      {R"([GameType "20"] [Result "0–1"])", "Result", "0-2"},
+      {R"([GameType "25"] [Result "2-0"])", "Result", "1-0"},
+      {R"([GameType "20"] [Result "4-6"])", "Result", "4-6"},
+      {R"([GameType "20"] [ResultFormat "Plus draw"] 1+ - 1-)", "Result", "1+ - 1-"},
+      {R"([TavliRules "fevga head"] [Result "2-0"])", "Result", "2-0"},
+      {R"([GameType "25,W,8,8,N2,0"])", "GameType", "25"},
+      {R"([GameType "25,W,8,8,A0,0"])", "GameType", "25,W,8,8,A0,0"},
+  }));
+  CAPTURE(tags);
+  CHECK(Sample(Sample(tags).converted()).tag(name) == value);
+}
+
+TEST_CASE("A capture along a straight line is written with its landing right behind the victim") {
+  CHECK(Sample("[GameType \"20\"] [FEN \"W:WK46:B37,19\"] 46x28x5")
+            .converted()
+            .ends_with("1. 46x32x5 *\n"));
+}
+
+TEST_CASE("Null moves, set-ups and variations with dice are written back as they were read") {
+  const std::string moves =
+      GENERATE(as<std::string>(), "1. 32-28 (1. 33-28 -- 2. 38-33) (1. -- 19-23) 1... 18-23 *\n",
+               "1. 32-28 /FEN \"W:W31:B1\"/ 7. 31-27 {Slow.} 1-6 *\n",
+               "1. 32-28 ({Or} 1. 31-27 19-23 (1... 18-23)) {Then} 18-23 (2. 37-32) *\n",
+               "1. 6-5: 24/18 18/13\n(1... 2-1: 24/23 23/21) *\n");
+  CHECK(Sample(moves).converted().ends_with("\n" + moves));
+}
+
+TEST_CASE("What is edited in a game's tree is written") {
+  record::Replay replay = Sample("1. 32-28 19-23 (18-23) *").replay();
+  replay.game.promote(replay.game.tree().variations(replay.game.node_at(1)).front());
+  replay.game.edit_notes_at(2).set_words("Sharp }");
+  CHECK(to_text(written(replay)).ends_with("\n1. 32-28 18-23 (1... 19-23 {Sharp )}) *\n"));
+}
+
 TEST_CASE("No name or comment can break out of its place") {
   const std::string nasty = GENERATE(as<std::string>(), "a\"] [Black \"b", "back\\", "\\\"]",
                                      "} 19-23 {", "a”] b", "% * (", "a\\nb");

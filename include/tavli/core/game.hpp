@@ -29,6 +29,8 @@ class Game {
 
   /// Adds a complete, legal turn. The turns that were undone leave the tree.
   void play(Turn turn);
+  /// The same for any turn. One that is not complete and legal changes nothing, and says why.
+  [[nodiscard]] std::optional<Reason> try_play(Turn turn);
   /// Ends the game by the players' choice: a resignation or an agreed draw.
   void conclude(Outcome outcome) { conclusion_ = outcome; }
   const std::optional<Outcome>& conclusion() const { return conclusion_; }

@@ -40,10 +40,15 @@ struct Fault {
     cut_short,          ///< A saved match stops before its end.
     not_a_match,        ///< The file holds games, but no saved match.
 
+    unknown_encoding,  ///< The system knows none by the name `detail`.
+    wrong_encoding,    ///< A line is not in the encoding `detail`.
+
     // Warnings.
     skipped_tag,       ///< `detail` makes no sense as a tag.
     repeated_tag,      ///< `detail` gives way to an earlier tag of its name.
     words_as_comment,  ///< `detail` stands outside braces, and is kept as a comment.
+    skipped_line,      ///< `detail` is in no game, and is not plainly a title.
+    open_comment,      ///< The comment `detail` has a second "{", so it may have swallowed moves.
   };
 
   Cause cause{};
@@ -85,6 +90,9 @@ class Collection {
  public:
   /// Takes a file's bytes in any usual encoding. A name in `rules` overrides what the games say.
   static Result<Collection> read(std::string bytes, Variants variants, std::string_view rules = {});
+  /// The same for bytes in an encoding that iconv knows by that name, unless the name is empty.
+  static Result<Collection> read(std::string bytes, Variants variants, std::string_view rules,
+                                 std::string_view encoding);
 
   std::size_t size() const;
   /// Indices count from 0. One past the end throws std::out_of_range.

@@ -1,0 +1,90 @@
+#include "record/results.hpp"
+
+#include <fmt/format.h>
+
+#include "record/lexer.hpp"
+#include "record/tags.hpp"
+
+namespace tavli::record {
+namespace {
+
+/// The one game type of ours that the standard scores 2-0, 1-1 and 0-2.
+constexpr int international_type = 20;
+
+Verdict read_verdict(std::string_view text, Side first_side) {
+  Cursor cursor(text);
+  const auto scores = take_scores(cursor);
+  if (!scores) return Verdict::unknown;
+  const auto [first, second] = *scores;
+  if (first + second == 0) return Verdict::unknown;
+  // Some tournaments share a draw's two points unequally.
+  const bool shared = first + second == 200 && first > 0 && second > 0;
+  if (first == second || shared) return Verdict::draw;
+  return verdict_of(Outcome{first > second ? first_side : other(first_side)});
+}
+
+/// Whose score comes first: the starting side's, or White's where the tags let White start.
+Side first_scorer(const Record& record, const Variant& variant, const Game& game) {
+  const bool white_starts =
+      declared_starter(record) == Side::white &&
+      (known_tag(record, tag::position) != nullptr || game.state_at(0)->to_move() == Side::white);
+  return white_starts ? Side::white : starting_side(variant);
+}
+
+Verdict written_verdict(const Record& record, Side first_side) {
+  const Verdict tagged = read_verdict(record.value(tag::result), first_side);
+  return tagged != Verdict::unknown ? tagged : read_verdict(record.ending, first_side);
+}
+
+std::string scores_text(Verdict verdict, const Variant& variant, Stake stake, Side first_side) {
+  const bool two_points = variant.info().pdn_game_type == international_type;
+  if (verdict == Verdict::unknown) return "*";
+  if (verdict == Verdict::draw) return two_points ? "1-1" : "1/2-1/2";
+  const int points = two_points ? 2 : static_cast<int>(stake);
+  const bool first_won = verdict == verdict_of(Outcome{first_side});
+  return first_won ? fmt::format("{}-0", points) : fmt::format("0-{}", points);
+}
+
+/// A win, a loss or an even draw in either of the standard's styles.
+bool is_usual_result(std::string_view text) {
+  Cursor cursor(text);
+  const auto scores = take_scores(cursor);
+  if (!scores || !cursor.at_end() || text.find('+') != std::string_view::npos) return false;
+  const int sum = scores->first + scores->second;
+  return (sum == 100 || sum == 200) && (2 * scores->first) % sum == 0;
+}
+
+}  // namespace
+
+Verdict verdict_of(const std::optional<Outcome>& outcome) {
+  if (!outcome) return Verdict::unknown;
+  if (!outcome->winner) return Verdict::draw;
+  return outcome->winner == Side::white ? Verdict::white : Verdict::black;
+}
+
+Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {
+  const Verdict on_board = verdict_of(game.outcome());
+  if (on_board == Verdict::white || on_board == Verdict::black) return on_board;
+  const Verdict written = written_verdict(record, first_scorer(record, variant, game));
+  return written == Verdict::unknown ? on_board : written;
+}
+
+std::string result_text(Verdict verdict, const Variant& variant, Stake stake) {
+  return scores_text(verdict, variant, stake, starting_side(variant));
+}
+
+void declare_result(Record& record, const Replay& replay) {
+  const Variant& variant = *replay.variant;
+  const Side first_side = first_scorer(record, variant, replay.game);
+  const std::string_view old = record.value(tag::result);
+  // With dice, "2-0" is not a style but a double win.
+  const bool has_own_style = variant.info().chance == Chance::dice ||
+                             known_tag(record, tag::result_format) != nullptr ||
+                             !is_usual_result(old);
+  if (has_own_style && !old.empty() && read_verdict(old, first_side) == replay.verdict) return;
+  const auto outcome = replay.game.outcome();
+  const Stake stake = outcome ? outcome->stake : Stake::single;
+  record.set(tag::result, scores_text(replay.verdict, variant, stake, first_side));
+}
+
+}  // namespace tavli::record

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <tavli/record/collection.hpp>
+
+// Who won a game, as files write it.
+namespace tavli::record {
+
+Verdict verdict_of(const std::optional<Outcome>& outcome);
+/// A win on the board outranks the written result, which outranks a draw that nobody claimed.
+Verdict final_verdict(const Record& record, const Variant& variant, const Game& game);
+
+/// In the standard's style for those rules, with the score of their starting side first.
+std::string result_text(Verdict verdict, const Variant& variant, Stake stake = Stake::single);
+/// Makes the Result tag give the replay's verdict. An unusual score that does so already stays.
+void declare_result(Record& record, const Replay& replay);
+
+}  // namespace tavli::record
