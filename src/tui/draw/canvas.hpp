@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "tui/draw/colour.hpp"
-#include "tui/draw/geometry.hpp"
 #include "tui/draw/picture.hpp"
+#include "tui/geometry/geometry.hpp"
 #include "tui/input/event.hpp"
 
 namespace tavli::tui {

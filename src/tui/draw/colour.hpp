@@ -77,8 +77,6 @@ class Colour {
     return shade(level((entry - 16) / 36), level((entry - 16) / 6 % 6), level((entry - 16) % 6));
   }
 
-  std::uint8_t nearest_entry(int first, int end) const;
-
   Kind kind_ = Kind::own;
   Rgb rgb_;
   std::optional<std::uint8_t> in_256_;

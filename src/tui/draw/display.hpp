@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "tui/draw/geometry.hpp"
+#include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
 

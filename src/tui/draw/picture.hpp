@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tui/draw/colour.hpp"
-#include "tui/draw/geometry.hpp"
+#include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
 

@@ -15,6 +15,11 @@ namespace tavli::tui {
 class Decoder {
  public:
   std::vector<Event> feed(std::string_view bytes);
+  /// The sequences fed so far that no key sends, without their escape bytes. They are never events.
+  std::vector<std::string> take_replies();
+
+  /// The size of a cell, in the units in which the mouse is reported.
+  void set_mouse_cell(Size cell) { mouse_cell_ = cell; }
 
   /// How long to wait for the rest of a sequence that has begun; nothing if none has.
   std::optional<std::chrono::milliseconds> patience() const;
@@ -26,13 +31,21 @@ class Decoder {
   std::size_t read_character(std::string_view input);
   std::size_t read_escape(std::string_view input);
   std::size_t read_control_sequence(std::string_view input);
+  std::size_t read_control_string(std::string_view input);
   std::size_t read_paste(std::string_view input);
 
   void add_mouse(int code, Point at, Button button);
 
+  Size mouse_cell_{1, 1};
   std::string pending_;
+  /// The beginning that was last given up on, in case the rest of a reply follows after all.
+  std::string abandoned_;
   std::optional<std::string> paste_;
   std::vector<Event> events_;
+  std::vector<std::string> replies_;
 };
+
+/// The numbers in text such as "0;12;7". One that is missing or too large is 0.
+std::vector<int> parameters_of(std::string_view text);
 
 }  // namespace tavli::tui

@@ -7,7 +7,7 @@
 
 #include <tavli/core/turn.hpp>
 
-#include "tui/draw/geometry.hpp"
+#include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
 
