@@ -19,8 +19,7 @@ class Tiler {
         board_(theme.materials.board),
         cues_(theme.materials.cues),
         is_fine_(theme.blocks == Blocks::eighths),
-        mosaic_(area, theme.blocks, theme.text.plain.paper,
-                theme.colours == ColourDepth::rgb ? Edges::soft : Edges::hard) {}
+        mosaic_(area, theme.blocks, theme.text.plain.paper) {}
 
   void copy_to(Canvas& canvas) const {
     mosaic_.copy_to(canvas);
@@ -31,7 +30,7 @@ class Tiler {
 
   void draw(const Squares& squares) {
     has_squares_ = true;
-    inlay(squares.box);
+    inlay(squares.box.rounded());
     const float share = 1.0F / static_cast<float>(squares.count);
     for (int i = 0; i < squares.count * squares.count; ++i) {
       const Point at{i % squares.count, i / squares.count};
@@ -46,7 +45,6 @@ class Tiler {
   }
 
   void draw(const Well& well) {
-    if (well.floor == Floor::field) inlay(well.box);
     block(well.box, (well.floor == Floor::tray ? board_.tray : board_.field).colour);
   }
 
@@ -59,6 +57,8 @@ class Tiler {
             board_.hinge);
     }
   }
+
+  void draw(const Meander& /*meander*/) {}
 
   void draw(const Spike& spike) {
     mosaic_.paint(spike.pointing == Pointing::up ? Shape::spike_up : Shape::spike_down,
@@ -91,25 +91,26 @@ class Tiler {
     const Box box = Box::of(cells);
     const Colour body = faded(colours.body, mosaic_.main_colour(cells.centre()), piece.presence);
     if (cells.height == 1) return draw_small(piece, cells, body);
-    const Box disc = is_fine_ ? box.scaled(1 - 0.5F / box.width - 0.04F) : box;
-    mosaic_.stamp(Shape::disc, disc, body);
-    if (piece.crown == Crown::worn) {
-      draw_crown(box, colours.crown, body);
-    } else if (piece.count > 0) {
-      draw_count(piece, cells, body);
-    } else if (cells.height >= 4 && is_fine_) {
-      const Colour dish =
-          faded(colours.body, colours.ink, piece.side == Side::white ? 0.92F : 0.94F);
-      mosaic_.stamp(Shape::disc, box.scaled(0.5F),
-                    theme_.colours == ColourDepth::rgb ? dish : colours.shade);
+    if (piece.crown == Crown::worn && cells.height == 2 && is_fine_) {
+      return draw_small_king(box, colours.crown, body);
     }
-    if (piece.cue == Cue::last_move && piece.count == 0) pin(box, cues_.last_move);
+    // These are the sizes at which the block characters make the roundest outline.
+    mosaic_.stamp(Shape::disc,
+                  is_fine_ ? box.scaled(1 - (cells.height == 2 ? 0.9F : 1.15F) / box.width) : box,
+                  body);
+    if (piece.crown == Crown::worn) {
+      draw_crown(cells, colours.crown, body);
+    } else if (piece.count > 0) {
+      const std::string count = std::to_string(piece.count);
+      sew(stitch(box, count.size() == 1 ? "×" + count : count), colours.ink, body, Emphasis::bold);
+    } else if (cells.height >= 4 && is_fine_) {
+      mosaic_.stamp(Shape::disc, box.scaled(0.46F), dished(colours, 0.94F));
+    }
   }
 
   void draw(const Dot& mark) {
     const Box box = mark.box;
-    if (mark.cue == Cue::last_move)
-      return sew(stitch(box, "·"), cues_.last_move, {}, Emphasis::bold);
+    if (mark.cue == Cue::last_move) return note(stitch(box, "·"));
     if (mark.cue == Cue::cursor && has_squares_) block(box, theme_.materials.tints.cursor);
     if (mark.text.empty()) return pin(box, cues_[has_squares_ ? Cue::target : mark.cue]);
     if (has_squares_) return sew(stitch(box, mark.text), cues_.target, {}, Emphasis::bold);
@@ -117,16 +118,15 @@ class Tiler {
   }
 
   void draw(const Arrow& arrow) {
-    if (!arrow.via && arrow.stops[0].height > 1) return draw_diagonals(arrow);
-    Stitches all = stitch(arrow);
+    Stitches all = stitch(arrow, theme_);
     std::erase_if(all, [this](Stitch each) { return is_taken(each.at); });
-    const bool is_loud = arrow.cue != Cue::last_move;
-    for (const Stitch each : all) {
-      // A thin line would be lost among the points, so it runs on a dark ribbon.
-      letters_.push_back(
-          {each.at,
-           {each.glyph, {cues_[arrow.cue], is_loud ? cues_.ink : shaded_ground(each.at)}}});
+    if (arrow.cue == Cue::last_move) return note(all);
+    if (arrow.via && is_fine_ && arrow.stops[0].height > 1) return draw_bent(arrow);
+    // Small arrows alone would be missed, so the places where it stops are lit too.
+    for (const Box stop : arrow.stops) {
+      if (arrow.cue != Cue::line) mosaic_.flood(stop.rounded(), wash(arrow.cue));
     }
+    sew(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
   }
 
   void draw(const Die& die) {
@@ -138,7 +138,7 @@ class Tiler {
     const Box box = Box::of(cells);
     block(is_fine_ && cells.height > 1 ? Box{box.x + 0.5F, box.y, box.width - 1, box.height} : box,
           body);
-    sew(stitch(die), is_spent ? board_.frame.colour : colours.ink, body);
+    sew(stitch(die), is_spent ? board_.dark_square.colour : colours.ink, body);
   }
 
   void draw(const Pile& pile) {
@@ -148,7 +148,7 @@ class Tiler {
       const int slot = pile.growth == Pointing::down ? i : pile.capacity - 1 - i;
       block({pile.tray.x, pile.tray.y + static_cast<float>(slot) * thickness, pile.tray.width,
              thickness},
-            i % 2 == 0 ? colours.body : colours.shade);
+            i % 2 == 0 ? colours.body : dished(colours, 0.82F));
     }
   }
 
@@ -169,7 +169,13 @@ class Tiler {
   static Colour faded(Colour colour, Colour ground, float presence) {
     return Colour(mix(ground, colour, presence).rgb()).or_256(colour.in_256());
   }
-  Colour shaded_ground(Point /*at*/) const { return cues_.ink; }
+
+  static Colour dished(const PieceColours& colours, float body) {
+    return faded(colours.body, colours.ink, body).or_256(colours.shade.in_256());
+  }
+  Colour wash(Cue cue) const {
+    return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.55F).rgb();
+  }
 
   bool is_taken(Point at) const {
     return std::ranges::any_of(taken_, [at](Rect area) { return area.contains(at); });
@@ -182,90 +188,93 @@ class Tiler {
     }
   }
 
-  /// A thread of brass beside a hollow. The rows above and below are needed for names.
-  void inlay(Box box) {
-    if (is_fine_) block({box.x - 0.125F, box.y, box.width + 0.25F, box.height}, board_.trim);
+  /// Writes in whichever of two inks shows on the ground.
+  void note(const Stitches& stitches) {
+    for (const Stitch each : stitches) {
+      const Rgb ground = mosaic_.main_colour(each.at).rgb();
+      sew({each}, ground.green > 120 ? cues_.ink : cues_.last_move, {}, Emphasis::bold);
+    }
+  }
+
+  /// A thread of brass round the squares. Names break it where they stand.
+  void inlay(Rect squares) {
+    if (!is_fine_) return;
+    Stitches thread;
+    for (int x = squares.x; x < squares.right(); ++x) {
+      thread.insert(thread.end(), {{{x, squares.y - 1}, U'▁'}});
+    }
+    for (int y = squares.y; y < squares.bottom(); ++y) {
+      thread.insert(thread.end(), {{{squares.x - 1, y}, U'▕'}, {{squares.right(), y}, U'▏'}});
+    }
+    sew(thread, board_.trim);
   }
 
   /// The smallest mark that can stand in the very middle of a box.
   void pin(Box box, Colour colour) {
     const Spot middle = middle_of(box);
     if (box.height < 2) return sew(stitch(box, "•"), colour);
-    if (!is_fine_) return block({middle.x - 1, std::floor(middle.y * 2 - 1) / 2, 2, 1}, colour);
     const bool is_even = static_cast<int>(box.height) % 2 == 0;
-    if (is_even) return block({middle.x - 1, middle.y - 0.375F, 2, 0.75F}, colour);
-    block({middle.x - 1, middle.y - 0.5F, 2, 1}, colour);
+    const float height = !is_even || !is_fine_ ? 1 : box.height > 2 ? 0.75F : 0.5F;
+    block({middle.x - 1, middle.y - height / 2, 2, height}, colour);
   }
 
-  /// The cells on a piece's outline have one colour to spare, for a tint or for plain ground.
+  /// The cells on a piece's outline have one colour to spare, for a cue or for plain ground.
   void clear_ground(const Piece& piece, Rect cells) {
     const Tints& tints = theme_.materials.tints;
     const Box box = Box::of(cells);
     if (piece.cue == Cue::cursor) return block(box, tints.cursor);
     if (piece.cue == Cue::victim) return block(box, tints.victim);
-    if (piece.cue == Cue::movable && has_squares_) return block(box, tints.movable);
+    if (piece.cue == Cue::last_move) return block(box, wash(Cue::last_move));
+    if (piece.cue == Cue::movable) return block(box, tints.movable);
     if (!has_squares_ && piece.lift == 0) block(box, board_.field.colour);
   }
 
-  void draw_small(const Piece& piece, Rect cells, Colour body) {
-    const PieceColours& colours = theme_.materials.pieces[piece.side];
-    if (!has_squares_) {
-      // The gap above each keeps a stack countable.
-      block(Box::of(cells).part(0.16F, is_fine_ ? 0.125F : 0.5F, 0.68F, is_fine_ ? 0.875F : 0.5F),
-            body);
-      if (piece.count > 0)
-        sew(stitch(Box::of(cells), std::to_string(piece.count)), colours.ink, body);
-      return;
-    }
-    // Two columns have no middle one for a round glyph to stand in, but two halves meet there.
-    const bool is_king = piece.crown == Crown::worn;
-    if (is_fine_) sew({{cells.corner(), U'◖'}}, body);
-    if (is_fine_) sew({{{cells.x + 1, cells.y}, U'◗'}}, body);
-    if (!is_fine_) block(Box::of(cells).part(0.25F, 0, 0.5F, 1), body);
-    if (is_king) sew(stitch(Box::of(cells), "KK"), colours.crown, body, Emphasis::bold);
-  }
-
-  void draw_count(const Piece& piece, Rect cells, Colour body) {
-    const std::string count = std::to_string(piece.count);
-    sew(stitch(Box::of(cells), count.size() == 1 ? "×" + count : count),
-        theme_.materials.pieces[piece.side].ink, body, Emphasis::bold);
-  }
-
-  void draw_crown(Box box, Colour gold, Colour body) {
-    if (!is_fine_) return sew(stitch(box, "KK"), gold, body, Emphasis::bold);
-    const Rect cells = box.rounded();
-    const Box points = Box::of(cells.row((cells.height - 1) / 2));
-    sew(stitch(points, cells.height < 4 ? "◣◢" : "◣◢◣◢"), gold, body);
-    const float width = cells.height < 4 ? 2 : 4;
-    block({middle_of(box).x - width / 2, points.y + 1, width, cells.height < 4 ? 0.25F : 0.5F},
-          gold);
-  }
-
-  /// Half a cell is about square, so a diagonal is a clean staircase of half cells.
-  void draw_diagonals(const Arrow& arrow) {
+  /// Out to the middle of the board, along it and in again, in quarters of cells.
+  void draw_bent(const Arrow& arrow) {
     const Colour colour = cues_[arrow.cue];
-    const auto stair = [&](Spot at) {
-      const Point cell{static_cast<int>(at.x), static_cast<int>(at.y)};
-      if (is_taken(cell)) return;
-      std::erase_if(letters_, [cell](const Letter& letter) { return letter.at == cell; });
-      block({at.x - 0.5F, at.y - 0.25F, 1, 0.5F}, colour);
-    };
-    if (arrow.cue == Cue::cursor) return;
-    for (std::size_t i = 1; i < arrow.stops.size(); ++i) {
-      const Spot from = middle_of(arrow.stops[i - 1]);
-      const Spot to = middle_of(arrow.stops[i]);
-      const Spot step{to.x > from.x ? 1.0F : -1.0F, to.y > from.y ? 0.5F : -0.5F};
-      const auto steps = static_cast<int>(std::abs(to.x - from.x));
-      for (int k = 0; k < steps; ++k) stair(from + step * (static_cast<float>(k) + 0.5F));
-      if (i + 1 < arrow.stops.size()) continue;
-      const Spot tip = to + step * 0.5F;
-      const int barb = std::min(4, static_cast<int>(arrow.stops[i].height) + 1);
-      for (int k = 0; k < barb * barb; ++k) {
-        const Point back{k % barb, k / barb};
-        if (back.x + back.y >= barb) continue;
-        stair(tip - Spot{step.x * static_cast<float>(back.x), step.y * static_cast<float>(back.y)});
+    const float level = std::floor(*arrow.via) + (arrow.stops[0].y < *arrow.via ? 0 : 0.5F);
+    const auto run = [&](Box box) {
+      // It passes under the checkers.
+      const Rect cells = pixels_of(box);
+      for (int y = cells.y; y < cells.bottom(); ++y) {
+        const float top = std::max(box.y, static_cast<float>(y));
+        const float end = std::min(box.y + box.height, static_cast<float>(y + 1));
+        if (!is_taken({cells.x, y})) block({box.x, top, box.width, end - top}, colour);
       }
+    };
+    const Spot from = middle_of(arrow.stops[0]);
+    const Spot to{middle_of(arrow.stops.back()).x,
+                  static_cast<float>(middle_cell(arrow.stops.back()).y)};
+    const bool ends_above = to.y < level;
+    const Spot neck{to.x, ends_above ? to.y + 1 : to.y};
+    for (const Spot end : {from, neck}) {
+      const float top = std::min(end.y, level);
+      run({end.x - 0.5F, top, 1, std::max(end.y, level + 0.5F) - top});
     }
+    run({std::min(from.x, to.x), level, std::abs(to.x - from.x), 0.5F});
+    sew(stitch({to.x - 1, to.y, 2, 1}, ends_above ? "◢◣" : "◥◤"), colour);
+  }
+
+  void draw_small(const Piece& piece, Rect cells, Colour body) {
+    const Box box = Box::of(cells);
+    const PieceColours& colours = theme_.materials.pieces[piece.side];
+    if (piece.count > 0) return sew(stitch(box, std::to_string(piece.count)), colours.ink, body);
+    if (piece.crown == Crown::worn) return sew(stitch(box, is_fine_ ? "♛" : "K"), body);
+    sew(stitch(box, cells.width > 2 ? "(●)" : "●"), body, {}, Emphasis::bold);
+  }
+
+  /// Two rows have no room for a crown on the disc, so it takes the place of the upper half.
+  void draw_small_king(Box box, Colour gold, Colour body) {
+    block(box.part(0.125F, 0.5F, 0.75F, 0.25F), body);
+    block(box.part(0.25F, 0.5F, 0.5F, 0.375F), body);
+    sew(stitch(box, "◣◢◣◢"), gold);
+  }
+
+  void draw_crown(Rect cells, Colour gold, Colour body) {
+    const Box box = Box::of(cells);
+    sew(stitch(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, body, Emphasis::bold);
+    const auto below = static_cast<float>(middle_cell(box).y + 1);
+    if (cells.height >= 4) block({middle_of(box).x - 2, below, 4, is_fine_ ? 0.25F : 0.5F}, gold);
   }
 
   const Theme& theme_;

@@ -38,7 +38,7 @@ void plot_pixels(Raster& raster, const Chart& chart, const Theme& theme) {
     const float height =
         std::lerp(curve[turn].y, curve[turn + 1].y, along - static_cast<float>(turn));
     const float lead = std::abs(at.y - even) / plot.height;
-    return at.y < even ? Coat{ivory, (0.5F + 0.9F * lead) * cover(height - at.y)}
+    return at.y < even ? Coat{ivory, (0.68F + 0.6F * lead) * cover(height - at.y)}
                        : Coat{ebony, (0.65F + 0.7F * lead) * cover(at.y - height)};
   });
   raster.slab({whole.x, even - 0.5F, whole.width, 1}, 0, {theme.text.faint.ink});
@@ -65,42 +65,40 @@ void plot_pixels(Raster& raster, const Chart& chart, const Theme& theme) {
   raster.ring(now, 5 * pen, 1.6F * pen, cursor);
 }
 
-/// Without colour a bar is all ink, so it can end only on a half row.
-void plot_letters(Canvas& canvas, Rect column, float chance, Style style) {
-  const int even = column.height;
-  const auto end = static_cast<int>(std::lround((1 - chance) * 2 * static_cast<float>(even)));
-  const auto inked = [&](int half) {
-    return half >= std::min(even, end) && half < std::max(even, end) ? 1 : 0;
-  };
-  for (int row = 0; row < column.height; ++row) {
-    const int halves = inked(2 * row) + 2 * inked(2 * row + 1);
-    char32_t glyph = halves == 3 && end > even ? U'░' : U" ▀▄█"[halves];
-    if (halves == 0 && row == column.height / 2) glyph = U'─';
-    canvas.put({column.x, column.y + row}, {glyph, style});
+/// Without colour a bar is all ink: solid for White's lead, and shaded for Black's.
+void plot_letters(Canvas& canvas, Point axis, int reach, float chance, Style style) {
+  const auto halves =
+      static_cast<int>(std::lround((chance - 0.5F) * 4 * static_cast<float>(reach)));
+  for (int row = 0; 2 * row < std::abs(halves); ++row) {
+    const char32_t glyph = halves < 0 ? U'░' : 2 * row + 1 == halves ? U'▄' : U'█';
+    canvas.put({axis.x, halves < 0 ? axis.y + 1 + row : axis.y - 1 - row}, {glyph, style});
   }
 }
 
-void plot_blocks(Canvas& canvas, Rect column, Chart::Swing swing, std::optional<Colour> mark,
+/// An error is a bar of its own colour, from where the chances stood to where it left them.
+void plot_blocks(Canvas& canvas, Point axis, int reach, Chart::Swing swing, Colour ground,
                  const Theme& theme) {
-  const Box box = Box::of(column);
-  const Colour ground = theme.materials.board.dark_square.colour;
-  const auto between = [box](float one, float other) {
-    return box.part(0, 1 - std::max(one, other), 1,
-                    std::max(std::abs(one - other), 0.13F / box.height));
+  const Rect column{axis.x, axis.y - reach, 1, 2 * reach + 1};
+  const auto between = [=](float one, float other) {
+    const auto height = [=](float chance) {
+      return static_cast<float>(axis.y + (chance < 0.5F ? 1 : 0)) +
+             (1 - 2 * chance) * static_cast<float>(reach);
+    };
+    return Box{static_cast<float>(axis.x), height(std::max(one, other)), 1,
+               std::max(0.125F, std::abs(height(one) - height(other)))};
   };
-  Mosaic mosaic(column, theme.blocks, ground, Edges::hard);
-  const auto side = swing.after >= 0.5F ? Side::white : Side::black;
-  mosaic.paint(Shape::block, between(0.5F, swing.after), theme.materials.pieces[side].body);
-  if (mark) mosaic.paint(Shape::block, between(swing.before, swing.after), *mark);
+  Mosaic mosaic(column, theme.blocks, ground);
+  const Side leader = swing.after >= 0.5F ? Side::white : Side::black;
+  mosaic.paint(Shape::block, between(0.5F, swing.after), theme.materials.pieces[leader].body);
+  if (swing.gravity > 0)
+    mosaic.paint(Shape::block, between(swing.before, swing.after), colour_of(swing, theme));
   mosaic.copy_to(canvas);
 }
 
 void plot_cells(Canvas& canvas, Rect area, const Chart& chart, const Theme& theme) {
   // By gravity. Question marks would run together, and two side by side would read as a blunder.
   const std::u32string_view signs = theme.charset == Charset::unicode ? U"─·•●" : U"-.oO";
-  // An even number of rows puts 50% between two of them.
-  const int rows = area.height - 1;
-  const int plotted = theme.medium == Medium::blocks && rows > 2 ? rows / 2 * 2 : rows;
+  const int reach = (area.height - 2) / 2;
   for (int x = 0; x < area.width; ++x) {
     const std::size_t turn = chart.turn_at(x, area.width);
     Chart::Swing swing = chart.turns[turn];
@@ -108,17 +106,23 @@ void plot_cells(Canvas& canvas, Rect area, const Chart& chart, const Theme& them
     const bool is_own = chart.column_of(turn, area.width) == x;
     if (!is_own) swing.gravity = 0;
     const bool is_cursor = is_own && turn == chart.cursor;
-    const Rect column{area.x + x, area.y + rows - plotted, 1, plotted};
+    const Point axis{area.x + x, area.bottom() - 2 - reach};
+    Style line = theme.text.faint;
     if (theme.medium == Medium::letters) {
-      plot_letters(canvas, column, swing.after, is_cursor ? theme.text.accent : theme.text.plain);
+      plot_letters(canvas, axis, reach, swing.after,
+                   is_cursor ? theme.text.accent : theme.text.plain);
     } else {
-      plot_blocks(canvas, column, swing,
-                  swing.gravity > 0 ? std::optional(colour_of(swing, theme)) : std::nullopt, theme);
+      line = {theme.materials.board.light_square.colour,
+              is_cursor ? theme.materials.tints.cursor : theme.materials.board.tray.colour};
+      plot_blocks(canvas, axis, reach, swing, line.paper, theme);
+      const bool crosses = (swing.before < 0.5F) != (swing.after < 0.5F);
+      if (swing.gravity > 0 && crosses) line.paper = colour_of(swing, theme);
     }
+    canvas.put(axis, {x < 3 ? U"50%"[x] : U'─', line});
     const Style style = is_cursor           ? theme.text.accent
                         : swing.gravity > 1 ? theme.text.warning
                                             : theme.text.faint;
-    canvas.put({column.x, column.bottom()}, {is_cursor ? U'▲' : signs.at(swing.gravity), style});
+    canvas.put({axis.x, area.bottom() - 1}, {is_cursor ? U'▲' : signs.at(swing.gravity), style});
   }
 }
 

@@ -49,24 +49,43 @@ enum class Run : std::uint8_t { level, upright };
 /// One piece of a material, cut from its own part of the tree or the quarry.
 class Plank {
  public:
-  Plank(Material material, Run run, int cut, float scale)
-      : grain_(material.grain),
-        run_(run),
-        scale_(scale),
-        offset_{3000 + 2000 * scatter(3 * cut), 3000 + 2000 * scatter(3 * cut + 1)},
-        colour_(Pigment(material.colour) *
-                (grain_ == Grain::none ? 1 : 1 + 0.035F * scatter(3 * cut + 2))) {}
-
-  Pigment at(Spot spot) const {
-    if (run_ == Run::upright) spot = {spot.y, spot.x};
-    const float shade = figure(spot * scale_ + offset_);
+  Plank(Material material, Run run, Rect area, int cut, float scale)
+      : grain_(material.grain), run_(run), area_(area) {
+    colour_ =
+        Pigment(material.colour) * (grain_ == Grain::none ? 1 : 1 + 0.03F * scatter(3 * cut + 2));
     // Dark grain is redder, not merely greyer.
-    const float warmth = grain_ == Grain::straight || grain_ == Grain::wild ? 0.22F * shade : 0;
-    return {colour_.red * (1 + shade - warmth), colour_.green * (1 + shade),
-            colour_.blue * (1 + shade + warmth)};
+    const float warmth = grain_ == Grain::straight || grain_ == Grain::wild ? 0.22F : 0;
+    swing_ = {colour_.red * (1 - warmth), colour_.green, colour_.blue * (1 + warmth)};
+
+    const Spot offset{3000 + 2000 * scatter(3 * cut), 3000 + 2000 * scatter(3 * cut + 1)};
+    const Size size = run == Run::level ? area.size() : Size{area.height, area.width};
+    across_ = size.height;
+    for (int along = 0; along < size.width + stride(); along += stride()) {
+      for (int across = 0; across < across_; ++across) {
+        const Spot at{static_cast<float>(along), static_cast<float>(across)};
+        figures_.push_back(figure(at * scale + offset));
+      }
+    }
+  }
+
+  Rect area() const { return area_; }
+
+  /// The spot must be in its area.
+  Pigment at(Spot spot) const {
+    Point at{static_cast<int>(spot.x) - area_.x, static_cast<int>(spot.y) - area_.y};
+    if (run_ == Run::upright) at = {at.y, at.x};
+    const float* known = &figures_[(at.x >> shift()) * across_ + at.y];
+    const float share =
+        static_cast<float>(at.x & (stride() - 1)) * (grain_ == Grain::veined ? 0.5F : 0.125F);
+    const float next = share > 0 ? known[across_] : 0;
+    return colour_ + swing_ * (*known + (next - *known) * share);
   }
 
  private:
+  /// Grain changes so slowly along its length that most pixels can lie between known ones.
+  int shift() const { return grain_ == Grain::veined ? 1 : 3; }
+  int stride() const { return 1 << shift(); }
+
   float figure(Spot at) const {
     const auto [along, across] = at;
     switch (grain_) {
@@ -100,9 +119,11 @@ class Plank {
 
   Grain grain_;
   Run run_;
-  float scale_;
-  Spot offset_;
+  Rect area_;
   Pigment colour_;
+  Pigment swing_;
+  int across_ = 0;
+  std::vector<float> figures_;
 };
 
 class Joiner {
@@ -116,14 +137,23 @@ class Joiner {
     const Rect opening = stage_.sharp(frame.opening);
     rail_ = static_cast<float>(opening.y) - whole_.y;
     scale_ = std::clamp(620 / whole_.height, 0.4F, 1.3F);
-    const std::array planks{plank(board_.frame, Run::level), plank(board_.frame, Run::level),
-                            plank(board_.frame, Run::upright), plank(board_.frame, Run::upright)};
+    const Rect all = whole_.rounded();
+    const int top = opening.y - all.y + 1;
+    const int left = opening.x - all.x + 1;
+    const std::array planks{
+        plank(board_.frame, Run::level, {all.x, all.y, all.width, top}),
+        plank(board_.frame, Run::level, {all.x, opening.bottom() - 2, all.width, top + 3}),
+        plank(board_.frame, Run::upright, {all.x, all.y, left + 2, all.height}),
+        plank(board_.frame, Run::upright, {opening.right() - 2, all.y, left + 3, all.height})};
     const Spot centre = middle_of(whole_);
     raster_.shade_between(whole_.rounded(), opening, [&](Spot at) {
       const Spot inward{whole_.width / 2 - std::abs(at.x - centre.x),
                         whole_.height / 2 - std::abs(at.y - centre.y)};
       const float mitre = std::min(inward.x, rail_) - inward.y;
-      const int which = mitre > 0 ? (at.y < centre.y ? 0 : 1) : (at.x < centre.x ? 2 : 3);
+      const bool is_level =
+          mitre > 0 || (inward.x > rail_ && (at.y < static_cast<float>(opening.y) ||
+                                             at.y > static_cast<float>(opening.bottom())));
+      const int which = is_level ? (at.y < centre.y ? 0 : 1) : (at.x < centre.x ? 2 : 3);
       float light = lamp(at) * (mitre > 0 ? 1.05F : 0.97F) * (1 - 0.3F * cover(std::abs(mitre)));
       const float edge = distance_to(whole_, 0.36F * rail_, at);
       const float bevel = ease(-0.26F * rail_, 0, edge);
@@ -142,8 +172,8 @@ class Joiner {
       const Rect square = stage_.sharp(squares.box.part(
           static_cast<float>(at.x) * share, static_cast<float>(at.y) * share, share, share));
       const bool is_dark = (at.x + at.y) % 2 == 1;
-      fill(square, is_dark ? plank(board_.dark_square, Run::level)
-                           : plank(board_.light_square, Run::upright));
+      fill(is_dark ? plank(board_.dark_square, Run::level, square)
+                   : plank(board_.light_square, Run::upright, square));
       for (const Rect joint : {square.row(0), Rect{square.x, square.y + 1, 1, square.height - 1}}) {
         raster_.slab(Box::of(joint), 0, {shadow, 0.14F});
       }
@@ -153,15 +183,15 @@ class Joiner {
 
   void lay(const Well& well) {
     const bool is_tray = well.floor == Floor::tray;
-    fill(stage_.sharp(well.box), plank(is_tray ? board_.tray : board_.field, Run::upright));
+    fill(plank(is_tray ? board_.tray : board_.field, Run::upright, stage_.sharp(well.box)));
     hollows_.push_back({stage_.sharp(well.box), is_tray ? 1.3F : 1});
   }
 
   void lay(const Spike& spike) {
     const Box box = stage_(spike.box);
-    const Plank veneer =
-        plank(spike.tone == Tone::dark ? board_.dark_point : board_.light_point, Run::upright);
     const Rect rows = stage_.sharp(spike.box);
+    const Plank veneer = plank(spike.tone == Tone::dark ? board_.dark_point : board_.light_point,
+                               Run::upright, rows);
     const float middle = middle_of(box).x;
     const float string = std::max(0.7F, box.width * 0.018F);
     for (int row = 0; row < rows.height; ++row) {
@@ -170,7 +200,7 @@ class Joiner {
       // Its sides swell a little, like a leaf's.
       const float half = 0.47F * box.width * (1 - along) * (1 + 0.22F * along);
       const Rect span = pixels_of({middle - half - 1, 0, 2 * half + 2, 1});
-      raster_.shade({span.x, rows.y + row, span.width, 1}, [&](Spot at) {
+      raster_.shade(Rect{span.x, rows.y + row, span.width, 1}.within(rows), [&](Spot at) {
         const float edge = std::abs(at.x - middle) - half;
         const float facet = 0.96F + 0.08F * cover(at.x - middle);
         return Coat{mix(veneer.at(at) * (facet * lamp(at)), shadow, 0.42F * cover(-edge - string)),
@@ -181,7 +211,7 @@ class Joiner {
 
   void lay(const Bar& bar) {
     const Rect rect = stage_.sharp(bar.box);
-    fill(rect, plank(board_.frame, Run::upright));
+    fill(plank(board_.frame, Run::upright, rect));
     const auto width = static_cast<float>(rect.width);
     const float fold = std::round(middle_of(Box::of(rect)).x);
     raster_.slab({fold - 1, whole_.y, 1.4F, whole_.height}, 0, {shadow, 0.75F});
@@ -189,6 +219,25 @@ class Joiner {
     for (const float height : {0.22F, 0.78F}) {
       hinges_.push_back({fold - 0.3F * width, whole_.y + height * whole_.height - 0.8F * width,
                          0.6F * width, 1.6F * width});
+    }
+  }
+
+  void lay(const Meander& meander) {
+    const Rect room = stage_.sharp(meander.box);
+    const int pitch = std::max(2, room.width / 8);
+    const int wire = std::max(1, pitch / 3);
+    const int keys = (room.height - 2 * pitch) / (5 * pitch);
+    const Rect all = room.centred({4 * pitch + wire, (5 * keys - 1) * pitch + wire});
+    constexpr std::array<Point, 11> key{
+        {{4, 0}, {0, 0}, {0, 4}, {3, 4}, {3, 2}, {2, 2}, {2, 3}, {1, 3}, {1, 1}, {4, 1}, {4, 5}}};
+    const Coat brass{mix(board_.frame.colour, board_.trim, 0.5F)};
+    for (int i = 0; i < keys; ++i) {
+      const auto joint = [&](Point at) {
+        return Rect{all.x + at.x * pitch, all.y + (5 * i + at.y) * pitch, wire, wire};
+      };
+      for (std::size_t k = 1; k < key.size(); ++k) {
+        raster_.slab(Box::of(joint(key[k - 1]).joined(joint(key[k])).within(all)), 0, brass);
+      }
     }
   }
 
@@ -204,15 +253,17 @@ class Joiner {
     float depth = 0;
   };
 
-  Plank plank(Material material, Run run) { return {material, run, ++cuts_, scale_}; }
+  Plank plank(Material material, Run run, Rect area) {
+    return {material, run, area, ++cuts_, scale_};
+  }
 
   /// The light falls off from the top left.
   float lamp(Spot at) const {
     return 1.045F - (at.x - whole_.x + at.y - whole_.y) * 0.1F / (whole_.width + whole_.height);
   }
 
-  void fill(Rect area, const Plank& wood) {
-    raster_.shade(area, [&](Spot at) { return Coat{wood.at(at) * lamp(at)}; });
+  void fill(const Plank& wood) {
+    raster_.shade(wood.area(), [&](Spot at) { return Coat{wood.at(at) * lamp(at)}; });
   }
 
   void sink(Hollow hollow) {

@@ -12,13 +12,13 @@ namespace {
 /// A piece of each height, row by row. Ink is light on most terminals, so White is the solid one.
 using Sprites = std::array<std::array<std::u32string_view, 4>, 4>;
 constexpr Sprites solid{{{U"(●)"},
-                         {U"▄██▄", U"▀██▀"},
-                         {U" ▄▄▄▄ ", U"▐████▌", U" ▀▀▀▀ "},
-                         {U" ▄▄▄▄ ", U"██████", U"██████", U" ▀▀▀▀ "}}};
+                         {U"▗▆▆▖", U"▝▂▂▘"},
+                         {U" ▄▆▆▄ ", U"▐████▌", U" ▀▂▂▀ "},
+                         {U" ▄▆▆▄ ", U"██████", U"██████", U" ▀▂▂▀ "}}};
 constexpr Sprites hollow{{{U"( )"},
                           {U"╭──╮", U"╰──╯"},
-                          {U"╭────╮", U"│    │", U"╰────╯"},
-                          {U"╭────╮", U"│    │", U"│    │", U"╰────╯"}}};
+                          {U" ▄▀▀▄ ", U"▐    ▌", U" ▀▄▄▀ "},
+                          {U" ▄▀▀▄ ", U"█    █", U"█    █", U" ▀▄▄▀ "}}};
 constexpr Sprites plain_solid{{{U"(#)"},
                                {U"/##\\", U"\\##/"},
                                {U" .--. ", U"(####)", U" `--' "},
@@ -33,6 +33,7 @@ std::u32string_view brackets_of(Cue cue) {
   switch (cue) {
     case Cue::last_move: return U" '";
     case Cue::movable: return U" *";
+    case Cue::hint: return U"{}";
     case Cue::victim: return U"xx";
     case Cue::cursor: return U"[]";
     default: return U"<>";
@@ -46,6 +47,7 @@ class Scribe {
 
   void draw(const Frame& frame) { canvas_.fill(frame.box.rounded(), {U' ', theme_.text.plain}); }
   void draw(const Bar& /*bar*/) {}
+  void draw(const Meander& /*meander*/) {}
   void draw(const Well& well) {
     canvas_.outline(well.box.rounded().inset(-1, -1), ink(board_.trim));
   }
@@ -54,12 +56,14 @@ class Scribe {
   void draw(const Squares& squares) {
     has_squares_ = true;
     const Rect all = squares.box.rounded();
+    Cell light{theme_.charset == Charset::unicode ? U'░' : U'.', ink(board_.light_square.colour)};
+    if (theme_.colours >= ColourDepth::indexed) light = {U' ', {{}, board_.frame.colour}};
     const Size each{all.width / squares.count, all.height / squares.count};
     for (int row = 0; row < squares.count; ++row) {
       for (int column = row % 2; column < squares.count; column += 2) {
         canvas_.fill(
             {all.x + column * each.width, all.y + row * each.height, each.width, each.height},
-            {U'░', ink(board_.light_square.colour)});
+            light);
       }
     }
   }
@@ -68,13 +72,8 @@ class Scribe {
     const Rect area = spike.box.rounded();
     const bool is_dark = spike.tone == Tone::dark;
     const Style style = ink((is_dark ? board_.dark_point : board_.light_point).colour);
-    for (int row = 0; row < area.height; ++row) {
-      const bool is_base = area.width >= 6 && 3 * row < 2 * area.height;
-      const int width = area.width < 6 ? 1 : is_base && 3 * row < area.height ? 4 : 2;
-      const int y = spike.pointing == Pointing::down ? area.y + row : area.bottom() - 1 - row;
-      canvas_.fill({area.x + (area.width - width) / 2, y, width, 1},
-                   {is_dark ? U':' : U'.', style});
-    }
+    const int width = area.width < 6 ? 1 : 2;
+    canvas_.fill(area.centred({width, area.height}), {is_dark ? U':' : U'.', style});
   }
 
   void draw(const Label& label) {
@@ -83,7 +82,7 @@ class Scribe {
     Style style = ink(board_.frame_ink);
     if (label.cue)
       style = label.cue == Cue::movable ? ink(board_.lit_ink, Emphasis::bold) : loud(*label.cue);
-    sew(stitch(box, label.text), style);
+    sew(stitch(box, label.cue == Cue::movable ? label.text + "*" : label.text), style);
   }
 
   void draw(const Tint& tint) { bracket(tint.box.rounded(), Cue::last_move); }
@@ -96,11 +95,15 @@ class Scribe {
     const Sprites& sprites =
         is_plain ? (is_white ? plain_solid : plain_hollow) : (is_white ? solid : hollow);
     std::array<std::u32string_view, 4> rows = sprites.at(box.height - 1);
-    if (box.width == 2) rows[0] = is_white ? U"██" : U"()";
+    if (box.width == 2) rows[0] = is_white ? (is_plain ? U"##" : U"● ") : is_plain ? U"()" : U"○ ";
     const Rect area = box.centred({static_cast<int>(rows[0].size()), box.height});
     for (int y = 0; y < area.height; ++y) {
       for (int x = 0; x < area.width; ++x) {
-        canvas_.put({area.x + x, area.y + y}, {trusted(rows.at(y)[x]), theme_.text.plain});
+        // No glyph fills the upper three quarters of a cell, but this one leaves them empty.
+        const char32_t glyph = trusted(rows.at(y)[x]);
+        canvas_.put({area.x + x, area.y + y},
+                    {glyph, ink(theme_.text.plain.ink,
+                                glyph == U'▂' ? Emphasis::reverse : Emphasis::none)});
       }
     }
     taken_.push_back(area);
@@ -125,13 +128,16 @@ class Scribe {
   }
 
   void draw(const Arrow& arrow) {
-    Stitches all = stitch(arrow);
+    Stitches all = stitch(arrow, theme_);
     std::erase_if(all, [this](Stitch each) {
       return std::ranges::any_of(taken_, [each](Rect area) { return area.contains(each.at); });
     });
-    // Without colour, only weight tells the move that is advised from the one that was made.
     sew(all, ink(theme_.materials.cues[arrow.cue],
-                 arrow.cue == Cue::hint ? Emphasis::reverse : Emphasis::none));
+                 arrow.cue == Cue::hint ? Emphasis::bold : Emphasis::none));
+    if (arrow.cue != Cue::hint) return;
+    // Without colour, this is what tells the move that is advised from the one that was made.
+    for (const Box end : {arrow.stops.front(), arrow.stops.back()})
+      bracket(end.rounded(), Cue::hint);
   }
 
   void draw(const Die& die) {
@@ -158,15 +164,20 @@ class Scribe {
   Style quiet(Cue cue) const { return ink(theme_.materials.cues[cue], Emphasis::bold); }
   Style loud(Cue cue) const { return ink(theme_.materials.cues[cue], Emphasis::reverse); }
 
-  /// A font with only half blocks has no round corners either.
+  /// A font with only half blocks has square corners in place of these.
   char32_t trusted(char32_t glyph) const {
-    constexpr std::u32string_view round = U"╭╮╰╯";
+    constexpr std::u32string_view round = U"╭╮╰╯▗▖▝▘▆▂";
     const std::size_t found = round.find(glyph);
-    return theme_.blocks == Blocks::halves && found < round.size() ? U"┌┐└┘"[found] : glyph;
+    return theme_.blocks == Blocks::halves && found < round.size() ? U"┌┐└┘▄▄▀▀██"[found] : glyph;
   }
 
+  /// It keeps the paper that is there.
+  void put(Stitch each, Style style) {
+    if (canvas_.bounds().contains(each.at)) style.paper = canvas_.at(each.at).style.paper;
+    canvas_.put(each.at, {each.glyph, style});
+  }
   void sew(const Stitches& stitches, Style style) {
-    for (const Stitch each : stitches) canvas_.put(each.at, {each.glyph, style});
+    for (const Stitch each : stitches) put(each, style);
   }
 
   /// Squares have unused ones beside them for this. A checker gives up its own edges.
@@ -175,10 +186,11 @@ class Scribe {
     const bool is_pair = brackets[0] != U' ';
     if (has_squares_ || (!is_pair && area.height == 1)) area = area.inset(-1, 0);
     if (cue != Cue::cursor) area = area.row(is_pair ? (area.height - 1) / 2 : 0);
-    const Style style = cue == Cue::cursor ? loud(cue) : quiet(cue);
+    const Style style = cue == Cue::cursor && area.height == 1 ? loud(cue) : quiet(cue);
+    if (area.width == 4 && !has_squares_ && is_pair) area.width = 3;
     for (int y = area.y; y < area.bottom(); ++y) {
-      if (is_pair) canvas_.put({area.x, y}, {brackets[0], style});
-      canvas_.put({area.right() - 1, y}, {brackets[1], style});
+      if (is_pair) put({{area.x, y}, brackets[0]}, style);
+      put({{area.right() - 1, y}, brackets[1]}, style);
     }
   }
 

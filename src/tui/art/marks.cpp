@@ -16,9 +16,9 @@ struct ArrowStyle {
 
 constexpr ArrowStyle style_of(Cue cue) {
   switch (cue) {
-    case Cue::last_move: return {0.024F, 0.85F};
-    case Cue::cursor: return {0.028F, 0.85F};
-    case Cue::line: return {0.04F, 0.6F};
+    case Cue::last_move: return {0.021F, 0.72F};
+
+    case Cue::line: return {0.04F, 0.72F};
     default: return {0.06F, 0.9F};
   }
 }
@@ -51,7 +51,7 @@ Rect PartPainter::extent(const Part& part) const {
           return grown(box_round(path_of(each)), 0.8F * stage_(each.stops[0]).width + 20);
         } else if constexpr (std::is_same_v<Kind, Course>) {
           const Box band = stage_(each.band);
-          return grown(band, 0.2F * band.height);
+          return grown(band, 0.45F * band.height);
         } else if constexpr (std::is_same_v<Kind, Pile>) {
           return stage_(each.tray);
         } else {
@@ -99,8 +99,10 @@ void PartPainter::draw(Raster& raster, const Dot& mark) const {
   const Spot centre = middle_of(box);
   const Pigment colour = materials_.cues[mark.cue];
   const float line = std::max(1.3F, 0.035F * box.width);
-  if (mark.cue == Cue::last_move)
-    return raster.ring(centre, 0.14F * box.width, line, {colour, 0.9F});
+  if (mark.cue == Cue::last_move) {
+    raster.ring(centre, 0.13F * box.width, line + 1.4F, {shadow, 0.35F});
+    return raster.ring(centre, 0.13F * box.width, line, {colour});
+  }
 
   const Lettering number{mark.text, std::max(least_figure + 1, 0.2F * box.width), 0.17F};
   const float radius = mark.text.empty() ? 0.125F * box.width : 1.12F * number.height;
@@ -134,12 +136,12 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   const Spot middle = path[path.size() / 2];
   Outline shape(raster, grown(box_round(path), 0.4F * place + 4), 1.6F + 0.3F * radius);
 
-  // It stops short of whatever is drawn at its ends.
-  const bool ends_on_something = arrow.cue == Cue::last_move || arrow.cue == Cue::cursor;
+  // The last play stops short of the checker that made it.
+
   std::ranges::reverse(path);
   shorten(path, (arrow.cue == Cue::last_move ? 0.17F : 0.3F) * place);
   std::ranges::reverse(path);
-  if (ends_on_something) shorten(path, 0.44F * place);
+  if (arrow.cue == Cue::last_move) shorten(path, 0.44F * place);
   const Spot tip = shorten(path, 0.1F * place + 3.6F * radius);
   shape.polyline(path, radius);
   add_head(shape, path.back(), tip, 0.3F * radius);
@@ -166,7 +168,7 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
   const float bend = std::abs(tray.y - head.y) * 0.5F;
   const float radius = std::max(0.5F, 0.013F * pitch);
 
-  Outline shape(raster, grown(band, 0.15F * band.height), 1.3F);
+  Outline shape(raster, grown(band, 0.4F * band.height), 1.5F);
   const Spot before_turn = Spot{turn.x, head.y} + back * (0.7F * bend);
   const Spot after_turn{before_turn.x, tray.y};
   std::vector<Spot> path{head, before_turn};
@@ -182,12 +184,15 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
     }
   }
 
-  // The line is heavier through the home, which a small house names, and then points at the tray.
+  // The line is heavier through the home, which a small house names, and then turns into the tray.
   const Spot door = home + back * (3 * pitch);
   const float house = 0.2F * pitch;
-  shape.line(home, door - back * (1.6F * house), 2.4F * radius);
-  shape.line(door + back * (1.6F * house), tray - back * (0.3F * pitch), 2.4F * radius);
-  add_head(shape, tray - back * (0.3F * pitch), tray, 0);
+  shape.line(home, door - back * (1.6F * house), 2.2F * radius);
+  const Spot mouth = tray + Spot{0, tray.y > head.y ? 0.62F : -0.62F} * bend;
+  path = {door + back * (1.6F * house), tray - back * (0.55F * bend)};
+  add_curve(path, tray - back * (0.2F * bend), (tray * 0.7F + mouth * 0.3F), mouth, 8);
+  shape.polyline(path, 2.2F * radius);
+  add_head(shape, mouth, mouth + (mouth - tray) * 0.55F, 0);
   std::array<Spot, 11> walls{{{0, -1.1F},
                               {1.15F, 0},
                               {0.8F, 0},
@@ -201,7 +206,9 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
                               {-1.15F, 0}}};
   for (Spot& corner : walls) corner = door + corner * house;
   shape.polygon(walls);
-  shape.fill({materials_.pieces[course.side].body, course.side == Side::white ? 0.72F : 0.6F});
+  const bool is_white = course.side == Side::white;
+  shape.fill({materials_.pieces[course.side].body, is_white ? 0.74F : 0.66F},
+             {is_white ? shadow : gleam, 0.3F});
 }
 
 }  // namespace tavli::tui::art

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <span>
 
-#include "tui/art/raster.hpp"
-
 namespace tavli::tui::art {
 namespace {
 
@@ -44,20 +42,6 @@ constexpr std::array<BlockGlyph, 18> block_glyphs{{
     {U'▘', ~lower(4) & leftmost(4)},
     {U'▝', ~lower(4) & ~leftmost(4)},
 }};
-
-std::span<const BlockGlyph> usable(Blocks blocks) {
-  return std::span(block_glyphs).first(blocks == Blocks::halves ? 2 : block_glyphs.size());
-}
-
-float share_of(std::uint64_t samples, std::uint64_t part) {
-  return static_cast<float>(std::popcount(samples & part)) /
-         static_cast<float>(std::popcount(part));
-}
-
-/// The squared error of showing a part of a cell in its average colour.
-float mismatch(std::uint64_t samples, std::uint64_t part) {
-  return static_cast<float>(std::popcount(samples & part)) * (1 - share_of(samples, part));
-}
 
 /// A shape's width as a fraction of its box, at a depth from 0 (top) to 1 (bottom).
 float breadth(Shape shape, float depth) {
@@ -105,10 +89,10 @@ std::uint64_t samples_in_column(std::span<const Stretch> runs, int column) {
 
 }  // namespace
 
-Mosaic::Mosaic(Rect area, Blocks blocks, Colour ground, Edges edges)
+Mosaic::Mosaic(Rect area, Blocks blocks, Colour ground)
     : area_(area),
       blocks_(blocks),
-      edges_(edges),
+
       cells_(static_cast<std::size_t>(area.width * area.height), Patches{{{all_samples, ground}}}) {
 }
 
@@ -132,20 +116,17 @@ void Mosaic::paint(Shape shape, Box box, Colour colour) {
 }
 
 void Mosaic::stamp(Shape shape, Box box, Colour colour) {
-  trace(shape, box, [=, this](Patches& cell, Samples samples) {
-    const Colour ground = largest(cell, ~samples).colour;
-    if (edges_ == Edges::hard || samples == all_samples) {
-      cell = {{{~samples, ground}, {samples, colour}}};
-      return;
+  trace(shape, box, [=](Patches& cell, Samples samples) {
+    cell = {{{~samples, largest(cell, ~samples).colour}, {samples, colour}}};
+  });
+}
+
+void Mosaic::flood(Rect area, Colour colour) {
+  const Colour ground = largest(cells_[index_of(area.corner())], 1).colour;
+  trace(Shape::block, Box::of(area), [=](Patches& cell, Samples) {
+    for (Patch& patch : cell) {
+      if (patch.colour == ground) patch.colour = colour;
     }
-    const auto blend = [=](Samples part) {
-      const float share = ease(0.08F, 0.85F, share_of(samples, part));
-      return Patch{part, mix(ground, colour, share).rgb()};
-    };
-    const Samples inked = std::ranges::min(usable(blocks_), {}, [samples](BlockGlyph block) {
-                            return mismatch(samples, block.inked) + mismatch(samples, ~block.inked);
-                          }).inked;
-    cell = {{blend(inked), blend(~inked)}};
   });
 }
 
@@ -197,7 +178,8 @@ Cell Mosaic::best_match(const Patches& patches) const {
   if (main.samples == all_samples) return best;
 
   int most_matched = std::popcount(main.samples);
-  for (const BlockGlyph& block : usable(blocks_)) {
+  const std::size_t usable = blocks_ == Blocks::halves ? 2 : block_glyphs.size();
+  for (const BlockGlyph& block : std::span(block_glyphs).first(usable)) {
     const Patch ink = largest(patches, block.inked);
     const Patch paper = largest(patches, ~block.inked);
     const int matched = std::popcount(ink.samples | paper.samples);

@@ -11,19 +11,18 @@ namespace tavli::tui::art {
 
 enum class Shape : std::uint8_t { block, disc, spike_up, spike_down };
 
-/// Soft edges blend a shape with its ground, which takes more than 256 colours.
-enum class Edges : std::uint8_t { hard, soft };
-
 /// Shapes painted finer than the cells. Each cell is sampled 8 by 8, and is then shown as the
 /// block character and the two colours that match its samples best.
 class Mosaic {
  public:
-  Mosaic(Rect area, Blocks blocks, Colour ground, Edges edges);
+  Mosaic(Rect area, Blocks blocks, Colour ground);
 
   void paint(Shape shape, Box box, Colour colour);
   /// Paints a shape whose outline matters more than what lies behind it: each cell on the outline
   /// keeps just one other colour.
   void stamp(Shape shape, Box box, Colour colour);
+  /// Paints all of an area that has the colour of its very corner, and so goes behind a disc.
+  void flood(Rect area, Colour colour);
   /// The colour that covers most of a cell, for text that is written over it.
   Colour main_colour(Point cell) const;
   void copy_to(Canvas& canvas) const;
@@ -49,7 +48,7 @@ class Mosaic {
 
   Rect area_;
   Blocks blocks_;
-  Edges edges_;
+
   std::vector<Patches> cells_;
 };
 

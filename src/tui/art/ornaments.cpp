@@ -63,7 +63,7 @@ constexpr auto block_letters = std::to_array<BlockLetter>({
     {U"-–", "  " "  " "##" "  " "  "},
     {U":", " " "#" " " "#" " "},
     {U" ", ""},
-    {U"½", "     " "  ###" "  ## " "    #" "# ## "},
+    {U"½", " " " " " " " " " "},
     {U"TΤ", "#####" "  #  " "  #  " "  #  " "  #  "},
     {U"AΑ", " ### " "#   #" "#####" "#   #" "#   #"},
     {U"V", "#   #" "#   #" "#   #" " # # " "  #  "},
@@ -120,6 +120,8 @@ void write_banner(Canvas& canvas, Rect area, std::span<const BlockLetter> letter
         canvas.put({area.x + x, area.y + y}, {U" ▀▄█"[inked(2 * y) + 2 * inked(2 * y + 1)], style});
       }
     }
+    // A half is too intricate for dots, and stands small beside its digit.
+    if (letter.characters == U"½") canvas.put(area.corner(), {U'½', style});
     area.x += (letter.width() + 1) * size;
   }
 }
@@ -162,6 +164,9 @@ int banner_width(std::string_view text, int rows, const Theme& theme) {
 }
 
 void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& theme) {
+  while (area.height > 3 && banner_width(text, area.height, theme) > area.width) {
+    area = area.centred({area.width, area.height - 1});
+  }
   const std::vector<BlockLetter> letters = spelled(text, area.height, theme);
   const int width = banner_width(text, area.height, theme);
   const Style style{theme.text.accent.ink, theme.text.plain.paper};

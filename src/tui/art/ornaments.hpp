@@ -17,8 +17,8 @@ void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme);
 int banner_width(std::string_view text, int rows, const Theme& theme);
 
 /// Large lettering in the middle of the area, for a score or the title. It has digits, the space,
-/// `- – : ½` and the letters of TAVLI and ΤΑΒΛΙ. Any other text, fewer than three rows or too few
-/// columns give one bold line.
+/// `- – : ½` and the letters of TAVLI and ΤΑΒΛΙ. It shrinks to fit. Any other text, or no room for
+/// three rows, gives one bold line.
 void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& theme);
 
 }  // namespace tavli::tui

@@ -43,18 +43,24 @@ Stitches stitch_bent(const Arrow& arrow, int via) {
   return all;
 }
 
-Stitches stitch_straight(const Arrow& arrow) {
+/// Slashes stand in where a font may lack slanting arrows.
+Stitches stitch_straight(const Arrow& arrow, bool has_slants) {
   Stitches all;
   for (std::size_t i = 1; i < arrow.stops.size(); ++i) {
-    const Point from = middle_cell(arrow.stops[i - 1]);
-    const Point to = middle_cell(arrow.stops[i]);
-    const int rows = std::abs(to.y - from.y);
+    const Rect from = arrow.stops[i - 1].rounded();
+    const Rect to = arrow.stops[i].rounded();
     const Point way{sign_of(to.x - from.x), sign_of(to.y - from.y)};
-    for (int row = 1; row <= rows; ++row) {
+    const char32_t slant = U"↖↗↙↘"[(way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0)];
+    const char32_t glyph = has_slants ? slant : way.x == way.y ? U'\\' : U'/';
+    // It runs along the diagonal of the squares, from the middle of one to the middle of the other.
+    const Point corner{way.x > 0 ? from.x : from.right() - 2,
+                       way.y > 0 ? from.y : from.bottom() - 1};
+    const int first = from.height / 2 + (i > 1 ? 1 : 0);
+    for (int row = first; row <= std::abs(to.y - from.y) + from.height / 2; ++row) {
       all.push_back(
-          {{from.x + 2 * row * way.x, from.y + row * way.y}, way.x == way.y ? U'\\' : U'/'});
+          {{corner.x + 2 * row * way.x + (way.x < 0 ? 1 : 0), corner.y + row * way.y}, glyph});
     }
-    if (i + 1 == arrow.stops.size() && rows > 0) all.back().glyph = way.y < 0 ? U'▲' : U'▼';
+    if (i + 1 == arrow.stops.size() && !has_slants) all.back().glyph = way.y < 0 ? U'▲' : U'▼';
   }
   return all;
 }
@@ -75,8 +81,11 @@ Stitches stitch(Box box, std::string_view text) {
   return all;
 }
 
-Stitches stitch(const Arrow& arrow) {
-  if (!arrow.via) return stitch_straight(arrow);
+Stitches stitch(const Arrow& arrow, const Theme& theme) {
+  if (!arrow.via) {
+    return stitch_straight(arrow,
+                           theme.charset == Charset::unicode && theme.blocks == Blocks::eighths);
+  }
   const auto via = static_cast<int>(*arrow.via);
   return arrow.cue == Cue::last_move ? stitch_ends(arrow, via) : stitch_bent(arrow, via);
 }
@@ -95,14 +104,14 @@ Stitches stitch(const Course& course, const Theme& theme) {
   Stitches all;
   const int home = past(course.home);
   const int tray = past(course.tray.x);
-  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, is_plain ? U'=' : U'═'});
+  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, is_plain ? U'=' : U'─'});
   all.push_back({{tray, home_row}, back > 0 ? U'►' : U'◄'});
   if (!is_plain) all.push_back({{home - back, home_row}, U'⌂'});
   const int head = past(course.head.x + course.pitch / 2 * static_cast<float>(back));
   all.push_back({{head, out_row}, U'●'});
 
   const int turn = past(course.turn - course.pitch / 2 * static_cast<float>(back));
-  for (const int points : {1, 3, 5}) {
+  for (const int points : {2, 4}) {
     const int gap = back > 0 ? 1 : 0;
     all.push_back({{head - back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
     all.push_back({{turn + back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
@@ -118,7 +127,7 @@ Stitches stitch(const Die& die) {
   for (int index = 0; index < 9; ++index) {
     if (!has_pip(die.face, index % 3, index / 3)) continue;
     all.push_back({{middle.x + 2 * (index % 3 - 1), middle.y + index / 3 - 1},
-                   die.spent == Spent::yes ? U'·' : U'●'});
+                   die.spent == Spent::yes ? U'•' : U'●'});
   }
   return all;
 }

@@ -18,8 +18,8 @@ Point middle_cell(Box box);
 
 /// Text in the middle of a box.
 Stitches stitch(Box box, std::string_view text);
-/// An arrow that bends runs in box-drawing lines, and a straight one in slashes.
-Stitches stitch(const Arrow& arrow);
+/// An arrow that bends runs in box-drawing lines, and a straight one in a row of small ones.
+Stitches stitch(const Arrow& arrow, const Theme& theme);
 Stitches stitch(const Course& course, const Theme& theme);
 /// The pips, or the number where there is no room for them.
 Stitches stitch(const Die& die);

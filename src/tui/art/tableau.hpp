@@ -65,8 +65,14 @@ struct Spike {
   bool operator==(const Spike&) const = default;
 };
 
+/// A Greek key, running down a part of the frame that would be bare.
+struct Meander {
+  Box box;
+  bool operator==(const Meander&) const = default;
+};
+
 /// What stays the same through a game.
-using Fixture = std::variant<Frame, Squares, Well, Bar, Spike>;
+using Fixture = std::variant<Frame, Squares, Well, Bar, Spike, Meander>;
 
 /// The name of a row, a column or a place.
 struct Label {

@@ -151,6 +151,11 @@ class Composer {
   }
   int count(Side owner, int point) const { return position_.of(owner).at(point); }
 
+  /// The checkers of either side on one side's point.
+  int held(Side owner, int point) const {
+    return count(owner, point) + count(other(owner), fevga::opposite(point));
+  }
+
   Box half(int index) const {
     const float width = columns_in_half * sizes_.pitch;
     return {frame_.x + sizes_.side + static_cast<float>(index) * (width + sizes_.bar),
@@ -197,8 +202,9 @@ class Composer {
   /// The first free place on a point, whoever holds it.
   Box beyond(Side owner, int point, int further = 0) const {
     if (point == fevga::off) return top_checker(owner, point);
-    const int held = count(owner, point) + count(other(owner), fevga::opposite(point));
-    return slot(owner, point, static_cast<float>(std::min(held + further, sizes_.stack)));
+
+    return slot(owner, point,
+                static_cast<float>(std::min(held(owner, point) + further, sizes_.stack)));
   }
 
   Box on_rail(Side owner, int point) const {
@@ -211,12 +217,14 @@ class Composer {
     std::vector<art::Fixture>& all = tableau_.fixtures;
     const Box left = half(0);
     all = {art::Frame{frame_, {left.x, left.y, 2 * left.width + sizes_.bar, left.height}},
-           art::Bar{{left.x + left.width, left.y, sizes_.bar, left.height}},
-           art::Well{left, art::Floor::field}, art::Well{half(1), art::Floor::field}};
+           art::Bar{{left.x + left.width, left.y, sizes_.bar, left.height}}};
     // Named from the near side, so that they are the same whoever is to move.
     for (const Side side : {scene_.near, other(scene_.near)}) {
-      all.emplace_back(art::Well{lane(side, fevga::off), art::Floor::tray});
+      const Box tray = lane(side, fevga::off);
+      all.emplace_back(art::Well{tray, art::Floor::tray});
+      all.emplace_back(art::Meander{{tray.x, lane(side, fevga::head).y, tray.width, tray.height}});
     }
+    for (const int index : {0, 1}) all.emplace_back(art::Well{half(index), art::Floor::field});
     for (int point = 1; point <= fevga::head; ++point) {
       all.emplace_back(art::Spike{lane(scene_.near, point), pointing(scene_.near, point),
                                   point % 2 == 0 ? art::Tone::dark : art::Tone::light});
@@ -279,10 +287,9 @@ class Composer {
         art::Piece piece{checker(side, point, i, height), side};
         if (shown - i <= arrivals(side, point)) piece.cue = Cue::last_move;
         if (i == shown - 1 && height > sizes_.stack) piece.count = height;
-        if (i == shown - 1 && is_movers && !is_in_hand(scene_, place(point))) {
-          if (std::ranges::count(scene_.movable, place(point)) > 0) piece.cue = Cue::movable;
-          if (scene_.cursor == place(point)) piece.cue = Cue::cursor;
-          if (scene_.cursor == place(point) && !scene_.route.empty()) piece.lift = 0.6F;
+        if (i == shown - 1 && is_movers && scene_.cursor == place(point) && !in_hand_) {
+          piece.cue = Cue::cursor;
+          piece.lift = scene_.route.empty() ? 0 : 0.6F;
         }
         add(piece);
       }
@@ -299,11 +306,21 @@ class Composer {
     add(art::Label{line, std::to_string(borne_off)});
   }
 
-  /// Each arrow bends at a height of its own, as far as the band has rows for them.
-  float next_via() {
-    const int rows = static_cast<int>(sizes_.band);
+  /// In cells each arrow crosses on a row of its own, just clear of the stacks if it stays on one
+  /// side of the board.
+  float crossing(int from, int to) {
     if (sizes_.is_pixels) return middle_of(band()).y;
-    return band().y + static_cast<float>((rows - 1 + arrows_++) % rows);
+    const auto rows = static_cast<int>(sizes_.band);
+    const int earlier = arrows_++;
+    const bool on_top = is_top(mover_, from);
+    float depth = on_top == is_top(mover_, to) && to != fevga::off ? 0 : sizes_.lane();
+    for (int point = std::max(to, 1); point <= from; ++point) {
+      depth = std::max(
+          depth, static_cast<float>(held(mover_, point) + (point == to ? 1 : 0)) * sizes_.step);
+    }
+    depth += static_cast<float>(earlier);
+    if (depth >= sizes_.lane()) return band().y + static_cast<float>((rows - 1 + earlier) % rows);
+    return on_top ? half(0).y + depth : half(0).y + half(0).height - 1 - depth;
   }
 
   /// It is told in the numbers of the side that made it, since the frame may show the other's.
@@ -338,7 +355,7 @@ class Composer {
       add(art::Arrow{{checker(mover_, from, std::max(0, height - 1 - gone), height),
                       beyond(mover_, number(journey->to), come)},
                      cue,
-                     next_via()});
+                     crossing(from, number(journey->to))});
     }
   }
 

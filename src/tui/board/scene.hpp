@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/turn_builder.hpp"
-#include "tui/draw/geometry.hpp"
+#include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
 

@@ -11,7 +11,7 @@ constexpr Colour hue(std::uint32_t hex, std::uint8_t stand_in) {
 }
 
 // Every colour theme sets the paper as well as the ink, so it reads the same on light and dark
-// terminals.
+// terminals. Each paper is in whole percents, which sixel can match at the edge of a picture.
 constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour accent,
                              Colour warning) {
   return {.plain = {plain, paper},
@@ -23,11 +23,11 @@ constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour ac
 }
 
 constexpr BySide<PieceColours> ivory_and_ebony{
-    {{{hue(0xFAF3E1, 231), hue(0xC2A97E, 187), hue(0xD39A22, 172), hue(0x33241A, 235)},
+    {{{hue(0xF8EFD9, 231), hue(0xB99D6E, 187), hue(0xD39A22, 214), hue(0x33241A, 235)},
       {hue(0x2A2220, 233), hue(0x0A0706, 236), hue(0xF0BE4C, 221), hue(0xF3E8D0, 230)}}}};
 
 constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
-                                 .movable = hue(0xBFE6C0, 151),
+                                 .movable = hue(0xA5D9A0, 151),
                                  .line = hue(0x9FD0EE, 153),
                                  .played = hue(0xF0803C, 209),
                                  .hint = hue(0x4FC98A, 78),
@@ -37,33 +37,33 @@ constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
                                  .ink = hue(0x16211C, 234)};
 
 constexpr Theme walnut{
-    .text = text_on(hue(0x17130F, 233), hue(0xE6DCCB, 253), hue(0x9C8F7C, 245), hue(0xE8BE6E, 179),
+    .text = text_on(hue(0x17120F, 233), hue(0xE6DCCB, 253), hue(0x9C8F7C, 245), hue(0xE8BE6E, 179),
                     hue(0xF08A72, 209)),
     .materials = {
         .board = {.frame = {hue(0x4C2D1A, 236), Grain::straight},
-                  .light_square = {hue(0xE2C595, 180), Grain::straight},
-                  .dark_square = {hue(0x8A5835, 95), Grain::straight},
+                  .light_square = {hue(0xE2C595, 223), Grain::straight},
+                  .dark_square = {hue(0x8A5835, 137), Grain::straight},
                   .field = {hue(0xB98D58, 137), Grain::straight},
                   .light_point = {hue(0xDDBE88, 180), Grain::straight},
-                  .dark_point = {hue(0x873427, 95), Grain::straight},
-                  .tray = {hue(0x74492B, 95), Grain::straight},
-                  .trim = hue(0xC9A25A, 137),
+                  .dark_point = {hue(0x873427, 88), Grain::straight},
+                  .tray = {hue(0x74492B, 137), Grain::straight},
+                  .trim = hue(0xC9A25A, 179),
                   .hinge = hue(0xC9A24E, 179),
                   .frame_ink = hue(0xCDAF80, 180),
                   .lit_ink = hue(0xFFF6E0, 231)},
         .pieces = ivory_and_ebony,
         .cues = gentle_cues,
-        .tints = {hue(0xAD7A36, 137), hue(0x8A7048, 101), hue(0xB5493A, 131), hue(0x4F86AB, 67)}}};
+        .tints = {hue(0xAD7A36, 179), hue(0x84764B, 143), hue(0xB5493A, 167), hue(0x4F86AB, 67)}}};
 
 // Whitewash, and the blue of an island's doors.
 constexpr Theme aegean{
-    .text = text_on(hue(0x0D1620, 233), hue(0xDFE8EF, 254), hue(0x8598A9, 103), hue(0x7FC4F2, 117),
+    .text = text_on(hue(0x0D1721, 233), hue(0xDFE8EF, 254), hue(0x8598A9, 103), hue(0x7FC4F2, 117),
                     hue(0xF59A7E, 209)),
     .materials = {
         .board = {.frame = {hue(0xE9E7E0, 254), Grain::veined},
                   .light_square = {hue(0xC9DCE8, 153), Grain::painted},
                   .dark_square = {hue(0x3877B0, 67), Grain::painted},
-                  .field = {hue(0x6FA3CC, 74), Grain::painted},
+                  .field = {hue(0x6FA3CC, 67), Grain::painted},
                   .light_point = {hue(0xA9CBE3, 110), Grain::painted},
                   .dark_point = {hue(0x245FA0, 25), Grain::painted},
                   .tray = {hue(0x3877B0, 67), Grain::painted},
@@ -83,17 +83,17 @@ constexpr Theme aegean{
                  .victim = hue(0xFF6457, 203),
                  .cursor = hue(0xFFB52E, 214),
                  .ink = hue(0x14202E, 234)},
-        .tints = {hue(0x58A3C4, 73), hue(0x5C8DB5, 68), hue(0xB85A5C, 131), hue(0xC99A3F, 179)}}};
+        .tints = {hue(0x58A3C4, 73), hue(0x5C93C2, 110), hue(0xB85A5C, 131), hue(0xC99A3F, 179)}}};
 
 // Olive wood round the green marble of Tinos.
-constexpr Theme olive{.text = text_on(hue(0x12150F, 233), hue(0xE3E2D0, 253), hue(0x94987F, 245),
+constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hue(0x94987F, 245),
                                       hue(0xCFCB7A, 186), hue(0xF0926E, 209)),
                       .materials = {.board = {.frame = {hue(0xB88E52, 137), Grain::wild},
                                               .light_square = {hue(0xDDD6BE, 187), Grain::veined},
                                               .dark_square = {hue(0x4C7059, 65), Grain::veined},
                                               .field = {hue(0x4C7059, 65), Grain::veined},
-                                              .light_point = {hue(0xCDB47E, 144), Grain::wild},
-                                              .dark_point = {hue(0xA8603A, 131), Grain::wild},
+                                              .light_point = {hue(0xCDB47E, 180), Grain::wild},
+                                              .dark_point = {hue(0xA8603A, 130), Grain::wild},
                                               .tray = {hue(0x4C7059, 65), Grain::veined},
                                               .trim = hue(0x3B2A16, 58),
                                               .hinge = hue(0x8C7442, 58),
