@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dama/diagonals.hpp"
 #include "dama/position.hpp"
 
 // The rules of capturing, shared by the move generator and by entry a step at a time.

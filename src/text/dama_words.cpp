@@ -97,15 +97,15 @@ constexpr auto all_terms = std::to_array<Term>({
 
     {"capture=", {"Capturing", "Το φάγωμα"}},
     {"capture=free",
-     {"is compulsory", "υποχρεωτικό"},
+     {"compulsory", "υποχρεωτικό"},
      {"If you can capture, you must. You choose freely among the captures.",
       "Αν μπορείτε να φάτε, είναι υποχρεωτικό. Διαλέγετε ελεύθερα ποια θα φάτε."}},
     {"capture=most",
-     {"takes the most", "τα περισσότερα"},
+     {"take the most", "τα περισσότερα"},
      {"If you can capture, you must. You must take as many pieces as you can.",
       "Αν μπορείτε να φάτε, είναι υποχρεωτικό. Πρέπει να φάτε όσο περισσότερα γίνεται."}},
     {"capture=optional",
-     {"is optional", "προαιρετικό"},
+     {"optional", "προαιρετικό"},
      {"You need not capture, but a capture that you begin must be finished.",
       "Δεν είναι υποχρεωτικό να φάτε, αλλά αν αρχίσετε, συνεχίζετε ως το τέλος."}},
 

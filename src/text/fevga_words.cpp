@@ -193,6 +193,7 @@ std::vector<Journey> journeys_of(const Turn& turn, Side mover, Side reader) {
 
 std::string written(Language language, const std::vector<Journey>& journeys) {
   std::vector<std::string> parts;
+  parts.reserve(journeys.size());
   for (const auto& [from, to, checkers] : journeys) {
     parts.push_back(fmt::format("{}/{}{}", from,
                                 to == engine::off ? off_word(language) : std::to_string(to),

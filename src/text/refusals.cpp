@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <tavli/describe.hpp>
+
 #include "text/record.hpp"
 
 namespace tavli::text {
@@ -49,3 +51,7 @@ std::string explain_refusal(Language language, const Reason& reason) {
 }
 
 }  // namespace tavli::text
+
+std::string tavli::describe(const Reason& reason) {
+  return text::explain_refusal(text::Language::english, reason);
+}

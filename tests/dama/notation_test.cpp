@@ -7,7 +7,7 @@ namespace {
 
 std::string position_refusal(std::string_view rules, std::string_view text) {
   const auto state = dama_variant(rules).read_position(text);
-  return state ? "" : in_english(state.error());
+  return state ? "" : describe(state.error());
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ TEST_CASE("A refused move says which rule refused it") {
 
 TEST_CASE("A piece that cannot move says why") {
   const auto why = [](const Table& table, std::string_view so_far, int square) {
-    return in_english(table.state().why_not(table.steps(so_far), place(square), {}));
+    return describe(table.state().why_not(table.steps(so_far), place(square), {}));
   };
   CHECK(why(Table("greek"), "", 29) == "The piece on a1 is blocked.");
   CHECK(why(Table("greek"), "", 0) == "Square 0 is off the board.");
@@ -62,12 +62,12 @@ TEST_CASE("A piece that cannot move says why") {
 TEST_CASE("A capture that is due is remarked on unasked") {
   CHECK_FALSE(Table("greek").state().remark({}));
   const auto remark = Table("greek", "W:Wc3:Bd4").state().remark({});
-  CHECK((remark && in_english(*remark) == "You must capture: c3 takes d4."));
+  CHECK((remark && describe(*remark) == "You must capture: c3 takes d4."));
 }
 
 TEST_CASE("A capture that is due is named in full, with any others") {
   const auto remark = [](std::string_view rules, std::string_view position) {
-    return in_english(Table(rules, position).state().remark({}).value_or(Reason::of(0)));
+    return describe(Table(rules, position).state().remark({}).value_or(Reason::of(0)));
   };
   CHECK(remark("greek", "W:Wa1:Bb2,d4,f6") == "You must capture: a1 takes b2, d4 and f6.");
   CHECK(remark("greek", "W:Wa1,h2:Bb2,d4,g3") ==
@@ -83,7 +83,7 @@ TEST_CASE("A turn that is not legal is refused with its reason, and never played
   const auto refusal = [](std::string_view position, std::string_view steps) {
     const Table table("greek", position);
     CHECK_THROWS_AS(table.state().after(table.steps(steps)), std::invalid_argument);
-    return in_english(table.state().play(table.steps(steps)).error());
+    return describe(table.state().play(table.steps(steps)).error());
   };
   CHECK(refusal("start", "") == "A turn has to move a piece.");
   CHECK(refusal("start", "b2-c3") == "Square c3 is not empty.");

@@ -4,14 +4,13 @@
 
 #include "dama/state.hpp"
 #include "support/files.hpp"
-#include "text/refusals.hpp"
 
 namespace tavli::test {
 namespace {
 
 template <class T>
 T accepted(const Result<T>& result, std::string_view text) {
-  if (!result) throw std::runtime_error(std::string(text) + ": " + in_english(result.error()));
+  if (!result) throw std::runtime_error(std::string(text) + ": " + describe(result.error()));
   return *result;
 }
 
@@ -61,7 +60,7 @@ Lines Table::readings(std::string_view text) const {
 
 std::string Table::refusal(std::string_view text) const {
   const auto turns = state_->readings(text, {});
-  return turns ? "" : in_english(turns.error());
+  return turns ? "" : describe(turns.error());
 }
 
 Turn Table::steps(std::string_view text) const {
@@ -76,11 +75,6 @@ Table& Table::play(std::string_view moves) {
     state_ = state_->after(accepted(read_turn(*state_, move), move));
   }
   return *this;
-}
-
-std::string in_english(const Reason& reason) {
-  const auto* refusal = reason.as<dama::Refusal>();
-  return refusal ? text::dama::explain(text::Language::english, *refusal) : "ambiguous";
 }
 
 }  // namespace tavli::test

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <tavli/dama/dama.hpp>
+#include <tavli/describe.hpp>
 
 namespace tavli::test {
 
@@ -43,7 +44,5 @@ class Table {
  private:
   StatePtr state_;
 };
-
-std::string in_english(const Reason& reason);
 
 }  // namespace tavli::test

@@ -6,7 +6,6 @@
 
 #include "fevga/notation.hpp"
 #include "fevga/state.hpp"
-#include "text/refusals.hpp"
 
 namespace tavli::test {
 namespace {
@@ -20,10 +19,6 @@ Roll roll_of(std::string_view text) {
 
 const Variant& fevga_variant(std::string_view rules) {
   return **read_rules(fevga::variants(), rules);
-}
-
-std::string in_words(const Reason& reason) {
-  return text::fevga::explain(text::Language::english, *reason.as<fevga::Refusal>());
 }
 
 Board::Board(std::string_view rules, std::string_view position, std::string_view roll)
@@ -70,7 +65,7 @@ Texts Board::next_steps() const {
 
 std::string Board::play(std::string_view move) const {
   const auto turn = read_turn(*state_, move, turn_.roll);
-  return turn ? state_->after(*turn)->position_text() : in_words(turn.error());
+  return turn ? state_->after(*turn)->position_text() : describe(turn.error());
 }
 
 bool Board::accepts(std::string_view move) const {
@@ -79,12 +74,12 @@ bool Board::accepts(std::string_view move) const {
 
 std::string Board::why_not(int from, std::optional<int> to) const {
   const auto target = to ? std::optional(place(*to)) : std::nullopt;
-  return in_words(state_->why_not(turn_, place(from), target));
+  return describe(state_->why_not(turn_, place(from), target));
 }
 
 std::string Board::remark() const {
   const auto reason = state_->remark(turn_);
-  return reason ? in_words(*reason) : "";
+  return reason ? describe(*reason) : "";
 }
 
 }  // namespace tavli::test

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <tavli/describe.hpp>
 #include <tavli/fevga/fevga.hpp>
 
 namespace tavli::test {
@@ -14,8 +15,6 @@ using Texts = std::multiset<std::string>;
 inline constexpr std::string_view fevga_start = "W:W24x15:B24x15";
 
 const Variant& fevga_variant(std::string_view rules);
-/// The reason in English.
-std::string in_words(const Reason& reason);
 
 /// A Fevga position with a roll in hand, asked about in text.
 class Board {

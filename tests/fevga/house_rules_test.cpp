@@ -172,7 +172,7 @@ TEST_CASE("A turn that is not legal is refused with its reason, and never played
     Turn turn{roll};
     for (const auto& [from, to] : steps) turn.steps.push_back({place(from), place(to)});
     CHECK_THROWS_AS(start->after(turn), std::invalid_argument);
-    return in_words(start->play(turn).error());
+    return describe(start->play(turn).error());
   };
   const Roll roll{6, 5};
   CHECK(refusal(roll, {{20, 14}}) == "You have no checker on point 20.");

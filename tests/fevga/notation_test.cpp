@@ -9,7 +9,7 @@ namespace {
 /// The position as it is written back, or why it is refused.
 std::string reread(std::string_view position) {
   const auto state = fevga_variant("head").read_position(position);
-  return state ? (*state)->position_text() : in_words(state.error());
+  return state ? (*state)->position_text() : describe(state.error());
 }
 
 }  // namespace

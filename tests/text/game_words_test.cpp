@@ -105,7 +105,7 @@ TEST_CASE("A rule set has a Greek name, and a summary that fits a line") {
     }
   }
   CHECK(text::dama_words().rules_summary(english, named("greek,capture=optional")) ==
-        "The greek rules, with changes. Capturing: is optional.");
+        "The greek rules, with changes. Capturing: optional.");
 }
 
 TEST_CASE("A Dama move is told with what it took and that it crowned") {

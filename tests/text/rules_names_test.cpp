@@ -1,8 +1,11 @@
 #include <future>
 
+#include <tavli/dama/dama.hpp>
+#include <tavli/describe.hpp>
+#include <tavli/fevga/fevga.hpp>
+
 #include "cases/mixes.hpp"
 #include "support/catch.hpp"
-#include "text/refusals.hpp"
 
 namespace tavli::test {
 namespace {
@@ -10,7 +13,7 @@ namespace {
 /// The canonical spelling, or why there is none.
 std::string spelled(Variants variants, std::string_view rules, std::optional<int> size = {}) {
   const auto variant = read_rules(variants, rules, size);
-  if (!variant) return text::explain_refusal(text::Language::english, variant.error());
+  if (!variant) return describe(variant.error());
   return std::string((*variant)->info().rules);
 }
 
