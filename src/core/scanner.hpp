@@ -27,8 +27,10 @@ class Scanner {
     }
   }
 
+  /// The token is in lower case.
   bool sees(std::string_view token) const {
-    return same_word(rest_.substr(0, token.size()), token);
+    return !at_end() && lowered(rest_[0]) == token[0] &&
+           (token.size() == 1 || same_word(rest_.substr(0, token.size()), token));
   }
   bool take(std::string_view token) {
     const bool seen = sees(token);

@@ -53,9 +53,13 @@ void Entry::continue_from(Square square, Visit visit) const {
       visit(Move(square, to, 0, has(far_row, to)));
     }
   }
-  if (jumpers_ == 0) return;
+  if (!so_far_ && !has(jumpers_, square)) return;
   const Move chain = so_far_.value_or(Move(square, square));
   const Jumps jumps(*rules_, position_, chain.from());
+  if (due_ <= count(chain.victims()) + 1) {
+    jumps.extend(chain, visit);
+    return;
+  }
   std::unordered_set<std::uint64_t> fell_short;
   jumps.extend(chain, [&](Move longer) {
     if (can_take_more(jumps, longer, due_ - count(longer.victims()), fell_short)) visit(longer);

@@ -76,7 +76,8 @@ Readings turns_along(const Rules& rules, const Position& position, const NamedSq
   // Text that spells out a whole turn means that turn, or some could not be written at all. But
   // where captures are optional, a quiet move may join the two ends of one.
   const bool is_whole = next == places.size() && entry.is_complete();
-  if (is_whole && (entry.must_capture() || !says_capture(text))) return spelled;
+  const bool may_hide_capture = rules.choice == Choice::optional && !entry.must_capture();
+  if (is_whole && !(may_hide_capture && says_capture(text))) return spelled;
 
   std::vector<Turn> captures;
   for (RoutedMove& found : routed_captures(rules, position, places)) {

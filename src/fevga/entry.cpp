@@ -6,8 +6,14 @@ namespace tavli::fevga {
 
 Entry Entry::of(const Rules& rules, const Position& position, Roll roll,
                 const std::vector<Step>& steps) {
+  const MidTurn start(rules, position, roll);
+  // Most rolls can be played in full, and one such play is found far sooner than all are listed.
+  const Rank full{start.pips_rolled()};
+  if (can_reach(start, [&](const MidTurn& end) { return end.rank() == full; })) {
+    return {start.after(steps), full};
+  }
   PlayList plays;
-  return {MidTurn(rules, position, roll).after(steps), list_plays(rules, position, roll, plays)};
+  return {start.after(steps), list_plays(rules, position, roll, plays)};
 }
 
 bool Entry::allows(int from, int die) const {
