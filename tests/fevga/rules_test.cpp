@@ -38,8 +38,8 @@ TEST_CASE("Doubles are played four times") {
   CHECK(Board("head", "W:W22:B24x15", "2-2").results() == Texts{"B:W14:B24x15"});
   const Board four("head", "W:W22x4:B24x15", "2-2");
   CHECK(four.play("22/20(4)") == "B:W20x4:B24x15");
-  CHECK(fevga::dice_left(four.state(), four.turn()) == std::vector{2, 2, 2, 2});
-  CHECK(fevga::dice_left(four.state(), four.step(22, 20).turn()) == std::vector{2, 2, 2});
+  CHECK(four.state().dice_left(four.turn()) == std::vector{2, 2, 2, 2});
+  CHECK(four.state().dice_left(four.step(22, 20).turn()) == std::vector{2, 2, 2});
 }
 
 TEST_CASE("A single checker holds a point, and nothing is ever hit") {
