@@ -30,13 +30,13 @@ class Cursor {
 
   char peek() const {
     if (at_end()) return foreign;
-    return is_ascii() ? *at_ : look_alike(decode_first(rest()).character);
+    return is_ascii() ? *at_ : look_alike(rest());
   }
 
   void advance() {
     if (at_end()) return;
     line_ += *at_ == '\n';
-    at_ += is_ascii() ? 1 : decode_first(rest()).length;
+    at_ += is_ascii() ? 1 : length_of_first(rest());
   }
 
   bool take(char wanted) {
@@ -72,7 +72,9 @@ class Cursor {
   std::size_t skip_blanks() {
     return skip([](char c) { return is_blank(c); });
   }
-  void skip_line() { at_ += std::min(rest().find('\n'), rest().size()); }
+  /// Within a line.
+  void skip_bytes(std::size_t count) { at_ += count; }
+  void skip_line() { skip_bytes(std::min(rest().find('\n'), rest().size())); }
 
   /// DOS ended its files with \x1A.
   static constexpr bool is_blank(char c) {
@@ -82,13 +84,9 @@ class Cursor {
  private:
   bool is_ascii() const { return static_cast<unsigned char>(*at_) < 0x80; }
 
-  static char look_alike(char32_t character) {
-    constexpr std::u32string_view typed = U"\u00A0\u2009\u200B\u202F\u3000\uFEFF‐‑‒–—−“”„×хасе…½";
-    constexpr std::string_view meant = "      ------\"\"\"xxace.~";
-    static_assert(typed.size() == meant.size());
-    const std::size_t found = typed.find(character);
-    return found == std::u32string_view::npos ? foreign : meant[found];
-  }
+  // These are out of line, so that the common case is small enough to be inlined.
+  static char look_alike(std::string_view text);
+  static std::size_t length_of_first(std::string_view text);
 
   const char* begin_;
   const char* at_;

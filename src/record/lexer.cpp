@@ -10,7 +10,7 @@ namespace {
 using TokenKind = Token::Kind;
 
 constexpr bool is_one_of(char c, std::string_view set) {
-  return set.find(c) != std::string_view::npos;
+  return std::ranges::find(set, c) != set.end();
 }
 
 constexpr bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
@@ -183,7 +183,7 @@ bool take_result(Cursor& cursor) {
   if (!is_one_of(cursor.peek(), "012~")) return false;
   Cursor ahead = cursor;
   const auto scores = take_scores(ahead);
-  if (!scores || !ends_word(ahead) || ahead.peek() == ':') return false;
+  if (!scores || !ends_word(ahead) || is_one_of(ahead.peek(), ":-")) return false;
   // As in "Game 1: 1. 32-28".
   if (ahead.since(cursor).find(": ") != std::string_view::npos) return false;
   const int sum = scores->first + scores->second;
@@ -231,10 +231,22 @@ bool take_bracket_after_number(Cursor& cursor) {
   return true;
 }
 
+/// Most of a large file is like "32-28" with a number after it. Taking those by their bytes makes
+/// it a tenth quicker to check.
+bool take_plain_move(Cursor& cursor) {
+  const std::string_view text = cursor.rest();
+  const bool is_plain = text.size() > 6 && is_digit(text[0]) && is_digit(text[1]) &&
+                        (text[2] == '-' || text[2] == 'x') && is_digit(text[3]) &&
+                        is_digit(text[4]) && Cursor::is_blank(text[5]) && is_digit(text[6]);
+  if (is_plain) cursor.skip_bytes(5);
+  return is_plain;
+}
+
 TokenKind lex_word(Cursor& cursor, Token& token) {
+  if (take_plain_move(cursor)) return TokenKind::move;
   Cursor ahead = cursor;
   const std::size_t digits = ahead.skip_digits();
-  if (digits > 0 && take_dice_play(cursor)) return TokenKind::roll;
+  if (digits > 0 && ahead.peek() == (digits == 1 ? '-' : ':') && take_dice_play(cursor)) return TokenKind::roll;
   if (digits < 2 && take_result(cursor)) return TokenKind::result;
   if (digits > 0) {
     Cursor after = ahead;

@@ -8,13 +8,18 @@ namespace {
 /// A whole file may be one line, so only its beginning is looked at.
 constexpr std::size_t most_surveyed_bytes = 1000;
 
+bool is_year(std::string_view text) {
+  return text.size() == 4 && (text.starts_with("19") || text.starts_with("20"));
+}
+
 /// Dates, as in "12-03-24" and "2023/24", and boards, as in "10x10", only look like moves.
 bool is_date_or_board(std::string_view text) {
-  const auto parts = words_of(text, "-/.x");
-  if (parts.size() == 2 && parts[0] == parts[1]) return true;
+  if (const auto sides = words_of(text, "x"); sides.size() == 2) return sides[0] == sides[1];
   if (text.find_first_not_of("0123456789-/.:") != std::string_view::npos) return false;
-  return (parts.size() == 3 && text.find(':') == std::string_view::npos) ||
-         std::ranges::any_of(parts, [](auto part) { return part.size() == 4; });
+  const auto parts = words_of(text, text.find('-') != std::string_view::npos ? "-" : "/");
+  const auto fits = [](auto part) { return part.size() <= 2 || is_year(part); };
+  return std::ranges::all_of(parts, fits) &&
+         (parts.size() == 3 || std::ranges::any_of(parts, is_year));
 }
 
 /// Weighs the words of a line against its moves.
@@ -22,8 +27,7 @@ class Evidence {
  public:
   void take(const Token& token) {
     using enum Token::Kind;
-    const bool is_year = token.text.starts_with("19") || token.text.starts_with("20");
-    const bool is_good = token.is_move() || (token.is_compact_move() && !is_year);
+    const bool is_good = token.is_move() || (token.is_compact_move() && !is_year(token.text));
     const bool is_like_move = (is_good || is_mistyped_move(token)) &&
                               (token.kind == digits || !is_date_or_board(token.text));
     if (is_like_move) {
@@ -35,6 +39,7 @@ class Evidence {
     } else if (token.kind == word || token.kind == loose_tag || token.kind == broken_tag) {
       ++words_;
     }
+    has_number_ |= token.is_first_number();
     has_result_ |= token.kind == result;
     has_ending_ |= token.kind == result || token.kind == star;
     after_number_ = token.kind == number || (token.kind == dots && after_number_);
@@ -56,7 +61,7 @@ class Evidence {
     if (numbered_) return LineKind::game;
     if (opens_with_move_) return weight + years_ > words_ ? LineKind::game : LineKind::doubtful;
     if (words_ == 0) return years_ > 0 && years_ + weight > 1 ? LineKind::game : LineKind::title;
-    if (!has_moves() || weight < 2) return LineKind::title;
+    if (!has_moves() || (weight < 2 && !has_number_)) return LineKind::title;
     const bool outweighs_words = weight > words_ + 1 || (is_labelled_ && has_ending_);
     return moves_ > 0 && outweighs_words ? LineKind::game : LineKind::doubtful;
   }
@@ -68,6 +73,7 @@ class Evidence {
   int words_ = 0;
   bool opens_with_move_ = false;
   bool after_number_ = false;
+  bool has_number_ = false;
   bool numbered_ = false;
   bool is_labelled_ = false;
   bool has_result_ = false;
@@ -93,6 +99,8 @@ LineSurvey survey_line(const Cursor& start) {
     return Cursor({place.rest().data(), start.rest().data() + start.rest().size()}, start.line());
   };
 
+  constexpr int most_stray_brackets = 4;
+  int stray_brackets = 0;
   Evidence evidence;
   Cursor game_start = start;
   Cursor cursor(line);
@@ -116,7 +124,7 @@ LineSurvey survey_line(const Cursor& start) {
     // A stray bracket must not hide the moves after it.
     const bool is_open = token.kind == Token::Kind::unclosed_comment ||
                          (token.kind == Token::Kind::broken_tag && !token.text.ends_with(']'));
-    if (is_open && !token.starts_line) {
+    if (is_open && !token.starts_line && stray_brackets++ < most_stray_brackets) {
       cursor = before;
       skip_filler(cursor);
       cursor.advance();
