@@ -1,6 +1,5 @@
-tavli_rules_sources(collection.cpp cursor.cpp encoding.cpp inference.cpp lexer.cpp other_rules.cpp
-                    reader.cpp record.cpp replay.cpp results.cpp splitter.cpp tags.cpp titles.cpp
-                    writer.cpp)
+tavli_rules_sources(collection.cpp cursor.cpp encoding.cpp inference.cpp lexer.cpp reader.cpp
+                    record.cpp replay.cpp results.cpp splitter.cpp tags.cpp titles.cpp writer.cpp)
 
 # It is part of the C library on Linux, and a system library on macOS.
 find_package(Iconv REQUIRED)
