@@ -246,7 +246,8 @@ TokenKind lex_word(Cursor& cursor, Token& token) {
   if (take_plain_move(cursor)) return TokenKind::move;
   Cursor ahead = cursor;
   const std::size_t digits = ahead.skip_digits();
-  if (digits > 0 && ahead.peek() == (digits == 1 ? '-' : ':') && take_dice_play(cursor)) return TokenKind::roll;
+  if (digits > 0 && ahead.peek() == (digits == 1 ? '-' : ':') && take_dice_play(cursor))
+    return TokenKind::roll;
   if (digits < 2 && take_result(cursor)) return TokenKind::result;
   if (digits > 0) {
     Cursor after = ahead;

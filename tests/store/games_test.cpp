@@ -1,5 +1,6 @@
 #include "store/games.hpp"
 
+#include "record/tags.hpp"
 #include "store/match_format.hpp"
 #include "store/playing.hpp"
 #include "support/catch.hpp"
@@ -9,20 +10,11 @@ namespace tavli::test {
 TEST_CASE("A heading has what the tags know") {
   const Sample sample(
       "[White \"Anna\"] [Black \"?\"] [Date \"????.??.??\"] [Event \"Cup\"] 32-28 2-0");
-  const store::Heading heading = store::heading_of(sample.games(), 0);
+  const record::Heading heading = record::heading_of(sample.games(), 0);
   CHECK(heading.players == BySide<std::string>{{"Anna", ""}});
   CHECK(heading.event == "Cup");
   CHECK(heading.date.empty());
   CHECK(heading.result == "2-0");
-}
-
-TEST_CASE("Notes belong to the move before them, and those in variations to none") {
-  const auto notes = store::notes_of(Sample("{a} 32-28 $6 {b} (31-27! {c}) {d} 19-23??").replay());
-  REQUIRE(notes.size() == 3);
-  CHECK(notes[0].comment == "a");
-  CHECK(notes[1].mark == "?!");
-  CHECK(notes[1].comment == "b");
-  CHECK(notes[2].mark == "??");
 }
 
 TEST_CASE("Play goes on from any move of a record, with its players and the roll in hand") {
@@ -33,12 +25,11 @@ TEST_CASE("Play goes on from any move of a record, with its players and the roll
   CHECK(match_in(store::match_text(match, {})).roll_in_hand() == Roll{6, 6});
 }
 
-TEST_CASE("A reviewed game is written with its marks and comments, as a game and not a save") {
-  const std::vector<store::Note> notes{{"", "Reviewed"}, {}, {"??", "Better was f6-g5"}};
-  const std::string text =
-      to_text(store::annotated(store::game_record(match_in(frozen("dama")), 0, {}), notes,
-                               [](std::string_view) { return false; }));
-  CHECK(text.ends_with("\n{Reviewed} 1. c3-d4 f6-e5?? {Better was f6-g5} 2. d4xf6 g7xe5 *\n"));
+TEST_CASE("A game of a match is written with its notes, as a game and not a save") {
+  record::Replay replay = store::replay_of(match_in(frozen("dama")), 0, {});
+  replay.game.edit_notes_at(2) = {.mark = "??", .comments = {"Better was f6-g5"}};
+  const std::string text = to_text(written(replay));
+  CHECK(text.ends_with("\n1. c3-d4 f6-e5?? {Better was f6-g5} 2. d4xf6 g7xe5 *\n"));
   CHECK(Sample(text).replay().verdict == record::Verdict::black);
   CHECK_FALSE(store::is_saved_match(Sample(text).games()));
 }
