@@ -213,7 +213,8 @@ class TreeBuilder {
       return refuse(Fault::Cause::ambiguous_move, read_turn(state, item.text, item.roll).error());
     }
     Turn& turn = (*readings)[*chosen];
-    hang(parent, {.state = state.after(turn), .turn = std::move(turn)}, item);
+    StatePtr after = state.after(turn);
+    hang(parent, {.state = std::move(after), .turn = std::move(turn)}, item);
     return std::nullopt;
   }
 
