@@ -4,6 +4,9 @@
 #include <random>
 #include <utility>
 
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
+
 namespace tavli {
 
 Seed fresh_seed() {
@@ -11,12 +14,55 @@ Seed fresh_seed() {
   return Seed{std::uint64_t{system()} << 32 | system()};
 }
 
-Match::Match(MatchSetup setup) : setup_(std::move(setup)) {
-  begin_round(Seat::first, setup_.position ? setup_.position : setup_.variant->start({}));
+std::optional<Clocks> read_clocks(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const BySeat<std::string_view> parts{{text.substr(0, comma), text.substr(comma + 1)}};
+  Clocks clocks;
+  for (const Seat seat : both_seats) {
+    clocks[seat] = read_time_control(trimmed(parts[seat]));
+    if (!clocks[seat] && !same_word(trimmed(parts[seat]), "off")) return std::nullopt;
+  }
+  return clocks;
 }
 
+std::string to_text(const Clocks& clocks) {
+  const auto one = [&clocks](Seat seat) { return clocks[seat] ? to_text(*clocks[seat]) : "off"; };
+  const bool is_even = clocks[Seat::first] == clocks[Seat::second];
+  return is_even ? one(Seat::first) : one(Seat::first) + ',' + one(Seat::second);
+}
+
+StatePtr MatchSetup::start(Seat white, std::optional<Side> first) const {
+  if (!handicap) return variant->start(first);
+  const Side favoured = handicap->favoured == white ? Side::white : Side::black;
+  return variant->handicap_start(first, {favoured, handicap->amount});
+}
+
+Score score_of(const Outcome& outcome, Side side) {
+  if (!outcome.winner) return {1};
+  return {outcome.winner == side ? 2 * static_cast<int>(outcome.stake) : 0};
+}
+
+std::optional<Seat> match_winner(const BySeat<Score>& score, std::optional<int> length) {
+  for (const Seat seat : both_seats) {
+    const int halves = score[seat].halves;
+    if (length && halves / 2 >= *length && halves > score[other(seat)].halves) return seat;
+  }
+  return std::nullopt;
+}
+
+Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
+
 Match::Match(MatchSetup setup, std::vector<Round> rounds)
-    : setup_(std::move(setup)), rounds_(std::move(rounds)) {
+    : setup_(std::move(setup)), rounds_(std::move(rounds)), scores_(1) {
+  for (const Seat seat : both_seats) {
+    int& points = setup_.starting_score[seat];
+    points = std::max(0, setup_.length ? std::min(points, *setup_.length - 1) : points);
+    scores_[0][seat].halves = 2 * points;
+  }
+  if (rounds_.empty()) {
+    begin_round(Seat::first, setup_.position ? setup_.position : setup_.start(Seat::first, {}));
+  }
+  while (scores_.size() < rounds_.size()) add_score_of(rounds_[scores_.size() - 1]);
   throw_seeded_dice();
 }
 
@@ -33,32 +79,14 @@ std::optional<Roll> Match::roll_in_hand() const {
   return round().rolls[turn];
 }
 
-Score Match::score(Seat seat) const { return score_before(rounds_.size(), seat); }
-
-Score Match::score_before(std::size_t round_index, Seat seat) const {
-  Score total;
-  for (const Round& played : std::span(rounds_).first(round_index)) {
-    const auto outcome = played.game.outcome();
-    if (!outcome) continue;
-    if (!outcome->winner) total.halves += 1;
-    if (outcome->winner == played.side_of(seat)) {
-      total.halves += 2 * static_cast<int>(outcome->stake);
-    }
-  }
-  return total;
+Score Match::score(Seat seat) const {
+  const auto outcome = game().outcome();
+  const Score last = outcome ? score_of(*outcome, round().side_of(seat)) : Score();
+  return {scores_.back()[seat].halves + last.halves};
 }
 
 std::optional<Seat> Match::winner() const {
-  if (!setup_.length) return std::nullopt;
-  for (const Seat seat : both_seats) {
-    const int halves = score(seat).halves;
-    if (halves / 2 >= *setup_.length && halves > score(other(seat)).halves) return seat;
-  }
-  return std::nullopt;
-}
-
-bool Match::is_finished() const {
-  return setup_.length ? winner().has_value() : game().outcome().has_value();
+  return match_winner({{score(Seat::first), score(Seat::second)}}, setup_.length);
 }
 
 std::optional<Seed> Match::disclosed_seed() const {
@@ -82,11 +110,41 @@ Situation Match::situation_at(std::size_t round_index, std::size_t turn_index) c
   if (setup_.length) {
     BySide<int>& needed = known.points_needed.emplace();
     for (const Side side : both_sides) {
-      const int points = score_before(round_index, played.seat_of(side)).halves / 2;
+      const int points = scores_[round_index][played.seat_of(side)].halves / 2;
       needed[side] = std::max(1, *setup_.length - points);
     }
   }
   return known;
+}
+
+std::optional<Duration> Match::time_left(Seat seat) const {
+  const auto& clock = setup_.clocks[seat];
+  if (!clock) return std::nullopt;
+  const Duration spent = seat == seat_at(game().turns().size()) ? round().spent : Duration();
+  return std::max(Duration(), time_before_turn(seat) - std::max(Duration(), spent - clock->delay()));
+}
+
+std::optional<Duration> Match::time_to_flag() const {
+  const Seat seat = seat_at(game().turns().size());
+  const auto& clock = setup_.clocks[seat];
+  if (!clock || (phase() != Phase::roll && phase() != Phase::turn)) return std::nullopt;
+  return std::max(Duration(), time_before_turn(seat) + clock->delay() - round().spent);
+}
+
+std::optional<Duration> Match::thinking_time() const {
+  const auto left = time_to_flag();
+  if (!left) return std::nullopt;
+  // A share for each of the turns that may remain, and half of what every turn gets free.
+  constexpr int turns_ahead = 30;
+  const Duration extra = setup_.clocks[seat_at(game().turns().size())].value().extra;
+  return std::max(Duration(1), std::min(*left / turns_ahead + extra / 2, *left / 3));
+}
+
+void Match::spend(Duration time) {
+  const auto left = time_to_flag();
+  if (!left) return;
+  rounds_.back().spent += std::clamp(time, Duration(), *left);
+  if (time >= *left) lose(game().state()->to_move(), Ending::out_of_time);
 }
 
 void Match::give_roll(Roll roll) {
@@ -94,29 +152,36 @@ void Match::give_roll(Roll roll) {
   if (!roll_in_hand()) return take_throw(roll);
 
   Round& current = rounds_.back();
-  if (current.game.turns().empty() && !current.roll_off.empty()) {
+  const std::size_t turn = current.game.turns().size();
+  if (turn == 0 && !current.roll_off.empty() && keeps_first_roll()) {
     // The first roll is the roll-off's last throw, so who starts is decided again.
-    current.roll_off.pop_back();
-    current.rolls.clear();
-    current.game = Game(setup_.variant->start({}));
+    retake_roll_off();
     return take_throw(roll);
   }
   // Turns that were undone belong to the old roll, so they cannot be redone.
-  Game kept(current.game.state_at(0));
-  for (const Turn& turn : current.game.turns()) kept.play(turn);
-  current.game = std::move(kept);
-  current.rolls[current.game.turns().size()] = roll.high_first();
+  current.game = current.game.up_to(turn);
+  current.rolls[turn] = roll.high_first();
 }
 
 void Match::play(Turn turn) {
-  rounds_.back().game.play(std::move(turn));
+  Game& current = rounds_.back().game;
+  const std::size_t index = current.turns().size();
+  const Seat seat = seat_at(index);
+  const auto left = time_left(seat);
+  const StatePtr undone = index < current.line().size() ? current.state_at(index + 1) : nullptr;
+  current.play(std::move(turn));
+  if (undone && undone->position_text() == current.state()->position_text()) {
+    forgive_take_back(index);
+  }
+  if (left) {
+    const Duration after = *left + setup_.clocks[seat].value().increment();
+    current.edit_notes_at(index + 1).set_command(clock_command, clock_text(after));
+  }
+  rounds_.back().spent = {};
   throw_seeded_dice();
 }
 
-void Match::resign(Side resigner) {
-  const Stake stake = game().state()->resignation_stake(resigner);
-  rounds_.back().game.conclude({other(resigner), Ending::resignation, stake});
-}
+void Match::resign(Side resigner) { lose(resigner, Ending::resignation); }
 
 void Match::agree_draw() { rounds_.back().game.conclude({std::nullopt, Ending::agreement}); }
 
@@ -125,30 +190,52 @@ void Match::next_game() {
   const Seat white = opening == Opening::fixed_side ? other(round().white) : round().white;
   const auto outcome = game().outcome();
   const bool winner_starts = opening == Opening::last_winner && outcome;
-  begin_round(white, setup_.variant->start(winner_starts ? outcome->winner : std::nullopt));
+  add_score_of(round());
+  begin_round(white, setup_.start(white, winner_starts ? outcome->winner : std::nullopt));
 }
 
-bool Match::undo() {
+std::optional<Seat> Match::undoer(const PlaysItself& plays_itself) const {
+  const auto& conclusion = game().conclusion();
+  if (conclusion && conclusion->winner) return round().seat_of(other(*conclusion->winner));
+  if (conclusion) return round().seat_of(speaker().value_or(Side::white));
+  const auto turn = last_decision(plays_itself);
+  return turn ? std::optional(seat_at(*turn)) : std::nullopt;
+}
+
+bool Match::can_undo(const PlaysItself& plays_itself) const {
+  const auto seat = undoer(plays_itself);
+  return seat ? setup_.help[*seat] == Help::allowed : can_retake_roll_off();
+}
+
+bool Match::undo(const PlaysItself& plays_itself) {
+  if (!can_undo(plays_itself)) return false;
   Round& current = rounds_.back();
-  if (current.game.conclusion()) {
+  if (const auto conclusion = current.game.conclusion()) {
+    if (conclusion->ending == Ending::out_of_time) current.spent = {};
     current.game.undo();
     throw_seeded_dice();
-    return true;
+  } else if (const auto turn = last_decision(plays_itself)) {
+    while (current.game.turns().size() > *turn) current.game.undo();
+    ++current.taken_back[seat_at(*turn)];
+    current.spent = {};
+  } else {
+    retake_roll_off();
   }
-  for (std::size_t turn = current.game.turns().size(); turn-- > 0;) {
-    if (!is_decision(turn)) continue;
-    while (current.game.turns().size() > turn) current.game.undo();
-    ++current.taken_back[current.seat_of(current.game.state()->to_move())];
-    return true;
-  }
-  return false;
+  return true;
 }
 
-bool Match::redo() {
+bool Match::redo(const PlaysItself& plays_itself) {
   Game& current = rounds_.back().game;
   if (!current.can_redo()) return false;
+  forgive_take_back(current.turns().size());
+  rounds_.back().spent = {};
   current.redo();
-  while (current.can_redo() && !is_decision(current.turns().size())) current.redo();
+  while (current.can_redo()) {
+    current.redo();
+    if (!is_decision(current.turns().size() - 1, plays_itself)) continue;
+    current.undo();
+    break;
+  }
   return true;
 }
 
@@ -157,13 +244,24 @@ void Match::begin_round(Seat white, StatePtr start) {
   throw_seeded_dice();
 }
 
+void Match::add_score_of(const Round& round) {
+  BySeat<Score> score = scores_.back();
+  if (const auto outcome = round.game.outcome()) {
+    for (const Seat seat : both_seats) {
+      score[seat].halves += score_of(*outcome, round.side_of(seat)).halves;
+    }
+  }
+  scores_.push_back(score);
+}
+
 void Match::take_throw(Roll roll) {
   Round& current = rounds_.back();
   if (awaits_roll_off()) {
     current.roll_off.push_back(roll);
     if (roll.is_double()) return;
     const Side first = roll.first > roll.second ? Side::white : Side::black;
-    current.game = Game(setup_.variant->start(first));
+    current.game = Game(setup_.start(current.white, first));
+    if (!keeps_first_roll()) return;
   }
   current.rolls.push_back(roll.high_first());
 }
@@ -171,37 +269,89 @@ void Match::take_throw(Roll roll) {
 void Match::throw_seeded_dice() {
   if (setup_.dice != DiceSource::seeded) return;
   while (phase() == Phase::roll_off || phase() == Phase::roll) {
-    const auto ties = std::ranges::count_if(round().roll_off, &Roll::is_double);
-    take_throw(throw_dice(setup_.seed, rounds_.size() - 1, ties + round().rolls.size()));
+    const std::vector<Roll>& roll_off = round().roll_off;
+    const std::size_t unplayed =
+        keeps_first_roll() ? std::ranges::count_if(roll_off, &Roll::is_double) : roll_off.size();
+    take_throw(throw_dice(setup_.seed, rounds_.size() - 1, unplayed + round().rolls.size()));
   }
 }
 
 bool Match::awaits_roll_off() const {
   const bool first_game = rounds_.size() == 1;
   if (!round().rolls.empty() || (first_game && setup_.position)) return false;
+  if (!round().roll_off.empty()) return round().roll_off.back().is_double();
   const Opening opening = setup_.variant->info().opening;
   return opening == Opening::roll_off || (opening == Opening::last_winner && first_game);
 }
 
+/// Real dice can be mistyped, and once the roll-off is decided the next digits are the first roll.
+bool Match::can_retake_roll_off() const {
+  return phase() == Phase::roll && round().rolls.empty() && !round().roll_off.empty();
+}
+
+void Match::retake_roll_off() {
+  Round& current = rounds_.back();
+  current.roll_off.pop_back();
+  current.rolls.clear();
+  current.spent = {};
+  current.game = Game(setup_.start(current.white, {}));
+}
+
+Seat Match::seat_at(std::size_t turn_index) const {
+  return round().seat_of(game().state_at(turn_index)->to_move());
+}
+
 /// Between two people every turn counts. Against the computer, only the person's turns do.
-bool Match::is_decision(std::size_t turn_index) const {
-  const Side side = game().state_at(turn_index)->to_move();
-  return !player(side).computer || player(other(side)).computer;
+bool Match::is_decision(std::size_t turn_index, const PlaysItself& plays_itself) const {
+  const Seat seat = seat_at(turn_index);
+  if (setup_.players[seat].computer && !setup_.players[other(seat)].computer) return false;
+  return !plays_itself || !plays_itself(turn_index);
+}
+
+std::optional<std::size_t> Match::last_decision(const PlaysItself& plays_itself) const {
+  for (std::size_t turn = game().turns().size(); turn-- > 0;) {
+    if (is_decision(turn, plays_itself)) return turn;
+  }
+  return std::nullopt;
+}
+
+void Match::forgive_take_back(std::size_t turn_index) {
+  int& count = rounds_.back().taken_back[seat_at(turn_index)];
+  count = std::max(0, count - 1);
+}
+
+/// What the player's clock showed after their last turn.
+Duration Match::time_before_turn(Seat seat) const {
+  for (std::size_t turn = game().turns().size(); turn-- > 0;) {
+    if (seat_at(turn) != seat) continue;
+    const auto shown = game().notes_at(turn + 1).command(clock_command);
+    if (const auto time = read_clock_text(shown.value_or(""))) return *time;
+  }
+  return setup_.clocks[seat].value().base;
+}
+
+void Match::lose(Side loser, Ending ending) {
+  rounds_.back().game.conclude({other(loser), ending, game().state()->resignation_stake(loser)});
 }
 
 Match branch_of(const Game& game, std::size_t turn_count, MatchSetup setup) {
+  setup.origin = Origin::branch;
   const State& state = *game.state_at(turn_count);
-  if (state.outcome() && turn_count < game.turns().size()) {
+  const std::span<const Turn> turns = game.turns();
+  if (state.outcome() && turn_count < turns.size()) {
     // The players went on past a draw, so its counts start again.
     setup.position = *setup.variant->read_position(state.position_text());
     return Match(std::move(setup));
   }
-  setup.position = game.state_at(0);
-  const std::span<const Turn> turns = game.turns();
-  Round round{.game = Game(setup.position)};
+  Round round{.game = game.up_to(turn_count)};
+  if (round.game.conclusion()) round.game.undo();
+  setup.position = round.game.tree().node(NodeId::root).state;
   for (std::size_t index = 0; index < turns.size() && index <= turn_count; ++index) {
     if (const auto roll = turns[index].roll) round.rolls.push_back(*roll);
-    if (index < turn_count) round.game.play(turns[index]);
+    // The new players' clocks start full.
+    if (index < turn_count && setup.clocks != Clocks()) {
+      round.game.edit_notes_at(index + 1).set_command(clock_command, "");
+    }
   }
   return {std::move(setup), {std::move(round)}};
 }

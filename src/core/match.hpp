@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +10,7 @@
 #include <tavli/core/variant.hpp>
 
 #include "core/both.hpp"
+#include "core/clock.hpp"
 #include "core/opponent.hpp"
 
 namespace tavli {
@@ -33,6 +34,26 @@ struct Player {
 
 enum class DiceSource : std::uint8_t { seeded, manual };
 
+using Clocks = BySeat<std::optional<TimeControl>>;
+
+/// "5+3" for both players, or "5+3,3+2" or "5+3,off" for the first and the second.
+std::optional<Clocks> read_clocks(std::string_view text);
+std::string to_text(const Clocks& clocks);
+
+/// A Handicap that stays with a player, whatever their colour.
+struct Advantage {
+  Seat favoured{};
+  int amount = 0;
+
+  bool operator==(const Advantage&) const = default;
+};
+
+/// Whether a player may ask for hints and take turns back.
+enum class Help : std::uint8_t { allowed, refused };
+
+/// A match that branches off another game was not wholly played by its players.
+enum class Origin : std::uint8_t { fresh, branch };
+
 struct MatchSetup {
   const Variant* variant = nullptr;
   BySeat<Player> players;
@@ -40,6 +61,14 @@ struct MatchSetup {
   Seed seed{};
   DiceSource dice = DiceSource::seeded;
   StatePtr position;  ///< Where the first game starts, if not from the usual position.
+  Clocks clocks;
+  BySeat<int> starting_score;  ///< A match holds it below its length.
+  std::optional<Advantage> handicap;
+  BySeat<Help> help;
+  Origin origin{};
+
+  /// The usual start, with the handicap, of a game in which that player is White.
+  StatePtr start(Seat white, std::optional<Side> first) const;
 };
 
 /// A seed from the operating system.
@@ -52,15 +81,28 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+/// What an outcome gives a side.
+Score score_of(const Outcome& outcome, Side side);
+/// Who has won a match of that length, if anyone.
+std::optional<Seat> match_winner(const BySeat<Score>& score, std::optional<int> length);
+
+/// The embedded command that gives a player's time left after a turn.
+inline constexpr std::string_view clock_command = "clk";
+
+/// Version 1.0 played on in some endings that are now drawn, and the games that did so still do.
+enum class DrawRules : std::uint8_t { current, of_1_0 };
+
 /// One game of a match.
 struct Round {
   Game game;
   Seat white = Seat::first;
-  /// The throws of the roll-off, ties included. The one that decides it is also the first roll.
+  /// The throws of the roll-off, ties included.
   std::vector<Roll> roll_off;
   /// Every roll thrown, by turn number. Undo keeps them, so some may lie ahead of the game.
   std::vector<Roll> rolls;
   BySeat<int> taken_back;
+  Duration spent{};  ///< On the turn in hand, if the mover has a clock.
+  DrawRules draws{};
 
   Seat seat_of(Side side) const { return side == Side::white ? white : other(white); }
   Side side_of(Seat seat) const { return seat == white ? Side::white : Side::black; }
@@ -69,11 +111,15 @@ struct Round {
 /// What a match is waiting for. Seeded dice throw themselves, so only manual ones are awaited.
 enum class Phase : std::uint8_t { roll_off, roll, turn, game_over, match_over };
 
-/// Games between two players, with their dice and their score.
+/// Picks out, by their index in the game, turns that took no decision, such as forced ones.
+using PlaysItself = std::function<bool(std::size_t turn_index)>;
+
+/// Games between two players, with their dice, their clocks and their score. It reads no real
+/// clock: it is told how much time has passed.
 class Match {
  public:
   explicit Match(MatchSetup setup);
-  /// Goes on from games that were played earlier. There is at least one.
+  /// Goes on from games that were played earlier.
   Match(MatchSetup setup, std::vector<Round> rounds);
 
   const MatchSetup& setup() const { return setup_; }
@@ -87,15 +133,24 @@ class Match {
   std::optional<Roll> roll_in_hand() const;
   Score score(Seat seat) const;
   std::optional<Seat> winner() const;
-  /// It is won, or it has no set length and its last game is over.
-  bool is_finished() const;
-  /// The seed of its dice, once it is finished.
+  /// A series with no set length never is.
+  bool is_finished() const { return winner().has_value(); }
+  /// The seed of its dice, once there are no more rolls for it to give away.
   std::optional<Seed> disclosed_seed() const;
   /// The side for which the people present speak: the mover, unless that is the computer.
   std::optional<Side> speaker() const;
   /// What the computer is told, now or before the given turn of a game.
   Situation situation() const { return situation_at(rounds_.size() - 1, game().turns().size()); }
   Situation situation_at(std::size_t round_index, std::size_t turn_index) const;
+
+  /// Nothing for a player without a clock.
+  std::optional<Duration> time_left(Seat seat) const;
+  /// How much more the mover can spend before losing. Nothing while no clock runs.
+  std::optional<Duration> time_to_flag() const;
+  /// The most that the computer should spend on this turn, if its clock runs.
+  std::optional<Duration> thinking_time() const;
+  /// Charges the mover, who loses as by resigning if that uses up their time.
+  void spend(Duration time);
 
   /// Takes a throw of real dice. If a roll is already in hand, this corrects it.
   void give_roll(Roll roll);
@@ -105,21 +160,37 @@ class Match {
   void next_game();
   void set_player(Seat seat, Player player) { setup_.players[seat] = std::move(player); }
 
-  /// Goes back to a person's last decision. Returns false if there was none.
-  bool undo();
+  /// The player whose decision undo would take back, if there is one.
+  std::optional<Seat> undoer(const PlaysItself& plays_itself = {}) const;
+  /// There is such a player, and they are allowed help.
+  bool can_undo(const PlaysItself& plays_itself = {}) const;
+  /// Goes back to a person's last decision, with the clocks as they stood when that turn began.
+  /// Returns false if it cannot.
+  bool undo(const PlaysItself& plays_itself);
+  bool undo() { return undo({}); }
   /// The opposite of undo. Returns false if there was nothing to play again.
-  bool redo();
+  bool redo(const PlaysItself& plays_itself);
+  bool redo() { return redo({}); }
 
  private:
   void begin_round(Seat white, StatePtr start);
+  void add_score_of(const Round& round);
   void take_throw(Roll roll);
   void throw_seeded_dice();
   bool awaits_roll_off() const;
-  bool is_decision(std::size_t turn_index) const;
-  Score score_before(std::size_t round_index, Seat seat) const;
+  bool can_retake_roll_off() const;
+  void retake_roll_off();
+  bool keeps_first_roll() const { return setup_.variant->info().first_roll == FirstRoll::keep; }
+  Seat seat_at(std::size_t turn_index) const;
+  bool is_decision(std::size_t turn_index, const PlaysItself& plays_itself) const;
+  std::optional<std::size_t> last_decision(const PlaysItself& plays_itself) const;
+  void forgive_take_back(std::size_t turn_index);
+  Duration time_before_turn(Seat seat) const;
+  void lose(Side loser, Ending ending);
 
   MatchSetup setup_;
   std::vector<Round> rounds_;
+  std::vector<BySeat<Score>> scores_;  ///< As each round began.
 };
 
 /// A new match whose first game is that one after so many turns. The roll that was then in hand

@@ -1,9 +1,9 @@
 add_library(tavli_store STATIC
   disk.cpp
   games.cpp
-  match_reader.cpp
-  match_writer.cpp
+  match_format.cpp
   save_file.cpp
   saves.cpp
+  summary.cpp
 )
 target_link_libraries(tavli_store PUBLIC tavli_base)

@@ -1,25 +1,93 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tavli/record/collection.hpp>
 
 #include "core/match.hpp"
+#include "record/tags.hpp"
 
 // A match as a file: one record a game, with tags of our own for what moves cannot say.
 namespace tavli::store {
 
-/// One game, with the tags that any program can use. Here and below, an empty date is unknown.
-record::Record game_record(const Match& match, std::size_t round_index, std::string_view date);
+// The tags of a single game, and those that only a saved match has.
+namespace tag {
+using namespace record::tag;
+inline constexpr std::string_view end_date = "EndDate";
+inline constexpr std::string_view termination = "Termination";
+inline constexpr std::string_view games = "MatchGames";
+inline constexpr std::string_view length = "MatchLength";
+inline constexpr std::string_view state = "MatchState";
+inline constexpr std::string_view origin = "MatchOrigin";
+inline constexpr std::string_view copy_of = "CopyOf";
+inline constexpr std::string_view first_player = "FirstPlayer";
+inline constexpr std::string_view dice = "Dice";
+inline constexpr std::string_view seed = "Seed";
+inline constexpr std::string_view roll_off = "RollOff";
+inline constexpr std::string_view next_rolls = "NextRolls";
+inline constexpr std::string_view undone = "Undone";
+inline constexpr std::string_view draw_rules = "DrawRules";
+inline constexpr std::string_view turn_time = "TurnTime";
+inline constexpr std::string_view both_clocks = "TimeControl";
+inline constexpr BySide<std::string_view> clock{{"TimeControlWhite", "TimeControlBlack"}};
+inline constexpr BySide<std::string_view> level{{"WhiteLevel", "BlackLevel"}};
+inline constexpr BySide<std::string_view> taken_back{{"WhiteTakenBack", "BlackTakenBack"}};
+inline constexpr BySide<std::string_view> points{{"WhiteStartingScore", "BlackStartingScore"}};
+inline constexpr BySide<std::string_view> advantage{{"WhiteAdvantage", "BlackAdvantage"}};
+inline constexpr BySide<std::string_view> help{{"WhiteHelp", "BlackHelp"}};
+}  // namespace tag
+
+/// What a save knows that its match does not. Days are written "2026.03.14"; an empty one is unknown.
+struct Provenance {
+  std::string began;
+  std::vector<std::string> ended;  ///< A day for each game that is over.
+  /// The name of the save that this one split from. The games that they share were played once.
+  std::string copy_of;
+};
+
+/// Prints a match again and again as it is played, at the cost of its last game.
+class MatchWriter {
+ public:
+  std::string text(const Match& match, const Provenance& provenance);
+
+ private:
+  /// All that the text of the earlier games depends on.
+  struct Basis {
+    BySeat<Player> players;
+    std::string copy_of;
+    int format = 0;
+
+    bool operator==(const Basis&) const = default;
+  };
+  struct EarlierGame {
+    StatePtr end;
+    int format = 0;
+    std::string text;  ///< Empty until it is printed.
+  };
+
+  Basis basis_;
+  std::vector<EarlierGame> earlier_;
+};
+
 std::string match_text(const Match& match, std::string_view date);
+
+/// One game, with the tags that any program can use.
+record::Record game_record(const Match& match, std::size_t round_index, std::string_view date);
+/// The rules as version 1.0 named them, when the winner of a roll-off always played its dice.
+const Variant& as_named_in_1_0(const Variant& variant);
 
 /// Whether the file claims to be one saved match, whole or not.
 bool is_saved_match(const record::Collection& games);
 Result<Match> read_match(const record::Collection& games);
-
-/// Whether a file's bytes say that its match is finished. It is much quicker than reading it.
-bool says_finished(std::string_view bytes);
+Result<Round> read_last_round(const record::Collection& games);
+/// From the tags of the last game, which is played under `declared`. It has no position.
+Result<MatchSetup, record::Fault> read_setup(const record::Record& game, const Variant& declared);
+Seat white_seat(const record::Record& game);
+/// The day on which a game ended.
+std::string_view end_date(const record::Record& game);
 
 }  // namespace tavli::store

@@ -1,15 +1,10 @@
 #include "store/save_file.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <array>
-#include <cerrno>
 #include <ctime>
 #include <utility>
-
-#include "store/descriptor.hpp"
-#include "store/match_format.hpp"
 
 namespace tavli::store {
 namespace {
@@ -22,55 +17,49 @@ std::string now_as(const char* format) {
   return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
 }
 
-/// "2026-03-14-201500-dama-9f3a.pdn". The random part keeps apart matches begun in one second.
+}  // namespace
+
+std::string today() { return now_as("%Y.%m.%d"); }
+
 std::string new_name(const Match& match) {
+  // The random part keeps apart matches begun in one second.
   return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"),
                      match.setup().variant->info().game, static_cast<std::uint16_t>(fresh_seed()));
 }
 
-/// Whether another running copy is replacing the file at this moment. If none is, none can until
-/// the descriptor closes. A file system without locks leaves only the comparison of the text.
-bool is_being_replaced(const Descriptor& file) {
-  return ::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-}
+SaveFile::SaveFile(Disk& disk, Path folder)
+    : disk_(&disk), folder_(std::move(folder)), provenance_{today()}, is_new_match_(true) {}
 
-}  // namespace
-
-SaveFile::SaveFile(Path folder)
-    : folder_(std::move(folder)), origin_(Origin::new_match), date_(now_as("%Y.%m.%d")) {}
-
-SaveFile::SaveFile(Path folder, std::string date)
-    : folder_(std::move(folder)), date_(std::move(date)) {}
-
-SaveFile::SaveFile(Path file, std::string bytes, std::string date)
-    : folder_(file.parent_path()),
+SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, std::string bytes)
+    : disk_(&disk),
+      folder_(std::move(folder)),
+      provenance_(std::move(provenance)),
       file_(std::move(file)),
-      bytes_(std::move(bytes)),
-      date_(std::move(date)) {}
+      bytes_(std::move(bytes)) {}
 
 std::optional<Reason> SaveFile::save(const Match& match) {
-  std::string text = match_text(match, date_);
-  const Descriptor lock(file_, O_RDONLY);
-  const auto is_ours = [&] {
-    if (is_being_replaced(lock)) return false;
-    const auto on_disk = read_file(file_);
-    return on_disk && *on_disk == bytes_;
-  };
-  if (lock && is_ours()) {
-    if (text == bytes_) return std::nullopt;
-    if (auto failure = write_atomically(file_, text)) return failure;
-  } else {
-    Path fresh = folder_ / new_name(match);
-    if (auto failure = make_folder_for(fresh)) return failure;
-    if (auto failure = write_new(fresh, text)) return failure;
-    file_ = std::move(fresh);
+  provenance_.ended.resize(match.rounds().size() - (match.game().outcome() ? 0 : 1), today());
+  if (!file_.empty()) {
+    std::string text = writer_.text(match, provenance_);
+    const auto replaced = disk_->replace(file_, bytes_, text, std::nullopt);
+    if (!replaced) return replaced.error();
+    if (*replaced == Disk::Replaced::yes) {
+      bytes_ = std::move(text);
+      return std::nullopt;
+    }
+    if (provenance_.copy_of.empty()) provenance_.copy_of = file_.filename();
   }
+  std::string text = writer_.text(match, provenance_);
+  Path fresh = folder_ / new_name(match);
+  if (auto failure = disk_->make_folder(folder_)) return failure;
+  if (auto failure = disk_->create(fresh, text)) return failure;
+  file_ = std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;
 }
 
 std::optional<Reason> SaveFile::save_first_roll(const Match& match) {
-  return origin_ == Origin::new_match && match.roll_in_hand() ? save(match) : std::nullopt;
+  return is_new_match_ && match.roll_in_hand() ? save(match) : std::nullopt;
 }
 
 }  // namespace tavli::store

@@ -1,24 +1,26 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "core/match.hpp"
 #include "store/disk.hpp"
+#include "store/match_format.hpp"
 
 namespace tavli::store {
+
+/// The local date, as a save writes it: "2026.03.14".
+std::string today();
 
 /// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
 /// running copy or an editor has changed the file, it moves to a new one.
 class SaveFile {
  public:
   /// For a new match. The first save makes its file.
-  explicit SaveFile(Path folder);
-  /// For a match that began on `date` and was read from a file that must stay as it is.
-  SaveFile(Path folder, std::string date);
-  /// For a match that began on `date` and was read from `file`, which then held `bytes`.
-  SaveFile(Path file, std::string bytes, std::string date);
+  SaveFile(Disk& disk, Path folder);
+  /// For a match that was read from `file`, which then held `bytes`. Without a file, the first save
+  /// makes one.
+  SaveFile(Disk& disk, Path folder, Provenance provenance, Path file = {}, std::string bytes = {});
 
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
@@ -28,16 +30,20 @@ class SaveFile {
   /// Empty until there is one.
   const Path& file() const { return file_; }
   /// The day on which the match began.
-  const std::string& date() const { return date_; }
+  const std::string& date() const { return provenance_.began; }
+  const Provenance& provenance() const { return provenance_; }
 
  private:
-  enum class Origin : std::uint8_t { new_match, read_from_file };
-
+  Disk* disk_;
   Path folder_;
-  Origin origin_ = Origin::read_from_file;
+  Provenance provenance_;
   Path file_;
   std::string bytes_;
-  std::string date_;
+  bool is_new_match_ = false;
+  MatchWriter writer_;
 };
+
+/// A name for a new save: "2026-03-14-201500-dama-9f3a.pdn".
+std::string new_name(const Match& match);
 
 }  // namespace tavli::store

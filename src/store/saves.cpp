@@ -4,119 +4,107 @@
 #include <tuple>
 #include <utility>
 
-#include "record/cursor.hpp"
+#include "core/ascii.hpp"
 #include "record/encoding.hpp"
-#include "record/tags.hpp"
-#include "store/failure.hpp"
 #include "store/match_format.hpp"
 
 namespace tavli::store {
 namespace {
 
-struct Dated {
-  std::filesystem::file_time_type written;
-  Path file;
-};
-
-/// Hidden files are unfinished writes, and other endings are editors' backups.
-std::vector<Dated> newest_first(const Path& folder) {
-  std::vector<Dated> files;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const Path& file = entry->path();
-    std::error_code gone;
-    if (file.filename().native().starts_with('.') ||
-        !same_word(file.extension().native(), ".pdn") || !entry->is_regular_file(gone)) {
-      continue;
-    }
-    files.push_back({entry->last_write_time(gone), file});
-  }
-  std::ranges::sort(files, std::greater{}, [](const Dated& dated) {
-    return std::tie(dated.written, dated.file.native());
-  });
-  return files;
-}
-
 Result<record::Collection> games_in(const Path& file, Result<std::string> bytes, Variants variants,
-                                    std::string_view rules = {}) {
+                                    std::string_view rules = {},
+                                    [[maybe_unused]] std::string_view encoding = {}) {
   if (!bytes) return bytes.error();
   auto games = record::Collection::read(*std::move(bytes), variants, rules);
   if (!games) return in_file(file, games.error());
   return games;
 }
 
-Result<Summary> summary_of(const Path& file, Result<std::string> bytes, Variants variants) {
-  const auto games = games_in(file, std::move(bytes), variants);
-  if (!games) return games.error();
-  const auto match = read_match(*games);
-  if (!match) return in_file(file, match.error());
-  return Summary{match->setup(),
-                 {{match->score(Seat::first), match->score(Seat::second)}},
-                 match->rounds().size(),
-                 match->game().turns().size(),
-                 match->is_finished()};
+Provenance provenance_of(const record::Collection& games, const Match& match) {
+  const record::Record first = *games.record(0);
+  Provenance provenance{.began = std::string(first.value(tag::date)),
+                        .copy_of = std::string(first.value(tag::copy_of))};
+  for (std::size_t index = 0; index < games.size() - (match.game().outcome() ? 0 : 1); ++index) {
+    provenance.ended.emplace_back(end_date(*games.record(index)));
+  }
+  return provenance;
 }
 
-Listing listing_of(const Dated& dated, Result<std::string> bytes, Variants variants) {
-  using std::chrono::system_clock;
-  const auto saved = std::chrono::file_clock::to_sys(dated.written);
-  return {dated.file, std::chrono::time_point_cast<system_clock::duration>(saved),
-          summary_of(dated.file, std::move(bytes), variants)};
+std::string without_seed(std::string bytes) {
+  return retagged(record::decode(std::move(bytes)).value_or(""), tag::seed,
+                  [](const std::string&) { return std::nullopt; });
 }
 
-/// The text without what an editor changes unasked: encoding, line ends and spacing.
-std::string substance_of(std::string bytes) {
-  std::string text = record::decode(std::move(bytes)).value_or("");
-  std::erase_if(text, record::Cursor::is_blank);
-  return text;
+bool hides_seed(const MatchSetup& setup) {
+  return !setup.length && setup.variant->info().chance == Chance::dice;
 }
 
 }  // namespace
 
-Result<record::Collection> read_games(const Path& file, Variants variants, std::string_view rules) {
-  return games_in(file, read_file(file), variants, rules);
+Result<record::Collection> read_games(const Path& file, Variants variants, std::string_view rules,
+                                      std::string_view encoding) {
+  return games_in(file, real_disk().read(file), variants, rules, encoding);
 }
 
 std::optional<Reason> export_file(const Path& file, const Path& destination) {
-  const auto bytes = read_file(file);
-  if (!bytes) return bytes.error();
-  std::error_code error;
-  const bool into_folder = std::filesystem::is_directory(destination, error);
-  return write_new(into_folder ? destination / file.filename() : destination, *bytes);
+  return Saves({}, {}).export_file(file, destination);
 }
 
 std::vector<Listing> Saves::list() const {
+  auto listings = all();
+  return listings ? *std::move(listings) : std::vector<Listing>();
+}
+
+Result<std::vector<Listing>> Saves::all() const {
+  auto files = newest_first();
+  if (!files) return files.error();
   std::vector<Listing> listings;
-  for (const Dated& dated : newest_first(folder_)) {
-    listings.push_back(listing_of(dated, read_file(dated.file), variants_));
+  listings.reserve(files->size());
+  for (DatedFile& dated : *files) {
+    auto summary = summary_of(dated.file);
+    listings.push_back({std::move(dated.file), dated.written, std::move(summary)});
   }
   return listings;
 }
 
 Latest Saves::latest() const {
+  const auto files = newest_first();
+  if (!files) return {.unreadable = files.error()};
   Latest latest;
-  for (const Dated& dated : newest_first(folder_)) {
-    auto bytes = read_file(dated.file);
-    if (bytes && says_finished(*bytes)) continue;
-    Listing listing = listing_of(dated, std::move(bytes), variants_);
-    if (!listing.summary) {
-      latest.damaged.push_back(listing.summary.error());
-    } else if (!listing.summary->finished) {
-      latest.unfinished = std::move(listing);
+  for (const DatedFile& dated : *files) {
+    auto summary = summary_of(dated.file);
+    if (summary && summary->finished) continue;
+    const auto opened = summary ? open(dated.file) : summary.error();
+    if (opened) {
+      latest.unfinished = {dated.file, dated.written, std::move(summary)};
       break;
     }
+    latest.damaged.push_back(opened.error());
   }
   return latest;
 }
 
-Result<Opened> Saves::open(const Path& file, std::string_view rules) const {
-  std::error_code error;
-  const Path real = std::filesystem::canonical(file, error);
-  const bool in_folder = !error && std::filesystem::equivalent(real.parent_path(), folder_, error);
-  auto bytes = read_file(file);
+Result<Preview> Saves::preview(const Listing& listing) const {
+  const auto games = games_in(listing.file, disk_->read(listing.file), variants_);
+  if (!games) return games.error();
+  const auto round = read_last_round(*games);
+  if (!round) return in_file(listing.file, round.error());
+  const std::span<const Turn> turns = round->game.turns();
+  Preview preview{round->game.state()};
+  if (!turns.empty()) preview.last_turn = turns.back();
+  if (turns.size() < round->rolls.size() && !round->game.outcome()) {
+    preview.roll = round->rolls[turns.size()];
+  }
+  return preview;
+}
+
+Result<Opened> Saves::open(const Path& file, std::string_view rules,
+                           std::string_view encoding) const {
+  Path real = disk_->resolved(file);
+  const bool in_folder = real.parent_path() == disk_->resolved(folder_);
+  auto bytes = disk_->read(file);
   std::string own_bytes = in_folder && bytes ? *bytes : "";
-  const auto games = games_in(file, std::move(bytes), variants_, rules);
+  const auto games = games_in(file, std::move(bytes), variants_, rules, encoding);
   if (!games) return games.error();
   // With only one game there is no list to show the fault in.
   if (const auto first = games->record(0); !first && games->size() == 1) {
@@ -126,13 +114,71 @@ Result<Opened> Saves::open(const Path& file, std::string_view rules) const {
 
   auto match = read_match(*games);
   if (!match) return in_file(file, match.error());
+  Provenance provenance = provenance_of(*games, *match);
   // Saving over a file that someone has edited would lose their comments and tags.
-  std::string date(games->record(0)->value(record::tag::date));
-  const bool replaceable =
-      in_folder && substance_of(own_bytes) == substance_of(match_text(*match, date));
-  return Opened(
-      Resumed{*std::move(match), replaceable ? SaveFile(real, std::move(own_bytes), std::move(date))
-                                             : SaveFile(folder_, std::move(date))});
+  const auto is_replaceable = [&] {
+    std::string text = MatchWriter().text(*match, provenance);
+    if (text == own_bytes) return true;
+    const auto ours = record::Collection::read(std::move(text), variants_);
+    return ours && says_no_more(record::decode(own_bytes).value_or(""), *games, *ours, variants_);
+  };
+  if (!in_folder || !is_replaceable()) {
+    if (provenance.copy_of.empty()) provenance.copy_of = real.filename();
+    real.clear();
+  }
+  return Opened(OpenMatch{*std::move(match), SaveFile(*disk_, folder_, std::move(provenance),
+                                                      std::move(real), std::move(own_bytes))});
+}
+
+std::optional<Reason> Saves::export_file(const Path& file, const Path& destination) const {
+  const auto bytes = disk_->read(file);
+  if (!bytes) return bytes.error();
+  const auto summary = summary_of(file);
+  const bool hides = summary && hides_seed(summary->setup);
+  return write_copy(hides ? without_seed(*bytes) : *bytes, file.filename(), destination);
+}
+
+std::optional<Reason> Saves::save_copy(const Match& match, const SaveFile& save_file,
+                                       const Path& destination) const {
+  const std::string text = MatchWriter().text(match, save_file.provenance());
+  const Path name = save_file.file().empty() ? Path(new_name(match)) : save_file.file().filename();
+  return write_copy(hides_seed(match.setup()) ? without_seed(text) : text, name, destination);
+}
+
+Result<std::vector<DatedFile>> Saves::newest_first() const {
+  auto files = disk_->files_in(folder_);
+  if (!files) return files;
+  // Hidden files are unfinished writes, and other endings are editors' backups.
+  std::erase_if(*files, [](const DatedFile& dated) {
+    const std::string_view path = dated.file.native();
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    return name.starts_with('.') || name.size() < 4 || !same_word(name.substr(name.size() - 4), ".pdn");
+  });
+  std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
+    return std::tie(dated.written, dated.file.native());
+  });
+  return files;
+}
+
+Result<Summary> Saves::summary_of(const Path& file) const {
+  auto bytes = disk_->read(file);
+  if (auto summary = bytes ? summary_from_tags(*bytes, variants_) : std::nullopt) {
+    return *std::move(summary);
+  }
+  // Someone has been at it, so its moves decide what its tags should say.
+  const auto games = games_in(file, std::move(bytes), variants_);
+  if (!games) return games.error();
+  const auto match = read_match(*games);
+  if (!match) return in_file(file, match.error());
+  auto summary =
+      summary_from_tags(MatchWriter().text(*match, provenance_of(*games, *match)), variants_);
+  if (!summary) return in_file(file, Reason::of(record::Fault{record::Fault::Cause::not_a_match}));
+  return *std::move(summary);
+}
+
+std::optional<Reason> Saves::write_copy(std::string_view text, const Path& name,
+                                        const Path& destination) const {
+  return disk_->create(disk_->is_folder(destination) ? destination / name : destination, text);
 }
 
 }  // namespace tavli::store

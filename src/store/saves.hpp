@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -9,62 +8,84 @@
 #include <tavli/record/collection.hpp>
 
 #include "core/match.hpp"
+#include "store/disk.hpp"
 #include "store/save_file.hpp"
+#include "store/summary.hpp"
 
 namespace tavli::store {
 
-struct Summary {
-  MatchSetup setup;
-  BySeat<Score> score;
-  std::size_t games = 0;  ///< The last included, even if it is not over.
-  std::size_t turns = 0;  ///< Of the last game.
-  /// The match is won, or it has no set length and its last game is over.
-  bool finished = false;
-};
-
 struct Listing {
   Path file;
-  std::chrono::system_clock::time_point saved;
+  Moment saved;
   Result<Summary> summary;  ///< Or how the file is damaged.
 };
 
 struct Latest {
   std::optional<Listing> unfinished;
-  std::vector<Reason> damaged;  ///< Newer files that had to be passed over.
+  std::vector<Reason> damaged;       ///< Newer files that had to be passed over.
+  std::optional<Reason> unreadable;  ///< Why the folder could not be read.
 };
 
-/// A saved match, ready to go on.
-struct Resumed {
+/// What a picture of a save needs.
+struct Preview {
+  StatePtr state;
+  std::optional<Roll> roll;
+  std::optional<Turn> last_turn;
+};
+
+/// A match, ready to go on, and where it is saved.
+struct OpenMatch {
   Match match;
   SaveFile save_file;
 };
+using Resumed = OpenMatch;
 
-using Opened = std::variant<Resumed, record::Collection>;
+using Opened = std::variant<OpenMatch, record::Collection>;
 
 /// The games of any file, a saved match included. A name in `rules` overrides what they say.
 /// Wrap the collection's own reasons with in_file, so that they name the file.
 Result<record::Collection> read_games(const Path& file, Variants variants,
-                                      std::string_view rules = {});
+                                      std::string_view rules = {}, std::string_view encoding = {});
 
-/// Copies a file to a place where there is none. To delete a save, use delete_file.
 [[nodiscard]] std::optional<Reason> export_file(const Path& file, const Path& destination);
 
 /// The folder of saved matches.
 class Saves {
  public:
-  Saves(Path folder, Variants variants) : folder_(std::move(folder)), variants_(variants) {}
+  Saves(Path folder, Variants variants, Disk& disk = real_disk())
+      : folder_(std::move(folder)), variants_(variants), disk_(&disk) {}
 
-  SaveFile new_file() const { return SaveFile(folder_); }
-  /// Newest first.
+  Disk& disk() const { return *disk_; }
+  const Path& folder() const { return folder_; }
+  SaveFile new_file() const { return {*disk_, folder_}; }
+
+  /// Newest first. It reads only tags, so an illegal move shows when the save is opened.
+  Result<std::vector<Listing>> all() const;
   std::vector<Listing> list() const;
-  /// Much quicker than the whole list.
+  /// The newest match that is not won and can be opened.
   Latest latest() const;
+  /// Replays only the last game.
+  Result<Preview> preview(const Listing& listing) const;
   /// Opens any file. One outside the folder is never changed: its match is saved to a new file.
-  Result<Opened> open(const Path& file, std::string_view rules = {}) const;
+  Result<Opened> open(const Path& file, std::string_view rules = {},
+                      std::string_view encoding = {}) const;
+
+  // A copy goes to a name that is free, or into a folder. That of a series with no set length has
+  // no seed, which would give away the dice of the games to come.
+  [[nodiscard]] std::optional<Reason> export_file(const Path& file, const Path& destination) const;
+  [[nodiscard]] std::optional<Reason> save_copy(const Match& match, const SaveFile& save_file,
+                                                const Path& destination) const;
+  [[nodiscard]] std::optional<Reason> remove(const Path& file) const { return disk_->remove(file); }
 
  private:
+  Result<std::vector<DatedFile>> newest_first() const;
+  Result<Summary> summary_of(const Path& file) const;
+  std::optional<Reason> write_copy(std::string_view text, const Path& name,
+                                   const Path& destination) const;
+
   Path folder_;
   Variants variants_;
+  Disk* disk_;
 };
 
 }  // namespace tavli::store

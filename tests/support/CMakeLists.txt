@@ -1,4 +1,4 @@
-add_library(test_support STATIC files.cpp)
+add_library(test_support STATIC files.cpp memory_disk.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 # Optimising test code takes longer than running it.

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <system_error>
+
+#include "store/disk.hpp"
+
+namespace tavli::test {
+
+/// Files that last as long as the object. Any folder can be written to, and each write is dated
+/// later than the one before.
+class MemoryDisk final : public store::Disk {
+ public:
+  using Path = store::Path;
+
+  /// Every change fails so, such as with `no_space_on_device`, until this is given no error.
+  void fail_writes(std::optional<std::errc> error) { write_error_ = error; }
+  void fail_reads(std::optional<std::errc> error) { read_error_ = error; }
+  /// Throws std::out_of_range if there is no such file.
+  const std::string& text_of(const Path& file) const { return files_.at(file).text; }
+  bool has(const Path& file) const { return files_.contains(file); }
+  std::size_t size() const { return files_.size(); }
+  /// Sets a file's text, as another program would, and gives its path back.
+  Path put(const Path& file, std::string_view text);
+
+  Result<std::string> read(const Path& file) override;
+  Result<std::vector<store::DatedFile>> files_in(const Path& folder) override;
+  /// A folder exists while it holds a file.
+  bool is_folder(const Path& path) override;
+  Path resolved(const Path& path) override { return path.lexically_normal(); }
+  std::optional<Reason> make_folder(const Path& folder) override;
+  std::optional<Reason> write(const Path& file, std::string_view text) override;
+  std::optional<Reason> create(const Path& file, std::string_view text) override;
+  Result<Replaced> replace(const Path& file, std::string_view old_text, std::string_view text,
+                           std::optional<store::Moment> written) override;
+  std::optional<Reason> remove(const Path& file) override;
+
+ private:
+  struct File {
+    std::string text;
+    store::Moment written;
+  };
+
+  std::map<Path, File> files_;
+  store::Moment now_ = std::chrono::system_clock::now();
+  std::optional<std::errc> write_error_;
+  std::optional<std::errc> read_error_;
+};
+
+}  // namespace tavli::test
