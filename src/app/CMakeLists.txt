@@ -8,19 +8,13 @@ add_library(tavli_app STATIC
   hub_text.cpp
   invocation.cpp
   options.cpp
-  plain/announce.cpp
-  plain/browser.cpp
-  plain/dialogue.cpp
-  plain/table.cpp
   play.cpp
   program.cpp
   queries.cpp
   review.cpp
-  screen.cpp
-  settings.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tavli_app PUBLIC tavli_computer tavli_store tavli_terminal)
+target_link_libraries(tavli_app PUBLIC tavli_computer tavli_plain tavli_terminal)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)

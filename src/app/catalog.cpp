@@ -6,38 +6,16 @@
 #include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
-#include "app/names.hpp"
+#include "app/options.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
-#include "text/boards.hpp"
-#include "text/dama.hpp"
-#include "text/diagram.hpp"
-#include "text/fevga.hpp"
 
 namespace tavli::app {
 namespace {
 
 constexpr std::array catalog{
-    GameEntry{
-        .name = "dama",
-        .title = text::boards::dama,
-        .variants = dama::variants,
-        .perft = dama::perft,
-        .describe_rules = text::dama::describe_rules,
-        .diagram = text::dama::diagram,
-        .make_opponent = computer::dama::make_opponent,
-        .view = tui::dama_view,
-    },
-    GameEntry{
-        .name = "fevga",
-        .title = text::boards::fevga,
-        .variants = fevga::variants,
-        .perft = fevga::perft,
-        .describe_rules = text::fevga::describe_rules,
-        .diagram = text::fevga::diagram,
-        .make_opponent = computer::fevga::make_opponent,
-        .view = tui::fevga_view,
-    },
+    GameEntry{"dama", dama::variants, dama::perft, computer::dama::make_opponent},
+    GameEntry{"fevga", fevga::variants, fevga::perft, computer::fevga::make_opponent},
 };
 
 }  // namespace

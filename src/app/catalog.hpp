@@ -9,21 +9,15 @@
 #include <tavli/core/variant.hpp>
 
 #include "core/opponent.hpp"
-#include "text/message.hpp"
-#include "tui/board/board_view.hpp"
 
-// The one place that chooses between the games.
+// The games that the commands can name.
 namespace tavli::app {
 
 struct GameEntry {
   std::string_view name;
-  text::Phrase title;
   Variants (*variants)();
   std::uint64_t (*perft)(const State&, int depth);
-  std::string (*describe_rules)(text::Language, std::string_view rules);
-  std::string (*diagram)(text::Language, const State&);
   std::unique_ptr<Opponent> (*make_opponent)(const Variant&);
-  const tui::BoardView& (*view)();
 };
 
 std::span<const GameEntry> games();

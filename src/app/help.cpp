@@ -200,7 +200,7 @@ std::string man_page() {
   for (const OptionRow& row : option_table()) page += man_entry(row.synopsis(), row.help(english));
   page += ".SH RULE SETS\nThe first of each game is its default.\n";
   for (const GameEntry& game : games()) {
-    page += fmt::format(".SS {}\n", game.title(english));
+    page += fmt::format(".SS {}\n", text::words_for(*game.variants().front()).name(english));
     for (const auto& [rules, meaning] : rule_set_entries(english, game))
       page += man_entry(rules, meaning);
     page += ".PP\n" + text::cli::house_rules(english) + '\n';

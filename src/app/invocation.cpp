@@ -79,12 +79,4 @@ Failure Invocation::not_for_game(Option option) const {
           text::cli::option_not_for_game(language, row_of(option).name, game->name)};
 }
 
-std::string excerpt(std::string_view untrusted) {
-  constexpr std::size_t longest = 100;
-  constexpr std::size_t bytes_per_character = 4;
-  std::u32string text = to_utf32(untrusted.substr(0, (longest + 1) * bytes_per_character));
-  if (text.size() > longest) text = text.substr(0, longest) + U"...";
-  return plain_text(to_utf8(text));
-}
-
 }  // namespace tavli::app

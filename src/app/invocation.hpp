@@ -12,7 +12,7 @@
 
 #include "app/catalog.hpp"
 #include "app/options.hpp"
-#include "text/message.hpp"
+#include "text/common.hpp"
 
 namespace tavli::app {
 
@@ -71,7 +71,6 @@ struct Invocation {
   Failure not_for_game(Option option) const;
 };
 
-/// A user's text, made plain and short enough to be quoted in a message.
-std::string excerpt(std::string_view untrusted);
+using text::excerpt;
 
 }  // namespace tavli::app

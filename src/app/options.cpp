@@ -26,7 +26,6 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::score, "score", "A-B", text::cli::option_score},
     {Option::handicap, "handicap", "SIDE:N", text::cli::option_handicap},
     {Option::hints, "hints", "both|white|black|none", text::cli::option_hints},
-    {Option::undo, "undo", "both|white|black|none", text::cli::option_undo},
     {Option::level, "level", "1..5", text::cli::option_level, NumberRange{1, 5}},
     {Option::time, "time", "MS", text::cli::option_time, NumberRange{1, 86'400'000}},
     {Option::threads, "threads", "N", text::cli::option_threads, NumberRange{1, 256}},

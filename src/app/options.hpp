@@ -27,7 +27,6 @@ enum class Option : std::uint8_t {
   score,
   handicap,
   hints,
-  undo,
   level,
   time,
   threads,

@@ -1,33 +1,28 @@
 #include "app/play.hpp"
 
-#include <utility>
+#include <poll.h>
+#include <unistd.h>
 
-#include "app/plain/browser.hpp"
-#include "app/plain/table.hpp"
-#include "app/screen.hpp"
-#include "core/unicode.hpp"
+#include "core/locale.hpp"
+#include "forms/setup.hpp"
+#include "plain/line_game.hpp"
 #include "text/cli.hpp"
-#include "text/plain.hpp"
+#include "text/common.hpp"
 #include "text/reason.hpp"
+#include "tui/terminal/loop.hpp"
+#include "tui/terminal/signals.hpp"
+#include "tui/terminal/terminal.hpp"
 
 namespace tavli::app {
 namespace {
 
-store::Saves saved_matches() { return {store::data_folder(), all_variants()}; }
-
-Player player_option(const Call& call, Option option) {
-  constexpr std::string_view with_level = "computer:";
-  const std::string who = plain_text(call.arguments.text(option).value_or(""));
-  if (lower_case(who) == "computer") return {.computer = Level::club};
-  if (!lower_case(who).starts_with(with_level)) return {.name = std::string(trimmed(who))};
-  const int level = read_number<int>(who.substr(with_level.size())).value_or(0);
-  if (level < number(Level::beginner) || level > number(Level::master)) {
-    throw call.bad_value(option, text::cli::valid_players(call.language));
-  }
-  return {.computer = static_cast<Level>(level)};
+Player player_option(const Invocation& call, Option option) {
+  const auto player = forms::read_player(call.arguments.text(option).value_or(""));
+  if (!player) throw call.bad_value(option, text::cli::valid_players(call.language));
+  return *player;
 }
 
-MatchSetup setup_from_options(const Call& call) {
+MatchSetup setup_from_options(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const auto seed = arguments.number<std::uint64_t>(Option::seed);
   MatchSetup setup{
@@ -39,62 +34,101 @@ MatchSetup setup_from_options(const Call& call) {
   if (const auto position = arguments.text(Option::position)) {
     setup.position = call.position(*setup.variant, *position);
   }
+  // These options are the fields of set-up, under the same names.
+  for (const Option option : {Option::clock, Option::score, Option::handicap, Option::hints}) {
+    const auto typed = arguments.text(option);
+    if (!typed) continue;
+    const forms::Form terms = forms::terms_form(call.language, setup);
+    const std::string_view name = row_of(option).name;
+    if (const auto complaint = std::ranges::find(terms, name, &forms::Field::word)->set(*typed)) {
+      throw Failure(Exit::bad_call, text::cli::refused_value(call.language, name,
+                                                             text::excerpt(*typed), *complaint));
+    }
+  }
   return setup;
 }
 
-/// Whether the full screen could be used, and so has been.
-bool played_on_screen(const Call& call, const FirstScreen& first) {
-  return call.console.is_terminal && !call.arguments.has(Option::plain) &&
-         run_screens(call, first) == Shown::yes;
+bool has_input_within(std::chrono::milliseconds time) {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return poll(&input, 1, static_cast<int>(time.count())) > 0;
 }
 
-Exit play_match(const Call& call, store::Resumed resumed) {
-  if (played_on_screen(call, resumed)) return Exit::success;
-  const plain::Dialogue dialogue(call);
-  plain::Table(dialogue, std::move(resumed)).run();
+Exit play_by_lines(const Invocation& call, control::Session& session, control::Destination first) {
+  const Console& console = call.console;
+  const bool is_ascii = call.arguments.has(Option::ascii) || !locale_is_utf8();
+  plain::Channel channel{console.in, console.out,
+                         [&console](std::string_view words) { console.complain(words); }};
+  channel.letters = is_ascii ? plain::Letters::ascii : plain::Letters::unicode;
+  if (console.is_terminal) {
+    channel.listener = plain::Listener::person;
+    channel.has_input_within = has_input_within;
+  }
+  const plain::Faults faults = plain::run(std::move(channel), session, std::move(first));
+  return faults == plain::Faults::none ? Exit::success : Exit::bad_input;
+}
+
+Exit play(const Invocation& call,
+          const std::function<control::Destination(control::Session&)>& first) {
+  control::Session session(real_services());
+  session.language = call.language;
+  session.override_settings(
+      {control::read_word<control::Graphics>(control::words::graphics,
+                                             call.arguments.text(Option::graphics).value_or("")),
+       call.arguments.has(Option::quiet) ? std::optional(control::Quiet::on) : std::nullopt});
+  control::Destination destination = first(session);
+  const bool wants_screen = call.console.is_terminal && !call.arguments.has(Option::plain);
+  const auto charset =
+      call.arguments.has(Option::ascii) ? tui::Charset::ascii_symbols : tui::Charset::unicode;
+  const auto terminal =
+      wants_screen ? tui::Terminal::open(session.settings.graphics, charset) : nullptr;
+  if (!terminal) return play_by_lines(call, session, std::move(destination));
+
+  session.services.wake = [] { tui::signals::post(tui::signals::Notice::wake); };
+  tui::Context context{session, terminal->display(), std::move(destination)};
+  if (context.display.charset == tui::Charset::ascii) session.language = Language::english;
+  tui::run(context, *terminal);
   return Exit::success;
-}
-
-Exit open_and_play(const Call& call, const store::Path& file) {
-  const store::Saves saves = saved_matches();
-  const store::Opened opened = call.value_of(saves.open(file, call.file_rules()));
-  if (const auto* resumed = std::get_if<store::Resumed>(&opened)) return play_match(call, *resumed);
-  const auto& games = std::get<record::Collection>(opened);
-  if (played_on_screen(call, games)) return Exit::success;
-  return plain::browse(plain::Dialogue(call), file, games, saves.new_file());
 }
 
 }  // namespace
 
-Exit play_from_menu(const Call& call) {
-  if (played_on_screen(call, MainMenu{})) return Exit::success;
-  Call chosen = call;
-  const plain::Dialogue dialogue(call);
-  while (chosen.game == nullptr) {
-    dialogue.say(text::plain::which_game, game_names(", "));
-    const auto line = dialogue.listen();
-    if (!line) return Exit::success;
-    if (line == "resume") return play_latest(chosen);
-    chosen.game = find_game(*line);
-  }
-  return play_new_match(chosen);
+control::Services real_services() {
+  return {.variants = all_variants(),
+          .saves = {store::data_folder(), all_variants()},
+          .settings_file = store::config_folder() / "settings",
+          .make_opponent =
+              [](const Variant& variant) { return game_of(variant).make_opponent(variant); },
+          .fresh_seed = fresh_seed,
+          .now = std::chrono::steady_clock::now,
+          .effort = {.threads = cores()}};
 }
 
-Exit play_new_match(const Call& call) {
-  return play_match(call, {Match(setup_from_options(call)), saved_matches().new_file()});
+Exit play_from_menu(const Invocation& call) {
+  return play(call, [](control::Session&) { return control::MainMenu{}; });
 }
 
-Exit play_file(const Call& call) { return open_and_play(call, call.file); }
+Exit play_new_match(const Invocation& call) {
+  return play(call, [&call](control::Session& session) {
+    return session.new_match(Match(setup_from_options(call)));
+  });
+}
 
-Exit play_latest(const Call& call) {
-  const store::Latest latest = saved_matches().latest();
-  for (const Reason& damage : latest.damaged) {
-    call.console.complain(text::explain(call.language, damage));
-  }
-  if (!latest.unfinished) {
-    throw Failure(Exit::bad_input, text::cli::nothing_to_resume(call.language));
-  }
-  return open_and_play(call, latest.unfinished->file);
+Exit play_file(const Invocation& call) {
+  return play(call, [&call](control::Session& session) {
+    return call.value_of(session.open(call.file, call.file_rules(),
+                                      call.arguments.text(Option::encoding).value_or("")));
+  });
+}
+
+Exit play_latest(const Invocation& call) {
+  return play(call, [&call](control::Session& session) {
+    const store::Latest latest = session.services.saves.latest();
+    if (latest.unreadable) throw call.bad_input(*latest.unreadable);
+    for (const Reason& damage : latest.damaged)
+      call.console.complain(text::explain(call.language, damage));
+    if (!latest.unfinished) throw Failure(Exit::bad_input, text::nothing_to_resume(call.language));
+    return call.value_of(session.open(latest.unfinished->file));
+  });
 }
 
 }  // namespace tavli::app

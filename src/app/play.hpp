@@ -1,13 +1,17 @@
 #pragma once
 
-#include "app/call.hpp"
+#include "app/invocation.hpp"
+#include "control/session.hpp"
 
 // The commands that play: on the full screen where there is one, and otherwise by lines.
 namespace tavli::app {
 
-Exit play_from_menu(const Call& call);
-Exit play_new_match(const Call& call);
-Exit play_file(const Call& call);
-Exit play_latest(const Call& call);
+/// The real disk, clock and computer players.
+control::Services real_services();
+
+Exit play_from_menu(const Invocation& call);
+Exit play_new_match(const Invocation& call);
+Exit play_file(const Invocation& call);
+Exit play_latest(const Invocation& call);
 
 }  // namespace tavli::app

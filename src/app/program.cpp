@@ -11,7 +11,7 @@
 
 #include "app/commands.hpp"
 #include "app/help.hpp"
-#include "app/settings.hpp"
+#include "app/play.hpp"
 #include "core/locale.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
@@ -52,12 +52,12 @@ class WriteWatch final : public std::streambuf {
 /// English, and so does a locale that is not UTF-8 unless --lang insists.
 text::Language choose_language(const Arguments& arguments) {
   if (arguments.has(Option::ascii)) return text::Language::english;
-  const auto asked = text::language_of(arguments.text(Option::lang).value_or(""));
+  const auto asked = language_of(arguments.text(Option::lang).value_or(""));
   if (asked) return *asked;
   if (!locale_is_utf8()) return text::Language::english;
-  if (const auto saved = load_settings().language) return *saved;
+  if (const auto saved = control::Session(real_services()).settings.language) return *saved;
   for (const std::string& code : wanted_languages()) {
-    if (const auto language = text::language_of(code)) return *language;
+    if (const auto language = language_of(code)) return *language;
   }
   return text::Language::english;
 }

@@ -78,7 +78,7 @@ void print_turns(const Invocation& call, const Game& game, const Variant& varian
                     text::review::percent(turn.chance_of(Side::white)),
                     played.roll ? to_text(*played.roll) + ": " : "", before.turn_text(played));
     if (turn.mark != Mark::none) {
-      line += fmt::format(" {}  {}", text::review::symbol(turn.mark),
+      line += fmt::format(" {}  {}", symbol_of(turn.mark),
                           text::review::comment(call.language, before, turn));
     }
     call.console.out << line << '\n';
@@ -100,7 +100,7 @@ void print_summaries(const Invocation& call, const Subject& subject, const Revie
   if (!luck.empty()) out << '\n' << luck << '\n';
   out << '\n' << text::review::percent_legend(call.language) << '\n';
   if (const auto seed = store::seed_of(subject.replay.record))
-    out << text::dice_seed(call.language, static_cast<std::uint64_t>(*seed)) << '\n';
+    out << text::dice_seed(call.language, *seed) << '\n';
 }
 
 }  // namespace

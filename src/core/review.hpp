@@ -16,6 +16,10 @@ namespace tavli {
 /// None, ?!, ? and ??.
 enum class Mark : std::uint8_t { none, inaccuracy, mistake, blunder };
 
+constexpr std::string_view symbol_of(Mark mark) {
+  return std::array<std::string_view, 4>{"", "?!", "?", "??"}.at(static_cast<std::size_t>(mark));
+}
+
 /// With dice a single turn decides less, so smaller costs are marked.
 Mark mark_for(double cost, Chance chance);
 

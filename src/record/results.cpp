@@ -62,6 +62,10 @@ Verdict verdict_of(const std::optional<Outcome>& outcome) {
   return outcome->winner == Side::white ? Verdict::white : Verdict::black;
 }
 
+Verdict written_verdict(const Record& record, const Variant& variant) {
+  return written_verdict(record, starting_side(variant));
+}
+
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {
   const Verdict on_board = verdict_of(game.outcome());
   if (on_board == Verdict::white || on_board == Verdict::black) return on_board;

@@ -9,6 +9,8 @@
 namespace tavli::record {
 
 Verdict verdict_of(const std::optional<Outcome>& outcome);
+/// What the tags or the end of the moves say, for a game whose usual side starts.
+Verdict written_verdict(const Record& record, const Variant& variant);
 /// A win on the board outranks the written result, which outranks a draw that nobody claimed.
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game);
 

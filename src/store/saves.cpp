@@ -152,7 +152,8 @@ Result<std::vector<DatedFile>> Saves::newest_first() const {
   std::erase_if(*files, [](const DatedFile& dated) {
     const std::string_view path = dated.file.native();
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    return name.starts_with('.') || name.size() < 4 || !same_word(name.substr(name.size() - 4), ".pdn");
+    return name.starts_with('.') || name.size() < 4 ||
+           !same_word(name.substr(name.size() - 4), ".pdn");
   });
   std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
     return std::tie(dated.written, dated.file.native());

@@ -6,7 +6,9 @@ if(NOT TAVLI_PROGRAM)
 endif()
 
 add_library(tavli_text STATIC
+  actions.cpp
   common.cpp
+  keys.cpp
   dama_pages.cpp
   dama_words.cpp
   fevga_pages.cpp

@@ -73,14 +73,12 @@ inline constexpr Phrase option_clock{
 inline constexpr Phrase option_score{"The score that the match starts from, White's first",
                                      "Το αρχικό σκορ του ματς, με πρώτα τα Λευκά"};
 inline constexpr Phrase option_handicap{
-    "white:N or black:N. That player gives odds in every game: N men in Dama, a head start in "
-    "Fevga",
-    "white:N ή black:N. Ο παίκτης αυτός δίνει αβάντζο σε κάθε παρτίδα: N πούλια στην Ντάμα, "
-    "προβάδισμα στο Φεύγα"};
-inline constexpr Phrase option_hints{"Who may ask for hints (default both)",
-                                     "Ποιος μπορεί να ζητά υπόδειξη (προεπιλογή both)"};
-inline constexpr Phrase option_undo{"Who may take a turn back (default both)",
-                                    "Ποιος μπορεί να παίρνει πίσω κίνηση (προεπιλογή both)"};
+    "white:N or black:N. That player starts every game ahead: by N men in Dama, or with N checkers "
+    "home in Fevga",
+    "white:N ή black:N. Ο παίκτης αυτός έχει αβάντζο σε κάθε παρτίδα: N πούλια παραπάνω στην "
+    "Ντάμα, ή N στο σπίτι στη Φεύγα"};
+inline constexpr Phrase option_hints{"Who may ask for hints and take turns back (default both)",
+                                     "Ποιος έχει υπόδειξη και αναίρεση (προεπιλογή both)"};
 inline constexpr Phrase option_level{"The computer's level (default 5)",
                                      "Το επίπεδο του υπολογιστή (προεπιλογή 5)"};
 inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below level 5",
@@ -139,6 +137,8 @@ inline constexpr Message<Words, Words> extra_operand{"'{}' is more than '{}' tak
 inline constexpr Message<Words, Words> unknown_game{
     "There is no game '{}'. The games are: {}.",
     "Δεν υπάρχει παιχνίδι '{}'. Τα παιχνίδια είναι: {}."};
+inline constexpr Message<Words, Words, Words> refused_value{
+    "--{} cannot be '{}'. {}", "Η επιλογή --{} δεν δέχεται την τιμή '{}'. {}"};
 inline constexpr Message<Words, Words, Words> bad_value{
     "--{} cannot be '{}'. Valid values: {}.",
     "Η επιλογή --{} δεν δέχεται την τιμή '{}'. Έγκυρες τιμές: {}."};
@@ -159,10 +159,6 @@ inline constexpr Phrase out_of_memory{"There is not enough memory to go on.",
 inline constexpr Message<Words> line_needs_roll{
     "'{}' must end with a space and a roll, such as 6-5.",
     "Το '{}' πρέπει να τελειώνει με κενό και ζαριά, π.χ. 6-5."};
-inline constexpr Phrase nothing_to_resume{
-    "There is no unfinished game to go on with. Finished ones are under Saved games on the menu.",
-    "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια. Οι τελειωμένες είναι στο μενού, στις "
-    "Αποθηκευμένες παρτίδες."};
 inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
 inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "core/unicode.hpp"
+#include "text/game_words.hpp"
 
 namespace tavli::text {
 namespace {
 
-constexpr BySide<Phrase> side_names{{{{"White", "Λευκά"}, {"Black", "Μαύρα"}}}};
 constexpr std::array<Phrase, 5> level_names{{{"beginner", "αρχάριος"},
                                              {"casual", "ερασιτέχνης"},
                                              {"club player", "έμπειρος"},
@@ -15,8 +15,9 @@ constexpr std::array<Phrase, 5> level_names{{{"beginner", "αρχάριος"},
                                              {"master", "μάστορας"}}};
 constexpr Message<int> numbered_player{"Player {}", "Παίκτης {}"};
 constexpr Message<int> computer_player{"Computer ({})", "Υπολογιστής ({})"};
-constexpr Message<Words> side_to_play{"{} to play", "Παίζουν τα {}"};
-constexpr Message<Words> side_wins{"{} wins", "Κερδίζουν τα {}"};
+constexpr AboutSide<> side_to_play{{"{} to play", "Παίζουν τα {}"}, {"{} to play", "Παίζει: {}"}};
+constexpr AboutSide<> side_wins{{"{} wins", "Κερδίζουν τα {}"}, {"{} wins", "Κερδίζει: {}"}};
+constexpr Message<Words> match_won{"{} wins the match", "Κερδίζει το ματς: {}"};
 constexpr Phrase drawn{"Draw", "Ισοπαλία"};
 
 constexpr Message<Words> lost_all_pieces{"{} has no pieces left.", "Τα {} έμειναν χωρίς πούλια."};
@@ -55,18 +56,41 @@ constexpr Counted<> lone_king_countdown{{"Draw in {} move, if the lone king hold
                                         {"Draw in {} moves, if the lone king holds out.",
                                          "Ισοπαλία σε {} κινήσεις, αν αντέξει η μοναχική ντάμα."}};
 
-}  // namespace
+constexpr Message<Words, Words> resign_asked{"{}: resign this game? {}", "Εγκαταλείπουν τα {}; {}"};
+constexpr Phrase resign_single{"Resigning concedes 1 point.", "Η εγκατάλειψη κοστίζει 1 πόντο."};
+constexpr Phrase resign_double{"With none borne off, resigning concedes 2 points.",
+                               "Χωρίς μαζεμένο πούλι, η εγκατάλειψη κοστίζει 2 πόντους."};
+constexpr Message<int, int, Words> roll_off_kept{
+    "Roll-off: White {}, Black {}. {} starts with these dice.",
+    "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Τα {} ξεκινούν με αυτά τα ζάρια."};
+constexpr Message<int, int, Words> roll_off_won{"Roll-off: White {}, Black {}. {} starts.",
+                                                "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Ξεκινούν τα {}."};
+constexpr Phrase roll_off_tied{"A tie: throw again.", "Ίδια ζάρια: ρίξτε ξανά."};
+constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",
+                                            "Τα {} κέρδισαν την προηγούμενη και ξεκινούν."};
+constexpr Message<Words, int, Words, int> turns_taken_back{
+    "Turns taken back: {1} by {0}, {3} by {2}.", "Αναιρέσεις: {1} ({0}), {3} ({2})."};
+constexpr Phrase none_taken_back{"No turn was taken back.", "Δεν έγινε καμία αναίρεση."};
+constexpr Message<std::uint64_t> seed_is{"Dice seed: {}", "Κωδικός ζαριών: {}"};
+constexpr Message<Words> saved_in{"Every turn is saved in {}", "Κάθε κίνηση αποθηκεύεται στο {}"};
+constexpr Phrase not_yet_saved{"The match is saved from its first move.",
+                               "Το ματς αποθηκεύεται από την πρώτη του κίνηση."};
 
-std::string_view code_of(Language language) { return language == Language::greek ? "el" : "en"; }
-
-std::optional<Language> language_of(std::string_view code) {
-  for (const Language language : {Language::english, Language::greek}) {
-    if (code == code_of(language)) return language;
-  }
-  return std::nullopt;
+std::string name_at(Language language, const Match& match, Seat seat) {
+  return player_name(language, match.setup().players[seat], seat);
 }
 
-std::string side_name(Language language, Side side) { return side_names[side](language); }
+}  // namespace
+
+std::string excerpt(std::string_view untrusted) {
+  constexpr std::size_t longest = 100;
+  constexpr std::size_t bytes_per_character = 4;
+  std::u32string text = to_utf32(untrusted.substr(0, (longest + 1) * bytes_per_character));
+  if (text.size() > longest) text = text.substr(0, longest) + U"...";
+  return plain_text(to_utf8(text));
+}
+
+std::string side_name(Language language, Side side) { return side_words[side](language); }
 
 std::string player_name(Language language, const Player& player, Seat seat) {
   if (player.computer) return computer_player(language, number(*player.computer));
@@ -83,20 +107,33 @@ std::string score_text(Score score) {
   return fmt::format("{}{}", score.halves / 2, score.halves % 2 == 1 ? "½" : "");
 }
 
-std::string standing(Language language, const BySeat<Player>& players, BySeat<Score> score) {
-  const auto entry = [&](Seat seat) {
-    return player_name(language, players[seat], seat) + ": " + score_text(score[seat]);
-  };
-  return entry(Seat::first) + "  ·  " + entry(Seat::second);
+std::string game_title(Language language, const Variant& variant) {
+  const std::optional<int> size = variant.info().size;
+  return words_for(variant).name(language) + (size ? fmt::format(" {0}x{0}", *size) : "");
 }
 
-std::string to_play(Language language, Side side) {
-  return side_to_play(language, side_name(language, side));
+std::string title_of(Language language, const Variant& variant) {
+  return game_title(language, variant) + " · " + words_for(variant).rules_name(language, variant);
+}
+
+std::string side_or_name(Language language, const Player& player, Side side) {
+  return is_named(player) ? plain_text(player.name) : side_name(language, side);
+}
+
+std::string to_play(Language language, Side side) { return side_to_play(language, {}, side); }
+
+std::string to_play(Language language, const Player& player, Side side) {
+  return side_to_play(language, player, side);
 }
 
 std::string verdict(Language language, const Outcome& outcome) {
-  if (!outcome.winner) return drawn(language);
-  return side_wins(language, side_name(language, *outcome.winner));
+  return outcome.winner ? side_wins(language, {}, *outcome.winner) : drawn(language);
+}
+
+std::string headline(Language language, const Match& match) {
+  if (const auto seat = match.winner()) return match_won(language, name_at(language, match, *seat));
+  const auto side = match.game().outcome().value_or(Outcome{}).winner;
+  return side ? side_wins(language, match.player(*side), *side) : drawn(language);
 }
 
 std::string ending_reason(Language language, const Outcome& outcome) {
@@ -129,9 +166,56 @@ std::optional<std::string> draw_warning(Language language, const State& state) {
 }
 
 std::string resign_question(Language language, const State& state, Side resigner) {
-  const Stake stake = state.resignation_stake(resigner);
-  return (stake == Stake::doubled ? resign_double : resign_single)(
-      language, side_name(language, resigner), static_cast<int>(stake));
+  return resign_asked(language, side_name(language, resigner),
+                      resign_cost(language, state, resigner));
+}
+
+std::string resign_cost(Language language, const State& state, Side resigner) {
+  return (state.resignation_stake(resigner) == Stake::doubled ? resign_double
+                                                              : resign_single)(language);
+}
+
+std::string roll_off_news(Language language, const Match& match, Roll roll) {
+  if (roll.is_double()) return roll_off_tied(language);
+  const bool is_kept = match.setup().variant->info().first_roll == FirstRoll::keep;
+  const Side starter = roll.first > roll.second ? Side::white : Side::black;
+  return (is_kept ? roll_off_kept : roll_off_won)(language, roll.first, roll.second,
+                                                  side_name(language, starter));
+}
+
+std::string opening_news(Language language, const Match& match) {
+  const Round& round = match.round();
+  if (!round.game.turns().empty() || round.game.outcome()) return {};
+  if (!round.roll_off.empty()) return roll_off_news(language, match, round.roll_off.back());
+  const Opening opening = match.setup().variant->info().opening;
+  if (match.rounds().size() == 1 || opening == Opening::roll_off) return {};
+  if (opening == Opening::last_winner) {
+    return last_winner_starts(language, side_name(language, round.game.state()->to_move()));
+  }
+  return colours_swapped(language, name_at(language, match, round.white),
+                         name_at(language, match, other(round.white)));
+}
+
+std::string take_backs(Language language, const Match& match) {
+  const BySeat<int>& counts = match.round().taken_back;
+  if (counts == BySeat<int>{}) return {};
+  return turns_taken_back(language, name_at(language, match, Seat::first), counts[Seat::first],
+                          name_at(language, match, Seat::second), counts[Seat::second]);
+}
+
+std::string dice_seed(Language language, Seed seed) {
+  return seed_is(language, static_cast<std::uint64_t>(seed));
+}
+
+std::vector<std::string> result_details(Language language, const Match& match) {
+  std::vector<std::string> lines{take_backs(language, match)};
+  if (lines.front().empty()) lines.front() = none_taken_back(language);
+  if (const auto seed = match.disclosed_seed()) lines.push_back(dice_seed(language, *seed));
+  return lines;
+}
+
+std::string where_saved(Language language, const std::filesystem::path& file) {
+  return file.empty() ? not_yet_saved(language) : saved_in(language, plain_text(file.string()));
 }
 
 }  // namespace tavli::text

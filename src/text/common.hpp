@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <tavli/core/outcome.hpp>
 
@@ -11,9 +13,8 @@
 // Words that both games use, on the screen and in the line-by-line game.
 namespace tavli::text {
 
-/// "en" or "el".
-std::string_view code_of(Language language);
-std::optional<Language> language_of(std::string_view code);
+/// Someone's text, made plain and short enough to be quoted in a message.
+std::string excerpt(std::string_view untrusted);
 
 std::string side_name(Language language, Side side);
 /// The player's own name, or "Player 1", or "Computer (3)".
@@ -21,43 +22,58 @@ std::string player_name(Language language, const Player& player, Seat seat);
 std::string level_name(Language language, Level level);
 /// "2" or "2½".
 std::string score_text(Score score);
-/// "Eleni: 2 · Nikos: 1".
-std::string standing(Language language, const BySeat<Player>& players, BySeat<Score> score);
+/// "Dama 8x8".
+std::string game_title(Language language, const Variant& variant);
+/// "Dama 8x8 · greek".
+std::string title_of(Language language, const Variant& variant);
+
+inline bool is_named(const Player& player) { return !player.computer && !player.name.empty(); }
+/// People come before colours: a person's name if they gave one, and otherwise "White".
+std::string side_or_name(Language language, const Player& player, Side side);
+
+/// A message whose first argument is that. Greek words a colour and a person differently.
+template <class... Args>
+struct AboutSide {
+  Message<Words, Args...> colour;
+  Message<Words, Args...> person;
+
+  std::string operator()(Language language, const Player& player, Side side, Args... args) const {
+    return (is_named(player) ? person : colour)(language, side_or_name(language, player, side),
+                                                std::move(args)...);
+  }
+};
 
 /// "White to play".
 std::string to_play(Language language, Side side);
+/// "Eleni to play".
+std::string to_play(Language language, const Player& player, Side side);
 /// "White wins" or "Draw".
 std::string verdict(Language language, const Outcome& outcome);
+/// Who has won the match, or else its last game.
+std::string headline(Language language, const Match& match);
 /// Why the game is over, as a sentence.
 std::string ending_reason(Language language, const Outcome& outcome);
 /// A warning for the last five moves before a draw, and nothing until then.
 std::optional<std::string> draw_warning(Language language, const State& state);
 
-inline constexpr Message<Words, int> resign_single{"{0}: resign this game? It concedes {1} point.",
-                                                   "Εγκαταλείπουν τα {0}; Κοστίζει {1} πόντο."};
-inline constexpr Message<Words, int> resign_double{
-    "{0}: resign this game? With none borne off, it concedes {1} points.",
-    "Εγκαταλείπουν τα {0}; Χωρίς μαζεμένο πούλι, κοστίζει {1} πόντους."};
 /// Asks that side to confirm resigning, and says what it concedes.
 std::string resign_question(Language language, const State& state, Side resigner);
+std::string resign_cost(Language language, const State& state, Side resigner);
 
-inline constexpr Message<Words> offers_draw{"{} offers a draw.", "Τα {} προτείνουν ισοπαλία."};
-inline constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
-inline constexpr Phrase nothing_to_undo{"There is nothing to undo.",
-                                        "Δεν υπάρχει κίνηση για αναίρεση."};
-inline constexpr Phrase nothing_to_redo{"There is nothing to redo.",
-                                        "Δεν υπάρχει κίνηση για επανάληψη."};
-inline constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
+std::string roll_off_news(Language language, const Match& match, Roll roll);
+/// How it was settled who starts. Empty once the game is under way.
+std::string opening_news(Language language, const Match& match);
+/// Empty if no turn of the last game was taken back.
+std::string take_backs(Language language, const Match& match);
+std::string dice_seed(Language language, Seed seed);
+/// The take-backs of a finished game and, once it may be known, the seed of the dice.
+std::vector<std::string> result_details(Language language, const Match& match);
+std::string where_saved(Language language, const std::filesystem::path& file);
+
 inline constexpr Message<Words> wins_match{"{} wins the match.", "Το ματς το κερδίζει: {}."};
 inline constexpr Message<Words, Words> colours_swapped{
     "Colours are swapped: {} has White and {} has Black.",
     "Αλλαγή χρωμάτων. Λευκά: {}. Μαύρα: {}."};
-inline constexpr Message<Words, int, Words, int> turns_taken_back{
-    "Turns taken back: {1} by {0}, {3} by {2}.", "Αναιρέσεις: {1} ({0}), {3} ({2})."};
-inline constexpr Message<int, int, Words> roll_off_result{
-    "Roll-off: White {}, Black {}. {} starts with these dice.",
-    "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Τα {} ξεκινούν με αυτά τα ζάρια."};
-inline constexpr Phrase roll_off_tied{"A tie: throw again.", "Ίδια ζάρια: ρίξτε ξανά."};
 inline constexpr Phrase ask_roll_off{
     "Throw one die each and type them, White's first, such as 52.",
     "Ρίξτε από ένα ζάρι και γράψτε τα, πρώτα των Λευκών, π.χ. 52."};
@@ -65,6 +81,10 @@ inline constexpr Phrase ask_roll{"Throw the dice and type them, such as 65.",
                                  "Ρίξτε τα ζάρια και γράψτε τα, π.χ. 65."};
 inline constexpr Phrase not_a_roll{"A roll is two digits from 1 to 6, such as 65.",
                                    "Η ζαριά είναι δύο ψηφία από το 1 ως το 6, π.χ. 65."};
-inline constexpr Message<std::uint64_t> dice_seed{"Dice seed: {}", "Κωδικός ζαριών: {}"};
+
+inline constexpr Phrase nothing_to_resume{
+    "There is no unfinished game to go on with. Finished ones are under Saved games on the menu.",
+    "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια. Οι τελειωμένες είναι στο μενού, στις "
+    "Αποθηκευμένες παρτίδες."};
 
 }  // namespace tavli::text

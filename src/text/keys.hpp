@@ -1,24 +1,25 @@
 #pragma once
 
+#include <tavli/core/state.hpp>
+
 #include "text/message.hpp"
+
+namespace tavli::text {
+
+/// The small Latin letter on the key that typed a character, under a Latin or a Greek layout.
+char32_t on_latin_key(char32_t typed);
+/// Reads a turn that was typed under either layout.
+Result<Turn> read_typed_turn(const State& state, std::string_view typed, std::optional<Roll> roll);
+
+}  // namespace tavli::text
 
 // What the keys do: a word for the footer, and a line for the help screen.
 namespace tavli::text::keys {
 
-inline constexpr Phrase undo{"undo", "αναίρεση"};
-inline constexpr Phrase undo_help{"Undo a turn", "Αναίρεση κίνησης"};
-inline constexpr Phrase redo{"redo", "επανάληψη"};
-inline constexpr Phrase redo_help{"Redo it", "Επανάληψη κίνησης"};
-inline constexpr Phrase hint{"hint", "υπόδειξη"};
-inline constexpr Phrase hint_help{"Show a good move", "Υπόδειξη καλής κίνησης"};
 inline constexpr Phrase flip{"flip", "γύρισμα"};
 inline constexpr Phrase flip_help{"Flip the board", "Γύρισμα του ταμπλό"};
 inline constexpr Phrase type{"type", "πληκτρολόγηση"};
 inline constexpr Phrase type_help{"Type a move", "Πληκτρολόγηση κίνησης"};
-inline constexpr Phrase earlier{"look back", "ιστορικό"};
-inline constexpr Phrase earlier_help{"Look at earlier moves", "Προηγούμενες κινήσεις"};
-inline constexpr Phrase later{"forward", "μπροστά"};
-inline constexpr Phrase later_help{"Look at later moves", "Επόμενες κινήσεις"};
 inline constexpr Phrase menu{"menu", "μενού"};
 inline constexpr Phrase menu_help{"Menu: draw, resign, settings", "Μενού: εγκατάλειψη, ρυθμίσεις"};
 inline constexpr Phrase language{"Ελληνικά", "English"};
@@ -27,15 +28,6 @@ inline constexpr Phrase help{"help", "βοήθεια"};
 inline constexpr Phrase help_help{"Keys and rules", "Πλήκτρα και κανόνες"};
 inline constexpr Phrase quit{"quit", "έξοδος"};
 inline constexpr Phrase quit_help{"Quit; the game is saved", "Έξοδος (η παρτίδα φυλάσσεται)"};
-inline constexpr Phrase review{"review", "ανάλυση"};
-inline constexpr Phrase review_help{"Review the game", "Ανάλυση της παρτίδας"};
-inline constexpr Phrase try_again{"try again", "δοκιμή"};
-inline constexpr Phrase try_again_help{"In a review: try again", "Στην ανάλυση: νέα δοκιμή"};
-inline constexpr Phrase play_on{"play on", "συνέχεια"};
-inline constexpr Phrase play_on_help{"In a replay: play on from here",
-                                     "Στο ιστορικό: συνέχεια από εδώ"};
-inline constexpr Phrase export_game{"export", "εξαγωγή"};
-inline constexpr Phrase export_help{"In a review: export it", "Στην ανάλυση: εξαγωγή"};
 
 inline constexpr Phrase choose{"choose", "επιλογή"};
 inline constexpr Phrase change{"change", "αλλαγή"};
@@ -47,17 +39,12 @@ inline constexpr Phrase play{"play", "παίξιμο"};
 inline constexpr Phrase play_die{"play die", "ζάρι"};
 inline constexpr Phrase take_back{"take back", "πίσω"};
 inline constexpr Phrase end_turn{"end turn", "τέλος"};
-inline constexpr Phrase pass{"pass", "πάσο"};
-inline constexpr Phrase next_game{"next game", "επόμενη παρτίδα"};
-inline constexpr Phrase new_match{"new match", "νέο ματς"};
 inline constexpr Phrase next_page{"next page", "επόμενη σελίδα"};
 inline constexpr Phrase previous_page{"previous", "προηγούμενη"};
-inline constexpr Phrase step_back{"back", "πριν"};
-inline constexpr Phrase step_on{"on", "μετά"};
 inline constexpr Phrase leave{"return", "επιστροφή"};
+inline constexpr Phrase details{"details", "λεπτομέρειες"};
 inline constexpr Phrase turns{"turns", "κινήσεις"};
 inline constexpr Phrase mistakes{"mistakes", "λάθη"};
-inline constexpr Phrase summary{"summary", "σύνοψη"};
 
 /// A row of the help screen: the keys, and what they do.
 struct Help {
@@ -75,8 +62,8 @@ inline constexpr Help enter{
     {"Enter", "Enter"}, {"Pick the piece up, and put it down", "Πιάνει το πούλι και το αφήνει"}};
 inline constexpr Help enter_with_dice{
     {"Enter", "Enter"},
-    {"Pick up and put down; once the dice are played, end the turn",
-     "Πιάνει και αφήνει το πούλι. Μετά τα ζάρια, δίνει τη σειρά"}};
+    {"Pick up and put down; play the last die and end the turn",
+     "Πιάνει και αφήνει· παίζει το τελευταίο ζάρι και δίνει σειρά"}};
 inline constexpr Help letters{
     {"c3d4, 3228", "c3d4, 3228"},
     {"Type a move, then press Enter", "Γράψτε μια κίνηση και πατήστε Enter"}};

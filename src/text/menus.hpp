@@ -8,6 +8,7 @@
 namespace tavli::text::menus {
 
 inline constexpr Phrase program{"Tavli", "Τάβλι"};
+inline constexpr Phrase sign{"TAVLI", "ΤΑΒΛΙ"};
 inline constexpr Phrase tagline{"Dama and Fevga, for two people or against the computer.",
                                 "Ντάμα και Φεύγα, για δύο παίκτες ή με τον υπολογιστή."};
 inline constexpr Phrase resume{"Continue", "Συνέχεια"};
@@ -27,8 +28,9 @@ inline constexpr Phrase player_note{"A person, or the computer at level 1 to 5."
                                     "Άνθρωπος, ή ο υπολογιστής σε επίπεδο από 1 ως 5."};
 inline constexpr Message<int, Words> level_note{"Level {} of 5: {}.", "Επίπεδο {} από 5: {}."};
 inline constexpr Phrase name{"Name", "Όνομα"};
-inline constexpr Phrase name_note{"Type a name, or press Enter to edit this one.",
-                                  "Γράψτε ένα όνομα, ή πατήστε Enter για διόρθωση."};
+inline constexpr Phrase name_note{
+    "Type a name, or use ← and → for one that has played before.",
+    "Γράψτε ένα όνομα, ή διαλέξτε με ← και → κάποιο που έχει ξαναπαίξει."};
 inline constexpr Phrase match{"Match", "Ματς"};
 inline constexpr Phrase endless{"No limit", "Χωρίς όριο"};
 inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points", "{} πόντοι"}};
@@ -41,16 +43,95 @@ inline constexpr std::array<Phrase, 2> dice_sources{
 inline constexpr Phrase dice_note{"With real dice, you throw them and type the roll.",
                                   "Με αληθινά ζάρια, τα ρίχνετε εσείς και γράφετε τη ζαριά."};
 
+inline constexpr Phrase more{"More", "Περισσότερα"};
+inline constexpr Phrase more_note{"House rules, clocks, and odds for an uneven pair.",
+                                  "Κανόνες της παρέας, ρολόγια και αβάντζο για άνισους παίκτες."};
+inline constexpr Phrase house_rules{"House rules", "Κανόνες της παρέας"};
+inline constexpr Phrase changed{"changed", "με αλλαγές"};
+inline constexpr Phrase none{"None", "Χωρίς"};
+inline constexpr Phrase both{"Both", "Και οι δύο"};
+inline constexpr Phrase neither{"Neither", "Κανείς"};
+inline constexpr Phrase clock{"Clock", "Ρολόι"};
+inline constexpr Phrase clock_note{
+    "5+3 is five minutes, and 3 seconds more a turn. With 5d3, each turn's first 3 are free.",
+    "5+3: πέντε λεπτά, και 3 δευτερόλεπτα ανά κίνηση. Με 5d3, τα πρώτα 3 κάθε κίνησης δεν "
+    "μετρούν."};
+inline constexpr Phrase other_clock_note{"The second player may have another time.",
+                                         "Ο δεύτερος παίκτης μπορεί να έχει άλλον χρόνο."};
+inline constexpr Phrase starting_score{"Starting score", "Αρχικό σκορ"};
+inline constexpr Message<Words> score_note{
+    "The points that each begins with. The first are for {}.",
+    "Οι πόντοι με τους οποίους αρχίζουν. Οι πρώτοι: {}."};
+inline constexpr Phrase handicap{"Handicap", "Αβάντζο"};
+inline constexpr Phrase handicap_note{"A better start for one player, in every game.",
+                                      "Καλύτερο ξεκίνημα για τον έναν, σε κάθε παρτίδα."};
+inline constexpr Message<Words, Words> handicap_given{"{} starts every game with {}.",
+                                                      "{}: κάθε παρτίδα με {}."};
+inline constexpr Phrase hints_and_undo{"Hints, undo", "Υπόδειξη, αναίρεση"};
+inline constexpr Phrase hints_note{"Who may ask the computer for help, and take turns back.",
+                                   "Ποιος μπορεί να ζητά υπόδειξη και να παίρνει πίσω κινήσεις."};
+
+inline constexpr Message<Words> valid_values{"Valid values: {}.", "Έγκυρες τιμές: {}."};
+inline constexpr Phrase valid_players{
+    "Valid values: a name, person, or computer:1 to computer:5.",
+    "Έγκυρες τιμές: ένα όνομα, person, ή computer:1 ως computer:5."};
+inline constexpr Message<int> valid_lengths{"Valid values: none, or 1 to {} points.",
+                                            "Έγκυρες τιμές: none, ή από 1 ως {} πόντοι."};
+inline constexpr Phrase valid_clocks{
+    "Valid values: off, minutes and an increment such as 5+3, a delay such as 5d3, or one for each "
+    "player such as 5+3,3+2.",
+    "Έγκυρες τιμές: off, λεπτά και προσαύξηση όπως 5+3, καθυστέρηση όπως 5d3, ή μία για κάθε "
+    "παίκτη "
+    "όπως 5+3,3+2."};
+inline constexpr Message<int> valid_scores{"Valid values: two numbers from 0 to {}, such as 2-0.",
+                                           "Έγκυρες τιμές: δύο αριθμοί από 0 ως {}, όπως 2-0."};
+
+inline constexpr Phrase records{"Records", "Επιδόσεις"};
+inline constexpr Phrase rename{"Rename or merge a person", "Μετονομασία ή ένωση προσώπων"};
+inline constexpr Phrase new_name{"New name, or the person to merge with",
+                                 "Νέο όνομα, ή το πρόσωπο για ένωση"};
+inline constexpr Counted<> renamed{
+    {"The name is changed in {} match.", "Το όνομα άλλαξε σε {} ματς."},
+    {"The name is changed in {} matches.", "Το όνομα άλλαξε σε {} ματς."}};
+
 inline constexpr Phrase language{"Language", "Γλώσσα"};
 inline constexpr Phrase own_language{"English", "Ελληνικά"};
 inline constexpr Phrase greek_needs_utf8{"Greek needs a UTF-8 locale.",
                                          "Τα ελληνικά θέλουν τοπικές ρυθμίσεις UTF-8."};
 inline constexpr Phrase theme{"Theme", "Εμφάνιση"};
-inline constexpr std::array<Phrase, 5> looks{{{"Wood", "Ξύλο"},
-                                              {"High contrast", "Έντονη αντίθεση"},
-                                              {"8 colours", "8 χρώματα"},
-                                              {"Monochrome", "Μονόχρωμη"},
-                                              {"ASCII", "ASCII"}}};
+inline constexpr auto looks = std::to_array<Phrase>({{"Walnut", "Καρυδιά"},
+                                                     {"Aegean", "Αιγαίο"},
+                                                     {"Olive", "Ελιά"},
+                                                     {"High contrast", "Έντονη αντίθεση"},
+                                                     {"8 colours", "8 χρώματα"},
+                                                     {"Monochrome", "Μονόχρωμη"},
+                                                     {"ASCII", "ASCII"}});
+inline constexpr Phrase pictures{"Pictures", "Εικόνες"};
+inline constexpr auto graphics = std::to_array<Phrase>(
+    {{"Automatic", "Αυτόματα"}, {"kitty", "kitty"}, {"sixel", "sixel"}, {"Off", "Όχι"}});
+inline constexpr Phrase pictures_note{
+    "Draws the boards in pixels, where the terminal can show them.",
+    "Ζωγραφίζει τα ταμπλό με εικονοστοιχεία, όπου το τερματικό το μπορεί."};
+inline constexpr Phrase numbers{"Fevga's numbers", "Αριθμοί στη Φεύγα"};
+inline constexpr auto numberings =
+    std::to_array<Phrase>({{"The mover's", "Όποιου παίζει"}, {"Fixed", "Σταθεροί"}});
+inline constexpr Phrase numbers_note{
+    "Each side counts the points its own way. Fixed keeps the near side's numbers.",
+    "Κάθε πλευρά μετρά αλλιώς τις θέσεις. Οι σταθεροί είναι της κάτω πλευράς."};
+inline constexpr Phrase forced{"Forced turns", "Υποχρεωτικές κινήσεις"};
+inline constexpr auto forced_turns =
+    std::to_array<Phrase>({{"Wait for me", "Περιμένουν"}, {"Play themselves", "Παίζονται μόνες"}});
+inline constexpr Phrase forced_note{"A turn with only one move can play by itself.",
+                                    "Όταν η κίνηση είναι μόνο μία, μπορεί να παιχτεί μόνη της."};
+inline constexpr Phrase quiet{"Quiet", "Λιτά"};
+inline constexpr auto off_on = std::to_array<Phrase>({{"Off", "Όχι"}, {"On", "Ναι"}});
+inline constexpr Phrase quiet_note{"When it is on, there is no diagram after each turn.",
+                                   "Όταν ισχύει, δεν τυπώνεται διάγραμμα μετά από κάθε κίνηση."};
+inline constexpr Counted<Words, Words> strange_settings{
+    {"Settings line {1} is not understood, in {2}",
+     "Η γραμμή ρυθμίσεων {1} δεν είναι κατανοητή, στο {2}"},
+    {"Settings lines {1} are not understood, in {2}",
+     "Οι γραμμές ρυθμίσεων {1} δεν είναι κατανοητές, στο {2}"}};
 inline constexpr Phrase animation{"Animation", "Εφέ κίνησης"};
 inline constexpr std::array<Phrase, 2> motions{{{"On", "Ναι"}, {"Off", "Όχι"}}};
 inline constexpr Phrase flip{"Flip the board", "Γύρισμα ταμπλό"};
@@ -70,18 +151,8 @@ inline constexpr Message<Words> settings_not_saved{"Settings are not being kept.
 
 inline constexpr Phrase menu{"Menu", "Μενού"};
 inline constexpr Phrase back_to_game{"Back to the game", "Πίσω στην παρτίδα"};
-inline constexpr Phrase offer_draw{"Offer a draw", "Πρόταση ισοπαλίας"};
-inline constexpr Phrase accept{"Accept the draw", "Αποδοχή ισοπαλίας"};
-inline constexpr Phrase play_on{"Play on", "Συνέχεια παρτίδας"};
-inline constexpr Phrase resign{"Resign", "Εγκατάλειψη"};
-inline constexpr Phrase correct_roll{"Correct the roll", "Διόρθωση ζαριάς"};
-inline constexpr Phrase players{"Players", "Παίκτες"};
-inline constexpr Phrase earlier_games{"Earlier games", "Προηγούμενες παρτίδες"};
-inline constexpr Phrase save_copy{"Save a copy", "Αποθήκευση αντιγράφου"};
 inline constexpr Phrase new_game{"New game", "Νέο παιχνίδι"};
 inline constexpr Phrase main_menu{"Main menu", "Αρχικό μενού"};
-inline constexpr Phrase saved_note{"Every turn is saved by itself.",
-                                   "Κάθε κίνηση αποθηκεύεται αυτόματα."};
 inline constexpr Phrase unsaved_warning{
     "The latest moves could not be saved, and would be lost. The menu can save a copy elsewhere.",
     "Οι τελευταίες κινήσεις δεν αποθηκεύτηκαν και θα χαθούν. Από το μενού μπορείτε να φυλάξετε "
@@ -92,6 +163,7 @@ inline constexpr Phrase no_saved_games{"There are no saved games yet.",
                                        "Δεν υπάρχουν ακόμη αποθηκευμένες παρτίδες."};
 inline constexpr Phrase damaged{"Damaged", "Κατεστραμμένο"};
 inline constexpr Phrase too_new{"Needs a newer Tavli", "Θέλει νεότερο Tavli"};
+inline constexpr Phrase in_play{"in play", "σε εξέλιξη"};
 inline constexpr Phrase finished{"finished", "τελείωσε"};
 inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{} κινήσεις"}};
 inline constexpr Phrase open{"Open", "Άνοιγμα"};

@@ -9,10 +9,11 @@
 #include <vector>
 
 #include "core/both.hpp"
+#include "core/language.hpp"
 
 namespace tavli::text {
 
-enum class Language : std::uint8_t { english, greek };
+using tavli::Language;
 
 /// A message in both languages. The compiler checks each against the argument types.
 template <class... Args>

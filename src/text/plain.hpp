@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "text/message.hpp"
@@ -7,8 +8,17 @@
 // The words of the line-by-line game.
 namespace tavli::text::plain {
 
-inline constexpr Message<Words> which_game{"Which game? Type {}, resume or quit.",
-                                           "Ποιο παιχνίδι; Γράψτε {}, resume ή quit."};
+inline constexpr Message<Words> which_game{"Which game? Type {}, setup, resume, help or quit.",
+                                           "Ποιο παιχνίδι; Γράψτε {}, setup, resume, help ή quit."};
+inline constexpr Message<Words> unknown_word{
+    "'{}' is not a move or a command here. Type help for the commands.",
+    "Το '{}' δεν είναι κίνηση ούτε εντολή εδώ. Για τις εντολές γράψτε help."};
+inline constexpr Message<Words> not_a_roll_or_command{"{} Type help for the commands.",
+                                                      "{} Για τις εντολές γράψτε help."};
+inline constexpr Message<Words, Words> name_a_game{"Type {} and then the game, one of: {}.",
+                                                   "Γράψτε {} και μετά το παιχνίδι, ένα από: {}."};
+
+// Play.
 inline constexpr Message<Words, Words> game_and_rules{
     "{}, {} rules. Type help for the commands.", "{}, κανόνες {}. Για τις εντολές γράψτε help."};
 inline constexpr Counted<> match_length{{"Match to {} point.", "Ματς {} πόντου."},
@@ -17,10 +27,17 @@ inline constexpr Message<std::size_t, Words, Words> game_heading{
     "Game {}. White: {}. Black: {}.", "Παρτίδα {}. Λευκά: {}. Μαύρα: {}."};
 inline constexpr Message<Words> position_is{"Position: {}", "Θέση: {}"};
 inline constexpr Message<Words> roll_is{"Roll: {}", "Ζαριά: {}"};
+inline constexpr Message<Words> time_is{"Time left: {}.", "Χρόνος που μένει: {}."};
+inline constexpr Phrase no_clocks{"This match has no clocks.", "Αυτό το ματς δεν έχει ρολόγια."};
 inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαιξαν {}"};
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",
                                                                 "Τα {} έφεραν {} και έπαιξαν {}"};
 inline constexpr Phrase type_pass{"Type pass.", "Γράψτε pass."};
+inline constexpr Message<Words> only_play{"The only play is {}. Press Enter to make it.",
+                                          "Η μόνη κίνηση είναι {}. Πατήστε Enter για να παιχτεί."};
+inline constexpr Phrase may_race{
+    "The sides have passed each other. Type race to have the rest played for you.",
+    "Οι δύο πλευρές προσπέρασαν. Με race τα υπόλοιπα παίζονται αυτόματα."};
 inline constexpr Message<Words, Words, Words, Words> score_is{"Score: {} has {}, {} has {}.",
                                                               "Σκορ. {}: {}. {}: {}."};
 inline constexpr Phrase ask_next_game{
@@ -28,50 +45,126 @@ inline constexpr Phrase ask_next_game{
     "Πατήστε Enter για την επόμενη παρτίδα, ή γράψτε undo ή quit."};
 inline constexpr Phrase match_is_over{"The match is over. Type undo or quit.",
                                       "Το ματς τελείωσε. Γράψτε undo ή quit."};
-inline constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
-inline constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
+inline constexpr Phrase after_a_match{
+    "For the same players, type rematch, or switch for the other game.",
+    "Για τους ίδιους παίκτες: rematch, ή switch για το άλλο παιχνίδι."};
+inline constexpr Phrase after_a_game{"Type review to go through it, or switch for the other game.",
+                                     "Γράψτε review για ανάλυση, ή switch για το άλλο παιχνίδι."};
 inline constexpr Phrase how_to_accept{"Type accept to agree. A move declines it.",
                                       "Γράψτε accept για αποδοχή. Μια κίνηση την απορρίπτει."};
-inline constexpr Phrase no_draw_offered{"No draw has been offered.", "Δεν έχει προταθεί ισοπαλία."};
-inline constexpr Phrase no_draws{"This game has no draws.", "Αυτό το παιχνίδι δεν έχει ισοπαλίες."};
 inline constexpr Message<Words> not_saved{"Warning: the game is not saved. {}",
                                           "Προσοχή: η παρτίδα δεν αποθηκεύτηκε. {}"};
-
-inline constexpr Phrase commands{
-    "Type a move, written as 'moves' lists them, or one of these:\n"
-    "  board    show the position\n"
-    "  moves    list the legal moves\n"
-    "  undo     take back a turn; redo plays it again\n"
-    "  hint     ask the computer\n"
-    "  quit     leave; 'tavli resume' goes on later",
-    "Γράψτε μια κίνηση, όπως τις δείχνει το 'moves', ή μία από τις εντολές:\n"
-    "  board    δείχνει τη θέση\n"
-    "  moves    δείχνει τις νόμιμες κινήσεις\n"
-    "  undo     αναιρεί μια κίνηση· το redo την ξαναπαίζει\n"
-    "  hint     ρωτά τον υπολογιστή\n"
-    "  quit     έξοδος· το 'tavli resume' συνεχίζει αργότερα"};
-inline constexpr Phrase commands_with_draws{
-    "  draw     offer a draw; accept agrees to it\n"
-    "  resign   concede this game",
-    "  draw     προτείνει ισοπαλία· το accept τη δέχεται\n"
-    "  resign   εγκατάλειψη της παρτίδας"};
-inline constexpr Phrase commands_without_draws{
-    "  resign   concede this game, for 2 points if you have borne off none",
-    "  resign   εγκατάλειψη· κοστίζει 2 πόντους αν δεν έχετε μαζέψει πούλι"};
 inline constexpr Phrase how_to_type_rolls{
     "Type each roll, such as 65. Two more digits correct it.",
     "Γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν."};
+inline constexpr Phrase which_file{"Type a file name, or nothing to cancel.",
+                                   "Γράψτε όνομα αρχείου, ή τίποτα για ακύρωση."};
 
+// Looking through a game.
+inline constexpr Phrase how_to_step{
+    "To step through them, type history and a turn's number.",
+    "Για να τις δείτε μία μία, γράψτε history και τον αριθμό μιας κίνησης."};
+inline constexpr Phrase how_to_see_a_game{"To look through one, type games and its number.",
+                                          "Για να δείτε μία, γράψτε games και τον αριθμό της."};
+inline constexpr Phrase back_in_play{"Back in the game.", "Πίσω στην παρτίδα."};
 inline constexpr Message<std::size_t> which_record{
     "Type a game's number, from 1 to {}, or quit.",
     "Γράψτε τον αριθμό μιας παρτίδας, από 1 ως {}, ή quit."};
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
-inline constexpr Phrase browsing_commands{
-    "Enter or redo steps forward and undo steps back; start and end jump.\n"
+inline constexpr Phrase browsing_a_file{
+    "Enter or next steps forward and previous steps back; start and end jump.\n"
     "A move, or play, goes on from here as a new game and leaves the file as it is.\n"
-    "Also: board, moves, games, help, quit.",
-    "Με Enter ή redo προχωράτε και με undo γυρίζετε· start: αρχή, end: τέλος.\n"
+    "Also: review, board, moves, games, help, quit.",
+    "Με Enter ή next προχωράτε και με previous γυρίζετε· start: αρχή, end: τέλος.\n"
     "Με μια κίνηση ή με play συνεχίζετε από εδώ σε νέα παρτίδα. Το αρχείο δεν αλλάζει.\n"
-    "Επίσης: board, moves, games, help, quit."};
+    "Επίσης: review, board, moves, games, help, quit."};
+inline constexpr Phrase browsing_a_match{
+    "Enter or next steps forward and previous steps back. Type back to return to the game.",
+    "Με Enter ή next προχωράτε και με previous γυρίζετε. Με back επιστρέφετε στην παρτίδα."};
+inline constexpr Phrase no_moves_here{
+    "You are looking through a game. Type back to return, or help for the commands.",
+    "Τώρα κοιτάζετε μια παρτίδα. Γράψτε back για επιστροφή, ή help για τις εντολές."};
+inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
+inline constexpr Phrase how_to_review{
+    "Type mistake for the next mistake, and retry to look for a better move.",
+    "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};
+inline constexpr Message<Words, Words, Words> chances{"{}'s chances: {} before, {} after.",
+                                                      "Πιθανότητες για τα {}: {} πριν, {} μετά."};
+inline constexpr Phrase how_to_retry{"Type a move, hint for the answer, or back.",
+                                     "Γράψτε μια κίνηση, hint για την απάντηση, ή back."};
+
+// Forms and saves.
+inline constexpr Message<Words> choices{"Choices: {}.", "Επιλογές: {}."};
+inline constexpr Phrase how_to_set_up{
+    "To change one, type its name and a value, such as: black computer:2. Its name alone lists the "
+    "choices.\nType more for house rules, clocks and handicaps, start to play, or back.",
+    "Για αλλαγή, γράψτε το όνομα και μια τιμή, π.χ.: black computer:2. Το όνομα μόνο του δείχνει "
+    "τις "
+    "επιλογές.\nΓράψτε more για κανόνες της παρέας, ρολόγια και αβάντζο, start για έναρξη, ή "
+    "back."};
+inline constexpr Phrase set_up_left{"No match was started.", "Δεν ξεκίνησε νέο ματς."};
+inline constexpr Message<Words, Words, Words> how_to_change{
+    "To change one, type for example: {} {} {}", "Για αλλαγή, γράψτε π.χ.: {} {} {}"};
+inline constexpr Message<std::size_t> more_saves{"There are {} in all: type saves all.",
+                                                 "Υπάρχουν {} συνολικά: γράψτε saves all."};
+inline constexpr Phrase how_to_use_saves{"Type open or delete, and then a number.",
+                                         "Γράψτε open ή delete, και μετά έναν αριθμό."};
+inline constexpr Phrase no_such_save{
+    "Give the number of a saved match. Type saves to list them.",
+    "Δώστε τον αριθμό ενός αποθηκευμένου ματς. Τα δείχνει το saves."};
+inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, γράψτε yes."};
+inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
+inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
+inline constexpr Phrase how_to_rename{
+    "To rename someone, or merge two people, type: rename OLD = NEW",
+    "Για μετονομασία ή ένωση δύο προσώπων, γράψτε: rename ΠΑΛΙΟ = ΝΕΟ"};
+
+// Help.
+inline constexpr Phrase type_a_move{
+    "Type a move, written as 'moves' lists them, or one of these:",
+    "Γράψτε μια κίνηση, όπως τις δείχνει το 'moves', ή μία από τις εντολές:"};
+inline constexpr Phrase about_games{"Start that game, for two people",
+                                    "Ξεκινά αυτό το παιχνίδι, για δύο παίκτες"};
+inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
+                                     "Συνέχεια του τελευταίου ματς"};
+inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
+inline constexpr Phrase about_time{"The time that each player has left",
+                                   "Ο χρόνος που μένει σε κάθε παίκτη"};
+inline constexpr Phrase about_turn{"Go to that turn", "Μετάβαση σε αυτή την κίνηση"};
+inline constexpr Phrase about_history{"List the turns", "Λίστα των κινήσεων"};
+inline constexpr Phrase about_back{"Return to where you were", "Επιστροφή"};
+
+struct CommandHelp {
+  std::string_view command;
+  Phrase meaning;
+};
+
+inline constexpr auto board_commands = std::to_array<CommandHelp>({
+    {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},
+    {"board", {"Show the position as a diagram", "Η θέση σε διάγραμμα"}},
+    {"pieces", {"Say where each side's pieces are", "Πού είναι τα πούλια κάθε πλευράς"}},
+    {"what is on 28",
+     {"Say what is on a square or point", "Τι υπάρχει σε ένα τετράγωνο ή μια θέση"}},
+});
+
+inline constexpr auto common_commands = std::to_array<CommandHelp>({
+    {"rules", {"The rules of the game", "Οι κανόνες του παιχνιδιού"}},
+    {"setup",
+     {"Set up a new match: rules, names, the computer, length, dice",
+      "Νέο ματς: κανόνες, ονόματα, υπολογιστής, διάρκεια, ζάρια"}},
+    {"saves", {"List the saved matches", "Τα αποθηκευμένα ματς"}},
+    {"open FILE",
+     {"Open a file, or a saved match by its number", "Ανοίγει αρχείο, ή ματς με τον αριθμό του"}},
+    {"records", {"Who is ahead, over all matches", "Ποιος προηγείται, σε όλα τα ματς"}},
+    {"quiet",
+     {"Stop or start the diagram after each turn",
+      "Κόβει ή επαναφέρει το διάγραμμα μετά από κάθε κίνηση"}},
+    {"settings",
+     {"The language, and whether forced turns play themselves",
+      "Η γλώσσα, και αν οι υποχρεωτικές κινήσεις παίζονται μόνες τους"}},
+    {"menu", {"Go to the first question", "Πίσω στην αρχική ερώτηση"}},
+    {"quit",
+     {"Leave; 'tavli resume' goes on later", "Έξοδος· το 'tavli resume' συνεχίζει αργότερα"}},
+});
 
 }  // namespace tavli::text::plain

@@ -70,7 +70,7 @@ void remove_earlier_review(Notes& notes) {
     const std::size_t start = text.find(signature);
     const std::size_t end = text.find(']', start);
     if (end == std::string::npos) {
-      if (!own || own->length != text.size() || notes.mark != symbol(own->mark)) continue;
+      if (!own || own->length != text.size() || notes.mark != symbol_of(own->mark)) continue;
       notes.mark.clear();
       text.clear();
       continue;
@@ -84,11 +84,6 @@ void remove_earlier_review(Notes& notes) {
 }
 
 }  // namespace
-
-std::string_view symbol(Mark mark) {
-  constexpr std::array<std::string_view, 4> symbols{"", "?!", "?", "??"};
-  return symbols.at(static_cast<std::size_t>(mark));
-}
 
 std::string percent(double chance) {
   constexpr double rounding_error = 1e-12;
@@ -150,7 +145,7 @@ std::string exported(Language language, tavli::record::Replay replay, const Revi
     remove_earlier_review(notes);
     if (turn.mark == Mark::none) continue;
     const bool is_unmarked = notes.shown_mark().empty();
-    if (is_unmarked) notes.mark = symbol(turn.mark);
+    if (is_unmarked) notes.mark = symbol_of(turn.mark);
     notes.comments.insert(notes.comments.begin(),
                           fmt::format("{} {}{}]", comment(language, *game.state_at(index), turn),
                                       signature, is_unmarked ? notes.mark : "unmarked"));
@@ -162,7 +157,7 @@ std::vector<store::Note> notes(Language language, const Game& game, const Review
   std::vector<store::Note> all(1);
   for (const ReviewedTurn& turn : review.turns) {
     const State& before = *game.state_at(all.size() - 1);
-    all.push_back({std::string(symbol(turn.mark)), comment(language, before, turn)});
+    all.push_back({std::string(symbol_of(turn.mark)), comment(language, before, turn)});
   }
   return all;
 }

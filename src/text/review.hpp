@@ -11,8 +11,6 @@
 // The words of a review, for the screen, the command and an exported game.
 namespace tavli::text::review {
 
-/// "?!", "?", "??" or nothing.
-std::string_view symbol(Mark mark);
 /// "63%". An undecided game is never rounded up to a certainty.
 std::string percent(double chance);
 

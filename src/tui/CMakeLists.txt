@@ -14,11 +14,11 @@ target_compile_options(tavli_graphics PRIVATE $<$<CONFIG:Release>:-O3>)
 target_link_libraries(tavli_graphics PUBLIC tavli_base)
 
 # The screens. Each folder adds its own sources.
-add_library(tavli_tui STATIC context.cpp input/decoder.cpp input/keys.cpp shell.cpp)
-foreach(folder draw art board parts menus play study)
+add_library(tavli_tui STATIC input/decoder.cpp shell.cpp)
+foreach(folder draw art board parts entry menus play study)
   add_subdirectory(${folder})
 endforeach()
-target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_store tavli_text)
+target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_forms)
 set_target_properties(tavli_tui PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 # A frame takes about a millisecond either way, and this halves the time to build the screens.
 target_compile_options(tavli_tui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -3,10 +3,12 @@
 #include <cmath>
 #include <utility>
 
-#include "tui/input/keys.hpp"
-#include "tui/menus/dialogs.hpp"
+#include "forms/lists.hpp"
 #include "tui/menus/menus.hpp"
-#include "tui/study/help.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/parts/help.hpp"
+#include "tui/parts/keys.hpp"
+#include "tui/play/play_screen.hpp"
 
 namespace tavli::tui {
 
@@ -19,8 +21,15 @@ void Shell::handle(const Event& event) {
     drag_.reset();
   }
   const std::optional<Event> meaning = meaning_of(event);
+  Screen& was_on_top = top();
   if (meaning && !std::holds_alternative<Tick>(*meaning)) deliver(*meaning);
+  if (&top() != &was_on_top) {
+    was_on_top.handle(Suspended{});
+    top().handle(Continued{});
+  }
   top().handle(Tick{});
+  const std::string trouble = forms::settings_trouble(context_.session);
+  if (!trouble.empty()) context_.alert = {[trouble](Language) { return trouble; }, Mood::refusal};
   context_.screens.sweep();
 }
 
@@ -39,7 +48,16 @@ const Canvas& Shell::draw(Size size) {
 }
 
 Screen& Shell::top() {
-  if (context_.screens.all().empty()) context_.screens.open(main_menu(context_));
+  if (context_.screens.all().empty()) {
+    control::Destination destination = std::exchange(context_.destination, control::MainMenu{});
+    if (auto* match = std::get_if<store::OpenMatch>(&destination)) {
+      open_match(context_, std::move(*match));
+    } else if (const auto* file = std::get_if<control::OpenFile>(&destination)) {
+      open_collection(context_, *file);
+    } else {
+      open_main_menu(context_);
+    }
+  }
   return *context_.screens.all().back();
 }
 
@@ -47,8 +65,7 @@ std::optional<Event> Shell::meaning_of(const Event& event) {
   if (const auto* mouse = std::get_if<Mouse>(&event)) return meaning_of_click(*mouse);
   const auto* typed = std::get_if<Typed>(&event);
   if (typed == nullptr || top().is_typing()) return event;
-  if (const auto command = command_for(typed->character)) return *command;
-  return event;
+  return meaning_of_letter(typed->character).value_or(event);
 }
 
 std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
@@ -78,8 +95,18 @@ std::optional<Event> Shell::meaning_of_motion(Spot pointer) {
 }
 
 void Shell::deliver(const Event& event) {
-  if (is(event, Command::language)) return context_.switch_language();
-  if (is(event, Command::flip)) return context_.flip_board();
+  control::Session& session = context_.session;
+  if (is_input(event)) context_.alert = {};
+  if (is(event, Command::language)) {
+    if (context_.display.charset == Charset::ascii) return;
+    return session.choose_language(session.language == Language::greek ? Language::english
+                                                                       : Language::greek);
+  }
+  if (is(event, Command::flip)) {
+    session.settings.flip =
+        session.settings.flip == control::Flip::on ? control::Flip::off : control::Flip::on;
+    return session.remember_settings();
+  }
   if (is(event, Command::help)) return toggle_help(context_);
   if (is(event, Command::quit)) return quit(context_);
   top().handle(event);

@@ -2,12 +2,13 @@
 
 #include <optional>
 
-#include "tui/context.hpp"
+#include "tui/parts/context.hpp"
 
 namespace tavli::tui {
 
 /// Brings events to the top screen. It turns clicks and letters into what they stand for, and
-/// carries out the commands that work everywhere. With no screen open, it opens the main menu.
+/// carries out the commands that work everywhere. With no screen open, it opens the
+/// context's destination.
 class Shell {
  public:
   explicit Shell(Context& context) : context_(context) {}
@@ -15,6 +16,7 @@ class Shell {
   void handle(const Event& event);
   const Canvas& draw(Size size);
   bool is_moving() { return top().is_moving(); }
+  std::optional<Time> wake_at() { return top().wake_at(); }
 
  private:
   struct Drag {

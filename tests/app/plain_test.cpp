@@ -57,7 +57,9 @@ TEST_CASE("Undo and redo work by lines, even after the game has ended") {
   CHECK(sandbox.run(game, "c3xe5;undo").position() == "W:Wc3:Bd4");
   const Ran again = sandbox.run(game, "c3xe5;undo;redo");
   CHECK(again.lines_after("Result: ") == Lines{"white", "white"});
-  CHECK(again.says("Turns taken back: 1 by Player 1, 0 by Player 2."));
+  CHECK_FALSE(again.says("Turns taken back"));
+  CHECK(sandbox.run("dama", "c3-d4;undo;a3-b4;resign")
+            .says("Turns taken back: 1 by Player 1, 0 by Player 2."));
 }
 
 TEST_CASE("A draw needs an offer that still stands") {
@@ -85,7 +87,7 @@ TEST_CASE("Games follow one another with swapped colours, until quit") {
 
 TEST_CASE("Real dice are typed in, for the roll-off and the computer too, and can be corrected") {
   const Ran ran = Sandbox().run("fevga --rules narde --dice manual --black computer:1",
-                                "77;33;5-6;21;65;24/13");
+                                "77;33;5-6;65;21;65;24/13");
   CHECK(ran.says("A roll is two digits"));
   CHECK(ran.says("A tie"));
   CHECK(ran.position() == "B:W24x14,13:B24x14,13");
@@ -168,7 +170,7 @@ TEST_CASE("open lists a file's games, steps through one and plays on without cha
   CHECK(looked.says("Black played 19-23\n28x19\n"));
   CHECK(sandbox.saves().empty());
 
-  const Ran played = sandbox.run_words({"open", file}, "1;2;;18-23");
+  const Ran played = sandbox.run_words({"open", file}, "1;games;2;;18-23");
   CHECK(played.complains("32-27"));
   CHECK(played.says("White to play: Nikos"));
   CHECK(sandbox.run("resume").position() == played.position());

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <tavli/dama/dama.hpp>
 #include <tavli/fevga/fevga.hpp>
 
@@ -18,13 +20,23 @@ void play_to_the_end(const Tmux& tmux, const Variant& variant) {
     const StatePtr state = match.game().state();
     const auto turns = state->turns(match.roll_in_hand());
     const Turn& turn = turns[random.below(turns.size())];
-    tmux.type("/" + state->turn_text(turn) + "\r");
+    // A blocked roll passes by itself, and the keys for the next turn must wait for that.
+    const std::size_t played = match.game().turns().size() + 1;
+    if (turn.steps.empty()) {
+      tmux.wait_until([&] {
+        return tmux.saves().find(fmt::format("[PlyCount \"{}\"]", played)) != std::string::npos;
+      });
+    } else {
+      tmux.type("/" + state->turn_text(turn) + "\r");
+    }
     match.play(turn);
   }
   const auto winner = match.game().outcome()->winner;
   REQUIRE(winner);
-  tmux.wait_for(winner == Side::white ? "White wins · Player 1" : "Black wins · Player 2");
-  tmux.type("\r");
+  tmux.wait_for(winner == Side::white ? "White wins" : "Black wins");
+  tmux.type("m");
+  tmux.wait_for("Next game");
+  tmux.type("\t\r");
   tmux.wait_for("Colours are swapped");
   tmux.type("q");
   tmux.wait_for("ended with 0");

@@ -10,23 +10,18 @@ namespace {
 /// Thinks until it is stopped, so a test ends only if the screen stops it.
 class Brooder final : public Opponent {
  public:
-  Turn choose(const Situation& situation, const Effort& /*effort*/, std::stop_token stop) override {
+  Analysis analyse(const Situation& situation, const AnalysisLimits& limits,
+                   const std::stop_token& stop, const AnalysisProgress& progress) override {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait(lock, stop, [] { return false; });
-    return situation.state->turns(situation.roll).front();
+    return FirstMover().analyse(situation, limits, stop, progress);
   }
-  Judgement judge(const Situation& situation, const Turn& /*played*/,
-                  std::stop_token stop) override {
-    return {choose(situation, {}, stop)};
-  }
-  bool accepts_draw(const Situation& /*situation*/, Side /*side*/) override { return false; }
 };
 
 void seat_a_brooder(Visitor& visitor) {
-  visitor.context().services.games.front().make_opponent = [](const Variant&) {
-    return std::make_unique<Brooder>();
-  };
+  visitor.think_in_background();
+  visitor.world().seat_computer<Brooder>();
 }
 
 MatchSetup against_computer(std::string_view rules, Seat computer = Seat::second) {
@@ -40,7 +35,7 @@ MatchSetup against_computer(std::string_view rules, Seat computer = Seat::second
 TEST_CASE("The computer answers, and undo goes back to the person's decision") {
   Visitor visitor(against_computer("greek"));
   visitor.type("a3b4\n");
-  visitor.wait_for("White to play");
+  CHECK_SEES(visitor, "White to play");
   CHECK(visitor.saved_match().game().turns().size() == 2);
   visitor.type("u");
   CHECK(visitor.saved_match().game().turns().empty());
@@ -48,10 +43,20 @@ TEST_CASE("The computer answers, and undo goes back to the person's decision") {
 
 TEST_CASE("The computer opens as White, and the board faces the person") {
   Visitor visitor(against_computer("greek", Seat::first));
-  visitor.wait_for("Black to play");
+  CHECK_SEES(visitor, "Black to play");
   const std::string screen = visitor.screen();
+  CHECK_SEES(visitor, "Computer (1)");
+  CHECK_SEES(visitor, "Player 2");
   CHECK(screen.find("Computer (1)") < screen.find("Player 2"));
   CHECK_SEES(visitor, "h   g   f");
+}
+
+TEST_CASE("The computer's answer comes from its thread") {
+  Visitor visitor(against_computer("greek"));
+  visitor.think_in_background();
+  visitor.type("a3b4\n");
+  visitor.wait();
+  CHECK(visitor.saved_match().game().turns().size() == 2);
 }
 
 TEST_CASE("The screen stays live while the computer thinks") {
@@ -82,7 +87,7 @@ TEST_CASE("A hint names a move and plays nothing") {
   // Only g3-h4 does not put the man in front of Black's.
   Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
   visitor.type("i");
-  visitor.wait_for("Hint: g3-h4");
+  CHECK_SEES(visitor, "Hint: g3-h4");
   CHECK_SEES(visitor, "White to play");
 }
 

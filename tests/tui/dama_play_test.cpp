@@ -111,11 +111,12 @@ TEST_CASE("A finished game shows its result, and the next swaps the colours") {
   setup.players = {{{{"Eleni"}, {"Nikos"}}}};
   Visitor visitor(setup);
   visitor.press(Key::enter);
-  for (const char* words :
-       {"White wins · Eleni", "Black has no pieces left.", "Eleni: 1  ·  Nikos: 0"}) {
+  for (const char* words : {"Eleni wins", "Black has no pieces left.", "Eleni    Nikos"}) {
     CHECK_SEES(visitor, words);
   }
+  visitor.let_pass(std::chrono::seconds(1));
   visitor.press(Key::enter);
+  CHECK_SEES(visitor, "Nikos to play");
   CHECK_SEES(visitor, "Nikos has White and Eleni has Black");
   CHECK_SEES(visitor, "Game 2");
 }
@@ -135,11 +136,30 @@ TEST_CASE("A draw needs the other player's yes") {
   CHECK(visitor.saved_match().score(Seat::first) == Score{1});
 }
 
+TEST_CASE("The clock runs at the board, and stops in a menu and while the program is suspended") {
+  using namespace std::chrono_literals;
+  MatchSetup setup = hotseat("greek");
+  setup.clocks = read_clocks("1+0").value();
+  Visitor visitor(setup);
+  visitor.let_pass(10s);
+  CHECK_SEES(visitor, "0:50");
+  visitor.type("m");
+  visitor.let_pass(1h);
+  visitor.press(Key::escape);
+  visitor.send(tui::Suspended{});
+  visitor.world().now += 1h;
+  visitor.send(tui::Continued{});
+  visitor.let_pass(20s);
+  CHECK_SEES(visitor, "0:30");
+  visitor.let_pass(30s);
+  CHECK_SEES(visitor, "White ran out of time.");
+}
+
 TEST_CASE("The last five moves before a draw are counted down") {
   // Russian rules draw after 15 king moves each. These kings never meet or repeat a position.
   const std::array white{"a3", "b2", "c1", "d2", "c1", "b2"};
   const std::array black{"b8", "a7", "g1", "h2"};
-  Visitor visitor(hotseat("russian", "W:WKa3:BKb8"));
+  Visitor visitor(hotseat("russian", "W:WKa3,a5:BKb8,h8"));
   for (std::size_t move = 0; move < 10; ++move) {
     CHECK_FALSE(visitor.sees("Draw in"));
     visitor.type(std::string(white[move % 6]) + white[(move + 1) % 6] + "\n");
@@ -150,14 +170,14 @@ TEST_CASE("The last five moves before a draw are counted down") {
 
 TEST_CASE("An Enter during the last move's animation does not skip the result") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
-  visitor.context().settings.motion = tui::Motion::on;
+  visitor.session().settings.motion = control::Motion::on;
   visitor.type("\n\n");
   CHECK_SEES(visitor, "White wins");
 }
 
 TEST_CASE("A step is animated, and a key skips it without being lost") {
   Visitor visitor(hotseat("greek"));
-  visitor.context().settings.motion = tui::Motion::on;
+  visitor.session().settings.motion = control::Motion::on;
   visitor.type("c3d4\n");
   CHECK(visitor.is_moving());
   CHECK(visitor.saved_match().game().turns().size() == 1);

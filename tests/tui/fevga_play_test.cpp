@@ -7,7 +7,7 @@ using tui::Key;
 
 TEST_CASE("A die's digit plays it from the cursor, and Enter ends the turn") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("65\n");
+  visitor.type("65");
   CHECK_SEES(visitor, "pips 360");
   visitor.type("65");
   CHECK_SEES(visitor, "pips 349");
@@ -18,13 +18,13 @@ TEST_CASE("A die's digit plays it from the cursor, and Enter ends the turn") {
 
 TEST_CASE("Space plays the larger die") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("25\n ");
+  visitor.type("25 ");
   CHECK_SEES(visitor, "pips 355");
 }
 
 TEST_CASE("Backspace takes back a step, even after the last die") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("65\n65");
+  visitor.type("6565");
   visitor.press(Key::backspace);
   CHECK_SEES(visitor, "pips 354");
   visitor.press(Key::backspace);
@@ -34,7 +34,7 @@ TEST_CASE("Backspace takes back a step, even after the last die") {
 
 TEST_CASE("A whole turn can be typed after a slash") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("31\n/24/21 24/23\n");
+  visitor.type("31/24/21 24/23\n");
   CHECK_SEES(visitor, "Only one checker may leave the head");
   visitor.type("/24/20\n");
   CHECK(visitor.saved_position() == "B:W24x14,20:B24x15");
@@ -42,7 +42,7 @@ TEST_CASE("A whole turn can be typed after a slash") {
 
 TEST_CASE("A die that lands on a held point says who holds it") {
   Visitor visitor(with_real_dice("head", "W:W18x15:B24x15"));
-  visitor.type("61\n6");
+  visitor.type("616");
   CHECK_SEES(visitor, "Point 12 is held by Black");
   visitor.type("4");
   CHECK_SEES(visitor, "Neither die shows 4");
@@ -50,27 +50,59 @@ TEST_CASE("A die that lands on a held point says who holds it") {
 
 TEST_CASE("A spent die is no longer offered, and is refused as spent") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("65\n66");
+  visitor.type("6566");
   CHECK_SEES(visitor, "The 6 has been played.");
   CHECK_SEES(visitor, "  5 play die");
   visitor.type("u");
   CHECK_FALSE(visitor.sees("has been played"));
 }
 
-TEST_CASE("A forced pass is explained, and Enter passes") {
+TEST_CASE("A blocked roll says why, and passes after a beat or at Enter") {
   Visitor visitor(with_real_dice("head", "W:W13x15:B24x10,23,22,21,20,19"));
-  visitor.type("43\n");
+  visitor.type("43");
   CHECK_SEES(visitor, "prime");
-  CHECK_SEES(visitor, "Enter pass");
-  visitor.press(Key::enter);
+  CHECK_SEES(visitor, "White to play");
+  SECTION("The beat") { visitor.let_pass(std::chrono::seconds(2)); }
+  SECTION("Enter") { visitor.press(Key::enter); }
   CHECK_SEES(visitor, "4-3 pass");
+  CHECK_SEES(visitor, "Black to play");
+  CHECK_SEES(visitor, "prime");
 }
 
-TEST_CASE("Bearing off the last checker wins double if the loser has none off") {
-  Visitor visitor(with_real_dice("head", "W:W2,1:B6x15"));
-  visitor.type("63\n36\n");
-  CHECK_SEES(visitor, "White wins");
-  CHECK_SEES(visitor, "Player 1: 2  ·  Player 2: 0");
+TEST_CASE("A forced play is offered whole, for one key") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("65");
+  CHECK_SEES(visitor, "only one play");
+  visitor.press(Key::enter);
+  CHECK(visitor.saved_position() == "B:W24x14,13:B24x15");
+}
+
+TEST_CASE("Enter plays the last die from the cursor, and ends the turn") {
+  Visitor visitor(with_real_dice("head", "W:W24x13,20,16:B24x15"));
+  visitor.type("313");
+  CHECK_SEES(visitor, "Enter plays 21/20 and ends the turn");
+  visitor.press(Key::enter);
+  CHECK(visitor.saved_position() == "B:W24x12,20x2,16:B24x15");
+}
+
+TEST_CASE("The winning step needs no Enter, and an Enter from habit leaves the result in view") {
+  MatchSetup setup = with_real_dice("head", "W:W2,1:B6x15");
+  setup.length = GENERATE(std::optional<int>(), std::optional(2));
+  Visitor visitor(setup);
+  visitor.type("6336");
+  CHECK_SEES(visitor, "A double win");
+  visitor.type("\n\n");
+  CHECK_SEES(visitor, "A double win");
+  CHECK(visitor.world().saves().size() == 1);
+  CHECK(visitor.saved_match().score(Seat::first) == Score{4});
+}
+
+TEST_CASE("One key finishes a race") {
+  Visitor visitor(hotseat("head", "W:W6x3:B6x15"));
+  CHECK_SEES(visitor, "z finish");
+  visitor.type("z");
+  visitor.let_pass(std::chrono::seconds(1));
+  CHECK_SEES(visitor, "Black to play");
 }
 
 TEST_CASE("The resign prompt says what it concedes") {
@@ -80,25 +112,28 @@ TEST_CASE("The resign prompt says what it concedes") {
   CHECK_SEES(visitor, "2 points");
   visitor.click_last("Resign");
   CHECK_SEES(visitor, "Black wins");
-  CHECK_SEES(visitor, "Dice seed: 1");
+  visitor.press(Key::tab);
+  CHECK_FALSE(visitor.sees("Dice seed"));
   CHECK(visitor.saved_match().score(Seat::second) == Score{4});
 }
 
 TEST_CASE("Undo keeps the roll, and the result counts it") {
   Visitor visitor(with_real_dice("head", "W:W4,3:B1x2"));
-  visitor.type("21\n/4/1\n");
+  visitor.type("21/4/1\n");
   visitor.type("u");
+  CHECK_SEES(visitor, "Taken back: 4/");
   CHECK_SEES(visitor, "2/1 play die");
-  visitor.type("/4/1\n65\n65\n");
+  visitor.type("/3/off\n6565");
   CHECK_SEES(visitor, "Black wins");
+  visitor.press(Key::tab);
   CHECK_SEES(visitor, "1 by Player 1");
 }
 
 TEST_CASE("A roll of real dice is checked, and can be corrected") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("70\n");
+  visitor.type("70");
   CHECK_SEES(visitor, "two digits from 1 to 6");
-  visitor.type("65\nm");
+  visitor.type("65m");
   visitor.click("Correct the roll");
   visitor.type("31\n");
   CHECK(visitor.saved_match().roll_in_hand() == Roll{3, 1});
@@ -106,29 +141,29 @@ TEST_CASE("A roll of real dice is checked, and can be corrected") {
 
 TEST_CASE("A roll-off is announced, and a tie is thrown again") {
   Visitor visitor(with_real_dice("narde"));
-  visitor.type("44\n");
+  visitor.type("44");
   CHECK_SEES(visitor, "A tie");
-  visitor.type("25\n");
+  visitor.type("25");
   CHECK_SEES(visitor, "White 2, Black 5");
   CHECK_SEES(visitor, "Black to play");
 }
 
 TEST_CASE("A turn that is typed without the slash first is not taken for dice") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("42\n");
+  visitor.type("42");
   visitor.type(GENERATE("24/18\n", "24-18\n"));
   CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
 }
 
 TEST_CASE("The rest of a turn can be typed") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type(GENERATE("42\n4/20/18\n", "42\n420/18\n"));
+  visitor.type(GENERATE("424/20/18\n", "42420/18\n"));
   CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
 }
 
 TEST_CASE("In bearing off, a digit before a slash may be a die or a point") {
   Visitor visitor(with_real_dice("head", "W:W6x2,5x2:B6"));
-  visitor.type("65\n");
+  visitor.type("65");
   visitor.type(GENERATE("6/5/off\n", "6/off 5/off\n", "65/off\n"));
   CHECK(visitor.saved_position() == "B:W6,5:B6");
 }

@@ -8,7 +8,7 @@
 
 #include "core/random.hpp"
 #include "support/catch.hpp"
-#include "tui/play/move_entry.hpp"
+#include "tui/entry/policies.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {
@@ -29,7 +29,8 @@ std::string fingerprint(const tui::MoveEntry& entry) {
 }
 
 /// A breadth-first search. With dice it keeps to the turn's own steps, which can only add keys.
-KeyPath fewest_keys(const tui::BoardView& view, const StatePtr& state, const Turn& turn) {
+template <class Entry>
+KeyPath fewest_keys(const Variant& variant, const StatePtr& state, const Turn& turn) {
   using enum tui::Key;
   KeyPath keys{enter, left, right, up, down, tab};
   if (turn.roll) {
@@ -37,7 +38,7 @@ KeyPath fewest_keys(const tui::BoardView& view, const StatePtr& state, const Tur
       keys.emplace_back(tui::Typed{static_cast<char32_t>(U'0' + die)});
   }
   const std::string goal = state->after(turn)->position_text();
-  std::deque<std::pair<tui::MoveEntry, KeyPath>> open{{{view, state, turn.roll}, {}}};
+  std::deque<std::pair<Entry, KeyPath>> open{{Entry(variant, {state, turn.roll}), {}}};
   std::set<std::string> seen;
   for (; !open.empty(); open.pop_front()) {
     for (const tui::Event& key : keys) {
@@ -58,6 +59,7 @@ KeyPath fewest_keys(const tui::BoardView& view, const StatePtr& state, const Tur
 }
 
 /// Plays random games through the real screens, and gives the keys that a turn took on average.
+template <class Entry>
 double keys_a_turn(const Variant& variant, int games) {
   std::vector<double> means;
   double keys = 0;
@@ -71,8 +73,11 @@ double keys_a_turn(const Variant& variant, int games) {
     while (mirror.phase() == Phase::turn) {
       const auto legal = mirror.game().state()->turns(mirror.roll_in_hand());
       const Turn& turn = legal[random.below(legal.size())];
-      for (const tui::Event& key :
-           fewest_keys(*visitor.context().kit_of(variant).view, mirror.game().state(), turn)) {
+      // A blocked roll passes by itself.
+      if (turn.steps.empty()) visitor.let_pass(std::chrono::seconds(2));
+      for (const tui::Event& key : turn.steps.empty()
+                                       ? KeyPath{}
+                                       : fewest_keys<Entry>(variant, mirror.game().state(), turn)) {
         visitor.send(key);
         ++keys;
       }
@@ -97,12 +102,12 @@ int games_to_play(int usual) {
 }  // namespace
 
 TEST_CASE("A Dama move takes at most 3.5 keys") {
-  CHECK(keys_a_turn(variant_named("greek", 8), games_to_play(6)) <= 3.5);
-  CHECK(keys_a_turn(variant_named("greek", 10), games_to_play(4)) <= 3.5);
+  CHECK(keys_a_turn<tui::DamaEntry>(variant_named("greek", 8), games_to_play(6)) <= 3.5);
+  CHECK(keys_a_turn<tui::DamaEntry>(variant_named("greek", 10), games_to_play(4)) <= 3.5);
 }
 
-TEST_CASE("A Fevga turn takes at most 5.5 keys") {
-  CHECK(keys_a_turn(variant_named("head"), games_to_play(4)) <= 5.5);
+TEST_CASE("A Fevga turn takes at most 3.5 keys") {
+  CHECK(keys_a_turn<tui::FevgaEntry>(variant_named("head"), games_to_play(4)) <= 3.5);
 }
 
 }  // namespace tavli::test

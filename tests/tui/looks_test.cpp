@@ -4,6 +4,7 @@
 #include "app/catalog.hpp"
 #include "core/unicode.hpp"
 #include "support/catch.hpp"
+#include "text/game_words.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/visitor.hpp"
 
@@ -37,7 +38,7 @@ TEST_CASE("The monochrome board is drawn as it should be") {
   visitor.context().display.colours = tui::ColourDepth::none;
   visitor.resize({30, 13});
   visitor.press(Key::enter);
-  CHECK(visitor.screen() == R"(   White to play · Player 1
+  CHECK(visitor.screen() == R"(White to play · 1 man · 1 king
 
       8  ░░  ░░  ░░  BK
       7░░  ░░  ░░  ░░
@@ -54,10 +55,10 @@ TEST_CASE("The monochrome board is drawn as it should be") {
 }
 
 TEST_CASE("Nothing is cut off at 80x24 in either language") {
-  const auto language = GENERATE(text::Language::english, text::Language::greek);
+  const auto language = GENERATE(Language::english, Language::greek);
   for (const Variant* variant : app::all_variants()) {
     Visitor visitor({.variant = variant, .length = 11, .seed = Seed{1}});
-    visitor.context().language = language;
+    visitor.session().language = language;
     tour(visitor, [&] {
       INFO(visitor.screen());
       REQUIRE_FALSE(visitor.sees("…"));
@@ -67,7 +68,7 @@ TEST_CASE("Nothing is cut off at 80x24 in either language") {
 
 TEST_CASE("Men, kings and captures are all counted in the narrowest panel") {
   Visitor visitor(hotseat("international", "W:WK1,K2,36-50:B6-15"));
-  visitor.context().language = text::Language::greek;
+  visitor.session().language = Language::greek;
   CHECK_SEES(visitor, "15 πούλια");
   CHECK_SEES(visitor, "2 ντάμες");
   INFO(visitor.screen());
@@ -75,13 +76,12 @@ TEST_CASE("Men, kings and captures are all counted in the narrowest panel") {
 }
 
 TEST_CASE("Every lesson is shown at 80x24, with its diagram and to its last word") {
-  const auto language = GENERATE(text::Language::english, text::Language::greek);
+  const auto language = GENERATE(Language::english, Language::greek);
   for (const Variant* variant : app::all_variants()) {
     Visitor visitor({.variant = variant});
-    visitor.context().language = language;
+    visitor.session().language = language;
     visitor.type("?");
-    for (const tui::Lesson& lesson :
-         visitor.context().kit_of(*variant).view->lessons(language, *variant)) {
+    for (const text::RulePage& lesson : text::words_for(*variant).rule_pages(language, *variant)) {
       visitor.press(Key::right);
       CHECK(visitor.canvas().at({4, 11}).style != visitor.context().theme().text.plain);
       CHECK_SEES(visitor, lesson.words.substr(lesson.words.rfind(' ') + 1) + "\n");
@@ -119,7 +119,7 @@ TEST_CASE("The 8-colour look keeps to 8 colours and under 64 pairs, and sets eve
 }
 
 TEST_CASE("The board grows with the window and keeps its squares square") {
-  const tui::Theme theme = tui::theme_for(tui::Look::wood, {});
+  const tui::Theme theme = tui::theme_for(control::Look::walnut, {});
   const auto fit = [&](int squares, tui::Size room) {
     return tui::dama_view().fit(*variant_named("greek", squares).start({}), room, theme);
   };

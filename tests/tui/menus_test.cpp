@@ -1,4 +1,3 @@
-#include "app/settings.hpp"
 #include "support/catch.hpp"
 #include "tui/visitor.hpp"
 
@@ -28,10 +27,44 @@ TEST_CASE("The set-up takes rules, size, names and length, and is remembered") {
   for (const char* words : {"Dama 10x10 · greek-forward", "Ελένη q", "Match to 5"})
     CHECK_SEES(visitor, words);
 
-  const MatchSetup kept = app::load_settings(visitor.folder() / "settings").last_setup;
-  CHECK(kept.variant == &variant_named("greek-forward", 10));
+  const control::Settings kept = visitor.world().saved_settings();
+  CHECK(kept.games.at("dama").variant == &variant_named("greek-forward", 10));
+  CHECK(kept.games.at("dama").length == 5);
   CHECK(kept.players[Seat::first].name == "Ελένη q");
-  CHECK(kept.length == 5);
+}
+
+TEST_CASE("House rules, clocks and odds sit behind one row") {
+  Visitor visitor;
+  visitor.type("\n");
+  CHECK_FALSE(visitor.sees("Clock"));
+  visitor.click("More");
+  visitor.click("House rules");
+  visitor.press(Key::down);
+  visitor.press(Key::right);
+  visitor.press(Key::escape);
+  visitor.press(Key::down);
+  visitor.type("2+1\n");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "Clock: 2+1");
+  visitor.click("Start");
+  visitor.type("c3d4\n");
+  CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
+  CHECK(visitor.saved_match().time_left(Seat::first) == std::chrono::seconds(121));
+}
+
+TEST_CASE("A line of the settings that is not understood is named until the first key") {
+  World world;
+  world.disk.put("/settings", "flip = on\ncolour = red\n");
+  control::Session session(world.session.services);
+  tui::Context context{session};
+  tui::Shell shell(context);
+  const auto names_it = [&shell] {
+    return shell.draw({80, 24}).text().find("2 \"colour = red\"") != std::string::npos;
+  };
+  shell.handle(tui::Tick{});
+  CHECK(names_it());
+  shell.handle(Key::down);
+  CHECK_FALSE(names_it());
 }
 
 TEST_CASE("l switches the language at once, and it is remembered") {
@@ -39,12 +72,12 @@ TEST_CASE("l switches the language at once, and it is remembered") {
   visitor.type("a1b2\nl");
   CHECK_SEES(visitor, "Παίζουν τα Λευκά");
   CHECK_FALSE(visitor.sees("piece"));
-  CHECK(app::load_settings(visitor.folder() / "settings").language == text::Language::greek);
+  CHECK(visitor.world().saved_settings().language == Language::greek);
 }
 
 TEST_CASE("Continue brings back the position and the roll in hand") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("65\n65\n31\nm");
+  visitor.type("6565\n31m");
   visitor.click("Main menu");
   visitor.click("Continue");
   for (const char* words : {"Black to play", "6-5 24/13", "3/1 play die"})
@@ -56,17 +89,19 @@ TEST_CASE("Saved games can be exported and deleted") {
   visitor.type("c3d4\nm");
   visitor.click("Main menu");
   visitor.click("Saved games");
-  visitor.click("Player 1: 0");
+  visitor.click("Player 1 0-0");
 
-  const auto copy = visitor.folder() / "copy.pdn";
+  const auto copy = store::Path("/copy.pdn");
   visitor.click("Export");
   visitor.press(Key::backspace, 20);
   visitor.type(copy.string() + "\n\n");
-  CHECK(contents_of(copy).find("c3-d4") != std::string::npos);
+  CHECK(visitor.world().disk.text_of(copy).find("c3-d4") != std::string::npos);
 
+  visitor.type("\n");
   visitor.click("Delete");
   visitor.press(Key::enter);
-  CHECK(visitor.context().services.saves.list().size() == 1);
+  CHECK(visitor.world().saves().size() == 1);
+  visitor.type("\n");
   visitor.click("Delete");
   visitor.click_last("Delete");
   CHECK_SEES(visitor, "no saved games");
@@ -75,26 +110,26 @@ TEST_CASE("Saved games can be exported and deleted") {
 TEST_CASE("A damaged save is listed as such, and left untouched") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");
-  const auto file = visitor.context().services.saves.list().at(0).file;
-  const std::string damaged = contents_of(file).substr(0, 40);
-  write_file(file, damaged);
+  const auto file = visitor.world().saves().at(0).file;
+  const std::string damaged = visitor.world().disk.text_of(file).substr(0, 40);
+  visitor.world().disk.put(file, damaged);
   visitor.click("Main menu");
   CHECK_FALSE(visitor.sees("Continue"));
   visitor.click("Saved games");
   CHECK_SEES(visitor, "Damaged");
-  CHECK(contents_of(file) == damaged);
+  CHECK(visitor.world().disk.text_of(file) == damaged);
 }
 
 TEST_CASE("When a game cannot be saved, play goes on under a warning") {
   Visitor visitor(hotseat("greek"));
-  write_file(visitor.folder() / "saves", "a file, where the folder should be");
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
   visitor.type("c3d4\n");
   CHECK_SEES(visitor, "Black to play");
   CHECK_SEES(visitor, "NOT SAVED");
   visitor.type("q\n");
   CHECK_FALSE(visitor.context().screens.has_quit());
 
-  std::filesystem::remove(visitor.folder() / "saves");
+  visitor.world().disk.fail_writes({});
   visitor.type("f6g5\n");
   CHECK_FALSE(visitor.sees("NOT SAVED"));
   CHECK(visitor.saved_match().game().turns().size() == 2);
@@ -102,11 +137,9 @@ TEST_CASE("When a game cannot be saved, play goes on under a warning") {
 
 TEST_CASE("Settings that cannot be written still take effect") {
   Visitor visitor(hotseat("greek"));
-  std::filesystem::create_directories(visitor.folder() / "settings" / "in the way");
+  visitor.world().disk.fail_writes(std::errc::read_only_file_system);
   visitor.type("v");
   CHECK_SEES(visitor, "h   g   f");
-  visitor.type("m");
-  visitor.click("Settings");
   CHECK_SEES(visitor, "Settings are not being kept");
 }
 
@@ -116,14 +149,14 @@ TEST_CASE("A name can be typed straight on its row, where no letter is a command
   visitor.press(Key::down, 4);
   visitor.type("Lila q\n");
   CHECK_SEES(visitor, "Lila q");
-  CHECK(visitor.context().language == text::Language::english);
+  CHECK(visitor.session().language == Language::english);
   CHECK_FALSE(visitor.context().screens.has_quit());
 }
 
 TEST_CASE("A save from a later release is not called damaged") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");
-  write_file(visitor.context().services.saves.list().at(0).file, "[TavliFormat \"2\"]\n");
+  visitor.world().disk.put(visitor.world().saves().at(0).file, "[TavliFormat \"99\"]\n");
   visitor.click("Main menu");
   visitor.click("Saved games");
   CHECK_SEES(visitor, "Needs a newer Tavli");
@@ -133,8 +166,8 @@ TEST_CASE("A new match asks before it replaces one that could not be saved") {
   MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
   setup.length = 1;
   Visitor visitor(setup);
-  write_file(visitor.folder() / "saves", "a file, where the folder should be");
-  visitor.type("\n\n");
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("\nn");
   CHECK_SEES(visitor, "Leave anyway");
 }
 

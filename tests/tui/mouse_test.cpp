@@ -37,9 +37,21 @@ TEST_CASE("A square that two routes end on must be clicked twice") {
 
 TEST_CASE("A click on a piece that may not move says why") {
   Visitor visitor(with_real_dice("head"));
-  visitor.type("31\n3");
+  visitor.type("313");
   visitor.click(place(24));
   CHECK_SEES(visitor, "Only one checker may leave the head");
+}
+
+TEST_CASE("While a forced piece is in hand unasked, every other click says that it must capture") {
+  constexpr Place c3{22}, d4{18}, f6{11}, e5{15}, b4{17}, h6{12};
+  Visitor visitor(hotseat("greek"));
+  for (const Place square : {c3, d4, f6, e5}) visitor.click(square);
+  for (const Place square : {a3, b4, c1, h6}) {
+    visitor.click(square);
+    CHECK_SEES(visitor, "You must capture: d4 takes e5");
+  }
+  visitor.drag(a3, b4);
+  CHECK_SEES(visitor, "You must capture: d4 takes e5");
 }
 
 TEST_CASE("A whole match is set up and played by mouse alone") {
@@ -64,8 +76,10 @@ TEST_CASE("A whole match is set up and played by mouse alone") {
       if (step == turn.steps.front()) visitor.click(step.from);
       visitor.click(step.to);
     }
-    if (turn.roll) visitor.click_last("Enter");
     mirror.play(turn);
+    if (turn.steps.empty()) visitor.let_pass(std::chrono::seconds(2));
+    if (turn.roll && !turn.steps.empty() && mirror.phase() == Phase::turn)
+      visitor.click_last("Enter");
   }
   CHECK(visitor.saved_position() == mirror.game().state()->position_text());
   CHECK_SEES(visitor, "wins the match");

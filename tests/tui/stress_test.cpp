@@ -5,7 +5,7 @@
 #include "app/catalog.hpp"
 #include "core/random.hpp"
 #include "support/catch.hpp"
-#include "tui/menus/menus.hpp"
+#include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {
@@ -17,7 +17,7 @@ tui::Size random_window(Random& random) {
 }
 
 tui::Event random_event(Random& random, tui::Size window) {
-  constexpr std::u32string_view letters = U"uuriv/,.msstpol?  123456123456abcdefghx-θψ棋";
+  constexpr std::u32string_view letters = U"uurivznw/,.msstpol?  123456123456abcdefghx-θψ棋";
   constexpr std::array pastes{"c3-d4", "24/18 18/13", "65", "mq", "", "Ελένη 棋 \"[{"};
   const std::size_t kind = random.below(100);
   if (kind < 35) return tui::Key::enter;
@@ -37,54 +37,68 @@ MatchSetup random_setup(Random& random) {
   if (random.below(2) == 0)
     setup.players[both_seats[random.below(2)]].computer = static_cast<Level>(1 + random.below(5));
   if (random.below(4) == 0) setup.length = 1;
+  if (random.below(4) == 0) setup.clocks = read_clocks("0.2+1").value();
   if (setup.variant->info().chance == Chance::dice && random.below(5) == 0)
     setup.dice = DiceSource::manual;
   return setup;
 }
 
-/// Exported files land in the current folder, so a test that may export moves elsewhere.
-class WorkingFolder {
- public:
-  explicit WorkingFolder(const std::filesystem::path& folder) {
-    std::filesystem::current_path(folder);
+/// Makes one visit, checking what must hold after every event, and gives the matches that it left.
+std::string visit(std::uint64_t seed, int events) {
+  Random random(seed);
+  const MatchSetup setup = random_setup(random);
+  Visitor visitor;
+  visitor.world().seat_computer<FirstMover>();
+  visitor.session().settings = {.look = static_cast<control::Look>(random.below(7)),
+                                .motion = static_cast<control::Motion>(random.below(2)),
+                                .forced = static_cast<control::ForcedTurns>(random.below(2))};
+  tui::go_to(visitor.context(), visitor.session().new_match(Match(setup)));
+  tui::Size window{80, 24};
+  for (int i = 0; i < events; ++i) {
+    if (random.below(40) == 0) visitor.resize(window = random_window(random));
+    visitor.send(random_event(random, window));
+    visitor.let_pass(std::chrono::milliseconds(random.below(300)));
+    const tui::Canvas& canvas = visitor.canvas();
+    // There is always a key to press in the last row, and no game that is not saved.
+    int keys_on_offer = 0;
+    for (int x = 0; x < window.width; ++x)
+      keys_on_offer += canvas.click_at({x, window.height - 1}) ? 1 : 0;
+    REQUIRE((keys_on_offer > 0 || window.width < 80));
+    REQUIRE(
+        std::ranges::none_of(visitor.context().screens.all(), &tui::Screen::holds_unsaved_play));
   }
-  ~WorkingFolder() { std::filesystem::current_path(earlier_); }
+  std::string matches;
+  for (const store::Listing& listing : visitor.world().saves()) {
+    // Opening a save replays it, so this also shows that every turn was legal.
+    const auto opened = visitor.session().open(listing.file);
+    INFO(visitor.world().disk.text_of(listing.file));
+    REQUIRE(opened);
+    const Match& match = std::get<store::OpenMatch>(*opened).match;
+    matches += fmt::format("{} {} {}\n", match.rounds().size(), match.game().turns().size(),
+                           match.game().state()->position_text());
+  }
+  return matches;
+}
 
- private:
-  std::filesystem::path earlier_ = std::filesystem::current_path();
-};
+constexpr int events_a_visit = 500;
 
 }  // namespace
 
 TEST_CASE("Random keys, clicks, pastes and resizes break nothing") {
-  constexpr int events_a_visit = 500;
   const char* asked = std::getenv("TAVLI_STRESS_EVENTS");
   const int visits = (asked != nullptr ? std::atoi(asked) : 4000) / events_a_visit;
-  for (int visit = 0; visit < visits; ++visit) {
-    INFO("visit " << visit);
-    Random random(visit);
-    Visitor visitor(random_setup(random));
-    const WorkingFolder here(visitor.folder());
-    visitor.context().settings = {.look = static_cast<tui::Look>(random.below(5)),
-                                  .motion = static_cast<tui::Motion>(random.below(2))};
-    tui::Size window{80, 24};
-    for (int i = 0; i < events_a_visit; ++i) {
-      if (random.below(40) == 0) visitor.resize(window = random_window(random));
-      const tui::Event event = random_event(random, window);
-      // A typed file name stays a name: no path leads out of the folder.
-      const auto* typed = std::get_if<tui::Typed>(&event);
-      const auto& screens = visitor.context().screens.all();
-      if (typed != nullptr && typed->character == U'/' && screens.back()->is_dialog()) continue;
-      visitor.send(event);
-      visitor.let_pass(std::chrono::milliseconds(random.below(150)));
-      REQUIRE(visitor.canvas().bounds().size() == window);
-    }
-    // Reading a save replays it, so this also shows that every turn was legal.
-    for (const store::Listing& listing : visitor.context().services.saves.list()) {
-      INFO(contents_of(listing.file));
-      CHECK(listing.summary);
-    }
+  int visits_with_play = 0;
+  for (int seed = 0; seed < visits; ++seed) {
+    INFO("seed " << seed);
+    visits_with_play += visit(seed, events_a_visit).empty() ? 0 : 1;
   }
+  CHECK(2 * visits_with_play >= visits);
+}
+
+TEST_CASE("A seed reproduces its visit") {
+  const std::string matches = visit(1, events_a_visit);
+  CHECK_FALSE(matches.empty());
+  CHECK(visit(1, events_a_visit) == matches);
 }
 
 }  // namespace tavli::test

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "tui/menus/menus.hpp"
+#include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {
@@ -35,7 +35,9 @@ TEST_CASE("The moves stay in view under a result") {
 
 TEST_CASE("A match's earlier games can be looked through") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
-  visitor.type("\n\nm");
+  visitor.type("\n");
+  visitor.let_pass(std::chrono::seconds(1));
+  visitor.type("\nm");
   visitor.click("Earlier games");
   visitor.click("Game 1");
   CHECK_SEES(visitor, "c3xe5");
@@ -70,8 +72,8 @@ TEST_CASE("A file's games are listed, stepped through and played on without chan
       "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 {A quiet start.} 19-23 *\n\n"
       "[White \"Cleo\"]\n[Black \"Dan\"]\n1. 32-28 18-24 *\n";
   Visitor visitor;
-  const auto file = visitor.folder() / "club.pdn";
-  write_file(file, games);
+  const auto file = store::Path("/club.pdn");
+  visitor.world().disk.put(file, games);
   tui::open_file(visitor.context(), file);
   CHECK_SEES(visitor, "2 games in club.pdn");
 
@@ -90,13 +92,14 @@ TEST_CASE("A file's games are listed, stepped through and played on without chan
   visitor.type("1823\n");
   CHECK(visitor.saved_match().game().turns().size() == 2);
   CHECK(visitor.saved_match().player(Side::white) == Player{"Anna"});
-  CHECK(contents_of(file) == games);
+  CHECK(visitor.world().disk.text_of(file) == games);
 }
 
 TEST_CASE("A game with an illegal move can be seen up to that move, and played on from there") {
   Visitor visitor;
-  const auto file = visitor.folder() / "club.pdn";
-  write_file(file, "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 19-23 2. 31-27 23x32 2-0\n");
+  const auto file = store::Path("/club.pdn");
+  visitor.world().disk.put(file,
+                           "[White \"Anna\"]\n[Black \"Bo\"]\n1. 32-28 19-23 2. 31-27 23x32 2-0\n");
   tui::open_file(visitor.context(), file);
   visitor.click("Anna - Bo");
   CHECK_SEES(visitor, "31-27");
@@ -109,10 +112,11 @@ TEST_CASE("A game with an illegal move can be seen up to that move, and played o
 
 TEST_CASE("A copy of a match, and its exported review, say when it was played") {
   Visitor visitor;
-  const auto save = visitor.folder() / "old.pdn";
-  write_file(save,
-             "[TavliFormat \"1\"] [Date \"2026.03.14\"] [TavliRules \"dama greek 8x8\"]\n"
-             "[MatchGames \"1\"] [FirstPlayer \"white\"] [PlyCount \"1\"] 1. c3-d4 *\n");
+  const auto save = store::Path("/old.pdn");
+  visitor.world().disk.put(
+      save,
+      "[TavliFormat \"1\"] [Date \"2026.03.14\"] [TavliRules \"dama greek 8x8\"]\n"
+      "[MatchGames \"1\"] [FirstPlayer \"white\"] [PlyCount \"1\"] 1. c3-d4 *\n");
   tui::open_file(visitor.context(), save);
   SECTION("A copy") {
     visitor.type("m");
@@ -120,20 +124,22 @@ TEST_CASE("A copy of a match, and its exported review, say when it was played") 
   }
   SECTION("A review") {
     visitor.type("s");
-    visitor.wait_for("Summary");
+    CHECK_SEES(visitor, "Summary");
     visitor.type("\no");
   }
-  const auto file = visitor.folder() / "new.pdn";
+  const auto file = store::Path("/new.pdn");
   visitor.type(file.string() + "\n");
-  CHECK(contents_of(file).find("[Date \"2026.03.14\"]") != std::string::npos);
+  CHECK(visitor.world().disk.text_of(file).find("[Date \"2026.03.14\"]") != std::string::npos);
 }
 
 TEST_CASE("A Fevga review says who had the luck, and asks for no better move than the best") {
   // Seed 1 throws 4-2, which is one of the 23 throws in 36 that bear off both checkers.
-  Visitor visitor(hotseat("head", "W:W4,2:B1"));
+  MatchSetup setup = hotseat("head", "W:W4,2:B1");
+  setup.length = 1;
+  Visitor visitor(setup);
   visitor.resize({120, 40});
   visitor.type("/4/off 2/off\ns");
-  visitor.wait_for("Summary");
+  CHECK_SEES(visitor, "Summary");
   CHECK_SEES(visitor, "The dice favoured White by 36%.");
   CHECK_SEES(visitor, "Dice seed: 1");
   visitor.type("\nt");
@@ -144,7 +150,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   // White puts its only piece, a king, in front of Black's only man.
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
   visitor.type("h2e5\n\ns");
-  visitor.wait_for("Summary");
+  CHECK_SEES(visitor, "Summary");
   CHECK_SEES(visitor, "1 blunder");
   visitor.press(Key::enter);
   CHECK_SEES(visitor, "h2-e5 ??");
@@ -153,14 +159,14 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
 
   SECTION("Trying again") {
     visitor.type("th2e5\n");
-    visitor.wait_for("Try another");
+    CHECK_SEES(visitor, "Try another");
     visitor.type("h2g3\n");
-    visitor.wait_for("Yes: h2-g3");
+    CHECK_SEES(visitor, "Yes: h2-g3");
     CHECK(visitor.saved_position() == "W:W:Bd4");
   }
   SECTION("Playing on from the better move") {
     visitor.type("th2g3\n");
-    visitor.wait_for("Yes: h2-g3");
+    CHECK_SEES(visitor, "Yes: h2-g3");
     visitor.type("p\n");
     CHECK_SEES(visitor, "1. h2-g3");
   }
@@ -177,19 +183,19 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
     CHECK_SEES(visitor, "no more mistakes");
   }
   SECTION("Exporting") {
-    const auto file = visitor.folder() / "reviewed.pdn";
+    const auto file = store::Path("/reviewed.pdn");
     visitor.type("o");
     visitor.type(file.string() + "\n");
-    CHECK(contents_of(file).find("h2-e5??") != std::string::npos);
+    CHECK(visitor.world().disk.text_of(file).find("h2-e5??") != std::string::npos);
   }
   SECTION("Correcting the name of an export") {
-    const auto taken = visitor.folder() / "taken";
-    write_file(taken, "mine");
+    const auto taken = store::Path("/taken");
+    visitor.world().disk.put(taken, "mine");
     visitor.type("o" + taken.string() + "\n");
     CHECK_SEES(visitor, "exists");
     visitor.type("\n2\n");
-    CHECK(contents_of(taken) == "mine");
-    CHECK(contents_of(taken.string() + "2").find("h2-e5??") != std::string::npos);
+    CHECK(visitor.world().disk.text_of(taken) == "mine");
+    CHECK(visitor.world().disk.text_of(taken.string() + "2").find("h2-e5??") != std::string::npos);
   }
   SECTION("The graph marks the blunder once") {
     visitor.press(Key::right);

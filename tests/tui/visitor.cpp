@@ -3,47 +3,16 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "app/catalog.hpp"
-#include "app/screen.hpp"
-#include "app/settings.hpp"
 #include "core/unicode.hpp"
 #include "tui/draw/columns.hpp"
-#include "tui/menus/menus.hpp"
+#include "tui/parts/dialogs.hpp"
 
 namespace tavli::test {
 
-const Variant& variant_named(std::string_view rules, std::optional<int> size) {
-  for (const Variant* variant : app::all_variants()) {
-    if (variant->info().rules == rules && (!size || variant->info().size == size)) return *variant;
-  }
-  throw std::runtime_error("no such rules");
-}
-
-MatchSetup hotseat(std::string_view rules, std::string_view position) {
-  MatchSetup setup{.variant = &variant_named(rules), .seed = Seed{1}};
-  if (!position.empty()) setup.position = *setup.variant->read_position(position);
-  return setup;
-}
-
-MatchSetup with_real_dice(std::string_view rules, std::string_view position) {
-  MatchSetup setup = hotseat(rules, position);
-  setup.dice = DiceSource::manual;
-  return setup;
-}
-
-Visitor::Visitor()
-    : context_{{.games = app::game_kits(),
-                .saves = {folder() / "saves", app::all_variants()},
-                .remember =
-                    [this](const tui::Settings& settings) {
-                      return app::save_settings(settings, folder() / "settings");
-                    },
-                .wake = [this] { news_.release(); },
-                .fresh_seed = [count = std::uint64_t{0}]() mutable { return Seed{++count}; }},
-               {.motion = tui::Motion::off}} {}
+Visitor::Visitor() { session().settings.motion = control::Motion::off; }
 
 Visitor::Visitor(const MatchSetup& setup) : Visitor() {
-  tui::start_match(context_, Match(setup));
+  tui::go_to(context_, session().new_match(Match(setup)));
   send(tui::Tick{});
 }
 
@@ -67,23 +36,14 @@ void Visitor::drag(Place from, Place to) {
 }
 
 void Visitor::let_pass(std::chrono::milliseconds time) {
-  context_.now += time;
+  world_.now += time;
   send(tui::Tick{});
-}
-
-void Visitor::wait_for(std::string_view words) {
-  while (!sees(words)) wait();
 }
 
 void Visitor::wait() {
   if (!news_.try_acquire_for(std::chrono::seconds(30)))
     throw std::runtime_error("no news\n" + screen());
   send(tui::Tick{});
-}
-
-Match Visitor::saved_match() const {
-  const store::Saves& saves = context_.services.saves;
-  return std::get<store::Resumed>(*saves.open(saves.list().at(0).file)).match;
 }
 
 tui::Point Visitor::find(Place place) {

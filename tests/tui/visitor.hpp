@@ -4,19 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "support/files.hpp"
+#include "control/world.hpp"
 #include "tui/shell.hpp"
 
 namespace tavli::test {
 
-const Variant& variant_named(std::string_view rules, std::optional<int> size = {});
-/// Two people, with seed 1. An empty position is the usual one.
-MatchSetup hotseat(std::string_view rules, std::string_view position = {});
-/// The same, with real dice.
-MatchSetup with_real_dice(std::string_view rules, std::string_view position = {});
-
-/// Someone at the real screens, with no terminal, a clock that stands still and a folder of
-/// their own. Animation is off.
+/// Someone at the real screens, with no terminal, in a world of their own.
+/// Animation is off.
 class Visitor {
  public:
   /// At the main menu.
@@ -24,7 +18,12 @@ class Visitor {
   explicit Visitor(const MatchSetup& setup);
 
   tui::Context& context() { return context_; }
-  const std::filesystem::path& folder() const { return folder_.path(); }
+  World& world() { return world_; }
+  control::Session& session() { return world_.session; }
+  /// From now on the computer thinks on threads, as in the program.
+  void think_in_background() {
+    session().services.wake = [this] { news_.release(); };
+  }
   void resize(tui::Size size) { size_ = size; }
 
   void send(const tui::Event& event) { shell_.handle(event); }
@@ -37,8 +36,6 @@ class Visitor {
   void click(Place place);
   void drag(Place from, Place to);
   void let_pass(std::chrono::milliseconds time);
-  /// Takes news from other threads until the screen shows those words.
-  void wait_for(std::string_view words);
   /// Takes one piece of news from another thread.
   void wait();
 
@@ -47,8 +44,7 @@ class Visitor {
   bool sees(std::string_view words) { return screen().find(words) != std::string::npos; }
   bool is_moving() { return shell_.is_moving(); }
 
-  /// The latest match, read back from the disk.
-  Match saved_match() const;
+  Match saved_match() const { return world_.saved_match(); }
   std::string saved_position() const { return saved_match().game().state()->position_text(); }
 
  private:
@@ -56,9 +52,9 @@ class Visitor {
   void click_at_offset(std::size_t offset);
   void click_at(tui::Point at);
 
-  TemporaryFolder folder_;
+  World world_;
   std::counting_semaphore<> news_{0};
-  tui::Context context_;
+  tui::Context context_{world_.session};
   tui::Shell shell_{context_};
   tui::Size size_{80, 24};
 };

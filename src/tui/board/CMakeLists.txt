@@ -1,4 +1,5 @@
 target_sources(tavli_tui PRIVATE
+  animation.cpp
   dama_board.cpp
   dama_lessons.cpp
   dama_view.cpp

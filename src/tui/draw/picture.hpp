@@ -6,13 +6,13 @@
 #include <span>
 #include <vector>
 
+#include "control/looks.hpp"
 #include "tui/draw/colour.hpp"
 #include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
 
-/// How the players want pictures sent to the terminal.
-enum class Graphics : std::uint8_t { automatic, kitty, sixel, off };
+using control::Graphics;
 
 /// Opaque pixels, row by row from the top left.
 class Picture {

@@ -6,23 +6,14 @@
 
 #include <tavli/core/side.hpp>
 
+#include "control/looks.hpp"
 #include "core/both.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/display.hpp"
 
 namespace tavli::tui {
 
-/// The look that the players ask for.
-enum class Look : std::uint8_t {
-  walnut,
-  contrast,
-  basic,
-  monochrome,
-  ascii,
-  aegean,
-  olive,
-  wood = walnut
-};
+using control::Look;
 
 struct TextStyles {
   Style plain;

@@ -7,6 +7,7 @@
 
 #include <tavli/core/turn.hpp>
 
+#include "control/action.hpp"
 #include "tui/geometry/geometry.hpp"
 
 namespace tavli::tui {
@@ -81,32 +82,27 @@ struct DieTouched {
   int face = 0;
 };
 
-/// What a letter key, or a click on its name in the footer, asks for.
-enum class Command : std::uint8_t {
-  undo,
-  redo,
-  hint,
-  flip,
-  menu,
-  language,
-  help,
-  quit,
-  type,
-  earlier,
-  later,
-  review,
-  try_again,
-  play_on,
-  export_game,
-};
+/// The screen is no longer in front of the players: another covers it, or the program is stopped.
+struct Suspended {};
+struct Continued {};
+
+/// What a letter key, or a click on its name in the footer, asks of the screen itself. What it asks
+/// of the game is an Action.
+enum class Command : std::uint8_t { flip, menu, language, help, quit, type };
 
 using Event = std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Carried, PutBack,
-                           Dragged, DieTouched, Command>;
+                           Dragged, DieTouched, Suspended, Continued, Command, control::Action>;
 
 /// Whether the event is one of those keys or commands.
 template <class... Kinds>
 bool is(const Event& event, Kinds... kinds) {
   return ((std::holds_alternative<Kinds>(event) && std::get<Kinds>(event) == kinds) || ...);
+}
+
+/// Whether a player did it.
+inline bool is_input(const Event& event) {
+  return !std::holds_alternative<Tick>(event) && !std::holds_alternative<Suspended>(event) &&
+         !std::holds_alternative<Continued>(event);
 }
 
 /// Whether the event asks to leave a page.

@@ -1,9 +1,1 @@
-target_sources(tavli_tui PRIVATE
-  collection.cpp
-  dialogs.cpp
-  main_menu.cpp
-  page.cpp
-  saved_games.cpp
-  settings_page.cpp
-  setup.cpp
-)
+target_sources(tavli_tui PRIVATE menus.cpp)

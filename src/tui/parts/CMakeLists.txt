@@ -1,7 +1,2 @@
-target_sources(tavli_tui PRIVATE
-  compass.cpp
-  footer.cpp
-  move_list.cpp
-  panel.cpp
-  table.cpp
-)
+target_sources(tavli_tui PRIVATE dialogs.cpp footer.cpp help.cpp keys.cpp layout.cpp move_list.cpp
+                                 page.cpp panel.cpp set_up.cpp)

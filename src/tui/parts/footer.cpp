@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "text/actions.hpp"
 #include "text/reason.hpp"
 #include "tui/draw/columns.hpp"
-#include "tui/input/keys.hpp"
+#include "tui/parts/keys.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -17,6 +18,10 @@ int gap_after(const Shortcut& shortcut) {
   return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
 }
 
+Shortcut shortcut_for(const Binding& binding) {
+  return {std::string(1, binding.key), binding.label, binding.event};
+}
+
 int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
@@ -24,20 +29,31 @@ int start_column(const Canvas& canvas, int left, int width) {
 }  // namespace
 
 Notice refusal_for(const Reason& reason) {
-  return {[reason](text::Language language) { return text::explain(language, reason); },
-          Mood::refusal};
+  return {[reason](Language language) { return text::explain(language, reason); }, Mood::refusal};
 }
 
-Shortcut shortcut_for(Command command) {
-  const Binding& binding = binding_of(command);
-  return {std::string(1, binding.key), binding.label, command};
+Notice notice_of(const control::Event& event, const Match& match) {
+  if (text::news({}, event, match).empty()) return {};
+  const auto* attempt = std::get_if<control::AttemptGraded>(&event);
+  const bool is_bad = std::holds_alternative<control::Refusal>(event) ||
+                      std::holds_alternative<control::ComputerFailed>(event) ||
+                      (attempt != nullptr && attempt->grade == control::Grade::poor);
+  return {[event, &match](Language language) { return text::news(language, event, match); },
+          is_bad ? Mood::refusal : Mood::notable};
 }
 
 void Footer::add(std::initializer_list<Command> commands) {
-  for (const Command command : commands) shortcuts.push_back(shortcut_for(command));
+  for (const Command command : commands) shortcuts.push_back(shortcut_for(binding_of(command)));
 }
 
-void Footer::draw(Canvas& canvas, int left, const Theme& theme, text::Language language) const {
+void Footer::add(std::initializer_list<control::Action> wanted, const control::Actions& possible) {
+  for (const control::Action action : wanted) {
+    if (std::ranges::count(possible, action) > 0)
+      shortcuts.push_back(shortcut_for(*binding_of(action)));
+  }
+}
+
+void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
   left = std::max(left, 1);

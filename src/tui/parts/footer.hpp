@@ -8,6 +8,7 @@
 
 #include <tavli/core/result.hpp>
 
+#include "core/match.hpp"
 #include "text/message.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/theme.hpp"
@@ -16,11 +17,11 @@
 namespace tavli::tui {
 
 /// Words that are chosen when they are drawn, so that they follow a change of language.
-using Wording = std::function<std::string(text::Language)>;
+using Wording = std::function<std::string(Language)>;
 
 template <class Message, class... Args>
 Wording wording(const Message& message, Args... args) {
-  return [=](text::Language language) { return message(language, args...); };
+  return [=](Language language) { return message(language, args...); };
 }
 
 enum class Mood : std::uint8_t { calm, notable, refusal };
@@ -31,6 +32,8 @@ struct Notice {
 };
 
 Notice refusal_for(const Reason& reason);
+/// What there is to say of an event, if anything. The match must outlive it.
+Notice notice_of(const control::Event& event, const Match& match);
 
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {
@@ -38,8 +41,6 @@ struct Shortcut {
   Wording label;
   Event click;
 };
-
-Shortcut shortcut_for(Command command);
 
 struct Prompt {
   Wording label;
@@ -53,8 +54,10 @@ struct Footer {
   std::vector<Shortcut> shortcuts;
 
   void add(std::initializer_list<Command> commands);
+  /// Adds those of the wanted actions that are possible.
+  void add(std::initializer_list<control::Action> wanted, const control::Actions& possible);
   /// Starts at column `left`, or further left where it needs the room.
-  void draw(Canvas& canvas, int left, const Theme& theme, text::Language language) const;
+  void draw(Canvas& canvas, int left, const Theme& theme, Language language) const;
 };
 
 inline constexpr int footer_rows = 2;

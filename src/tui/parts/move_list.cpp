@@ -1,4 +1,4 @@
-#include "tui/parts/move_list.hpp"
+#include "tui/parts/panel.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -26,22 +26,23 @@ struct ListedTurn {
 
 class MoveLayout {
  public:
-  MoveLayout(const Showing& showing, int width) : showing_(showing), width_(width) {}
+  MoveLayout(const GamePanel& panel, int width) : panel_(panel), width_(width) {}
 
   const std::vector<ListedTurn>& listed() const { return listed_; }
   int rows() const { return listed_.empty() ? 0 : listed_.back().at.y + 1; }
 
-  void add(std::size_t turn, const std::string& mark) {
-    const Game& game = showing_.round().game;
+  void add(std::size_t turn, std::string_view mark) {
+    const Game& game = panel_.round().game;
     const State& before = *game.state_at(turn);
-    std::string move = showing_.view().brief(before, game.turns()[turn]);
+    std::string move = panel_.words().brief(panel_.context.language(), before, game.turns()[turn],
+                                            panel_.fixed_numbers());
     // In a narrow panel, a mark after a space could wrap to a line of its own.
-    if (!mark.empty()) move += width_ >= roomy_panel ? " " + mark : mark;
-    const record::MoveNumber number = record::number_of_turn(game, showing_.variant(), turn);
+    if (!mark.empty()) move.append(width_ >= roomy_panel ? " " : "").append(mark);
+    const record::MoveNumber number = record::number_of_turn(game, panel_.variant(), turn);
     const std::string counted = width_ >= roomy_panel ? fmt::format("{:>3}. ", number.value) : "";
 
     if (counted.empty() || game.turns()[turn].roll) {
-      const std::string side = text::side_name(showing_.context.language, before.to_move());
+      const std::string side = text::side_name(panel_.context.language(), before.to_move());
       add_rows(turn, counted + to_utf8(decode_first(side).character) + " ", move);
     } else if (!number.reply) {
       add_rows(turn, counted, move);
@@ -67,18 +68,18 @@ class MoveLayout {
     }
   }
 
-  const Showing& showing_;
+  const GamePanel& panel_;
   int width_;
   std::vector<ListedTurn> listed_;
 };
 
 }  // namespace
 
-void draw_moves(Canvas& canvas, Rect area, const Showing& showing, std::size_t turn_count,
+void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
                 const MarkOf& mark_of) {
   const auto reach = static_cast<std::size_t>(2 * std::max(area.height, 0) + 2);
-  const std::size_t end = std::min(turn_count + reach, showing.round().game.turns().size());
-  MoveLayout layout(showing, area.width);
+  const std::size_t end = std::min(turn_count + reach, panel.round().game.turns().size());
+  MoveLayout layout(panel, area.width);
   int rows_played = 0;
   for (std::size_t turn = turn_count - std::min(turn_count, reach); turn < end; ++turn) {
     layout.add(turn, mark_of ? mark_of(turn) : "");
@@ -87,7 +88,7 @@ void draw_moves(Canvas& canvas, Rect area, const Showing& showing, std::size_t t
 
   // A third of the rows look ahead, if there is anything there.
   const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
-  const TextStyles styles = showing.context.theme().text;
+  const TextStyles styles = panel.context.theme().text;
   std::optional<std::size_t> scrolled_off;  // The tail of such a turn would make no sense alone.
   for (const auto& [turn, at, prefix, words] : layout.listed()) {
     if (at.y < top && turn + 1 != turn_count) scrolled_off = turn;

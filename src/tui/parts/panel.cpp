@@ -2,9 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/play.hpp"
-#include "tui/draw/art.hpp"
+#include "tui/art/ornaments.hpp"
 #include "tui/draw/columns.hpp"
 
 namespace tavli::tui {
@@ -16,104 +17,141 @@ std::string dotted(const std::vector<std::string>& parts) {
 
 }  // namespace
 
-std::string Showing::name_of(Seat seat) const {
-  return text::player_name(context.language, match.setup().players[seat], seat);
+std::string GamePanel::name_of(Seat seat) const {
+  return text::player_name(context.language(), match.setup().players[seat], seat);
 }
 
-Side Showing::near_side(const State& state) const {
-  const auto is_person = [this](Side side) {
-    return !match.setup().players[round().seat_of(side)].computer;
-  };
-  const bool two_people = is_person(Side::white) && is_person(Side::black);
-  if (two_people && context.settings.flip == Flip::each_turn) return state.to_move();
-  const Side usual = !two_people && is_person(Side::black) ? Side::black : Side::white;
-  return context.settings.flip == Flip::on ? other(usual) : usual;
+/// White, or the only person, unless the board is flipped.
+Side GamePanel::usual_near_side() const {
+  const bool only_black_is_a_person = player(Side::white).computer && !player(Side::black).computer;
+  const Side usual = only_black_is_a_person ? Side::black : Side::white;
+  return context.settings().flip == control::Flip::on ? other(usual) : usual;
 }
 
-Scene Showing::scene_at(std::size_t turn_count) const {
+std::optional<Duration> GamePanel::time_left(Side side) const {
+  return &round() == &match.round() ? match.time_left(round().seat_of(side)) : std::nullopt;
+}
+
+text::Numbering GamePanel::fixed_numbers() const {
+  if (context.settings().numbers == control::Numbers::mover) return std::nullopt;
+  return usual_near_side();
+}
+
+Scene GamePanel::staged(Scene scene) const {
+  const bool turns_round = context.settings().flip == control::Flip::each_turn &&
+                           !player(Side::white).computer && !player(Side::black).computer;
+  scene.near = turns_round ? scene.state->to_move() : usual_near_side();
+  scene.start = round().game.state_at(0);
+  scene.numbers = fixed_numbers();
+  return scene;
+}
+
+Scene GamePanel::scene_at(std::size_t turn_count) const {
   const Game& game = round().game;
-  Scene scene{game.state_at(turn_count)};
-  scene.near = near_side(*scene.state);
+  Scene scene = staged({game.state_at(turn_count)});
   if (turn_count > 0) scene.last = {game.state_at(turn_count - 1), game.turns()[turn_count - 1]};
   return scene;
 }
 
-std::string Showing::describe_turn(std::size_t index, Tense tense) const {
+std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
+  const Language language = context.language();
   const State& before = *round().game.state_at(index);
   const Turn& turn = round().game.turns()[index];
-  std::string move = view().brief(before, turn);
-  const std::string detail = view().detail(context.language, before, turn);
+  const Side mover = before.to_move();
+  std::string move = words().brief(language, before, turn, fixed_numbers());
+  const std::string detail = words().detail(language, before, turn);
   if (!detail.empty()) move += " (" + detail + ")";
+  if (tense == Tense::past && !fixed_numbers()) {
+    const std::string here = words().brief(language, before, {{}, turn.steps}, other(mover));
+    if (here != words().brief(language, before, {{}, turn.steps}))
+      move = text::play::here(language, move, trimmed(here));
+  }
   const auto& sentence = tense == Tense::past ? text::play::played : text::play::plays;
-  return sentence(context.language, text::side_name(context.language, before.to_move()), move);
+  return sentence(language, player(mover), mover, move);
 }
 
-Table Showing::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
+Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
   const Theme theme = context.theme();
-  const Table table = lay_table(canvas.bounds(), view(), *scene.state, theme);
-  if (table.has_board()) {
-    view().draw(canvas, table.board, scene, theme);
+  const BoardView& view = view_of(variant());
+  const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
+  if (layout.has_board()) {
+    view.draw(canvas, layout.board, scene, theme);
   } else {
-    canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context.language),
+    canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context.language()),
                            theme.text.plain);
   }
-  if (table.has_panel()) return table;
+  if (layout.has_panel()) return layout;
 
   const Side mover = scene.state->to_move();
-  std::vector<std::string> parts{std::string(status), name_of(round().seat_of(mover))};
-  for (const std::string& tally :
-       view().tallies(context.language, *round().game.state_at(0), scene, mover))
-    parts.push_back(tally);
-  while (parts.size() > 1 && columns_of(dotted(parts)) > table.heading.width) parts.pop_back();
-  canvas.write(table.heading, dotted(parts), theme.text.strong, Align::centre);
-  return table;
+  std::vector<std::string> parts{std::string(status)};
+  if (const auto left = time_left(mover)) parts.push_back(clock_face(*left));
+  std::ranges::move(words().tallies(context.language(), *round().game.state_at(0), *scene.state,
+                                    scene.so_far, mover),
+                    std::back_inserter(parts));
+  while (parts.size() > 1 && columns_of(dotted(parts)) > layout.heading.width) parts.pop_back();
+  canvas.write(layout.heading, dotted(parts), theme.text.strong, Align::centre);
+  return layout;
 }
 
-Rect Showing::draw_title(Canvas& canvas, Rect area) const {
+Rect GamePanel::draw_title(Canvas& canvas, Rect area) const {
+  const Language language = context.language();
   const TextStyles styles = context.theme().text;
-  canvas.write(area.row(0), context.title_of(variant()), styles.strong);
+  canvas.write(area.row(0), text::title_of(language, variant()), styles.strong);
   std::vector<std::string> parts;
   const std::optional<int> length = match.setup().length;
-  if (!length || area.width >= roomy_panel) {
-    const auto number = static_cast<int>(games_before + round_index) + 1;
-    parts.push_back(text::play::game_number(context.language, number));
-  }
-  if (length) parts.push_back(text::play::match_to(context.language, *length));
+  if (!length || area.width >= roomy_panel)
+    parts.push_back(text::play::game_number(language, game_number));
+  if (length) parts.push_back(text::play::match_to(language, *length));
   canvas.write(area.row(1), dotted(parts), styles.faint);
   return area.below(3);
 }
 
-Rect Showing::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
+Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
+  const Theme theme = context.theme();
+  const std::string score = fmt::format("{}-{}", text::score_text(match.score(Seat::first)),
+                                        text::score_text(match.score(Seat::second)));
+  draw_banner(canvas, {area.x, area.y, area.width, rows}, score, theme);
+  const int half = area.width / 2;
+  const int y = area.y + rows;
+  canvas.write({area.x, y, half - 2, 1}, name_of(Seat::first), theme.text.plain, Align::right);
+  canvas.write({area.right() - half + 2, y, half - 2, 1}, name_of(Seat::second), theme.text.plain);
+  return area.below(rows + 2);
+}
+
+Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
+  constexpr int swatch_width = 4;
+  const Language language = context.language();
   const Theme theme = context.theme();
   const bool is_over = scene.state == round().game.state() && round().game.outcome();
+  const int indent = area.width >= roomy_panel ? swatch_width : 0;
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
-    const bool to_move = side == scene.state->to_move() && !is_over;
-    const Style style = to_move ? theme.text.accent : theme.text.plain;
+    const Style style =
+        side == scene.state->to_move() && !is_over ? theme.text.accent : theme.text.plain;
     const std::string score = text::score_text(match.score(seat)) + " ";
-    const std::string colour = text::side_name(context.language, side);
-    const int indent = area.width >= roomy_panel ? 4 : 0;
-
+    const Rect title{area.x + swatch_width, area.y,
+                     area.width - swatch_width - 1 - columns_of(score), 1};
+    const std::string with_colour = dotted({text::side_name(language, side), name_of(seat)});
+    const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
     draw_swatch(canvas, area.corner(), side, theme);
-    const Rect first{area.x + 4, area.y, area.width - 5 - columns_of(score), 1};
-    canvas.write(first, indent > 0 ? dotted({colour, name_of(seat)}) : colour, style);
+    canvas.write(title, by_name ? name_of(seat) : with_colour, style);
     canvas.write(area.row(0), score, theme.text.strong, Align::right);
-    area = area.below(1);
-    if (indent == 0 || columns_of(dotted({colour, name_of(seat)})) > first.width) {
-      canvas.fill(first, {U' ', style});
-      canvas.write(first, colour, style);
-      canvas.write({area.x + indent, area.y, area.width - indent, 1}, name_of(seat), style);
-      area = area.below(1);
+
+    Rect rows{area.x + indent, area.y + 1, area.width - indent, 2};
+    if (const auto left = time_left(side)) {
+      const bool is_short = *left < std::chrono::seconds(20);
+      canvas.write(rows.row(0), clock_face(*left), is_short ? theme.text.warning : style);
+      ++rows.y;
     }
     // A count that does not fit takes the empty row below, so that the panel stays put.
-    auto tallies = view().tallies(context.language, *round().game.state_at(0), scene, side);
-    const Rect rows{area.x + indent, area.y, area.width - indent, 2};
+    auto tallies =
+        words().tallies(language, *round().game.state_at(0), *scene.state, scene.so_far, side);
     if (columns_of(dotted(tallies)) > rows.width) {
       canvas.write(rows.row(1), tallies.back(), theme.text.faint);
       tallies.pop_back();
     }
     canvas.write(rows.row(0), dotted(tallies), theme.text.faint);
-    area = area.below(2);
+    area = area.below(rows.bottom() - area.y);
   }
   return area;
 }

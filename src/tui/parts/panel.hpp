@@ -1,10 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 
-#include "tui/context.hpp"
-#include "tui/parts/table.hpp"
+#include "text/game_words.hpp"
+#include "tui/parts/context.hpp"
+#include "tui/parts/layout.hpp"
 
 namespace tavli::tui {
 
@@ -14,31 +16,50 @@ inline constexpr int roomy_panel = 28;
 /// Whether a turn has been made on the board that is shown, or is about to be.
 enum class Tense : std::uint8_t { past, present };
 
-/// One game of a match, on show.
-struct Showing {
+/// One game of a match on show: its board, and the panel beside it.
+struct GamePanel {
   const Context& context;
   const Match& match;
   std::size_t round_index = 0;
-  std::size_t games_before = 0;  ///< In the file that the match was taken from.
+  std::size_t game_number = 1;
 
   const Round& round() const { return match.rounds().at(round_index); }
   const Variant& variant() const { return *match.setup().variant; }
-  const BoardView& view() const { return *context.kit_of(variant()).view; }
+  const text::GameWords& words() const { return text::words_for(variant()); }
+  const Player& player(Side side) const { return match.setup().players[round().seat_of(side)]; }
   std::string name_of(Seat seat) const;
 
-  /// Who sits at the bottom of the screen: White, or the only person, unless the board is flipped.
-  Side near_side(const State& state) const;
+  /// Sets who sits at the bottom of the screen, and what else every picture of this game shares.
+  Scene staged(Scene scene) const;
   /// The board after so many turns, with the last of them marked.
   Scene scene_at(std::size_t turn_count) const;
-  /// "White played c3xe5 (takes d4)."
+  /// The side whose numbers all turns are given in, if the numbers are fixed.
+  text::Numbering fixed_numbers() const;
+  /// "White played c3xe5 (takes d4)." A past turn is also given in the numbers that the board now
+  /// has.
   std::string describe_turn(std::size_t index, Tense tense = Tense::past) const;
 
-  /// Lays the table and draws the board, or asks for a larger window. Where there is no panel, it
-  /// puts the status over the board.
-  Table draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const;
+  /// Lays out the screen and draws the board, or asks for a larger window. Where there is no panel,
+  /// it puts the status over the board.
+  Layout draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const;
+
   // Each of these draws at the top of the area, and returns what is left of it.
   Rect draw_title(Canvas& canvas, Rect area) const;
+  /// In large figures, the first player's first.
+  Rect draw_score(Canvas& canvas, Rect area, int rows) const;
   Rect draw_players(Canvas& canvas, Rect area, const Scene& scene) const;
+
+ private:
+  Side usual_near_side() const;
+  /// Only the game that is being played has a clock to show.
+  std::optional<Duration> time_left(Side side) const;
 };
+
+/// Gives what is written after the turn with that index, such as "??".
+using MarkOf = std::function<std::string_view(std::size_t)>;
+
+/// The turns around the last of `turn_count`. A click on one sends Chosen with its index.
+void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
+                const MarkOf& mark_of = {});
 
 }  // namespace tavli::tui

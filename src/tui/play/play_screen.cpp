@@ -1,135 +1,154 @@
 #include "tui/play/play_screen.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "control/play.hpp"
+#include "forms/lists.hpp"
+#include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
+#include "tui/board/animation.hpp"
 #include "tui/draw/columns.hpp"
-#include "tui/menus/menus.hpp"
-#include "tui/parts/move_list.hpp"
-#include "tui/play/animation.hpp"
+#include "tui/entry/policies.hpp"
+#include "tui/parts/dialogs.hpp"
 #include "tui/play/game_menu.hpp"
-#include "tui/play/move_entry.hpp"
 #include "tui/play/result_card.hpp"
-#include "tui/play/roll_entry.hpp"
-#include "tui/play/route_list.hpp"
-#include "tui/play/sitting.hpp"
 #include "tui/study/study.hpp"
 
 namespace tavli::tui {
 namespace {
 
+using namespace std::chrono_literals;
+
+constexpr control::Pace screen_pace{.beat = 1200ms, .hint_time = 400ms};
+/// An Enter this soon after a game's last key was meant for the game, and not for its result. With
+/// dice it is a habit, as every other turn ends so.
+constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700ms : 200ms; }
+
+/// Lists the routes with what each takes. A click on one sends Chosen with its index.
+void draw_routes(Canvas& canvas, Rect area, const GamePanel& panel, const MoveEntry& entry) {
+  const Language language = panel.context.language();
+  const TextStyles styles = panel.context.theme().text;
+  const Selection& selection = entry.selection();
+  const std::size_t count = selection.routes().size();
+  canvas.write(area.row(0), text::play::route_of(language, selection.choice() + 1, count),
+               styles.strong);
+  area = area.below(1);
+  const std::size_t per_page = std::max(1, area.height / 2);
+  for (std::size_t i = selection.choice() / per_page * per_page; i < count && area.height >= 2;
+       ++i) {
+    const auto [before, turn] = entry.played_with(selection.routes()[i]);
+    const bool chosen = i == selection.choice();
+    canvas.write(area.row(0), (chosen ? "► " : "  ") + before->turn_text(turn),
+                 chosen ? styles.accent : styles.plain);
+    canvas.write(area.row(1), "    " + panel.words().detail(language, *before, turn), styles.faint);
+    canvas.on_click({area.x, area.y, area.width, 2}, Chosen{i});
+    area = area.below(2);
+  }
+}
+
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Context& context, store::Resumed resumed)
-      : context_(context), sitting_(context, std::move(resumed)) {
-    catch_up();
+  PlayScreen(Context& context, store::OpenMatch open)
+      : context_(context), play_(context.session, std::move(open), screen_pace) {
+    show({control::GameBegun{}});
+    animation_.skip();
   }
 
   void handle(const Event& event) override {
     if (std::holds_alternative<Tick>(event)) return tick();
+    if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
+    if (std::holds_alternative<Continued>(event)) return play_.run_clock();
+    show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
-    sitting_.announce({});
+    news_ = {};
     const auto* chosen = std::get_if<Chosen>(&event);
-    if (chosen != nullptr && !shows_routes()) return look_back(chosen->index + 1);
-    if (obey(event)) return;
+    if (chosen != nullptr && !shows_routes()) {
+      return open_study(context_, play_.study(match().rounds().size() - 1), chosen->index + 1);
+    }
+    if (const auto* action = std::get_if<Action>(&event)) return obey(*action);
+    if (is(event, Key::page_up)) return obey(Action::history);
+    if (is(event, Command::menu)) return open_game_menu(link());
     if (entry_) return enter_move(event);
-    if (roll_entry_) return enter_roll(event);
-    // An Enter that came before the result was shown must not sweep it away.
-    if (game().outcome() && is(event, Key::enter) && !was_moving) play_again();
+    if (awaits_roll()) return enter_roll(event);
+    if (is(event, Key::enter) && !was_moving) play_.hurry();
+    if (game().outcome() && !was_moving) answer_result(event);
   }
 
   void draw(Canvas& canvas) const override {
-    const Showing showing = sitting_.showing();
+    const GamePanel panel = this->panel();
     const Theme theme = context_.theme();
     const Scene scene = this->scene();
-    const auto outcome = animation_.is_running() ? std::nullopt : game().outcome();
-    std::string status = outcome ? text::verdict(context_.language, *outcome)
-                                 : text::to_play(context_.language, scene.state->to_move());
-
-    const Table table = showing.draw_board(canvas, scene, status);
-    Rect spare = table.panel;
-    if (table.has_panel()) {
-      spare = showing.draw_players(canvas, showing.draw_title(canvas, spare), scene);
-      canvas.write(spare.row(0), status, theme.text.accent);
-      draw_lists(canvas, spare.below(2));
+    const bool shows_result = game().outcome() && !animation_.is_running();
+    const Side mover = scene.state->to_move();
+    const std::string status = shows_result
+                                   ? text::headline(context_.language(), match())
+                                   : text::to_play(context_.language(), panel.player(mover), mover);
+    const Layout layout = panel.draw_board(canvas, scene, status);
+    Rect spare = layout.has_panel() ? panel.draw_title(canvas, layout.panel) : Rect{};
+    const auto under_result =
+        shows_result ? draw_result(canvas, panel, layout, spare, result_notes()) : std::nullopt;
+    if (under_result) {
+      spare = under_result->below(1);
+    } else if (layout.has_panel()) {
+      if (spare.height >= tall_panel && spare.width >= roomy_panel)
+        spare = panel.draw_score(canvas, spare, 3);
+      spare = panel.draw_players(canvas, spare, scene);
+      if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
+      spare = spare.below(shows_result ? 0 : 2);
     }
-    if (outcome) {
-      if (const auto rest = draw_result(canvas, showing, table, spare))
-        draw_lists(canvas, rest->below(1));
+    if (const auto& failure = play_.save_failure()) {
+      const std::string cause = text::explain(context_.language(), *failure);
+      canvas.fill(layout.heading, {U' ', theme.text.plain});
+      canvas.write_paragraph(layout.has_panel() ? spare : layout.heading,
+                             text::play::not_saved(context_.language(), cause), theme.text.warning);
+    } else if (layout.has_panel()) {
+      shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
+                     : draw_moves(canvas, spare, panel, game().turns().size());
     }
-    if (const auto& failure = sitting_.save_failure()) {
-      const Rect area = table.has_panel() ? spare.below(1) : table.heading;
-      canvas.fill(area, {U' ', theme.text.plain});
-      const std::string cause = text::explain(context_.language, *failure);
-      canvas.write_paragraph(area, text::play::not_saved(context_.language, cause),
-                             theme.text.warning);
-    }
-    footer(canvas.bounds().width).draw(canvas, table.board.x, theme, context_.language);
+    context_.draw_footer(canvas, footer(canvas.bounds().width), layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
   bool is_moving() const override { return animation_.is_running(); }
+  std::optional<Time> wake_at() const override { return play_.due(); }
   const Variant* subject() const override { return match().setup().variant; }
-  bool holds_unsaved_play() const override { return sitting_.save_failure().has_value(); }
+  bool holds_unsaved_play() const override { return play_.save_failure().has_value(); }
 
  private:
-  const Match& match() const { return sitting_.match(); }
-  const Game& game() const { return match().game(); }
-  bool shows_routes() const { return entry_ && has_rival_routes(*entry_); }
+  static constexpr int tall_panel = 28;
 
-  /// Starts the entry afresh if the match has changed, whoever changed it.
-  void catch_up() {
-    if (std::exchange(revision_, sitting_.revision()) == sitting_.revision()) return;
-    entry_.reset();
-    hint_.clear();
-    roll_entry_.reset();
-    if (match().phase() == Phase::roll || match().phase() == Phase::roll_off) roll_entry_.emplace();
-    if (match().phase() == Phase::turn && !match().mover().computer) {
-      entry_.emplace(sitting_.showing().view(), game().state(), match().roll_in_hand());
-    }
+  const Match& match() const { return play_.match(); }
+  const Game& game() const { return match().game(); }
+  GamePanel panel() const {
+    return {context_, match(), match().rounds().size() - 1, match().rounds().size()};
+  }
+  PlayLink link() {
+    return {context_, play_, [this](Action action) { obey(action); },
+            [this](const control::Events& events) { show(events); }};
+  }
+  bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
+  bool awaits_roll() const {
+    return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
   }
 
   void tick() {
-    animation_.advance(context_.now);
-    const auto answer = animation_.is_running() ? std::nullopt : sitting_.take_answer();
-    if (answer && entry_) show_hint(*answer);
-    if (answer && !entry_) play_for_computer(*answer);
-    catch_up();
-    if (match().phase() == Phase::turn && !entry_ && !sitting_.is_thinking()) sitting_.think();
-    if (context_.settings.motion == Motion::off) animation_.skip();
-    animation_.advance(context_.now);
+    animation_.advance(context_.now());
+    if (context_.settings().motion == control::Motion::off) animation_.skip();
+    if (!animation_.is_running()) show(play_.advance());
+    // The computer may think during an animation, but its move waits for the end of it.
+    play_.prepare();
+    if (context_.settings().motion == control::Motion::off) animation_.skip();
+    animation_.advance(context_.now());
   }
 
-  bool obey(const Event& event) {
-    const std::size_t turns = game().turns().size();
-    if (is(event, Command::undo) && entry_ && !entry_->played().turn.steps.empty()) {
-      entry_->start_again();
-    } else if (is(event, Command::undo)) {
-      sitting_.undo();
-    } else if (is(event, Command::redo)) {
-      sitting_.redo();
-    } else if (is(event, Command::hint)) {
-      if (entry_) sitting_.think();
-    } else if (is(event, Command::menu)) {
-      context_.screens.open(game_menu(sitting_, [this](Command command) { handle(command); }));
-    } else if (is(event, Command::earlier, Key::page_up)) {
-      look_back(turns - std::min<std::size_t>(turns, 1));
-    } else if (is(event, Command::review)) {
-      open_review(context_, study());
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  Study study() const { return sitting_.study(match().rounds().size() - 1); }
-  void look_back(std::size_t turn_count) {
-    context_.screens.open(replay_screen(context_, study(), turn_count));
+  void obey(Action action) {
+    const bool has_steps = entry_ && !entry_->played().turn.steps.empty();
+    if (action == Action::undo && has_steps) return entry_->start_again();
+    carry_out(link(), action);
   }
 
   void enter_move(const Event& event) {
@@ -137,41 +156,68 @@ class PlayScreen final : public Screen {
     const auto progress = entry_->handle(event, scene().near);
     const Played played = entry_->played();
     const Route& steps = played.turn.steps;
-    animation_.add_steps(played, std::ranges::mismatch(steps, before).in1 - steps.begin());
-    if (progress == MoveEntry::Progress::finished) play(played.turn);
+    // A piece that was dragged is already there.
+    if (!std::holds_alternative<Dragged>(event)) {
+      animation_.add_steps(played, std::ranges::mismatch(steps, before).in1 - steps.begin());
+    }
+    if (progress == MoveEntry::Progress::under_way) return;
+    stray_until_ = context_.now() + stray_enter_after(played.turn);
+    show(play_.play(played.turn));
   }
 
+  /// Real dice are typed or clicked as two digits.
   void enter_roll(const Event& event) {
-    if (const auto roll = roll_entry_->handle(event)) {
-      sitting_.change([roll](Match& match) { match.give_roll(*roll); });
+    edit_line(roll_, event, 3);
+    if (is(event, Key::escape)) roll_.clear();
+    if (const auto roll = read_roll(roll_)) return show(play_.give_roll(*roll));
+    if (roll_.find_first_not_of("123456- ") == std::string::npos && roll_.size() < 3) return;
+    roll_.clear();
+    news_ = {text::not_a_roll, Mood::refusal};
+  }
+
+  void answer_result(const Event& event) {
+    if (is(event, Key::tab)) shows_details_ = !shows_details_;
+    if (!is(event, Key::enter) || context_.now() < stray_until_) return;
+    match().winner() ? open_game_menu(link()) : obey(Action::next_game);
+  }
+
+  void show(const control::Events& events) {
+    if (std::exchange(revision_, play_.revision()) != play_.revision() ||
+        play_.awaits_person() != (entry_ != nullptr)) {
+      entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation()) : nullptr;
+      hint_.clear();
+      roll_.clear();
+    }
+    for (const control::Event& event : events) {
+      news_ = notice_of(event, match());
+      if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
+      if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
+      if (std::holds_alternative<control::TurnsTakenBack>(event)) tell_take_back();
+      if (std::holds_alternative<control::GameBegun>(event)) {
+        news_ = {[this](Language language) { return text::opening_news(language, match()); },
+                 Mood::notable};
+        shows_details_ = false;
+        show_throw();
+      }
     }
   }
 
-  void play_for_computer(const Turn& turn) {
-    if (turn.roll) animation_.add_pause(game().state(), *turn.roll);
-    animation_.add_steps({game().state(), turn}, 0);
-    play(turn);
-  }
-
-  void play(const Turn& turn) {
-    sitting_.change([&turn](Match& match) { match.play(turn); });
+  void show_turn(const control::TurnPlayed& played) {
+    const auto& [before, turn, author] = played;
+    if (author == control::Author::computer && turn.roll) animation_.add_pause(before, *turn.roll);
+    if (author != control::Author::person) animation_.add_steps({before, turn}, 0);
+    // Why a roll was lost stays in view after it has passed.
+    if (const auto why = turn.steps.empty() ? before->remark(turn) : std::nullopt) {
+      news_ = {[this, why, index = game().turns().size() - 1](Language language) {
+        return panel().describe_turn(index) + " " + text::explain(language, *why);
+      }};
+    }
     show_throw();
-  }
-
-  void play_again() {
-    if (match().phase() == Phase::game_over) {
-      sitting_.change(&Match::next_game);
-      return show_throw();
-    }
-    MatchSetup setup = match().setup();
-    setup.seed = context_.services.fresh_seed();
-    setup.position = nullptr;
-    start_match(context_, Match(setup));
   }
 
   void show_throw() {
     if (match().roll_in_hand() && match().setup().dice == DiceSource::seeded)
-      animation_.add_throw(game().state());
+      animation_.add_throw(game().state(), match().roll_in_hand());
   }
 
   void show_hint(const Turn& turn) {
@@ -180,16 +226,19 @@ class PlayScreen final : public Screen {
     if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
       entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
     }
-    sitting_.announce({wording(text::hint_is, game().state()->turn_text(turn)), Mood::notable});
+  }
+
+  void tell_take_back() {
+    if (!game().can_redo()) return;
+    news_.words = [&words = panel().words(), before = game().state(),
+                   turn = game().line()[game().turns().size()]](Language language) {
+      return text::play::took_back(language, words.move(language, *before, turn));
+    };
   }
 
   Scene scene() const {
-    if (animation_.is_running()) {
-      Scene scene = animation_.scene();
-      scene.near = sitting_.showing().near_side(*scene.state);
-      return scene;
-    }
-    Scene scene = sitting_.showing().scene_at(game().turns().size());
+    if (animation_.is_running()) return panel().staged(animation_.scene());
+    Scene scene = panel().scene_at(game().turns().size());
     scene.so_far.roll = match().roll_in_hand();
     scene.hint = hint_;
     if (entry_) entry_->show_in(scene);
@@ -200,61 +249,79 @@ class PlayScreen final : public Screen {
     return scene;
   }
 
-  void draw_lists(Canvas& canvas, Rect area) const {
-    if (shows_routes()) return draw_routes(canvas, area, sitting_.showing(), *entry_);
-    draw_moves(canvas, area, sitting_.showing(), game().turns().size());
+  std::vector<std::string> result_notes() const {
+    return shows_details_ ? text::result_details(context_.language(), match())
+                          : std::vector<std::string>{};
   }
 
   /// What is worth saying when nothing more pressing is.
-  std::string passing_remark(text::Language language) const {
-    if (sitting_.is_thinking())
-      return (entry_ ? text::play::seeking_hint : text::play::thinking)(language);
-    if (match().phase() == Phase::roll_off) return text::ask_roll_off(language);
-    if (match().phase() == Phase::roll) return text::ask_roll(language);
+  std::string passing_remark(Language language) const {
+    namespace words = text::play;
+    const auto author = play_.author_due();
+    if (author == control::Author::race) return words::racing(language);
+    if (author == control::Author::rules) {
+      const auto why = game().state()->remark({match().roll_in_hand()});
+      return why ? text::explain(language, *why) : words::no_choice(language);
+    }
+    if (play_.is_thinking()) return (entry_ ? words::seeking_hint : words::thinking)(language);
+    if (awaits_roll())
+      return (match().phase() == Phase::roll ? text::ask_roll : text::ask_roll_off)(language);
     const std::size_t turns = game().turns().size();
     if (turns < 2 && entry_)
-      return (match().roll_in_hand() ? text::play::how_to_roll : text::play::how_to_pick)(language);
-    if (turns == 0) return {};
-    return sitting_.showing().describe_turn(turns - 1);
+      return (match().roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
+    if (play_.race_is_new()) return words::may_race(language);
+    return turns == 0 ? "" : panel().describe_turn(turns - 1);
   }
 
   Footer footer(int width) const {
-    Footer footer = entry_ ? entry_->footer() : roll_entry_ ? roll_entry_->footer() : Footer{};
-    if (sitting_.news().words) footer.message = sitting_.news();
+    Footer footer = entry_ ? entry_->footer() : Footer{};
+    const bool plays_itself =
+        play_.author_due().value_or(control::Author::computer) != control::Author::computer;
+    if (news_.words && !news_.words({}).empty() && !plays_itself) footer.message = news_;
     if (!footer.message.words) {
-      // It is not worth covering the board for.
-      footer.message = {[this, width](text::Language language) {
-        return shortened(passing_remark(language), width - 2);
-      }};
+      // It is not worth covering the board for, unless it tells why a turn is lost.
+      const int room = play_.author_due() == control::Author::rules ? 2 * width : width - 2;
+      footer.message = {
+          [this, room](Language language) { return shortened(passing_remark(language), room); }};
     }
     if (is_typing()) return footer;
-
-    if (game().outcome()) {
-      footer.shortcuts = {
-          {"Enter", match().winner() ? text::keys::new_match : text::keys::next_game, Key::enter}};
-      footer.add({Command::review});
+    const control::Actions possible = play_.actions();
+    if (awaits_roll()) {
+      footer.prompt = Prompt{text::play::roll_prompt, roll_};
+      for (char face = '1'; face <= '6'; ++face) {
+        footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
+      }
     }
-    footer.add({Command::undo});
-    if (game().can_redo()) footer.add({Command::redo});
-    if (entry_) footer.add({Command::hint, Command::type});
-    footer.add({Command::earlier, Command::flip, Command::language, Command::menu, Command::help,
-                Command::quit});
+    if (game().outcome()) {
+      if (!match().winner())
+        footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};
+      if (match().winner()) footer.add({Action::rematch}, possible);
+      footer.add({Action::other_game, Action::review}, possible);
+      footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
+    }
+    footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
+    if (entry_) footer.add({Command::type});
+    footer.add({Action::history}, possible);
+    footer.add({Command::flip, Command::language, Command::menu, Command::help, Command::quit});
     return footer;
   }
 
   Context& context_;
-  Sitting sitting_;
+  control::PlayController play_;
   std::optional<int> revision_;
-  std::optional<MoveEntry> entry_;  ///< There is one while a person is to move.
-  std::optional<RollEntry> roll_entry_;
+  std::unique_ptr<MoveEntry> entry_;  ///< There is one while a person is to move.
+  std::string roll_;
   Route hint_;
+  Notice news_;  ///< Stands until the players next do something.
   Animation animation_;
+  Time stray_until_;
+  bool shows_details_ = false;
 };
 
 }  // namespace
 
-ScreenPtr play_screen(Context& context, store::Resumed resumed) {
-  return std::make_unique<PlayScreen>(context, std::move(resumed));
+void open_match(Context& context, store::OpenMatch open) {
+  context.screens.open(std::make_unique<PlayScreen>(context, std::move(open)));
 }
 
 }  // namespace tavli::tui

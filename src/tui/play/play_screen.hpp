@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tui/context.hpp"
+#include "tui/parts/context.hpp"
 
 namespace tavli::tui {
 
 /// A match of either game, between people or computers.
-ScreenPtr play_screen(Context& context, store::Resumed resumed);
+void open_match(Context& context, store::OpenMatch open);
 
 }  // namespace tavli::tui

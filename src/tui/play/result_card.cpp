@@ -13,71 +13,88 @@ struct CardLine {
   Style style;
 };
 
-std::vector<CardLine> result_lines(const Showing& showing, int width) {
-  const text::Language language = showing.context.language;
-  const TextStyles styles = showing.context.theme().text;
-  const Match& match = showing.match;
-  const Outcome outcome = *match.game().outcome();
-  const std::string first = showing.name_of(Seat::first);
-  const std::string second = showing.name_of(Seat::second);
+struct Card {
+  std::vector<CardLine> above;
+  int score_rows = 0;
+  std::vector<CardLine> below;
 
-  std::vector<CardLine> lines;
-  const auto add = [&lines, width](std::string words, Style style) {
-    // A line that is too long breaks best after its colon.
-    const std::size_t colon = words.find(": ");
-    if (columns_of(words) > width && colon != std::string::npos && words.rfind(": ") == colon)
-      words[colon + 1] = '\n';
-    for (std::string& line : wrapped(words, width)) lines.push_back({std::move(line), style});
-  };
-  std::string verdict = text::verdict(language, outcome);
-  if (outcome.winner) verdict += " · " + showing.name_of(match.round().seat_of(*outcome.winner));
-  add(verdict, styles.accent);
-  add(text::ending_reason(language, outcome), styles.plain);
-  add(text::standing(language, match.setup().players,
-                     {{match.score(Seat::first), match.score(Seat::second)}}),
-      styles.strong);
-  if (const auto winner = match.winner())
-    add(text::wins_match(language, showing.name_of(*winner)), styles.accent);
+  int height() const { return static_cast<int>(above.size() + below.size()) + score_rows + 3; }
+};
 
-  const BySeat<int>& taken_back = match.round().taken_back;
-  add(text::turns_taken_back(language, first, taken_back[Seat::first], second,
-                             taken_back[Seat::second]),
-      styles.faint);
-  if (const auto seed = match.disclosed_seed()) {
-    add(text::dice_seed(language, static_cast<std::uint64_t>(*seed)), styles.faint);
+void add_wrapped(std::vector<CardLine>& lines, const std::string& words, Style style, int width) {
+  for (std::string& line : wrapped(words, width)) lines.push_back({std::move(line), style});
+}
+
+/// A row for each player, with what they scored in each of the latest games.
+void add_strip(std::vector<CardLine>& lines, const GamePanel& panel, Style style, int width) {
+  const std::vector<Round>& rounds = panel.match.rounds();
+  if (rounds.size() < 2) return;
+  const int name_width = std::min(width / 2, std::max(columns_of(panel.name_of(Seat::first)),
+                                                      columns_of(panel.name_of(Seat::second))));
+  const std::size_t count =
+      std::min<std::size_t>(rounds.size(), std::max(0, width - name_width - 1) / 2);
+  for (const Seat seat : both_seats) {
+    std::string row = shortened(panel.name_of(seat), name_width);
+    row.append(name_width + 1 - columns_of(row), ' ');
+    for (const Round& round : std::span(rounds).last(count)) {
+      const Outcome outcome = round.game.outcome().value_or(Outcome{});
+      const bool won = outcome.winner == round.side_of(seat);
+      row += !outcome.winner ? " ½"
+             : won           ? fmt::format(" {}", static_cast<int>(outcome.stake))
+                             : " ·";
+    }
+    lines.push_back({std::move(row), style});
   }
-  return lines;
+}
+
+Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>& more) {
+  const Language language = panel.context.language();
+  const TextStyles styles = panel.context.theme().text;
+  const Outcome outcome = panel.match.game().outcome().value_or(Outcome{});
+  Card card;
+  add_wrapped(card.above, text::headline(language, panel.match), styles.accent, room.width);
+  add_wrapped(card.above, text::ending_reason(language, outcome), styles.plain, room.width);
+  add_strip(card.below, panel, styles.plain, room.width);
+  for (const std::string& line : more) add_wrapped(card.below, line, styles.faint, room.width);
+  const int spare_rows = room.height - card.height();
+  card.score_rows = spare_rows >= 18 ? 5 : spare_rows >= 3 ? 3 : 1;
+  return card;
+}
+
+Rect draw_card(Canvas& canvas, const GamePanel& panel, Rect area, const Card& card) {
+  canvas.fill(area, {U' ', panel.context.theme().text.plain});
+  canvas.on_click(area, Tick{});
+  const auto draw_lines = [&](const std::vector<CardLine>& lines) {
+    for (const CardLine& line : lines) {
+      canvas.write(area.row(0), line.words, line.style, Align::centre);
+      area = area.below(1);
+    }
+  };
+  draw_lines(card.above);
+  area = panel.draw_score(canvas, area.below(1), card.score_rows);
+  draw_lines(card.below);
+  return area;
 }
 
 }  // namespace
 
-std::optional<Rect> draw_result(Canvas& canvas, const Showing& showing, const Table& table,
-                                Rect spare) {
-  constexpr int least_width = 30;
-  constexpr int card_width = 46;  // It leaves the sides of the smallest Fevga board in view.
-  const TextStyles styles = showing.context.theme().text;
-  const auto draw = [&](Rect area, const std::vector<CardLine>& lines, Align align) {
-    canvas.fill(area, {U' ', styles.plain});
-    canvas.on_click(area, Tick{});
-    for (const CardLine& line : lines) {
-      canvas.write(area.row(0), line.words, line.style, align);
-      area = area.below(1);
-    }
-    return area;
-  };
-  std::vector<CardLine> lines = result_lines(showing, spare.width);
-  if (spare.width >= least_width && spare.height >= std::ssize(lines)) {
-    return draw(spare, lines, Align::left);
+std::optional<Rect> draw_result(Canvas& canvas, const GamePanel& panel, const Layout& layout,
+                                Rect spare, const std::vector<std::string>& more) {
+  constexpr int card_width = 44;  // It leaves the sides of the smallest Fevga board in view.
+  if (spare.width >= roomy_panel) {
+    const Card card = card_for(panel, spare.size(), more);
+    if (card.height() <= spare.height) return draw_card(canvas, panel, spare, card);
   }
-
-  const Rect under = table.has_board() ? table.board : canvas.bounds();
+  const TextStyles styles = panel.context.theme().text;
+  const Rect under = layout.has_board() ? layout.board : canvas.bounds();
   const int width = std::min(card_width, canvas.bounds().width - 4);
-  lines = result_lines(showing, width);
-  Rect card = under.centred({width, static_cast<int>(lines.size())});
-  card.x = std::max(card.x, 2);
-  canvas.fill(card.inset(-2, -1), {U' ', styles.plain});
-  canvas.outline(card.inset(-2, -1), styles.accent);
-  draw(card, lines, Align::centre);
+  const Card card = card_for(panel, {width, under.height - 2}, more);
+  Rect area = under.centred({width, card.height() - (card.below.empty() ? 1 : 0)});
+  area.x = std::max(area.x, 2);
+  area.y = std::max(area.y, 1);
+  canvas.fill(area.inset(-2, -1), {U' ', styles.plain});
+  draw_card(canvas, panel, area, card);
+  canvas.outline(area.inset(-2, -1), styles.accent);
   return std::nullopt;
 }
 

@@ -30,13 +30,13 @@ class Loop {
 
   /// Returns false when it is time to leave.
   bool take(const Terminal::News& news) {
-    context_.now = std::chrono::steady_clock::now();
+    now_ = context_.now();
     context_.display = terminal_.display();
     for (const Event& event : news.events) {
       handle(event);
       if (context_.screens.has_quit()) return false;
     }
-    if (tick_due_ && *tick_due_ <= context_.now) handle(Tick{});
+    if (tick_due_ && *tick_due_ <= now_) handle(Tick{});
     if (news.must_suspend && !news.must_leave) suspend();
     return !news.must_leave;
   }
@@ -44,14 +44,14 @@ class Loop {
   /// Shows a frame if one is due, and returns when there will next be something to do.
   std::optional<Time> show() {
     const std::optional<Time> busy_until = terminal_.busy_until();
-    if (frame_due_ && *frame_due_ <= context_.now && !busy_until) {
+    if (frame_due_ && *frame_due_ <= now_ && !busy_until) {
       context_.display = terminal_.display();
       terminal_.show(shell_.draw(terminal_.size()));
-      last_frame_ = context_.now;
+      last_frame_ = now_;
       frame_due_.reset();
       layout_is_stale_ = false;
     }
-    tick_due_ = std::nullopt;  // WAKE_AT
+    tick_due_ = shell_.wake_at();
     if (shell_.is_moving()) tick_due_ = earlier(tick_due_, last_tick_ + frame_time);
     return earlier(tick_due_, frame_due_ && busy_until ? busy_until : frame_due_);
   }
@@ -64,23 +64,23 @@ class Loop {
     }
     shell_.handle(event);
     layout_is_stale_ = true;
-    last_tick_ = context_.now;
+    last_tick_ = now_;
     // A mouse reports far more often than is worth drawing.
-    frame_due_ = earlier(frame_due_, is_motion(event) ? last_frame_ + frame_time : context_.now);
+    frame_due_ = earlier(frame_due_, is_motion(event) ? last_frame_ + frame_time : now_);
   }
 
   void suspend() {
-    // SUSPEND
+    shell_.handle(Suspended{});
     terminal_.suspend();
-    context_.now = std::chrono::steady_clock::now();
-    // RESUME
-    handle(Tick{});
+    now_ = context_.now();
+    handle(Continued{});
   }
 
   Context& context_;
   Terminal& terminal_;
   Shell shell_{context_};
   bool layout_is_stale_ = true;
+  Time now_;
   Time last_frame_;
   Time last_tick_;
   std::optional<Time> frame_due_;
@@ -89,10 +89,10 @@ class Loop {
 
 }  // namespace
 
-void run(Context& context, Terminal& terminal, const std::function<Graphics()>& graphics) {
+void run(Context& context, Terminal& terminal) {
   Loop loop(context, terminal);
   for (Terminal::News news{{Tick{}}}; loop.take(news); news = terminal.wait(loop.show())) {
-    terminal.set_graphics(graphics());
+    terminal.set_graphics(context.settings().graphics);
   }
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <functional>
-
-#include "tui/context.hpp"
+#include "tui/parts/context.hpp"
 #include "tui/terminal/terminal.hpp"
 
 namespace tavli::tui {
 
-/// Carries events to the screens and frames to the terminal, until the players leave. `graphics`
-/// says what they want now.
-void run(Context& context, Terminal& terminal, const std::function<Graphics()>& graphics);
+/// Carries events to the screens and frames to the terminal, until the players leave.
+void run(Context& context, Terminal& terminal);
 
 }  // namespace tavli::tui

@@ -1,0 +1,153 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <tavli/core/outcome.hpp>
+
+#include "core/turn_builder.hpp"
+
+// What passes between a front end and a controller: actions go in, and events come out.
+namespace tavli::control {
+
+/// Everything that people can ask of a game besides a move. A controller lists those that are
+/// possible now, and menus, footers and `help` are made from that list.
+enum class Action : std::uint8_t {
+  // In play.
+  hint,
+  undo,
+  redo,
+  finish_race,
+  offer_draw,
+  accept_draw,
+  decline_draw,
+  resign,
+  correct_roll,
+  next_game,
+  rematch,
+  other_game,
+  history,
+  review,
+  earlier_games,
+  players,
+  save_copy,
+  // In a study.
+  step_back,
+  step_on,
+  to_start,
+  to_end,
+  previous_mistake,
+  next_mistake,
+  summary,
+  retry,
+  play_on,
+  export_game,
+};
+
+/// In the order in which menus list them.
+inline constexpr std::array play_actions{
+    Action::next_game,    Action::rematch,    Action::other_game,    Action::accept_draw,
+    Action::decline_draw, Action::offer_draw, Action::resign,        Action::correct_roll,
+    Action::finish_race,  Action::hint,       Action::review,        Action::undo,
+    Action::redo,         Action::history,    Action::earlier_games, Action::players,
+    Action::save_copy};
+inline constexpr std::array study_actions{
+    Action::step_back,        Action::step_on,      Action::to_start, Action::to_end,
+    Action::previous_mistake, Action::next_mistake, Action::retry,    Action::hint,
+    Action::play_on,          Action::review,       Action::summary,  Action::export_game};
+
+using Actions = std::vector<Action>;
+
+/// Who chose a turn.
+enum class Author : std::uint8_t {
+  person,
+  computer,
+  rules,  ///< There was no choice, so it played itself.
+  race,   ///< The computer, finishing a race for a person.
+};
+
+struct TurnPlayed {
+  StatePtr before;
+  Turn turn;
+  Author author{};
+};
+
+/// Real dice were typed in, or corrected.
+struct RollGiven {
+  Roll roll;
+  bool is_roll_off = false;
+};
+
+struct GameBegun {};
+
+struct TimeRanOut {};
+
+struct TurnsTakenBack {};
+
+struct TurnsPlayedAgain {};
+
+struct DrawOffered {
+  Side side{};
+};
+
+struct DrawDeclined {};
+
+struct HintFound {
+  StatePtr before;
+  Turn turn;
+};
+
+/// A study shows another turn.
+struct Moved {
+  std::size_t from = 0;
+};
+
+struct ReviewFinished {};
+
+enum class Grade : std::uint8_t { best, good, poor };
+
+struct AttemptGraded {
+  StatePtr before;
+  Turn turn;
+  Grade grade{};
+  double cost = 0;
+};
+
+/// Why an action was not carried out.
+enum class Refusal : std::uint8_t {
+  not_now,
+  nothing_to_undo,
+  nothing_to_redo,
+  undo_not_allowed,
+  hint_not_allowed,
+  no_draws,
+  no_draw_offered,
+  not_a_race,
+  at_start,
+  at_end,
+  game_over,
+  nothing_to_review,
+  not_reviewed,
+  no_more_mistakes,
+  turn_was_forced,
+};
+
+constexpr std::optional<Refusal> unless(bool is_possible, Refusal refusal = Refusal::not_now) {
+  return is_possible ? std::nullopt : std::optional(refusal);
+}
+
+/// The computer could not do its work, such as for lack of memory.
+struct ComputerFailed {
+  std::string cause;
+};
+
+using Event = std::variant<TurnPlayed, RollGiven, GameBegun, TimeRanOut, TurnsTakenBack,
+                           TurnsPlayedAgain, DrawOffered, DrawDeclined, HintFound, Moved,
+                           ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
+using Events = std::vector<Event>;
+
+}  // namespace tavli::control

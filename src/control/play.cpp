@@ -1,0 +1,320 @@
+#include "control/play.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tavli::control {
+namespace {
+
+/// A race needs no long thought, and its plays are there to be watched.
+constexpr Duration race_time{150};
+/// The computer is brisk, however much its clock allows.
+constexpr Duration longest_thought{950};
+/// The most that a kill can give back to the mover.
+constexpr Duration between_clock_saves{3000};
+
+}  // namespace
+
+PlayController::PlayController(Session& session, store::OpenMatch open, Pace pace)
+    : session_(session),
+      pace_(pace),
+      match_(std::move(open.match)),
+      save_file_(std::move(open.save_file)),
+      save_failure_(save_file_.save_first_roll(match_)) {
+  run_clock();
+}
+
+std::optional<Author> PlayController::author_due() const {
+  return match_.phase() == Phase::turn ? author_at(match_.game().turns().size()) : std::nullopt;
+}
+
+bool PlayController::race_is_new() const {
+  const std::size_t turns = match_.game().turns().size();
+  return !refusal_of(Action::finish_race) &&
+         (turns < 2 || !match_.game().state_at(turns - 2)->is_race());
+}
+
+Side PlayController::speaker() const {
+  return match_.speaker().value_or(match_.game().state()->to_move());
+}
+
+std::optional<Reason> PlayController::save_copy(const store::Path& file) const {
+  return session_.services.saves.save_copy(match_, save_file_, file);
+}
+
+Actions PlayController::actions() const {
+  Actions possible;
+  std::ranges::copy_if(play_actions, std::back_inserter(possible),
+                       [this](Action action) { return !refusal_of(action); });
+  return possible;
+}
+
+std::optional<Refusal> PlayController::refusal_of(Action action) const {
+  const Game& game = match_.game();
+  const bool is_over = game.outcome().has_value();
+  const bool has_draws = match_.setup().variant->info().draws == Draws::possible;
+  const Help help = match_.setup().help[match_.round().seat_of(speaker())];
+  const auto without_help = unless(is_over || help == Help::allowed, Refusal::hint_not_allowed);
+  switch (action) {
+    case Action::hint: return awaits_person() ? without_help : Refusal::not_now;
+    case Action::undo:
+      if (match_.can_undo(plays_itself())) return std::nullopt;
+      return match_.undoer(plays_itself()) ? Refusal::undo_not_allowed : Refusal::nothing_to_undo;
+    case Action::redo: return unless(game.can_redo(), Refusal::nothing_to_redo);
+    case Action::finish_race:
+      if (!game.state()->is_race()) return Refusal::not_a_race;
+      return is_over || !match_.speaker() || race_from_[speaker()] ? Refusal::not_now
+                                                                   : without_help;
+    case Action::offer_draw: return has_draws ? unless(!is_over) : Refusal::no_draws;
+    case Action::accept_draw:
+    case Action::decline_draw:
+      return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
+    case Action::resign: return unless(!is_over);
+    case Action::correct_roll:
+      return unless(match_.setup().dice == DiceSource::manual && match_.roll_in_hand());
+    case Action::next_game: return unless(match_.phase() == Phase::game_over);
+    case Action::rematch: return unless(match_.is_finished());
+    case Action::other_game: return unless(match_.setup().length ? match_.is_finished() : is_over);
+    case Action::history: return unless(!game.turns().empty(), Refusal::at_start);
+    case Action::review: return game.turns().empty() ? Refusal::nothing_to_review : without_help;
+    case Action::earlier_games: return unless(match_.rounds().size() > 1);
+    case Action::players:
+    case Action::save_copy: return std::nullopt;
+    default: return Refusal::not_now;
+  }
+}
+
+Events PlayController::act(Action action) {
+  if (charge_clock()) return {TimeRanOut{}};
+  if (const auto refusal = refusal_of(action)) return {*refusal};
+  switch (action) {
+    case Action::hint: think(Level::master, pace_.hint_time); return take_answer();
+    case Action::undo:
+    case Action::redo: return retrace(action);
+    case Action::finish_race:
+      thinker_.cancel();
+      race_from_[speaker()] = match_.game().turns().size();
+      ++revision_;
+      return {};
+    case Action::offer_draw: return offer_draw();
+    case Action::decline_draw: draw_offered_by_.reset(); return {DrawDeclined{}};
+    case Action::accept_draw: match_.agree_draw(); break;
+    case Action::resign: match_.resign(speaker()); break;
+    case Action::next_game:
+      match_.next_game();
+      race_from_ = {};
+      keep_change();
+      return {GameBegun{}};
+    default: return {};
+  }
+  keep_change();
+  return {};
+}
+
+Events PlayController::give_roll(Roll roll) {
+  if (charge_clock()) return {TimeRanOut{}};
+  // Where the roll-off's dice are played, correcting the first roll throws the roll-off again.
+  const bool corrects_roll_off = match_.game().turns().empty() &&
+                                 !match_.round().roll_off.empty() &&
+                                 match_.setup().variant->info().first_roll == FirstRoll::keep;
+  const bool is_roll_off = match_.phase() == Phase::roll_off || corrects_roll_off;
+  match_.give_roll(roll);
+  keep_change();
+  return {RollGiven{roll, is_roll_off}};
+}
+
+void PlayController::set_player(Seat seat, Player player) {
+  match_.set_player(seat, std::move(player));
+  keep_change();
+}
+
+Study PlayController::study(std::size_t round_index) const {
+  Study study = study_of(match_, round_index, save_file_.date());
+  const bool is_in_play = round_index + 1 == match_.rounds().size();
+  if (is_in_play && refusal_of(Action::review) == Refusal::hint_not_allowed)
+    study.help = Help::refused;
+  return study;
+}
+
+MatchSetup PlayController::sequel(Action action) const {
+  MatchSetup setup = match_.setup();
+  setup.position = nullptr;
+  setup.origin = Origin::fresh;
+  if (action == Action::rematch) return setup;
+  const std::vector<const Variant*> games = session_.games();
+  const Variant* const other_game = *std::ranges::find_if(games, [&setup](const Variant* game) {
+    return game->info().game != setup.variant->info().game;
+  });
+  MatchSetup usual = session_.usual_setup(other_game->info().game);
+  usual.players = setup.players;
+  usual.help = setup.help;
+  return usual;
+}
+
+Events PlayController::advance() {
+  if (charge_clock()) return {TimeRanOut{}};
+  prepare();
+  if (const auto beat = beat_due()) {
+    const Time now = session_.services.now();
+    if (!beat_ends_) beat_ends_ = now + *beat;
+    if (now < *beat_ends_) return {};
+  }
+  if (author_due() != Author::rules) return take_answer();
+  return play(match_.game().state()->turns(match_.roll_in_hand()).front(), Author::rules);
+}
+
+void PlayController::prepare() {
+  const std::optional<Author> author = author_due();
+  if (is_thinking() || has_failed_) return;
+  if (author == Author::race) think(Level::master, race_time);
+  if (author != Author::computer) return;
+  const std::optional<Duration> allowed = match_.thinking_time();
+  think(match_.mover().computer.value_or(Level::master),
+        allowed ? std::optional(std::min(*allowed, longest_thought)) : std::nullopt);
+}
+
+std::optional<Time> PlayController::due() const {
+  // A beat begins at the first advance.
+  if (!beat_ends_ && beat_due()) return session_.services.now();
+  const std::optional<Duration> left = match_.time_to_flag();
+  if (beat_ends_ || !left || !clock_charged_) return beat_ends_;
+  // The moment at which the clock's face next changes.
+  const Duration tick{*left > std::chrono::seconds(10) ? 1000 : 100};
+  return *clock_charged_ + *left % tick + Duration(1);
+}
+
+void PlayController::stop_clock() {
+  const bool was_running = clock_charged_ && match_.time_to_flag();
+  if (was_running && !charge_clock()) save_clock();
+  clock_charged_.reset();
+  beat_ends_.reset();
+}
+
+bool PlayController::charge_clock() {
+  if (!clock_charged_) return false;
+  const auto time = std::chrono::floor<Duration>(session_.services.now() - *clock_charged_);
+  *clock_charged_ += time;
+  // The beat before a turn that plays itself is nobody's thinking time.
+  if (!match_.time_to_flag() || beat_ends_) return false;
+  match_.spend(time);
+  if (match_.game().outcome()) {
+    keep_change();
+    return true;
+  }
+  if (*clock_charged_ - clock_saved_ >= between_clock_saves) save_clock();
+  return false;
+}
+
+/// A match with no file yet has nothing to lose.
+void PlayController::save_clock() {
+  clock_saved_ = session_.services.now();
+  if (!save_file_.file().empty()) save_failure_ = save_file_.save(match_);
+}
+
+Events PlayController::play(Turn turn, Author author) {
+  if (charge_clock()) return {TimeRanOut{}};
+  Events events;
+  if (draw_offered_by_) events.emplace_back(DrawDeclined{});
+  events.emplace_back(TurnPlayed{match_.game().state(), turn, author});
+  match_.play(std::move(turn));
+  keep_change();
+  return events;
+}
+
+Events PlayController::retrace(Action action) {
+  if (action == Action::undo) {
+    match_.undo(plays_itself());
+  } else {
+    match_.redo(plays_itself());
+  }
+  for (std::optional<std::size_t>& from : race_from_.values) {
+    if (from >= match_.game().turns().size()) from.reset();
+  }
+  keep_change();
+  return {action == Action::undo ? Event(TurnsTakenBack{}) : TurnsPlayedAgain{}};
+}
+
+Events PlayController::offer_draw() {
+  const Side offerer = speaker();
+  if (!match_.player(other(offerer)).computer) {
+    draw_offered_by_ = offerer;
+    return {DrawOffered{offerer}};
+  }
+  thinker_.cancel();
+  if (!opponent().accepts_draw(match_.situation(), other(offerer))) {
+    return {DrawOffered{offerer}, DrawDeclined{}};
+  }
+  match_.agree_draw();
+  keep_change();
+  return {DrawOffered{offerer}};
+}
+
+Events PlayController::take_answer() {
+  auto answer = thinker_.take();
+  if (!answer) return {};
+  if (!*answer) {
+    has_failed_ = true;
+    beat_ends_.reset();
+    return {ComputerFailed{answer->error()}};
+  }
+  if (const auto author = author_due()) return play(**answer, *author);
+  return {HintFound{match_.game().state(), **answer}};
+}
+
+void PlayController::think(Level level, std::optional<Duration> time) {
+  const Services& services = session_.services;
+  Effort effort = services.effort;
+  effort.level = level;
+  effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
+  if (time) effort.time = time;
+  thinker_.start(
+      [this, situation = match_.situation(), effort](std::stop_token stop) {
+        return opponent().choose(situation, effort, std::move(stop));
+      },
+      services.wake);
+}
+
+Opponent& PlayController::opponent() {
+  if (!opponent_) opponent_ = session_.services.make_opponent(*match_.setup().variant);
+  return *opponent_;
+}
+
+void PlayController::keep_change() {
+  thinker_.cancel();
+  draw_offered_by_.reset();
+  beat_ends_.reset();
+  has_failed_ = false;
+  save_failure_ = save_file_.save(match_);
+  ++revision_;
+}
+
+std::optional<Duration> PlayController::beat_due() const {
+  const std::optional<Author> author = author_due();
+  if (!pace_.beat || has_failed_) return std::nullopt;
+  if (author == Author::race) return *pace_.beat / 3;
+  return author == Author::rules ? pace_.beat : std::nullopt;
+}
+
+std::optional<Author> PlayController::author_at(std::size_t turn_index) const {
+  const Situation situation = match_.situation_at(match_.rounds().size() - 1, turn_index);
+  const State& state = *situation.state;
+  if (match_.player(state.to_move()).computer) return Author::computer;
+  const std::optional<std::size_t> race_from = race_from_[state.to_move()];
+  if (race_from && turn_index >= *race_from) return Author::race;
+  if (!pace_.beat) return std::nullopt;
+  const bool has_no_choice = session_.settings.forced == ForcedTurns::play
+                                 ? state.turns(situation.roll).size() == 1
+                                 : state.next_steps({situation.roll}).empty();
+  return has_no_choice ? std::optional(Author::rules) : std::nullopt;
+}
+
+/// Handing over the race was a decision, so undo stops there.
+PlaysItself PlayController::plays_itself() const {
+  return [this](std::size_t turn_index) {
+    const Side mover = match_.game().state_at(turn_index)->to_move();
+    const std::optional<Author> author = author_at(turn_index);
+    return author == Author::rules || (author == Author::race && race_from_[mover] != turn_index);
+  };
+}
+
+}  // namespace tavli::control

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+#include "control/action.hpp"
+#include "control/session.hpp"
+#include "control/study.hpp"
+
+namespace tavli::control {
+
+/// How a front end wants turns without a choice to be played.
+struct Pace {
+  /// How long such a turn is shown before it plays itself. Without a beat none does, as a script
+  /// expects to be asked for every turn.
+  std::optional<Duration> beat;
+  std::optional<Duration> hint_time;  ///< The computer's usual time if unset.
+};
+
+/// A match being played. Every change stops the computer, and is saved before it is told.
+class PlayController {
+ public:
+  PlayController(Session& session, store::OpenMatch open, Pace pace);
+  /// Saves the time that the turn in hand has taken.
+  ~PlayController() { stop_clock(); }
+
+  const Match& match() const { return match_; }
+  /// Counts the changes, so that a front end can tell when a half-entered turn is void.
+  int revision() const { return revision_; }
+  /// Whether the match waits for a person's turn, rather than for dice or for one that plays
+  /// itself.
+  bool awaits_person() const { return match_.phase() == Phase::turn && !author_due(); }
+  /// Who will play the turn in hand, if no person is asked.
+  std::optional<Author> author_due() const;
+  bool is_thinking() const { return thinker_.is_busy(); }
+  /// Whether this is the mover's first chance to hand over the race, which is worth a word.
+  bool race_is_new() const;
+  /// The side for which the people present speak.
+  Side speaker() const;
+
+  const store::SaveFile& save_file() const { return save_file_; }
+  const std::optional<Reason>& save_failure() const { return save_failure_; }
+  [[nodiscard]] std::optional<Reason> save_copy(const store::Path& file) const;
+
+  Actions actions() const;
+  /// Why the action is not among them.
+  std::optional<Refusal> refusal_of(Action action) const;
+  /// Carries out an action that needs no more said. For the others it only checks that they are
+  /// possible: the front end asks what is missing, and calls one of the functions below.
+  Events act(Action action);
+
+  Events play(Turn turn) { return play(std::move(turn), Author::person); }
+  Events give_roll(Roll roll);
+  void set_player(Seat seat, Player player);
+  /// A copy of one of its games, to look through.
+  Study study(std::size_t round_index) const;
+  /// The set-up for Action::rematch or Action::other_game.
+  MatchSetup sequel(Action action) const;
+
+  /// Does one thing that happens unasked, if its time has come: starts the computer, takes its
+  /// answer, or plays a turn that has no choice. Call it whenever the last events have been shown.
+  Events advance();
+  /// Only starts the computer, for a front end that is still showing the last events.
+  void prepare();
+  /// Cuts short the wait of a turn that plays itself.
+  void hurry() {
+    if (beat_due()) beat_ends_ = session_.services.now();
+  }
+  /// When advance() will next have something to do, other than on a wake.
+  std::optional<Time> due() const;
+
+  /// The clock runs only while the players can see the game. Running it again forgets the time
+  /// since it was last charged.
+  void run_clock() { clock_charged_ = clock_saved_ = session_.services.now(); }
+  void stop_clock();
+
+ private:
+  /// Whether the mover has run out of time.
+  bool charge_clock();
+  void save_clock();
+  Events play(Turn turn, Author author);
+  Events retrace(Action action);
+  Events offer_draw();
+  Events take_answer();
+  void think(Level level, std::optional<Duration> time);
+  Opponent& opponent();
+  /// Saves the match, and ends all that belonged to the position before.
+  void keep_change();
+
+  /// How long the turn in hand is shown before it plays itself, if it does.
+  std::optional<Duration> beat_due() const;
+  std::optional<Author> author_at(std::size_t turn_index) const;
+  PlaysItself plays_itself() const;
+
+  Session& session_;
+  Pace pace_;
+  Match match_;
+  store::SaveFile save_file_;
+  std::optional<Reason> save_failure_;
+  int revision_ = 0;
+  std::optional<Side> draw_offered_by_;
+  /// The turn from which the computer finishes the race for each side.
+  BySide<std::optional<std::size_t>> race_from_;
+  std::optional<Time> beat_ends_;
+  std::optional<Time> clock_charged_;  ///< Unset while the clock is stopped.
+  Time clock_saved_;
+  bool has_failed_ = false;  ///< The computer is not asked again until something changes.
+  std::unique_ptr<Opponent> opponent_;
+  /// After the opponent, so that it stops before the opponent goes.
+  Job<Turn> thinker_;
+};
+
+}  // namespace tavli::control

@@ -1,0 +1,84 @@
+#include "control/session.hpp"
+
+#include <algorithm>
+
+namespace tavli::control {
+
+Session::Session(Services world) : services(std::move(world)) {
+  ReadSettings read = read_settings(settings_bytes(), services.variants);
+  settings = from_file_ = std::move(read.settings);
+  strange_ = std::move(read.strange);
+}
+
+void Session::override_settings(Overrides overrides) {
+  overrides_ = overrides;
+  settings.graphics = overrides.graphics.value_or(settings.graphics);
+  settings.quiet = overrides.quiet.value_or(settings.quiet);
+}
+
+void Session::remember_settings() {
+  // An override ends once the players choose something else.
+  if (settings.graphics != overrides_.graphics) overrides_.graphics.reset();
+  if (settings.quiet != overrides_.quiet) overrides_.quiet.reset();
+  Settings kept = settings;
+  if (overrides_.graphics) kept.graphics = from_file_.graphics;
+  if (overrides_.quiet) kept.quiet = from_file_.quiet;
+  settings_failure_ =
+      services.saves.disk().write(services.settings_file, settings_text(kept, settings_bytes()));
+}
+
+void Session::choose_language(Language chosen) {
+  settings.language = language = chosen;
+  remember_settings();
+}
+
+std::vector<const Variant*> Session::games() const {
+  std::vector<const Variant*> firsts;
+  for (const Variant* variant : services.variants) {
+    if (firsts.empty() || firsts.back()->info().game != variant->info().game) {
+      firsts.push_back(variant);
+    }
+  }
+  return firsts;
+}
+
+MatchSetup Session::usual_setup(std::string_view game) const {
+  MatchSetup setup{.players = settings.players, .dice = settings.dice};
+  if (const auto choice = settings.games.find(game); choice != settings.games.end()) {
+    setup.variant = choice->second.variant;
+    setup.length = choice->second.length;
+  } else {
+    setup.variant = *std::ranges::find(services.variants, game,
+                                       [](const Variant* each) { return each->info().game; });
+  }
+  return setup;
+}
+
+void Session::remember_setup(const MatchSetup& setup) {
+  settings.players = setup.players;
+  settings.dice = setup.dice;
+  settings.last_game = setup.variant->info().game;
+  settings.games[settings.last_game] = {setup.variant, setup.length};
+  remember_settings();
+}
+
+store::OpenMatch Session::new_match(MatchSetup setup) const {
+  setup.seed = services.fresh_seed();
+  if (setup.variant->info().chance == Chance::none) setup.dice = DiceSource::seeded;
+  return new_match(Match(std::move(setup)));
+}
+
+Result<Destination> Session::open(const store::Path& file, std::string_view rules,
+                                  std::string_view encoding) const {
+  auto opened = services.saves.open(file, rules, encoding);
+  if (!opened) return opened.error();
+  if (auto* match = std::get_if<store::OpenMatch>(&*opened)) return Destination(std::move(*match));
+  return Destination(OpenFile{file, std::get<record::Collection>(*opened)});
+}
+
+std::string Session::settings_bytes() const {
+  auto bytes = services.saves.disk().read(services.settings_file);
+  return bytes ? *std::move(bytes) : std::string();
+}
+
+}  // namespace tavli::control

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "control/job.hpp"
+#include "control/settings.hpp"
+#include "core/review.hpp"
+#include "store/saves.hpp"
+
+namespace tavli::control {
+
+using Time = std::chrono::steady_clock::time_point;
+
+/// The world outside the controllers. Tests put their own in its place.
+struct Services {
+  Variants variants;
+  store::Saves saves;
+  store::Path settings_file;
+  OpponentFactory make_opponent;
+  std::function<Seed()> fresh_seed;
+  std::function<Time()> now;
+  /// Without one, the computer thinks on the caller's thread.
+  Wake wake;
+  /// How hard the computer thinks. Its level and variety are set for each move.
+  Effort effort;
+};
+
+struct MainMenu {};
+
+struct OpenFile {
+  store::Path path;
+  record::Collection games;
+};
+
+/// Where a front end starts, or goes next in place of all that it has open.
+using Destination = std::variant<MainMenu, store::OpenMatch, OpenFile>;
+
+/// Settings from the command line, which hold for this run alone.
+struct Overrides {
+  std::optional<Graphics> graphics;
+  std::optional<Quiet> quiet;
+};
+
+/// What lasts for one run of the program, whichever front end it has.
+class Session {
+ public:
+  /// Reads the settings.
+  explicit Session(Services world);
+
+  Services services;
+  Settings settings;
+  Language language{};
+
+  /// The lines of the settings file that made no sense. Only the first call gives any.
+  std::vector<StrangeLine> take_strange_settings() { return std::exchange(strange_, {}); }
+  void override_settings(Overrides overrides);
+  /// Writes the settings. They hold for this run even if that fails.
+  void remember_settings();
+  /// Why they could not be written, once for each failure.
+  std::optional<Reason> take_settings_failure() { return std::exchange(settings_failure_, {}); }
+  void choose_language(Language chosen);
+
+  /// The default variant of each game.
+  std::vector<const Variant*> games() const;
+  /// The match that set-up offers for a game: its last rules and length, with the last players.
+  MatchSetup usual_setup(std::string_view game) const;
+  /// Makes that the usual set-up.
+  void remember_setup(const MatchSetup& setup);
+  /// A match with fresh dice.
+  store::OpenMatch new_match(MatchSetup setup) const;
+  store::OpenMatch new_match(Match match) const {
+    return {std::move(match), services.saves.new_file()};
+  }
+  /// A saved match, or the games of any other file.
+  Result<Destination> open(const store::Path& file, std::string_view rules = {},
+                           std::string_view encoding = {}) const;
+
+ private:
+  std::string settings_bytes() const;
+
+  Overrides overrides_;
+  Settings from_file_;
+  std::vector<StrangeLine> strange_;
+  std::optional<Reason> settings_failure_;
+};
+
+}  // namespace tavli::control

@@ -1,0 +1,191 @@
+#include "control/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <sstream>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "record/encoding.hpp"
+
+namespace tavli::control {
+namespace {
+
+constexpr int settings_version = 1;
+
+struct SettingLine {
+  std::size_t number = 0;
+  std::string text;
+  std::string name;  ///< Empty if the line has no equals sign.
+  std::string value;
+};
+
+/// The lines that are neither empty nor comments.
+std::vector<SettingLine> setting_lines(std::string bytes) {
+  std::vector<SettingLine> lines;
+  std::istringstream stream(record::decode(std::move(bytes)).value_or("?"));
+  std::size_t number = 0;
+  for (std::string raw; std::getline(stream, raw);) {
+    SettingLine line{++number, std::string(trimmed(plain_text(raw)))};
+    if (line.text.empty() || line.text.starts_with('#')) continue;
+    if (const std::size_t equals = line.text.find('='); equals != std::string::npos) {
+      line.name = lower_case(trimmed(line.text.substr(0, equals)));
+      line.value = trimmed(line.text.substr(equals + 1));
+    }
+    // People put quotes round values, but in a name they may be meant.
+    if (!line.name.ends_with("-name")) std::erase(line.value, '"');
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+std::optional<int> read_count(std::string_view text, int most) {
+  const int value = read_number<int>(text).value_or(0);
+  return value >= 1 && value <= most ? std::optional(value) : std::nullopt;
+}
+
+/// "dama greek 8".
+std::string variant_words(const Variant* variant) {
+  if (variant == nullptr) return {};
+  const VariantInfo& info = variant->info();
+  return fmt::format("{} {}{}", info.game, info.rules,
+                     info.size ? fmt::format(" {}", *info.size) : "");
+}
+
+const Variant* read_variant(Variants variants, const std::string& text) {
+  const std::vector<std::string_view> parts = words_of(text);
+  if (parts.size() < 2 || parts.size() > 3) return nullptr;
+  const auto variant = read_rules(variants, parts[1], read_number<int>(parts.back()));
+  return variant && same_word((*variant)->info().game, parts[0]) ? *variant : nullptr;
+}
+
+/// One name of the file, bound to the setting that it stands for.
+struct Entry {
+  std::string name;
+  std::string value;  ///< Empty ones are not written.
+  std::function<bool(const std::string&)> read;
+};
+
+/// Names that version 1.0 did not have are written only once they are changed.
+enum class Written : std::uint8_t { always, if_changed };
+
+template <class Enum, std::size_t Count>
+Entry word_entry(const char* name, const std::array<const char*, Count>& words, Enum& setting,
+                 Written written) {
+  const bool is_written = written == Written::always || setting != Enum{};
+  return {name, is_written ? words.at(static_cast<std::size_t>(setting)) : "",
+          [&words, &setting](const std::string& text) {
+            const auto value = read_word<Enum>(words, text);
+            setting = value.value_or(setting);
+            return value.has_value();
+          }};
+}
+
+template <class Count>
+Entry count_entry(std::string name, std::optional<Count>& setting, int most) {
+  return {std::move(name), setting ? std::to_string(static_cast<int>(*setting)) : "",
+          [&setting, most](const std::string& text) {
+            const auto value = read_count(text, most);
+            if (value) setting = static_cast<Count>(*value);
+            return value.has_value();
+          }};
+}
+
+void add_game_entries(std::vector<Entry>& entries, const std::string& prefix, GameChoice& choice,
+                      Variants variants) {
+  entries.push_back({prefix + "game", variant_words(choice.variant),
+                     [&choice, variants](const std::string& text) {
+                       return (choice.variant = read_variant(variants, text)) != nullptr;
+                     }});
+  entries.push_back(count_entry(prefix + "match", choice.length, longest_match));
+}
+
+/// The game that was set up last, and the other one.
+struct GameChoices {
+  GameChoice last;
+  GameChoice other;
+};
+
+std::vector<Entry> entries_of(Settings& settings, GameChoices& games, Variants variants) {
+  using enum Written;
+  std::vector<Entry> entries{
+      {"language", std::string(settings.language ? code_of(*settings.language) : ""),
+       [&settings](const std::string& text) {
+         return (settings.language = language_of(lower_case(text))).has_value();
+       }},
+      word_entry("theme", words::looks, settings.look, always),
+      word_entry("animation", words::motions, settings.motion, always),
+      word_entry("flip", words::flips, settings.flip, always),
+      word_entry("dice", words::dice, settings.dice, always),
+      word_entry("graphics", words::graphics, settings.graphics, if_changed),
+      word_entry("numbers", words::numbers, settings.numbers, if_changed),
+      word_entry("forced", words::forced, settings.forced, if_changed),
+      word_entry("quiet", words::quiet, settings.quiet, if_changed)};
+  add_game_entries(entries, "", games.last, variants);
+  add_game_entries(entries, "other-", games.other, variants);
+  for (const Seat seat : both_seats) {
+    const std::string prefix = seat == Seat::first ? "first-" : "second-";
+    Player& player = settings.players[seat];
+    entries.push_back(
+        {prefix + "name", plain_text(player.name), [&player](const std::string& text) {
+           player.name = text;
+           return true;
+         }});
+    entries.push_back(count_entry(prefix + "computer", player.computer, number(Level::master)));
+  }
+  return entries;
+}
+
+int version_of(const std::vector<SettingLine>& lines) {
+  const auto line = std::ranges::find(lines, "version", &SettingLine::name);
+  if (line == lines.end()) return settings_version;
+  return read_count(line->value, std::numeric_limits<int>::max()).value_or(settings_version);
+}
+
+}  // namespace
+
+ReadSettings read_settings(std::string bytes, Variants variants) {
+  ReadSettings read;
+  GameChoices games;
+  const std::vector<Entry> entries = entries_of(read.settings, games, variants);
+  const std::vector<SettingLine> lines = setting_lines(std::move(bytes));
+  const bool is_from_later_release = version_of(lines) > settings_version;
+  for (const SettingLine& line : lines) {
+    if (line.name == "version" || (line.name == "theme" && same_word(line.value, "wood"))) continue;
+    const auto entry = std::ranges::find(entries, line.name, &Entry::name);
+    const bool understood =
+        entry != entries.end() && (line.value.empty() || entry->read(line.value));
+    if (!understood && !is_from_later_release) read.strange.push_back({line.number, line.text});
+  }
+  if (games.last.variant == nullptr && games.last.length) games.last.variant = variants.front();
+  for (const GameChoice& choice : {games.other, games.last}) {
+    if (choice.variant == nullptr) continue;
+    read.settings.last_game = choice.variant->info().game;
+    read.settings.games[read.settings.last_game] = choice;
+  }
+  return read;
+}
+
+std::string settings_text(const Settings& settings, std::string old_bytes) {
+  const std::vector<SettingLine> old_lines = setting_lines(std::move(old_bytes));
+  std::map<std::string, std::string> values;
+  for (const SettingLine& line : old_lines) values[line.name] = line.value;
+  values.erase("version");
+
+  Settings copy = settings;
+  GameChoices games;
+  for (const auto& [game, choice] : settings.games) {
+    (game == settings.last_game ? games.last : games.other) = choice;
+  }
+  for (const Entry& entry : entries_of(copy, games, {})) values[entry.name] = entry.value;
+
+  std::string text = fmt::format("# Tavli settings\nversion = {}\n", version_of(old_lines));
+  for (const auto& [name, value] : values) {
+    if (!value.empty()) text += fmt::format("{} = {}\n", name, value);
+  }
+  return text;
+}
+
+}  // namespace tavli::control

@@ -1,0 +1,82 @@
+#include "forms/form.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "text/menus.hpp"
+
+namespace tavli::forms {
+
+void Field::step(int change) const {
+  if (choices.empty()) return;
+  const auto found = std::ranges::find(choices, chosen);
+  const std::size_t edge = change > 0 ? 0 : choices.size() - 1;
+  set(choices[found == choices.end() ? edge
+                                     : stepped(found - choices.begin(), change, choices.size())]);
+}
+
+Setter one_of(Language language, std::vector<std::string> choices,
+              std::function<void(std::size_t)> take) {
+  return [language, choices = std::move(choices),
+          take = std::move(take)](std::string_view typed) -> Complaint {
+    const auto found = std::ranges::find_if(
+        choices, [typed](const std::string& choice) { return same_word(choice, typed); });
+    if (found == choices.end()) {
+      return text::menus::valid_values(language, fmt::format("{}", fmt::join(choices, ", ")));
+    }
+    take(found - choices.begin());
+    return std::nullopt;
+  };
+}
+
+store::Path typed_path(const std::string& typed) {
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && typed.starts_with("~/")) return home + typed.substr(1);
+  std::error_code error;
+  const store::Path whole = std::filesystem::absolute(typed, error);
+  return error ? store::Path(typed) : whole;
+}
+
+Form settings_form(control::Session& session, FrontEnd front_end) {
+  namespace menus = text::menus;
+  namespace words = control::words;
+  const Language language = session.language;
+  control::Settings& settings = session.settings;
+  const std::vector<std::string> codes{"en", "el"};
+  Form form{{.word = "language",
+             .label = menus::language(language),
+             .value = menus::own_language(language),
+             .choices = codes,
+             .chosen = std::string(code_of(language)),
+             .set = one_of(language, codes, [&session](std::size_t index) {
+               session.settings.language = session.language = static_cast<Language>(index);
+             })}};
+  const auto add = [&](const EnumWords& named, auto& setting) {
+    form.push_back(enum_field(language, named, setting));
+  };
+  if (front_end == FrontEnd::screen) {
+    add({"theme", menus::theme, menus::theme_note, words::looks, menus::looks}, settings.look);
+    add({"graphics", menus::pictures, menus::pictures_note, words::graphics, menus::graphics},
+        settings.graphics);
+    add({"animation", menus::animation, menus::animation_note, words::motions, menus::motions},
+        settings.motion);
+    add({"flip", menus::flip, menus::flip_note, words::flips, menus::flips}, settings.flip);
+    add({"numbers", menus::numbers, menus::numbers_note, words::numbers, menus::numberings},
+        settings.numbers);
+  } else {
+    add({"quiet", menus::quiet, menus::quiet_note, words::quiet, menus::off_on}, settings.quiet);
+  }
+  add({"forced", menus::forced, menus::forced_note, words::forced, menus::forced_turns},
+      settings.forced);
+  for (Field& field : form) {
+    field.set = [&session, set = field.set](std::string_view typed) {
+      auto complaint = set(typed);
+      if (!complaint) session.remember_settings();
+      return complaint;
+    };
+  }
+  return form;
+}
+
+}  // namespace tavli::forms

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "control/session.hpp"
+#include "text/game_words.hpp"
+
+// What people can set, as fields that the screen shows as rows and the game by lines as sentences.
+// A form is made anew after each change, and must not outlive what it was made from.
+namespace tavli::forms {
+
+/// Why a value was refused, and which are valid.
+using Complaint = std::optional<std::string>;
+using Setter = std::function<Complaint(std::string_view typed)>;
+
+enum class Typing : std::uint8_t {
+  by_lines,  ///< The screen only steps through the choices.
+  anywhere,
+};
+
+struct Field {
+  std::string word;  ///< What names it by lines.
+  std::string label;
+  std::string value;
+  std::string note;
+  std::vector<std::string> choices;  ///< Values to step through, as they are typed.
+  std::string chosen;                ///< The value, as it is typed.
+  Setter set;
+  Typing typing{};
+  std::optional<text::Diagram> diagram;
+
+  /// Takes the choice so many places on, round the list.
+  void step(int change) const;
+};
+
+using Form = std::vector<Field>;
+
+/// An index that many places on, round a list of that size.
+constexpr std::size_t stepped(std::size_t index, int change, std::size_t count) {
+  return (index + count + change) % count;
+}
+
+/// A setter that takes any of the choices, in any letter case, and passes on its index.
+Setter one_of(Language language, std::vector<std::string> choices,
+              std::function<void(std::size_t)> take);
+
+/// The words of an enum's field. The names are those of its values, in order.
+struct EnumWords {
+  std::string_view word;
+  text::Phrase label;
+  text::Phrase note;
+  std::span<const char* const> choices;
+  std::span<const text::Phrase> names;
+};
+
+template <class Enum>
+Field enum_field(Language language, const EnumWords& words, Enum& setting) {
+  const auto index = static_cast<std::size_t>(setting);
+  const std::vector<std::string> choices(words.choices.begin(), words.choices.end());
+  return {.word = std::string(words.word),
+          .label = words.label(language),
+          .value = words.names[index](language),
+          .note = words.note(language),
+          .choices = choices,
+          .chosen = choices[index],
+          .set = one_of(language, choices,
+                        [&setting](std::size_t taken) { setting = static_cast<Enum>(taken); })};
+}
+
+/// The whole path of a typed name, with ~/ for the home folder as in a shell.
+store::Path typed_path(const std::string& typed);
+
+/// The front ends share most settings, but each has a few that mean nothing to the other.
+enum class FrontEnd : std::uint8_t { screen, lines };
+
+/// Each change is written to the settings file.
+Form settings_form(control::Session& session, FrontEnd front_end);
+
+}  // namespace tavli::forms

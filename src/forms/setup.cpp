@@ -1,0 +1,186 @@
+#include "forms/setup.hpp"
+
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "core/variant_list.hpp"
+#include "text/common.hpp"
+#include "text/menus.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::forms {
+namespace {
+
+namespace menus = text::menus;
+
+std::vector<const Variant*> variants_like(const Variant& variant, Variants all) {
+  std::vector<const Variant*> same_game;
+  std::ranges::copy_if(all, std::back_inserter(same_game), [&variant](const Variant* each) {
+    return each->info().game == variant.info().game;
+  });
+  return same_game;
+}
+
+Field rules_field(Language language, MatchSetup& setup,
+                  const std::vector<const Variant*>& variants) {
+  const text::GameWords& words = text::words_for(*setup.variant);
+  const std::vector<std::string_view> names = rules_names(variants);
+  return {.word = "rules",
+          .label = menus::rules(language),
+          .value = words.rules_name(language, *setup.variant),
+          .note = words.rules_summary(language, *setup.variant),
+          .choices = {names.begin(), names.end()},
+          .chosen = std::string(setup.variant->info().rule_set()),
+          .set = [language, &setup, variants](std::string_view typed) -> Complaint {
+            // The board stays the size that it is, if the new rules are played on it.
+            auto variant = read_rules(variants, lower_case(typed), setup.variant->info().size);
+            if (!variant) variant = read_rules(variants, lower_case(typed));
+            if (!variant) return text::explain(language, variant.error());
+            setup.variant = *variant;
+            return std::nullopt;
+          }};
+}
+
+Field board_field(Language language, MatchSetup& setup,
+                  const std::vector<const Variant*>& variants) {
+  const VariantInfo& info = setup.variant->info();
+  const std::vector<int> sizes = board_sizes(variants, info.rules);
+  Field field{.word = "size",
+              .label = menus::board(language),
+              .value = fmt::format("{0}x{0}", info.size.value_or(0)),
+              .chosen = std::to_string(info.size.value_or(0))};
+  for (const int size : sizes) field.choices.push_back(std::to_string(size));
+  field.set = one_of(language, field.choices, [&setup, variants, sizes](std::size_t index) {
+    setup.variant = find_variant(variants, setup.variant->info().rules, sizes[index]);
+  });
+  return field;
+}
+
+Field length_field(Language language, std::optional<int>& length) {
+  return {.word = "match",
+          .label = menus::match(language),
+          .value = length ? menus::points(language, *length) : menus::endless(language),
+          .note = menus::match_note(language),
+          .choices = {"none", "1", "2", "3", "5", "7", "9", "11", "15", "21"},
+          .chosen = length ? std::to_string(*length) : "none",
+          .set = [language, &length](std::string_view typed) -> Complaint {
+            const int points = read_number<int>(typed).value_or(0);
+            if (!same_word(typed, "none") && (points < 1 || points > control::longest_match)) {
+              return menus::valid_lengths(language, control::longest_match);
+            }
+            length = points > 0 ? std::optional(points) : std::nullopt;
+            return std::nullopt;
+          }};
+}
+
+struct SeatedPlayer {
+  Side side{};
+  Seat seat{};
+  Player player;
+};
+
+void add_player_fields(Form& form, const control::Session& session, const SeatedPlayer& seated,
+                       const std::function<void(Seat, Player)>& seat_player) {
+  const Language language = session.language;
+  const auto& [side, seat, player] = seated;
+  const std::string colour = side == Side::white ? "white" : "black";
+  const std::string name = text::player_name(language, player, seat);
+  const int level = player.computer ? number(*player.computer) : 0;
+  form.push_back(
+      {.word = colour,
+       .label = text::side_name(language, side),
+       .value = player.computer ? name : menus::person(language),
+       .note = player.computer ? menus::level_note(language, level,
+                                                   text::level_name(language, *player.computer))
+                               : menus::player_note(language),
+       .choices = {"person", "computer:1", "computer:2", "computer:3", "computer:4", "computer:5"},
+       .chosen = player.computer ? fmt::format("computer:{}", level) : "person",
+       .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
+         auto read = same_word(typed, "person") ? Player{seated.player.name} : read_player(typed);
+         if (!read) return menus::valid_players(language);
+         // The name is kept behind the computer, for when a person sits there again.
+         if (read->computer) read->name = seated.player.name;
+         seat_player(seated.seat, *read);
+         return std::nullopt;
+       }});
+  if (player.computer) return;
+  form.push_back({.word = colour + "-name",
+                  .label = "  " + menus::name(language),
+                  .value = name,
+                  .note = menus::name_note(language),
+                  .chosen = player.name,
+                  .set = [seated, seat_player](std::string_view typed) -> Complaint {
+                    seat_player(seated.seat, {std::string(trimmed(plain_text(typed)))});
+                    return std::nullopt;
+                  },
+                  .typing = Typing::anywhere});
+}
+
+}  // namespace
+
+Form setup_form(const control::Session& session, MatchSetup& setup) {
+  const Language language = session.language;
+  const auto variants = variants_like(*setup.variant, session.services.variants);
+  Form form{rules_field(language, setup, variants)};
+  if (setup.variant->info().size) form.push_back(board_field(language, setup, variants));
+  const auto seat_player = [&setup](Seat seat, Player player) {
+    setup.players[seat] = std::move(player);
+  };
+  add_player_fields(form, session, {Side::white, Seat::first, setup.players[Seat::first]},
+                    seat_player);
+  add_player_fields(form, session, {Side::black, Seat::second, setup.players[Seat::second]},
+                    seat_player);
+  form.push_back(length_field(language, setup.length));
+  if (setup.variant->info().chance == Chance::dice) {
+    form.push_back(enum_field(
+        language,
+        {"dice", menus::dice, menus::dice_note, control::words::dice, menus::dice_sources},
+        setup.dice));
+  }
+  return form;
+}
+
+Form house_rules_form(Language language, MatchSetup& setup) {
+  const text::GameWords& words = text::words_for(*setup.variant);
+  Form form;
+  for (const HouseRule& rule : setup.variant->house_rules()) {
+    const text::RulePage page = words.house_rule_page(language, *setup.variant, rule.key);
+    const std::vector<std::string> values(rule.values.begin(), rule.values.end());
+    form.push_back({.word = std::string(rule.key),
+                    .label = words.house_rule_title(language, rule.key),
+                    .value = page.title,
+                    .note = page.words,
+                    .choices = values,
+                    .chosen = std::string(rule.value),
+                    .set = one_of(language, values,
+                                  [&setup, rule](std::size_t index) {
+                                    setup.variant = *setup.variant->with(
+                                        fmt::format("{}={}", rule.key, rule.values[index]));
+                                  }),
+                    .diagram = page.diagram});
+  }
+  return form;
+}
+
+Form players_form(const control::Session& session, const Match& match,
+                  const std::function<void(Seat, Player)>& seat_player) {
+  Form form;
+  for (const Side side : both_sides) {
+    add_player_fields(form, session, {side, match.round().seat_of(side), match.player(side)},
+                      seat_player);
+  }
+  return form;
+}
+
+std::optional<Player> read_player(std::string_view typed) {
+  constexpr std::string_view with_level = "computer:";
+  const std::string who(trimmed(plain_text(typed)));
+  if (same_word(who, "computer")) return Player{.computer = Level::club};
+  if (!lower_case(who).starts_with(with_level)) return Player{.name = who};
+  const int level = read_number<int>(who.substr(with_level.size())).value_or(0);
+  if (level < number(Level::beginner) || level > number(Level::master)) return std::nullopt;
+  return Player{.computer = static_cast<Level>(level)};
+}
+
+}  // namespace tavli::forms

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "forms/form.hpp"
+
+namespace tavli::forms {
+
+/// What most matches need: the rules, the board, the players, the length and the dice.
+Form setup_form(const control::Session& session, MatchSetup& setup);
+Form house_rules_form(Language language, MatchSetup& setup);
+/// Clocks, and odds for an uneven pair. White and Black are those of the first game.
+Form terms_form(Language language, MatchSetup& setup);
+/// Those of the terms that are not the usual ones.
+std::string terms_summary(Language language, MatchSetup setup);
+
+/// Who holds each colour in the game in hand. `seat_player` is given any change.
+Form players_form(const control::Session& session, const Match& match,
+                  const std::function<void(Seat, Player)>& seat_player);
+
+/// Reads a name, "computer" or "computer:3". Nothing for a level that does not exist.
+std::optional<Player> read_player(std::string_view typed);
+
+}  // namespace tavli::forms

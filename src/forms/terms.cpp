@@ -1,0 +1,148 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "forms/setup.hpp"
+#include "text/common.hpp"
+#include "text/menus.hpp"
+
+// The terms of a match beyond its rules: clocks, and odds for an uneven pair.
+namespace tavli::forms {
+namespace {
+
+namespace menus = text::menus;
+constexpr BySeat<std::string_view> seat_words{{"white", "black"}};
+
+std::string name_at(Language language, const MatchSetup& setup, Seat seat) {
+  return text::side_or_name(language, setup.players[seat],
+                            seat == Seat::first ? Side::white : Side::black);
+}
+
+std::string clock_word(const std::optional<TimeControl>& clock) {
+  return clock ? to_text(Clocks{{clock, clock}}) : "off";
+}
+
+std::vector<std::string> clock_choices() {
+  std::vector<std::string> choices{"off"};
+  choices.insert(choices.end(), clock_presets.begin(), clock_presets.end());
+  return choices;
+}
+
+/// Sets both players' clocks, or only the second player's.
+Field clock_field(Language language, MatchSetup& setup, Seat seat) {
+  const std::optional<TimeControl>& clock = setup.clocks[seat];
+  const bool is_for_both = seat == Seat::first;
+  return {.word = is_for_both ? "clock" : "black-clock",
+          .label = is_for_both ? menus::clock(language) : "  " + name_at(language, setup, seat),
+          .value = clock ? clock_word(clock) : menus::none(language),
+          .note = (is_for_both ? menus::clock_note : menus::other_clock_note)(language),
+          .choices = clock_choices(),
+          .chosen = clock_word(clock),
+          .set = [language, &setup, is_for_both](std::string_view typed) -> Complaint {
+            const auto clocks = same_word(typed, "off") ? Clocks{} : read_clocks(typed);
+            if (!clocks) return menus::valid_clocks(language);
+            if (is_for_both) setup.clocks = *clocks;
+            setup.clocks[Seat::second] = (*clocks)[Seat::second];
+            return std::nullopt;
+          },
+          .typing = Typing::anywhere};
+}
+
+Field score_field(Language language, MatchSetup& setup) {
+  const int most = setup.length.value_or(control::longest_match) - 1;
+  const std::string score = fmt::format("{}", fmt::join(setup.starting_score.values, "-"));
+  Field field{
+      .word = "score",
+      .label = menus::starting_score(language),
+      .value = score,
+      .note = menus::score_note(language, name_at(language, setup, Seat::first)),
+      .choices = {"0-0"},
+      .chosen = score,
+      .set = [language, &setup, most](std::string_view typed) -> Complaint {
+        const std::size_t dash = std::min(typed.find_first_of("-: "), typed.size());
+        const int first = read_number<int>(typed.substr(0, dash)).value_or(-1);
+        const int second =
+            read_number<int>(trimmed(typed.substr(std::min(dash + 1, typed.size())))).value_or(-1);
+        if (std::min(first, second) < 0 || std::max(first, second) > most)
+          return menus::valid_scores(language, most);
+        setup.starting_score = {{first, second}};
+        return std::nullopt;
+      },
+      .typing = Typing::anywhere};
+  for (int points = 1; points <= std::min(most, 4); ++points)
+    field.choices.push_back(fmt::format("{}-0", points));
+  for (int points = std::min(most, 4); points >= 1; --points)
+    field.choices.push_back(fmt::format("0-{}", points));
+  return field;
+}
+
+Field handicap_field(Language language, MatchSetup& setup) {
+  std::vector<std::optional<Advantage>> odds{std::nullopt};
+  const int most = setup.variant->info().most_handicap;
+  for (int amount = 1; amount <= most; ++amount) odds.emplace_back(Advantage{Seat::first, amount});
+  for (int amount = most; amount >= 1; --amount) odds.emplace_back(Advantage{Seat::second, amount});
+  const auto word = [](const std::optional<Advantage>& given) {
+    return given ? fmt::format("{}:{}", seat_words[given->favoured], given->amount) : "none";
+  };
+  Field field{.word = "handicap",
+              .label = menus::handicap(language),
+              .value = menus::none(language),
+              .note = menus::handicap_note(language),
+              .chosen = word(setup.handicap)};
+  if (const auto& given = setup.handicap) {
+    const std::string name = name_at(language, setup, given->favoured);
+    field.value = fmt::format("{} +{}", name, given->amount);
+    field.note = menus::handicap_given(
+        language, name, text::words_for(*setup.variant).handicap(language, given->amount));
+  }
+  std::ranges::transform(odds, std::back_inserter(field.choices), word);
+  field.set = one_of(language, field.choices,
+                     [&setup, odds](std::size_t index) { setup.handicap = odds[index]; });
+  return field;
+}
+
+Field help_field(Language language, MatchSetup& setup) {
+  using enum Help;
+  constexpr std::array<BySeat<Help>, 4> grants{
+      {{{allowed, allowed}}, {{allowed, refused}}, {{refused, allowed}}, {{refused, refused}}}};
+  const std::vector<std::string> choices{"both", "white", "black", "none"};
+  const std::array names{menus::both(language), name_at(language, setup, Seat::first),
+                         name_at(language, setup, Seat::second), menus::neither(language)};
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(grants, setup.help) - grants.begin());
+  return {.word = "hints",
+          .label = menus::hints_and_undo(language),
+          .value = names.at(index),
+          .note = menus::hints_note(language),
+          .choices = choices,
+          .chosen = choices.at(index),
+          .set = one_of(language, choices,
+                        [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); })};
+}
+
+}  // namespace
+
+Form terms_form(Language language, MatchSetup& setup) {
+  return {clock_field(language, setup, Seat::first), clock_field(language, setup, Seat::second),
+          score_field(language, setup), handicap_field(language, setup),
+          help_field(language, setup)};
+}
+
+std::string terms_summary(Language language, MatchSetup setup) {
+  MatchSetup even{.variant = setup.variant};
+  const Form usual = terms_form(language, even);
+  const Form chosen = terms_form(language, setup);
+  std::vector<std::string> changes;
+  for (std::size_t index = 0; index < chosen.size(); ++index) {
+    const Field& field = chosen[index];
+    const bool repeats =
+        index > 0 && field.word == "black-clock" && field.chosen == chosen[index - 1].chosen;
+    if (field.chosen == usual[index].chosen || repeats) continue;
+    changes.push_back(fmt::format("{}: {}", trimmed(field.label), field.value));
+  }
+  return fmt::format("{}", fmt::join(changes, " · "));
+}
+
+}  // namespace tavli::forms

@@ -1,0 +1,148 @@
+#include "plain/dialogue.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <ostream>
+
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
+#include "forms/form.hpp"
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/keys.hpp"
+#include "text/menus.hpp"
+#include "text/plain.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::plain {
+
+Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
+  const std::size_t gap = std::min(text.find(' '), text.size());
+  word = lower_case(text.substr(0, gap));
+  rest = trimmed(text.substr(gap));
+}
+
+std::optional<Line> Dialogue::listen() {
+  if (is_leaving()) return std::nullopt;
+  prompt();
+  is_prompting_ = false;
+  std::string typed;
+  has_ended_ = !channel_.out.flush() || !std::getline(channel_.in, typed);
+  const Line line(typed);
+  has_ended_ = has_ended_ || line.is("quit");
+  return has_ended_ ? std::nullopt : std::optional(line);
+}
+
+bool Dialogue::is_answered_within(Duration time) {
+  prompt();
+  return !channel_.has_input_within || channel_.has_input_within(time);
+}
+
+void Dialogue::prompt() {
+  if (listener() == Listener::person && !std::exchange(is_prompting_, true))
+    channel_.out << "> " << std::flush;
+}
+
+bool Dialogue::is_heard() const { return channel_.out.good(); }
+
+void Dialogue::say(std::string_view line) const {
+  if (line.empty()) return;
+  if (std::exchange(is_prompting_, false)) channel_.out << '\n';
+  channel_.out << line << (line.ends_with('\n') ? "" : "\n") << std::flush;
+}
+
+void Dialogue::explain(const Reason& reason) const { say(text::explain(language(), reason)); }
+
+void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
+  say(fmt::format("  {:<14} {}", command, meaning));
+}
+
+void Dialogue::list_actions(const control::Actions& actions) const {
+  for (const control::Action action : actions) {
+    const text::ActionWords& words = text::words_for(action);
+    list_command(words.command, words.description(language()));
+  }
+}
+
+void Dialogue::show_position(const Variant& variant, const State& state) const {
+  if (session_.settings.quiet == control::Quiet::off) show_diagram(variant, state);
+  say(text::plain::position_is, state.position_text());
+}
+
+void Dialogue::show_diagram(const Variant& variant, const State& state) const {
+  say('\n' + text::words_for(variant).diagram(language(), state));
+}
+
+void Dialogue::show_turn(const Variant& variant, const State& before, const Turn& turn,
+                         text::Numbering listener) const {
+  const std::string side = text::side_name(language(), before.to_move());
+  if (turn.roll) {
+    say(text::plain::rolled_and_played, side, to_text(*turn.roll), before.turn_text(turn));
+  } else {
+    say(text::plain::played, side, before.turn_text(turn));
+  }
+  say(text::words_for(variant).spoken_turn(language(), before, turn, listener));
+}
+
+void Dialogue::show_outcome(const Outcome& outcome) const {
+  const std::string_view winner = outcome.winner == Side::white ? "white" : "black";
+  say(fmt::format("Result: {}", outcome.winner ? winner : "draw"));
+  say(text::ending_reason(language(), outcome));
+}
+
+bool Dialogue::answer_about(const Variant& variant, const Situation& situation,
+                            const Line& line) const {
+  const text::GameWords& words = text::words_for(variant);
+  const State& state = *situation.state;
+  const bool lacks_roll = variant.info().chance == Chance::dice && !situation.roll;
+  if (line.is("pieces")) {
+    say(words.spoken_board(language(), state));
+  } else if (line.word == "what" || line.word == "on") {
+    std::string_view place = line.text;
+    place.remove_prefix(place.rfind(' ') + 1);
+    if (place.ends_with('?')) place.remove_suffix(1);
+    say(words.what_is_on(language(), state, place));
+  } else if (line.is("moves") && !lacks_roll) {
+    for (const Turn& turn : state.turns(situation.roll)) say(state.turn_text(turn));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
+  auto turn = text::read_typed_turn(*situation.state, line.text, situation.roll);
+  if (turn) return *std::move(turn);
+  // Every move but a pass names a place, and every place has a digit.
+  const bool is_a_move = std::ranges::any_of(line.text, is_digit) || line.is("pass");
+  is_a_move ? explain(turn.error()) : say(text::plain::unknown_word, text::excerpt(line.text));
+  return std::nullopt;
+}
+
+void Dialogue::write_file(const Line& line,
+                          const std::function<std::optional<Reason>(const store::Path&)>& write) {
+  std::string name = line.rest;
+  if (name.empty()) {
+    say(text::plain::which_file);
+    name = listen().value_or(Line()).text;
+  }
+  if (name.empty()) return;
+  const store::Path file = forms::typed_path(name);
+  const auto failure = write(file);
+  failure ? explain(*failure) : say(text::menus::written, plain_text(file.string()));
+}
+
+std::string Dialogue::score_text(Score score) const {
+  return channel_.letters == Letters::ascii ? fmt::format("{}", score.halves / 2.0)
+                                            : text::score_text(score);
+}
+
+std::optional<control::Action> action_of(const Line& line,
+                                         std::span<const control::Action> actions) {
+  for (const control::Action action : actions) {
+    if (text::words_for(action).command == line.word) return action;
+  }
+  return std::nullopt;
+}
+
+}  // namespace tavli::plain

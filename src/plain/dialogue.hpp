@@ -1,0 +1,105 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "control/action.hpp"
+#include "control/session.hpp"
+#include "text/game_words.hpp"
+
+namespace tavli::plain {
+
+/// Who is at the other end. A script is asked for every turn, and gets no prompt.
+enum class Listener : std::uint8_t { script, person };
+enum class Letters : std::uint8_t { unicode, ascii };
+
+struct Channel {
+  std::istream& in;
+  std::ostream& out;
+  std::function<void(std::string_view)> warn;
+  Listener listener{};
+  Letters letters{};
+  /// Waits for a line to begin. Without it, a clock is only read when one has come.
+  std::function<bool(Duration)> has_input_within;
+};
+
+/// One line that was typed.
+struct Line {
+  explicit Line(std::string_view typed = {});
+
+  std::string text;  ///< Trimmed, and safe to show.
+  std::string word;  ///< Its first word, in lower case.
+  std::string rest;  ///< As it was typed, since it may be a name.
+
+  /// Whether it is that word alone.
+  bool is(std::string_view command) const { return word == command && rest.empty(); }
+};
+
+/// The lines that pass between the program and a player or a script.
+class Dialogue {
+ public:
+  Dialogue(Channel channel, control::Session& session)
+      : channel_(std::move(channel)), session_(session) {}
+
+  control::Session& session() const { return session_; }
+  Language language() const { return session_.language; }
+  Listener listener() const { return channel_.listener; }
+
+  /// Nothing after `quit`, at the end of input, once nobody is listening, or when there is
+  /// somewhere else to go. So every loop that listens comes to its end.
+  std::optional<Line> listen();
+  /// Prompts, and waits no longer than that for an answer.
+  bool is_answered_within(Duration time);
+  bool is_heard() const;
+  bool is_leaving() const { return has_ended_ || destination_; }
+  void go_to(control::Destination destination) { destination_ = std::move(destination); }
+  std::optional<control::Destination> take_destination() { return std::exchange(destination_, {}); }
+
+  /// Says nothing for an empty line.
+  void say(std::string_view line) const;
+  template <class... Args, class... Given>
+  void say(const text::Message<Args...>& message, const Given&... values) const {
+    say(message(language(), values...));
+  }
+  void explain(const Reason& reason) const;
+  void warn(std::string_view message) const {
+    if (!message.empty()) channel_.warn(message);
+  }
+  /// Says what can be typed, in a column, and what it does.
+  void list_command(std::string_view command, std::string_view meaning) const;
+  void list_actions(const control::Actions& actions) const;
+
+  /// The diagram, unless the setting is quiet, and the position as text.
+  void show_position(const Variant& variant, const State& state) const;
+  void show_diagram(const Variant& variant, const State& state) const;
+  /// `before` is the state in which it was played.
+  void show_turn(const Variant& variant, const State& before, const Turn& turn,
+                 text::Numbering listener) const;
+  void show_outcome(const Outcome& outcome) const;
+  /// Answers a question about the position, if the line is one.
+  bool answer_about(const Variant& variant, const Situation& situation, const Line& line) const;
+  /// The turn that the line means. If there is none, it says why.
+  std::optional<Turn> read_turn(const Situation& situation, const Line& line) const;
+  /// Has a file written under the name that follows the command, or that it asks for.
+  void write_file(const Line& line,
+                  const std::function<std::optional<Reason>(const store::Path&)>& write);
+  std::string score_text(Score score) const;
+
+ private:
+  void prompt();
+
+  Channel channel_;
+  control::Session& session_;
+  std::optional<control::Destination> destination_;
+  bool has_ended_ = false;
+  mutable bool is_prompting_ = false;  ///< Whether the prompt is the last thing printed.
+};
+
+/// The action among those that a line's first word names.
+std::optional<control::Action> action_of(const Line& line,
+                                         std::span<const control::Action> actions);
+
+}  // namespace tavli::plain

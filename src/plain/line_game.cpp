@@ -1,0 +1,370 @@
+#include "plain/line_game.hpp"
+
+#include <algorithm>
+
+#include "control/play.hpp"
+#include "core/number.hpp"
+#include "forms/lists.hpp"
+#include "forms/setup.hpp"
+#include "plain/line_study.hpp"
+#include "plain/menu.hpp"
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/plain.hpp"
+#include "text/play.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::plain {
+namespace {
+
+using control::Action;
+namespace words = text::plain;
+
+/// A line that suits the next game starts it, so a script need not know where one game ends.
+bool opens_next_game(const Line& line) {
+  const auto is_typed = [&line](const char* word) { return line.is(word); };
+  return std::ranges::any_of(std::array{"", "resign", "draw", "hint", "moves", "pass"}, is_typed) ||
+         std::ranges::any_of(line.word, is_digit);
+}
+
+control::Pace pace_for(Listener listener) {
+  if (listener == Listener::script) return {};
+  return {.beat = std::chrono::milliseconds(0)};
+}
+
+class LineGame {
+ public:
+  LineGame(Dialogue& dialogue, store::OpenMatch open)
+      : dialogue_(dialogue),
+        play_(dialogue.session(), std::move(open), pace_for(dialogue.listener())) {}
+
+  void run() {
+    warn_if_unsaved();
+    announce_match();
+    announce_game();
+    carry_on();
+    while (const auto line = listen()) obey(*line);
+  }
+
+ private:
+  const Match& match() const { return play_.match(); }
+  const Variant& variant() const { return *match().setup().variant; }
+  Language language() const { return dialogue_.language(); }
+  std::string name_at(Seat seat) const {
+    return text::player_name(language(), match().setup().players[seat], seat);
+  }
+
+  /// Keeps the clock while the player thinks.
+  std::optional<Line> listen() {
+    const auto& now = dialogue_.session().services.now;
+    for (auto due = play_.due(); due && !dialogue_.is_leaving(); due = play_.due()) {
+      const bool is_answered = dialogue_.is_answered_within(
+          std::max(Duration(), std::chrono::ceil<Duration>(*due - now())));
+      // Only a program that was suspended wakes a second late.
+      if (dialogue_.listener() == Listener::person && now() - *due > std::chrono::seconds(1))
+        play_.run_clock();
+      if (is_answered) break;
+      if (!play_.advance().empty()) carry_on();
+    }
+    return dialogue_.listen();
+  }
+
+  /// Runs something other than the game, with the clock stopped.
+  void off_the_clock(const std::function<void()>& aside) {
+    play_.stop_clock();
+    aside();
+    play_.run_clock();
+    if (!dialogue_.is_leaving() && play_.author_due()) carry_on();
+  }
+
+  void obey(const Line& line) {
+    if (!play_.advance().empty()) return carry_on();
+    if (match().phase() == Phase::game_over && opens_next_game(line)) {
+      act(Action::next_game, line);
+      if (line.text.empty()) return;
+    }
+    if (line.text.empty()) return play_only_turn();
+    if (is_common_command(line)) {
+      return off_the_clock([&] { obey_anywhere(dialogue_, line, &variant()); });
+    }
+    if (line.is("time")) return announce_clocks();
+    if (line.is("help") || line.is("?")) return list_commands();
+    if (line.is("where")) return say_where();
+    if (line.is("board")) {
+      dialogue_.show_diagram(variant(), *match().game().state());
+      dialogue_.say(words::position_is, match().game().state()->position_text());
+      return announce_phase();
+    }
+    const bool awaits_turn = match().phase() == Phase::turn;
+    if (!awaits_turn && (line.is("hint") || line.is("moves"))) return announce_phase();
+    if (const auto action = action_of(line, control::play_actions)) return act(*action, line);
+    if (dialogue_.answer_about(variant(), match().situation(), line)) return;
+    if (match().game().outcome()) return refuse_after_the_end(line);
+    // While a roll is in hand only bare digits correct it, since 6-5 is also a move.
+    const bool may_be_roll =
+        !awaits_turn || (line.text.size() == 2 && !play_.refusal_of(Action::correct_roll));
+    if (!awaits_turn || (may_be_roll && read_roll(line.text))) return take_roll(line.text);
+    if (const auto turn = dialogue_.read_turn(match().situation(), line)) {
+      tell(play_.play(*turn));
+      carry_on();
+    }
+  }
+
+  /// What Enter plays for a person who has no choice.
+  std::optional<Turn> only_turn() const {
+    if (dialogue_.listener() == Listener::script || !play_.awaits_person()) return std::nullopt;
+    const std::vector<Turn> turns = match().game().state()->turns(match().roll_in_hand());
+    return turns.size() == 1 ? std::optional(turns.front()) : std::nullopt;
+  }
+
+  void play_only_turn() {
+    if (const auto turn = only_turn()) {
+      tell(play_.play(*turn));
+      carry_on();
+    }
+  }
+
+  void refuse_after_the_end(const Line& line) const {
+    if (!opens_next_game(line)) dialogue_.say(words::unknown_word, text::excerpt(line.text));
+    announce_phase();
+  }
+
+  void act(Action action, const Line& line) {
+    const int revision = play_.revision();
+    const bool is_possible = !play_.refusal_of(action);
+    tell(play_.act(action));
+    if (is_possible) follow_up(action, line);
+    if (play_.revision() != revision && revision_shown_ != play_.revision()) carry_on();
+  }
+
+  /// Asks or shows what the controller leaves to a front end.
+  void follow_up(Action action, const Line& line) {
+    switch (action) {
+      case Action::offer_draw:
+        if (!play_.refusal_of(Action::accept_draw)) dialogue_.say(words::how_to_accept);
+        return;
+      case Action::correct_roll: return take_roll(line.rest);
+      case Action::rematch:
+      case Action::other_game:
+        return dialogue_.go_to(dialogue_.session().new_match(play_.sequel(action)));
+      case Action::history: return show_history(line);
+      case Action::review:
+        return look_through(match().rounds().size() - 1, {.action = Action::review});
+      case Action::earlier_games: return show_earlier_games(line);
+      case Action::players: return change_players(line);
+      case Action::save_copy:
+        return dialogue_.write_file(
+            line, [this](const store::Path& file) { return play_.save_copy(file); });
+      default: return;
+    }
+  }
+
+  void take_roll(std::string_view typed) {
+    const auto roll = read_roll(typed);
+    if (!roll) return dialogue_.say(words::not_a_roll_or_command, text::not_a_roll(language()));
+    const Side numbered_for = match().game().state()->to_move();
+    tell(play_.give_roll(*roll));
+    const bool board_changes = !play_.awaits_person() || play_.speaker() != numbered_for;
+    revision_shown_ = play_.revision();
+    (match().phase() == Phase::turn && board_changes) || match().game().outcome()
+        ? carry_on()
+        : announce_phase();
+  }
+
+  void look_through(std::size_t round_index, StudyStart start) {
+    off_the_clock([&] {
+      if (study(dialogue_, play_.study(round_index), start) != StudyEnd::back) return;
+      dialogue_.say(words::back_in_play);
+      announce_phase();
+    });
+  }
+
+  /// Lists the turns or, given the number of one, steps through the game from there.
+  void show_history(const Line& line) {
+    if (const auto turn_count = read_number<std::size_t>(line.rest)) {
+      return look_through(match().rounds().size() - 1, {*turn_count});
+    }
+    list_turns(dialogue_, variant(), match().game(), {});
+    dialogue_.say(words::how_to_step);
+  }
+
+  void show_earlier_games(const Line& line) {
+    const std::size_t count = match().rounds().size() - 1;
+    const std::size_t number = read_number<std::size_t>(line.rest).value_or(0);
+    if (number >= 1 && number <= count) return look_through(number - 1, {});
+    for (std::size_t index = 0; index < count; ++index) {
+      list_entry(dialogue_, forms::entry_of(language(), match(), index));
+    }
+    dialogue_.say(words::how_to_see_a_game);
+  }
+
+  void change_players(const Line& line) {
+    const int revision = play_.revision();
+    show_or_change(dialogue_, line, [this] {
+      return forms::players_form(dialogue_.session(), match(), [this](Seat seat, Player player) {
+        play_.set_player(seat, std::move(player));
+      });
+    });
+    if (play_.revision() != revision) announce_game();
+  }
+
+  /// Lets the computer play, then shows where things stand.
+  void carry_on() {
+    const bool runs_unattended = match().setup().length && !match().speaker();
+    while (dialogue_.is_heard()) {
+      const control::Events events = play_.advance();
+      tell(events);
+      if (!events.empty()) continue;
+      dialogue_.show_position(variant(), *match().game().state());
+      if (const auto outcome = match().game().outcome()) announce_ending(*outcome);
+      if (match().phase() != Phase::game_over || !runs_unattended) break;
+      tell(play_.act(Action::next_game));
+    }
+    revision_shown_ = play_.revision();
+    announce_phase();
+  }
+
+  void tell(const control::Events& events) {
+    if (std::exchange(revision_told_, play_.revision()) != play_.revision()) warn_if_unsaved();
+    for (const control::Event& event : events) {
+      dialogue_.say(text::news(language(), event, match()));
+      if (std::holds_alternative<control::GameBegun>(event)) announce_game();
+      if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
+        const auto remark = played->before->remark({played->turn.roll});
+        if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
+        dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
+      }
+    }
+  }
+
+  void warn_if_unsaved() const {
+    if (const auto& failure = play_.save_failure()) {
+      dialogue_.warn(words::not_saved(language(), text::explain(language(), *failure)));
+    }
+  }
+
+  void say_where() const {
+    if (const auto& failure = play_.save_failure()) {
+      return dialogue_.say(words::not_saved, text::explain(language(), *failure));
+    }
+    dialogue_.say(text::where_saved(language(), play_.save_file().file()));
+  }
+
+  void list_commands() const {
+    dialogue_.say(words::type_a_move);
+    dialogue_.list_actions(play_.actions());
+    list_board_commands(dialogue_);
+    dialogue_.list_command("where", words::about_where(language()));
+    if (match().setup().clocks != Clocks{})
+      dialogue_.list_command("time", words::about_time(language()));
+    list_common_commands(dialogue_);
+    if (match().setup().dice == DiceSource::manual) dialogue_.say(words::how_to_type_rolls);
+    if (!play_.refusal_of(Action::resign)) {
+      dialogue_.say(text::resign_cost(language(), *match().game().state(), play_.speaker()));
+    }
+  }
+
+  void announce_match() const {
+    const VariantInfo& info = variant().info();
+    dialogue_.say(words::game_and_rules, text::game_title(language(), variant()), info.rules);
+    if (const auto length = match().setup().length)
+      dialogue_.say(words::match_length(language(), *length));
+    if (match().rounds().size() > 1) announce_score();
+  }
+
+  void announce_game() const {
+    const Round& round = match().round();
+    dialogue_.say(words::game_heading, match().rounds().size(), name_at(round.white),
+                  name_at(other(round.white)));
+    if (!round.roll_off.empty() && round.game.turns().empty()) {
+      dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
+    }
+  }
+
+  void announce_score() const {
+    dialogue_.say(words::score_is, name_at(Seat::first),
+                  dialogue_.score_text(match().score(Seat::first)), name_at(Seat::second),
+                  dialogue_.score_text(match().score(Seat::second)));
+  }
+
+  /// What the match is waiting for.
+  void announce_phase() const {
+    switch (match().phase()) {
+      case Phase::roll_off: return dialogue_.say(text::ask_roll_off);
+      case Phase::roll:
+      case Phase::turn: return announce_turn();
+      case Phase::game_over: return dialogue_.say(words::ask_next_game);
+      case Phase::match_over: return dialogue_.say(words::match_is_over);
+    }
+  }
+
+  void announce_turn() const {
+    const State& state = *match().game().state();
+    dialogue_.say(text::draw_warning(language(), state).value_or(""));
+    if (match().setup().clocks != Clocks{}) announce_clocks();
+    dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
+                              name_at(match().round().seat_of(state.to_move()))));
+    if (match().phase() == Phase::roll) return dialogue_.say(text::ask_roll);
+    const Turn unstarted{match().roll_in_hand()};
+    if (unstarted.roll) dialogue_.say(words::roll_is, to_text(*unstarted.roll));
+    if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);
+    if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
+    if (const auto turn = only_turn()) dialogue_.say(words::only_play, state.turn_text(*turn));
+    if (dialogue_.listener() == Listener::person && play_.race_is_new()) {
+      dialogue_.say(words::may_race);
+    }
+  }
+
+  void announce_clocks() const {
+    std::vector<std::string> times;
+    for (const Seat seat : both_seats) {
+      if (const auto left = match().time_left(seat))
+        times.push_back(name_at(seat) + " " + clock_face(*left));
+    }
+    dialogue_.say(times.empty() ? words::no_clocks(language())
+                                : words::time_is(language(), text::listed(language(), times)));
+  }
+
+  void announce_ending(const Outcome& outcome) const {
+    dialogue_.show_outcome(outcome);
+    announce_score();
+    dialogue_.say(text::take_backs(language(), match()));
+    const auto winner = match().winner();
+    if (winner) dialogue_.say(text::wins_match, name_at(*winner));
+    if (const auto seed = match().disclosed_seed())
+      dialogue_.say(text::dice_seed(language(), *seed));
+    if (!winner && variant().info().opening == Opening::fixed_side) {
+      const Seat white = match().round().white;
+      dialogue_.say(text::colours_swapped, name_at(other(white)), name_at(white));
+    }
+    if (dialogue_.listener() == Listener::person && !play_.refusal_of(Action::other_game)) {
+      dialogue_.say(winner ? words::after_a_match : words::after_a_game);
+    }
+  }
+
+  Dialogue& dialogue_;
+  control::PlayController play_;
+  int revision_told_ = 0;
+  int revision_shown_ = 0;
+};
+
+}  // namespace
+
+Faults run(Channel channel, control::Session& session, control::Destination first) {
+  Dialogue dialogue(std::move(channel), session);
+  dialogue.warn(forms::settings_trouble(session));
+  Faults faults = Faults::none;
+  dialogue.go_to(std::move(first));
+  while (auto destination = dialogue.take_destination()) {
+    if (auto* open = std::get_if<store::OpenMatch>(&*destination)) {
+      LineGame(dialogue, std::move(*open)).run();
+    } else if (const auto* file = std::get_if<control::OpenFile>(&*destination)) {
+      faults = std::max(faults, browse(dialogue, *file));
+    } else {
+      main_menu(dialogue);
+    }
+  }
+  return faults;
+}
+
+}  // namespace tavli::plain

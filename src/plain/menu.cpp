@@ -1,0 +1,267 @@
+#include "plain/menu.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "forms/setup.hpp"
+#include "text/common.hpp"
+#include "text/menus.hpp"
+#include "text/plain.hpp"
+#include "text/reason.hpp"
+
+namespace tavli::plain {
+namespace {
+
+namespace words = text::plain;
+using FormMaker = std::function<forms::Form()>;
+
+constexpr std::size_t saves_at_a_time = 20;
+
+void show_field(const Dialogue& dialogue, const forms::Field& field) {
+  dialogue.say(fmt::format("  {}: {}", field.word, field.value));
+}
+
+/// Takes "FIELD VALUE", or explains a field that is named alone. False if no field is named.
+bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& make_form) {
+  const forms::Form form = make_form();
+  const auto field = std::ranges::find(form, line.word, &forms::Field::word);
+  if (field == form.end()) return false;
+  if (const auto complaint = line.rest.empty() ? std::nullopt : field->set(line.rest)) {
+    dialogue.say(*complaint);
+    return true;
+  }
+  for (const forms::Field& changed : make_form()) {
+    if (changed.word != line.word) continue;
+    show_field(dialogue, changed);
+    if (changed.typing == forms::Typing::by_lines) dialogue.say(changed.note);
+    if (line.rest.empty() && !changed.choices.empty()) {
+      dialogue.say(words::choices, fmt::format("{}", fmt::join(changed.choices, ", ")));
+    }
+  }
+  return true;
+}
+
+/// The default variant of the game with that name, in either language, or null.
+const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
+  for (const Variant* game : dialogue.session().games()) {
+    if (same_word(name, game->info().game) ||
+        name == text::words_for(*game).name(dialogue.language())) {
+      return game;
+    }
+  }
+  return nullptr;
+}
+
+std::string game_names(const Dialogue& dialogue) {
+  std::vector<std::string_view> names;
+  for (const Variant* game : dialogue.session().games()) names.push_back(game->info().game);
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void set_up(Dialogue& dialogue, const Variant& game) {
+  control::Session& session = dialogue.session();
+  MatchSetup setup = session.usual_setup(game.info().game);
+  const FormMaker usual = [&] { return forms::setup_form(session, setup); };
+  const FormMaker more = [&] {
+    forms::Form form = forms::house_rules_form(session.language, setup);
+    std::ranges::move(forms::terms_form(session.language, setup), std::back_inserter(form));
+    return form;
+  };
+  const auto show = [&dialogue](const FormMaker& form) {
+    for (const forms::Field& field : form()) show_field(dialogue, field);
+    dialogue.say(words::how_to_set_up);
+  };
+  dialogue.say(text::words_for(game).name(session.language));
+  show(usual);
+  while (const auto line = dialogue.listen()) {
+    if (line->is("back")) return dialogue.say(words::set_up_left);
+    if (line->is("start")) {
+      session.remember_setup(setup);
+      return dialogue.go_to(session.new_match(setup));
+    }
+    if (change_field(dialogue, *line, usual) || change_field(dialogue, *line, more)) continue;
+    const bool asks = line->is("") || line->is("help") || line->is("?") || line->is("more");
+    asks ? show(line->is("more") ? more : usual)
+         : dialogue.say(words::unknown_word, text::excerpt(line->text));
+  }
+}
+
+void tell_rules(Dialogue& dialogue, const Variant& variant) {
+  const Language language = dialogue.language();
+  const text::GameWords& game = text::words_for(variant);
+  dialogue.say(text::title_of(language, variant));
+  dialogue.say(game.rules_summary(language, variant));
+  for (const text::RulePage& page : game.rule_pages(language, variant)) {
+    dialogue.say(fmt::format("\n{}\n{}", page.title, page.words));
+  }
+}
+
+std::optional<std::vector<store::Listing>> listings(const Dialogue& dialogue) {
+  auto found = dialogue.session().services.saves.all();
+  if (found) return *std::move(found);
+  dialogue.explain(found.error());
+  return std::nullopt;
+}
+
+void list_saves(const Dialogue& dialogue, const Line& line) {
+  const auto saves = listings(dialogue);
+  if (!saves) return;
+  if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
+  const std::size_t count =
+      line.rest == "all" ? saves->size() : std::min(saves->size(), saves_at_a_time);
+  for (std::size_t index = 0; index < count; ++index) {
+    forms::Entry entry = forms::entry_of(dialogue.language(), saves->at(index));
+    entry.label = fmt::format("{}. {}", index + 1, entry.label);
+    list_entry(dialogue, entry);
+  }
+  if (count < saves->size()) dialogue.say(words::more_saves, saves->size());
+  dialogue.say(words::how_to_use_saves);
+}
+
+/// The file of the save with that number in the list. If there is none, it says so.
+std::optional<store::Path> numbered_save(const Dialogue& dialogue, std::string_view typed) {
+  const auto saves = listings(dialogue);
+  if (!saves) return std::nullopt;
+  const std::size_t number = read_number<std::size_t>(typed).value_or(0);
+  if (number >= 1 && number <= saves->size()) return saves->at(number - 1).file;
+  dialogue.say(words::no_such_save);
+  return std::nullopt;
+}
+
+void open(Dialogue& dialogue, const std::optional<store::Path>& file) {
+  if (!file) return;
+  auto opened = dialogue.session().open(*file);
+  opened ? dialogue.go_to(*std::move(opened)) : dialogue.explain(opened.error());
+}
+
+void erase_save(Dialogue& dialogue, const Line& line) {
+  const auto file = numbered_save(dialogue, line.rest);
+  if (!file) return;
+  dialogue.say(words::type_yes, text::menus::erase_question(dialogue.language()));
+  if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(words::kept);
+  const auto failure = dialogue.session().services.saves.remove(*file);
+  failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
+}
+
+void resume(Dialogue& dialogue) {
+  const store::Latest latest = dialogue.session().services.saves.latest();
+  if (latest.unreadable) return dialogue.explain(*latest.unreadable);
+  for (const Reason& damage : latest.damaged)
+    dialogue.warn(text::explain(dialogue.language(), damage));
+  latest.unfinished ? open(dialogue, latest.unfinished->file)
+                    : dialogue.say(text::nothing_to_resume);
+}
+
+struct Request {
+  Dialogue& dialogue;
+  const Line& line;
+  const Variant* in_hand;
+
+  FormMaker settings() const {
+    return [&session = dialogue.session()] {
+      return forms::settings_form(session, forms::FrontEnd::lines);
+    };
+  }
+  void for_game(void (*obey)(Dialogue&, const Variant&)) const {
+    const Variant* game = line.rest.empty() ? in_hand : game_named(dialogue, line.rest);
+    game != nullptr ? obey(dialogue, *game)
+                    : dialogue.say(words::name_a_game, line.word, game_names(dialogue));
+  }
+};
+
+void open_typed(const Request& request) {
+  const std::string& name = request.line.rest;
+  const bool is_number = std::ranges::all_of(name, is_digit);
+  open(request.dialogue,
+       is_number ? numbered_save(request.dialogue, name) : forms::typed_path(name));
+}
+
+/// The word alone turns it on or off.
+void set_quiet(const Request& request) {
+  const bool is_on = request.dialogue.session().settings.quiet == control::Quiet::on;
+  const Line turned(is_on ? "quiet off" : "quiet on");
+  change_field(request.dialogue, request.line.rest.empty() ? turned : request.line,
+               request.settings());
+}
+
+struct CommonCommand {
+  std::string_view word;
+  void (*obey)(const Request&);
+};
+
+constexpr auto common_commands = std::to_array<CommonCommand>({
+    {"rules", [](const Request& asked) { asked.for_game(tell_rules); }},
+    {"setup", [](const Request& asked) { asked.for_game(set_up); }},
+    {"saves", [](const Request& asked) { list_saves(asked.dialogue, asked.line); }},
+    {"open", open_typed},
+    {"delete", [](const Request& asked) { erase_save(asked.dialogue, asked.line); }},
+    {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
+    {"settings",
+     [](const Request& asked) { show_or_change(asked.dialogue, asked.line, asked.settings()); }},
+    {"quiet", set_quiet},
+});
+
+}  // namespace
+
+void main_menu(Dialogue& dialogue) {
+  const auto ask = [&dialogue] { dialogue.say(words::which_game, game_names(dialogue)); };
+  ask();
+  while (const auto line = dialogue.listen()) {
+    if (const Variant* game = game_named(dialogue, line->text)) {
+      dialogue.go_to(dialogue.session().new_match(MatchSetup{.variant = game}));
+    } else if (line->is("resume")) {
+      resume(dialogue);
+    } else if (line->is("help") || line->is("?")) {
+      dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
+      dialogue.list_command("resume", words::about_resume(dialogue.language()));
+      list_common_commands(dialogue);
+    } else if (!obey_anywhere(dialogue, *line, nullptr)) {
+      if (!line->is("")) dialogue.say(words::unknown_word, text::excerpt(line->text));
+      ask();
+    }
+  }
+}
+
+bool is_common_command(const Line& line) {
+  return std::ranges::count(common_commands, line.word, &CommonCommand::word) > 0;
+}
+
+bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand) {
+  const auto command = std::ranges::find(common_commands, line.word, &CommonCommand::word);
+  if (command == common_commands.end()) return false;
+  command->obey({dialogue, line, in_hand});
+  dialogue.warn(forms::settings_trouble(dialogue.session()));
+  return true;
+}
+
+void list_common_commands(const Dialogue& dialogue) {
+  for (const auto& [command, meaning] : words::common_commands) {
+    dialogue.list_command(command, meaning(dialogue.language()));
+  }
+}
+
+void list_board_commands(const Dialogue& dialogue) {
+  for (const auto& [command, meaning] : words::board_commands) {
+    dialogue.list_command(command, meaning(dialogue.language()));
+  }
+}
+
+void show_or_change(const Dialogue& dialogue, const Line& line, const FormMaker& form) {
+  if (change_field(dialogue, Line(line.rest), form)) return;
+  const forms::Form fields = form();
+  for (const forms::Field& field : fields) show_field(dialogue, field);
+  dialogue.say(words::how_to_change, line.word, fields.front().word, fields.front().choices.back());
+}
+
+void list_entry(const Dialogue& dialogue, const forms::Entry& entry) {
+  std::string line = entry.label;
+  for (const std::string& detail : {entry.result, entry.note, entry.date}) {
+    if (!detail.empty()) line += ", " + detail;
+  }
+  dialogue.say(line);
+}
+
+}  // namespace tavli::plain

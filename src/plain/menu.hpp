@@ -1,0 +1,26 @@
+#pragma once
+
+#include "forms/form.hpp"
+#include "forms/lists.hpp"
+#include "plain/dialogue.hpp"
+
+// What can be asked by lines apart from any one game: set-up, saves, settings and rules.
+namespace tavli::plain {
+
+/// Asks what to play, until the dialogue ends or goes somewhere.
+void main_menu(Dialogue& dialogue);
+
+/// Whether the line is a command that works at every prompt.
+bool is_common_command(const Line& line);
+/// Carries it out if so. `in_hand` is the game that
+/// `rules` and `setup` are about, if there is one.
+bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand);
+void list_common_commands(const Dialogue& dialogue);
+void list_board_commands(const Dialogue& dialogue);
+
+/// Lists a form's fields or, if the command goes on with a field and a value, changes that.
+void show_or_change(const Dialogue& dialogue, const Line& line,
+                    const std::function<forms::Form()>& form);
+void list_entry(const Dialogue& dialogue, const forms::Entry& entry);
+
+}  // namespace tavli::plain

@@ -1,0 +1,174 @@
+#include "text/actions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/unicode.hpp"
+#include "text/common.hpp"
+#include "text/game_words.hpp"
+
+namespace tavli::text {
+namespace {
+
+using control::Action;
+
+constexpr auto action_words = std::to_array<ActionWords>({
+    {Action::hint, "hint", {"hint", "υπόδειξη"}, {"Show a good move", "Υπόδειξη καλής κίνησης"}},
+    {Action::undo, "undo", {"undo", "αναίρεση"}, {"Undo a turn", "Αναίρεση κίνησης"}},
+    {Action::redo, "redo", {"redo", "επανάληψη"}, {"Redo it", "Επανάληψη κίνησης"}},
+    {Action::finish_race,
+     "race",
+     {"finish", "ως το τέλος"},
+     {"Finish the race for me", "Αυτόματο τρέξιμο ως το τέλος"}},
+    {Action::offer_draw, "draw", {"draw", "ισοπαλία"}, {"Offer a draw", "Πρόταση ισοπαλίας"}},
+    {Action::accept_draw,
+     "accept",
+     {"accept", "αποδοχή"},
+     {"Accept the draw", "Αποδοχή ισοπαλίας"}},
+    {Action::decline_draw, "decline", {"play on", "συνέχεια"}, {"Play on", "Συνέχεια παρτίδας"}},
+    {Action::resign, "resign", {"resign", "εγκατάλειψη"}, {"Resign", "Εγκατάλειψη"}},
+    {Action::correct_roll, "roll", {"roll", "ζαριά"}, {"Correct the roll", "Διόρθωση ζαριάς"}},
+    {Action::next_game, "next", {"next game", "επόμενη παρτίδα"}, {"Next game", "Επόμενη παρτίδα"}},
+    {Action::rematch, "rematch", {"rematch", "ρεβάνς"}, {"Rematch", "Ρεβάνς"}},
+    {Action::other_game,
+     "switch",
+     {"other game", "άλλο παιχνίδι"},
+     {"Play the other game", "Το άλλο παιχνίδι"}},
+    {Action::history,
+     "history",
+     {"look back", "ιστορικό"},
+     {"Look at earlier moves", "Προηγούμενες κινήσεις"}},
+    {Action::review, "review", {"review", "ανάλυση"}, {"Review the game", "Ανάλυση της παρτίδας"}},
+    {Action::earlier_games,
+     "games",
+     {"games", "παρτίδες"},
+     {"Earlier games", "Προηγούμενες παρτίδες"}},
+    {Action::players, "players", {"players", "παίκτες"}, {"Players", "Παίκτες"}},
+    {Action::save_copy, "copy", {"copy", "αντίγραφο"}, {"Save a copy", "Αποθήκευση αντιγράφου"}},
+    {Action::step_back, "previous", {"back", "πριν"}, {"The turn before", "Η προηγούμενη κίνηση"}},
+    {Action::step_on, "next", {"on", "μετά"}, {"The next turn", "Η επόμενη κίνηση"}},
+    {Action::to_start,
+     "start",
+     {"start", "αρχή"},
+     {"The start of the game", "Η αρχή της παρτίδας"}},
+    {Action::to_end, "end", {"end", "τέλος"}, {"The end of the game", "Το τέλος της παρτίδας"}},
+    {Action::previous_mistake,
+     "earlier",
+     {"mistakes", "λάθη"},
+     {"The mistake before", "Το προηγούμενο λάθος"}},
+    {Action::next_mistake,
+     "mistake",
+     {"mistakes", "λάθη"},
+     {"The next mistake", "Το επόμενο λάθος"}},
+    {Action::summary,
+     "summary",
+     {"summary", "σύνοψη"},
+     {"The review's summary", "Η σύνοψη της ανάλυσης"}},
+    {Action::retry,
+     "retry",
+     {"try again", "δοκιμή"},
+     {"Try a reviewed turn again", "Νέα δοκιμή, στην ανάλυση"}},
+    {Action::play_on,
+     "play",
+     {"play on", "συνέχεια"},
+     {"Play on from an earlier turn", "Συνέχεια από παλιότερη κίνηση"}},
+    {Action::export_game,
+     "export",
+     {"export", "εξαγωγή"},
+     {"Export a reviewed game", "Εξαγωγή της ανάλυσης"}},
+});
+
+constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
+constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
+constexpr Message<Words> offers_draw{"{} offers a draw.", "Τα {} προτείνουν ισοπαλία."};
+constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
+constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
+constexpr Message<Words> found_best{"Yes: {} is the best move.",
+                                    "Ναι, η {} είναι η καλύτερη κίνηση."};
+constexpr Message<Words> found_good{"Yes: {} is as good as the best move, or nearly.",
+                                    "Ναι, η {} είναι σχεδόν ισάξια με την καλύτερη."};
+constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
+                                         "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
+constexpr Message<Words> computer_failed{"The computer could not go on: {}",
+                                         "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
+
+Phrase phrase_for(control::Refusal refusal) {
+  using enum control::Refusal;
+  switch (refusal) {
+    case not_now: break;
+    case nothing_to_undo: return {"There is nothing to undo.", "Δεν υπάρχει κίνηση για αναίρεση."};
+    case nothing_to_redo: return {"There is nothing to redo.", "Δεν υπάρχει κίνηση για επανάληψη."};
+    case undo_not_allowed:
+      return {"In this match, that player may not take a turn back.",
+              "Σε αυτό το ματς, αυτός ο παίκτης δεν έχει αναίρεση."};
+    case hint_not_allowed:
+      return {"In this match, that player gets no help from the computer.",
+              "Σε αυτό το ματς, αυτός ο παίκτης δεν έχει βοήθεια από τον υπολογιστή."};
+    case no_draws: return {"This game has no draws.", "Αυτό το παιχνίδι δεν έχει ισοπαλίες."};
+    case no_draw_offered: return {"No draw has been offered.", "Δεν έχει προταθεί ισοπαλία."};
+    case not_a_race:
+      return {"That is for Fevga, once the sides have passed each other.",
+              "Αυτό γίνεται στη Φεύγα, όταν οι δύο πλευρές προσπεράσουν η μία την άλλη."};
+    case at_start: return {"This is the start of the game.", "Εδώ είναι η αρχή της παρτίδας."};
+    case at_end: return {"This is the last turn.", "Αυτή είναι η τελευταία κίνηση."};
+    case game_over:
+      return {"The game is over here. Step back first.",
+              "Εδώ η παρτίδα έχει τελειώσει. Πηγαίνετε πιο πίσω."};
+    case nothing_to_review:
+      return {"This game has no moves to review.", "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
+    case not_reviewed: return {"Review the game first.", "Ζητήστε πρώτα ανάλυση της παρτίδας."};
+    case no_more_mistakes:
+      return {"There are no more mistakes that way.", "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
+    case turn_was_forced:
+      return {"There was no other move to try.", "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
+  }
+  return {"That cannot be done now.", "Αυτό δεν γίνεται τώρα."};
+}
+
+struct Reporter {
+  Language language;
+  const Match& match;
+
+  std::string move(const State& before, const Turn& turn) const {
+    return words_for(*match.setup().variant).move(language, before, turn);
+  }
+
+  std::string operator()(const control::RollGiven& given) const {
+    return given.is_roll_off ? roll_off_news(language, match, given.roll) : "";
+  }
+  std::string operator()(control::TurnsTakenBack /*event*/) const { return taken_back(language); }
+  std::string operator()(control::TurnsPlayedAgain /*event*/) const {
+    return played_again(language);
+  }
+  std::string operator()(control::DrawOffered offer) const {
+    return offers_draw(language, side_name(language, offer.side));
+  }
+  std::string operator()(control::DrawDeclined /*event*/) const { return draw_declined(language); }
+  std::string operator()(const control::HintFound& hint) const {
+    return hint_is(language, move(*hint.before, hint.turn));
+  }
+  std::string operator()(const control::AttemptGraded& attempt) const {
+    const std::string tried = move(*attempt.before, attempt.turn);
+    if (attempt.grade == control::Grade::best) return found_best(language, tried);
+    if (attempt.grade == control::Grade::good) return found_good(language, tried);
+    return not_found(language, tried, std::lround(100 * attempt.cost));
+  }
+  std::string operator()(control::Refusal refusal) const { return phrase_for(refusal)(language); }
+  std::string operator()(const control::ComputerFailed& failure) const {
+    return computer_failed(language, plain_text(failure.cause));
+  }
+  std::string operator()(const auto& /*event*/) const { return {}; }
+};
+
+}  // namespace
+
+const ActionWords& words_for(Action action) {
+  return *std::ranges::find(action_words, action, &ActionWords::action);
+}
+
+std::string news(Language language, const control::Event& event, const Match& match) {
+  return std::visit(Reporter{language, match}, event);
+}
+
+}  // namespace tavli::text

@@ -1,0 +1,187 @@
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/unicode.hpp"
+#include "text/keys.hpp"
+#include "text/play.hpp"
+#include "tui/entry/policies.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// The steps that complete the turn, if every way of completing it has the same result.
+std::optional<Route> only_rest(const State& state, const Turn& so_far) {
+  std::optional<Route> rest;
+  std::string result;
+  for (std::vector<Turn> open{so_far}; !open.empty();) {
+    const Turn turn = std::move(open.back());
+    open.pop_back();
+    const std::vector<Step> steps = state.next_steps(turn);
+    for (const Step step : steps) open.emplace_back(turn).steps.push_back(step);
+    if (!steps.empty()) continue;
+    const std::string position = state.after(turn)->position_text();
+    if (rest && position != result) return std::nullopt;
+    result = position;
+    rest.emplace(turn.steps.begin() + std::ssize(so_far.steps), turn.steps.end());
+  }
+  return rest;
+}
+
+/// A whole turn, or the rest of the one in hand.
+Result<Turn> read_whole_or_rest(const TurnBuilder& builder, const std::string& typed) {
+  const State& state = *builder.state();
+  const Turn& so_far = builder.turn();
+  Result<Turn> whole = text::read_typed_turn(state, typed, so_far.roll);
+  if (whole || so_far.steps.empty() || builder.is_complete()) return whole;
+  return text::read_typed_turn(state, state.turn_text(so_far) + " " + typed, so_far.roll);
+}
+
+}  // namespace
+
+FevgaEntry::FevgaEntry(const Variant& variant, const Situation& situation)
+    : MoveEntry(variant, situation) {
+  start_again();
+}
+
+std::optional<MoveEntry::Progress> FevgaEntry::intercept(const Event& event) {
+  std::vector<Digits> digits = std::exchange(digits_, {});
+  doubtful_.reset();
+  const auto* die = std::get_if<DieTouched>(&event);
+  if (die != nullptr) return builder_.is_complete() ? Progress::finished : play_die(die->face);
+  if (const auto steps = is(event, Key::enter) ? ending() : std::nullopt) {
+    advance(*steps);
+    return Progress::finished;
+  }
+  const auto* typed = std::get_if<Typed>(&event);
+  const char32_t key = typed != nullptr ? typed->character : 0;
+  if ((key == U'-' || is(event, Command::type)) && type_from(digits)) return Progress::under_way;
+  if (key == U' ') return play_larger_die();
+  if (key < U'0' || key > U'9') return std::nullopt;
+  if (digits.size() == 2) digits.erase(digits.begin());
+  digits.push_back({builder_, ""});
+  for (Digits& each : digits) each.text += to_utf8(key);
+  digits_ = std::move(digits);
+  return play_die(static_cast<int>(key - U'0'));
+}
+
+bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
+  const auto point = std::ranges::find_if(digits, [](const Digits& each) {
+    return std::ranges::count(each.before.sources(),
+                              place(read_number<int>(each.text).value_or(0))) > 0;
+  });
+  if (point == digits.end()) return false;
+  // In bearing off, a 6 that has played a die may also be a point. The text will tell.
+  if (point->text.size() == 1 && point->before.turn() != builder_.turn()) {
+    doubtful_ = *point;
+    typed_.emplace();
+    return true;
+  }
+  builder_ = point->before;
+  reset_cursor({});
+  typed_ = point->text + "/";
+  return true;
+}
+
+Result<Turn> FevgaEntry::read(const std::string& typed) const {
+  Result<Turn> turn = read_whole_or_rest(builder_, typed);
+  if (turn || !doubtful_) return turn;
+  Result<Turn> otherwise = read_whole_or_rest(doubtful_->before, doubtful_->text + "/" + typed);
+  return otherwise ? otherwise : turn;
+}
+
+/// The shortest way to each point.
+std::vector<Route> FevgaEntry::routes_of(Place piece) const {
+  std::vector<Route> distinct;
+  for (const Route& route : builder_.routes(piece)) {
+    if (std::ranges::count(distinct, destination(route), destination) == 0)
+      distinct.push_back(route);
+  }
+  return distinct;
+}
+
+void FevgaEntry::settle(std::optional<Place> moved) {
+  const std::vector<Place> sources = builder_.sources();
+  const bool stays = moved && number(*moved) > 0 && sources.size() > 1;
+  selection_.point_at(stays ? moved : sources.back());
+  forced_rest_ = only_rest(state(), builder_.turn());
+}
+
+bool FevgaEntry::ends_by_itself() const {
+  return state().after(builder_.turn())->outcome().has_value();
+}
+
+void FevgaEntry::take_back() {
+  selection_.is_held() ? selection_.put_down() : MoveEntry::take_back();
+}
+
+std::optional<Route> FevgaEntry::ending() const {
+  const auto cursor = selection_.cursor();
+  if (!cursor) return Route{};
+  if (selection_.is_held()) return std::nullopt;
+  if (forced_rest_) return forced_rest_;
+  const std::vector<Route> routes = routes_of(*cursor);
+  if (routes.size() != 1 || !builder_.is_completed_by(routes.front())) return std::nullopt;
+  return routes.front();
+}
+
+MoveEntry::Progress FevgaEntry::play_die(int pips) {
+  const auto piece = selection_.cursor();
+  if (!piece) return Progress::under_way;
+  const Roll roll = builder_.turn().roll.value_or(Roll{});
+  // A point's number is its distance from being borne off.
+  const Place target = place(std::max(0, number(*piece) - pips));
+  const std::vector<Route> ways = builder_.routes(*piece);
+  const auto way = std::ranges::find(ways, target, destination);
+  const bool rolled = pips == roll.first || pips == roll.second;
+  if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1)) return advance(*way);
+  if (std::ranges::count(state().dice_left(builder_.turn()), pips) > 0) {
+    notice_ = refusal_for(state().why_not(builder_.turn(), *piece, target));
+  } else {
+    notice_ = {wording(rolled ? text::play::die_spent : text::play::not_rolled, pips),
+               Mood::refusal};
+  }
+  return Progress::under_way;
+}
+
+MoveEntry::Progress FevgaEntry::play_larger_die() {
+  const auto piece = selection_.cursor();
+  std::optional<Step> longest;
+  for (const Step step : builder_.next_steps()) {
+    if (step.from == piece && (!longest || step.to < longest->to)) longest = step;
+  }
+  if (longest) return advance({*longest});
+  if (piece) pick_up(*piece);
+  return Progress::under_way;
+}
+
+void FevgaEntry::show_in(Scene& scene) const {
+  MoveEntry::show_in(scene);
+  if (const auto steps = typed_ ? std::nullopt : ending(); steps && !steps->empty())
+    scene.lines = {*steps};
+}
+
+Footer FevgaEntry::guidance() const {
+  namespace keys = text::keys;
+  namespace words = text::play;
+  const Turn& so_far = builder_.turn();
+  if (selection_.is_held()) return {{about(words::enter_plays, {so_far.roll, selection_.route()})}};
+  Footer footer;
+  const auto steps = ending();
+  if (builder_.is_complete()) {
+    footer.message = {words::how_to_end};
+  } else {
+    const std::vector<int> left = state().dice_left(so_far);
+    const std::string dice = left.front() == left.back()
+                                 ? std::to_string(left.front())
+                                 : fmt::format("{}/{}", left.front(), left.back());
+    footer.shortcuts = {{"←→↑↓", keys::choose, Key::tab}, {dice, keys::play_die, Typed{U' '}}};
+    if (steps)
+      footer.message = {
+          about(forced_rest_ ? words::only_play : words::enter_ends, {so_far.roll, *steps})};
+  }
+  footer.shortcuts.push_back({"Enter", steps ? keys::end_turn : keys::pick_up, Key::enter});
+  if (!so_far.steps.empty()) footer.shortcuts.push_back({"Bksp", keys::take_back, Key::backspace});
+  return footer;
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/game_words.hpp"
+#include "tui/entry/selection.hpp"
+#include "tui/parts/footer.hpp"
+
+namespace tavli::tui {
+
+/// A person's turn, entered by keys, by mouse or as text. The engine judges every step. What keys
+/// mean and when a turn is handed in is each game's own policy.
+class MoveEntry {
+ public:
+  enum class Progress : std::uint8_t { under_way, finished };
+
+  virtual ~MoveEntry() = default;
+
+  Progress handle(const Event& event, Side near);
+  /// Takes back every step, and leaves the cursor on that piece.
+  void start_again(std::optional<Place> piece = {});
+
+  Played played() const { return {builder_.state(), builder_.turn()}; }
+  /// The turn as it would be with that route of the selection.
+  Played played_with(const Route& route) const {
+    return {builder_.state(), builder_.followed_by(route)};
+  }
+  const Selection& selection() const { return selection_; }
+  bool is_typing() const { return typed_.has_value(); }
+  /// Whether the routes of the piece in hand are too tangled to be told apart on the board.
+  virtual bool has_rival_routes() const { return false; }
+
+  virtual void show_in(Scene& scene) const;
+  /// Its keys, its prompt, and a message if it has something to say.
+  Footer footer() const;
+
+ protected:
+  /// The derived constructor calls start_again().
+  MoveEntry(const Variant& variant, const Situation& situation);
+  MoveEntry(const MoveEntry&) = default;
+  MoveEntry& operator=(const MoveEntry&) = default;
+
+  /// Sees each event first, unless text is being typed. Nothing leaves it to the shared keys.
+  virtual std::optional<Progress> intercept(const Event& event) = 0;
+  /// The ways that are offered to a piece that is picked up.
+  virtual std::vector<Route> routes_of(Place piece) const = 0;
+  /// Places the cursor after the steps have changed. Some piece can move.
+  virtual void settle(std::optional<Place> moved) = 0;
+  /// The piece in hand is sent to a place by the mouse.
+  virtual Progress go_to(Place target);
+  /// Whether the turn is handed in now that it is complete, with no Enter.
+  virtual bool ends_by_itself() const = 0;
+  virtual void take_back();
+  virtual char32_t letter_for(char32_t typed) const { return typed; }
+  virtual Result<Turn> read(const std::string& typed) const;
+  /// What Enter would do, and the keys that matter most.
+  virtual Footer guidance() const = 0;
+
+  const State& state() const { return *builder_.state(); }
+  bool is_source(Place place) const;
+  void pick_up(Place piece);
+  Progress advance(const Route& route);
+  void reset_cursor(std::optional<Place> moved);
+  /// A message about a move, which is worded in the language of the moment.
+  Wording about(const text::Message<text::Words>& message, Turn turn) const;
+  static Place destination(const Route& route) { return route.back().to; }
+
+  TurnBuilder builder_;
+  Selection selection_;
+  std::optional<std::string> typed_;
+  Notice notice_;
+  /// What the event before this one touched, for the clicks that must be made twice.
+  std::optional<Place> touched_;
+
+ private:
+  Progress press(Key key, Side near);
+  Progress type(const Event& event);
+  Progress touch(Place place);
+  Progress drop(Dragged dragged);
+  Notice message(const Notice& guide) const;
+
+  const text::GameWords* words_;
+  std::optional<Carried> carried_;
+};
+
+}  // namespace tavli::tui

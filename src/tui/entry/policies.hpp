@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+
+#include "tui/entry/move_entry.hpp"
+
+namespace tavli::tui {
+
+/// A piece goes to the end of its capture at once, and the last step hands the turn in. Letters
+/// and digits name squares.
+class DamaEntry final : public MoveEntry {
+ public:
+  DamaEntry(const Variant& variant, const Situation& situation);
+
+  bool has_rival_routes() const override;
+
+ private:
+  std::optional<Progress> intercept(const Event& event) override;
+  std::vector<Route> routes_of(Place piece) const override;
+  void settle(std::optional<Place> moved) override;
+  Progress go_to(Place target) override;
+  bool ends_by_itself() const override { return true; }
+  char32_t letter_for(char32_t typed) const override;
+  Footer guidance() const override;
+
+  Reason why_not(Place target) const;
+};
+
+/// A checker may stop part-way, and digits play dice. A complete turn waits for Enter, so that its
+/// last step can still be taken back.
+class FevgaEntry final : public MoveEntry {
+ public:
+  FevgaEntry(const Variant& variant, const Situation& situation);
+
+  void show_in(Scene& scene) const override;
+
+ private:
+  /// Digits that were pressed in a row. Each played a die, but a slash after them may show that
+  /// they began a typed turn, as in 24/18.
+  struct Digits {
+    TurnBuilder before;
+    std::string text;
+  };
+
+  std::optional<Progress> intercept(const Event& event) override;
+  std::vector<Route> routes_of(Place piece) const override;
+  void settle(std::optional<Place> moved) override;
+  bool ends_by_itself() const override;
+  void take_back() override;
+  Result<Turn> read(const std::string& typed) const override;
+  Footer guidance() const override;
+
+  /// The steps with which Enter ends the turn: none if it is complete, all that are left if they
+  /// are forced, or the last die from the cursor.
+  std::optional<Route> ending() const;
+  Progress play_die(int pips);
+  Progress play_larger_die();
+  /// Whether the digits named a point, and so began a typed turn.
+  bool type_from(const std::vector<Digits>& digits);
+
+  std::vector<Digits> digits_;  ///< The last two, and then the last alone.
+  /// How the typed text began, if the die just before it was not meant as one.
+  std::optional<Digits> doubtful_;
+  std::optional<Route> forced_rest_;
+};
+
+std::unique_ptr<MoveEntry> move_entry(const Variant& variant, const Situation& situation);
+
+}  // namespace tavli::tui

@@ -1,0 +1,168 @@
+#include "tui/menus/menus.hpp"
+
+#include "forms/lists.hpp"
+#include "text/common.hpp"
+#include "text/menus.hpp"
+#include "text/reason.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/parts/help.hpp"
+#include "tui/parts/set_up.hpp"
+#include "tui/study/study.hpp"
+
+namespace tavli::tui {
+namespace {
+
+namespace words = text::menus;
+
+Row row_of(const forms::Entry& entry, std::function<void()> choose) {
+  return {.label = entry.label,
+          .value = entry.result,
+          .aside = entry.date,
+          .note = entry.note,
+          .choose = std::move(choose)};
+}
+
+std::optional<Illustration> picture_of(const Context& context, const store::Listing& listing) {
+  const auto preview = context.session.services.saves.preview(listing);
+  if (!preview) return std::nullopt;
+  return Illustration{listing.summary->setup.variant, {preview->state, {preview->roll}}};
+}
+
+Sheet save_sheet(Context& context, const store::Listing& listing,
+                 const std::function<void()>& reread) {
+  const store::Saves& saves = context.session.services.saves;
+  const store::Path file = listing.file;
+  std::vector<Row> rows;
+  if (listing.summary) {
+    rows.push_back(
+        closing_row(context, words::open, [&context, file] { open_file(context, file); }));
+    rows.push_back(closing_row(context, words::export_file,
+                               [&context, &saves, file, variant = listing.summary->setup.variant] {
+                                 ask_file_name(context, *variant,
+                                               [&saves, file](const store::Path& copy) {
+                                                 return saves.export_file(file, copy);
+                                               });
+                               }));
+  }
+  rows.push_back(closing_row(context, words::back));
+  rows.push_back(closing_row(context, words::erase, [&context, &saves, file, reread] {
+    ask(context, {words::erase_question, words::erase, words::cancel},
+        [&context, &saves, file, reread] {
+          if (const auto failure = saves.remove(file)) tell(context, refusal_for(*failure).words);
+          reread();
+        });
+  }));
+  const forms::Entry entry = forms::entry_of(context.language(), listing);
+  return {entry.label, entry.note, rows};
+}
+
+void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& latest) {
+  const store::Saves& saves = context.session.services.saves;
+  const auto listings = std::make_shared<Result<std::vector<store::Listing>>>(saves.all());
+  const auto reread = [&saves, listings, latest] {
+    *listings = saves.all();
+    *latest = saves.latest();
+  };
+  const auto row_at = [&context, listings, reread](std::size_t index) {
+    const store::Listing& listing = (*listings)->at(index);
+    Row row = row_of(forms::entry_of(context.language(), listing), [&context, listing, reread] {
+      open_page(context,
+                [&context, listing, reread] { return save_sheet(context, listing, reread); });
+    });
+    row.picture = [&context, listing] { return picture_of(context, listing); };
+    return row;
+  };
+  const auto sheet = [&context, listings, row_at] {
+    const Language language = context.language();
+    const std::string title = words::saved_games(language);
+    if (*listings && !(*listings)->empty()) {
+      return Sheet{title,
+                   {},
+                   {(*listings)->size(), row_at},
+                   Illustration::of(*context.session.games().front())};
+    }
+    return Sheet{
+        title,
+        *listings ? words::no_saved_games(language) : text::explain(language, listings->error()),
+        std::vector{closing_row(context, words::back)}};
+  };
+  open_page(context, sheet, Frame::whole_screen);
+}
+
+Sheet help_sheet(Context& context) {
+  std::vector<Row> rows;
+  for (const Variant* game : context.session.games()) {
+    rows.push_back({.label = text::words_for(*game).name(context.language()),
+                    .choose = [&context, game] { open_help(context, *game); },
+                    .afterwards = Afterwards::close});
+  }
+  return {words::help(context.language()), {}, rows};
+}
+
+Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest) {
+  const Language language = context.language();
+  std::vector<Row> rows;
+  if (const auto& saved = latest->unfinished) {
+    const forms::Entry entry = forms::entry_of(language, *saved);
+    rows.push_back({.label = words::resume(language),
+                    .value = text::words_for(*saved->summary->setup.variant).name(language),
+                    .note = entry.label + " · " + entry.note,
+                    .choose = [&context, file = saved->file] { open_file(context, file); },
+                    .picture = [&context, saved] { return picture_of(context, *saved); }});
+  }
+  for (const Variant* game : context.session.games()) {
+    const MatchSetup setup = context.session.usual_setup(game->info().game);
+    rows.push_back({.label = text::words_for(*game).name(language),
+                    .note = text::words_for(*game).pitch(language),
+                    .choose = [&context, setup] { open_setup(context, setup); },
+                    .picture = [setup] { return Illustration::of(*setup.variant); }});
+  }
+  const auto add = [&](const text::Phrase& label, std::function<void()> choose) {
+    rows.push_back({.label = label(language), .choose = std::move(choose)});
+  };
+  add(words::saved_games, [&context, latest] { open_saved_games(context, latest); });
+  add(words::settings, [&context] { open_settings(context); });
+  add(words::help, [&context] { open_page(context, [&context] { return help_sheet(context); }); });
+  add(words::quit, [&context] { quit(context); });
+  if (!latest->damaged.empty())
+    rows.front().note = text::explain(language, latest->damaged.front());
+  if (latest->unreadable) rows.front().note = text::explain(language, *latest->unreadable);
+  return {words::program(language), words::tagline(language), rows,
+          Illustration::of(*context.session.games().front())};
+}
+
+/// A game with an illegal move is offered up to that move.
+void open_game(Context& context, const control::OpenFile& file, std::size_t index) {
+  const auto study = control::study_of(file.games, index);
+  const auto fault = study ? study->fault : study.error();
+  if (!fault) return open_study(context, *study, 0);
+  Wording cause = refusal_for(store::in_file(file.path, *fault)).words;
+  if (!study) return tell(context, std::move(cause));
+  ask(context, {std::move(cause), words::show_legal_part, words::back_to_list},
+      [&context, part = *study] { open_study(context, part, part.replay.game.turns().size()); });
+}
+
+}  // namespace
+
+void open_main_menu(Context& context) {
+  const auto latest = std::make_shared<store::Latest>(context.session.services.saves.latest());
+  open_page(
+      context, [&context, latest] { return main_sheet(context, latest); }, Frame::front);
+}
+
+void open_collection(Context& context, const control::OpenFile& file) {
+  if (file.games.size() == 1 && file.games.replay(0)) return open_game(context, file, 0);
+  const auto row_at = [&context, file](std::size_t index) {
+    return row_of(forms::entry_of(file.games, index),
+                  [&context, file, index] { open_game(context, file, index); });
+  };
+  const auto sheet = [&context, file, row_at] {
+    const auto count = static_cast<int>(file.games.size());
+    return Sheet{words::games_in(context.language(), count, file.path.filename().string()),
+                 {},
+                 {file.games.size(), row_at}};
+  };
+  open_page(context, sheet, Frame::whole_screen);
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "control/session.hpp"
+#include "tui/board/board_view.hpp"
+#include "tui/parts/footer.hpp"
+#include "tui/parts/screen.hpp"
+
+namespace tavli::tui {
+
+/// What every screen shares.
+struct Context {
+  control::Session& session;
+  Display display;
+  /// What the shell opens when no screen is left.
+  control::Destination destination;
+  /// Stands in the footer of any screen until the next key.
+  Notice alert;
+  /// Last, so that screens stop their threads while the rest still stands.
+  ScreenStack screens;
+
+  Language language() const { return session.language; }
+  const control::Settings& settings() const { return session.settings; }
+  Time now() const { return session.services.now(); }
+  Theme theme() const { return theme_for(settings().look, display); }
+
+  void draw_footer(Canvas& canvas, Footer footer, int left) const {
+    if (alert.words) footer.message = alert;
+    footer.draw(canvas, left, theme(), language());
+  }
+};
+
+}  // namespace tavli::tui

@@ -1,0 +1,175 @@
+#include "tui/parts/dialogs.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "core/unicode.hpp"
+#include "text/keys.hpp"
+#include "text/menus.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+class TextDialog final : public Screen {
+ public:
+  TextDialog(Context& context, TextField field, std::function<void(const std::string&)> if_given)
+      : context_(context), field_(std::move(field)), if_given_(std::move(if_given)) {}
+
+  void handle(const Event& event) override {
+    edit_line(field_.text, event, field_.most_columns);
+    if (is(event, Key::enter, Key::escape)) context_.screens.close(*this);
+    const std::string given(trimmed(field_.text));
+    if (is(event, Key::enter)) if_given_(given.empty() ? field_.suggestion : given);
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Theme theme = context_.theme();
+    const int width =
+        std::min(std::clamp(field_.most_columns + 1, 30, 60), canvas.bounds().width - 4);
+    const int lines = static_cast<int>(wrapped(field_.text + "_", width).size());
+    const Rect area = draw_dialog_box(canvas, {width, 2 + lines}, theme);
+    canvas.write(area.row(0), field_.title(context_.language()), theme.text.accent);
+    canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
+    if (field_.text.empty())
+      canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
+    const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
+                                      {"Esc", text::keys::cancel, Key::escape}}};
+    context_.draw_footer(canvas, footer, area.x);
+  }
+
+  bool is_typing() const override { return true; }
+  bool is_dialog() const override { return true; }
+
+ private:
+  Context& context_;
+  TextField field_;
+  std::function<void(const std::string&)> if_given_;
+};
+
+std::string unused_name(const Variant& variant) {
+  std::error_code unreadable;
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("{}-{}.pdn", variant.info().game, number);
+    if (!std::filesystem::exists(name, unreadable)) return name;
+  }
+}
+
+void ask_until_written(Context& context, const TextField& field, FileWriter write) {
+  ask_text(context, field, [&context, field, write = std::move(write)](const std::string& typed) {
+    const store::Path file = forms::typed_path(typed);
+    const auto failure = write(file);
+    if (!failure) return tell(context, wording(text::menus::written, file.string()));
+    TextField again = field;
+    again.text = typed;
+    tell(context, refusal_for(*failure).words,
+         [&context, again, write] { ask_until_written(context, again, write); });
+  });
+}
+
+Row field_row(Context& context, const forms::Field& field, const Variant* variant) {
+  // It fits the narrowest panel.
+  constexpr int longest_text = 19;
+  Row row{.label = field.label, .value = field.value, .note = field.note};
+  if (field.choices.size() > 1) row.change = [field](int change) { field.step(change); };
+  if (field.diagram && variant != nullptr) {
+    row.picture = [variant, diagram = *field.diagram] {
+      return Illustration::of(*variant, diagram);
+    };
+  }
+  if (field.typing == forms::Typing::by_lines) return row;
+  const auto edit = [&context, field](const std::string& so_far) {
+    const auto title = [label = std::string(trimmed(field.label))](Language) { return label; };
+    ask_text(context, {title, so_far, longest_text}, [&context, field](const std::string& typed) {
+      if (const auto complaint = field.set(typed))
+        tell(context, [complaint](Language) { return *complaint; });
+    });
+  };
+  row.choose = [edit, text = field.chosen] { edit(text); };
+  row.type = [edit](const Event& event) {
+    std::string typed;
+    edit_line(typed, event, longest_text);
+    edit(typed);
+  };
+  return row;
+}
+
+void leave_play(Context& context, const std::function<void()>& leave) {
+  if (std::ranges::none_of(context.screens.all(), &Screen::holds_unsaved_play)) return leave();
+  ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel},
+      leave);
+}
+
+}  // namespace
+
+void edit_line(std::string& line, const Event& event, int most_columns) {
+  std::u32string added;
+  if (const auto* typed = std::get_if<Typed>(&event)) added = typed->character;
+  if (const auto* pasted = std::get_if<Pasted>(&event)) added = to_utf32(trimmed(pasted->text));
+  if (is(event, Key::backspace)) drop_last_character(line);
+  for (const char32_t character : added) {
+    // Accents take no columns, so bytes need a limit too.
+    const bool has_room = columns_of(line) + columns_of(character) <= most_columns &&
+                          std::ssize(line) < 4 * most_columns;
+    if (!has_room) break;
+    line += plain_text(to_utf8(character));
+  }
+}
+
+Row closing_row(const Context& context, const text::Phrase& label, std::function<void()> then) {
+  return {.label = label(context.language()),
+          .choose = std::move(then),
+          .afterwards = Afterwards::close};
+}
+
+void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
+              const Variant* variant) {
+  for (const forms::Field& field : form) rows.push_back(field_row(context, field, variant));
+}
+
+void tell(Context& context, Wording words, std::function<void()> then) {
+  open_page(context, [&context, words = std::move(words), then = std::move(then)] {
+    return Sheet{{},
+                 words(context.language()),
+                 std::vector{closing_row(context, text::menus::confirm, then)}};
+  });
+}
+
+void ask(Context& context, Question question, std::function<void()> if_yes) {
+  open_page(context, [&context, question = std::move(question), if_yes = std::move(if_yes)] {
+    return Sheet{
+        {},
+        question.words(context.language()),
+        std::vector{closing_row(context, question.no), closing_row(context, question.yes, if_yes)}};
+  });
+}
+
+void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given) {
+  context.screens.open(
+      std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));
+}
+
+void ask_file_name(Context& context, const Variant& variant, FileWriter write) {
+  constexpr int longest_path = 400;
+  ask_until_written(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
+                    std::move(write));
+}
+
+void go_to(Context& context, control::Destination destination) {
+  leave_play(context, [&context, destination = std::move(destination)] {
+    context.destination = destination;
+    context.screens.close_all();
+  });
+}
+
+void open_file(Context& context, const store::Path& file) {
+  auto opened = context.session.open(file);
+  opened ? go_to(context, *std::move(opened)) : tell(context, refusal_for(opened.error()).words);
+}
+
+void quit(Context& context) {
+  leave_play(context, [&context] { context.screens.quit(); });
+}
+
+}  // namespace tavli::tui

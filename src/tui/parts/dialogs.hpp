@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tui/parts/page.hpp"
+
+// Small pages over a screen. Each closes itself before it calls back.
+namespace tavli::tui {
+
+struct Question {
+  Wording words;
+  text::Phrase yes;
+  text::Phrase no;
+};
+
+struct TextField {
+  Wording title;
+  std::string text;
+  int most_columns = 0;
+  std::string suggestion;  ///< Stands in while there is no text.
+};
+
+using FileWriter = std::function<std::optional<Reason>(const store::Path&)>;
+
+/// Adds typed or pasted characters to a line, up to a width, and takes them off with Backspace.
+void edit_line(std::string& line, const Event& event, int most_columns);
+
+Row closing_row(const Context& context, const text::Phrase& label, std::function<void()> then = {});
+/// Adds a row for each field, with its diagram drawn on that variant's board.
+void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
+              const Variant* variant = nullptr);
+
+void tell(Context& context, Wording words, std::function<void()> then = {});
+/// Nothing happens without a clear yes, so "no" is selected first.
+void ask(Context& context, Question question, std::function<void()> if_yes);
+void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given);
+/// Asks where to write a game, and tells how `write` fared. After a failure it asks again.
+void ask_file_name(Context& context, const Variant& variant, FileWriter write);
+
+/// Leaves every screen. Like quit, it asks first if that would lose moves that could not be saved.
+void go_to(Context& context, control::Destination destination);
+/// Goes to a file, or tells why it cannot.
+void open_file(Context& context, const store::Path& file);
+void quit(Context& context);
+
+}  // namespace tavli::tui

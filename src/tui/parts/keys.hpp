@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "text/message.hpp"
+#include "tui/input/event.hpp"
+
+// The one key map. It drives input, the footer and the help screen.
+namespace tavli::tui {
+
+struct Binding {
+  Event event;  ///< An Action or a Command.
+  char key{};
+  text::Phrase label;  ///< A word or two, for the footer.
+  text::Phrase description;
+};
+
+std::span<const Binding> key_map();
+/// Null for an action that has no key, and so is reached through a menu.
+const Binding* binding_of(control::Action action);
+const Binding& binding_of(Command command);
+/// What a letter stands for, under a Latin or a Greek layout.
+std::optional<Event> meaning_of_letter(char32_t typed);
+
+}  // namespace tavli::tui

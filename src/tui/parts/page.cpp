@@ -1,0 +1,227 @@
+#include "tui/parts/page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/keys.hpp"
+#include "text/menus.hpp"
+#include "tui/art/ornaments.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/parts/footer.hpp"
+#include "tui/parts/layout.hpp"
+
+namespace tavli::tui {
+namespace {
+
+constexpr int dialog_width = 46;
+constexpr int tall_window = 32;
+constexpr int widest_list = 110;
+constexpr std::size_t rows_in_a_leap = 10;
+
+std::optional<Illustration> picture_of(const Sheet& sheet, const Row& row) {
+  const std::optional<Illustration> own = row.picture ? row.picture() : std::nullopt;
+  return own ? own : sheet.picture;
+}
+
+class Page final : public Screen {
+ public:
+  Page(Context& context, std::function<Sheet()> sheet, Frame frame)
+      : context_(context), sheet_(std::move(sheet)), frame_(frame) {}
+
+  void handle(const Event& event) override {
+    if (!is_input(event)) return;
+    const Rows rows = sheet_().rows;
+    const std::size_t last = rows.count - 1;
+    const auto* chosen = std::get_if<Chosen>(&event);
+    selected_ = std::min(chosen != nullptr ? chosen->index : selected_, last);
+
+    if (is(event, Key::up, Key::back_tab)) selected_ = forms::stepped(selected_, -1, rows.count);
+    if (is(event, Key::down, Key::tab)) selected_ = forms::stepped(selected_, 1, rows.count);
+    if (is(event, Key::page_up)) selected_ -= std::min(selected_, rows_in_a_leap);
+    if (is(event, Key::page_down)) selected_ = std::min(selected_ + rows_in_a_leap, last);
+    if (is(event, Key::home)) selected_ = 0;
+    if (is(event, Key::end)) selected_ = last;
+    if (goes_back(event) && frame_ != Frame::front) return context_.screens.close(*this);
+
+    const Row row = rows.at(selected_);
+    const auto* typed = std::get_if<Typed>(&event);
+    const bool pressed = is(event, Key::enter) || chosen != nullptr ||
+                         (typed != nullptr && typed->character == U' ');
+    if (pressed && row.afterwards == Afterwards::close) context_.screens.close(*this);
+    if (pressed && row.choose && !(row.change && chosen != nullptr && chosen->change != 0)) {
+      return row.choose();
+    }
+    if (row.type && (typed != nullptr || std::holds_alternative<Pasted>(event)))
+      return row.type(event);
+    if (!row.change) return;
+    if (is(event, Key::left) || (chosen != nullptr && chosen->change < 0)) return row.change(-1);
+    if (is(event, Key::right) || pressed) row.change(1);
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Theme theme = context_.theme();
+    const Sheet sheet = sheet_();
+    const std::size_t selected = std::min(selected_, sheet.rows.count - 1);
+    const Row current = sheet.rows.at(selected);
+
+    Rect area = make_room(canvas, sheet, picture_of(sheet, current));
+    area = draw_title(canvas, area, sheet.title);
+    // In a small window the rows matter more than the words.
+    const int kept_for_rows = static_cast<int>(std::min<std::size_t>(sheet.rows.count, 3));
+    const int used = canvas.write_paragraph(
+        {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
+    if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
+    draw_rows(canvas, area, sheet.rows, selected);
+    context_.draw_footer(canvas,
+                         footer(current, sheet.rows.count > static_cast<std::size_t>(area.height)),
+                         (canvas.bounds().width - 76) / 2);
+  }
+
+  bool is_typing() const override {
+    const Rows rows = sheet_().rows;
+    return rows.at(std::min(selected_, rows.count - 1)).type != nullptr;
+  }
+  bool is_dialog() const override { return frame_ == Frame::dialog; }
+  const Variant* subject() const override {
+    const Sheet sheet = sheet_();
+    const Row row = sheet.rows.at(std::min(selected_, sheet.rows.count - 1));
+    return picture_of(sheet, row).value_or(Illustration{}).variant;
+  }
+
+ private:
+  /// The rows that the title takes, with the gap under it.
+  int title_rows(const Canvas& canvas, const std::string& title) const {
+    if (title.empty()) return 0;
+    return frame_ == Frame::front && canvas.bounds().height >= tall_window ? 7 : 2;
+  }
+
+  Rect make_room(Canvas& canvas, const Sheet& sheet,
+                 const std::optional<Illustration>& picture) const {
+    const Theme theme = context_.theme();
+    const Rect bounds = canvas.bounds();
+    const auto height_at = [&](int width) {
+      const auto lines = static_cast<int>(wrapped(sheet.words, width).size());
+      return title_rows(canvas, sheet.title) + (lines > 0 ? lines + 1 : 0) +
+             static_cast<int>(std::min<std::size_t>(sheet.rows.count, bounds.height));
+    };
+    if (frame_ == Frame::dialog) {
+      const int width = std::min(dialog_width, bounds.width - 4);
+      return draw_dialog_box(canvas, {width, height_at(width)}, theme);
+    }
+    const Rect room{0, 0, bounds.width, bounds.height - footer_rows};
+    if (!picture) return room.centred({std::min(widest_list, room.width - 2), room.height - 1});
+
+    // The words keep their place while the picture changes.
+    const int words_width = std::clamp(room.width * 3 / 8, 35, 52);
+    const int gap = std::clamp(room.width / 24, 1, 6);
+    const int board_rows = std::min(room.height * 9 / 10, 40);
+    const Rect both = room.centred(
+        {std::min(room.width - 2 * gap, 3 * board_rows + 12 + gap + words_width), room.height});
+    const Rect beside{both.x, both.y, both.width - words_width - gap, both.height};
+    const BoardView& view = view_of(*picture->variant);
+    const auto board = view.fit(*picture->scene.state, {beside.width, board_rows}, theme);
+    const int height = std::min(room.height, std::max(height_at(words_width), 12));
+    if (!board) return room.centred({std::min(room.width - 2, dialog_width), height});
+    view.draw(canvas, beside.centred(*board), picture->scene, theme);
+    return {both.right() - words_width, (room.height - height) / 2, words_width, height};
+  }
+
+  Rect draw_title(Canvas& canvas, Rect area, const std::string& title) const {
+    const int rows = title_rows(canvas, title);
+    if (rows == 0) return area;
+    const Theme theme = context_.theme();
+    if (rows > 2) {
+      const std::string name = text::menus::sign(context_.language());
+      draw_banner(
+          canvas,
+          {area.x, area.y, std::min(area.width, banner_width(name, rows - 2, theme)), rows - 2},
+          name, theme);
+    } else {
+      canvas.write(area.row(0), title, theme.text.accent);
+    }
+    return area.below(area.height > 6 || frame_ == Frame::dialog ? rows : 1);
+  }
+
+  void draw_rows(Canvas& canvas, Rect area, const Rows& rows, std::size_t selected) const {
+    const TextStyles styles = context_.theme().text;
+    const std::size_t per_page = std::max(area.height, 1);
+    const std::size_t first = selected / per_page * per_page;
+    for (std::size_t i = first; i < std::min(rows.count, first + per_page); ++i) {
+      const Row row = rows.at(i);
+      const Rect line = area.row(static_cast<int>(i - first));
+      const Style style = i == selected ? styles.selected : styles.plain;
+      std::string value = row.change ? "◄ " + row.value + " ►" : row.value;
+      if (!row.aside.empty() && line.width >= dialog_width) value += "  " + row.aside;
+      value = shortened(value, std::max(line.width / 2, line.width - 5 - columns_of(row.label)));
+      const int value_x = line.right() - 1 - columns_of(value);
+      canvas.fill(line, {U' ', style});
+      if (i == selected) canvas.write(line.corner(), "►", style);
+      canvas.write(Rect{line.x + 2, line.y, value_x - line.x - 3, 1}, row.label, style);
+      canvas.write(Point{value_x, line.y}, value,
+                   i == selected || row.change ? style : styles.faint);
+      canvas.on_click(line, Chosen{i});
+      if (!row.change) continue;
+      canvas.on_click({value_x - 1, line.y, 3, 1}, Chosen{i, -1});
+      canvas.on_click({line.right() - 3, line.y, 3, 1}, Chosen{i, 1});
+    }
+  }
+
+  Footer footer(const Row& current, bool has_more_pages) const {
+    Footer footer{{[note = current.note](Language) { return note; }}};
+    footer.shortcuts = {{"↑↓", text::keys::choose, Key::down},
+                        current.change ? Shortcut{"←→", text::keys::change, Key::right}
+                                       : Shortcut{"Enter", text::keys::confirm, Key::enter}};
+    if (has_more_pages) {
+      footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
+      footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
+    }
+    if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
+    if (!current.type) footer.add({Command::language, Command::help, Command::quit});
+    return footer;
+  }
+
+  Context& context_;
+  std::function<Sheet()> sheet_;
+  Frame frame_;
+  std::size_t selected_ = 0;
+};
+
+}  // namespace
+
+Illustration Illustration::of(const Variant& variant) { return {&variant, {variant.start({})}}; }
+
+Illustration Illustration::of(const Variant& variant, const text::Diagram& diagram) {
+  return {&variant,
+          {.state = diagram.state,
+           .so_far = {diagram.roll},
+           .cursor = diagram.piece,
+           .targets = diagram.targets,
+           .route = diagram.route}};
+}
+
+void open_page(Context& context, std::function<Sheet()> sheet, Frame frame) {
+  context.screens.open(std::make_unique<Page>(context, std::move(sheet), frame));
+}
+
+Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
+  const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
+  const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
+  canvas.on_click(canvas.bounds(), Key::escape);
+  canvas.on_click(box, Tick{});
+  // Scraps of words beside the box would only distract. A coloured board may stay.
+  for (int y = box.y; y < box.bottom() && theme.colours != ColourDepth::none; ++y) {
+    for (int x = 0; x < room.width; ++x) {
+      const Cell cell = canvas.at({x, y});
+      const bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
+      if (cell.style == theme.text.selected ||
+          (cell.style.paper == theme.text.plain.paper && !is_block)) {
+        canvas.put({x, y}, {U' ', theme.text.plain});
+      }
+    }
+  }
+  canvas.fill(box, {U' ', theme.text.plain});
+  canvas.outline(box, theme.text.faint);
+  return box.inset(2, 1);
+}
+
+}  // namespace tavli::tui

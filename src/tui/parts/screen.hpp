@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "control/session.hpp"
+#include "tui/draw/canvas.hpp"
+#include "tui/input/event.hpp"
+
+namespace tavli::tui {
+
+using control::Action;
+using control::Time;
+
+/// Takes events and draws on a canvas. Only the top screen gets events, and a Tick after each. It
+/// gets Suspended when another covers it, and Continued when it is on top again.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void handle(const Event& event) = 0;
+  virtual void draw(Canvas& canvas) const = 0;
+
+  /// While text is being typed, no letter is a command.
+  virtual bool is_typing() const { return false; }
+  /// Whether the screen below shows around this one.
+  virtual bool is_dialog() const { return false; }
+  /// Whether the picture changes from frame to frame.
+  virtual bool is_moving() const { return false; }
+  /// When it next needs a Tick. Without one, the program sleeps until an event.
+  virtual std::optional<Time> wake_at() const { return std::nullopt; }
+  /// The rules that help should explain.
+  virtual const Variant* subject() const { return nullptr; }
+  /// Whether leaving would lose moves that could not be saved.
+  virtual bool holds_unsaved_play() const { return false; }
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+/// The open screens, bottom first. A closed one lives on until sweep(), so that a screen may
+/// close itself in the middle of an event.
+class ScreenStack {
+ public:
+  std::span<const ScreenPtr> all() const { return open_; }
+  bool has_quit() const { return has_quit_; }
+
+  void open(ScreenPtr screen) { open_.push_back(std::move(screen)); }
+  void close(const Screen& screen) {
+    const auto found = std::ranges::find(open_, &screen, &ScreenPtr::get);
+    if (found == open_.end()) return;
+    closed_.push_back(std::move(*found));
+    open_.erase(found);
+  }
+  void close_all() {
+    while (!open_.empty()) close(*open_.back());
+  }
+  void quit() { has_quit_ = true; }
+  void sweep() { closed_.clear(); }
+
+ private:
+  std::vector<ScreenPtr> open_;
+  std::vector<ScreenPtr> closed_;
+  bool has_quit_ = false;
+};
+
+}  // namespace tavli::tui

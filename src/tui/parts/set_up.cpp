@@ -1,0 +1,88 @@
+#include "tui/parts/set_up.hpp"
+
+#include "forms/setup.hpp"
+#include "text/menus.hpp"
+#include "tui/parts/dialogs.hpp"
+
+namespace tavli::tui {
+namespace {
+
+using SharedSetup = std::shared_ptr<MatchSetup>;
+
+Sheet house_rules_sheet(Context& context, MatchSetup& setup) {
+  std::vector<Row> rows;
+  add_rows(rows, context, forms::house_rules_form(context.language(), setup), setup.variant);
+  rows.push_back(closing_row(context, text::menus::back));
+  return {text::menus::house_rules(context.language()), {}, rows, Illustration::of(*setup.variant)};
+}
+
+Sheet more_sheet(Context& context, const SharedSetup& setup) {
+  const Language language = context.language();
+  const text::GameWords& words = text::words_for(*setup->variant);
+  std::vector<Row> rows{
+      {.label = text::menus::house_rules(language),
+       .value = setup->variant->info().is_mix() ? text::menus::changed(language) : "",
+       .note = words.rules_summary(language, *setup->variant),
+       .choose = [&context, setup] {
+         open_page(
+             context, [&context, setup] { return house_rules_sheet(context, *setup); },
+             Frame::whole_screen);
+       }}};
+  add_rows(rows, context, forms::terms_form(language, *setup));
+  rows.push_back(closing_row(context, text::menus::back));
+  return {text::menus::more(language),
+          {},
+          rows,
+          Illustration{setup->variant, {Match(*setup).game().state()}}};
+}
+
+Sheet setup_sheet(Context& context, const SharedSetup& setup) {
+  const Language language = context.language();
+  const text::GameWords& words = text::words_for(*setup->variant);
+  const auto start = [&context, setup] {
+    context.session.remember_setup(*setup);
+    go_to(context, context.session.new_match(*setup));
+  };
+  std::vector<Row> rows{{.label = text::menus::start(language),
+                         .note = words.rules_summary(language, *setup->variant),
+                         .choose = start}};
+  add_rows(rows, context, forms::setup_form(context.session, *setup));
+  const std::string terms = forms::terms_summary(language, *setup);
+  rows.push_back({.label = text::menus::more(language),
+                  .value = terms,
+                  .note = terms.empty() ? text::menus::more_note(language) : terms,
+                  .choose = [&context, setup] {
+                    open_page(
+                        context, [&context, setup] { return more_sheet(context, setup); },
+                        Frame::whole_screen);
+                  }});
+  return {words.name(language), {}, rows, Illustration::of(*setup->variant)};
+}
+
+Sheet settings_sheet(Context& context) {
+  std::vector<Row> rows;
+  add_rows(rows, context, forms::settings_form(context.session, forms::FrontEnd::screen));
+  if (context.display.charset == Charset::ascii) {
+    rows.front().note = text::menus::greek_needs_utf8(context.language());
+    rows.front().change = {};
+  }
+  rows.push_back(closing_row(context, text::menus::back));
+  return {text::menus::settings(context.language()), {}, rows};
+}
+
+}  // namespace
+
+void open_setup(Context& context, MatchSetup setup) {
+  open_page(
+      context,
+      [&context, shared = std::make_shared<MatchSetup>(std::move(setup))] {
+        return setup_sheet(context, shared);
+      },
+      Frame::whole_screen);
+}
+
+void open_settings(Context& context) {
+  open_page(context, [&context] { return settings_sheet(context); });
+}
+
+}  // namespace tavli::tui

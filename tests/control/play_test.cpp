@@ -1,0 +1,184 @@
+#include "control/play.hpp"
+
+#include "control/world.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+using namespace std::chrono_literals;
+using control::Action;
+using control::Refusal;
+
+constexpr control::Pace paced{.beat = 900ms};
+/// White is behind a prime from 12 to 7, and so has no move with any roll.
+constexpr std::string_view white_is_locked = "B:W13x15:B24x10,23,22,21,20,19";
+
+struct AtTable : World {
+  explicit AtTable(const MatchSetup& setup, control::Pace pace = paced)
+      : play(session, session.new_match(Match(setup)), pace) {}
+
+  control::Events move(std::string_view text) {
+    return play.play(*read_turn(*play.match().game().state(), text, play.match().roll_in_hand()));
+  }
+  control::Events after(Duration time) {
+    play.advance();
+    now += time;
+    return play.advance();
+  }
+  std::size_t turns() const { return play.match().game().turns().size(); }
+  bool offers(Action action) const { return std::ranges::count(play.actions(), action) > 0; }
+
+  control::PlayController play;
+};
+
+MatchSetup on_the_clock(std::string_view clocks, std::string_view rules = "greek") {
+  MatchSetup setup = hotseat(rules);
+  setup.clocks = read_clocks(clocks).value();
+  return setup;
+}
+
+class Ailing final : public Opponent {
+ public:
+  Analysis analyse(const Situation& /*situation*/, const AnalysisLimits& /*limits*/,
+                   const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) override {
+    throw std::runtime_error("no memory");
+  }
+};
+
+}  // namespace
+
+TEST_CASE("The actions on offer follow the game") {
+  AtTable game(hotseat("greek", "W:Wc3:Bd4"));
+  CHECK(game.play.actions() == control::Actions{Action::offer_draw, Action::resign, Action::hint,
+                                                Action::players, Action::save_copy});
+  game.move("c3xe5");
+  CHECK(game.play.actions() == control::Actions{Action::next_game, Action::other_game,
+                                                Action::review, Action::undo, Action::history,
+                                                Action::players, Action::save_copy});
+  CHECK(std::get<Refusal>(game.play.act(Action::resign).at(0)) == Refusal::not_now);
+}
+
+TEST_CASE("A blocked roll passes after a beat, and undo steps back over it") {
+  AtTable game(with_real_dice("head", white_is_locked));
+  game.play.give_roll({2, 1});
+  game.move("24/21");
+  game.play.give_roll({4, 3});
+  CHECK_FALSE(game.play.awaits_person());
+  CHECK(game.after(899ms).empty());
+  CHECK(std::get<control::TurnPlayed>(game.after(1ms).at(0)).author == control::Author::rules);
+  CHECK(game.saved_match().game().turns().size() == 2);
+  game.play.act(Action::undo);
+  CHECK(game.turns() == 0);
+  CHECK(game.play.match().round().taken_back == BySeat<int>{{0, 1}});
+}
+
+TEST_CASE("Without a beat, a blocked roll waits") {
+  AtTable game(with_real_dice("head", "W:W13x15:B24x10,23,22,21,20,19"), {});
+  game.session.settings.forced = control::ForcedTurns::play;
+  game.play.give_roll({4, 3});
+  CHECK(game.after(1h).empty());
+  CHECK(game.play.awaits_person());
+}
+
+TEST_CASE("Forced turns play themselves only when the setting says so") {
+  AtTable game(hotseat("greek", "W:Wc3,a1:Be5,h8"));
+  game.move("c3-d4");
+  CHECK(game.after(1h).empty());
+  game.session.settings.forced = control::ForcedTurns::play;
+  game.after(1s);
+  CHECK(game.play.match().game().state()->position_text() == "W:Wa1:Bh8,c3");
+  game.play.act(Action::undo);
+  CHECK(game.turns() == 0);
+}
+
+TEST_CASE("A race is finished for the player who asks, until it is taken back") {
+  CHECK(AtTable(hotseat("head")).play.refusal_of(Action::finish_race) == Refusal::not_a_race);
+  AtTable game(hotseat("head", "W:W6x15:B6x15"));
+  game.play.act(Action::finish_race);
+  CHECK(std::get<control::TurnPlayed>(game.after(1s).at(0)).author == control::Author::race);
+  CHECK(game.after(1h).empty());
+  REQUIRE(game.play.awaits_person());
+  SECTION("by both, to the end") {
+    game.play.act(Action::finish_race);
+    for (int turn = 0; turn < 40; ++turn) game.after(1s);
+    CHECK(game.play.match().game().outcome().value().ending == Ending::borne_off);
+  }
+  SECTION("and undo hands it back") {
+    game.play.act(Action::undo);
+    CHECK(game.turns() == 0);
+    CHECK(game.play.awaits_person());
+  }
+}
+
+TEST_CASE("The clock charges the mover, stops when told, and loses the game when it runs out") {
+  AtTable game(on_the_clock("1+2"));
+  game.now += 10s;
+  game.move("c3-d4");
+  CHECK(game.play.match().time_left(Seat::first) == 52s);
+  game.now += 20s;
+  game.play.stop_clock();
+  CHECK(game.saved_match().time_left(Seat::second) == 40s);
+  CHECK_FALSE(game.play.due());
+  game.now += 1h;
+  game.play.run_clock();
+  CHECK(game.after(39s).empty());
+  game.now += 1s;
+  CHECK(std::holds_alternative<control::TimeRanOut>(game.move("f6-g5").at(0)));
+  CHECK(game.turns() == 1);
+  CHECK(game.saved_match().game().outcome() == Outcome{Side::white, Ending::out_of_time});
+}
+
+TEST_CASE("A long turn's time is saved as it passes") {
+  AtTable game(on_the_clock("5+0"));
+  game.move("c3-d4");
+  game.after(30s);
+  CHECK(game.saved_match().time_left(Seat::second) == 270s);
+}
+
+TEST_CASE("With no clock, nothing is due") { CHECK_FALSE(AtTable(hotseat("head")).play.due()); }
+
+TEST_CASE(
+    "A player who is refused help gets no hint, undo, review or race until the game is over") {
+  MatchSetup setup = hotseat("greek");
+  setup.help[Seat::first] = Help::refused;
+  AtTable game(setup);
+  CHECK(game.play.refusal_of(Action::hint) == Refusal::hint_not_allowed);
+  game.move("c3-d4");
+  CHECK(game.play.refusal_of(Action::undo) == Refusal::undo_not_allowed);
+  CHECK(game.offers(Action::hint));
+  game.move("f6-g5");
+  CHECK(game.offers(Action::undo));
+  CHECK_FALSE(game.offers(Action::review));
+  CHECK(control::StudyController(game.session, game.play.study(0), 0).refusal_of(Action::review) ==
+        Refusal::hint_not_allowed);
+  game.play.act(Action::resign);
+  CHECK(game.offers(Action::review));
+}
+
+TEST_CASE("The other game has the same people, and its own rules and length") {
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{{{"Eleni"}, {"Nikos"}}}};
+  AtTable game(setup);
+  game.session.remember_setup({.variant = &variant_named("narde"), .length = 7});
+  const MatchSetup next = game.play.sequel(Action::other_game);
+  CHECK(next.variant == &variant_named("narde"));
+  CHECK(next.length == 7);
+  CHECK(next.players == setup.players);
+}
+
+TEST_CASE("A computer that fails says so once, and the game is kept") {
+  MatchSetup setup = hotseat("greek");
+  setup.players[Seat::second].computer = Level::club;
+  AtTable game(setup);
+  game.seat_computer<Ailing>();
+  game.move("c3-d4");
+  CHECK(std::get<control::ComputerFailed>(game.play.advance().at(0)).cause == "no memory");
+  CHECK(game.play.advance().empty());
+  CHECK(game.saved_match().game().turns().size() == 1);
+
+  control::StudyController study(game.session, game.play.study(0), 0);
+  CHECK(std::get<control::ComputerFailed>(study.act(Action::review).at(0)).cause == "no memory");
+}
+
+}  // namespace tavli::test

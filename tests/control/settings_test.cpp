@@ -1,0 +1,81 @@
+#include "control/world.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace tavli::test {
+namespace {
+
+control::ReadSettings read_from(std::string bytes) {
+  return control::read_settings(std::move(bytes), app::all_variants());
+}
+
+}  // namespace
+
+TEST_CASE("The settings file of version 1 opens whole") {
+  const std::string file = contents_of(test_file("control/settings-1"));
+  const auto [settings, strange] = read_from(file);
+  CHECK(strange.empty());
+  CHECK(settings.language == Language::greek);
+  CHECK(settings.look == control::Look::contrast);
+  CHECK(settings.motion == control::Motion::off);
+  CHECK(settings.flip == control::Flip::each_turn);
+  CHECK(settings.games.at("dama").variant == &variant_named("greek-forward", 10));
+  CHECK(settings.games.at("dama").length == 7);
+  CHECK(settings.players[Seat::first] == Player{"Ελένη = #1"});
+  CHECK(settings.players[Seat::second] == Player{"Nikos", Level::strong});
+  CHECK(settings.dice == DiceSource::manual);
+  CHECK(control::settings_text(settings, "") == file);
+}
+
+TEST_CASE("A settings file that an editor has re-saved reads the same") {
+  using namespace std::string_literals;
+  const std::string contents = GENERATE("\xEF\xBB\xBFtheme = ascii\r\n"s, "  Theme=\"ASCII\"  "s,
+                                        "\xFF\xFEt\0h\0e\0m\0e\0=\0a\0s\0c\0i\0i\0"s);
+  CHECK(read_from(contents).settings.look == control::Look::ascii);
+}
+
+TEST_CASE("Damaged settings fall back one by one, and each is named") {
+  const auto [settings, strange] = read_from(
+      "theme = purple\nmatch = -3\nflip\ngame = chess\nfirst-computer = 9\nanimation = "
+      "off\nfirst-name = a\x1B[2Jb");
+  CHECK(settings.look == control::Look::walnut);
+  CHECK(settings.motion == control::Motion::off);
+  CHECK(settings.games.empty());
+  CHECK(settings.players[Seat::first] == Player{"a [2Jb"});
+  REQUIRE(strange.size() == 5);
+  CHECK(strange[2].number == 3);
+  CHECK(strange[2].text == "flip");
+}
+
+TEST_CASE("The theme that 1.0 called wood is walnut") {
+  const auto [settings, strange] = read_from("theme = wood");
+  CHECK(settings.look == control::Look::walnut);
+  CHECK(strange.empty());
+}
+
+TEST_CASE("A later release's settings survive a save, and are not called strange") {
+  const std::string later = "version = 2\nsound = on\n";
+  const std::string saved = control::settings_text({}, later);
+  CHECK(saved.find("version = 2\n") != std::string::npos);
+  CHECK(saved.find("sound = on\n") != std::string::npos);
+  CHECK(read_from(later).strange.empty());
+}
+
+TEST_CASE("Each game remembers its own rules and length") {
+  World world;
+  world.session.remember_setup({.variant = &variant_named("greek,king=anywhere", 10), .length = 3});
+  world.session.remember_setup({.variant = &variant_named("narde"), .length = 7});
+  const control::Session later(world.session.services);
+  CHECK(later.usual_setup("dama").variant == &variant_named("greek,king=anywhere", 10));
+  CHECK(later.usual_setup("dama").length == 3);
+  CHECK(later.usual_setup("fevga").length == 7);
+}
+
+TEST_CASE("A setting from the command line is not remembered") {
+  World world;
+  world.session.override_settings({.graphics = control::Graphics::off});
+  world.session.choose_language(Language::greek);
+  CHECK(world.saved_settings().graphics == control::Graphics::automatic);
+}
+
+}  // namespace tavli::test

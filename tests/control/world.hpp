@@ -1,0 +1,68 @@
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+
+#include "app/catalog.hpp"
+#include "control/session.hpp"
+#include "support/memory_disk.hpp"
+
+namespace tavli::test {
+
+inline const Variant& variant_named(std::string_view rules, std::optional<int> size = {}) {
+  return **read_rules(app::all_variants(), rules, size);
+}
+
+/// Two people, with seed 1. An empty position is the usual one.
+inline MatchSetup hotseat(std::string_view rules, std::string_view position = {}) {
+  MatchSetup setup{.variant = &variant_named(rules), .seed = Seed{1}};
+  if (!position.empty()) setup.position = *setup.variant->read_position(position);
+  return setup;
+}
+
+/// The same, with real dice.
+inline MatchSetup with_real_dice(std::string_view rules, std::string_view position = {}) {
+  MatchSetup setup = hotseat(rules, position);
+  setup.dice = DiceSource::manual;
+  return setup;
+}
+
+/// Plays the first legal turn at once, and finds every turn as good as that.
+class FirstMover final : public Opponent {
+ public:
+  Analysis analyse(const Situation& situation, const AnalysisLimits& /*limits*/,
+                   const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) override {
+    return {{{.turn = situation.state->turns(situation.roll).front(), .chance = 0.5}}};
+  }
+};
+
+/// A session with no disk, no thread and a clock that stands still. Its computer always answers
+/// the same.
+struct World {
+  MemoryDisk disk;
+  control::Time now;
+  control::Session session{
+      {.variants = app::all_variants(),
+       .saves = {"/saves", app::all_variants(), disk},
+       .settings_file = "/settings",
+       .make_opponent =
+           [](const Variant& variant) { return app::game_of(variant).make_opponent(variant); },
+       .fresh_seed = [count = std::uint64_t{0}]() mutable { return Seed{++count}; },
+       .now = [this] { return now; },
+       .effort = {.nodes = 5000}}};
+
+  template <class Player>
+  void seat_computer() {
+    session.services.make_opponent = [](const Variant&) { return std::make_unique<Player>(); };
+  }
+  std::vector<store::Listing> saves() const { return *session.services.saves.all(); }
+  /// The latest match, read back from its file.
+  Match saved_match() const {
+    return std::get<store::OpenMatch>(*session.open(saves().at(0).file)).match;
+  }
+  control::Settings saved_settings() const {
+    return control::read_settings(disk.text_of("/settings"), app::all_variants()).settings;
+  }
+};
+
+}  // namespace tavli::test

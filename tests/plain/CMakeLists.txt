@@ -1,0 +1,1 @@
+tavli_tests(plain SOURCES lines_test.cpp LIBRARIES tavli_app)
