@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "core/number.hpp"
 #include "text/refusals.hpp"
 
 namespace tavli::text::record {
@@ -20,6 +21,20 @@ constexpr Message<Words> at_move{"move {}", "κίνηση {}"};
 constexpr Message<Words> rules_assumed{
     "The file names no rules, so {} was assumed.",
     "Το αρχείο δεν δηλώνει κανόνες, οπότε θεωρήθηκε ότι είναι οι {}."};
+
+constexpr Phrase needs_large_board{
+    "It needs a 10x10 board: name such rules in its tags, or with --rules.",
+    "Χρειάζεται ταμπλό 10x10: δηλώστε τέτοιους κανόνες στις ετικέτες της ή με το --rules."};
+
+bool is_for_large_board(const Fault& fault) {
+  if (fault.cause != Fault::Cause::bad_position || !fault.because) return false;
+  const auto* const refusal = fault.because->as<tavli::dama::Refusal>();
+  if (refusal == nullptr || refusal->cause != tavli::dama::Refusal::Cause::no_such_square) {
+    return false;
+  }
+  const int square = read_number<int>(refusal->square).value_or(0);
+  return square > 32 && square <= 50;
+}
 
 /// The argument is the fault's particulars.
 Message<Words> wording_of(Fault::Cause cause) {
@@ -134,6 +149,7 @@ std::string explain(Language language, const Fault& fault) {
 
   std::string words = fmt::format("{}{}", fmt::join(place, ", "), place.empty() ? "" : ": ");
   words += wording_of(fault.cause)(language, particulars(language, fault));
+  if (is_for_large_board(fault)) words += " " + needs_large_board(language);
   if (fault.assumed_rules != nullptr) words += " " + assumed_rules(language, *fault.assumed_rules);
   return words;
 }

@@ -23,6 +23,15 @@ TEST_CASE("An illegal move is reported with its line, game, number and rule") {
   CHECK(Sample("1. 6-5: 24/18 18/14").fault().move == "1. 6-5: 24/18 18/14");
 }
 
+TEST_CASE("A position that is too large for its rules' board says which board it needs") {
+  const auto words = [](const std::string& square) {
+    const Sample sample("[GameType \"25\"] [FEN \"W:W" + square + ":B1\"]");
+    return in_english(Reason::of(sample.fault()));
+  };
+  CHECK(words("45").find("It needs a 10x10 board") != std::string::npos);
+  CHECK(words("51").find("It needs") == std::string::npos);
+}
+
 TEST_CASE("Variations are not judged") {
   CHECK(Sample("1. 32-28 (1. 50-1 2x3) 19-23").moves() == "32-28 19-23");
 }
