@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "computer/fevga/network.hpp"
@@ -21,6 +22,10 @@ inline Position after(const Position& position, const Play& play) {
 
 /// Whether neither side can stand in the other's way again.
 bool is_race(const Position& position);
+
+/// The embedded network for those rules, or for the nearest that have one. It is decoded on first
+/// use, and then shared by every player and thread.
+std::shared_ptr<const Network> trained_network(const Rules& rules);
 
 /// Judges positions without looking ahead, on one thread. Each has cache lines of its own.
 class alignas(64) Evaluator {

@@ -7,7 +7,7 @@
 #include "computer/fevga/ranking.hpp"
 #include "computer/fevga/rollout.hpp"
 #include "computer/fevga/search.hpp"
-#include "computer/fevga/trained.hpp"
+#include "computer/fevga/evaluator.hpp"
 #include "fevga/state.hpp"
 
 namespace tavli::computer::fevga {

@@ -1,6 +1,6 @@
-#include "computer/fevga/trained.hpp"
-
 #include <string_view>
+
+#include "computer/fevga/evaluator.hpp"
 
 namespace tavli::computer::embedded {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
-#include "computer/fevga/trained.hpp"
+#include "computer/fevga/evaluator.hpp"
 #include "core/random.hpp"
 #include "fevga/state.hpp"
 #include "train/command.hpp"

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
-#include "computer/fevga/trained.hpp"
+#include "computer/fevga/evaluator.hpp"
 #include "core/random.hpp"
 #include "fevga/movegen.hpp"
 #include "fevga/notation.hpp"
