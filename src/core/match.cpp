@@ -121,8 +121,7 @@ std::optional<Duration> Match::time_left(Seat seat) const {
   const auto& clock = setup_.clocks[seat];
   if (!clock) return std::nullopt;
   const Duration spent = seat == seat_at(game().turns().size()) ? round().spent : Duration();
-  return std::max(Duration(),
-                  time_before_turn(seat) - std::max(Duration(), spent - clock->delay()));
+  return std::max(Duration(), time_before_turn(seat) - std::max(Duration(), spent - clock->delay()));
 }
 
 std::optional<Duration> Match::time_to_flag() const {
@@ -208,7 +207,7 @@ bool Match::can_undo(const PlaysItself& plays_itself) const {
   return seat ? setup_.help[*seat] == Help::allowed : can_retake_roll_off();
 }
 
-bool Match::undo(const PlaysItself& plays_itself) {
+bool Match::undo_past(const PlaysItself& plays_itself) {
   if (!can_undo(plays_itself)) return false;
   Round& current = rounds_.back();
   if (const auto conclusion = current.game.conclusion()) {
@@ -225,7 +224,7 @@ bool Match::undo(const PlaysItself& plays_itself) {
   return true;
 }
 
-bool Match::redo(const PlaysItself& plays_itself) {
+bool Match::redo_past(const PlaysItself& plays_itself) {
   Game& current = rounds_.back().game;
   if (!current.can_redo()) return false;
   forgive_take_back(current.turns().size());

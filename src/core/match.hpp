@@ -166,11 +166,11 @@ class Match {
   bool can_undo(const PlaysItself& plays_itself = {}) const;
   /// Goes back to a person's last decision, with the clocks as they stood when that turn began.
   /// Returns false if it cannot.
-  bool undo(const PlaysItself& plays_itself);
-  bool undo() { return undo({}); }
+  bool undo_past(const PlaysItself& plays_itself);
+  bool undo() { return undo_past({}); }
   /// The opposite of undo. Returns false if there was nothing to play again.
-  bool redo(const PlaysItself& plays_itself);
-  bool redo() { return redo({}); }
+  bool redo_past(const PlaysItself& plays_itself);
+  bool redo() { return redo_past({}); }
 
  private:
   void begin_round(Seat white, StatePtr start);

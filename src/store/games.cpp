@@ -6,7 +6,6 @@
 #include "core/number.hpp"
 #include "record/tags.hpp"
 #include "store/match_format.hpp"
-#include "store/match_tags.hpp"
 
 namespace tavli::store {
 namespace {
@@ -30,7 +29,7 @@ std::vector<record::Item> without_stale(std::vector<record::Item> items, Comment
 record::Replay replay_of(const Match& match, std::size_t round_index, std::string_view date) {
   const Game& game = match.rounds().at(round_index).game;
   return {.record = game_record(match, round_index, date),
-          .variant = match.setup().variant,
+          .variant = &as_named_in_1_0(*match.setup().variant),
           .game = game.up_to(game.turns().size()),
           .verdict = record::verdict_of(game.outcome())};
 }

@@ -13,9 +13,9 @@ namespace {
 
 Result<record::Collection> games_in(const Path& file, Result<std::string> bytes, Variants variants,
                                     std::string_view rules = {},
-                                    [[maybe_unused]] std::string_view encoding = {}) {
+                                    std::string_view encoding = {}) {
   if (!bytes) return bytes.error();
-  auto games = record::Collection::read(*std::move(bytes), variants, rules);
+  auto games = record::Collection::read(*std::move(bytes), variants, rules, encoding);
   if (!games) return in_file(file, games.error());
   return games;
 }
@@ -40,11 +40,6 @@ bool hides_seed(const MatchSetup& setup) {
 }
 
 }  // namespace
-
-Result<record::Collection> read_games(const Path& file, Variants variants, std::string_view rules,
-                                      std::string_view encoding) {
-  return games_in(file, real_disk().read(file), variants, rules, encoding);
-}
 
 std::optional<Reason> export_file(const Path& file, const Path& destination) {
   return Saves({}, {}).export_file(file, destination);
@@ -120,7 +115,7 @@ Result<Opened> Saves::open(const Path& file, std::string_view rules,
     std::string text = MatchWriter().text(*match, provenance);
     if (text == own_bytes) return true;
     const auto ours = record::Collection::read(std::move(text), variants_);
-    return ours && says_no_more(record::decode(own_bytes).value_or(""), *games, *ours, variants_);
+    return ours && says_no_more(*record::decode(own_bytes, encoding), *games, *ours, variants_);
   };
   if (!in_folder || !is_replaceable()) {
     if (provenance.copy_of.empty()) provenance.copy_of = real.filename();
@@ -152,8 +147,7 @@ Result<std::vector<DatedFile>> Saves::newest_first() const {
   std::erase_if(*files, [](const DatedFile& dated) {
     const std::string_view path = dated.file.native();
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    return name.starts_with('.') || name.size() < 4 ||
-           !same_word(name.substr(name.size() - 4), ".pdn");
+    return name.starts_with('.') || name.size() < 4 || !same_word(name.substr(name.size() - 4), ".pdn");
   });
   std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
     return std::tie(dated.written, dated.file.native());

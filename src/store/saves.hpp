@@ -42,11 +42,6 @@ using Resumed = OpenMatch;
 
 using Opened = std::variant<OpenMatch, record::Collection>;
 
-/// The games of any file, a saved match included. A name in `rules` overrides what they say.
-/// Wrap the collection's own reasons with in_file, so that they name the file.
-Result<record::Collection> read_games(const Path& file, Variants variants,
-                                      std::string_view rules = {}, std::string_view encoding = {});
-
 [[nodiscard]] std::optional<Reason> export_file(const Path& file, const Path& destination);
 
 /// The folder of saved matches.

@@ -88,9 +88,9 @@ std::optional<std::size_t> count_in(const Record& game, std::string_view name) {
 }
 
 /// Adds a game to the score and the results, and tells whether it is over.
-bool add_result(Summary& summary, const Record& game) {
+bool add_result(Summary& summary, const Record& game, const Game& unplayed) {
   const Variant& variant = *summary.setup.variant;
-  const record::Verdict verdict = record::written_verdict(game, variant);
+  const record::Verdict verdict = record::final_verdict(game, variant, unplayed);
   if (verdict == record::Verdict::unknown) return false;
 
   Outcome outcome;
@@ -116,8 +116,8 @@ bool add_result(Summary& summary, const Record& game) {
 
 /// These follow from the match, so whatever they meant lives on in it.
 bool is_derived(const Tag& tag) {
-  constexpr std::array derived{tag::format,   tag::result,     tag::game_type, tag::rules,
-                               tag::position, tag::turn_count, tag::games,     tag::state,
+  constexpr std::array derived{tag::format,   tag::result,     tag::game_type,  tag::rules,
+                               tag::position, tag::turn_count, tag::games,      tag::state,
                                tag::undone,   tag::next_rolls, tag::draw_rules};
   return std::ranges::any_of(derived, [&tag](auto name) { return same_word(name, tag.name); });
 }
@@ -155,8 +155,9 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
     name = std::string(trimmed(name));
     summary.score[seat].halves = 2 * summary.setup.starting_score[seat];
   }
+  const Game unplayed(summary.setup.variant->start({}));
   bool is_over = false;
-  for (const SkimmedGame& game : games) is_over = add_result(summary, game.tags);
+  for (const SkimmedGame& game : games) is_over = add_result(summary, game.tags, unplayed);
   summary.finished = match_winner(summary.score, summary.setup.length).has_value();
   summary.between_games = is_over && !summary.finished;
   summary.copy_of = games[0].tags.value(tag::copy_of);
@@ -181,8 +182,7 @@ bool says_no_more(std::string_view text, const record::Collection& theirs,
     const auto their_rules = record::declared_variant(*their_game, variants);
     const auto our_rules = record::declared_variant(*our_game, variants);
     const auto is_kept = [&our_game](const Tag& tag) {
-      return is_derived(tag) ||
-             (our_game->find(tag.name) && our_game->value(tag.name) == tag.value);
+      return is_derived(tag) || (our_game->find(tag.name) && our_game->value(tag.name) == tag.value);
     };
     if (!their_rules || !our_rules || *their_rules != *our_rules ||
         !std::ranges::all_of(their_game->tags, is_kept) ||

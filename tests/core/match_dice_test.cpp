@@ -3,7 +3,8 @@
 using namespace tavli;
 using namespace tavli::test;
 
-// Seed 1 throws 4-2 6-2 4-1 4-3 in the first game and 4-4 in the second. Seed 3 throws 4-4 2-6 5-1.
+// Seed 1 throws 4-2 6-2 4-1 4-3 in the first game and 4-4 in the second. Seed 3 throws 4-4 2-6 5-1
+// 3-3.
 namespace {
 
 Match with_real_dice(std::string_view rules) {
@@ -25,8 +26,43 @@ TEST_CASE("Each turn takes the seed's next throw, and each game has throws of it
   CHECK(roll_of(match) == "4-4");
 }
 
-TEST_CASE("In a roll-off ties are thrown again, and the higher side plays those dice") {
-  Match match(setup_of("narde", 3));
+TEST_CASE("In a roll-off ties are thrown again, and the higher side rolls afresh") {
+  Match match(setup_of(GENERATE("narde", "traditional"), 3));
+  CHECK((match.round().roll_off == std::vector<Roll>{{4, 4}, {2, 6}}));
+  CHECK(match.game().state()->to_move() == Side::black);
+  CHECK(roll_of(match) == "5-1");
+  play_any(match, 1);
+  CHECK(roll_of(match) == "3-3");
+}
+
+TEST_CASE("With real dice the roll-off can be retaken, and its winner can open with a double") {
+  Match match = with_real_dice("narde");
+  match.give_roll({2, 5});
+  CHECK(match.phase() == Phase::roll);
+  CHECK(match.undo());
+  CHECK(match.phase() == Phase::roll_off);
+  match.give_roll({5, 2});
+  match.give_roll({6, 5});
+  match.give_roll({6, 6});
+  CHECK(match.game().state()->to_move() == Side::white);
+  CHECK(roll_of(match) == "6-6");
+  CHECK_FALSE(match.undo());
+}
+
+TEST_CASE("The seed is told only once no game can follow") {
+  MatchSetup setup = setup_of("head");
+  Match series(setup);
+  series.resign(Side::white);
+  CHECK_FALSE(series.disclosed_seed());
+  setup.length = 2;
+  Match match(setup);
+  CHECK_FALSE(match.disclosed_seed());
+  match.resign(Side::white);
+  CHECK((match.disclosed_seed() == Seed{1}));
+}
+
+TEST_CASE("Under first-roll=keep, the winner of the roll-off plays its dice") {
+  Match match(setup_of("narde,first-roll=keep", 3));
   CHECK((match.round().roll_off == std::vector<Roll>{{4, 4}, {2, 6}}));
   CHECK(match.game().state()->to_move() == Side::black);
   CHECK(roll_of(match) == "6-2");
@@ -83,7 +119,7 @@ TEST_CASE("Correcting a mistyped roll drops the turn that was played with it") {
 }
 
 TEST_CASE("A roll-off with real dice can be tied, and corrected") {
-  Match match = with_real_dice("narde");
+  Match match = with_real_dice("narde,first-roll=keep");
   match.give_roll({3, 3});
   CHECK(match.phase() == Phase::roll_off);
   match.give_roll({2, 5});

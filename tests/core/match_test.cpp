@@ -144,3 +144,87 @@ TEST_CASE("The computer's opening move cannot be undone") {
   play_any(match, 1);
   CHECK_FALSE(match.undo());
 }
+
+TEST_CASE("A turn that is undone and then played again was not taken back") {
+  Match match(setup_of("greek"));
+  play_moves(match, "c3-d4,f6-g5");
+  match.undo();
+  match.undo();
+  match.redo();
+  CHECK((match.round().taken_back == BySeat<int>{{0, 1}}));
+  play_moves(match, "f6-g5");
+  CHECK((match.round().taken_back == BySeat<int>{{0, 0}}));
+  match.undo();
+  play_moves(match, "b6-a5");
+  CHECK((match.round().taken_back == BySeat<int>{{0, 1}}));
+}
+
+TEST_CASE("Undo and redo step over turns that play themselves") {
+  Match match(setup_of("greek"));
+  play_moves(match, "c3-d4,f6-e5,d4xf6");
+  const PlaysItself forced = [](std::size_t turn) { return turn == 2; };
+  CHECK((match.undoer(forced) == Seat::second));
+  CHECK(match.undo_past(forced));
+  CHECK(match.game().turns().size() == 1);
+  CHECK((match.round().taken_back == BySeat<int>{{0, 1}}));
+  CHECK(match.redo_past(forced));
+  CHECK(match.game().turns().size() == 3);
+  CHECK((match.round().taken_back == BySeat<int>{{0, 0}}));
+}
+
+TEST_CASE("A player who is refused help can take back neither a turn nor a resignation") {
+  MatchSetup setup = setup_of("greek");
+  setup.help[Seat::first] = Help::refused;
+  Match match(setup);
+  play_any(match, 2);
+  CHECK(match.undo());
+  CHECK_FALSE(match.undo());
+  match.resign(Side::black);
+  CHECK(match.undo());
+  match.resign(Side::white);
+  CHECK((match.undoer() == Seat::first));
+  CHECK_FALSE(match.can_undo());
+}
+
+TEST_CASE("A starting score counts towards the match, but cannot win it") {
+  MatchSetup setup = setup_of("greek");
+  setup.length = 3;
+  setup.starting_score[Seat::second] = GENERATE(2, 7);
+  Match match(setup);
+  CHECK((match.situation().points_needed == BySide<int>{{3, 1}}));
+  CHECK_FALSE(match.winner());
+  lose(match, Seat::first);
+  CHECK((match.winner() == Seat::second));
+}
+
+TEST_CASE("A handicap follows its player through every game") {
+  MatchSetup setup = setup_of("greek");
+  setup.handicap = {Seat::second, 2};
+  Match match(setup);
+  for (int game = 0; game < 3; ++game) {
+    BySeat<int> men;
+    for (int square = 1; square <= 32; ++square) {
+      const auto piece = dama::piece_at(*match.game().state(), place(square));
+      if (piece) ++men[match.round().seat_of(piece->side)];
+    }
+    CHECK((men == BySeat<int>{{10, 12}}));
+    match.agree_draw();
+    match.next_game();
+  }
+
+  setup = setup_of("narde", 3);
+  setup.handicap = {Seat::first, 3};
+  const Match after_roll_off(setup);
+  CHECK(fevga::checkers_at(*after_roll_off.game().state(), Side::white, place(24)) == 12);
+  CHECK(fevga::checkers_at(*after_roll_off.game().state(), Side::black, place(24)) == 15);
+}
+
+TEST_CASE("With double=off every win scores one point") {
+  MatchSetup setup = setup_of("head,double=off");
+  setup.position = position_in("head,double=off", "W:W1:B24x15");
+  Match match(setup);
+  play_any(match, 1);
+  match.next_game();
+  lose(match, Seat::second);
+  CHECK(match.score(Seat::first).halves == 4);
+}

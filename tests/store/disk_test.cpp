@@ -21,19 +21,19 @@ TEST_CASE("The folders follow XDG, which ignores a relative path") {
 TEST_CASE("An atomic write makes its folders, follows a link, and leaves nothing else behind") {
   const TemporaryFolder folder;
   const store::Path file = folder.path() / "a/b/file";
-  CHECK_FALSE(store::write_atomically(file, "old"));
+  CHECK_FALSE(store::real_disk().write(file, "old"));
   std::filesystem::create_symlink(file, folder.path() / "link");
-  CHECK_FALSE(store::write_atomically(folder.path() / "link", "new"));
+  CHECK_FALSE(store::real_disk().write(folder.path() / "link", "new"));
   CHECK(contents_of(file) == "new");
-  CHECK_FALSE(store::delete_file(file));
+  CHECK_FALSE(store::real_disk().remove(file));
   CHECK(std::filesystem::is_empty(file.parent_path()));
 }
 
 TEST_CASE("A new file never replaces an old one") {
   const TemporaryFolder folder;
   const store::Path file = folder.path() / "file";
-  CHECK_FALSE(store::write_new(file, "old"));
-  CHECK(in_english(store::write_new(file, "new").value()) ==
+  CHECK_FALSE(store::real_disk().create(file, "old"));
+  CHECK(in_english(store::real_disk().create(file, "new").value()) ==
         "Cannot write " + file.string() + ": File exists.");
   CHECK(contents_of(file) == "old");
 }
@@ -41,7 +41,7 @@ TEST_CASE("A new file never replaces an old one") {
 TEST_CASE("A file that cannot be read is refused with the cause") {
   const TemporaryFolder folder;
   const auto refusal = [](const store::Path& file) {
-    return in_english(store::read_file(file).error());
+    return in_english(store::real_disk().read(file).error());
   };
   CHECK(refusal(folder.path() / "\x1B[2J").ends_with("/ [2J: No such file or directory."));
   CHECK(refusal(folder.path()).ends_with("Is a directory."));

@@ -92,10 +92,10 @@ TEST_CASE("Killed at any moment, the program has saved every turn that it showed
     const std::size_t shown = running.watch(SIZE_MAX);
 
     const store::Saves saves(home.path() / "tavli", both_games());
-    const auto list = saves.list();
+    const auto list = value_of(saves.all());
     REQUIRE(list.size() == 1);
     const std::string saved =
-        script_of(std::get<store::Resumed>(value_of(saves.open(list[0].file))).match);
+        script_of(std::get<store::OpenMatch>(value_of(saves.open(list[0].file))).match);
     CHECK(script_of(planned).starts_with(saved));
     CHECK(static_cast<std::size_t>(std::ranges::count(saved, '\n')) >= shown);
   }

@@ -1,4 +1,6 @@
+#include "core/variant_list.hpp"
 #include "store/playing.hpp"
+#include "store/summary.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -14,28 +16,46 @@ void require_same_round(const Round& read, const Round& played) {
   REQUIRE(read.roll_off == played.roll_off);
   REQUIRE(read.rolls == played.rolls);
   REQUIRE(read.taken_back == played.taken_back);
+  REQUIRE(read.spent == played.spent);
 }
 
-void require_round_trip(const Match& match) {
-  const std::string text = store::match_text(match, "2026.03.14");
+void require_same_summary(const store::Summary& summary, const Match& match) {
+  REQUIRE(summary.setup.variant == match.setup().variant);
+  REQUIRE(summary.setup.players == match.setup().players);
+  for (const Seat seat : both_seats) REQUIRE(summary.score[seat] == match.score(seat));
+  REQUIRE(summary.games == match.rounds().size());
+  REQUIRE(summary.turns == match.game().turns().size());
+  REQUIRE(summary.finished == (match.phase() == Phase::match_over));
+  REQUIRE(summary.between_games == (match.phase() == Phase::game_over));
+}
+
+void require_round_trip(const Match& match, store::MatchWriter& writer) {
+  const std::string text = writer.text(match, {"2026.03.14"});
   CAPTURE(text);
   const Match read = match_in(text);
   REQUIRE(read.setup().variant == match.setup().variant);
   REQUIRE(read.setup().players == match.setup().players);
   REQUIRE(read.setup().length == match.setup().length);
+  REQUIRE(read.setup().clocks == match.setup().clocks);
+  REQUIRE(read.setup().handicap == match.setup().handicap);
+  REQUIRE(read.setup().help == match.setup().help);
+  REQUIRE_FALSE(read.setup().position);
+  for (const Seat seat : both_seats) REQUIRE(read.time_left(seat) == match.time_left(seat));
   REQUIRE(read.phase() == match.phase());
   REQUIRE(read.rounds().size() == match.rounds().size());
   for (std::size_t i = 0; i < read.rounds().size(); ++i) {
     require_same_round(read.rounds()[i], match.rounds()[i]);
   }
   REQUIRE(store::match_text(read, "2026.03.14") == text);
-  REQUIRE(store::says_finished(text) == match.is_finished());
+  require_same_summary(store::summary_from_tags(text, both_games()).value(), match);
 }
 
 /// Mostly a turn, and now and then anything else that players can do.
 void do_something(Match& match, Random& random) {
   const auto die = [&random] { return 1 + static_cast<int>(random.below(die_faces)); };
   const std::size_t choice = random.below(200);
+  match.spend(Duration(random.below(3000)));
+  if (choice == 18) match.set_player(Seat::first, {"Anna"});
   if (choice < 12) {
     match.undo();
   } else if (choice < 16) {
@@ -63,7 +83,11 @@ record::Fault::Cause damage_in(std::string_view text) {
 
 TEST_CASE("A match of any rules comes back whole from any moment") {
   Random random(1);
-  for (const Variant* variant : both_games()) {
+  std::vector variants(both_games().begin(), both_games().end());
+  for (const char* mix : {"greek,king=step", "narde,first-roll=keep", "head,start=winner,double=off"}) {
+    variants.push_back(find_variant(both_games(), mix));
+  }
+  for (const Variant* variant : variants) {
     for (const DiceSource dice : {DiceSource::seeded, DiceSource::manual}) {
       MatchSetup setup{.variant = variant, .seed = Seed{random.next()}, .dice = dice};
       setup.players[Seat::first].name = "Νίκος \"]";
@@ -71,9 +95,16 @@ TEST_CASE("A match of any rules comes back whole from any moment") {
         setup.players[Seat::second].computer = Level::club;
         setup.length = 2;
       }
+      if (random.below(2) == 0) {
+        setup.clocks = read_clocks(random.below(2) == 0 ? "1+0.5" : "off,0.5d1").value();
+        setup.starting_score[Seat::second] = 1;
+        setup.handicap = {Seat::first, 2};
+        setup.help[Seat::second] = Help::refused;
+      }
       Match match(setup);
+      store::MatchWriter writer;
       for (int step = 0; step < 400; ++step) {
-        if (step < 2 || match.game().outcome() || random.below(30) == 0) require_round_trip(match);
+        if (step < 2 || match.game().outcome() || random.below(30) == 0) require_round_trip(match, writer);
         do_something(match, random);
       }
     }
@@ -117,7 +148,7 @@ TEST_CASE("The frozen Dama save opens") {
 
 TEST_CASE("The frozen Fevga save opens") {
   Match match = match_in(frozen("fevga"));
-  CHECK(match.setup().variant == &variant_called("narde"));
+  CHECK(match.setup().variant->info().rules == "narde,first-roll=keep");
   CHECK(match.setup().dice == DiceSource::manual);
   CHECK(match.player(Side::white).name == "Νίκος");
   CHECK(match.player(Side::black) == Player{});

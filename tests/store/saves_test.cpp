@@ -16,9 +16,11 @@ struct Shelf {
   store::Path folder = home.path() / "saves";
   store::Saves saves{folder, both_games()};
 
-  store::Resumed resume(const store::Path& file) const {
-    return std::get<store::Resumed>(value_of(saves.open(file)));
+  store::OpenMatch resume(const store::Path& file) const {
+    return std::get<store::OpenMatch>(value_of(saves.open(file)));
   }
+
+  std::vector<store::Listing> list() const { return value_of(saves.all()); }
 
   store::Path put(const std::string& name, std::string_view text, int hours_ago = 0) const {
     std::filesystem::create_directories(folder);
@@ -29,7 +31,7 @@ struct Shelf {
   }
 };
 
-void play_and_save(store::Resumed& game, std::string_view move) {
+void play_and_save(store::OpenMatch& game, std::string_view move) {
   play(game.match, move);
   REQUIRE_FALSE(game.save_file.save(game.match));
 }
@@ -55,24 +57,24 @@ class FullDisk {
 }  // namespace
 
 TEST_CASE_METHOD(Shelf, "A match keeps to one file, through a reload too") {
-  CHECK(saves.list().empty());
-  store::Resumed game{new_match("greek"), saves.new_file()};
+  CHECK(list().empty());
+  store::OpenMatch game{new_match("greek"), saves.new_file()};
   play_and_save(game, "c3-d4");
   play_and_save(game, "f6-g5");
-  store::Resumed later = resume(saves.latest().unfinished.value().file);
+  store::OpenMatch later = resume(saves.latest().unfinished.value().file);
   play_and_save(later, "g3-h4");
-  REQUIRE(saves.list().size() == 1);
-  CHECK(saves.list()[0].summary->turns == 3);
+  REQUIRE(list().size() == 1);
+  CHECK(list()[0].summary->turns == 3);
 }
 
 TEST_CASE_METHOD(Shelf, "Two copies on one save both keep their game") {
   const store::Path file = put("a.pdn", frozen("dama"));
-  store::Resumed one = resume(file);
-  store::Resumed two = resume(file);
+  store::OpenMatch one = resume(file);
+  store::OpenMatch two = resume(file);
   play_and_save(one, "h6-g5");
   play_and_save(two, "f6-e5");
   play_and_save(one, "g3-h4");
-  CHECK(saves.list().size() == 2);
+  CHECK(list().size() == 2);
   CHECK(Sample(contents_of(file)).moves(1).ends_with("h6-g5 g3-h4"));
   CHECK(Sample(contents_of(two.save_file.file())).moves(1).ends_with("b2-c3 f6-e5"));
 }
@@ -80,8 +82,8 @@ TEST_CASE_METHOD(Shelf, "Two copies on one save both keep their game") {
 TEST_CASE_METHOD(Shelf, "Two copies that save at the same moment both keep their game") {
   for (int trial = 0; trial < 30; ++trial) {
     const store::Path file = put("a.pdn", frozen("dama"));
-    store::Resumed one = resume(file);
-    store::Resumed two = resume(file);
+    store::OpenMatch one = resume(file);
+    store::OpenMatch two = resume(file);
     play(one.match, "h6-g5");
     play(two.match, "f6-e5");
     std::thread rival([&two] { (void)two.save_file.save(two.match); });
@@ -95,7 +97,7 @@ TEST_CASE_METHOD(Shelf, "Two copies that save at the same moment both keep their
 TEST_CASE_METHOD(Shelf,
                  "On a full disk the earlier save stays whole, and the next one catches up") {
   const store::Path file = put("a.pdn", frozen("dama"));
-  store::Resumed game = resume(file);
+  store::OpenMatch game = resume(file);
   play(game.match, "h6-g5");
   const auto failure = [&game] {
     const FullDisk full;
@@ -110,12 +112,12 @@ TEST_CASE_METHOD(Shelf,
 
 TEST_CASE_METHOD(Shelf, "A folder that cannot be made is reported, and a deleted one made again") {
   write_file(folder, "in the way");
-  store::Resumed game{new_match("greek"), saves.new_file()};
+  store::OpenMatch game{new_match("greek"), saves.new_file()};
   CHECK(game.save_file.save(game.match));
   for (const char* move : {"c3-d4", "f6-g5"}) {
     std::filesystem::remove_all(folder);
     play_and_save(game, move);
-    CHECK(saves.list().size() == 1);
+    CHECK(list().size() == 1);
   }
 }
 
@@ -125,7 +127,7 @@ TEST_CASE_METHOD(Shelf, "A save that an editor only re-saved goes on in the same
        {"\uFEFF" + replaced(clean, "\n", "\r\n"), as_utf16("\uFEFF" + clean, false),
         replaced(clean, "Νίκος", "\xCD\xDF\xEA\xEF\xF2"), replaced(clean, "\n", " \n\n"),
         replaced(clean, "24/18 ", "24/18\n\t")}) {
-    store::Resumed game = resume(put("a.pdn", bytes));
+    store::OpenMatch game = resume(put("a.pdn", bytes));
     REQUIRE_FALSE(game.save_file.save(game.match));
     CHECK(contents_of(folder / "a.pdn") == clean);
   }
@@ -136,7 +138,7 @@ TEST_CASE_METHOD(Shelf, "A save with someone's notes, or outside the folder, is 
   write_file(home.path() / "mine.pdn", frozen("dama"));
   for (const store::Path& file : {put("noted.pdn", noted), home.path() / "mine.pdn"}) {
     const std::string before = contents_of(file);
-    store::Resumed game = resume(file);
+    store::OpenMatch game = resume(file);
     play_and_save(game, "h6-g5");
     CHECK(contents_of(file) == before);
     CHECK(game.save_file.file().parent_path() == folder);
@@ -145,7 +147,7 @@ TEST_CASE_METHOD(Shelf, "A save with someone's notes, or outside the folder, is 
 }
 
 TEST_CASE_METHOD(Shelf, "The list is newest first, and the latest passes over what cannot go on") {
-  Match over = new_match("head");
+  Match over({.variant = &variant_called("head"), .length = 2});
   over.resign(Side::white);
   put("old.pdn", frozen("fevga"), 4);
   put("wanted.pdn", frozen("dama"), 3);
@@ -153,7 +155,7 @@ TEST_CASE_METHOD(Shelf, "The list is newest first, and the latest passes over wh
   put("over.pdn", store::match_text(over, {}), 1);
   put("wanted.pdn~", "an editor's backup");
 
-  const auto list = saves.list();
+  const auto list = this->list();
   REQUIRE(list.size() == 4);
   CHECK(list[0].summary->finished);
   CHECK(list[0].summary->score[Seat::second].halves == 4);
@@ -178,9 +180,9 @@ TEST_CASE_METHOD(Shelf, "Anything but one saved match opens as a collection") {
 
 TEST_CASE_METHOD(Shelf, "A save is exported to a name or into a folder, but over nothing") {
   const store::Path file = put("a.pdn", frozen("dama"));
-  CHECK_FALSE(store::export_file(file, home.path()));
+  CHECK_FALSE(saves.export_file(file, home.path()));
   CHECK(contents_of(home.path() / "a.pdn") == frozen("dama"));
-  CHECK(store::export_file(put("b.pdn", frozen("fevga")), home.path() / "a.pdn"));
+  CHECK(saves.export_file(put("b.pdn", frozen("fevga")), home.path() / "a.pdn"));
   CHECK(contents_of(home.path() / "a.pdn") == frozen("dama"));
 }
 
