@@ -156,6 +156,29 @@ TEST_CASE("An unknown or dumb terminal gets the game by lines") {
   CHECK(tmux.saves().find("c3-d4") != std::string::npos);
 }
 
+TEST_CASE("Cells have 24-bit colour where the terminal has, and only there") {
+  const auto [environment, has_rgb] = GENERATE(table<std::string, bool>(
+      {{"TERM=tmux-256color COLORTERM=truecolor", true},
+       {"TERM=xterm-direct", true},
+       {"TERM=tmux-256color", false},
+       {"TERM=linux COLORTERM=truecolor", false}}));
+  const Tmux tmux;
+  start_dama(tmux, environment);
+  CHECK((tmux.command("capture-pane -p -e").find("48;2;") != std::string::npos) == has_rgb);
+}
+
+TEST_CASE("Tmux is asked for the mouse reports that go past column 223") {
+  const Tmux tmux;
+  start_dama(tmux);
+  CHECK(tmux.variable("mouse_sgr_flag") == "1");
+}
+
+TEST_CASE("A name keeps its combining accent") {
+  const Tmux tmux;
+  tmux.start("dama --white 'Ελε\u0301νη'");
+  tmux.wait_for("Ελε\u0301νη");
+}
+
 TEST_CASE("Wide letters in a name keep the score in its column") {
   const Tmux tmux;
   tmux.start("dama --white '棋士' --black Nick");

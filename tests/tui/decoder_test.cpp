@@ -19,9 +19,9 @@ std::string named(const std::vector<tui::Event>& events) {
     if (const auto* pasted = std::get_if<tui::Pasted>(&event))
       names += "<paste " + pasted->text + ">";
     if (const auto* mouse = std::get_if<tui::Mouse>(&event)) {
-      names +=
-          fmt::format("<{} {},{}>", mouse->button == tui::Button::pressed ? "press" : "release",
-                      mouse->at.x, mouse->at.y);
+      constexpr std::array buttons{"press", "release", "drag"};
+      names += fmt::format("<{} {},{}>", buttons.at(static_cast<int>(mouse->button)), mouse->at.x,
+                           mouse->at.y);
     }
   }
   return names;
@@ -64,6 +64,41 @@ TEST_CASE("Both kinds of mouse report are read") {
   CHECK(decoded("\x1B[<0;12;7M\x1B[<0;13;7m") == "<press 11,6><release 12,6>");
   CHECK(decoded("\x1B[M ,'\x1B[M#,'") == "<press 11,6><release 11,6>");
   CHECK(decoded("\x1B[<64;1;1M\x1B[<2;1;1M") == "<up>");
+}
+
+TEST_CASE("A drag is reported as it goes, finer than cells if the terminal counts pixels") {
+  CHECK(decoded("\x1B[<32;300;7M\x1B[M@,'\x1B[<32;-4;0M") == "<drag 299,6><drag 11,6><drag 0,0>");
+  tui::Decoder decoder;
+  decoder.set_mouse_cell({10, 20});
+  const auto mouse = std::get<tui::Mouse>(decoder.feed("\x1B[<32;123;48M").at(0));
+  CHECK(mouse.at == tui::Point{12, 2});
+  CHECK(mouse.within == tui::Spot{0.25F, 0.375F});
+}
+
+TEST_CASE("No reply is ever a key, wherever it is cut and however long the rest takes") {
+  const std::string reply =
+      GENERATE("\033_Gi=31;OK\033\\", "\033_Gi=31;EINVAL:quit\033\\", "\033P>|XTerm(379)\033\\",
+               "\033]11;rgb:0000/0000/0000\033\\", "\033[?62;4;22c", "\033[?1016;2$y",
+               "\033[6;20;10t", "\033[?2;0;1000;1000S", "\033[0n");
+  CHECK(decoded("a" + reply + "b") == "ab");
+  for (std::size_t cut = 2; cut < reply.size(); ++cut) {
+    tui::Decoder decoder;
+    std::string keys = named(decoder.feed(reply.substr(0, cut)));
+    keys += named(decoder.flush());
+    keys += named(decoder.feed(reply.substr(cut) + "b"));
+    CHECK(keys == "b");
+    CHECK(decoder.take_replies().size() == 1);
+  }
+}
+
+TEST_CASE("A garbled reply types nothing, and the keys after it still work") {
+  CHECK(decoded("\033]0;title\au\033[?1;5A\033[>41;379;0c\033[1 q\033\\u") == "uu");
+  CHECK(decoded("\033_Gi=31;O\033[A\033Pq\r") == "<up><enter>");
+  CHECK(decoded("\033_G" + std::string(5000, 'q') + "\033\\u") == "u");
+  tui::Decoder decoder;
+  decoder.feed("\033[?62;");
+  decoder.flush();
+  CHECK(named(decoder.feed("u")) == "u");
 }
 
 TEST_CASE("A paste is one event, with no control characters") {

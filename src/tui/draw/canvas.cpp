@@ -7,6 +7,41 @@
 #include "tui/draw/columns.hpp"
 
 namespace tavli::tui {
+namespace {
+
+/// Pairs: a symbol, then what is shown in its place.
+constexpr std::u32string_view console_stand_ins =
+    U"╭┌╮┐╰└╯┘━─┃│…~●•×x−-–-—-‘'’'“\"”\"▶►◀◄▸►◂◄◖▐◗▌▁_▂_▃▄▅▄▆█▇█▏│▎▌▍▌▋▌▊█▉█▕│"
+    U"▖▄▗▄▘▀▝▀▙█▟█▛█▜█◢▄◣▄◤▀◥▀↖\\↘\\↗/↙/♛K✓√";
+constexpr std::u32string_view ascii_stand_ins =
+    U"─-│|═=┌+┐+└+┘+╭/╮\\╰\\╯/←<→>↑^↓v◄<►>▲^▼v·-•*●o○o░:▒:▓#█#▄#▀#▐#▌#■#▂_▃-▅=▆#◖(◗)⌂^«\"»\"";
+/// The symbols of code page 437, which is what the kernel's own font has.
+constexpr std::u32string_view console_symbols =
+    U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝←→↑↓↔↕◄►▲▼•○◘◙░▒▓█▄▀▌▐■⌂√≈≤≥∞♦♠♣♥";
+
+char32_t replaced(char32_t glyph, std::u32string_view pairs) {
+  for (std::size_t i = 0; glyph > U'~' && i < pairs.size(); i += 2) {
+    if (pairs[i] == glyph) return pairs[i + 1];
+  }
+  return glyph;
+}
+
+/// From the punctuation to the arrows and shapes. A wide one needs its second column, and stays.
+bool is_symbol(char32_t glyph) {
+  return glyph >= 0x2000 && glyph < 0x2C00 && columns_of(glyph) == 1;
+}
+
+char32_t for_console(char32_t glyph) {
+  glyph = replaced(glyph, console_stand_ins);
+  return is_symbol(glyph) && console_symbols.find(glyph) == std::u32string_view::npos ? U'*' : glyph;
+}
+
+char32_t for_ascii(char32_t glyph) {
+  glyph = replaced(for_console(replaced(glyph, ascii_stand_ins)), ascii_stand_ins);
+  return is_symbol(glyph) ? U'*' : glyph;
+}
+
+}  // namespace
 
 Canvas::Canvas(Size size, Style style)
     : size_(size),
@@ -97,10 +132,11 @@ const Placement* Canvas::placement_at(Point point) const {
   return number == 0 ? nullptr : &placements_[number - 1];
 }
 
+void Canvas::reduce_to_console() {
+  for (Cell& cell : cells_) cell.glyph = for_console(cell.glyph);
+}
+
 void Canvas::reduce_to_ascii() {
-  constexpr std::u32string_view symbols = U"─│┌┐└┘╭╮╰╯←→↑↓◄►▲▼…·•●○░█▄▀▐▌×−▁▂▃▅▆▇";
-  constexpr std::u32string_view plainer = U"-|++++/\\\\/<>^v<>^v~-*oo:#####x-__-=##";
-  static_assert(symbols.size() == plainer.size());
   for (std::size_t i = 0; i + 1 < cells_.size(); ++i) {
     // A half needs two columns, and takes the space or stop that follows it.
     if (cells_[i].glyph == U'½') {
@@ -108,10 +144,7 @@ void Canvas::reduce_to_ascii() {
       cells_[i + 1].glyph = U'5';
     }
   }
-  for (Cell& cell : cells_) {
-    const std::size_t found = cell.glyph > U'~' ? symbols.find(cell.glyph) : symbols.size();
-    if (found < symbols.size()) cell.glyph = plainer[found];
-  }
+  for (Cell& cell : cells_) cell.glyph = for_ascii(cell.glyph);
 }
 
 void Canvas::on_click(Rect area, Event event) { hotspots_.push_back({area, std::move(event)}); }

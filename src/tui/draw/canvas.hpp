@@ -67,6 +67,8 @@ class Canvas {
   /// The placement that shows in a cell, or null. As a `Cell`, such a one reads as a full block.
   const Placement* placement_at(Point point) const;
 
+  /// Replaces symbols that the Linux console lacks with the nearest that it has.
+  void reduce_to_console();
   /// Replaces arrows, lines and other symbols with their nearest ASCII. Letters stay.
   void reduce_to_ascii();
 
