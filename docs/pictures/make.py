@@ -1,19 +1,19 @@
 #!/usr/bin/env python3
-"""Makes the pictures in this folder again, from build/tavli running in tmux.
+"""Takes the pictures in this folder again, from build/tavli in a real kitty.
 
-With a size, as in `make.py 200x55`, it writes both boards at that size to the current folder.
+`make.py xterm 200x55` takes them in that terminal and at that size, into the current folder.
+It needs Xvfb, xdotool, xwd, ImageMagick and DejaVu Sans Mono.
 """
 import pathlib
 import subprocess
 import sys
-import tempfile
-import time
-
-sys.dont_write_bytecode = True
-from terminal_png import render
 
 HERE = pathlib.Path(__file__).resolve().parent
-PROGRAM = HERE.parent.parent / "build" / "tavli"
+sys.dont_write_bytecode = True
+sys.path.append(str(HERE.parents[1] / "tests" / "terminal"))
+import x_terminal
+
+PROGRAM = HERE.parents[1] / "build" / "tavli"
 NAMES = ["--white", "Eleni", "--black", "Nikos"]
 
 # The arguments, then the moves that are typed. An empty move is Enter, which picks a piece up.
@@ -24,26 +24,18 @@ SCENES = {
               "24/19 15/11,24/18 21/18,24/20 11/9,18/14 24/22,24/18 22/17,24/15,"
               "24/20 19/7,15/7,20/9,22/17(2) 16/11 7/2,21/11,11/7,"),
 }
+SCENES["cells"] = (SCENES["dama"][0] + ["--graphics", "off"], SCENES["dama"][1])
 
+terminal, size = sys.argv[1:] or ("kitty", "120x40")
+if missing := x_terminal.missing_programs(terminal) + x_terminal.missing_programs("convert"):
+    sys.exit(f"{missing[0]} is not installed")
 
-def picture(arguments, moves, columns, rows):
-    with tempfile.TemporaryDirectory() as home:
-        def tmux(*words):
-            command = ["tmux", "-u", "-f", "/dev/null", "-S", f"{home}/socket", *words]
-            return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-        tmux("new-session", "-d", "-x", str(columns), "-y", str(rows), "env", "-i", f"HOME={home}",
-             "LANG=C.UTF-8", "TERM=screen-256color", PROGRAM, *arguments, *NAMES)
-        time.sleep(1)
-        keys = "".join(f"/{move}\r" if move else "\r" for move in moves.split(","))
-        tmux("send-keys", "-l", keys)
-        time.sleep(2)
-        capture = tmux("capture-pane", "-p", "-e", "-N")
-        tmux("kill-server")
-    return render(capture, columns, rows)
-
-
-size = sys.argv[1] if len(sys.argv) > 1 else None
-for name, scene in SCENES.items():
-    image = picture(*scene, *map(int, (size or "120x40").split("x")))
-    image.quantize().save(f"{name}-{size}.png" if size else HERE / f"{name}.png", optimize=True)
+for name, (arguments, moves) in SCENES.items():
+    program = [PROGRAM, *arguments, *NAMES]
+    with x_terminal.window(terminal, *map(int, size.split("x")), program) as window:
+        window.wait_until("the board", lambda _, pixels: len(set(pixels)) > 20)
+        window.type("".join(f"/{move}\r" if move else "\r" for move in moves.split(",")))
+        (width, height), pixels = window.wait_until("the last move")
+    file = f"{name}-{terminal}-{size}.png" if sys.argv[1:] else HERE / f"{name}.png"
+    subprocess.run(["convert", "-size", f"{width}x{height}", "-depth", "8", "bgra:-", "-alpha", "off",
+                    "-strip", "-quality", "95", f"png24:{file}"], input=pixels, check=True)

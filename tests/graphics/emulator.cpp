@@ -71,6 +71,9 @@ void Emulator::control(std::string_view sequence) {
     case 'D': cursor_.x -= first; break;
     case 'G': cursor_.x = first - 1; break;
     case 'd': cursor_.y = first - 1; break;
+    case 'b':
+      for (; first > 0; --first) print(std::string(letters_.at(cursor_.y * cells_.width + cursor_.x - 1)));
+      break;
     case 'X': blank(first); break;
     case 'K': blank(sequence == "[K" ? cells_.width - cursor_.x : 0); break;
     case 'J':

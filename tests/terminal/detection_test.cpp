@@ -1,3 +1,4 @@
+#include <array>
 #include <csignal>
 
 #include "support/catch.hpp"
@@ -81,7 +82,7 @@ TEST_CASE("Each terminal gets the pictures that it says it can show") {
 
 TEST_CASE("A silent or garbled terminal gets cells, and no reply is typed") {
   const Replies garbled{{"_G", "\033_Gq\033\\\033Pq\033\\"}, {"[c", "\033]q\a\033[?;;;q"}};
-  MadeUpTerminal terminal(GENERATE_COPY(plain, Replies{}, garbled));
+  MadeUpTerminal terminal(std::array{plain, Replies{}, garbled}.at(GENERATE(0, 1, 2)));
   play_a_move(terminal);
   CHECK_FALSE(terminal.screen.shows_pictures());
 }

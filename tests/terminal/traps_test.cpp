@@ -141,7 +141,7 @@ TEST_CASE("Resizing to any size loses nothing") {
 TEST_CASE("Without colour, the sides differ in shape") {
   const Tmux tmux;
   start_dama(tmux, GENERATE("NO_COLOR=1", "TERM=vt100"));
-  tmux.wait_for("▄██▄");
+  tmux.wait_for("▗▆▆▖");
   tmux.wait_for("╭──╮");
   CHECK(tmux.command("capture-pane -p -e").find("\x1B[48;") == std::string::npos);
 }
