@@ -14,7 +14,7 @@ constexpr std::uint16_t first_newcomer = std::numeric_limits<std::uint16_t>::max
 /// would only break up the runs that keep sixel short.
 constexpr int near_enough = 5;
 /// The least distance, times the root of the pixels at it, that earns a new entry.
-constexpr int worth_an_entry = 48;
+constexpr int worth_an_entry = 150;
 
 /// The newcomers, each with the nearest entry so far. The arrays are apart so that loops vectorise.
 struct Matching {

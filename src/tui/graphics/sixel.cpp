@@ -17,22 +17,27 @@ constexpr int band_height = 6;
 
 int cells_in(Rect rect) { return rect.width * rect.height; }
 
-/// Joins rectangles where that adds few cells, since each image pays for its own list of colours.
-std::vector<Rect> coarsened(const std::vector<Rect>& rects) {
-  constexpr int cost_of_an_image = 4;
+std::vector<Rect> joined_where_close(const std::vector<Rect>& rects, int most_added) {
   std::vector<Rect> joined;
   for (Rect rect : rects) {
-    const auto is_close = [&rect](Rect other) {
-      return cells_in(rect.joined(other)) <= cells_in(rect) + cells_in(other) + cost_of_an_image;
+    const auto is_close = [&](Rect other) {
+      return cells_in(rect.joined(other)) <= cells_in(rect) + cells_in(other) + most_added;
     };
-    for (auto close = joined.end();
-         (close = std::ranges::find_if(joined, is_close)) != joined.end();) {
+    for (auto close = std::ranges::find_if(joined, is_close); close != joined.end();
+         close = std::ranges::find_if(joined, is_close)) {
       rect = rect.joined(*close);
       joined.erase(close);
     }
     joined.push_back(rect);
   }
   return joined;
+}
+
+/// Each image pays for its own list of colours, about as much as for eight cells. So rectangles are
+/// joined where that adds fewer, the closest first.
+std::vector<Rect> coarsened(std::vector<Rect> rects) {
+  for (const int most_added : {2, 4, 6, 8}) rects = joined_where_close(rects, most_added);
+  return rects;
 }
 
 /// One colour's pass along a band, in characters of six pixels each.
