@@ -1,5 +1,5 @@
-#include <list>
 #include <memory>
+#include <optional>
 
 #include "tui/art/pixels.hpp"
 
@@ -20,19 +20,27 @@ void add_area(std::vector<Rect>& areas, Rect area) {
   areas.push_back(area);
 }
 
-}  // namespace
+/// One board's picture, from frame to frame. The fixtures are painted once, and after that only
+/// the places where parts have changed.
+class Easel {
+ public:
+  Easel(const Tableau& tableau, const Theme& theme);
 
-Rect Stage::sharp(Box box) const {
-  const Box exact = (*this)(box);
-  const Rect corner = exact.rounded();
-  const Rect end = Box{exact.x + exact.width, exact.y + exact.height}.rounded();
-  return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
-}
+  /// Whether it holds these fixtures in this theme.
+  bool suits(const Tableau& tableau, const Theme& theme) const;
+  PicturePtr show(const std::vector<Part>& parts);
 
-Picture blank_picture(Rect area, const Theme& theme) {
-  return Picture({area.width * theme.cell.width, area.height * theme.cell.height},
-                 theme.text.plain.paper.rgb());
-}
+ private:
+  std::vector<Rect> changes_to(const std::vector<Part>& parts) const;
+
+  Rect area_;
+  std::vector<Fixture> fixtures_;
+  Theme theme_;
+  PartPainter painter_;
+  Picture bare_;
+  std::vector<Part> parts_;
+  PicturePtr shown_;
+};
 
 Easel::Easel(const Tableau& tableau, const Theme& theme)
     : area_(tableau.area),
@@ -86,18 +94,25 @@ std::vector<Rect> Easel::changes_to(const std::vector<Part>& parts) const {
   return changes;
 }
 
+}  // namespace
+
+Rect Stage::sharp(Box box) const {
+  const Box exact = (*this)(box);
+  const Rect corner = exact.rounded();
+  const Rect end = Box{exact.x + exact.width, exact.y + exact.height}.rounded();
+  return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
+}
+
+Picture blank_picture(Rect area, const Theme& theme) {
+  return Picture({area.width * theme.cell.width, area.height * theme.cell.height},
+                 theme.text.plain.paper.rgb());
+}
+
 void paint_pixels(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
-  // Two are kept, most recent first, because the menu goes to and fro between the games.
-  thread_local std::list<Easel> easels;
-  const auto kept =
-      std::ranges::find_if(easels, [&](const Easel& easel) { return easel.suits(tableau, theme); });
-  if (kept == easels.end()) {
-    if (easels.size() == 2) easels.pop_back();
-    easels.emplace_front(tableau, theme);
-  } else {
-    easels.splice(easels.begin(), easels, kept);
-  }
-  canvas.place(tableau.area, easels.front().show(tableau.parts));
+  // A screen shows one board, so one picture is all that is worth keeping between frames.
+  thread_local std::optional<Easel> easel;
+  if (!easel || !easel->suits(tableau, theme)) easel.emplace(tableau, theme);
+  canvas.place(tableau.area, easel->show(tableau.parts));
 }
 
 }  // namespace tavli::tui::art

@@ -56,6 +56,8 @@ class Plank {
     // Dark grain is redder, not merely greyer.
     const float warmth = grain_ == Grain::straight || grain_ == Grain::wild ? 0.22F : 0;
     swing_ = {colour_.red * (1 - warmth), colour_.green, colour_.blue * (1 + warmth)};
+    // Dark timber needs a stronger figure for it to be seen at all.
+    if (grain_ == Grain::straight) swing_ = swing_ * (0.9F + 1.3F * ease(150, 30, colour_.green));
 
     const Spot offset{3000 + 2000 * scatter(3 * cut), 3000 + 2000 * scatter(3 * cut + 1)};
     const Size size = run == Run::level ? area.size() : Size{area.height, area.width};

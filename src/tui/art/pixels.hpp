@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -69,28 +67,6 @@ class PartPainter {
   Stage stage_;
   Materials materials_;
   std::vector<Sprite> sprites_;
-};
-
-/// One board's picture, from frame to frame. The fixtures are painted once, and after that only
-/// the places where parts have changed.
-class Easel {
- public:
-  Easel(const Tableau& tableau, const Theme& theme);
-
-  /// Whether it holds these fixtures in this theme.
-  bool suits(const Tableau& tableau, const Theme& theme) const;
-  PicturePtr show(const std::vector<Part>& parts);
-
- private:
-  std::vector<Rect> changes_to(const std::vector<Part>& parts) const;
-
-  Rect area_;
-  std::vector<Fixture> fixtures_;
-  Theme theme_;
-  PartPainter painter_;
-  Picture bare_;
-  std::vector<Part> parts_;
-  PicturePtr shown_;
 };
 
 }  // namespace tavli::tui::art

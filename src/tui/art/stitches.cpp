@@ -15,8 +15,7 @@ int row_beside(Rect place, int via) { return via < place.y ? place.y - 1 : place
 
 /// The last play gets no line, which would cross the board at every turn: just its two numbers.
 Stitches stitch_ends(const Arrow& arrow, int via) {
-  const std::size_t slash = arrow.tag.find('/');
-  if (slash == std::string::npos) return {};
+  const std::size_t slash = std::min(arrow.tag.find('/'), arrow.tag.size());
   const Rect end = arrow.stops.back().rounded();
   Stitches all = stitch(arrow.stops[0], std::string_view(arrow.tag).substr(0, slash));
   const Stitches landing = stitch(Box::of({end.x, row_beside(end, via), end.width, 1}),

@@ -55,8 +55,9 @@ Coat disc_at(const PieceColours& colours, Spot at, float face, float base, float
   const float out = length(from_centre);
   const Pigment top = lit(colours, unit(from_centre) * slope_at(std::min(out, 1.0F)));
   const Pigment both = mix(wall, top, cover((out - 1) * radius));
-  // A dark hairline keeps ivory apart from a pale ground, and from the next in a stack.
-  return {mix(both, shadow, 0.4F * cover(-edge - 0.8F)), cover(edge)};
+  // A hairline keeps it apart from a ground of its own tone, and from the next in a stack.
+  const float hairline = colours.ink.rgb().green > 128 ? 0.24F : 0.45F;
+  return {mix(both, colours.ink, hairline * cover(-edge - 0.8F)), cover(edge)};
 }
 
 Coat piece_at(const PieceColours& colours, Crown crown, Spot at, float radius) {

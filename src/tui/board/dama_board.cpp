@@ -105,6 +105,9 @@ class Composer {
     for (const Step step : steps) {
       if (step.to != steps[0].from) add(art::Tint{square(step.to)});
     }
+    for (const Place victim : dama::victims_of(*scene_.last->before, scene_.last->turn)) {
+      add(art::Dot{square(victim), Cue::last_move});
+    }
   }
 
   /// Letters and digits go on the frame. Numbers go on empty squares, and at the ends of each row.
@@ -188,7 +191,7 @@ class Composer {
       if (marked.contains(placed.place)) piece.cue = marked.at(placed.place);
       if (scene_.cursor == placed.place && !scene_.route.empty()) piece.lift = 0.6F;
       if (std::ranges::count(jumped, placed.place) > 0) piece.presence = 0.6F;
-      if (is_in_hand(scene_, placed.place)) {
+      if (placed.piece.side == state_.to_move() && is_in_hand(scene_, placed.place)) {
         in_hand = carried(piece, scene_, frame_, [this](Place to) { return square(to); });
         continue;
       }

@@ -1,0 +1,261 @@
+#include <cmath>
+#include <future>
+#include <vector>
+
+#include "art/studio.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+using tui::dama_view;
+using tui::fevga_view;
+using tui::Medium;
+using tui::Scene;
+using tui::Size;
+
+const Variant& any_fevga() { return *fevga::variants()[0]; }
+Scene dama_scene(std::string_view position) { return {*dama_of_size(8).read_position(position)}; }
+Scene fevga_scene(std::string_view position, std::optional<Roll> roll = {}) {
+  return {*any_fevga().read_position(position), {.roll = roll}};
+}
+
+int times_in(std::string_view text, std::string_view word) {
+  int times = 0;
+  for (auto at = text.find(word); at != text.npos; at = text.find(word, at + 1)) ++times;
+  return times;
+}
+
+/// What the screens show through some turns: choosing, holding, dragging, flying and a hint.
+std::vector<Scene> moments_of(StatePtr state, bool has_dice, int turns) {
+  std::vector<Scene> moments;
+  Scene scene{.start = state};
+  for (int i = 0; i < turns && !state->outcome(); ++i) {
+    const auto roll = has_dice ? std::optional(throw_dice(Seed{3}, 0, i)) : std::nullopt;
+    const TurnBuilder builder(state, roll);
+    const Turn turn = state->turns(roll).back();
+    scene.state = state;
+    scene.so_far = {roll};
+    moments.push_back(scene);
+    moments.back().tumble = 0.3F;
+    if (!turn.steps.empty()) {
+      Scene choosing = scene;
+      choosing.movable = builder.sources();
+      choosing.cursor = turn.steps[0].from;
+      for (const Route& route : builder.routes(*choosing.cursor)) {
+        choosing.targets.push_back(route.back().to);
+        choosing.route = route;
+      }
+      moments.insert(moments.end(), 3, choosing);
+      moments.end()[-3].route.clear();
+      moments.end()[-2].drag = {*choosing.cursor, {static_cast<float>(9 * i), 7.3F}};
+      moments.back().hint = turn.steps;
+      moments.push_back(scene);
+      moments.back().flight = {turn.steps[0], 0.7F};
+    }
+    scene.last = {state, turn};
+    state = state->after(turn);
+  }
+  return moments;
+}
+
+}  // namespace
+
+TEST_CASE("A picture that is mended from frame to frame equals one painted afresh") {
+  const bool is_fevga = GENERATE(false, true);
+  const tui::BoardView& view = is_fevga ? fevga_view() : dama_view();
+  const StatePtr start = is_fevga ? fevga_scene("W:W6x7,3,1:B9,8x8,2").state
+                                  : dama_scene("W:Wa1,b2,Kg1,e1:Bc3,e5,e7,Kh8,a7").state;
+  const tui::Theme theme = theme_in(Medium::pixels, {7, 14});
+  for (const Scene& scene : moments_of(start, is_fevga, 4)) {
+    const Drawing mended(view, scene, theme);
+    // Each thread keeps a picture of its own.
+    const Drawing fresh = std::async(std::launch::async, [&] { return Drawing(view, scene, theme); }).get();
+    REQUIRE(mended.changes(fresh, mended.area) == 0);
+  }
+}
+
+TEST_CASE("An unchanged scene gives the very same picture, and a cursor step changes few cells") {
+  const tui::Theme theme = theme_in(Medium::pixels);
+  Scene scene = fevga_scene("W:W24x12,20,18,9:B24x15", Roll{5, 3});
+  scene.cursor = place(20);
+  scene.targets = {place(17), place(15)};
+  const Drawing before(fevga_view(), scene, theme, {100, 37});
+  CHECK(&Drawing(fevga_view(), scene, theme, {100, 37}).picture() == &before.picture());
+  scene.cursor = place(9);
+  scene.targets = {place(6), place(4)};
+  // Sixel takes about a byte for each pixel of a changed cell, and a step may cost 30 kB.
+  CHECK(before.changes({fevga_view(), scene, theme, {100, 37}}, before.area) * 10 * 19 < 30'000);
+}
+
+TEST_CASE("Every painter shows each thing that a Dama scene says, where it says it") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks, Medium::letters));
+  const Scene plain = dama_scene("W:W22,29:B18,4");
+  const Drawing bare(dama_view(), plain, theme);
+  const auto shows = [&](int square, Scene scene) {
+    if (!scene.state) scene.state = plain.state;
+    const Drawing drawn(dama_view(), scene, theme);
+    CHECK(drawn.changes(bare, bare.cells_of(place(4))) == 0);
+    // Letters put brackets beside a square.
+    return drawn.changes(bare, bare.cells_of(place(square)).inset(-1, 0)) > 0;
+  };
+  const Route jump{{place(22), place(15)}};
+  CHECK(shows(22, {.movable = {place(22)}}));
+  CHECK(shows(22, {.cursor = place(22)}));
+  CHECK(shows(15, {.targets = {place(15)}}));
+  CHECK(shows(18, {.route = jump}));
+  CHECK(shows(15, {.hint = jump}));
+  CHECK(shows(15, {.played = jump}));
+  CHECK(shows(15, {.lines = {jump}}));
+  CHECK(shows(22, {.typed = "c3"}));
+  CHECK(shows(15, {.flight = tui::Flight{jump[0], 0.9F}}));
+  CHECK(shows(29, dama_scene("W:W22,K29:B18,4")));
+  CHECK(shows(14, {.last = tui::Played{dama_scene("B:W22,29:B14,4").state, {{}, {{place(14), place(18)}}}}}));
+  const tui::Point over = bare.cells_of(place(17)).centre();
+  CHECK(shows(17, {.drag = tui::Drag{place(22), {static_cast<float>(over.x), static_cast<float>(over.y)}}}));
+}
+
+TEST_CASE("Every painter shows each thing that a Fevga scene says, where it says it") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks, Medium::letters));
+  const Scene plain = fevga_scene("W:W24x12,9,8:B24x15");
+  const Drawing bare(fevga_view(), plain, theme);
+  const auto shows = [&](int point, Scene scene) {
+    if (!scene.state) scene.state = plain.state;
+    const Drawing drawn(fevga_view(), scene, theme);
+    CHECK(drawn.changes(bare, bare.cells_of(place(14))) == 0);
+    return drawn.changes(bare, bare.cells_of(place(point))) > 0;
+  };
+  const Route step{{place(9), place(4)}};
+  CHECK(shows(9, {.movable = {place(9)}}));
+  CHECK(shows(9, {.cursor = place(9)}));
+  CHECK(shows(4, {.cursor = place(9), .targets = {place(4)}}));
+  CHECK(shows(4, {.hint = step}));
+  CHECK(shows(4, {.played = step}));
+  CHECK(shows(4, {.flight = tui::Flight{step[0], 0.95F}}));
+  CHECK(shows(3, {.so_far = {Roll{5, 3}}}));
+  CHECK(shows(24, fevga_scene("W:W24x11,9,8:B24x15")));
+  CHECK(shows(0, fevga_scene("W:W24x12,9:B24x15")));
+}
+
+TEST_CASE("In pixels a piece lies under the click that touches it, whatever the shape of a cell") {
+  const Size cell = GENERATE(Size{8, 16}, Size{10, 19}, Size{9, 24}, Size{12, 12});
+  Scene scene = dama_scene("W:W22,32:B1,15");
+  scene.near = GENERATE(Side::white, Side::black);
+  const Drawing drawn(dama_view(), scene, theme_in(Medium::pixels, cell), {50, 22});
+  const auto brightness = [&](int square) {
+    const tui::Rect cells = drawn.cells_of(place(square));
+    return drawn.picture()
+        .at({(2 * (cells.x - drawn.area.x) + cells.width) * cell.width / 2,
+             (2 * (cells.y - drawn.area.y) + cells.height) * cell.height / 2})
+        .green;
+  };
+  CHECK(std::min(brightness(22), brightness(32)) > 180);
+  CHECK(std::max(brightness(1), brightness(15)) < 70);
+  CHECK((drawn.cells_of(place(32)).y > drawn.cells_of(place(1)).y) == (scene.near == Side::white));
+  const Size pixels = drawn.picture().size();
+  CHECK(pixels == Size{drawn.area.width * cell.width, drawn.area.height * cell.height});
+  CHECK(std::abs(pixels.width - pixels.height) < std::max(cell.width, cell.height));
+}
+
+TEST_CASE("A board of any size keeps to its area, and every place on it can be clicked") {
+  const Medium medium = GENERATE(Medium::pixels, Medium::blocks, Medium::letters);
+  const tui::Theme theme = theme_in(medium, {4, 8});
+  for (const Variant* variant : {&dama_of_size(8), &dama_of_size(10), &any_fevga()}) {
+    const bool is_fevga = variant == &any_fevga();
+    const int places = is_fevga ? 24 : *variant->info().size * *variant->info().size / 2;
+    const Scene scene = moments_of(variant->start({}), is_fevga, 2).end()[-2];
+    for (const Size room : {Size{43, 12}, Size{60, 22}, Size{61, 50}, Size{100, 38}, Size{180, 53}}) {
+      const Drawing drawn(is_fevga ? fevga_view() : dama_view(), scene, theme, room);
+      CAPTURE(static_cast<int>(medium), places, room.width, room.height, drawn.canvas.text());
+      REQUIRE(room.holds(drawn.area.size()));
+      const tui::Rect all = drawn.canvas.bounds();
+      int outside = 0;
+      for (int i = 0; i < all.width * all.height; ++i) {
+        const tui::Point at{i % all.width, i / all.width};
+        if (!drawn.area.contains(at) && drawn.canvas.at(at) != tui::Cell{U' ', theme.text.plain}) ++outside;
+      }
+      CHECK(outside == 0);
+      for (const int number : {1, places / 2, places}) CHECK_FALSE(drawn.cells_of(place(number)).is_empty());
+    }
+  }
+}
+
+TEST_CASE("Whatever size fits a room fits itself, and pictures fit wherever cells do") {
+  const Size cell = GENERATE(Size{8, 16}, Size{10, 19}, Size{20, 40});
+  for (const Variant* variant : {&dama_of_size(8), &dama_of_size(10), &any_fevga()}) {
+    const tui::BoardView& view = variant == &any_fevga() ? fevga_view() : dama_view();
+    const StatePtr state = variant->start({});
+    int faults = 0;
+    for (int i = 0; i < 70 * 32; ++i) {
+      const Size room{i % 70 * 3 - 1, i / 70 * 2 - 1};
+      for (const Medium medium : {Medium::pixels, Medium::blocks, Medium::letters}) {
+        const tui::Theme theme = theme_in(medium, cell);
+        const auto size = view.fit(*state, room, theme);
+        const bool is_right = size ? room.holds(*size) && view.fit(*state, *size, theme)
+                                   : !view.fit(*state, room, theme.in_cells());
+        if (!is_right) ++faults;
+      }
+    }
+    CHECK(faults == 0);
+  }
+}
+
+TEST_CASE("A larger window shows more checkers of a point") {
+  const auto most_without_a_count = [](Size room) {
+    int height = 1;
+    for (; height < 15; ++height) {
+      const Scene scene = fevga_scene("W:W24x" + std::to_string(height + 1) + ":B1");
+      const Drawing drawn(fevga_view(), scene, theme_in(Medium::blocks), room);
+      if (times_in(drawn.canvas.text(), "×") > 0) break;
+    }
+    return height;
+  };
+  CHECK(most_without_a_count({60, 22}) == 4);
+  CHECK(most_without_a_count({100, 38}) == 5);
+  CHECK(most_without_a_count({180, 53}) == 6);
+}
+
+TEST_CASE("A large Dama board shows what has been captured since the start") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks));
+  Scene scene = dama_scene("W:W21-32:B1-10");
+  const Drawing nothing_taken(dama_view(), scene, theme, {100, 34});
+  scene.start = dama_of_size(8).start({});
+  const Drawing drawn(dama_view(), scene, theme, {100, 34});
+  const tui::Rect right_of_h1{drawn.cells_of(place(28)).right(), drawn.area.centre().y, 8, 17};
+  CHECK(drawn.changes(nothing_taken, right_of_h1) > 0);
+  CHECK(drawn.changes(nothing_taken, right_of_h1) == drawn.changes(nothing_taken, drawn.area));
+}
+
+TEST_CASE("Fevga's last play is told in the numbers of the side that made it") {
+  const StatePtr before = fevga_scene("B:W24x15:B24x14,11").state;
+  const Turn turn{Roll{5, 3}, {{place(11), place(6)}, {place(6), place(3)}}};
+  Scene scene{.state = before->after(turn), .last = tui::Played{before, turn}};
+  const auto text = [&] { return Drawing(fevga_view(), scene, theme_in(Medium::letters)).canvas.text(); };
+  // White's numbers are on the frame, so there is a second 11 where the checker stood.
+  CHECK(text().find("24") < text().find('\n', text().find("13")));
+  CHECK(times_in(text(), "11") == 2);
+  CHECK(times_in(text(), "/3") == 1);
+
+  scene.numbers = Side::black;
+  CHECK(text().find("12") < text().find("13"));
+  CHECK(times_in(text(), "11") == 1);
+}
+
+TEST_CASE("Fevga's course runs from the mover's head to the mover's tray") {
+  const auto rows = [](std::string_view position) {
+    const std::string text = Drawing(fevga_view(), fevga_scene(position), theme_in(Medium::blocks)).canvas.text();
+    const std::size_t last = text.rfind('\n', text.find_last_not_of('\n'));
+    return std::pair{text.substr(1, text.find('\n', 1)), text.substr(last)};
+  };
+  const auto [top, bottom] = rows("W:W24x15:B24x15");
+  CHECK(top.find("24") < top.find("●"));
+  CHECK((times_in(top, "←") > 0 && times_in(bottom, "→") > 0));
+  CHECK((bottom.find('7') < bottom.find("⌂") && bottom.find("⌂") < bottom.find('6')));
+  CHECK(bottom.ends_with("►\n\n"));
+
+  const auto [far_top, far_bottom] = rows("B:W24x15:B24x15");
+  CHECK(far_bottom.find("●") < far_bottom.find("24"));
+  CHECK((far_top.find("◄") < far_top.find('1') && far_top.find('6') < far_top.find("⌂")));
+}
+
+}  // namespace tavli::test
