@@ -16,7 +16,8 @@ std::optional<Duration> read_amount(std::string_view text, Duration unit) {
   std::string decimals(text.substr(std::min(point + 1, text.size())));
   if (decimals.size() > 3 || (point == 0 && decimals.empty())) return std::nullopt;
   decimals.resize(3, '0');
-  const auto thousandths = read_number<std::uint32_t>(std::string(text.substr(0, point)) + decimals);
+  const auto thousandths =
+      read_number<std::uint32_t>(std::string(text.substr(0, point)) + decimals);
   if (!thousandths) return std::nullopt;
   return unit * *thousandths / 1000;
 }

@@ -29,7 +29,8 @@ struct TimeControl {
 
 inline constexpr std::chrono::minutes longest_base{600};
 inline constexpr std::chrono::seconds longest_extra{600};
-inline constexpr std::array<std::string_view, 5> clock_presets{"3+2", "5+3", "10+5", "15+10", "2d12"};
+inline constexpr std::array<std::string_view, 5> clock_presets{"3+2", "5+3", "10+5", "15+10",
+                                                               "2d12"};
 
 /// "5+3", "5d3" or "0.5": so many units, and then seconds. People count in minutes, PDN in seconds.
 std::optional<TimeControl> read_time_control(std::string_view text,

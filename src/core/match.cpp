@@ -121,7 +121,8 @@ std::optional<Duration> Match::time_left(Seat seat) const {
   const auto& clock = setup_.clocks[seat];
   if (!clock) return std::nullopt;
   const Duration spent = seat == seat_at(game().turns().size()) ? round().spent : Duration();
-  return std::max(Duration(), time_before_turn(seat) - std::max(Duration(), spent - clock->delay()));
+  return std::max(Duration(),
+                  time_before_turn(seat) - std::max(Duration(), spent - clock->delay()));
 }
 
 std::optional<Duration> Match::time_to_flag() const {

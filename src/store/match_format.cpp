@@ -39,7 +39,9 @@ bool meets_new_draw(const Game& game) {
   return false;
 }
 
-bool has_setups(const Game& game) { return game.tree().main_line().size() > game.line().size() + 1; }
+bool has_setups(const Game& game) {
+  return game.tree().main_line().size() > game.line().size() + 1;
+}
 
 // Writing
 
@@ -49,7 +51,8 @@ int format_of(const Round& round) {
 
 int format_of(const MatchSetup& setup) {
   const VariantInfo& info = setup.variant->info();
-  const bool rolls_afresh = info.opening != Opening::fixed_side && info.first_roll != FirstRoll::keep;
+  const bool rolls_afresh =
+      info.opening != Opening::fixed_side && info.first_roll != FirstRoll::keep;
   const bool is_even = setup.clocks == Clocks() && setup.starting_score == BySeat<int>() &&
                        !setup.handicap && setup.help == BySeat<Help>();
   return rolls_afresh || !is_even || as_named_in_1_0(*setup.variant).info().is_mix() ? 2 : 1;
@@ -122,7 +125,8 @@ Record game_tags(const Match& match, std::size_t round_index, std::string_view d
   add(record, tag::result, record::result_text(record::verdict_of(outcome), variant, stake));
   if (const auto& conclusion = game.conclusion()) {
     const std::string_view chosen = conclusion->winner ? "resignation" : "agreement";
-    add(record, tag::termination, conclusion->ending == Ending::out_of_time ? time_forfeit : chosen);
+    add(record, tag::termination,
+        conclusion->ending == Ending::out_of_time ? time_forfeit : chosen);
   }
   record::declare_variant(record, variant);
   const std::string start = game.tree().node(NodeId::root).state->position_text();
@@ -325,16 +329,17 @@ Result<Round, Fault> read_round(const Replay& replay, bool is_last) {
   if (replay.variant->info().chance == Chance::dice) read_rolls(round, record, tags);
   read_undone(round, record);
 
-  const bool is_old = is_format_1(record)
-                          ? meets_new_draw(round.game)
-                          : tags.choice<DrawRules>(tag::draw_rules, draw_words) == DrawRules::of_1_0;
+  const bool is_old = is_format_1(record) ? meets_new_draw(round.game)
+                                          : tags.choice<DrawRules>(tag::draw_rules, draw_words) ==
+                                                DrawRules::of_1_0;
   if (is_old && !has_setups(round.game)) {
     round.draws = DrawRules::of_1_0;
     round.game = with_draws_of_1_0(round.game);
   }
   // Whoever deletes the last moves of a match by hand means to play on from there.
   const auto turns = read_number<std::size_t>(record.value(tag::turn_count));
-  if (!is_last || round.game.turns().size() >= turns.value_or(0)) read_conclusion(round.game, replay);
+  if (!is_last || round.game.turns().size() >= turns.value_or(0))
+    read_conclusion(round.game, replay);
   if (tags.fault()) return *tags.fault();
   return round;
 }
@@ -474,7 +479,8 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
     }
     // In format 1 these tags are someone's own, and meant nothing to the match.
     if (is_format_1(game)) continue;
-    const std::string_view clock = game.find(tag::clock[side]) ? tag::clock[side] : tag::both_clocks;
+    const std::string_view clock =
+        game.find(tag::clock[side]) ? tag::clock[side] : tag::both_clocks;
     if (game.value(clock) != no_clock) {
       setup.clocks[seat] =
           tags.value(clock, [](std::string_view text) { return read_time_control(text, 1s); });
@@ -487,7 +493,9 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
   return setup;
 }
 
-Seat white_seat(const Record& game) { return TagReader(game).choice<Seat>(tag::first_player, colours); }
+Seat white_seat(const Record& game) {
+  return TagReader(game).choice<Seat>(tag::first_player, colours);
+}
 
 std::string_view end_date(const Record& game) {
   return game.value(game.find(tag::end_date) != nullptr ? tag::end_date : tag::date);

@@ -41,7 +41,8 @@ inline constexpr BySide<std::string_view> advantage{{"WhiteAdvantage", "BlackAdv
 inline constexpr BySide<std::string_view> help{{"WhiteHelp", "BlackHelp"}};
 }  // namespace tag
 
-/// What a save knows that its match does not. Days are written "2026.03.14"; an empty one is unknown.
+/// What a save knows that its match does not. Days are written "2026.03.14"; an empty one is
+/// unknown.
 struct Provenance {
   std::string began;
   std::vector<std::string> ended;  ///< A day for each game that is over.

@@ -12,8 +12,7 @@ namespace tavli::store {
 namespace {
 
 Result<record::Collection> games_in(const Path& file, Result<std::string> bytes, Variants variants,
-                                    std::string_view rules = {},
-                                    std::string_view encoding = {}) {
+                                    std::string_view rules = {}, std::string_view encoding = {}) {
   if (!bytes) return bytes.error();
   auto games = record::Collection::read(*std::move(bytes), variants, rules, encoding);
   if (!games) return in_file(file, games.error());
@@ -147,7 +146,8 @@ Result<std::vector<DatedFile>> Saves::newest_first() const {
   std::erase_if(*files, [](const DatedFile& dated) {
     const std::string_view path = dated.file.native();
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    return name.starts_with('.') || name.size() < 4 || !same_word(name.substr(name.size() - 4), ".pdn");
+    return name.starts_with('.') || name.size() < 4 ||
+           !same_word(name.substr(name.size() - 4), ".pdn");
   });
   std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
     return std::tie(dated.written, dated.file.native());

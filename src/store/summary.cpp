@@ -116,8 +116,8 @@ bool add_result(Summary& summary, const Record& game, const Game& unplayed) {
 
 /// These follow from the match, so whatever they meant lives on in it.
 bool is_derived(const Tag& tag) {
-  constexpr std::array derived{tag::format,   tag::result,     tag::game_type,  tag::rules,
-                               tag::position, tag::turn_count, tag::games,      tag::state,
+  constexpr std::array derived{tag::format,   tag::result,     tag::game_type, tag::rules,
+                               tag::position, tag::turn_count, tag::games,     tag::state,
                                tag::undone,   tag::next_rolls, tag::draw_rules};
   return std::ranges::any_of(derived, [&tag](auto name) { return same_word(name, tag.name); });
 }
@@ -182,7 +182,8 @@ bool says_no_more(std::string_view text, const record::Collection& theirs,
     const auto their_rules = record::declared_variant(*their_game, variants);
     const auto our_rules = record::declared_variant(*our_game, variants);
     const auto is_kept = [&our_game](const Tag& tag) {
-      return is_derived(tag) || (our_game->find(tag.name) && our_game->value(tag.name) == tag.value);
+      return is_derived(tag) ||
+             (our_game->find(tag.name) && our_game->value(tag.name) == tag.value);
     };
     if (!their_rules || !our_rules || *their_rules != *our_rules ||
         !std::ranges::all_of(their_game->tags, is_kept) ||

@@ -43,7 +43,11 @@ const Canvas& Shell::draw(Size size) {
   shown_ = Canvas(size, theme.text.plain);
   screens[bottom]->draw(shown_);
   if (screens[bottom] != screens.back()) screens.back()->draw(shown_);
-  if (theme.charset != Charset::unicode) shown_.reduce_to_ascii();
+  if (theme.charset != Charset::unicode) {
+    shown_.reduce_to_ascii();
+  } else if (context_.display.blocks == Blocks::halves) {
+    shown_.reduce_to_console();
+  }
   return shown_;
 }
 

@@ -70,7 +70,8 @@ TEST_CASE("A picture that is mended from frame to frame equals one painted afres
   for (const Scene& scene : moments_of(start, is_fevga, 4)) {
     const Drawing mended(view, scene, theme);
     // Each thread keeps a picture of its own.
-    const Drawing fresh = std::async(std::launch::async, [&] { return Drawing(view, scene, theme); }).get();
+    const Drawing fresh =
+        std::async(std::launch::async, [&] { return Drawing(view, scene, theme); }).get();
     REQUIRE(mended.changes(fresh, mended.area) == 0);
   }
 }
@@ -110,9 +111,11 @@ TEST_CASE("Every painter shows each thing that a Dama scene says, where it says 
   CHECK(shows(22, {.typed = "c3"}));
   CHECK(shows(15, {.flight = tui::Flight{jump[0], 0.9F}}));
   CHECK(shows(29, dama_scene("W:W22,K29:B18,4")));
-  CHECK(shows(14, {.last = tui::Played{dama_scene("B:W22,29:B14,4").state, {{}, {{place(14), place(18)}}}}}));
+  CHECK(shows(14, {.last = tui::Played{dama_scene("B:W22,29:B14,4").state,
+                                       {{}, {{place(14), place(18)}}}}}));
   const tui::Point over = bare.cells_of(place(17)).centre();
-  CHECK(shows(17, {.drag = tui::Drag{place(22), {static_cast<float>(over.x), static_cast<float>(over.y)}}}));
+  CHECK(shows(17, {.drag = tui::Drag{place(22),
+                                     {static_cast<float>(over.x), static_cast<float>(over.y)}}}));
 }
 
 TEST_CASE("Every painter shows each thing that a Fevga scene says, where it says it") {
@@ -164,7 +167,8 @@ TEST_CASE("A board of any size keeps to its area, and every place on it can be c
     const bool is_fevga = variant == &any_fevga();
     const int places = is_fevga ? 24 : *variant->info().size * *variant->info().size / 2;
     const Scene scene = moments_of(variant->start({}), is_fevga, 2).end()[-2];
-    for (const Size room : {Size{43, 12}, Size{60, 22}, Size{61, 50}, Size{100, 38}, Size{180, 53}}) {
+    for (const Size room :
+         {Size{43, 12}, Size{60, 22}, Size{61, 50}, Size{100, 38}, Size{180, 53}}) {
       const Drawing drawn(is_fevga ? fevga_view() : dama_view(), scene, theme, room);
       CAPTURE(static_cast<int>(medium), places, room.width, room.height, drawn.canvas.text());
       REQUIRE(room.holds(drawn.area.size()));
@@ -172,10 +176,12 @@ TEST_CASE("A board of any size keeps to its area, and every place on it can be c
       int outside = 0;
       for (int i = 0; i < all.width * all.height; ++i) {
         const tui::Point at{i % all.width, i / all.width};
-        if (!drawn.area.contains(at) && drawn.canvas.at(at) != tui::Cell{U' ', theme.text.plain}) ++outside;
+        if (!drawn.area.contains(at) && drawn.canvas.at(at) != tui::Cell{U' ', theme.text.plain})
+          ++outside;
       }
       CHECK(outside == 0);
-      for (const int number : {1, places / 2, places}) CHECK_FALSE(drawn.cells_of(place(number)).is_empty());
+      for (const int number : {1, places / 2, places})
+        CHECK_FALSE(drawn.cells_of(place(number)).is_empty());
     }
   }
 }
@@ -230,7 +236,9 @@ TEST_CASE("Fevga's last play is told in the numbers of the side that made it") {
   const StatePtr before = fevga_scene("B:W24x15:B24x14,11").state;
   const Turn turn{Roll{5, 3}, {{place(11), place(6)}, {place(6), place(3)}}};
   Scene scene{.state = before->after(turn), .last = tui::Played{before, turn}};
-  const auto text = [&] { return Drawing(fevga_view(), scene, theme_in(Medium::letters)).canvas.text(); };
+  const auto text = [&] {
+    return Drawing(fevga_view(), scene, theme_in(Medium::letters)).canvas.text();
+  };
   // White's numbers are on the frame, so there is a second 11 where the checker stood.
   CHECK(text().find("24") < text().find('\n', text().find("13")));
   CHECK(times_in(text(), "11") == 2);
@@ -243,7 +251,8 @@ TEST_CASE("Fevga's last play is told in the numbers of the side that made it") {
 
 TEST_CASE("Fevga's course runs from the mover's head to the mover's tray") {
   const auto rows = [](std::string_view position) {
-    const std::string text = Drawing(fevga_view(), fevga_scene(position), theme_in(Medium::blocks)).canvas.text();
+    const std::string text =
+        Drawing(fevga_view(), fevga_scene(position), theme_in(Medium::blocks)).canvas.text();
     const std::size_t last = text.rfind('\n', text.find_last_not_of('\n'));
     return std::pair{text.substr(1, text.find('\n', 1)), text.substr(last)};
   };

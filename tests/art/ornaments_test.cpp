@@ -39,8 +39,14 @@ TEST_CASE("A banner in pixels fills the width that it asked for, and is not cut 
 }
 
 TEST_CASE("The graph hangs each side's lead from a line at 50%") {
-  const tui::art::Chart chart{
-      {{0.5F, 0.5F}, {0.5F, 0.5F}, {0.5F, 0.5F}, {0.5F, 0.75F}, {0.75F, 1}, {1, 0.25F, 3}, {0.25F, 0}}, 3};
+  const tui::art::Chart chart{{{0.5F, 0.5F},
+                               {0.5F, 0.5F},
+                               {0.5F, 0.5F},
+                               {0.5F, 0.75F},
+                               {0.75F, 1},
+                               {1, 0.25F, 3},
+                               {0.25F, 0}},
+                              3};
   tui::Canvas canvas({7, 6});
   paint(canvas, canvas.bounds(), chart, theme_in(tui::Medium::letters));
   CHECK(canvas.text() ==
@@ -64,12 +70,14 @@ TEST_CASE("A column of the graph that holds several turns stands for the worst")
 TEST_CASE("The graph in pixels marks both ends of an error") {
   const tui::Theme theme = theme_in(tui::Medium::pixels);
   tui::Canvas canvas({20, 6});
-  paint(canvas, canvas.bounds(), tui::art::Chart{{{0.9F, 0.9F}, {0.9F, 0.1F, 3}, {0.1F, 0.1F}}, 2}, theme);
+  paint(canvas, canvas.bounds(), tui::art::Chart{{{0.9F, 0.9F}, {0.9F, 0.1F, 3}, {0.1F, 0.1F}}, 2},
+        theme);
   const tui::Picture& picture = *canvas.placements().at(0).picture;
   const auto has_mark = [&](int first_row, int end_row) {
     int marked = 0;
     for (int y = first_row; y < end_row; ++y) {
-      marked += static_cast<int>(std::ranges::count(picture.row(y), theme.materials.cues.victim.rgb()));
+      marked +=
+          static_cast<int>(std::ranges::count(picture.row(y), theme.materials.cues.victim.rgb()));
     }
     return marked > 0;
   };

@@ -38,15 +38,17 @@ TEST_CASE("Pieces stand out from whatever they stand on, and words from their pa
       CHECK(contrast_of(piece.body, ground, depth) >= (look == Look::contrast ? 3 : 2.5));
     }
     // In pixels a piece also has a hairline and a shadow; in cells it never touches a point.
-    for (const Colour ground : {board.light_point.colour, board.dark_point.colour, board.tray.colour,
-                                tints.last_move, tints.movable, tints.victim, tints.cursor}) {
+    for (const Colour ground :
+         {board.light_point.colour, board.dark_point.colour, board.tray.colour, tints.last_move,
+          tints.movable, tints.victim, tints.cursor}) {
       CHECK(contrast_of(piece.body, ground, depth) >= 1.5);
     }
     CHECK(contrast_of(piece.ink, piece.body, depth) >= 7);
   }
   CHECK(contrast_of(board.frame_ink, board.frame.colour, depth) >= 4.5);
   const tui::TextStyles& text = theme.text;
-  for (const tui::Style style : {text.plain, text.faint, text.accent, text.warning, text.selected}) {
+  for (const tui::Style style :
+       {text.plain, text.faint, text.accent, text.warning, text.selected}) {
     CHECK(contrast_of(style.ink, style.paper, depth) >= 4.5);
   }
 }

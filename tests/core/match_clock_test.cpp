@@ -32,10 +32,11 @@ TEST_CASE("Clocks are read and printed as --clock takes them") {
     CHECK(to_text(read_clocks(text).value()) == text);
   }
   CHECK((read_clocks("0.5").value()[Seat::second] == TimeControl{30s}));
-  CHECK((read_clocks("5D3").value()[Seat::first] == TimeControl{5min, 3s, TimeControl::Bonus::delay}));
+  CHECK((read_clocks("5D3").value()[Seat::first] ==
+         TimeControl{5min, 3s, TimeControl::Bonus::delay}));
   for (const std::string_view preset : clock_presets) CHECK(read_clocks(preset));
-  for (const char* bad : {"", "0+3", "-5", "5+", "+3", "5+-1", "5+3+1", "601", "5+601", "5,", "5,3,1",
-                          "five", "1e2", ".", "0.0001", "99999999999999999999"}) {
+  for (const char* bad : {"", "0+3", "-5", "5+", "+3", "5+-1", "5+3+1", "601", "5+601", "5,",
+                          "5,3,1", "five", "1e2", ".", "0.0001", "99999999999999999999"}) {
     CAPTURE(bad);
     CHECK_FALSE(read_clocks(bad));
   }

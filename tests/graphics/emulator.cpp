@@ -72,7 +72,8 @@ void Emulator::control(std::string_view sequence) {
     case 'G': cursor_.x = first - 1; break;
     case 'd': cursor_.y = first - 1; break;
     case 'b':
-      for (; first > 0; --first) print(std::string(letters_.at(cursor_.y * cells_.width + cursor_.x - 1)));
+      for (; first > 0; --first)
+        print(std::string(letters_.at(cursor_.y * cells_.width + cursor_.x - 1)));
       break;
     case 'X': blank(first); break;
     case 'K': blank(sequence == "[K" ? cells_.width - cursor_.x : 0); break;
@@ -134,7 +135,8 @@ void Emulator::kitty(std::string_view command) {
   if (keys['a'] == "d") {
     const auto is_meant = [&](int image) { return keys['d'] == "A" || image == id; };
     std::erase_if(placements_, [&](const Placement& placed) { return is_meant(placed.image); });
-    if (keys['d'] != "i") std::erase_if(kitty_images, [&](auto& held) { return is_meant(held.first); });
+    if (keys['d'] != "i")
+      std::erase_if(kitty_images, [&](auto& held) { return is_meant(held.first); });
   } else if (keys['a'] == "p") {
     const tui::Size whole = kitty_images.at(id).size;
     const tui::Rect source{number('x'), number('y'), number('w') > 0 ? number('w') : whole.width,

@@ -13,7 +13,8 @@ namespace {
 
 std::uint32_t number_at(std::string_view bytes, std::size_t at) {
   std::uint32_t number = 0;
-  for (const char byte : bytes.substr(at, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+  for (const char byte : bytes.substr(at, 4))
+    number = number << 8 | static_cast<std::uint8_t>(byte);
   return number;
 }
 
@@ -23,7 +24,8 @@ class Bits {
 
   int take(int count) {
     int value = 0;
-    for (int bit = 0; bit < count; ++bit, ++at_) value |= (bytes_.at(at_ / 8) >> at_ % 8 & 1) << bit;
+    for (int bit = 0; bit < count; ++bit, ++at_)
+      value |= (bytes_.at(at_ / 8) >> at_ % 8 & 1) << bit;
     return value;
   }
   bool is_at_end() const { return (at_ + 7) / 8 == bytes_.size(); }
@@ -132,7 +134,8 @@ std::vector<int> take_numbers(std::string_view& data) {
   std::vector<int> numbers;
   do {
     if (!numbers.empty()) data.remove_prefix(1);
-    const auto read = std::from_chars(data.data(), data.data() + data.size(), numbers.emplace_back());
+    const auto read =
+        std::from_chars(data.data(), data.data() + data.size(), numbers.emplace_back());
     data.remove_prefix(read.ptr - data.data());
   } while (data.starts_with(';'));
   return numbers;
@@ -160,7 +163,8 @@ std::string from_base64(std::string_view text) {
 Image from_png(std::string_view file) {
   const auto chunks = chunks_of(file);
   const std::string_view header = chunks.at("IHDR");
-  insist(header.size() == 13 && header[8] == 8 && (header[9] == 2 || header[9] == 6), "RGB or RGBA");
+  insist(header.size() == 13 && header[8] == 8 && (header[9] == 2 || header[9] == 6),
+         "RGB or RGBA");
   Image image({static_cast<int>(number_at(header, 0)), static_cast<int>(number_at(header, 4))});
   const int step = header[9] == 2 ? 3 : 4;
   const int stride = 1 + step * image.size.width;
@@ -201,7 +205,9 @@ Image from_sixel(std::string_view data, int registers) {
       colour = numbers[0];
       if (numbers.size() == 1) continue;
       insist(numbers.at(1) == 2 && std::max({numbers[2], numbers[3], numbers.at(4)}) <= 100, "RGB");
-      const auto level = [&](int i) { return static_cast<std::uint8_t>((numbers[i] * 255 + 50) / 100); };
+      const auto level = [&](int i) {
+        return static_cast<std::uint8_t>((numbers[i] * 255 + 50) / 100);
+      };
       colours.at(colour) = {level(2), level(3), level(4)};
     } else if (command == '!') {
       repeat = take_numbers(data).at(0);

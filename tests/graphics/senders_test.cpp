@@ -90,7 +90,9 @@ struct Link {
 };
 
 Link kitty_link() { return {std::make_unique<tui::KittySender>()}; }
-Link sixel_link(tui::SixelLimits limits = {}) { return {std::make_unique<tui::SixelSender>(limits)}; }
+Link sixel_link(tui::SixelLimits limits = {}) {
+  return {std::make_unique<tui::SixelSender>(limits)};
+}
 
 }  // namespace
 

@@ -84,7 +84,8 @@ record::Fault::Cause damage_in(std::string_view text) {
 TEST_CASE("A match of any rules comes back whole from any moment") {
   Random random(1);
   std::vector variants(both_games().begin(), both_games().end());
-  for (const char* mix : {"greek,king=step", "narde,first-roll=keep", "head,start=winner,double=off"}) {
+  for (const char* mix :
+       {"greek,king=step", "narde,first-roll=keep", "head,start=winner,double=off"}) {
     variants.push_back(find_variant(both_games(), mix));
   }
   for (const Variant* variant : variants) {
@@ -104,7 +105,8 @@ TEST_CASE("A match of any rules comes back whole from any moment") {
       Match match(setup);
       store::MatchWriter writer;
       for (int step = 0; step < 400; ++step) {
-        if (step < 2 || match.game().outcome() || random.below(30) == 0) require_round_trip(match, writer);
+        if (step < 2 || match.game().outcome() || random.below(30) == 0)
+          require_round_trip(match, writer);
         do_something(match, random);
       }
     }

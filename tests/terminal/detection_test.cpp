@@ -97,13 +97,13 @@ TEST_CASE("A late answer changes cells to pictures") {
 }
 
 TEST_CASE("Where cells are wanted, nothing is asked about pictures") {
-  const auto [environment, arguments] = GENERATE(table<std::string, std::string>(
-      {{"NO_COLOR=1", "dama --graphics kitty"},
-       {"", "dama --ascii"},
-       {"", "dama --graphics off"},
-       {"TERM=tmux-256color", "dama"},
-       {"TMUX=here", "dama"},
-       {"TERM=linux", "dama"}}));
+  const auto [environment, arguments] =
+      GENERATE(table<std::string, std::string>({{"NO_COLOR=1", "dama --graphics kitty"},
+                                                {"", "dama --ascii"},
+                                                {"", "dama --graphics off"},
+                                                {"TERM=tmux-256color", "dama"},
+                                                {"TMUX=here", "dama"},
+                                                {"TERM=linux", "dama"}}));
   MadeUpTerminal terminal(kitty, environment, arguments);
   play_a_move(terminal);
   CHECK_FALSE(terminal.was_asked("_G"));

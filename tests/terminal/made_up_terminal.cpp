@@ -78,7 +78,8 @@ void MadeUpTerminal::read_and_answer() {
   const ssize_t count = read(line_, bytes.data(), bytes.size());
   has_ended_ = count <= 0;
   screen.feed(std::string_view(bytes).substr(0, std::max<ssize_t>(count, 0)));
-  for (; answered_ < screen.questions.size(); ++answered_) type(replies[screen.questions[answered_]]);
+  for (; answered_ < screen.questions.size(); ++answered_)
+    type(replies[screen.questions[answered_]]);
 }
 
 void MadeUpTerminal::wait_for(std::string_view words) {

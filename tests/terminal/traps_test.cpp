@@ -157,11 +157,11 @@ TEST_CASE("An unknown or dumb terminal gets the game by lines") {
 }
 
 TEST_CASE("Cells have 24-bit colour where the terminal has, and only there") {
-  const auto [environment, has_rgb] = GENERATE(table<std::string, bool>(
-      {{"TERM=tmux-256color COLORTERM=truecolor", true},
-       {"TERM=xterm-direct", true},
-       {"TERM=tmux-256color", false},
-       {"TERM=linux COLORTERM=truecolor", false}}));
+  const auto [environment, has_rgb] =
+      GENERATE(table<std::string, bool>({{"TERM=tmux-256color COLORTERM=truecolor", true},
+                                         {"TERM=xterm-direct", true},
+                                         {"TERM=tmux-256color", false},
+                                         {"TERM=linux COLORTERM=truecolor", false}}));
   const Tmux tmux;
   start_dama(tmux, environment);
   CHECK((tmux.command("capture-pane -p -e").find("48;2;") != std::string::npos) == has_rgb);

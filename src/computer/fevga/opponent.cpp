@@ -4,10 +4,10 @@
 #include <array>
 #include <vector>
 
+#include "computer/fevga/evaluator.hpp"
 #include "computer/fevga/ranking.hpp"
 #include "computer/fevga/rollout.hpp"
 #include "computer/fevga/search.hpp"
-#include "computer/fevga/evaluator.hpp"
 #include "fevga/state.hpp"
 
 namespace tavli::computer::fevga {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
-#include "computer/fevga/evaluator.hpp"
 #include "core/random.hpp"
 #include "fevga/state.hpp"
 #include "train/command.hpp"

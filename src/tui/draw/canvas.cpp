@@ -33,7 +33,8 @@ bool is_symbol(char32_t glyph) {
 
 char32_t for_console(char32_t glyph) {
   glyph = replaced(glyph, console_stand_ins);
-  return is_symbol(glyph) && console_symbols.find(glyph) == std::u32string_view::npos ? U'*' : glyph;
+  return is_symbol(glyph) && console_symbols.find(glyph) == std::u32string_view::npos ? U'*'
+                                                                                      : glyph;
 }
 
 char32_t for_ascii(char32_t glyph) {

@@ -12,7 +12,6 @@ enum class ColourDepth : std::uint8_t {
   eight,
   indexed,  ///< 256 colours.
   rgb,      ///< 24 bits.
-  full = indexed,
 };
 
 enum class Charset : std::uint8_t {

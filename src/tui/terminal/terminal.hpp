@@ -48,13 +48,6 @@ class Terminal {
 
   /// Sleeps until something happens or the time has come.
   News wait(std::optional<Time> until);
-  /// For the loop in app/screen.cpp, until that calls run().
-  std::optional<std::vector<Event>> wait(std::optional<std::chrono::milliseconds> limit) {
-    const Time now = std::chrono::steady_clock::now();
-    const News news = wait(limit ? std::optional(now + *limit) : std::nullopt);
-    if (news.must_suspend) suspend();
-    return news.must_leave ? std::nullopt : std::optional(news.events);
-  }
   /// Hands the terminal back, stops as Ctrl-Z does, and returns when the program is continued.
   void suspend();
 

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
-#include "computer/fevga/evaluator.hpp"
 #include "core/random.hpp"
 #include "fevga/movegen.hpp"
 #include "fevga/notation.hpp"

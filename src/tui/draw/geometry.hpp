@@ -1,3 +1,0 @@
-#pragma once
-
-#include "tui/geometry/geometry.hpp"
