@@ -268,8 +268,8 @@ void PlayController::think(Level level, std::optional<Duration> time) {
   effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
   if (time) effort.time = time;
   thinker_.start(
-      [this, situation = match_.situation(), effort](std::stop_token stop) {
-        return opponent().choose(situation, effort, std::move(stop));
+      [this, situation = match_.situation(), effort](const std::stop_token& stop) {
+        return opponent().choose(situation, effort, stop);
       },
       services.wake);
 }

@@ -101,9 +101,10 @@ Events StudyController::go_to(std::size_t turn_count) {
 Events StudyController::attempt(Turn turn) {
   retry_ = {.tried = turn};
   grader_.start(
-      [this, situation = situation_at(shown_ - 1), turn = std::move(turn)](std::stop_token stop) {
+      [this, situation = situation_at(shown_ - 1),
+       turn = std::move(turn)](const std::stop_token& stop) {
         if (!judge_) judge_ = session_.services.make_opponent(*study_.replay.variant);
-        return judge_->judge(situation, turn, std::move(stop));
+        return judge_->judge(situation, turn, stop);
       },
       session_.services.wake);
   return advance();

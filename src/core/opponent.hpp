@@ -169,16 +169,14 @@ class Opponent {
   virtual ~Opponent() = default;
 
   /// The one way into the search.
-  virtual Analysis analyse(const Situation& /*situation*/, const AnalysisLimits& /*limits*/,
-                           const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) {
-    return {};
-  }
+  virtual Analysis analyse(const Situation& situation, const AnalysisLimits& limits,
+                           const std::stop_token& stop, const AnalysisProgress& progress) = 0;
   /// As in Judgement.
   virtual double luck(const Situation& /*situation*/, const std::stop_token& /*stop*/) { return 0; }
   /// Whether, playing `side`, it would agree to a draw. It answers at once.
   virtual bool accepts_draw(const Situation& /*situation*/, Side /*side*/) { return false; }
 
-  virtual Turn choose(const Situation& situation, const Effort& effort, std::stop_token stop) {
+  Turn choose(const Situation& situation, const Effort& effort, const std::stop_token& stop) {
     AnalysisLimits limits{.purpose = Purpose::play,
                           .time = effort.nodes ? std::nullopt : effort.time,
                           .nodes = effort.nodes,
@@ -195,7 +193,7 @@ class Opponent {
   }
 
   /// Takes a fixed amount of work on one thread, so a review always reads the same.
-  virtual Judgement judge(const Situation& situation, const Turn& played, std::stop_token stop) {
+  Judgement judge(const Situation& situation, const Turn& played, const std::stop_token& stop) {
     const Analysis found =
         analyse(situation, {.purpose = Purpose::review, .also = played}, stop, {});
     const auto own = std::ranges::find(found.lines, played, &RankedLine::turn);

@@ -116,9 +116,8 @@ TEST_CASE("A stop request ends the search on every thread, with a legal move") {
   const auto computer = make_opponent(dama_variant("greek/10"));
   Turn turn;
   {
-    const std::jthread thinker([&](std::stop_token stop) {
-      turn = computer->choose({table.state_pointer()}, {.time = an_hour, .threads = 2},
-                              std::move(stop));
+    const std::jthread thinker([&](const std::stop_token& stop) {
+      turn = computer->choose({table.state_pointer()}, {.time = an_hour, .threads = 2}, stop);
     });
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
