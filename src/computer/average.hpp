@@ -22,11 +22,14 @@ class Average {
   double count() const { return count_; }
   double mean() const { return count_ > 0 ? sum_ / count_ : 0; }
 
-  /// Half the width of the 95% confidence interval. It is infinite for a single group.
-  double margin() const {
+  /// Half the width of the 95% confidence interval.
+  double margin() const { return 1.96 * standard_error(); }
+
+  /// It is infinite for a single group.
+  double standard_error() const {
     if (groups_ < 2) return HUGE_VAL;
     const double spread = sum_squares_ - 2 * mean() * products_ + mean() * mean() * count_squares_;
-    return 1.96 * std::sqrt(std::max(0.0, spread) * groups_ / (groups_ - 1)) / count_;
+    return std::sqrt(std::max(0.0, spread) * groups_ / (groups_ - 1)) / count_;
   }
 
  private:

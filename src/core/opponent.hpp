@@ -91,6 +91,8 @@ struct AnalysisLimits {
   /// With dice: after the search, plays each line out this many times, and ranks the lines by
   /// that. `variety` seeds the dice, and only a stop request ends it early.
   std::size_t rollout = 0;
+  /// For a review with no limit: each step, from 0 to 2, is about ten times the work.
+  int effort = 0;
 };
 
 /// Half the widths of a rollout's 95% confidence intervals.
@@ -193,9 +195,10 @@ class Opponent {
   }
 
   /// Takes a fixed amount of work on one thread, so a review always reads the same.
-  Judgement judge(const Situation& situation, const Turn& played, const std::stop_token& stop) {
-    const Analysis found =
-        analyse(situation, {.purpose = Purpose::review, .also = played}, stop, {});
+  Judgement judge(const Situation& situation, const Turn& played, const std::stop_token& stop,
+                  int effort = 0) {
+    const Analysis found = analyse(
+        situation, {.purpose = Purpose::review, .also = played, .effort = effort}, stop, {});
     const auto own = std::ranges::find(found.lines, played, &RankedLine::turn);
     const RankedLine& made = own != found.lines.end() ? *own : found.best();
     const RankedLine& best = made.cost > 0 ? found.best() : made;

@@ -259,5 +259,6 @@ Disk& real_disk() {
 
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+Path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 
 }  // namespace tavli::store

@@ -67,6 +67,8 @@ Disk& real_disk();
 /// Tavli's own folders under the XDG ones. Writing a file makes them.
 Path data_folder();
 Path config_folder();
+/// For what can be worked out again.
+Path cache_folder();
 
 inline Result<std::string> read_file(const Path& file) { return real_disk().read(file); }
 [[nodiscard]] inline std::optional<Reason> write_atomically(const Path& file,

@@ -15,8 +15,9 @@ namespace {
 
 std::vector<Command> command_table() {
   return {
-      dama::training_command(), dama::chances_command(), fevga::training_command(),
-      fevga::bench_command(),   match_command(),         calibrate_command(),
+      dama::training_command(),  dama::chances_command(), dama::bench_command(),
+      fevga::training_command(), fevga::bench_command(),  match_command(),
+      calibrate_command(),
   };
 }
 

@@ -77,6 +77,8 @@ namespace dama {
 Command training_command();
 /// Finds the calibration under which the search's values best foretell the results of self-play.
 Command chances_command();
+/// Counts the nodes of fixed searches, which shows whether the search has changed.
+Command bench_command();
 }  // namespace dama
 
 namespace fevga {

@@ -6,6 +6,7 @@
 #include "computer/average.hpp"
 #include "train/arena.hpp"
 #include "train/journal.hpp"
+#include "train/sequential.hpp"
 
 namespace tavli::train {
 namespace {
@@ -14,6 +15,8 @@ namespace {
 struct GameReport {
   int points = 0;  ///< Negative for a loss.
   BySeat<Conduct> conduct;
+
+  double score() const { return points > 0 ? 100 : points == 0 ? 50 : 0; }
 };
 
 /// A line of the log: the first player's points, each player's turns, illegal plays and
@@ -49,10 +52,9 @@ GameReport read_log_line(const Journal& journal, const std::string& line) {
 std::string standing(const std::vector<GameReport>& games) {
   computer::Average points;
   computer::Average score;
-  const auto share = [](int won) { return won > 0 ? 100 : won == 0 ? 50 : 0; };
   for (std::size_t second = 1; second < games.size(); second += 2) {
     points.add_group(games[second - 1].points + games[second].points, 2);
-    score.add_group(share(games[second - 1].points) + share(games[second].points), 2);
+    score.add_group(games[second - 1].score() + games[second].score(), 2);
   }
   return fmt::format("{:+.3f} ± {:.3f} points a game, score {:.1f}% ± {:.1f}", points.mean(),
                      points.margin(), score.mean(), score.margin());
@@ -83,9 +85,34 @@ std::string final_report(const std::vector<GameReport>& games) {
   return report;
 }
 
+std::optional<SequentialTest> sequential_test(const Invocation& call) {
+  if (!call.has("sprt")) return std::nullopt;
+  std::istringstream in(call.text("sprt"));
+  double low = 0;
+  double high = 0;
+  char comma = 0;
+  if (!(in >> low >> comma >> high) || !in.eof() || comma != ',' || low <= 0 || low >= high ||
+      high >= 100) {
+    throw BadCall("--sprt must be two rising scores between 0 and 100, such as 50,52.");
+  }
+  return SequentialTest(low, high);
+}
+
+std::string verdict_line(const SequentialTest& test) {
+  std::string words = fmt::format("undecided between {}% and {}%", test.low(), test.high());
+  if (test.verdict() != SequentialTest::Verdict::undecided) {
+    const bool high = test.verdict() == SequentialTest::Verdict::high;
+    words = fmt::format("{}% rather than {}%", high ? test.high() : test.low(),
+                        high ? test.low() : test.high());
+  }
+  return fmt::format("SPRT: {} (log-likelihood ratio {:+.2f}, bounds ±{:.2f})\n", words,
+                     test.log_likelihood_ratio(), SequentialTest::bound());
+}
+
 void run_match(const Invocation& call) {
   const auto total = call.number<std::size_t>("games", 2);
   if (total % 2 != 0) throw BadCall("--games must be even, since games are played in pairs.");
+  std::optional<SequentialTest> test = sequential_test(call);
   Arena arena(call);
   Contestant first(arena.variant(), call.text("first"));
   Contestant second(arena.variant(), call.text("second"));
@@ -94,31 +121,42 @@ void run_match(const Invocation& call) {
 
   Journal journal(call, heading);
   std::vector<GameReport> games;
+  const auto goes_on = [&] {
+    return games.size() < total && (!test || test->verdict() == SequentialTest::Verdict::undecided);
+  };
+  const auto add_game = [&](const std::string& line) {
+    games.push_back(read_log_line(journal, line));
+    if (!test || games.size() % 2 == 1) return;
+    test->add_pair((games[games.size() - 2].score() + games.back().score()) / 2);
+  };
   for (const std::string& line : journal.earlier_lines()) {
-    if (games.size() < total) games.push_back(read_log_line(journal, line));
+    if (goes_on()) add_game(line);
   }
   Progress progress(call.err(), total, games.size());
   MatchSetup setup;
-  while (games.size() < total) {
+  while (goes_on()) {
     const bool swapped = games.size() % 2 == 1;
     if (!swapped || setup.variant == nullptr) setup = arena.set_up(games.size() / 2);
     const std::string line = swapped ? log_line(play_game(setup, second, first), Side::black)
                                      : log_line(play_game(setup, first, second), Side::white);
     journal.add(line);
-    games.push_back(read_log_line(journal, line));
+    add_game(line);
     if (progress.is_due()) progress.show(games.size(), standing(games));
   }
-  call.out() << heading << '\n' << final_report(games);
+  call.out() << heading << '\n' << final_report(games) << (test ? verdict_line(*test) : "");
 }
 
 }  // namespace
 
 Command match_command() {
   std::vector<Parameter> parameters = Arena::parameters();
-  parameters.insert(parameters.end(), {{"first", "computer", "The player that is measured"},
-                                       {"second", "", "Its opponent"},
-                                       {"games", "200", "How many games in all"},
-                                       Journal::parameter});
+  parameters.insert(
+      parameters.end(),
+      {{"first", "computer", "The player that is measured"},
+       {"second", "", "Its opponent"},
+       {"games", "200", "How many games in all"},
+       {"sprt", "", "Two scores, as in 50,52: stop once one of them is the likelier by 19 to 1"},
+       Journal::parameter});
   return {"match", "Play pairs of games, with the same dice or opening and the seats swapped",
           parameters, run_match, contestant_help()};
 }

@@ -20,6 +20,7 @@ std::vector<std::string> Ran::lines_after(std::string_view start) const {
 Sandbox::Sandbox() {
   setenv("XDG_DATA_HOME", path("data").c_str(), 1);
   setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
+  setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
   setenv("LANG", "en_US.UTF-8", 1);
   for (const char* name : {"LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANGUAGE"}) unsetenv(name);
 }

@@ -66,6 +66,13 @@ TEST_CASE("A fixed depth on one thread repeats exactly, whatever was searched be
   }
 }
 
+TEST_CASE("A review with more effort looks deeper") {
+  for (const Study& study : both_games()) {
+    CHECK(study.lines({.purpose = Purpose::review, .effort = 1}).front().depth >
+          study.lines({.purpose = Purpose::review}).front().depth);
+  }
+}
+
 TEST_CASE("An analysis can be held to some turns, or made to include one") {
   for (const Study& study : both_games()) {
     const Turn worst = study.lines({.depth = 1, .lines = 999}).back().turn;

@@ -2,9 +2,11 @@
 #include <sstream>
 
 #include "computer/average.hpp"
+#include "core/random.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "train/command.hpp"
+#include "train/sequential.hpp"
 
 using namespace tavli;
 
@@ -47,6 +49,42 @@ TEST_CASE("An average's margin is 1.96 standard errors of its groups") {
   for (const double pair_mean : {2, 4, 4, 4, 5, 5, 7, 9}) average.add_group(2 * pair_mean, 2);
   CHECK(average.mean() == 5);
   CHECK(std::abs(average.margin() - 1.96 * std::sqrt(32.0 / 7 / 8)) < 1e-12);
+}
+
+TEST_CASE("A sequential test errs about one time in twenty, either way") {
+  using Verdict = train::SequentialTest::Verdict;
+  Random random(1);
+  for (const double truth : {50, 56}) {
+    const auto game = [&] { return 100 * random.fraction() < truth ? 50 : 0; };
+    int errors = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+      train::SequentialTest test(50, 56);
+      while (test.verdict() == Verdict::undecided) test.add_pair(game() + game());
+      errors += test.verdict() == (truth == 50 ? Verdict::high : Verdict::low) ? 1 : 0;
+    }
+    CHECK(errors > 20);
+    CHECK(errors < 70);
+  }
+}
+
+TEST_CASE("A sequential test ends a match as soon as it is decided") {
+  const std::string match = "match --first computer,level=2 --second random --sprt 50,60 --games";
+  const Trained clear = run_trainer(match, "1000");
+  CAPTURE(clear.text);
+  CHECK(clear.says("SPRT: 60% rather than 50%"));
+  CHECK_FALSE(clear.says("1000 games"));
+  CHECK(run_trainer(match, "2").says("SPRT: undecided"));
+  CHECK(run_trainer(random_match + "--sprt 50,60").says("SPRT: 50% rather than 60%"));
+}
+
+TEST_CASE("The search's signature repeats, and follows the work that it does") {
+  const auto signature = [](const char* depth) {
+    return test::split(run_trainer("dama-bench --depth", depth).text, '\n').back();
+  };
+  const std::string shallow = signature("2");
+  CHECK(shallow.starts_with("Signature: "));
+  CHECK(signature("2") == shallow);
+  CHECK(signature("3") != shallow);
 }
 
 TEST_CASE("A pair has the same dice or opening, so a player against itself scores exactly half") {
@@ -157,6 +195,8 @@ TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
       {random_match + "--rules english --size 10", "english"},
       {"dama-chances --rules head", "greek-forward"},
       {random_match + "--games 3", "even"},
+      {random_match + "--sprt 52,50", "rising"},
+      {random_match + "--sprt 50", "50,52"},
       {"match --first random,level=6 --second random", "level=1..5"},
       {"match --first nobody --second random", "random"}};
   for (const auto& [line, cause] : calls) {

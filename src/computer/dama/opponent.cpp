@@ -28,7 +28,7 @@ constexpr std::array weaknesses{
 
 constexpr Value opening_noise = 20;
 constexpr std::uint64_t most_positions = 2'000'000;  // 16 MB
-constexpr std::uint64_t nodes_to_review = 200'000;
+constexpr std::array<std::uint64_t, 3> nodes_to_review{200'000, 2'000'000, 20'000'000};
 constexpr std::uint64_t nodes_for_a_glance = 30'000;
 constexpr std::size_t longest_continuation = 11;
 
@@ -104,7 +104,7 @@ class DamaOpponent final : public Opponent {
                   .stop = stop};
     if (asked.time) job.limits.deadline = Clock::now() + *asked.time;
     if (asked.purpose == Purpose::review && !asked.time && !asked.nodes && !asked.depth) {
-      job.cap(most_depth, nodes_to_review);
+      job.cap(most_depth, nodes_to_review[std::clamp(asked.effort, 0, 2)]);
     }
     return job;
   }

@@ -164,8 +164,8 @@ class NetworkPlayer final : public Opponent {
     const Stakes stakes = stakes_in(situation);
     const Skill skill = skills.at(number(limits.level) - 1);
     const bool usual_review = limits.purpose == Purpose::review && !limits.time && !limits.nodes;
-    const int most_depth =
-        std::min(skill.depth, limits.depth.value_or(usual_review ? review_depth : skill.depth));
+    const int usual_depth = usual_review ? review_depth + limits.effort : skill.depth;
+    const int most_depth = std::min(skill.depth, limits.depth.value_or(usual_depth));
     const Search search(evaluator_, stakes, budget, limits.threads);
 
     Shortlist plays(situation, limits, evaluator_, stakes,
