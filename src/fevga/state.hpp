@@ -16,9 +16,6 @@ const Rules& rules_of(const State& state);
 const Position& position_of(const State& state);
 /// The board after the steps so far, with the same side still to move.
 Position position_during(const State& state, const Turn& so_far);
-inline std::vector<int> dice_left(const State& state, const Turn& so_far) {
-  return state.dice_left(so_far);
-}
 
 StatePtr make_state(const Rules& rules, const Position& position);
 

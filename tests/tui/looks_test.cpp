@@ -108,7 +108,8 @@ TEST_CASE("The 8-colour look keeps to 8 colours and under 64 pairs, and sets eve
       const tui::Canvas& canvas = visitor.canvas();
       for (int cell = 0; cell < 80 * 24; ++cell) {
         const tui::Style style = canvas.at({cell % 80, cell / 80}).style;
-        pairs.emplace(static_cast<int>(style.ink), static_cast<int>(style.paper));
+        REQUIRE(style.paper != tui::Colour::own);
+        pairs.emplace(style.ink.in_256(), style.paper.in_256());
       }
     });
   }

@@ -5,16 +5,16 @@
 #include <cmath>
 #include <string>
 
+#include "tui/art/cell_marks.hpp"
 #include "tui/art/mosaic.hpp"
 #include "tui/art/raster.hpp"
-#include "tui/art/stitches.hpp"
 
 namespace tavli::tui::art {
 namespace {
 
-class Tiler {
+class BlockPainter {
  public:
-  Tiler(Rect area, const Theme& theme)
+  BlockPainter(Rect area, const Theme& theme)
       : theme_(theme),
         board_(theme.materials.board),
         cues_(theme.materials.cues),
@@ -68,13 +68,13 @@ class Tiler {
 
   void draw(const Label& label) {
     if (label.surface == Surface::square) {
-      return sew(stitch({label.box.x, label.box.y, 2, 1}, label.text),
-                 shaded(board_.light_square.colour, 0.88F));
+      return write(glyphs_of({label.box.x, label.box.y, 2, 1}, label.text),
+                   shaded(board_.light_square.colour, 0.88F));
     }
-    const Stitches name = stitch(label.box, label.text);
-    if (label.cue > Cue::movable) return sew(name, cues_.ink, cues_[*label.cue]);
-    sew(name, label.cue ? board_.lit_ink : board_.frame_ink, board_.frame.colour,
-        label.cue ? Emphasis::bold : Emphasis::none);
+    const Glyphs name = glyphs_of(label.box, label.text);
+    if (label.cue > Cue::movable) return write(name, cues_.ink, cues_[*label.cue]);
+    write(name, label.cue ? board_.lit_ink : board_.frame_ink, board_.frame.colour,
+          label.cue ? Emphasis::bold : Emphasis::none);
   }
 
   void draw(const Tint& tint) { block(tint.box, theme_.materials.tints.last_move); }
@@ -102,7 +102,8 @@ class Tiler {
       draw_crown(cells, colours.crown, body);
     } else if (piece.count > 0) {
       const std::string count = std::to_string(piece.count);
-      sew(stitch(box, count.size() == 1 ? "×" + count : count), colours.ink, body, Emphasis::bold);
+      write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, body,
+            Emphasis::bold);
     } else if (cells.height >= 4 && is_fine_) {
       mosaic_.stamp(Shape::disc, box.scaled(0.46F), dished(colours, 0.94F));
     }
@@ -110,23 +111,23 @@ class Tiler {
 
   void draw(const Dot& mark) {
     const Box box = mark.box;
-    if (mark.cue == Cue::last_move) return note(stitch(box, "·"));
+    if (mark.cue == Cue::last_move) return note(glyphs_of(box, "·"));
     if (mark.cue == Cue::cursor && has_squares_) block(box, theme_.materials.tints.cursor);
     if (mark.text.empty()) return pin(box, cues_[has_squares_ ? Cue::target : mark.cue]);
-    if (has_squares_) return sew(stitch(box, mark.text), cues_.target, {}, Emphasis::bold);
-    sew(stitch(box, "+" + mark.text), cues_.ink, cues_[mark.cue]);
+    if (has_squares_) return write(glyphs_of(box, mark.text), cues_.target, {}, Emphasis::bold);
+    write(glyphs_of(box, "+" + mark.text), cues_.ink, cues_[mark.cue]);
   }
 
   void draw(const Arrow& arrow) {
-    Stitches all = stitch(arrow, theme_);
-    std::erase_if(all, [this](Stitch each) { return is_taken(each.at); });
+    Glyphs all = glyphs_of(arrow, theme_);
+    std::erase_if(all, [this](PlacedGlyph each) { return is_taken(each.at); });
     if (arrow.cue == Cue::last_move) return note(all);
     if (arrow.via && is_fine_ && arrow.stops[0].height > 1) return draw_bent(arrow);
     // Small arrows alone would be missed, so the places where it stops are lit too.
     for (const Box stop : arrow.stops) {
       if (arrow.cue != Cue::line) mosaic_.flood(stop.rounded(), wash(arrow.cue));
     }
-    sew(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
+    write(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
   }
 
   void draw(const Die& die) {
@@ -138,7 +139,7 @@ class Tiler {
     const Box box = Box::of(cells);
     block(is_fine_ && cells.height > 1 ? Box{box.x + 0.5F, box.y, box.width - 1, box.height} : box,
           body);
-    sew(stitch(die), is_spent ? board_.dark_square.colour : colours.ink, body);
+    write(glyphs_of(die), is_spent ? board_.dark_square.colour : colours.ink, body);
   }
 
   void draw(const Pile& pile) {
@@ -152,7 +153,9 @@ class Tiler {
     }
   }
 
-  void draw(const Course& course) { sew(stitch(course, theme_), board_.trim, board_.frame.colour); }
+  void draw(const Course& course) {
+    write(glyphs_of(course, theme_), board_.trim, board_.frame.colour);
+  }
 
  private:
   struct Letter {
@@ -181,38 +184,38 @@ class Tiler {
     return std::ranges::any_of(taken_, [at](Rect area) { return area.contains(at); });
   }
 
-  void sew(const Stitches& stitches, Colour ink, std::optional<Colour> paper = {},
-           Emphasis emphasis = Emphasis::none) {
-    for (const auto [at, glyph] : stitches) {
+  void write(const Glyphs& glyphs, Colour ink, std::optional<Colour> paper = {},
+             Emphasis emphasis = Emphasis::none) {
+    for (const auto [at, glyph] : glyphs) {
       letters_.push_back({at, {glyph, {ink, paper.value_or(mosaic_.main_colour(at)), emphasis}}});
     }
   }
 
   /// Writes in whichever of two inks shows on the ground.
-  void note(const Stitches& stitches) {
-    for (const Stitch each : stitches) {
+  void note(const Glyphs& glyphs) {
+    for (const PlacedGlyph each : glyphs) {
       const Rgb ground = mosaic_.main_colour(each.at).rgb();
-      sew({each}, ground.green > 120 ? cues_.ink : cues_.last_move, {}, Emphasis::bold);
+      write({each}, ground.green > 120 ? cues_.ink : cues_.last_move, {}, Emphasis::bold);
     }
   }
 
   /// A thread of brass round the squares. Names break it where they stand.
   void inlay(Rect squares) {
     if (!is_fine_) return;
-    Stitches thread;
+    Glyphs thread;
     for (int x = squares.x; x < squares.right(); ++x) {
       thread.insert(thread.end(), {{{x, squares.y - 1}, U'▁'}});
     }
     for (int y = squares.y; y < squares.bottom(); ++y) {
       thread.insert(thread.end(), {{{squares.x - 1, y}, U'▕'}, {{squares.right(), y}, U'▏'}});
     }
-    sew(thread, board_.trim);
+    write(thread, board_.trim);
   }
 
   /// The smallest mark that can stand in the very middle of a box.
   void pin(Box box, Colour colour) {
     const Spot middle = middle_of(box);
-    if (box.height < 2) return sew(stitch(box, "•"), colour);
+    if (box.height < 2) return write(glyphs_of(box, "•"), colour);
     const bool is_even = static_cast<int>(box.height) % 2 == 0;
     const float height = !is_even || !is_fine_ ? 1 : box.height > 2 ? 0.75F : 0.5F;
     block({middle.x - 1, middle.y - height / 2, 2, height}, colour);
@@ -252,27 +255,28 @@ class Tiler {
       run({end.x - 0.5F, top, 1, std::max(end.y, level + 0.5F) - top});
     }
     run({std::min(from.x, to.x), level, std::abs(to.x - from.x), 0.5F});
-    sew(stitch({to.x - 1, to.y, 2, 1}, ends_above ? "◢◣" : "◥◤"), colour);
+    write(glyphs_of({to.x - 1, to.y, 2, 1}, ends_above ? "◢◣" : "◥◤"), colour);
   }
 
   void draw_small(const Piece& piece, Rect cells, Colour body) {
     const Box box = Box::of(cells);
     const PieceColours& colours = theme_.materials.pieces[piece.side];
-    if (piece.count > 0) return sew(stitch(box, std::to_string(piece.count)), colours.ink, body);
-    if (piece.crown == Crown::worn) return sew(stitch(box, is_fine_ ? "♛" : "K"), body);
-    sew(stitch(box, cells.width > 2 ? "(●)" : "●"), body, {}, Emphasis::bold);
+    if (piece.count > 0)
+      return write(glyphs_of(box, std::to_string(piece.count)), colours.ink, body);
+    if (piece.crown == Crown::worn) return write(glyphs_of(box, is_fine_ ? "♛" : "K"), body);
+    write(glyphs_of(box, cells.width > 2 ? "(●)" : "●"), body, {}, Emphasis::bold);
   }
 
   /// Two rows have no room for a crown on the disc, so it takes the place of the upper half.
   void draw_small_king(Box box, Colour gold, Colour body) {
     block(box.part(0.125F, 0.5F, 0.75F, 0.25F), body);
     block(box.part(0.25F, 0.5F, 0.5F, 0.375F), body);
-    sew(stitch(box, "◣◢◣◢"), gold);
+    write(glyphs_of(box, "◣◢◣◢"), gold);
   }
 
   void draw_crown(Rect cells, Colour gold, Colour body) {
     const Box box = Box::of(cells);
-    sew(stitch(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, body, Emphasis::bold);
+    write(glyphs_of(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, body, Emphasis::bold);
     const auto below = static_cast<float>(middle_cell(box).y + 1);
     if (cells.height >= 4) block({middle_of(box).x - 2, below, 4, is_fine_ ? 0.25F : 0.5F}, gold);
   }
@@ -290,9 +294,9 @@ class Tiler {
 }  // namespace
 
 void paint_blocks(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
-  Tiler tiler(tableau.area, theme);
-  for_each_thing(tableau, [&tiler](const auto& thing) { tiler.draw(thing); });
-  tiler.copy_to(canvas);
+  BlockPainter painter(tableau.area, theme);
+  for_each_thing(tableau, [&painter](const auto& thing) { painter.draw(thing); });
+  painter.copy_to(canvas);
 }
 
 }  // namespace tavli::tui::art

@@ -126,6 +126,56 @@ void plot_cells(Canvas& canvas, Rect area, const Chart& chart, const Theme& them
   }
 }
 
+/// The part of an upright bar that is White's.
+Box whites_part(Box bar, float chance, Side near) {
+  return bar.part(0, near == Side::white ? 1 - chance : 0, 1, chance);
+}
+
+void bar_in_pixels(Raster& raster, float chance, Side near, const Theme& theme) {
+  const Rect all = raster.clip();
+  const Box rim =
+      Box::of(all.centred({std::min(all.width, theme.cell.height * 3 / 4), all.height}));
+  const Box bar = grown(rim, -1);
+  const Box white = whites_part(bar, chance, near);
+  const float corner = 0.3F * bar.width;
+  raster.slab(rim, corner + 1, {theme.materials.board.trim, 0.75F});
+  raster.shade(all, [&](Spot at) {
+    const float is_white = cover(std::abs(at.y - middle_of(white).y) - white.height / 2);
+    const auto rounded = [&](Side side) {
+      const PieceColours& colours = theme.materials.pieces[side];
+      return mix(colours.body, colours.shade, 0.6F * ease(0.35F, 1, (at.x - bar.x) / bar.width));
+    };
+    return Coat{mix(rounded(Side::black), rounded(Side::white), is_white),
+                cover(distance_to(bar, corner, at))};
+  });
+  raster.slab({rim.x, std::floor(middle_of(rim).y) - 1, rim.width, 2}, 0,
+              {theme.materials.cues.played});
+}
+
+void bar_in_cells(Canvas& canvas, Rect area, float chance, Side near, const Theme& theme) {
+  const Box white = whites_part(Box::of(area), chance, near);
+  if (theme.medium == Medium::letters) {
+    canvas.fill(area, {U'░', theme.text.faint});
+    const int rows = white.rounded().height;
+    canvas.fill({area.x, near == Side::white ? area.bottom() - rows : area.y, area.width, rows},
+                {U'█', theme.text.plain});
+    return;
+  }
+  // Ebony itself would be lost on the paper.
+  const Colour dark =
+      Colour(mix(theme.materials.pieces[Side::black].body, theme.text.faint.ink, 0.25F).rgb());
+  Mosaic mosaic(area, theme.blocks, dark.or_256(238));
+  mosaic.paint(Shape::block, white, theme.materials.pieces[Side::white].body);
+  mosaic.copy_to(canvas);
+  // The middle of an even number of rows is the foot of one.
+  const Point middle{area.x, area.y + (area.height - 1) / 2};
+  const Cell under = canvas.at(middle);
+  if (under.glyph != U' ') return;
+  canvas.fill(
+      {area.x, middle.y, area.width, 1},
+      {area.height % 2 == 1 ? U'─' : U'▁', {theme.materials.cues.played, under.style.paper}});
+}
+
 }  // namespace
 
 int Chart::column_of(std::size_t turn, int columns) const {
@@ -147,6 +197,18 @@ void paint(Canvas& canvas, Rect area, const Chart& chart, const Theme& theme) {
   const auto picture = std::make_shared<Picture>(blank_picture(area, theme));
   Raster raster(*picture);
   plot_pixels(raster, chart, theme);
+  canvas.place(area, picture);
+}
+
+void draw_chances_bar(Canvas& canvas, Rect area, double white_chance, Side near,
+                      const Theme& theme) {
+  area = area.within(canvas.bounds());
+  if (area.is_empty()) return;
+  const float chance = saturate(static_cast<float>(white_chance));
+  if (theme.medium != Medium::pixels) return bar_in_cells(canvas, area, chance, near, theme);
+  const auto picture = std::make_shared<Picture>(blank_picture(area, theme));
+  Raster raster(*picture);
+  bar_in_pixels(raster, chance, near, theme);
   canvas.place(area, picture);
 }
 

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include <tavli/core/side.hpp>
+
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/theme.hpp"
 
@@ -27,5 +29,10 @@ struct Chart {
 
 /// In cells the last row shows the errors and the cursor.
 void paint(Canvas& canvas, Rect area, const Chart& chart, const Theme& theme);
+
+/// An upright bar, one or two columns wide, that the sides share by their chances. Each side's part
+/// grows from its own end of the board, and a notch marks 50%.
+void draw_chances_bar(Canvas& canvas, Rect area, double white_chance, Side near,
+                      const Theme& theme);
 
 }  // namespace tavli::tui::art

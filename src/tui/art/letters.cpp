@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "tui/art/stitches.hpp"
+#include "tui/art/cell_marks.hpp"
 
 namespace tavli::tui::art {
 namespace {
@@ -40,9 +40,9 @@ std::u32string_view brackets_of(Cue cue) {
   }
 }
 
-class Scribe {
+class LetterPainter {
  public:
-  Scribe(Canvas& canvas, const Theme& theme)
+  LetterPainter(Canvas& canvas, const Theme& theme)
       : canvas_(canvas), theme_(theme), board_(theme.materials.board) {}
 
   void draw(const Frame& frame) { canvas_.fill(frame.box.rounded(), {U' ', theme_.text.plain}); }
@@ -82,7 +82,7 @@ class Scribe {
     Style style = ink(board_.frame_ink);
     if (label.cue)
       style = label.cue == Cue::movable ? ink(board_.lit_ink, Emphasis::bold) : loud(*label.cue);
-    sew(stitch(box, label.cue == Cue::movable ? label.text + "*" : label.text), style);
+    write(glyphs_of(box, label.cue == Cue::movable ? label.text + "*" : label.text), style);
   }
 
   void draw(const Tint& tint) { bracket(tint.box.rounded(), Cue::last_move); }
@@ -110,30 +110,30 @@ class Scribe {
 
     Style face = theme_.text.strong;
     if (is_white && !is_plain && box.height > 1) face.emphasis = Emphasis::reverse;
-    if (piece.count > 0) sew(stitch(Box::of(area), std::to_string(piece.count)), face);
+    if (piece.count > 0) write(glyphs_of(Box::of(area), std::to_string(piece.count)), face);
     if (piece.crown == Crown::worn) {
       face.ink = theme_.materials.pieces[piece.side].crown;
-      sew(stitch(piece.box, is_white ? "WK" : "BK"), face);
+      write(glyphs_of(piece.box, is_white ? "WK" : "BK"), face);
     }
     if (piece.cue) bracket(has_squares_ ? box : area, *piece.cue);
   }
 
   void draw(const Dot& mark) {
-    if (mark.cue == Cue::last_move) return sew(stitch(mark.box, "'"), quiet(mark.cue));
+    if (mark.cue == Cue::last_move) return write(glyphs_of(mark.box, "'"), quiet(mark.cue));
     const bool is_aim = mark.cue == Cue::cursor;
     std::string text = mark.text.empty() ? "<>" : mark.text;
     if (is_aim && has_squares_) bracket(mark.box.rounded(), mark.cue);
     if (!has_squares_ && !mark.text.empty()) text = "+" + text;
-    sew(stitch(mark.box, text), is_aim ? loud(mark.cue) : quiet(mark.cue));
+    write(glyphs_of(mark.box, text), is_aim ? loud(mark.cue) : quiet(mark.cue));
   }
 
   void draw(const Arrow& arrow) {
-    Stitches all = stitch(arrow, theme_);
-    std::erase_if(all, [this](Stitch each) {
+    Glyphs all = glyphs_of(arrow, theme_);
+    std::erase_if(all, [this](PlacedGlyph each) {
       return std::ranges::any_of(taken_, [each](Rect area) { return area.contains(each.at); });
     });
-    sew(all, ink(theme_.materials.cues[arrow.cue],
-                 arrow.cue == Cue::hint ? Emphasis::bold : Emphasis::none));
+    write(all, ink(theme_.materials.cues[arrow.cue],
+                   arrow.cue == Cue::hint ? Emphasis::bold : Emphasis::none));
     if (arrow.cue != Cue::hint) return;
     // Without colour, this is what tells the move that is advised from the one that was made.
     for (const Box end : {arrow.stops.front(), arrow.stops.back()})
@@ -144,7 +144,7 @@ class Scribe {
     Style style = theme_.text.plain;
     if (die.spent == Spent::no) style.emphasis = Emphasis::reverse;
     canvas_.fill(die.box.rounded(), {U' ', style});
-    sew(stitch(die), style);
+    write(glyphs_of(die), style);
   }
 
   void draw(const Pile& pile) {
@@ -155,7 +155,9 @@ class Scribe {
                  {pile.side == Side::white ? U'█' : U'=', theme_.text.plain});
   }
 
-  void draw(const Course& course) { sew(stitch(course, theme_), ink(board_.trim, Emphasis::bold)); }
+  void draw(const Course& course) {
+    write(glyphs_of(course, theme_), ink(board_.trim, Emphasis::bold));
+  }
 
  private:
   Style ink(Colour colour, Emphasis emphasis = Emphasis::none) const {
@@ -172,12 +174,12 @@ class Scribe {
   }
 
   /// It keeps the paper that is there.
-  void put(Stitch each, Style style) {
+  void put(PlacedGlyph each, Style style) {
     if (canvas_.bounds().contains(each.at)) style.paper = canvas_.at(each.at).style.paper;
     canvas_.put(each.at, {each.glyph, style});
   }
-  void sew(const Stitches& stitches, Style style) {
-    for (const Stitch each : stitches) put(each, style);
+  void write(const Glyphs& glyphs, Style style) {
+    for (const PlacedGlyph each : glyphs) put(each, style);
   }
 
   /// Squares have unused ones beside them for this. A checker gives up its own edges.
@@ -204,8 +206,8 @@ class Scribe {
 }  // namespace
 
 void paint_letters(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
-  Scribe scribe(canvas, theme);
-  for_each_thing(tableau, [&scribe](const auto& thing) { scribe.draw(thing); });
+  LetterPainter painter(canvas, theme);
+  for_each_thing(tableau, [&painter](const auto& thing) { painter.draw(thing); });
 }
 
 }  // namespace tavli::tui::art

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "core/unicode.hpp"
-#include "tui/art/lettering.hpp"
 #include "tui/art/pixels.hpp"
+#include "tui/art/stroke_font.hpp"
 #include "tui/draw/columns.hpp"
 
 namespace tavli::tui {

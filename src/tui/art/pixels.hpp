@@ -6,7 +6,7 @@
 #include "tui/art/raster.hpp"
 #include "tui/art/tableau.hpp"
 
-// The painter of pixels, whose work is shared among joinery.cpp, turnery.cpp and marks.cpp.
+// The painter of pixels, whose work is shared among pixels.cpp and the pixel_*.cpp files.
 namespace tavli::tui::art {
 
 /// Turns cells of the screen into pixels of a picture.

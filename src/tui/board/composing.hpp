@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <utility>
+#include <string>
 #include <vector>
 
 #include "tui/art/tableau.hpp"
@@ -33,14 +33,26 @@ inline Rect cells_of(Box box) {
   return {start.x, start.y, end.x - start.x, end.y - start.y};
 }
 
-/// Every move that is shown as an arrow, the faintest first.
-inline std::vector<std::pair<Route, Cue>> arrows_of(const Scene& scene) {
-  std::vector<std::pair<Route, Cue>> arrows;
-  for (const Route& line : scene.lines) arrows.emplace(arrows.begin(), line, Cue::line);
-  if (scene.played != scene.hint) arrows.emplace_back(scene.played, Cue::played);
-  arrows.emplace_back(scene.hint, Cue::hint);
-  std::erase_if(arrows, [](const auto& arrow) { return arrow.first.empty(); });
-  return arrows;
+/// A move that is shown as an arrow.
+struct ShownMove {
+  Route route;
+  Cue cue{};
+  std::string rank;  ///< Among the lines of an analysis, if there are several.
+};
+
+/// The faintest come first, to lie under the rest.
+inline std::vector<ShownMove> moves_shown(const Scene& scene) {
+  std::vector<ShownMove> moves{{scene.preview, Cue::preview}};
+  for (std::size_t i = scene.lines.size(); i-- > 0;) {
+    moves.push_back({scene.lines[i], i == 0 && scene.hint.empty() ? Cue::hint : Cue::line,
+                     scene.lines.size() > 1 ? std::to_string(i + 1) : ""});
+  }
+  const auto is_played = [&scene](const ShownMove& move) { return move.route == scene.played; };
+  moves.push_back({scene.hint, Cue::hint});
+  if (std::ranges::none_of(moves, is_played))
+    moves.insert(moves.end() - 1, {scene.played, Cue::played});
+  std::erase_if(moves, [](const ShownMove& move) { return move.route.empty(); });
+  return moves;
 }
 
 /// Whether the mover's piece on that place is flying, or being dragged.

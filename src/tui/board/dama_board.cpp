@@ -1,17 +1,24 @@
-#include "tui/board/dama_board.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "dama/state.hpp"
+#include "tui/board/board_view.hpp"
 #include "tui/board/composing.hpp"
 
-namespace tavli::tui::dama_board {
+namespace tavli::tui {
 namespace {
 
+/// A square's column and row on the screen's board.
+Point square_at(const State& state, Place place, Side near) {
+  const dama::Board& board = dama::rules_of(state).board;
+  const auto [row, column] = board.cell(place);
+  const int last = board.size() - 1;
+  return near == Side::white ? Point{column, row} : Point{last - column, last - row};
+}
+
 /// The board's measurements, in cells.
-struct Measures {
+struct DamaMeasures {
   int squares = 0;
   Spot square;
   Spot rail;       ///< The frame, which carries the names.
@@ -24,7 +31,7 @@ struct Measures {
   Size size() const { return whole_cells(width(), height()); }
 };
 
-std::optional<Measures> in_pixels(int squares, Size room, Size cell) {
+std::optional<DamaMeasures> in_pixels(int squares, Size room, Size cell) {
   constexpr float rail = 0.48F;
   constexpr float least_square = 22;
   const auto pixels =
@@ -32,23 +39,23 @@ std::optional<Measures> in_pixels(int squares, Size room, Size cell) {
   const float side = std::floor(pixels / (static_cast<float>(squares) + 2 * rail));
   if (side < least_square) return std::nullopt;
   const Spot square{side / static_cast<float>(cell.width), side / static_cast<float>(cell.height)};
-  return Measures{squares,         square,           {rail * square.x, rail * square.y},
-                  0.7F * square.x, 0.24F * square.x, true};
+  return DamaMeasures{squares,         square,           {rail * square.x, rail * square.y},
+                      0.7F * square.x, 0.24F * square.x, true};
 }
 
-std::optional<Measures> in_cells(int squares, Size room, Medium medium) {
+std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
   int rows = std::min((room.height - 2) / squares, (room.width - 4) / (2 * squares));
   if (medium == Medium::letters) rows = std::min(rows, 4);
   if (rows < 1) return std::nullopt;
-  return Measures{squares,
-                  {static_cast<float>(2 * rows), static_cast<float>(rows)},
-                  {2, 1},
-                  medium == Medium::letters ? 0.0F : 4.0F,
-                  medium == Medium::letters ? 0.0F : 2.0F};
+  return DamaMeasures{squares,
+                      {static_cast<float>(2 * rows), static_cast<float>(rows)},
+                      {2, 1},
+                      medium == Medium::letters ? 0.0F : 4.0F,
+                      medium == Medium::letters ? 0.0F : 2.0F};
 }
 
 /// A large board gets wells if they leave that many columns of the room unused.
-std::optional<Measures> measure(const State& state, Size room, const Theme& theme, int spare) {
+std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& theme, int spare) {
   const int squares = dama::rules_of(state).board.size();
   auto measures =
       theme.medium == Medium::pixels ? in_pixels(squares, room, theme.cell) : std::nullopt;
@@ -59,9 +66,9 @@ std::optional<Measures> measure(const State& state, Size room, const Theme& them
   return measures;
 }
 
-class Composer {
+class DamaComposer {
  public:
-  Composer(Rect area, const Scene& scene, const Measures& measures)
+  DamaComposer(Rect area, const Scene& scene, const DamaMeasures& measures)
       : scene_(scene),
         state_(*scene.state),
         sizes_(measures),
@@ -78,14 +85,14 @@ class Composer {
     }
     const std::optional<art::Piece> in_hand = add_pieces();
     add_targets();
-    for (const auto& [route, cue] : arrows_of(scene)) add_arrow(route, cue);
+    for (const ShownMove& move : moves_shown(scene)) add_arrow(move);
     if (in_hand) add(*in_hand);
   }
 
   const art::Tableau& tableau() const { return tableau_; }
 
   Box square(Place place) const {
-    const Point at = locate(state_, place, scene_.near);
+    const Point at = square_at(state_, place, scene_.near);
     return {squares_.x + static_cast<float>(at.x) * sizes_.square.x,
             squares_.y + static_cast<float>(at.y) * sizes_.square.y, sizes_.square.x,
             sizes_.square.y};
@@ -116,7 +123,7 @@ class Composer {
     for (int index = 1; index <= size * size / 2; ++index) {
       const std::string name = dama::square_name(state_, place(index));
       const Box own = square(place(index));
-      const Point at = locate(state_, place(index), scene_.near);
+      const Point at = square_at(state_, place(index), scene_.near);
       const Box left{squares_.x - sizes_.rail.x, own.y, sizes_.rail.x, own.height};
       const Box right{squares_.x + squares_.width, own.y, sizes_.rail.x, own.height};
       if (dama::rules_of(state_).is_numeric()) {
@@ -218,43 +225,48 @@ class Composer {
     }
   }
 
-  void add_arrow(const Route& route, Cue cue) {
-    art::Arrow arrow{{square(route[0].from)}, cue};
-    for (const Step step : route) arrow.stops.push_back(square(step.to));
+  void add_arrow(const ShownMove& move) {
+    art::Arrow arrow{.stops = {square(move.route[0].from)}, .cue = move.cue, .tag = move.rank};
+    for (const Step step : move.route) arrow.stops.push_back(square(step.to));
     add(arrow);
   }
 
   const Scene& scene_;
   const State& state_;
-  Measures sizes_;
+  DamaMeasures sizes_;
   Box frame_;
   Box squares_;
   std::vector<dama::PlacedPiece> pieces_;
   art::Tableau tableau_;
 };
 
+class DamaView final : public BoardView {
+ public:
+  std::optional<Size> fit(const State& state, Size room, const Theme& theme) const override {
+    const auto measures = measure(state, room, theme, 8);
+    return measures ? std::optional(measures->size()) : std::nullopt;
+  }
+
+  void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme) const override {
+    const auto measures = measure(*scene.state, area.size(), theme, 0);
+    if (!measures) return;
+    const DamaComposer composer(area, scene, *measures);
+    art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
+    for (int index = 1; index <= measures->squares * measures->squares / 2; ++index) {
+      canvas.on_click(cells_of(composer.square(place(index))), Touched{place(index)});
+    }
+  }
+
+  Point locate(const State& state, Place place, Side near) const override {
+    return square_at(state, place, near);
+  }
+};
+
 }  // namespace
 
-std::optional<Size> fit(const State& state, Size room, const Theme& theme) {
-  const auto measures = measure(state, room, theme, 8);
-  return measures ? std::optional(measures->size()) : std::nullopt;
+const BoardView& dama_view() {
+  static const DamaView view;
+  return view;
 }
 
-void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme) {
-  const auto measures = measure(*scene.state, area.size(), theme, 0);
-  if (!measures) return;
-  const Composer composer(area, scene, *measures);
-  art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
-  for (int index = 1; index <= measures->squares * measures->squares / 2; ++index) {
-    canvas.on_click(cells_of(composer.square(place(index))), Touched{place(index)});
-  }
-}
-
-Point locate(const State& state, Place place, Side near) {
-  const dama::Board& board = dama::rules_of(state).board;
-  const auto [row, column] = board.cell(place);
-  const int last = board.size() - 1;
-  return near == Side::white ? Point{column, row} : Point{last - column, last - row};
-}
-
-}  // namespace tavli::tui::dama_board
+}  // namespace tavli::tui

@@ -36,7 +36,7 @@ struct Scene {
   std::optional<Played> last;
 
   std::vector<Place> movable;
-  std::optional<Place> cursor;  ///< The piece that keys act on.
+  std::optional<Place> cursor;  ///< The place that keys act on, which may be empty.
   std::vector<Place> targets;   ///< Where it can go, once it has been picked up.
   Route route;                  ///< The way to the chosen target.
   Route hint;
@@ -45,7 +45,8 @@ struct Scene {
 
   StatePtr start;               ///< The game's first position, which tells what has been captured.
   std::optional<Side> numbers;  ///< Whose numbers Fevga's points carry, if not the mover's.
-  std::vector<Route> lines;     ///< Further moves to show, best first.
+  std::vector<Route> lines;     ///< The moves of an analysis, best first. Several get their ranks.
+  Route preview;                ///< The steps that one more key would make.
   std::optional<Drag> drag;
   std::optional<float> tumble;  ///< How far the dice have rolled, from 0 to 1.
 };

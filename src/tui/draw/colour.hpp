@@ -56,7 +56,6 @@ class Colour {
   std::uint8_t in_256() const;
   Ansi in_8() const;
 
-  explicit operator int() const { return kind_ == Kind::own ? -1 : in_256(); }
   bool operator==(const Colour&) const = default;
 
  private:

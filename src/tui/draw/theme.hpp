@@ -58,12 +58,22 @@ struct PieceColours {
 };
 
 /// What a place or a move can be singled out for. A later one hides an earlier one.
-enum class Cue : std::uint8_t { last_move, movable, line, played, hint, target, victim, cursor };
+enum class Cue : std::uint8_t {
+  last_move,
+  movable,
+  preview,
+  line,
+  played,
+  hint,
+  target,
+  victim,
+  cursor
+};
 
 struct CueColours {
   Colour last_move;
   Colour movable;
-  Colour line;
+  Colour line;  ///< Of an analysis, and of a preview.
   Colour played;
   Colour hint;
   Colour target;
@@ -72,7 +82,7 @@ struct CueColours {
   Colour ink;  ///< For text on any of the above.
 
   Colour operator[](Cue cue) const {
-    return std::array{last_move, movable, line, played, hint, target, victim, cursor}.at(
+    return std::array{last_move, movable, line, line, played, hint, target, victim, cursor}.at(
         static_cast<std::size_t>(cue));
   }
   bool operator==(const CueColours&) const = default;

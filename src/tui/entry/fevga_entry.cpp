@@ -156,8 +156,7 @@ MoveEntry::Progress FevgaEntry::play_larger_die() {
 
 void FevgaEntry::show_in(Scene& scene) const {
   MoveEntry::show_in(scene);
-  if (const auto steps = typed_ ? std::nullopt : ending(); steps && !steps->empty())
-    scene.lines = {*steps};
+  if (!typed_) scene.preview = ending().value_or(Route{});
 }
 
 Footer FevgaEntry::guidance() const {

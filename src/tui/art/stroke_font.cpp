@@ -1,4 +1,4 @@
-#include "tui/art/lettering.hpp"
+#include "tui/art/stroke_font.hpp"
 
 #include <charconv>
 #include <map>

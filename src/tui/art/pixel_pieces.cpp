@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "tui/art/lettering.hpp"
 #include "tui/art/pixels.hpp"
+#include "tui/art/stroke_font.hpp"
 
 namespace tavli::tui::art {
 namespace {

@@ -128,9 +128,9 @@ class Plank {
   std::vector<float> figures_;
 };
 
-class Joiner {
+class FixturePainter {
  public:
-  Joiner(Raster& raster, const Stage& stage, const BoardMaterials& board)
+  FixturePainter(Raster& raster, const Stage& stage, const BoardMaterials& board)
       : raster_(raster), stage_(stage), board_(board) {}
 
   /// It comes first, and sets the scale of all the rest.
@@ -328,11 +328,11 @@ class Joiner {
 
 void paint_fixtures(Raster& raster, std::span<const Fixture> fixtures, const Stage& stage,
                     const Materials& materials) {
-  Joiner joiner(raster, stage, materials.board);
+  FixturePainter painter(raster, stage, materials.board);
   for (const Fixture& fixture : fixtures) {
-    std::visit([&joiner](const auto& each) { joiner.lay(each); }, fixture);
+    std::visit([&painter](const auto& each) { painter.lay(each); }, fixture);
   }
-  joiner.finish();
+  painter.finish();
 }
 
 }  // namespace tavli::tui::art

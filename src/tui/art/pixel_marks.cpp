@@ -1,7 +1,7 @@
 // What is written and marked on a board, in pixels.
 
-#include "tui/art/lettering.hpp"
 #include "tui/art/pixels.hpp"
+#include "tui/art/stroke_font.hpp"
 
 namespace tavli::tui::art {
 namespace {

@@ -22,9 +22,9 @@ void add_area(std::vector<Rect>& areas, Rect area) {
 
 /// One board's picture, from frame to frame. The fixtures are painted once, and after that only
 /// the places where parts have changed.
-class Easel {
+class BoardPicture {
  public:
-  Easel(const Tableau& tableau, const Theme& theme);
+  BoardPicture(const Tableau& tableau, const Theme& theme);
 
   /// Whether it holds these fixtures in this theme.
   bool suits(const Tableau& tableau, const Theme& theme) const;
@@ -42,7 +42,7 @@ class Easel {
   PicturePtr shown_;
 };
 
-Easel::Easel(const Tableau& tableau, const Theme& theme)
+BoardPicture::BoardPicture(const Tableau& tableau, const Theme& theme)
     : area_(tableau.area),
       fixtures_(tableau.fixtures),
       theme_(theme),
@@ -52,11 +52,11 @@ Easel::Easel(const Tableau& tableau, const Theme& theme)
   paint_fixtures(raster, fixtures_, {area_.corner(), theme.cell}, theme.materials);
 }
 
-bool Easel::suits(const Tableau& tableau, const Theme& theme) const {
+bool BoardPicture::suits(const Tableau& tableau, const Theme& theme) const {
   return area_ == tableau.area && theme_ == theme && fixtures_ == tableau.fixtures;
 }
 
-PicturePtr Easel::show(const std::vector<Part>& parts) {
+PicturePtr BoardPicture::show(const std::vector<Part>& parts) {
   if (shown_ && parts == parts_) return shown_;
   const auto picture = std::make_shared<Picture>(shown_ ? *shown_ : bare_);
   for (const Rect change : changes_to(parts)) {
@@ -75,7 +75,7 @@ PicturePtr Easel::show(const std::vector<Part>& parts) {
 }
 
 /// Parts are matched in order, since one that has moved up or down the pile may look different.
-std::vector<Rect> Easel::changes_to(const std::vector<Part>& parts) const {
+std::vector<Rect> BoardPicture::changes_to(const std::vector<Part>& parts) const {
   std::vector<Rect> changes;
   auto old = parts_.begin();
   const auto drop_until = [&](auto end) {
@@ -110,9 +110,9 @@ Picture blank_picture(Rect area, const Theme& theme) {
 
 void paint_pixels(Canvas& canvas, const Tableau& tableau, const Theme& theme) {
   // A screen shows one board, so one picture is all that is worth keeping between frames.
-  thread_local std::optional<Easel> easel;
-  if (!easel || !easel->suits(tableau, theme)) easel.emplace(tableau, theme);
-  canvas.place(tableau.area, easel->show(tableau.parts));
+  thread_local std::optional<BoardPicture> kept;
+  if (!kept || !kept->suits(tableau, theme)) kept.emplace(tableau, theme);
+  canvas.place(tableau.area, kept->show(tableau.parts));
 }
 
 }  // namespace tavli::tui::art

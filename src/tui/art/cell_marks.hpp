@@ -7,21 +7,21 @@
 // Marks that are written in characters, whether the board under them is of blocks or of letters.
 namespace tavli::tui::art {
 
-struct Stitch {
+struct PlacedGlyph {
   Point at;
   char32_t glyph = U' ';
 };
-using Stitches = std::vector<Stitch>;
+using Glyphs = std::vector<PlacedGlyph>;
 
 /// The cell in the middle of a box; of two, the upper or the left.
 Point middle_cell(Box box);
 
 /// Text in the middle of a box.
-Stitches stitch(Box box, std::string_view text);
+Glyphs glyphs_of(Box box, std::string_view text);
 /// An arrow that bends runs in box-drawing lines, and a straight one in a row of small ones.
-Stitches stitch(const Arrow& arrow, const Theme& theme);
-Stitches stitch(const Course& course, const Theme& theme);
+Glyphs glyphs_of(const Arrow& arrow, const Theme& theme);
+Glyphs glyphs_of(const Course& course, const Theme& theme);
 /// The pips, or the number where there is no room for them.
-Stitches stitch(const Die& die);
+Glyphs glyphs_of(const Die& die);
 
 }  // namespace tavli::tui::art

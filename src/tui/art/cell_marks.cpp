@@ -1,4 +1,4 @@
-#include "tui/art/stitches.hpp"
+#include "tui/art/cell_marks.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,21 +14,21 @@ constexpr int sign_of(int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 :
 int row_beside(Rect place, int via) { return via < place.y ? place.y - 1 : place.bottom(); }
 
 /// The last play gets no line, which would cross the board at every turn: just its two numbers.
-Stitches stitch_ends(const Arrow& arrow, int via) {
+Glyphs numbers_at_ends(const Arrow& arrow, int via) {
   const std::size_t slash = std::min(arrow.tag.find('/'), arrow.tag.size());
   const Rect end = arrow.stops.back().rounded();
-  Stitches all = stitch(arrow.stops[0], std::string_view(arrow.tag).substr(0, slash));
-  const Stitches landing = stitch(Box::of({end.x, row_beside(end, via), end.width, 1}),
-                                  std::string_view(arrow.tag).substr(slash));
+  Glyphs all = glyphs_of(arrow.stops[0], std::string_view(arrow.tag).substr(0, slash));
+  const Glyphs landing = glyphs_of(Box::of({end.x, row_beside(end, via), end.width, 1}),
+                                   std::string_view(arrow.tag).substr(slash));
   all.insert(all.end(), landing.begin(), landing.end());
   return all;
 }
 
-Stitches stitch_bent(const Arrow& arrow, int via) {
+Glyphs bent_line(const Arrow& arrow, int via) {
   const Point from = middle_cell(arrow.stops[0]);
   const Point to = middle_cell(arrow.stops.back());
   const bool rightwards = to.x > from.x;
-  Stitches all;
+  Glyphs all;
   for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x)
     all.push_back({{x, via}, U'─'});
   for (const Point end : {from, to}) {
@@ -43,8 +43,8 @@ Stitches stitch_bent(const Arrow& arrow, int via) {
 }
 
 /// Slashes stand in where a font may lack slanting arrows.
-Stitches stitch_straight(const Arrow& arrow, bool has_slants) {
-  Stitches all;
+Glyphs straight_line(const Arrow& arrow, bool has_slants) {
+  Glyphs all;
   for (std::size_t i = 1; i < arrow.stops.size(); ++i) {
     const Rect from = arrow.stops[i - 1].rounded();
     const Rect to = arrow.stops[i].rounded();
@@ -71,25 +71,25 @@ Point middle_cell(Box box) {
   return {cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2};
 }
 
-Stitches stitch(Box box, std::string_view text) {
+Glyphs glyphs_of(Box box, std::string_view text) {
   const std::u32string glyphs = to_utf32(text);
   const Rect cells = box.rounded();
   Point at{cells.x + (cells.width - static_cast<int>(glyphs.size())) / 2, middle_cell(box).y};
-  Stitches all;
+  Glyphs all;
   for (const char32_t glyph : glyphs) all.push_back({{at.x++, at.y}, glyph});
   return all;
 }
 
-Stitches stitch(const Arrow& arrow, const Theme& theme) {
+Glyphs glyphs_of(const Arrow& arrow, const Theme& theme) {
   if (!arrow.via) {
-    return stitch_straight(arrow,
-                           theme.charset == Charset::unicode && theme.blocks == Blocks::eighths);
+    return straight_line(arrow,
+                         theme.charset == Charset::unicode && theme.blocks == Blocks::eighths);
   }
   const auto via = static_cast<int>(*arrow.via);
-  return arrow.cue == Cue::last_move ? stitch_ends(arrow, via) : stitch_bent(arrow, via);
+  return arrow.cue == Cue::last_move ? numbers_at_ends(arrow, via) : bent_line(arrow, via);
 }
 
-Stitches stitch(const Course& course, const Theme& theme) {
+Glyphs glyphs_of(const Course& course, const Theme& theme) {
   const auto out_row = static_cast<int>(course.head.y);
   const auto home_row = static_cast<int>(course.tray.y);
   const auto pitch = static_cast<int>(course.pitch);
@@ -100,7 +100,7 @@ Stitches stitch(const Course& course, const Theme& theme) {
   };
   const bool is_plain = theme.charset != Charset::unicode;
 
-  Stitches all;
+  Glyphs all;
   const int home = past(course.home);
   const int tray = past(course.tray.x);
   for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, is_plain ? U'=' : U'─'});
@@ -119,10 +119,10 @@ Stitches stitch(const Course& course, const Theme& theme) {
   return all;
 }
 
-Stitches stitch(const Die& die) {
+Glyphs glyphs_of(const Die& die) {
   const Point middle = middle_cell(die.box);
   if (die.box.height < 3) return {{middle, static_cast<char32_t>(U'0' + die.face)}};
-  Stitches all;
+  Glyphs all;
   for (int index = 0; index < 9; ++index) {
     if (!has_pip(die.face, index % 3, index / 3)) continue;
     all.push_back({{middle.x + 2 * (index % 3 - 1), middle.y + index / 3 - 1},

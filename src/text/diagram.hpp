@@ -1,4 +1,0 @@
-#pragma once
-
-#include "text/dama.hpp"
-#include "text/fevga.hpp"
