@@ -99,7 +99,8 @@ class DamaComposer {
   }
 
  private:
-  void add(art::Part part) { tableau_.parts.push_back(std::move(part)); }
+  template <class Part>
+  void add(Part part) { tableau_.parts.emplace_back(std::move(part)); }
 
   bool is_occupied(Place place) const {
     return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) > 0;

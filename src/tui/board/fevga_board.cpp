@@ -51,7 +51,8 @@ class FevgaComposer {
   Box reach(int point) const { return board_.reach(mover_, point); }
 
  private:
-  void add(art::Part part) { tableau_.parts.push_back(std::move(part)); }
+  template <class Part>
+  void add(Part part) { tableau_.parts.emplace_back(std::move(part)); }
 
   int count(Side owner, int point) const { return position_.of(owner).at(point); }
 

@@ -4,6 +4,7 @@
 
 #include <iterator>
 
+#include "tui/graphics/base64.hpp"
 #include "tui/graphics/png.hpp"
 
 // The protocol is described at https://sw.kovidgoyal.net/kitty/graphics-protocol/. Every command
@@ -12,22 +13,6 @@ namespace tavli::tui {
 namespace {
 
 constexpr Size tile_cells{8, 4};
-
-void append_base64(std::string& out, std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const auto byte = [bytes](std::size_t i) {
-    return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U;
-  };
-  const std::size_t start = out.size();
-  out.resize(start + (bytes.size() + 2) / 3 * 4);
-  char* next = &out[start];
-  for (std::size_t i = 0; i < bytes.size(); i += 3) {
-    const unsigned group = byte(i) << 16 | byte(i + 1) << 8 | byte(i + 2);
-    for (const int shift : {18, 12, 6, 0}) *next++ = digits[group >> shift & 63];
-  }
-  std::fill(next - (3 - bytes.size() % 3) % 3, next, '=');
-}
 
 std::string whole_png(const Picture& picture) {
   const Size size = picture.size();

@@ -15,6 +15,8 @@ struct Context {
   control::Destination destination;
   /// Stands in the footer of any screen until the next key.
   Notice alert;
+  /// Text for the clipboard. The main loop hands it to the terminal, and clears it.
+  std::string to_copy;
   /// Last, so that screens stop their threads while the rest still stands.
   ScreenStack screens;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <optional>
+#include <utility>
 
 #include "tui/shell.hpp"
 
@@ -63,6 +64,7 @@ class Loop {
       shell_.draw(terminal_.size());
     }
     shell_.handle(event);
+    if (!context_.to_copy.empty()) Terminal::copy(std::exchange(context_.to_copy, {}));
     layout_is_stale_ = true;
     last_tick_ = now_;
     // A mouse reports far more often than is worth drawing.

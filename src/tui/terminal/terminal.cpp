@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/locale.hpp"
+#include "tui/graphics/base64.hpp"
 #include "tui/graphics/kitty.hpp"
 #include "tui/graphics/sixel.hpp"
 #include "tui/terminal/signals.hpp"
@@ -148,6 +149,12 @@ void Terminal::show(const Canvas& canvas) {
     bytes += receipt_question;
   }
   tty::send(bytes);
+}
+
+void Terminal::copy(std::string_view text) {
+  std::string command = "\x1B]52;c;";
+  append_base64(command, text);
+  tty::send(command + "\x1B\\");
 }
 
 Terminal::News Terminal::wait(std::optional<Time> until) {

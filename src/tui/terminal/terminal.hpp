@@ -45,6 +45,8 @@ class Terminal {
   /// return when it has arrived, or this is when to try again.
   std::optional<Time> busy_until();
   void show(const Canvas& canvas);
+  /// Offers text to the clipboard. A terminal may decline, and never says so.
+  static void copy(std::string_view text);
 
   /// Sleeps until something happens or the time has come.
   News wait(std::optional<Time> until);
