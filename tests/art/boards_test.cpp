@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "art/studio.hpp"
+#include "dama/state.hpp"
+#include "fevga/state.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -103,6 +105,7 @@ TEST_CASE("Every painter shows each thing that a Dama scene says, where it says 
   const Route jump{{place(22), place(15)}};
   CHECK(shows(22, {.movable = {place(22)}}));
   CHECK(shows(22, {.cursor = place(22)}));
+  CHECK(shows(15, {.cursor = place(15)}));
   CHECK(shows(15, {.targets = {place(15)}}));
   CHECK(shows(18, {.route = jump}));
   CHECK(shows(15, {.hint = jump}));
@@ -134,10 +137,51 @@ TEST_CASE("Every painter shows each thing that a Fevga scene says, where it says
   CHECK(shows(4, {.cursor = place(9), .targets = {place(4)}}));
   CHECK(shows(4, {.hint = step}));
   CHECK(shows(4, {.played = step}));
+  CHECK(shows(4, {.lines = {step}}));
+  CHECK(shows(4, {.preview = step}));
   CHECK(shows(4, {.flight = tui::Flight{step[0], 0.95F}}));
   CHECK(shows(3, {.so_far = {Roll{5, 3}}}));
   CHECK(shows(24, fevga_scene("W:W24x11,9,8:B24x15")));
   CHECK(shows(0, fevga_scene("W:W24x12,9:B24x15")));
+}
+
+TEST_CASE("An editor's cursor shows on any place, of any position") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks, Medium::letters));
+  const auto check = [&](const tui::BoardView& view, const StatePtr& state, int first, int last) {
+    const Drawing bare(view, {state}, theme);
+    for (int number = first; number <= last; ++number) {
+      const Drawing drawn(view, {.state = state, .cursor = place(number)}, theme);
+      CAPTURE(state->position_text(), number);
+      CHECK(drawn.changes(bare, bare.cells_of(place(number)).inset(-1, 0).within(bare.area)) > 1);
+    }
+  };
+  check(dama_view(), dama::make_state(dama::rules_of(dama_of_size(8)), {}), 1, 32);
+  fevga::Position position;
+  check(fevga_view(), fevga::make_state(fevga::rules_of(any_fevga()), position), 0, 1);
+  position.waiter.put(3, 2);
+  position.mover.put(20, 9);
+  check(fevga_view(), fevga::make_state(fevga::rules_of(any_fevga()), position), 13, 21);
+}
+
+TEST_CASE("The lines of an analysis carry their ranks, and a way that they share carries both") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::blocks, Medium::letters));
+  const auto route = [](std::initializer_list<std::pair<int, int>> steps) {
+    Route all;
+    for (const auto& [from, to] : steps) all.push_back({place(from), place(to)});
+    return all;
+  };
+  Scene scene = fevga_scene("W:W24x13,20,9:B24x15", Roll{4, 2});
+  scene.lines = {route({{20, 16}, {9, 7}}), route({{20, 16}, {24, 22}}), route({{9, 5}, {5, 3}})};
+  const std::string text = Drawing(fevga_view(), scene, theme).canvas.text();
+  CAPTURE(text);
+  for (const char* head : {"▲1,2", "▼1", "▲2", "▼3"}) CHECK(times_in(text, head) == 1);
+
+  scene = dama_scene("W:W22,23:B4");
+  scene.lines = {route({{22, 18}}), route({{23, 18}}), route({{23, 19}})};
+  const Drawing drawn(dama_view(), scene, theme);
+  const tui::Rect d4 = drawn.cells_of(place(18));
+  CHECK(drawn.canvas.at({d4.x, d4.bottom() - 1}).glyph == U'1');
+  CHECK(drawn.canvas.at({d4.right() - 1, d4.bottom() - 1}).glyph == U'2');
 }
 
 TEST_CASE("In pixels a piece lies under the click that touches it, whatever the shape of a cell") {
@@ -147,10 +191,13 @@ TEST_CASE("In pixels a piece lies under the click that touches it, whatever the 
   const Drawing drawn(dama_view(), scene, theme_in(Medium::pixels, cell), {50, 22});
   const auto brightness = [&](int square) {
     const tui::Rect cells = drawn.cells_of(place(square));
-    return drawn.picture()
-        .at({(2 * (cells.x - drawn.area.x) + cells.width) * cell.width / 2,
-             (2 * (cells.y - drawn.area.y) + cells.height) * cell.height / 2})
-        .green;
+    const tui::Point middle{(2 * (cells.x - drawn.area.x) + cells.width) * cell.width / 2,
+                            (2 * (cells.y - drawn.area.y) + cells.height) * cell.height / 2};
+    // A single pixel may be a glint.
+    int sum = 0;
+    for (int i = 0; i < 49; ++i)
+      sum += drawn.picture().at({middle.x + i % 7 - 3, middle.y + i / 7 - 3}).green;
+    return sum / 49;
   };
   CHECK(std::min(brightness(22), brightness(32)) > 180);
   CHECK(std::max(brightness(1), brightness(15)) < 70);
@@ -227,7 +274,8 @@ TEST_CASE("A large Dama board shows what has been captured since the start") {
   const Drawing nothing_taken(dama_view(), scene, theme, {100, 34});
   scene.start = dama_of_size(8).start({});
   const Drawing drawn(dama_view(), scene, theme, {100, 34});
-  const tui::Rect right_of_h1{drawn.cells_of(place(28)).right(), drawn.area.centre().y, 8, 17};
+  const tui::Rect right_of_h1 =
+      drawn.area.within({drawn.cells_of(place(28)).right(), drawn.area.centre().y, 100, 34});
   CHECK(drawn.changes(nothing_taken, right_of_h1) > 0);
   CHECK(drawn.changes(nothing_taken, right_of_h1) == drawn.changes(nothing_taken, drawn.area));
 }

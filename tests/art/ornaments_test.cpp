@@ -22,7 +22,8 @@ TEST_CASE("A score is written large, or in one line where that cannot be done") 
 }
 
 TEST_CASE("A banner in pixels fills the width that it asked for, and is not cut off") {
-  const tui::Theme theme = theme_in(tui::Medium::pixels, GENERATE(usual_cell, tui::Size{12, 12}));
+  const tui::Theme theme =
+      theme_in(tui::Medium::pixels, GENERATE(tui::Size{10, 19}, tui::Size{12, 12}));
   for (const char* text : {"TAVLI", "ΤΑΒΛΙ", "10½ – 9"}) {
     tui::Canvas canvas({tui::banner_width(text, 4, theme), 4});
     tui::draw_banner(canvas, canvas.bounds(), text, theme);
@@ -84,6 +85,29 @@ TEST_CASE("The graph in pixels marks both ends of an error") {
   const int height = picture.size().height;
   CHECK(has_mark(0, height / 5));
   CHECK(has_mark(height * 4 / 5, height));
+}
+
+TEST_CASE("The bar of chances gives White its share, at White's end of the board") {
+  const tui::Theme theme =
+      theme_in(GENERATE(tui::Medium::pixels, tui::Medium::blocks, tui::Medium::letters));
+  const auto rows = [&](double chance, Side near) {
+    tui::Canvas canvas({2, 8});
+    tui::art::draw_chances_bar(canvas, canvas.bounds(), chance, near, theme);
+    std::string shown;
+    for (int y = 0; y < 8; ++y) {
+      const tui::Cell cell = canvas.at({0, y});
+      const tui::Placement* placed = canvas.placement_at({0, y});
+      const bool is_white = placed != nullptr
+                                ? placed->picture->at({10, 19 * y + 9}).blue > 128
+                                : cell.glyph == U'█' || cell.style.paper.rgb().blue > 128;
+      shown += is_white ? 'W' : 'b';
+    }
+    return shown;
+  };
+  CHECK(rows(0.75, Side::white) == "bbWWWWWW");
+  CHECK(rows(0.25, Side::black) == "WWbbbbbb");
+  CHECK(rows(0, Side::white) == "bbbbbbbb");
+  CHECK(rows(1, Side::black) == "WWWWWWWW");
 }
 
 }  // namespace tavli::test

@@ -4,7 +4,10 @@
 #include "app/catalog.hpp"
 #include "core/unicode.hpp"
 #include "support/catch.hpp"
+#include "text/actions.hpp"
 #include "text/game_words.hpp"
+#include "text/keys.hpp"
+#include "text/menus.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/visitor.hpp"
 
@@ -16,19 +19,34 @@ using tui::Key;
 /// Walks through every screen of a game, and shows each to `look`.
 template <class Look>
 void tour(Visitor& visitor, Look look) {
+  namespace menus = text::menus;
+  const auto words = [&](const text::Phrase& phrase) { return phrase(visitor.session().language); };
   const auto then = [&](auto... events) { ((visitor.send(events), look()), ...); };
-  const auto page_through = [&](Key key, int times) {
-    for (int i = 0; i < times; ++i) then(key);
+  const auto reached = [&](const text::Phrase& phrase) {
+    INFO(visitor.screen());
+    REQUIRE(visitor.sees(words(phrase)));
+  };
+  const auto open = [&](const text::Phrase& row, const text::Phrase& landmark, Key step,
+                        int steps) {
+    then(tui::Command::menu);
+    visitor.click(words(row));
+    reached(landmark);
+    for (int i = 0; i < steps; ++i) then(step);
   };
   then(tui::Tick{}, Key::enter, Key::enter, tui::Command::help);
-  page_through(Key::right, 6);
-  then(Key::escape, tui::Command::menu, Key::end, Key::up, Key::up, Key::enter);
-  page_through(Key::right, 2);
-  then(Key::escape, tui::Command::menu, Key::end, Key::up, Key::up, Key::up, Key::enter);
-  page_through(Key::down, 9);
-  then(Key::escape, tui::Command::menu, Key::down, Key::enter, Key::down, Key::enter);
-  then(tui::Command::menu, Key::end, Key::up, Key::enter);
-  page_through(Key::down, 6);
+  reached(text::keys::title);
+  for (int page = 0; page < 5; ++page) then(Key::right);
+  reached(text::keys::previous_page);
+  then(Key::escape);
+  open(menus::settings, menus::back, Key::down, 8);
+  then(Key::escape);
+  open(menus::new_game, text::keys::back, Key::down, 9);
+  then(Key::escape);
+  open(text::words_for(control::Action::resign).description,
+       text::words_for(control::Action::decline_draw).description, Key::down, 1);
+  then(Key::enter);
+  reached(text::words_for(control::Action::next_game).label);
+  open(menus::main_menu, menus::saved_games, Key::down, 6);
 }
 
 }  // namespace
@@ -40,14 +58,14 @@ TEST_CASE("The monochrome board is drawn as it should be") {
   visitor.press(Key::enter);
   CHECK(visitor.screen() == R"(White to play · 1 man · 1 king
 
-      8  ░░  ░░  ░░  BK
-      7░░  ░░  ░░  ░░
-      6  ░░  []  ░░  ░░
-      5░░  ░░  ░░  ░░
-      4 [<>] <>  ░░  ░░
-      3░░  ()* ░░  ░░
-      2  ░░  ░░  ░░  ░░
-      1░░  ░░  ░░  WK
+     8 ░░  ░░  ░░  ░░BK
+     7   ░░  ░░  ░░  ░░
+     6 ░░  ░░○ ░░  ░░
+     5   ░░  ░░  ░░  ░░
+     4 ░[<>]░<>░░  ░░
+     3   ░[● ]░  ░░  ░░
+     2 ░░  ░░  ░░  ░░
+     1   ░░  ░░  ░░WK░░
        a b c d e f g h
      Enter plays c3-b4.
      ←→ Tab choose  m menu
@@ -124,10 +142,12 @@ TEST_CASE("The board grows with the window and keeps its squares square") {
   const auto fit = [&](int squares, tui::Size room) {
     return tui::dama_view().fit(*variant_named("greek", squares).start({}), room, theme);
   };
-  // A frame of two columns and one row stands round the squares.
-  CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 4, 8 * 4 + 2});
-  CHECK(fit(10, {100, 38}) == tui::Size{10 * 6 + 4, 10 * 3 + 2});
+  // A frame of one row, and two or three columns, stands round the squares.
+  CHECK(fit(8, {76, 38}) == tui::Size{8 * 8 + 6, 8 * 4 + 2});
+  CHECK(fit(10, {76, 38}) == tui::Size{10 * 6 + 4, 10 * 3 + 2});
   CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 4, 10 * 2 + 2});
+  // Room to spare goes to a well on each side, for the captured pieces.
+  CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 6 + 2 * 6, 8 * 4 + 2});
 }
 
 TEST_CASE("A small window loses the panel, then size, then the board, but never the game") {

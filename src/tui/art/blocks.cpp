@@ -94,26 +94,33 @@ class BlockPainter {
     if (piece.crown == Crown::worn && cells.height == 2 && is_fine_) {
       return draw_small_king(box, colours.crown, body);
     }
-    // These are the sizes at which the block characters make the roundest outline.
-    mosaic_.stamp(Shape::disc,
-                  is_fine_ ? box.scaled(1 - (cells.height == 2 ? 0.9F : 1.15F) / box.width) : box,
-                  body);
+    const auto lit = [&](Point at) { return under_lamp(body, colours, cells, at); };
+    if (cells.height == 2 && is_fine_) {
+      // No disc that small is matched well, so its corners are cut by hand.
+      for (const Box part :
+           {box.part(0.125F, 0.25F, 0.75F, 0.5F), box.part(0.25F, 0.1875F, 0.5F, 0.625F)})
+        mosaic_.stamp(Shape::block, part, lit);
+    } else {
+      // This is the size at which the block characters make the roundest outline.
+      mosaic_.stamp(Shape::disc, is_fine_ ? box.scaled(1 - 1.15F / box.width) : box, lit);
+    }
     if (piece.crown == Crown::worn) {
-      draw_crown(cells, colours.crown, body);
+      draw_crown(cells, colours.crown);
     } else if (piece.count > 0) {
       const std::string count = std::to_string(piece.count);
-      write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, body,
+      write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, {},
             Emphasis::bold);
     } else if (cells.height >= 4 && is_fine_) {
-      mosaic_.stamp(Shape::disc, box.scaled(0.46F), dished(colours, 0.94F));
+      mosaic_.stamp(Shape::disc, box.scaled(0.46F), [&](Point) { return dished(colours, 0.9F); });
     }
   }
 
   void draw(const Dot& mark) {
     const Box box = mark.box;
     if (mark.cue == Cue::last_move) return note(glyphs_of(box, "·"));
-    if (mark.cue == Cue::cursor && has_squares_) block(box, theme_.materials.tints.cursor);
-    if (mark.text.empty()) return pin(box, cues_[has_squares_ ? Cue::target : mark.cue]);
+    if (mark.cue == Cue::cursor && (has_squares_ || mark.text.empty()))
+      block(box, theme_.materials.tints.cursor);
+    if (mark.text.empty()) return pin(box, cues_.target);
     if (has_squares_) return write(glyphs_of(box, mark.text), cues_.target, {}, Emphasis::bold);
     write(glyphs_of(box, "+" + mark.text), cues_.ink, cues_[mark.cue]);
   }
@@ -122,12 +129,18 @@ class BlockPainter {
     Glyphs all = glyphs_of(arrow, theme_);
     std::erase_if(all, [this](PlacedGlyph each) { return is_taken(each.at); });
     if (arrow.cue == Cue::last_move) return note(all);
-    if (arrow.via && is_fine_ && arrow.stops[0].height > 1) return draw_bent(arrow);
-    // Small arrows alone would be missed, so the places where it stops are lit too.
-    for (const Box stop : arrow.stops) {
-      if (arrow.cue != Cue::line) mosaic_.flood(stop.rounded(), wash(arrow.cue));
+    if (arrow.cue == Cue::preview) return write(head_of(arrow), cues_.ink, cues_.line);
+    if (arrow.via && is_fine_) {
+      draw_bent(arrow);
+    } else {
+      // Small arrows alone would be missed, so the places where it stops are lit too.
+      for (const Box stop : arrow.stops) {
+        if (arrow.cue != Cue::line && !arrow.via) mosaic_.flood(stop.rounded(), wash(arrow.cue));
+      }
+      write(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
     }
-    write(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
+    if (arrow.via || !arrow.tag.empty())
+      write(head_of(arrow), cues_.ink, cues_[arrow.cue], Emphasis::bold);
   }
 
   void draw(const Die& die) {
@@ -136,6 +149,7 @@ class BlockPainter {
     const Colour body = is_spent ? board_.light_point.colour : colours.body;
     const Rect cells = die.box.rounded();
     std::erase_if(letters_, [cells](const Letter& letter) { return cells.contains(letter.at); });
+    taken_.push_back(cells);
     const Box box = Box::of(cells);
     block(is_fine_ && cells.height > 1 ? Box{box.x + 0.5F, box.y, box.width - 1, box.height} : box,
           body);
@@ -175,6 +189,17 @@ class BlockPainter {
 
   static Colour dished(const PieceColours& colours, float body) {
     return faded(colours.body, colours.ink, body).or_256(colours.shade.in_256());
+  }
+  /// A piece is lit from the top left, which rounds what the cells cannot.
+  static Colour under_lamp(Colour body, const PieceColours& colours, Rect cells, Point at) {
+    const auto along = [](int offset, int length) {
+      return (static_cast<float>(offset) + 0.5F) / static_cast<float>(length) - 0.5F;
+    };
+    const float away =
+        0.45F * along(at.x - cells.x, cells.width) + 0.7F * along(at.y - cells.y, cells.height);
+    const Pigment lit =
+        away > 0 ? mix(body, colours.shade, 0.8F * away) : mix(body, gleam, -0.3F * away);
+    return Colour(lit.rgb()).or_256(body.in_256());
   }
   Colour wash(Cue cue) const {
     return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.55F).rgb();
@@ -216,8 +241,11 @@ class BlockPainter {
   void pin(Box box, Colour colour) {
     const Spot middle = middle_of(box);
     if (box.height < 2) return write(glyphs_of(box, "•"), colour);
+    // Two rows have no middle one, and so the dot stands on the upper.
+    if (box.height == 2 && is_fine_)
+      return block({middle.x - 0.5F, middle.y - 0.5F, 1, 0.5F}, colour);
     const bool is_even = static_cast<int>(box.height) % 2 == 0;
-    const float height = !is_even || !is_fine_ ? 1 : box.height > 2 ? 0.75F : 0.5F;
+    const float height = !is_even || !is_fine_ ? 1 : 0.75F;
     block({middle.x - 1, middle.y - height / 2, 2, height}, colour);
   }
 
@@ -232,30 +260,35 @@ class BlockPainter {
     if (!has_squares_ && piece.lift == 0) block(box, board_.field.colour);
   }
 
-  /// Out to the middle of the board, along it and in again, in quarters of cells.
+  /// Out to the middle of the board, along it and in again, under the checkers and the dice.
   void draw_bent(const Arrow& arrow) {
-    const Colour colour = cues_[arrow.cue];
-    const float level = std::floor(*arrow.via) + (arrow.stops[0].y < *arrow.via ? 0 : 0.5F);
+    const float width = arrow.cue == Cue::line ? 0.25F : 0.5F;
     const auto run = [&](Box box) {
-      // It passes under the checkers.
       const Rect cells = pixels_of(box);
-      for (int y = cells.y; y < cells.bottom(); ++y) {
-        const float top = std::max(box.y, static_cast<float>(y));
-        const float end = std::min(box.y + box.height, static_cast<float>(y + 1));
-        if (!is_taken({cells.x, y})) block({box.x, top, box.width, end - top}, colour);
+      for (int i = 0; i < cells.width * cells.height; ++i) {
+        const Point at{cells.x + i % cells.width, cells.y + i / cells.width};
+        const Box cell = Box::of({at.x, at.y, 1, 1});
+        const float left = std::max(box.x, cell.x);
+        const float top = std::max(box.y, cell.y);
+        if (is_taken(at)) continue;
+        mosaic_.stamp(Shape::block,
+                      {left, top, std::min(box.x + box.width, cell.x + 1) - left,
+                       std::min(box.y + box.height, cell.y + 1) - top},
+                      [&](Point) { return cues_[arrow.cue]; });
       }
     };
-    const Spot from = middle_of(arrow.stops[0]);
-    const Spot to{middle_of(arrow.stops.back()).x,
-                  static_cast<float>(middle_cell(arrow.stops.back()).y)};
-    const bool ends_above = to.y < level;
-    const Spot neck{to.x, ends_above ? to.y + 1 : to.y};
-    for (const Spot end : {from, neck}) {
-      const float top = std::min(end.y, level);
-      run({end.x - 0.5F, top, 1, std::max(end.y, level + 0.5F) - top});
+    // A thin line can only lie along the edge of a cell.
+    const auto upright = [](Box stop) { return std::round(middle_of(stop).x); };
+    const float from = upright(arrow.stops[0]);
+    const float to = upright(arrow.stops.back());
+    const float row = std::floor(*arrow.via);
+    const float level = arrow.stops[0].y < row ? row + 1 - width / 2 : row;
+    for (const Box end : {arrow.stops[0], arrow.stops.back()}) {
+      const float y = middle_of(end).y;
+      const float foot = y < level ? level + width / 2 : level;
+      run({upright(end) - width / 2, std::min(y, foot), width, std::abs(y - foot)});
     }
-    run({std::min(from.x, to.x), level, std::abs(to.x - from.x), 0.5F});
-    write(glyphs_of({to.x - 1, to.y, 2, 1}, ends_above ? "◢◣" : "◥◤"), colour);
+    run({std::min(from, to), level, std::abs(to - from), width / 2});
   }
 
   void draw_small(const Piece& piece, Rect cells, Colour body) {
@@ -274,9 +307,9 @@ class BlockPainter {
     write(glyphs_of(box, "◣◢◣◢"), gold);
   }
 
-  void draw_crown(Rect cells, Colour gold, Colour body) {
+  void draw_crown(Rect cells, Colour gold) {
     const Box box = Box::of(cells);
-    write(glyphs_of(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, body, Emphasis::bold);
+    write(glyphs_of(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, {}, Emphasis::bold);
     const auto below = static_cast<float>(middle_cell(box).y + 1);
     if (cells.height >= 4) block({middle_of(box).x - 2, below, 4, is_fine_ ? 0.25F : 0.5F}, gold);
   }
@@ -288,7 +321,7 @@ class BlockPainter {
   bool has_squares_ = false;
   Mosaic mosaic_;
   std::vector<Letter> letters_;
-  std::vector<Rect> taken_;  ///< By pieces, which arrows pass under.
+  std::vector<Rect> taken_;  ///< By pieces and dice, which arrows pass under.
 };
 
 }  // namespace

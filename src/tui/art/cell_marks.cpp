@@ -1,6 +1,7 @@
 #include "tui/art/cell_marks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "core/unicode.hpp"
@@ -89,6 +90,21 @@ Glyphs glyphs_of(const Arrow& arrow, const Theme& theme) {
   return arrow.cue == Cue::last_move ? numbers_at_ends(arrow, via) : bent_line(arrow, via);
 }
 
+Glyphs head_of(const Arrow& arrow) {
+  const Rect to = arrow.stops.back().rounded();
+  if (arrow.via) {
+    const std::string point = static_cast<float>(to.y) < std::floor(*arrow.via) ? "▲" : "▼";
+    std::string ranks = arrow.tag;
+    std::ranges::replace(ranks, ' ', ',');
+    return glyphs_of(Box::of(to), point + (ranks.empty() ? point : ranks));
+  }
+  // In the corner where it comes in, so that several arrows can end on one square.
+  const Rect from = arrow.stops.end()[-2].rounded();
+  return glyphs_of(Box::of({from.x < to.x ? to.x : to.right() - 1,
+                            from.y < to.y ? to.y : to.bottom() - 1, 1, 1}),
+                   arrow.tag);
+}
+
 Glyphs glyphs_of(const Course& course, const Theme& theme) {
   const auto out_row = static_cast<int>(course.head.y);
   const auto home_row = static_cast<int>(course.tray.y);
@@ -109,13 +125,21 @@ Glyphs glyphs_of(const Course& course, const Theme& theme) {
   const int head = past(course.head.x + course.pitch / 2 * static_cast<float>(back));
   all.push_back({{head, out_row}, U'●'});
 
-  const int turn = past(course.turn - course.pitch / 2 * static_cast<float>(back));
-  for (const int points : {2, 4}) {
-    const int gap = back > 0 ? 1 : 0;
-    all.push_back({{head - back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
-    all.push_back({{turn + back * points * pitch - gap, out_row}, back > 0 ? U'←' : U'→'});
-    all.push_back({{turn + back * points * pitch - gap, home_row}, back > 0 ? U'→' : U'←'});
-  }
+  // An arrow fills the gap between two numbers, or it would seem to belong to one of them.
+  const auto add_arrow = [&](int x, int row, bool leftwards) {
+    const std::u32string_view arrow = leftwards ? U"←─" : U"─→";
+    if (pitch > 3) {
+      all.insert(all.end(), {{{x - 1, row}, arrow[0]}, {{x, row}, arrow[1]}});
+    } else {
+      all.push_back({{x - 1, row}, arrow[leftwards ? 0 : 1]});
+    }
+  };
+  const auto gap_near = [&](float x, int way) {
+    return static_cast<int>(std::lround(x + 2.5F * course.pitch * static_cast<float>(way)));
+  };
+  add_arrow(gap_near(course.head.x, -back), out_row, back > 0);
+  add_arrow(gap_near(course.turn, back), out_row, back > 0);
+  add_arrow(gap_near(course.turn, back), home_row, back < 0);
   return all;
 }
 

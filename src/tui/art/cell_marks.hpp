@@ -20,6 +20,8 @@ Point middle_cell(Box box);
 Glyphs glyphs_of(Box box, std::string_view text);
 /// An arrow that bends runs in box-drawing lines, and a straight one in a row of small ones.
 Glyphs glyphs_of(const Arrow& arrow, const Theme& theme);
+/// What stands where an arrow ends: its point if it is bent, and its tag.
+Glyphs head_of(const Arrow& arrow);
 Glyphs glyphs_of(const Course& course, const Theme& theme);
 /// The pips, or the number where there is no room for them.
 Glyphs glyphs_of(const Die& die);

@@ -128,12 +128,15 @@ class LetterPainter {
   }
 
   void draw(const Arrow& arrow) {
+    if (arrow.cue == Cue::preview) return write(head_of(arrow), quiet(arrow.cue));
     Glyphs all = glyphs_of(arrow, theme_);
     std::erase_if(all, [this](PlacedGlyph each) {
       return std::ranges::any_of(taken_, [each](Rect area) { return area.contains(each.at); });
     });
     write(all, ink(theme_.materials.cues[arrow.cue],
                    arrow.cue == Cue::hint ? Emphasis::bold : Emphasis::none));
+    if (arrow.cue == Cue::last_move) return;
+    if (!arrow.tag.empty()) return write(head_of(arrow), loud(arrow.cue));
     if (arrow.cue != Cue::hint) return;
     // Without colour, this is what tells the move that is advised from the one that was made.
     for (const Box end : {arrow.stops.front(), arrow.stops.back()})
@@ -144,6 +147,7 @@ class LetterPainter {
     Style style = theme_.text.plain;
     if (die.spent == Spent::no) style.emphasis = Emphasis::reverse;
     canvas_.fill(die.box.rounded(), {U' ', style});
+    taken_.push_back(die.box.rounded());
     write(glyphs_of(die), style);
   }
 
@@ -200,7 +204,7 @@ class LetterPainter {
   const Theme& theme_;
   const BoardMaterials& board_;
   bool has_squares_ = false;
-  std::vector<Rect> taken_;  ///< By pieces, which arrows pass under.
+  std::vector<Rect> taken_;  ///< By pieces and dice, which arrows pass under.
 };
 
 }  // namespace

@@ -92,7 +92,6 @@ std::uint64_t samples_in_column(std::span<const Stretch> runs, int column) {
 Mosaic::Mosaic(Rect area, Blocks blocks, Colour ground)
     : area_(area),
       blocks_(blocks),
-
       cells_(static_cast<std::size_t>(area.width * area.height), Patches{{{all_samples, ground}}}) {
 }
 
@@ -106,24 +105,28 @@ void Mosaic::trace(Shape shape, Box box, Visit visit) {
     const auto runs = runs_in_row(shape, box, y);
     for (int x = left; x < right; ++x) {
       const Samples samples = samples_in_column(runs, x);
-      if (samples != 0) visit(cells_[index_of({x, y})], samples);
+      if (samples != 0) visit(Point{x, y}, cells_[index_of({x, y})], samples);
     }
   }
 }
 
 void Mosaic::paint(Shape shape, Box box, Colour colour) {
-  trace(shape, box, [=](Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
+  trace(shape, box, [=](Point, Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
 }
 
-void Mosaic::stamp(Shape shape, Box box, Colour colour) {
-  trace(shape, box, [=](Patches& cell, Samples samples) {
+void Mosaic::stamp(Shape shape, Box box, const std::function<Colour(Point)>& colour_in) {
+  trace(shape, box, [&](Point at, Patches& cell, Samples samples) {
+    const Colour colour = colour_in(at);
+    for (const Patch& older : cell) {
+      if (older.colour == colour) samples |= older.samples;
+    }
     cell = {{{~samples, largest(cell, ~samples).colour}, {samples, colour}}};
   });
 }
 
 void Mosaic::flood(Rect area, Colour colour) {
   const Colour ground = largest(cells_[index_of(area.corner())], 1).colour;
-  trace(Shape::block, Box::of(area), [=](Patches& cell, Samples) {
+  trace(Shape::block, Box::of(area), [=](Point, Patches& cell, Samples) {
     for (Patch& patch : cell) {
       if (patch.colour == ground) patch.colour = colour;
     }

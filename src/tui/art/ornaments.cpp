@@ -129,13 +129,14 @@ void write_banner(Canvas& canvas, Rect area, std::span<const BlockLetter> letter
 }  // namespace
 
 void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
-  const Rect area{start.x, start.y, 3, 1};
-  const Colour ground = theme.materials.board.field.colour;
+  const Rect area{start.x, start.y, 2, 1};
   if (theme.medium == Medium::letters) {
     return art::paint_letters(canvas, {area, {}, {art::Piece{Box::of(area), side}}}, theme);
   }
+  // Ebony would be lost on the dark paper without a rim.
+  const Colour ivory = theme.materials.pieces[Side::white].body;
   if (theme.medium == Medium::blocks) {
-    canvas.write(start, " ● ", {theme.materials.pieces[side].body, ground});
+    canvas.write(start, side == Side::white ? "●" : "○", {ivory, theme.text.plain.paper});
     return;
   }
   place_kept(
@@ -143,11 +144,11 @@ void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
         const Box whole = Box::of(raster.clip());
         const Spot centre{std::round(whole.width / 2), std::round(whole.height / 2)};
         const float radius = std::floor(std::min(whole.width, whole.height) / 2);
-        // Ebony would be lost on the dark paper without a rim.
-        raster.disc(centre, radius, {side == Side::white ? theme.text.plain.paper : ground});
         art::PartPainter({{}, {1, 1}}, theme.materials)
-            .paint(raster, art::Part{art::Piece{.box = art::box_round(centre, 0.95F * radius),
-                                                .side = side}});
+            .paint(raster,
+                   art::Part{art::Piece{.box = art::box_round(centre, radius), .side = side}});
+        if (side == Side::black)
+          raster.ring(centre, 0.88F * radius, 0.15F * radius, {ivory, 0.75F});
       });
 }
 

@@ -10,7 +10,7 @@
 // The art that stands beside a board.
 namespace tavli::tui {
 
-/// A side's piece, three columns wide, to stand beside a name.
+/// A side's piece, two columns wide, to stand beside a name.
 void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme);
 
 /// The columns that a banner of that many rows needs.

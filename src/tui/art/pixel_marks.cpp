@@ -17,8 +17,8 @@ struct ArrowStyle {
 constexpr ArrowStyle style_of(Cue cue) {
   switch (cue) {
     case Cue::last_move: return {0.021F, 0.72F};
-
-    case Cue::line: return {0.04F, 0.72F};
+    case Cue::preview: return {0.026F, 0.8F};
+    case Cue::line: return {0.036F, 0.85F};
     default: return {0.06F, 0.9F};
   }
 }
@@ -133,11 +133,11 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   const ArrowStyle style = style_of(arrow.cue);
   const float radius = std::max(0.8F, style.radius * place);
   std::vector<Spot> path = path_of(arrow);
-  const Spot middle = path[path.size() / 2];
+  // Ranks stand near the end, where rival moves have parted.
+  const Spot middle = path[path.size() - (arrow.via && arrow.cue != Cue::last_move ? 9 : 13)];
   Outline shape(raster, grown(box_round(path), 0.4F * place + 4), 1.6F + 0.3F * radius);
 
   // The last play stops short of the checker that made it.
-
   std::ranges::reverse(path);
   shorten(path, (arrow.cue == Cue::last_move ? 0.17F : 0.3F) * place);
   std::ranges::reverse(path);
@@ -149,12 +149,15 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   shape.fill({colour, style.opacity}, {shadow, 0.6F * style.opacity});
 
   if (arrow.tag.empty()) return;
-  const Lettering tag{arrow.tag, std::max(least_figure + 1, 0.17F * place), 0.14F};
-  const Box plate = grown(
-      {middle.x - tag.width() / 2 - 1, middle.y - tag.height / 2, tag.width() + 2, tag.height},
-      0.4F * tag.height);
-  raster.slab(plate, plate.height / 2, {mix(shadow, colour, 0.12F), 0.8F});
-  tag.outline(raster, middle).fill({mix(colour, gleam, 0.4F)});
+  const bool is_rank = arrow.cue != Cue::last_move;
+  const Lettering tag{arrow.tag, std::max(least_figure + 2, 0.17F * place),
+                      is_rank ? 0.17F : 0.14F};
+  const float width = std::max(tag.width() + 2, tag.height);
+  const Box plate = grown({middle.x - width / 2, middle.y - tag.height / 2, width, tag.height},
+                          0.4F * tag.height);
+  raster.slab(grown(plate, 1), plate.height / 2 + 1, {shadow, is_rank ? 0.6F : 0.8F});
+  if (is_rank) raster.slab(plate, plate.height / 2, {colour});
+  tag.outline(raster, middle).fill({is_rank ? materials_.cues.ink : mix(colour, gleam, 0.4F)});
 }
 
 void PartPainter::draw(Raster& raster, const Course& course) const {

@@ -47,9 +47,11 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
   int rows = std::min((room.height - 2) / squares, (room.width - 4) / (2 * squares));
   if (medium == Medium::letters) rows = std::min(rows, 4);
   if (rows < 1) return std::nullopt;
+  // A digit looks best with a column on either side of it.
+  const bool has_wide_rail = squares == 8 && rows > 1 && 2 * rows * squares + 6 <= room.width;
   return DamaMeasures{squares,
                       {static_cast<float>(2 * rows), static_cast<float>(rows)},
-                      {2, 1},
+                      {has_wide_rail ? 3.0F : 2.0F, 1},
                       medium == Medium::letters ? 0.0F : 4.0F,
                       medium == Medium::letters ? 0.0F : 2.0F};
 }
@@ -100,7 +102,9 @@ class DamaComposer {
 
  private:
   template <class Part>
-  void add(Part part) { tableau_.parts.emplace_back(std::move(part)); }
+  void add(Part part) {
+    tableau_.parts.emplace_back(std::move(part));
+  }
 
   bool is_occupied(Place place) const {
     return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) > 0;

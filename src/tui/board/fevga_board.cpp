@@ -41,8 +41,8 @@ class FevgaComposer {
     add_numbers();
     for (const Side side : both_sides) add_checkers(side);
     add_last_play();
-    add_arrows();
     add_dice();
+    add_arrows();
     add_targets();
     if (in_hand_) add(*in_hand_);
   }
@@ -51,8 +51,17 @@ class FevgaComposer {
   Box reach(int point) const { return board_.reach(mover_, point); }
 
  private:
+  struct Crossing {
+    int from = 0;
+    int to = 0;
+    float row = 0;
+    bool stays = false;  ///< On one side of the board.
+  };
+
   template <class Part>
-  void add(Part part) { tableau_.parts.emplace_back(std::move(part)); }
+  void add(Part part) {
+    tableau_.parts.emplace_back(std::move(part));
+  }
 
   int count(Side owner, int point) const { return position_.of(owner).at(point); }
 
@@ -133,19 +142,41 @@ class FevgaComposer {
   /// In cells each arrow crosses on a row of its own, just clear of the stacks if it stays on one
   /// side of the board.
   float crossing(int from, int to) {
-    if (sizes_.is_pixels) return middle_of(board_.band()).y;
-    const auto rows = static_cast<int>(sizes_.band);
-    const int earlier = arrows_++;
+    const Box band = board_.band();
+    if (sizes_.is_pixels) return middle_of(band).y;
     const bool on_top = board_.is_top(mover_, from);
-    float depth = on_top == board_.is_top(mover_, to) && to != fevga::off ? 0 : sizes_.lane();
-    for (int point = std::max(to, 1); point <= from; ++point) {
-      depth = std::max(
-          depth, static_cast<float>(held(mover_, point) + (point == to ? 1 : 0)) * sizes_.step);
+    const bool stays = on_top == board_.is_top(mover_, to) && to != fevga::off;
+    float depth = stays ? 0 : sizes_.lane();
+    for (int point = std::max(to, 1); stays && point <= from; ++point) {
+      const int reached = std::min(held(mover_, point), sizes_.stack);
+      depth =
+          std::max(depth, static_cast<float>(reached) * sizes_.step + (point == to ? 1.0F : 0.0F));
     }
-    depth += static_cast<float>(earlier);
-    if (depth >= sizes_.lane())
-      return board_.band().y + static_cast<float>((rows - 1 + earlier) % rows);
-    return on_top ? board_.half(0).y + depth : board_.half(0).y + board_.half(0).height - 1 - depth;
+    const Box field = board_.half(0);
+    const auto row_at = [&](float rows) {
+      return on_top ? field.y + rows : field.y + field.height - 1 - rows;
+    };
+    const auto is_used = [&](float row) {
+      return std::ranges::any_of(crossings_, [&](Crossing other) {
+        return other.row == row &&
+               (!other.stays || !stays || (other.to <= from && to <= other.from));
+      });
+    };
+    const float last = sizes_.lane() + band.height - 1;
+    // The row under the dice is the only one of the middle that they leave free.
+    if (!stays && on_top && !is_used(row_at(last))) depth = last;
+    while (depth < last && is_used(row_at(depth))) ++depth;
+    crossings_.push_back({from, to, row_at(std::min(depth, last)), stays});
+    return crossings_.back().row;
+  }
+
+  /// Where an arrow ends: in cells, on the one row next to the stack.
+  Box arrow_end(int point, int further) const {
+    Box end = beyond(mover_, point, further);
+    if (sizes_.is_pixels) return end;
+    if (!board_.is_top(mover_, point)) end.y += end.height - 1;
+    end.height = 1;
+    return end;
   }
 
   /// It is told in the numbers of the side that made it, since the frame may show the other's.
@@ -194,12 +225,12 @@ class FevgaComposer {
       const int height = count(mover_, from);
       // Rival plays all move the top checker.
       const int index = std::max(0, height - 1 - (cue == Cue::hint ? gone.at(from)++ : 0));
-      tableau_.parts.insert(tableau_.parts.begin() + under,
-                            art::Arrow{{board_.checker(mover_, from, index, height),
-                                        beyond(mover_, to, come.at(to)++)},
-                                       cue,
-                                       crossing(from, to),
-                                       rank});
+      tableau_.parts.insert(
+          tableau_.parts.begin() + under,
+          art::Arrow{{board_.checker(mover_, from, index, height), arrow_end(to, come.at(to)++)},
+                     cue,
+                     crossing(from, to),
+                     rank});
     }
   }
 
@@ -255,7 +286,7 @@ class FevgaComposer {
   Side numbered_;
   art::Tableau tableau_;
   std::optional<art::Piece> in_hand_;
-  int arrows_ = 0;
+  std::vector<Crossing> crossings_;
 };
 
 class FevgaView final : public BoardView {

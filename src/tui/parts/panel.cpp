@@ -96,14 +96,15 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
 Rect GamePanel::draw_title(Canvas& canvas, Rect area) const {
   const Language language = context.language();
   const TextStyles styles = context.theme().text;
-  canvas.write(area.row(0), text::title_of(language, variant()), styles.strong);
+  const int title_rows = canvas.write_paragraph({area.x, area.y, area.width, 2},
+                                                text::title_of(language, variant()), styles.strong);
   std::vector<std::string> parts;
   const std::optional<int> length = match.setup().length;
   if (!length || area.width >= roomy_panel)
     parts.push_back(text::play::game_number(language, game_number));
   if (length) parts.push_back(text::play::match_to(language, *length));
-  canvas.write(area.row(1), dotted(parts), styles.faint);
-  return area.below(3);
+  canvas.write(area.row(title_rows), dotted(parts), styles.faint);
+  return area.below(title_rows + 2);
 }
 
 Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
@@ -119,11 +120,10 @@ Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
 }
 
 Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
-  constexpr int swatch_width = 4;
+  constexpr int swatch_width = 3;
   const Language language = context.language();
   const Theme theme = context.theme();
   const bool is_over = scene.state == round().game.state() && round().game.outcome();
-  const int indent = area.width >= roomy_panel ? swatch_width : 0;
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
     const Style style =
@@ -137,7 +137,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) cons
     canvas.write(title, by_name ? name_of(seat) : with_colour, style);
     canvas.write(area.row(0), score, theme.text.strong, Align::right);
 
-    Rect rows{area.x + indent, area.y + 1, area.width - indent, 2};
+    Rect rows{title.x, area.y + 1, area.width - swatch_width, 2};
     if (const auto left = time_left(side)) {
       const bool is_short = *left < std::chrono::seconds(20);
       canvas.write(rows.row(0), clock_face(*left), is_short ? theme.text.warning : style);
