@@ -12,6 +12,7 @@ add_library(tavli_app STATIC
   program.cpp
   queries.cpp
   review.cpp
+  stats.cpp
 )
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tavli_app PUBLIC tavli_computer tavli_plain tavli_terminal)

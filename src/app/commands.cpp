@@ -34,6 +34,7 @@ std::span<const Command> command_table() {
        .run = play_latest,
        .summary = text::cli::about_resume,
        .optional = {graphics, quiet}},
+      {.name = "stats", .run = print_stats, .summary = text::cli::about_stats, .optional = {tsv}},
       {.name = "moves",
        .run = print_moves,
        .summary = text::cli::about_moves,

@@ -9,7 +9,6 @@
 #include "core/unicode.hpp"
 #include "record/limits.hpp"
 #include "store/disk.hpp"
-#include "store/failure.hpp"
 #include "store/match_format.hpp"
 #include "text/reason.hpp"
 #include "text/record.hpp"
@@ -88,7 +87,7 @@ Exit print_games(const Invocation& call, const std::string& file, Print print) {
 record::Collection read_games(const Invocation& call, const std::string& file) {
   const std::string_view rules = call.file_rules();
   std::string bytes =
-      file == "-" ? read_stream(call.console.in) : call.value_of(store::read_file(file));
+      file == "-" ? read_stream(call.console.in) : call.value_of(store::real_disk().read(file));
   auto games = record::Collection::read(std::move(bytes), all_variants(), rules,
                                         call.arguments.text(Option::encoding).value_or(""));
   if (games) return *std::move(games);

@@ -7,7 +7,6 @@
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
 #include "store/disk.hpp"
-#include "store/failure.hpp"
 #include "store/games.hpp"
 #include "store/match_format.hpp"
 #include "text/cli.hpp"
@@ -113,7 +112,8 @@ Exit print_review(const Invocation& call) {
   print_summaries(call, subject, review);
   if (const auto file = call.arguments.text(Option::export_to)) {
     const std::string annotated = text::review::exported(call.language, subject.replay, review);
-    if (const auto failure = store::write_new(*file, annotated)) throw call.bad_input(*failure);
+    if (const auto failure = store::real_disk().create(*file, annotated))
+      throw call.bad_input(*failure);
   }
   return Exit::success;
 }

@@ -223,9 +223,9 @@ Events PlayController::play(Turn turn, Author author) {
 
 Events PlayController::retrace(Action action) {
   if (action == Action::undo) {
-    match_.undo_past(plays_itself());
+    match_.undo(plays_itself());
   } else {
-    match_.redo_past(plays_itself());
+    match_.redo(plays_itself());
   }
   for (std::optional<std::size_t>& from : race_from_.values) {
     if (from >= match_.game().turns().size()) from.reset();

@@ -208,7 +208,7 @@ bool Match::can_undo(const PlaysItself& plays_itself) const {
   return seat ? setup_.help[*seat] == Help::allowed : can_retake_roll_off();
 }
 
-bool Match::undo_past(const PlaysItself& plays_itself) {
+bool Match::undo(const PlaysItself& plays_itself) {
   if (!can_undo(plays_itself)) return false;
   Round& current = rounds_.back();
   if (const auto conclusion = current.game.conclusion()) {
@@ -225,7 +225,7 @@ bool Match::undo_past(const PlaysItself& plays_itself) {
   return true;
 }
 
-bool Match::redo_past(const PlaysItself& plays_itself) {
+bool Match::redo(const PlaysItself& plays_itself) {
   Game& current = rounds_.back().game;
   if (!current.can_redo()) return false;
   forgive_take_back(current.turns().size());

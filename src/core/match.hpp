@@ -166,11 +166,9 @@ class Match {
   bool can_undo(const PlaysItself& plays_itself = {}) const;
   /// Goes back to a person's last decision, with the clocks as they stood when that turn began.
   /// Returns false if it cannot.
-  bool undo_past(const PlaysItself& plays_itself);
-  bool undo() { return undo_past({}); }
+  bool undo(const PlaysItself& plays_itself = {});
   /// The opposite of undo. Returns false if there was nothing to play again.
-  bool redo_past(const PlaysItself& plays_itself);
-  bool redo() { return redo_past({}); }
+  bool redo(const PlaysItself& plays_itself = {});
 
  private:
   void begin_round(Seat white, StatePtr start);

@@ -9,11 +9,12 @@
 namespace tavli::forms {
 
 void Field::step(int change) const {
-  if (choices.empty()) return;
-  const auto found = std::ranges::find(choices, chosen);
-  const std::size_t edge = change > 0 ? 0 : choices.size() - 1;
-  set(choices[found == choices.end() ? edge
-                                     : stepped(found - choices.begin(), change, choices.size())]);
+  const std::vector<std::string> values = suggestions ? suggestions() : choices;
+  if (values.empty()) return;
+  const auto found = std::ranges::find(values, chosen);
+  const std::size_t edge = change > 0 ? 0 : values.size() - 1;
+  set(values[found == values.end() ? edge
+                                   : stepped(found - values.begin(), change, values.size())]);
 }
 
 Setter one_of(Language language, std::vector<std::string> choices,

@@ -34,6 +34,8 @@ struct Field {
   Setter set;
   Typing typing{};
   std::optional<text::Diagram> diagram;
+  /// In place of `choices`, where they take time to find. Others may be typed too.
+  std::function<std::vector<std::string>()> suggestions;
 
   /// Takes the choice so many places on, round the list.
   void step(int change) const;

@@ -5,6 +5,8 @@
 #include "core/number.hpp"
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
+#include "store/people.hpp"
+#include "store/records.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"
@@ -78,12 +80,30 @@ struct SeatedPlayer {
   Side side{};
   Seat seat{};
   Player player;
+  Player opponent;
 };
+
+SeatedPlayer seated_at(const MatchSetup& setup, Side side, Seat seat) {
+  return {side, seat, setup.players[seat], setup.players[other(seat)]};
+}
+
+/// Everyone who has played but the opponent, and then no name. The player's own stays as it is.
+std::vector<std::string> names_for(const control::Session& session, const SeatedPlayer& seated) {
+  std::vector<std::string> names = known_people(session);
+  for (std::string& name : names) {
+    if (store::same_person(name, seated.player.name)) name = seated.player.name;
+  }
+  std::erase_if(names, [&opponent = seated.opponent](const std::string& name) {
+    return !opponent.computer && store::same_person(name, opponent.name);
+  });
+  if (!names.empty()) names.emplace_back();
+  return names;
+}
 
 void add_player_fields(Form& form, const control::Session& session, const SeatedPlayer& seated,
                        const std::function<void(Seat, Player)>& seat_player) {
   const Language language = session.language;
-  const auto& [side, seat, player] = seated;
+  const auto& [side, seat, player, opponent] = seated;
   const std::string colour = side == Side::white ? "white" : "black";
   const std::string name = text::player_name(language, player, seat);
   const int level = player.computer ? number(*player.computer) : 0;
@@ -114,7 +134,8 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
                     seat_player(seated.seat, {std::string(trimmed(plain_text(typed)))});
                     return std::nullopt;
                   },
-                  .typing = Typing::anywhere});
+                  .typing = Typing::anywhere,
+                  .suggestions = [&session, seated] { return names_for(session, seated); }});
 }
 
 }  // namespace
@@ -127,10 +148,8 @@ Form setup_form(const control::Session& session, MatchSetup& setup) {
   const auto seat_player = [&setup](Seat seat, Player player) {
     setup.players[seat] = std::move(player);
   };
-  add_player_fields(form, session, {Side::white, Seat::first, setup.players[Seat::first]},
-                    seat_player);
-  add_player_fields(form, session, {Side::black, Seat::second, setup.players[Seat::second]},
-                    seat_player);
+  add_player_fields(form, session, seated_at(setup, Side::white, Seat::first), seat_player);
+  add_player_fields(form, session, seated_at(setup, Side::black, Seat::second), seat_player);
   form.push_back(length_field(language, setup.length));
   if (setup.variant->info().chance == Chance::dice) {
     form.push_back(enum_field(
@@ -167,10 +186,15 @@ Form players_form(const control::Session& session, const Match& match,
                   const std::function<void(Seat, Player)>& seat_player) {
   Form form;
   for (const Side side : both_sides) {
-    add_player_fields(form, session, {side, match.round().seat_of(side), match.player(side)},
+    add_player_fields(form, session, seated_at(match.setup(), side, match.round().seat_of(side)),
                       seat_player);
   }
   return form;
+}
+
+std::vector<std::string> known_people(const control::Session& session) {
+  const auto records = store::read_records(session.services.saves);
+  return records ? records->people : std::vector<std::string>();
 }
 
 std::optional<Player> read_player(std::string_view typed) {

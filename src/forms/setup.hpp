@@ -16,6 +16,9 @@ std::string terms_summary(Language language, MatchSetup setup);
 Form players_form(const control::Session& session, const Match& match,
                   const std::function<void(Seat, Player)>& seat_player);
 
+/// The names used before. It reads every save, and gives none if they cannot be read.
+std::vector<std::string> known_people(const control::Session& session);
+
 /// Reads a name, "computer" or "computer:3". Nothing for a level that does not exist.
 std::optional<Player> read_player(std::string_view typed);
 

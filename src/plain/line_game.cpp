@@ -5,9 +5,11 @@
 #include "control/play.hpp"
 #include "core/number.hpp"
 #include "forms/lists.hpp"
+#include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
+#include "plain/records.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/plain.hpp"
@@ -87,6 +89,8 @@ class LineGame {
     if (is_common_command(line)) {
       return off_the_clock([&] { obey_anywhere(dialogue_, line, &variant()); });
     }
+    if (line.word == "rename")
+      return off_the_clock([&] { rename_person(dialogue_, line, &play_); });
     if (line.is("time")) return announce_clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where")) return say_where();
@@ -331,6 +335,8 @@ class LineGame {
     dialogue_.say(text::take_backs(language(), match()));
     const auto winner = match().winner();
     if (winner) dialogue_.say(text::wins_match, name_at(*winner));
+    const auto rivalry = forms::rivalry_in(dialogue_.session(), match().setup());
+    for (const std::string& line : forms::standing(language(), rivalry)) dialogue_.say(line);
     if (const auto seed = match().disclosed_seed())
       dialogue_.say(text::dice_seed(language(), *seed));
     if (!winner && variant().info().opening == Opening::fixed_side) {

@@ -7,6 +7,7 @@
 #include "core/number.hpp"
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
+#include "plain/records.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
@@ -37,6 +38,7 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
     if (changed.word != line.word) continue;
     show_field(dialogue, changed);
     if (changed.typing == forms::Typing::by_lines) dialogue.say(changed.note);
+    if (line.rest.empty() && changed.suggestions) tell_known_people(dialogue);
     if (line.rest.empty() && !changed.choices.empty()) {
       dialogue.say(words::choices, fmt::format("{}", fmt::join(changed.choices, ", ")));
     }
@@ -76,6 +78,7 @@ void set_up(Dialogue& dialogue, const Variant& game) {
   };
   dialogue.say(text::words_for(game).name(session.language));
   show(usual);
+  tell_known_people(dialogue);
   while (const auto line = dialogue.listen()) {
     if (line->is("back")) return dialogue.say(words::set_up_left);
     if (line->is("start")) {
@@ -198,6 +201,7 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"saves", [](const Request& asked) { list_saves(asked.dialogue, asked.line); }},
     {"open", open_typed},
     {"delete", [](const Request& asked) { erase_save(asked.dialogue, asked.line); }},
+    {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
     {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
     {"settings",
      [](const Request& asked) { show_or_change(asked.dialogue, asked.line, asked.settings()); }},
@@ -214,6 +218,8 @@ void main_menu(Dialogue& dialogue) {
       dialogue.go_to(dialogue.session().new_match(MatchSetup{.variant = game}));
     } else if (line->is("resume")) {
       resume(dialogue);
+    } else if (line->word == "rename") {
+      rename_person(dialogue, *line, nullptr);
     } else if (line->is("help") || line->is("?")) {
       dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
       dialogue.list_command("resume", words::about_resume(dialogue.language()));

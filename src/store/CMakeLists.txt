@@ -1,7 +1,10 @@
 add_library(tavli_store STATIC
   disk.cpp
   games.cpp
-  match_format.cpp
+  match_reader.cpp
+  match_writer.cpp
+  people.cpp
+  records.cpp
   save_file.cpp
   saves.cpp
   summary.cpp

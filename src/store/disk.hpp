@@ -70,16 +70,4 @@ Path config_folder();
 /// For what can be worked out again.
 Path cache_folder();
 
-inline Result<std::string> read_file(const Path& file) { return real_disk().read(file); }
-[[nodiscard]] inline std::optional<Reason> write_atomically(const Path& file,
-                                                            std::string_view text) {
-  return real_disk().write(file, text);
-}
-[[nodiscard]] inline std::optional<Reason> write_new(const Path& file, std::string_view text) {
-  return real_disk().create(file, text);
-}
-[[nodiscard]] inline std::optional<Reason> delete_file(const Path& file) {
-  return real_disk().remove(file);
-}
-
 }  // namespace tavli::store

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +41,18 @@ inline constexpr BySide<std::string_view> advantage{{"WhiteAdvantage", "BlackAdv
 inline constexpr BySide<std::string_view> help{{"WhiteHelp", "BlackHelp"}};
 }  // namespace tag
 
+// The values of those tags. A pair is in the order of its enum.
+namespace spelled {
+using Pair = std::array<std::string_view, 2>;
+inline constexpr Pair colours{"white", "black"};
+inline constexpr Pair dice{"seeded", "manual"};
+inline constexpr Pair help{"allowed", "refused"};
+inline constexpr Pair origins{"fresh", "branch"};
+inline constexpr Pair draw_rules{"current", "1.0"};
+inline constexpr std::string_view time_forfeit = "time forfeit";
+inline constexpr std::string_view no_clock = "-";
+}  // namespace spelled
+
 /// What a save knows that its match does not. Days are written "2026.03.14"; an empty one is
 /// unknown.
 struct Provenance {
@@ -74,12 +86,14 @@ class MatchWriter {
   std::vector<EarlierGame> earlier_;
 };
 
-std::string match_text(const Match& match, std::string_view date);
-
 /// One game, with the tags that any program can use.
 record::Record game_record(const Match& match, std::size_t round_index, std::string_view date);
 /// The rules as version 1.0 named them, when the winner of a roll-off always played its dice.
 const Variant& as_named_in_1_0(const Variant& variant);
+/// Whether the game has stood in, or been played on from, a draw that version 1.0 did not know.
+bool meets_new_draw(const Game& game);
+/// Whether a position is set up among its moves.
+bool has_setups(const Game& game);
 
 /// Whether the file claims to be one saved match, whole or not.
 bool is_saved_match(const record::Collection& games);

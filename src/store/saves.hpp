@@ -38,11 +38,8 @@ struct OpenMatch {
   Match match;
   SaveFile save_file;
 };
-using Resumed = OpenMatch;
 
 using Opened = std::variant<OpenMatch, record::Collection>;
-
-[[nodiscard]] std::optional<Reason> export_file(const Path& file, const Path& destination);
 
 /// The folder of saved matches.
 class Saves {
@@ -56,7 +53,6 @@ class Saves {
 
   /// Newest first. It reads only tags, so an illegal move shows when the save is opened.
   Result<std::vector<Listing>> all() const;
-  std::vector<Listing> list() const;
   /// The newest match that is not won and can be opened.
   Latest latest() const;
   /// Replays only the last game.
@@ -71,6 +67,9 @@ class Saves {
   [[nodiscard]] std::optional<Reason> save_copy(const Match& match, const SaveFile& save_file,
                                                 const Path& destination) const;
   [[nodiscard]] std::optional<Reason> remove(const Path& file) const { return disk_->remove(file); }
+  /// Changes a person's name in every save, and nothing else, not even the file's date. Gives how
+  /// many changed. It stops at a failure, and doing it again does the rest.
+  Result<int> rename(std::string_view old_name, const std::string& name) const;
 
  private:
   Result<std::vector<DatedFile>> newest_first() const;

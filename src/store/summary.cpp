@@ -194,25 +194,35 @@ bool says_no_more(std::string_view text, const record::Collection& theirs,
   return true;
 }
 
-std::string retagged(std::string_view text, std::string_view name, const Retag& retag) {
+std::string retagged(std::string_view text, const Retag& retag) {
   std::string changed;
-  for (std::size_t at = text.find('['); at != nowhere; at = text.find('[', at + 1)) {
-    std::string_view rest = text.substr(at);
-    if (!same_word(rest.substr(1, name.size()), name)) continue;
-    auto tag = take_tag(rest);
-    if (!tag || !same_word(tag->name, name)) continue;
-    const auto value = retag(tag->value);
-    if (value == tag->value) continue;
-
+  for (std::size_t at = text.find('['); at != nowhere; at = text.find('[')) {
     changed += text.substr(0, at);
-    if (value) {
-      const std::string written = to_text(Record{.tags = {{tag->name, *value}}});
-      changed += written.substr(0, written.find('\n'));
-    } else if (rest.starts_with('\n')) {
-      rest.remove_prefix(1);
+    text.remove_prefix(at);
+    Record game;
+    for (std::string_view rest = text; auto tag = take_tag(rest); skip_blanks(rest)) {
+      game.tags.push_back(*std::move(tag));
     }
-    text = rest;
-    at = nowhere;  // The search goes on from the start of what is left.
+    const auto copy_up_to = [&](std::string_view rest) {
+      changed += text.substr(0, text.size() - rest.size());
+      text = rest;
+    };
+    if (game.tags.empty()) copy_up_to(text.substr(1));
+    for (const Tag& tag : game.tags) {
+      copy_up_to(text.substr(text.find('[')));
+      std::string_view rest = text;
+      take_tag(rest);
+      const auto value = retag(game, tag);
+      if (value == tag.value) {
+        copy_up_to(rest);
+      } else if (value) {
+        const std::string written = to_text(Record{.tags = {{tag.name, *value}}});
+        changed += written.substr(0, written.find('\n'));
+        text = rest;
+      } else {
+        text = rest.substr(rest.starts_with('\n') ? 1 : 0);
+      }
+    }
   }
   return changed.append(text);
 }

@@ -42,9 +42,10 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
 bool says_no_more(std::string_view text, const record::Collection& theirs,
                   const record::Collection& ours, Variants variants);
 
-/// Gives a tag's new value, or nothing to remove it.
-using Retag = std::function<std::optional<std::string>(const std::string& value)>;
-/// The text with each tag of that name changed, and all else as it was.
-std::string retagged(std::string_view text, std::string_view name, const Retag& retag);
+/// Gives the new value of one of a game's tags, or nothing to remove it.
+using Retag =
+    std::function<std::optional<std::string>(const record::Record& game, const record::Tag& tag)>;
+/// The text with its tags changed, and all else as it was.
+std::string retagged(std::string_view text, const Retag& retag);
 
 }  // namespace tavli::store

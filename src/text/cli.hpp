@@ -26,6 +26,8 @@ inline constexpr Phrase about_open{"Go on with a saved game, or browse a file of
                                    "Συνεχίζει αποθηκευμένη παρτίδα ή ξεφυλλίζει αρχείο παρτίδων"};
 inline constexpr Phrase about_resume{"Go on with the latest unfinished game",
                                      "Συνεχίζει την τελευταία μισοτελειωμένη παρτίδα"};
+inline constexpr Phrase about_stats{"Print who is ahead, over all saved games",
+                                    "Τυπώνει ποιος προηγείται, σε όλες τις παρτίδες"};
 inline constexpr Phrase about_moves{"List the legal moves, each with the position after it",
                                     "Δείχνει τις νόμιμες κινήσεις και τη θέση μετά από καθεμία"};
 inline constexpr Phrase about_best{"Print the computer's move and the position after it",

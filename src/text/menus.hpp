@@ -86,14 +86,6 @@ inline constexpr Phrase valid_clocks{
 inline constexpr Message<int> valid_scores{"Valid values: two numbers from 0 to {}, such as 2-0.",
                                            "Έγκυρες τιμές: δύο αριθμοί από 0 ως {}, όπως 2-0."};
 
-inline constexpr Phrase records{"Records", "Επιδόσεις"};
-inline constexpr Phrase rename{"Rename or merge a person", "Μετονομασία ή ένωση προσώπων"};
-inline constexpr Phrase new_name{"New name, or the person to merge with",
-                                 "Νέο όνομα, ή το πρόσωπο για ένωση"};
-inline constexpr Counted<> renamed{
-    {"The name is changed in {} match.", "Το όνομα άλλαξε σε {} ματς."},
-    {"The name is changed in {} matches.", "Το όνομα άλλαξε σε {} ματς."}};
-
 inline constexpr Phrase language{"Language", "Γλώσσα"};
 inline constexpr Phrase own_language{"English", "Ελληνικά"};
 inline constexpr Phrase greek_needs_utf8{"Greek needs a UTF-8 locale.",

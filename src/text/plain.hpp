@@ -115,9 +115,6 @@ inline constexpr Phrase no_such_save{
 inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, γράψτε yes."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
-inline constexpr Phrase how_to_rename{
-    "To rename someone, or merge two people, type: rename OLD = NEW",
-    "Για μετονομασία ή ένωση δύο προσώπων, γράψτε: rename ΠΑΛΙΟ = ΝΕΟ"};
 
 // Help.
 inline constexpr Phrase type_a_move{

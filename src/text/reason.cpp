@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/unicode.hpp"
-#include "store/failure.hpp"
+#include "store/disk.hpp"
 #include "text/refusals.hpp"
 
 namespace tavli::text {

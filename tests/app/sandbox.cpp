@@ -45,7 +45,7 @@ std::string Sandbox::file(std::string_view name, std::string_view contents) cons
 
 std::vector<std::string> Sandbox::saves() const {
   Lines files;
-  for (const auto& listing : store::Saves(path("data/tavli"), app::all_variants()).list()) {
+  for (const auto& listing : *store::Saves(path("data/tavli"), app::all_variants()).all()) {
     files.push_back(listing.file);
   }
   return files;

@@ -164,10 +164,10 @@ TEST_CASE("Undo and redo step over turns that play themselves") {
   play_moves(match, "c3-d4,f6-e5,d4xf6");
   const PlaysItself forced = [](std::size_t turn) { return turn == 2; };
   CHECK((match.undoer(forced) == Seat::second));
-  CHECK(match.undo_past(forced));
+  CHECK(match.undo(forced));
   CHECK(match.game().turns().size() == 1);
   CHECK((match.round().taken_back == BySeat<int>{{0, 1}}));
-  CHECK(match.redo_past(forced));
+  CHECK(match.redo(forced));
   CHECK(match.game().turns().size() == 3);
   CHECK((match.round().taken_back == BySeat<int>{{0, 0}}));
 }

@@ -48,7 +48,7 @@ void try_conversion(const record::Replay& replay) {
 }
 
 void try_saving(const Match& match) {
-  const std::string text = store::match_text(match, {});
+  const std::string text = store::MatchWriter().text(match, {});
   const auto games = record::Collection::read(text, both_games());
   const auto again = games ? store::read_match(*games) : games.error();
   promise(again && again->phase() == match.phase(), "a saved match opens");

@@ -22,7 +22,7 @@ TEST_CASE("Play goes on from any move of a record, with its players and the roll
   CHECK(match.game().state()->position_text() == "W:W24x15:B24x14,17");
   CHECK(match.roll_in_hand() == Roll{6, 6});
   CHECK(match.mover().name == "Νίκος");
-  CHECK(match_in(store::match_text(match, {})).roll_in_hand() == Roll{6, 6});
+  CHECK(match_in(match_text(match, {})).roll_in_hand() == Roll{6, 6});
 }
 
 TEST_CASE("A game of a match is written with its notes, as a game and not a save") {

@@ -46,7 +46,7 @@ void require_round_trip(const Match& match, store::MatchWriter& writer) {
   for (std::size_t i = 0; i < read.rounds().size(); ++i) {
     require_same_round(read.rounds()[i], match.rounds()[i]);
   }
-  REQUIRE(store::match_text(read, "2026.03.14") == text);
+  REQUIRE(match_text(read, "2026.03.14") == text);
   require_same_summary(store::summary_from_tags(text, both_games()).value(), match);
 }
 
@@ -116,7 +116,7 @@ TEST_CASE("A match of any rules comes back whole from any moment") {
 TEST_CASE("A set-up position comes back, and still has no roll-off") {
   const Variant& narde = variant_called("narde");
   const Match match({.variant = &narde, .dice = DiceSource::manual, .position = narde.start({})});
-  CHECK(match_in(store::match_text(match, {})).phase() == Phase::roll);
+  CHECK(match_in(match_text(match, {})).phase() == Phase::roll);
 }
 
 TEST_CASE("Reloading changes no roll, now or later") {
@@ -124,7 +124,7 @@ TEST_CASE("Reloading changes no roll, now or later") {
   Match reloaded = match;
   Random random(2);
   for (int turn = 0; turn < 20; ++turn) {
-    reloaded = match_in(store::match_text(reloaded, {}));
+    reloaded = match_in(match_text(reloaded, {}));
     REQUIRE(reloaded.roll_in_hand() == match.roll_in_hand());
     reloaded.play(random_turn(match, random));
     match.play(reloaded.game().turns().back());
@@ -143,7 +143,7 @@ TEST_CASE("The frozen Dama save opens") {
   CHECK(match.round().taken_back[Seat::first] == 1);
   CHECK(match.game().state()->position_text() ==
         "B:Wb4,a3,c3,e3,g3,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,d6,f6,h6,a5");
-  CHECK(store::match_text(match, "2026.03.14") == frozen("dama"));
+  CHECK(match_text(match, "2026.03.14") == frozen("dama"));
   CHECK(match.redo());
   CHECK(match.game().turns().size() == 5);
 }
@@ -156,7 +156,7 @@ TEST_CASE("The frozen Fevga save opens") {
   CHECK(match.player(Side::black) == Player{});
   CHECK(match.game().state()->position_text() == "B:W24x12,22,18,14:B24x13,21,16");
   CHECK(match.roll_in_hand() == Roll{6, 1});
-  CHECK(store::match_text(match, "2026.03.14") == frozen("fevga"));
+  CHECK(match_text(match, "2026.03.14") == frozen("fevga"));
   play(match, "21/15 16/15");
   CHECK(match.roll_in_hand() == Roll{4, 3});
 }
@@ -191,7 +191,7 @@ TEST_CASE("Moves may be added to a save by hand, or taken from it") {
              .position = value_of(variant_called("greek").read_position("B:Wc3:Be5"))});
   play(won, "e5-d4");
   play(won, "c3xe5");
-  CHECK(match_in(replaced(store::match_text(won, {}), "2. c3xe5", "")).phase() == Phase::turn);
+  CHECK(match_in(replaced(match_text(won, {}), "2. c3xe5", "")).phase() == Phase::turn);
 }
 
 }  // namespace tavli::test

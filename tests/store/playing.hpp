@@ -24,6 +24,10 @@ inline Turn random_turn(const Match& match, Random& random) {
   return turns[random.below(turns.size())];
 }
 
+inline std::string match_text(const Match& match, std::string_view date) {
+  return store::MatchWriter().text(match, {std::string(date)});
+}
+
 inline Match match_in(std::string_view text) {
   return value_of(store::read_match(Sample(text).games()));
 }

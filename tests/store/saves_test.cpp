@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Shelf, "The list is newest first, and the latest passes over wh
   put("old.pdn", frozen("fevga"), 4);
   put("wanted.pdn", frozen("dama"), 3);
   put("cut.pdn", frozen("fevga").substr(0, 380), 2);
-  put("over.pdn", store::match_text(over, {}), 1);
+  put("over.pdn", match_text(over, {}), 1);
   put("wanted.pdn~", "an editor's backup");
 
   const auto list = this->list();

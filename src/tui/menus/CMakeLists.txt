@@ -1,1 +1,1 @@
-target_sources(tavli_tui PRIVATE menus.cpp)
+target_sources(tavli_tui PRIVATE menus.cpp records.cpp)

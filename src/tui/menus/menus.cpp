@@ -3,7 +3,9 @@
 #include "forms/lists.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
+#include "text/people.hpp"
 #include "text/reason.hpp"
+#include "tui/menus/records.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/help.hpp"
 #include "tui/parts/set_up.hpp"
@@ -121,6 +123,11 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
     rows.push_back({.label = label(language), .choose = std::move(choose)});
   };
   add(words::saved_games, [&context, latest] { open_saved_games(context, latest); });
+  add(text::people::records, [&context, latest] {
+    open_records(context,
+                 [&context, latest] { *latest = context.session.services.saves.latest(); });
+  });
+  rows.back().note = text::people::records_note(language);
   add(words::settings, [&context] { open_settings(context); });
   add(words::help, [&context] { open_page(context, [&context] { return help_sheet(context); }); });
   add(words::quit, [&context] { quit(context); });

@@ -69,10 +69,9 @@ void ask_until_written(Context& context, const TextField& field, FileWriter writ
 }
 
 Row field_row(Context& context, const forms::Field& field, const Variant* variant) {
-  // It fits the narrowest panel.
-  constexpr int longest_text = 19;
   Row row{.label = field.label, .value = field.value, .note = field.note};
-  if (field.choices.size() > 1) row.change = [field](int change) { field.step(change); };
+  if (field.choices.size() > 1 || field.suggestions)
+    row.change = [field](int change) { field.step(change); };
   if (field.diagram && variant != nullptr) {
     row.picture = [variant, diagram = *field.diagram] {
       return Illustration::of(*variant, diagram);
@@ -81,7 +80,7 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   if (field.typing == forms::Typing::by_lines) return row;
   const auto edit = [&context, field](const std::string& so_far) {
     const auto title = [label = std::string(trimmed(field.label))](Language) { return label; };
-    ask_text(context, {title, so_far, longest_text}, [&context, field](const std::string& typed) {
+    ask_text(context, {title, so_far, longest_name}, [&context, field](const std::string& typed) {
       if (const auto complaint = field.set(typed))
         tell(context, [complaint](Language) { return *complaint; });
     });
@@ -89,7 +88,7 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   row.choose = [edit, text = field.chosen] { edit(text); };
   row.type = [edit](const Event& event) {
     std::string typed;
-    edit_line(typed, event, longest_text);
+    edit_line(typed, event, longest_name);
     edit(typed);
   };
   return row;

@@ -5,6 +5,9 @@
 // Small pages over a screen. Each closes itself before it calls back.
 namespace tavli::tui {
 
+/// In columns. It fits the narrowest panel.
+inline constexpr int longest_name = 19;
+
 struct Question {
   Wording words;
   text::Phrase yes;

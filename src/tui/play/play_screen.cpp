@@ -4,6 +4,7 @@
 
 #include "control/play.hpp"
 #include "forms/lists.hpp"
+#include "forms/records.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
@@ -187,6 +188,8 @@ class PlayScreen final : public Screen {
       entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation()) : nullptr;
       hint_.clear();
       roll_.clear();
+      rivalry_ =
+          game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
     }
     for (const control::Event& event : events) {
       news_ = notice_of(event, match());
@@ -251,7 +254,7 @@ class PlayScreen final : public Screen {
 
   std::vector<std::string> result_notes() const {
     return shows_details_ ? text::result_details(context_.language(), match())
-                          : std::vector<std::string>{};
+                          : forms::standing(context_.language(), rivalry_);
   }
 
   /// What is worth saying when nothing more pressing is.
@@ -315,6 +318,7 @@ class PlayScreen final : public Screen {
   Notice news_;  ///< Stands until the players next do something.
   Animation animation_;
   Time stray_until_;
+  std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;
 };
 

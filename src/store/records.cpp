@@ -1,0 +1,212 @@
+#include "store/records.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "store/people.hpp"
+
+namespace tavli::store {
+namespace {
+
+/// Who played whom, in the order in which rivalries are listed.
+struct Pairing {
+  bool has_computer = false;
+  std::string first;
+  std::string second;
+  std::optional<Level> level;
+
+  auto operator<=>(const Pairing&) const = default;
+};
+
+struct Seating {
+  Pairing pairing;
+  Seat first{};  ///< The seat in the match of the player who comes first in it.
+};
+
+std::optional<Seating> seating_of(const BySeat<Player>& players) {
+  BySeat<std::string> keys;
+  for (const Seat seat : both_seats) {
+    if (players[seat].computer) continue;
+    keys[seat] = person_key(players[seat].name);
+    if (keys[seat].empty()) return std::nullopt;
+  }
+  if (keys[Seat::first] == keys[Seat::second]) return std::nullopt;
+  const bool is_in_order =
+      players[Seat::second].computer ||
+      (!players[Seat::first].computer && keys[Seat::first] < keys[Seat::second]);
+  const Seat first = is_in_order ? Seat::first : Seat::second;
+  const std::optional<Level> level = players[other(first)].computer;
+  return Seating{{level.has_value(), keys[first], keys[other(first)], level}, first};
+}
+
+/// Counts how each person's name has been written.
+class Spellings {
+ public:
+  void add(const std::string& name) {
+    ++uses_.try_emplace(name, Use{0, uses_.size()}).first->second.count;
+  }
+
+  /// For each key, the commonest spelling, or the first of those.
+  std::map<std::string, std::string> usual() const {
+    std::vector<std::pair<std::string, Use>> ranked(uses_.begin(), uses_.end());
+    std::ranges::sort(ranked, {}, [](const auto& spelling) {
+      return std::pair(-spelling.second.count, spelling.second.order);
+    });
+    std::map<std::string, std::string> names;
+    for (const auto& [name, use] : ranked) names.try_emplace(person_key(name), name);
+    names.erase("");
+    return names;
+  }
+
+ private:
+  struct Use {
+    int count = 0;
+    std::size_t order = 0;
+  };
+
+  std::map<std::string, Use> uses_;
+};
+
+/// A finished game, with the seats of its rivalry.
+struct CountedGame {
+  Rivalry* rivalry = nullptr;
+  const Variant* variant = nullptr;
+  std::size_t number = 0;  ///< In its match.
+  GameResult result;
+  std::optional<Seat> match_winner;  ///< If it ended the match.
+  bool is_in_copy = false;
+
+  auto likeness() const {
+    return std::tuple(rivalry, variant, number, std::string_view(result.ended), result.turns,
+                      result.winner);
+  }
+};
+
+void add_games(std::vector<CountedGame>& games, const Summary& summary, Rivalry& rivalry,
+               Seat first) {
+  const auto reseated = [first](std::optional<Seat> seat) {
+    return seat && first == Seat::second ? other(*seat) : seat;
+  };
+  std::size_t number = 0;
+  for (GameResult result : summary.results) {
+    result.winner = reseated(result.winner);
+    games.push_back({&rivalry, summary.setup.variant, ++number, std::move(result), std::nullopt,
+                     !summary.copy_of.empty()});
+  }
+  games.back().match_winner = reseated(match_winner(summary.score, summary.setup.length));
+}
+
+/// A save that split from another repeats its games. They count once, whichever file is left.
+std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& games) {
+  std::set<decltype(games.front().likeness())> seen;
+  if (std::ranges::any_of(games, &CountedGame::is_in_copy)) {
+    for (const CountedGame& game : games) {
+      if (!game.is_in_copy) seen.insert(game.likeness());
+    }
+  }
+  std::vector<const CountedGame*> kept;
+  for (const CountedGame& game : games) {
+    if (!game.is_in_copy || seen.insert(game.likeness()).second) kept.push_back(&game);
+  }
+  return kept;
+}
+
+void count_game(Tally& tally, const CountedGame& game) {
+  if (!game.result.winner) ++tally.draws;
+  if (game.match_winner) ++tally.matches[*game.match_winner];
+  for (const Seat seat : both_seats) {
+    if (game.result.winner != seat) {
+      tally.streak[seat] = 0;
+      continue;
+    }
+    ++tally.wins[seat];
+    if (game.result.stake == Stake::doubled) ++tally.doubles[seat];
+    tally.longest_streak[seat] = std::max(tally.longest_streak[seat], ++tally.streak[seat]);
+  }
+}
+
+bool falls_in(Period period, std::string_view day, std::string_view this_day) {
+  if (period == Period::month) return day.starts_with(this_day.substr(0, this_day.rfind('.') + 1));
+  return period == Period::all_time || day == this_day;
+}
+
+void turn_round(Tallies& tallies) {
+  for (Tally& tally : tallies.by_period) {
+    for (BySeat<int>* both :
+         {&tally.wins, &tally.doubles, &tally.matches, &tally.streak, &tally.longest_streak}) {
+      std::ranges::reverse(both->values);
+    }
+  }
+}
+
+}  // namespace
+
+Rivalry Rivalry::turned() const {
+  Rivalry other_way = *this;
+  std::ranges::reverse(other_way.players.values);
+  turn_round(other_way.overall);
+  for (auto& [game, played] : other_way.by_game) turn_round(played.tallies);
+  return other_way;
+}
+
+std::optional<std::string> Records::spelling_of(std::string_view name) const {
+  const auto found = std::ranges::find(people, person_key(name), person_key);
+  return found == people.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Rivalry> Records::between(const BySeat<Player>& players) const {
+  const auto wanted = seating_of(players);
+  for (const Rivalry& rivalry : rivalries) {
+    const auto seating = seating_of(rivalry.players);
+    if (!wanted || !seating || seating->pairing != wanted->pairing) continue;
+    return wanted->first == Seat::first ? rivalry : rivalry.turned();
+  }
+  return std::nullopt;
+}
+
+bool are_rivals(const BySeat<Player>& players) { return seating_of(players).has_value(); }
+
+Result<Records> read_records(const Saves& saves, std::string_view day) {
+  auto listings = saves.all();
+  if (!listings) return listings.error();
+  std::ranges::reverse(*listings);
+  Records records;
+  Spellings spellings;
+  std::map<Pairing, Rivalry> rivalries;
+  std::vector<CountedGame> games;
+  for (const Listing& listing : *listings) {
+    if (!listing.summary) ++records.passed_over;
+    if (!listing.summary || listing.summary->setup.origin == Origin::branch) continue;
+    const Summary& summary = *listing.summary;
+    for (const Player& player : summary.setup.players.values) spellings.add(player.name);
+    const auto seating = seating_of(summary.setup.players);
+    if (!seating || summary.results.empty()) continue;
+    add_games(games, summary, rivalries[seating->pairing], seating->first);
+  }
+
+  // Within a day, the games stay in the order in which their matches were last played.
+  std::ranges::stable_sort(
+      games, {}, [](const CountedGame& game) -> auto& { return game.result.ended; });
+  for (const CountedGame* game : without_repeats(games)) {
+    Rivalry::InGame& played = game->rivalry->by_game[game->variant->info().game];
+    played.variant = game->variant;
+    for (const Period period : all_periods) {
+      if (!falls_in(period, game->result.ended, day)) continue;
+      count_game(played.tallies[period], *game);
+      count_game(game->rivalry->overall[period], *game);
+    }
+  }
+
+  const std::map<std::string, std::string> names = spellings.usual();
+  for (const auto& [key, name] : names) records.people.push_back(name);
+  for (auto& [pairing, rivalry] : rivalries) {
+    rivalry.players[Seat::first] = {names.at(pairing.first)};
+    rivalry.players[Seat::second] = {pairing.level ? "" : names.at(pairing.second), pairing.level};
+    records.rivalries.push_back(std::move(rivalry));
+  }
+  return records;
+}
+
+}  // namespace tavli::store
