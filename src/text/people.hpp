@@ -31,7 +31,7 @@ inline constexpr Phrase matches{"Matches", "Ματς"};
 inline constexpr Phrase longest_streak{"Longest streak", "Μεγαλύτερο σερί"};
 inline constexpr Message<Words, int> on_a_streak{"{} has won the last {} games.",
                                                  "{}: {} νίκες στη σειρά."};
-inline constexpr Message<Words, int, Words, int> won_today{"Games today: {} {}, {} {}",
+inline constexpr Message<Words, int, Words, int> won_today{"Wins today: {} {}, {} {}",
                                                            "Νίκες σήμερα: {} {}, {} {}"};
 inline constexpr Message<Words, int, Words, int> won_in_all{"All time: {} {}, {} {}",
                                                             "Συνολικά: {} {}, {} {}"};

@@ -29,6 +29,32 @@ TEST_CASE("An atomic write makes its folders, follows a link, and leaves nothing
   CHECK(std::filesystem::is_empty(file.parent_path()));
 }
 
+TEST_CASE("Writing keeps a file's permissions") {
+  using std::filesystem::perms;
+  const TemporaryFolder folder;
+  const store::Path file = folder.path() / "file";
+  write_file(file, "old");
+  const perms chosen = perms::owner_read | perms::owner_write | perms::group_write;
+  std::filesystem::permissions(file, chosen);
+  CHECK_FALSE(store::real_disk().write(file, "new"));
+  CHECK(std::filesystem::status(file).permissions() == chosen);
+}
+
+TEST_CASE("What a killed copy left is cleared, but not what a running one is writing") {
+  const TemporaryFolder folder;
+  const auto an_hour_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+  for (const char* name : {".tavli-stale.tmp", "mine.tmp", ".tavli-young.tmp"}) {
+    write_file(folder.path() / name, "");
+    if (name != std::string_view(".tavli-young.tmp")) {
+      std::filesystem::last_write_time(folder.path() / name, an_hour_ago);
+    }
+  }
+  CHECK_FALSE(store::real_disk().write(folder.path() / "file", "text"));
+  CHECK_FALSE(std::filesystem::exists(folder.path() / ".tavli-stale.tmp"));
+  CHECK(std::filesystem::exists(folder.path() / "mine.tmp"));
+  CHECK(std::filesystem::exists(folder.path() / ".tavli-young.tmp"));
+}
+
 TEST_CASE("A new file never replaces an old one") {
   const TemporaryFolder folder;
   const store::Path file = folder.path() / "file";

@@ -56,7 +56,7 @@ void do_something(Match& match, Random& random) {
   const std::size_t choice = random.below(200);
   match.spend(Duration(random.below(3000)));
   if (choice == 18) match.set_player(Seat::first, {"Anna"});
-  if (choice < 12) {
+  if (choice < 12 || match.is_finished()) {
     match.undo();
   } else if (choice < 16) {
     match.redo();
@@ -161,8 +161,51 @@ TEST_CASE("The frozen Fevga save opens") {
   CHECK(match.roll_in_hand() == Roll{4, 3});
 }
 
+TEST_CASE("The frozen Dama save of format 2 opens") {
+  using namespace std::chrono_literals;
+  const Match match = match_in(frozen("dama", 2));
+  const MatchSetup& setup = match.setup();
+  CHECK(setup.variant->info().rules == "greek,king=anywhere");
+  CHECK(to_text(setup.clocks) == "5+3,2d12");
+  CHECK(setup.handicap == Advantage{Seat::first, 2});
+  CHECK(setup.help == BySeat<Help>{{Help::refused, Help::allowed}});
+  CHECK(match.rounds()[0].game.outcome() == Outcome{Side::black, Ending::out_of_time});
+  CHECK(match.score(Seat::second).halves == 4);
+  CHECK(match.time_left(Seat::first) == 4min + 51250ms);
+  // The first 12 of the turn's 15.5 seconds were free.
+  CHECK(match.time_left(Seat::second) == 2min - 3500ms);
+  CHECK(store::MatchWriter().text(match, {"2026.03.14", {"2026.03.15"}}) == frozen("dama", 2));
+}
+
+TEST_CASE("The frozen Fevga save of format 2 opens") {
+  using namespace std::chrono_literals;
+  const Match match = match_in(frozen("fevga", 2));
+  CHECK(match.setup().variant == &variant_called("narde"));
+  CHECK(match.game().state()->position_text() == "B:W24x14,21:B24x14,13");
+  CHECK(match.roll_in_hand() == Roll{4, 3});
+  CHECK(match.time_left(Seat::second) == 9min + 52s);
+  CHECK(match_text(match, "2026.03.14") == frozen("fevga", 2));
+}
+
+TEST_CASE("A save takes format 2 only for what version 1.0 would misread") {
+  const auto format_with = [](const char* rules, void (*change)(MatchSetup&) = [](MatchSetup&) {}) {
+    MatchSetup setup{.variant = find_variant(both_games(), rules), .length = 5};
+    change(setup);
+    return match_text(Match(setup), {}).substr(std::size("[TavliFormat "), 1);
+  };
+  for (const char* rules : {"greek", "international", "head", "narde,first-roll=keep"}) {
+    CHECK(format_with(rules) == "1");
+  }
+  CHECK(format_with("narde") == "2");
+  CHECK(format_with("greek,king=anywhere") == "2");
+  CHECK(format_with("greek", [](MatchSetup& setup) { setup.clocks = *read_clocks("5+3"); }) == "2");
+  CHECK(format_with("head", [](MatchSetup& setup) { setup.handicap = {Seat::first, 1}; }) == "2");
+  CHECK(format_with("head", [](MatchSetup& setup) { setup.starting_score = {{1, 0}}; }) == "2");
+  CHECK(format_with("head", [](MatchSetup& setup) { setup.help = {{Help::refused}}; }) == "2");
+}
+
 TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
-  const std::string whole = frozen(GENERATE("dama", "fevga"));
+  const std::string whole = frozen(GENERATE("dama", "fevga"), GENERATE(1, 2));
   for (std::size_t length = 0; length < whole.rfind(" *"); ++length) {
     CAPTURE(length);
     const auto games = record::Collection::read(whole.substr(0, length), both_games());

@@ -32,9 +32,9 @@ inline Match match_in(std::string_view text) {
   return value_of(store::read_match(Sample(text).games()));
 }
 
-/// A save of format 1. These files never change: every later version must open them.
-inline std::string frozen(const std::string& game) {
-  return contents_of(test_file("store/files/" + game + "_1.pdn"));
+/// A save of that format. These files never change: every later version must open them.
+inline std::string frozen(const std::string& game, int format = 1) {
+  return contents_of(test_file("store/files/" + game + "_" + std::to_string(format) + ".pdn"));
 }
 
 }  // namespace tavli::test

@@ -171,6 +171,32 @@ TEST_CASE_METHOD(Shelf, "The list is newest first, and the latest passes over wh
   CHECK(contents_of(folder / "cut.pdn") == frozen("fevga").substr(0, 380));
 }
 
+TEST_CASE_METHOD(Shelf, "A folder that cannot be read is not an empty one") {
+  write_file(folder, "in the way");
+  const std::string cause = "Cannot read " + folder.string() + ": Not a directory.";
+  CHECK(in_english(saves.all().error()) == cause);
+  CHECK(in_english(saves.latest().unreadable.value()) == cause);
+}
+
+TEST_CASE_METHOD(Shelf, "A series with no end goes on after a game, and keeps its seed to itself") {
+  store::OpenMatch game{new_match("head"), saves.new_file()};
+  game.match.resign(Side::white);
+  REQUIRE_FALSE(game.save_file.save(game.match));
+  CHECK(saves.latest().unfinished.value().summary->between_games);
+  CHECK_FALSE(game.match.disclosed_seed());
+  REQUIRE_FALSE(saves.save_copy(game.match, game.save_file, home.path() / "copy.pdn"));
+  REQUIRE_FALSE(saves.export_file(game.save_file.file(), home.path() / "export.pdn"));
+  const std::string seedless = replaced(contents_of(game.save_file.file()), "[Seed \"7\"]\n", "");
+  CHECK(contents_of(home.path() / "copy.pdn") == seedless);
+  CHECK(contents_of(home.path() / "export.pdn") == seedless);
+}
+
+TEST_CASE_METHOD(Shelf, "A save opens in the encoding that is named") {
+  const store::Path file = put("a.pdn", replaced(frozen("fevga"), "Νίκος", "Micha\xB3"));
+  const auto opened = std::get<store::OpenMatch>(value_of(saves.open(file, {}, "windows-1250")));
+  CHECK(opened.match.player(Side::white).name == "Michał");
+}
+
 TEST_CASE_METHOD(Shelf, "Anything but one saved match opens as a collection") {
   for (const std::string& text :
        {std::string("32-28 * 31-27 *"), frozen("fevga") + frozen("dama")}) {

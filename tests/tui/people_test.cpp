@@ -1,0 +1,143 @@
+#include "plain/speaker.hpp"
+#include "support/catch.hpp"
+#include "tui/visitor.hpp"
+
+// Names, records and what follows a result, on the screen and by lines.
+namespace tavli::test {
+namespace {
+
+using tui::Key;
+
+MatchSetup named(std::string first, std::string second, std::string_view rules = "greek") {
+  MatchSetup setup = hotseat(rules);
+  setup.players = {{{std::move(first)}, {std::move(second)}}};
+  return setup;
+}
+
+/// Anna has beaten Nikos twice, under two names, and lost once to Zoe.
+void play_an_evening(World& world) {
+  talk(world, named("Nikos", "Anna"), "resign");
+  talk(world, named("nikos", "Annie", "head"), "resign");
+  talk(world, named("Anna", "Zoe"), "resign");
+}
+
+bool has_words(const std::string& said, std::string_view words) {
+  UNSCOPED_INFO(said);
+  return said.find(words) != std::string::npos;
+}
+
+void resign_on_screen(Visitor& visitor) {
+  visitor.type("m");
+  visitor.click_last("Resign");
+  visitor.click_last("Resign");
+}
+
+}  // namespace
+
+TEST_CASE("The records show each pair, and merge two people only after asking") {
+  Visitor visitor;
+  play_an_evening(visitor.world());
+  visitor.click("Records");
+  CHECK_SEES(visitor, "Annie - Nikos");
+  visitor.click("Rename or merge");
+  visitor.click("Annie");
+  visitor.type("anna\n");
+  CHECK_SEES(visitor, "Make Annie and Anna one person");
+  visitor.click_last("Merge");
+  CHECK_SEES(visitor, "changed in 1 match.");
+  visitor.type("\n");
+  CHECK_FALSE(visitor.sees("Annie"));
+  CHECK_SEES(visitor, "Today 2-0. This month 2-0. Anna has won the last 2 games.");
+  visitor.click("Anna - Nikos");
+  CHECK_SEES(visitor, "Doubles                   1-0         1-0         1-0");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "Zoe");
+}
+
+TEST_CASE("Records that cannot be read say why") {
+  Visitor visitor;
+  visitor.world().disk.fail_reads(std::errc::permission_denied);
+  visitor.click("Records");
+  CHECK_SEES(visitor, "Cannot read /saves");
+  CHECK(has_words(talk(visitor.world(), control::MainMenu{}, "records"), "Permission denied"));
+}
+
+TEST_CASE("Set-up offers the names used before, but not the opponent's") {
+  Visitor visitor;
+  play_an_evening(visitor.world());
+  visitor.session().settings.players[Seat::second].name = "ANNA";
+  visitor.click_last("Dama ");
+  visitor.press(Key::down, 4);
+  for (const char* name : {"◄ Annie ►", "◄ Nikos ►", "◄ Zoe ►", "◄ Player 1 ►"}) {
+    visitor.press(Key::right);
+    CHECK_SEES(visitor, name);
+  }
+  CHECK(has_words(talk(visitor.world(), control::MainMenu{}, "setup dama"),
+                  "Names used before: Anna, Annie, Nikos, Zoe."));
+}
+
+TEST_CASE("A result tells how the two stand, if both have names") {
+  Visitor visitor(named("Nikos", "Anna"));
+  play_an_evening(visitor.world());
+  resign_on_screen(visitor);
+  CHECK_SEES(visitor, "Wins today: Nikos 0, Anna 2");
+  CHECK_SEES(visitor, "All time: Nikos 0, Anna 2");
+  CHECK(has_words(talk(visitor.world(), named("Anna", "Nikos"), "resign"),
+                  "All time: Anna 2, Nikos 1"));
+  CHECK_FALSE(has_words(talk(visitor.world(), named("Anna", ""), "resign"), "All time"));
+}
+
+TEST_CASE("A rematch and the other game keep the people, and each game its own length") {
+  const std::string set_up =
+      "setup fevga;match 2;start;setup dama;match 1;white-name Anna;black-name Nikos;start;";
+  const auto check_matches = [](const World& world) {
+    const std::vector<store::Listing> saves = world.saves();
+    for (const auto& [index, game, length] :
+         {std::tuple{0, "fevga", 2}, std::tuple{1, "dama", 1}, std::tuple{2, "dama", 1}}) {
+      const MatchSetup& setup = saves.at(index).summary->setup;
+      CHECK(setup.variant->info().game == game);
+      CHECK(setup.length == length);
+      CHECK(setup.players == named("Anna", "Nikos").players);
+    }
+  };
+  World by_lines;
+  talk(by_lines, control::MainMenu{}, set_up + "resign;rematch;resign;switch");
+  check_matches(by_lines);
+
+  Visitor visitor;
+  talk(visitor.world(), control::MainMenu{}, set_up);
+  visitor.click_last("Dama ");
+  visitor.click("Start");
+  for (const char* key : {"n", "w"}) {
+    resign_on_screen(visitor);
+    visitor.type(key);
+  }
+  check_matches(visitor.world());
+}
+
+TEST_CASE("By lines, the records are sentences, and a merger needs a yes") {
+  World world;
+  play_an_evening(world);
+  const auto say = [&world](std::string script) {
+    return talk(world, control::MainMenu{}, std::move(script));
+  };
+  CHECK(has_words(say("rename Bob = Rob"), "Nobody called \"Bob\" has played."));
+  CHECK(has_words(say("rename Zoe = ?"), "\"?\" is not a name."));
+  CHECK(has_words(say("rename annie = Anna;no;records"), "1. Anna - Nikos: 1-0."));
+  CHECK(has_words(say("rename annie = Anna;yes;records"), "1. Anna - Nikos: 2-0."));
+  CHECK(has_words(say("records 2"), "Dama: Today 0-1. This month 0-1. All time 0-1."));
+}
+
+TEST_CASE("A person who is renamed in a game plays on in the same file, and in the next set-up") {
+  World world;
+  talk(world, named("Anna", "Zoe"), "resign");
+  CHECK(has_words(talk(world, control::MainMenu{},
+                       "setup dama;white-name Anna;start;c3d4;rename anna = Άννα;f6e5"),
+                  "The name is changed in 2 matches."));
+  CHECK(world.saves().size() == 2);
+  CHECK(world.saved_match().player(Side::white).name == "Άννα");
+  CHECK(world.saved_match().game().turns().size() == 2);
+  CHECK(world.saved_settings().players[Seat::first].name == "Άννα");
+}
+
+}  // namespace tavli::test
