@@ -22,7 +22,5 @@ endfunction()
 
 foreach(folder released core dama fevga record store text computer control plain art graphics tui
                terminal app train)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

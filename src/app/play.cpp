@@ -3,7 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "core/locale.hpp"
+#include "core/language.hpp"
 #include "forms/setup.hpp"
 #include "plain/line_game.hpp"
 #include "text/cli.hpp"

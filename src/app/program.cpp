@@ -12,7 +12,7 @@
 #include "app/commands.hpp"
 #include "app/help.hpp"
 #include "app/play.hpp"
-#include "core/locale.hpp"
+#include "core/language.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
 
@@ -56,10 +56,7 @@ text::Language choose_language(const Arguments& arguments) {
   if (asked) return *asked;
   if (!locale_is_utf8()) return text::Language::english;
   if (const auto saved = control::Session(real_services()).settings.language) return *saved;
-  for (const std::string& code : wanted_languages()) {
-    if (const auto language = language_of(code)) return *language;
-  }
-  return text::Language::english;
+  return wanted_language();
 }
 
 std::string dashed(Option option) { return fmt::format("--{}", row_of(option).name); }

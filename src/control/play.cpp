@@ -20,7 +20,7 @@ PlayController::PlayController(Session& session, store::OpenMatch open, Pace pac
       pace_(pace),
       match_(std::move(open.match)),
       save_file_(std::move(open.save_file)),
-      save_failure_(save_file_.save_first_roll(match_)) {
+      save_failure_(save_file_.save_start(match_)) {
   run_clock();
 }
 

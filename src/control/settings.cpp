@@ -6,7 +6,7 @@
 #include <functional>
 #include <sstream>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "record/encoding.hpp"
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <concepts>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-// Character tests that, unlike <cctype>, do not depend on the locale.
+// Letters, words and numbers, read alike in every locale.
 namespace tavli {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -25,6 +28,16 @@ inline std::vector<std::string_view> words_of(std::string_view text,
     text.remove_prefix(std::min(length + 1, text.size()));
   }
   return words;
+}
+
+/// The whole of the text as a decimal number, if it is one and fits the type.
+template <std::integral Number>
+std::optional<Number> read_number(std::string_view text) {
+  Number value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
 }
 
 }  // namespace tavli

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 
 namespace tavli {
 namespace {

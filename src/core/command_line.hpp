@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 
 namespace tavli {
 

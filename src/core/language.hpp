@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tavli {
@@ -18,5 +20,13 @@ constexpr std::optional<Language> language_of(std::string_view code) {
   }
   return std::nullopt;
 }
+
+// What the environment asks for, whether or not that locale is installed.
+
+/// The value of the first of these variables that has one.
+std::string first_variable(std::initializer_list<const char*> names);
+bool locale_is_utf8();
+/// As in gettext, LANGUAGE comes before the locale. English if neither names one of ours.
+Language wanted_language();
 
 }  // namespace tavli

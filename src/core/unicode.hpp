@@ -31,6 +31,9 @@ bool is_control(char32_t character);
 /// Outside text made safe to show or save: valid UTF-8, with a space for each control character.
 std::string plain_text(std::string_view untrusted);
 
+/// Without capitals, accents and spare spaces, to compare and search: "Ελένη" is as "ΕΛΕΝΗ".
+std::string folded(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 /// Only A to Z are changed.
 std::string lower_case(std::string_view text);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/scanner.hpp"
 #include "fevga/reasons.hpp"
 

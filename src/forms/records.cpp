@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "store/people.hpp"
+#include "store/summary.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
 #include "text/people.hpp"

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
-#include "store/people.hpp"
 #include "store/records.hpp"
+#include "store/summary.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "text/common.hpp"

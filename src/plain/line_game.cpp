@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "control/play.hpp"
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "forms/lists.hpp"
 #include "forms/records.hpp"
 #include "forms/setup.hpp"

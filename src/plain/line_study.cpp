@@ -1,6 +1,6 @@
 #include "plain/line_study.hpp"
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/lists.hpp"
 #include "plain/menu.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "plain/records.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "text/people.hpp"

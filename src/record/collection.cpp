@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "record/encoding.hpp"
 #include "record/inference.hpp"
 #include "record/lexer.hpp"

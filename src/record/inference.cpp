@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 

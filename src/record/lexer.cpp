@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 
 namespace tavli::record {
 namespace {

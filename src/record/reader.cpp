@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "record/limits.hpp"
 #include "record/replay.hpp"
 #include "record/tags.hpp"

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 #include "record/cursor.hpp"
 #include "record/tags.hpp"
 

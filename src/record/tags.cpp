@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "record/cursor.hpp"
 
 namespace tavli::record {

@@ -3,7 +3,6 @@ add_library(tavli_store STATIC
   games.cpp
   match_reader.cpp
   match_writer.cpp
-  people.cpp
   records.cpp
   save_file.cpp
   saves.cpp

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 #include "record/tags.hpp"
 #include "store/match_format.hpp"
 

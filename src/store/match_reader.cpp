@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 #include "dama/state.hpp"
 #include "store/match_format.hpp"
 

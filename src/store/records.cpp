@@ -5,8 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "store/people.hpp"
-
 namespace tavli::store {
 namespace {
 

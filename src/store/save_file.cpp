@@ -21,10 +21,10 @@ std::string now_as(const char* format) {
 
 std::string today() { return now_as("%Y.%m.%d"); }
 
-std::string new_name(const Match& match) {
+std::string new_name(const Variant& variant) {
   // The random part keeps apart matches begun in one second.
-  return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"),
-                     match.setup().variant->info().game, static_cast<std::uint16_t>(fresh_seed()));
+  return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"), variant.info().game,
+                     static_cast<std::uint16_t>(fresh_seed()));
 }
 
 SaveFile::SaveFile(Disk& disk, Path folder)
@@ -50,7 +50,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
     if (provenance_.copy_of.empty()) provenance_.copy_of = file_.filename();
   }
   std::string text = writer_.text(match, provenance_);
-  Path fresh = folder_ / new_name(match);
+  Path fresh = folder_ / new_name(*match.setup().variant);
   if (auto failure = disk_->make_folder(folder_)) return failure;
   if (auto failure = disk_->create(fresh, text)) return failure;
   file_ = std::move(fresh);
@@ -58,8 +58,9 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   return std::nullopt;
 }
 
-std::optional<Reason> SaveFile::save_first_roll(const Match& match) {
-  return is_new_match_ && match.roll_in_hand() ? save(match) : std::nullopt;
+std::optional<Reason> SaveFile::save_start(const Match& match) {
+  const bool has_something_to_lose = match.roll_in_hand() || match.setup().origin == Origin::branch;
+  return is_new_match_ && has_something_to_lose ? save(match) : std::nullopt;
 }
 
 }  // namespace tavli::store

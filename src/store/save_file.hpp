@@ -25,8 +25,9 @@ class SaveFile {
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
-  /// Call it before showing a match. A new one is saved only if it has a roll to lose.
-  [[nodiscard]] std::optional<Reason> save_first_roll(const Match& match);
+  /// Call it before showing a match. A new one is saved only if it has something to lose: a roll,
+  /// or the place in another game from which it goes on.
+  [[nodiscard]] std::optional<Reason> save_start(const Match& match);
   /// Empty until there is one.
   const Path& file() const { return file_; }
   /// The day on which the match began.
@@ -44,6 +45,6 @@ class SaveFile {
 };
 
 /// A name for a new save: "2026-03-14-201500-dama-9f3a.pdn".
-std::string new_name(const Match& match);
+std::string new_name(const Variant& variant);
 
 }  // namespace tavli::store

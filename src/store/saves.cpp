@@ -7,7 +7,6 @@
 #include "core/ascii.hpp"
 #include "record/encoding.hpp"
 #include "store/match_format.hpp"
-#include "store/people.hpp"
 
 namespace tavli::store {
 namespace {
@@ -54,8 +53,24 @@ bool hides_seed(const MatchSetup& setup) {
 
 }  // namespace
 
+Result<std::vector<DatedFile>> game_files_in(Disk& disk, const Path& folder) {
+  auto files = disk.files_in(folder);
+  if (!files) return files;
+  // Hidden files are unfinished writes, and other endings are editors' backups.
+  std::erase_if(*files, [](const DatedFile& dated) {
+    const std::string_view path = dated.file.native();
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    return name.starts_with('.') || name.size() < 4 ||
+           !same_word(name.substr(name.size() - 4), ".pdn");
+  });
+  std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
+    return std::tie(dated.written, dated.file.native());
+  });
+  return files;
+}
+
 Result<std::vector<Listing>> Saves::all() const {
-  auto files = newest_first();
+  auto files = game_files_in(*disk_, folder_);
   if (!files) return files.error();
   std::vector<Listing> listings;
   listings.reserve(files->size());
@@ -67,7 +82,7 @@ Result<std::vector<Listing>> Saves::all() const {
 }
 
 Latest Saves::latest() const {
-  const auto files = newest_first();
+  const auto files = game_files_in(*disk_, folder_);
   if (!files) return {.unreadable = files.error()};
   Latest latest;
   for (const DatedFile& dated : *files) {
@@ -140,7 +155,8 @@ std::optional<Reason> Saves::export_file(const Path& file, const Path& destinati
 std::optional<Reason> Saves::save_copy(const Match& match, const SaveFile& save_file,
                                        const Path& destination) const {
   const std::string text = MatchWriter().text(match, save_file.provenance());
-  const Path name = save_file.file().empty() ? Path(new_name(match)) : save_file.file().filename();
+  const Path name = save_file.file().empty() ? Path(new_name(*match.setup().variant))
+                                             : save_file.file().filename();
   return write_copy(hides_seed(match.setup()) ? without_seed(text) : text, name, destination);
 }
 
@@ -167,22 +183,6 @@ Result<int> Saves::rename(std::string_view old_name, const std::string& name) co
     ++count;
   }
   return count;
-}
-
-Result<std::vector<DatedFile>> Saves::newest_first() const {
-  auto files = disk_->files_in(folder_);
-  if (!files) return files;
-  // Hidden files are unfinished writes, and other endings are editors' backups.
-  std::erase_if(*files, [](const DatedFile& dated) {
-    const std::string_view path = dated.file.native();
-    const std::string_view name = path.substr(path.rfind('/') + 1);
-    return name.starts_with('.') || name.size() < 4 ||
-           !same_word(name.substr(name.size() - 4), ".pdn");
-  });
-  std::ranges::sort(*files, std::greater{}, [](const DatedFile& dated) {
-    return std::tie(dated.written, dated.file.native());
-  });
-  return files;
 }
 
 Result<Summary> Saves::summary_of(const Path& file) const {

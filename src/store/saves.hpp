@@ -41,6 +41,9 @@ struct OpenMatch {
 
 using Opened = std::variant<OpenMatch, record::Collection>;
 
+/// The PDN files of a folder, newest first.
+Result<std::vector<DatedFile>> game_files_in(Disk& disk, const Path& folder);
+
 /// The folder of saved matches.
 class Saves {
  public:
@@ -72,7 +75,6 @@ class Saves {
   Result<int> rename(std::string_view old_name, const std::string& name) const;
 
  private:
-  Result<std::vector<DatedFile>> newest_first() const;
   Result<Summary> summary_of(const Path& file) const;
   std::optional<Reason> write_copy(std::string_view text, const Path& name,
                                    const Path& destination) const;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/ascii.hpp"
-#include "core/number.hpp"
 #include "core/unicode.hpp"
 #include "store/match_format.hpp"
 
@@ -132,6 +131,11 @@ std::vector<std::string_view> notes_in(const Record& game) {
 }
 
 }  // namespace
+
+std::string person_key(std::string_view name) {
+  std::string key = folded(name);
+  return record::is_unknown(key) ? std::string() : key;
+}
 
 std::optional<Summary> summary_from_tags(std::string_view text, Variants variants) {
   const std::vector<SkimmedGame> games = skim(text);

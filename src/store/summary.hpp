@@ -14,6 +14,13 @@
 // What can be told from a save's text, or done to it, without playing its moves.
 namespace tavli::store {
 
+/// What tells people apart: the folded name. It is empty for no name at all, such as "?".
+std::string person_key(std::string_view name);
+
+inline bool same_person(std::string_view one, std::string_view another) {
+  return person_key(one) == person_key(another);
+}
+
 /// A game that is over.
 struct GameResult {
   std::optional<Seat> winner;

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "text/refusals.hpp"
 
 namespace tavli::text::record {

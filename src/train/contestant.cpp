@@ -9,7 +9,7 @@
 #include "computer/dama/evaluation.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "dama/state.hpp"

@@ -188,7 +188,9 @@ TEST_CASE("The frozen Fevga save of format 2 opens") {
 }
 
 TEST_CASE("A save takes format 2 only for what version 1.0 would misread") {
-  const auto format_with = [](const char* rules, void (*change)(MatchSetup&) = [](MatchSetup&) {}) {
+  const auto format_with = [](
+                               const char* rules,
+                               void (*change)(MatchSetup&) = [](MatchSetup&) {}) {
     MatchSetup setup{.variant = find_variant(both_games(), rules), .length = 5};
     change(setup);
     return match_text(Match(setup), {}).substr(std::size("[TavliFormat "), 1);

@@ -1,7 +1,7 @@
 #include "store/records.hpp"
 
-#include "store/people.hpp"
 #include "store/playing.hpp"
+#include "store/summary.hpp"
 #include "support/catch.hpp"
 #include "support/memory_disk.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/number.hpp"
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"

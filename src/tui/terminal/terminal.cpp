@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "core/locale.hpp"
+#include "core/language.hpp"
 #include "tui/graphics/base64.hpp"
 #include "tui/graphics/kitty.hpp"
 #include "tui/graphics/sixel.hpp"
