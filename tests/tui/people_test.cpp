@@ -10,7 +10,7 @@ using tui::Key;
 
 MatchSetup named(std::string first, std::string second, std::string_view rules = "greek") {
   MatchSetup setup = hotseat(rules);
-  setup.players = {{{std::move(first)}, {std::move(second)}}};
+  setup.players.values = {{{std::move(first)}, {std::move(second)}}};
   return setup;
 }
 
