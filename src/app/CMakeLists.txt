@@ -2,6 +2,7 @@ add_library(tavli_app STATIC
   catalog.cpp
   commands.cpp
   completions.cpp
+  endings.cpp
   files.cpp
   help.cpp
   hub.cpp

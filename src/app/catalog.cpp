@@ -9,12 +9,17 @@
 #include "app/options.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
+#include "store/disk.hpp"
 
 namespace tavli::app {
 namespace {
 
+std::unique_ptr<Opponent> make_dama_opponent(const Variant& variant) {
+  return computer::dama::make_caching_opponent(variant, store::cache_folder());
+}
+
 constexpr std::array catalog{
-    GameEntry{"dama", dama::variants, dama::perft, computer::dama::make_opponent},
+    GameEntry{"dama", dama::variants, dama::perft, make_dama_opponent},
     GameEntry{"fevga", fevga::variants, fevga::perft, computer::fevga::make_opponent},
 };
 

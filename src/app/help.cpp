@@ -138,6 +138,9 @@ Saved matches; by default in ~/.local/share.
 .TP
 .I $XDG_CONFIG_HOME/tavli/settings
 The settings; by default in ~/.config.
+.TP
+.I $XDG_CACHE_HOME/tavli/endings/
+The solved endings of Dama, which may be deleted at any time; by default in ~/.cache.
 .SH EXIT STATUS
 0 on success, 1 for a bad file or position, and 2 for a bad call.
 .SH EXAMPLES

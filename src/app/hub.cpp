@@ -171,7 +171,7 @@ class Thinker {
       complain("no position with a legal move");
       return "";
     }
-    if (!player_) player_ = computer::dama::make_opponent(*order.variant);
+    if (!player_) player_ = game_of(*order.variant).make_opponent(*order.variant);
     const auto inform = [&](const Analysis& found) {
       const double time =
           std::max(1e-6, Seconds(std::chrono::steady_clock::now() - started).count());

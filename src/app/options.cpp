@@ -32,6 +32,7 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::depth, "depth", "N", text::cli::option_depth, NumberRange{0, 64}},
     {Option::lines, "lines", "N", text::cli::option_lines, NumberRange{1, 9999}},
     {Option::rollout, "rollout", "N", text::cli::option_rollout, NumberRange{2, 100'000}},
+    {Option::pieces, "pieces", "N", text::cli::option_pieces, NumberRange{2, 5}},
     {Option::tsv, "tsv", "", text::cli::option_tsv},
     {Option::count, "count", "K", text::cli::option_count, any_number},
     {Option::game, "game", "N", text::cli::option_game, NumberRange{1, 1'000'000'000}},

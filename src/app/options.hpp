@@ -33,6 +33,7 @@ enum class Option : std::uint8_t {
   depth,
   lines,
   rollout,
+  pieces,
   tsv,
   count,
   game,

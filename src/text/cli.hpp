@@ -44,6 +44,8 @@ inline constexpr Phrase about_convert{"Print a file's games in clean form",
                                       "Τυπώνει τις παρτίδες ενός αρχείου σε καθαρή μορφή"};
 inline constexpr Phrase about_review{"Show where a game was won and lost",
                                      "Δείχνει πού κερδήθηκε και πού χάθηκε μια παρτίδα"};
+inline constexpr Phrase about_endings{"Solve the endings of Dama ahead of play",
+                                      "Λύνει από πριν τα φινάλε της Ντάμας"};
 inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
                                   "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
 inline constexpr Phrase about_generate{
@@ -93,6 +95,9 @@ inline constexpr Phrase option_lines{"How many moves to rank (default 3)",
 inline constexpr Phrase option_rollout{
     "In Fevga, play N games out after each move, for error bars",
     "Στο Φεύγα, παίζει N παρτίδες ως το τέλος μετά από κάθε κίνηση, με περιθώρια σφάλματος"};
+inline constexpr Phrase option_pieces{
+    "The most pieces in an ending: up to 5 on 8x8, and 4 on 10x10",
+    "Τα περισσότερα πιόνια σε ένα φινάλε: έως 5 στο 8x8 και 4 στο 10x10"};
 inline constexpr Phrase option_tsv{"Print a table for programs: tab-separated, with a header",
                                    "Τυπώνει πίνακα για προγράμματα, με στηλοθέτες και επικεφαλίδα"};
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
@@ -118,6 +123,11 @@ inline constexpr Phrase option_help{"Print this help", "Δείχνει αυτή 
 
 inline constexpr Phrase files_from_input{"A FILE of - is standard input.",
                                          "Το - στη θέση του FILE είναι η τυπική είσοδος."};
+inline constexpr Phrase endings_note{
+    "Kings alone are solved with one piece more. Ctrl-C stops it, and the next run\n"
+    "goes on from there. The computer plays without the tables too.",
+    "Τα φινάλε μόνο με ντάμες λύνονται με ένα πιόνι παραπάνω. Το Ctrl-C το σταματά,\n"
+    "και η επόμενη εκτέλεση συνεχίζει. Ο υπολογιστής παίζει και χωρίς τους πίνακες."};
 inline constexpr Phrase positions_from_input{
     "With --position -, each line of input is a position (in Fevga, a position and\n"
     "a roll), and each answer ends with an empty line.",
@@ -171,6 +181,10 @@ inline constexpr Message<int> line_wins{"wins in {}", "κερδίζει σε {}"
 inline constexpr Message<int> line_loses{"loses in {}", "χάνει σε {}"};
 inline constexpr Message<int> line_depth{"depth {}", "βάθος {}"};
 inline constexpr Message<std::uint64_t> line_games{"{} games", "{} παρτίδες"};
+inline constexpr Message<std::size_t, std::size_t, std::uint64_t> endings_progress{
+    "Table {} of {}: {}%", "Πίνακας {} από {}: {}%"};
+inline constexpr Message<std::size_t, double, std::string_view> endings_ready{
+    "{} tables, {:.1f} MB, in {}", "{} πίνακες, {:.1f} MB, στο {}"};
 inline constexpr Message<double, double> perft_rate{
     "{:.3f} s, {:.2f} million leaves a second",
     "{:.3f} s, {:.2f} εκατομμύρια φύλλα το δευτερόλεπτο"};

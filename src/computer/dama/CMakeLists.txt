@@ -1,5 +1,6 @@
 tavli_computer_sources(chances.cpp evaluation.cpp features.cpp learned.cpp
-                       opponent.cpp search.cpp tablebase.cpp transposition.cpp)
+                       opponent.cpp search.cpp transposition.cpp)
+add_subdirectory(endings)
 
 foreach(variant greek-8 greek-10 greek-forward-8 greek-forward-10 international-10 brazilian-8
                 russian-8 english-8)

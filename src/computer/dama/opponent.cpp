@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "computer/dama/chances.hpp"
-#include "computer/dama/tablebase.hpp"
+#include "computer/dama/endings/adviser.hpp"
 #include "core/random.hpp"
 #include "dama/state.hpp"
 
@@ -38,6 +38,16 @@ bool is_opening(const Board& board, const Position& position) {
   return position.kings == 0 && count(camps & ~position.occupied()) <= 4;
 }
 
+/// If a draw is known to be the best that there is, leaves only the moves that draw, to be
+/// searched.
+bool keep_draws(std::vector<Candidate>& candidates) {
+  const auto at_best = [](const Candidate& each) { return each.known.value_or(won); };
+  if (at_best(std::ranges::max(candidates, {}, at_best)) != 0) return false;
+  std::erase_if(candidates, [](const Candidate& each) { return each.known != 0; });
+  for (Candidate& each : candidates) each.known.reset();
+  return true;
+}
+
 /// One call of analyse().
 struct Job {
   const State& state;
@@ -61,21 +71,19 @@ struct Job {
 
 class DamaOpponent final : public Opponent {
  public:
-  DamaOpponent(const Rules& rules, const Weights& weights)
+  DamaOpponent(const Rules& rules, const Weights& weights, Tablebase& tablebase)
       : rules_(rules),
         evaluation_(rules.board, weights),
-        calibration_(learned_calibration(rules)) {}
+        calibration_(learned_calibration(rules)),
+        adviser_(tablebase) {}
 
   Analysis analyse(const Situation& situation, const AnalysisLimits& asked,
                    const std::stop_token& stop, const AnalysisProgress& progress) override {
     Job job = job_for(*situation.state, asked, stop, progress);
-    const bool playing = asked.purpose == Purpose::play;
-    if (asked.level == Level::master && asked.purpose != Purpose::review &&
-        !(playing && job.root.candidates.size() == 1)) {
-      consult_tablebase(job);
-    }
+    const bool forced = asked.purpose == Purpose::play && job.root.candidates.size() == 1;
+    if (asked.level == Level::master && !forced) consult_endings(job);
     weaken(job);
-    if (playing && job.root.candidates.size() == 1) job.cap(1, weaknesses.front().nodes);
+    if (forced) job.cap(1, weaknesses.front().nodes);
     Analysis analysis = search(job);
     if (asked.also) add_line(job, *asked.also, analysis);
     return analysis;
@@ -84,7 +92,7 @@ class DamaOpponent final : public Opponent {
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
     const State& state = *situation.state;
-    const AnalysisLimits glance{.purpose = Purpose::review, .nodes = nodes_for_a_glance};
+    const AnalysisLimits glance{.time = std::chrono::seconds(1), .nodes = nodes_for_a_glance};
     const double value = man_value * analyse(situation, glance, {}, {}).best().score;
     const bool late = 3 * count(position_of(state).occupied()) <= rules_.board.places() ||
                       history_of(state).counts().king_turns > turns_before_fading;
@@ -109,25 +117,14 @@ class DamaOpponent final : public Opponent {
     return job;
   }
 
-  void consult_tablebase(Job& job) {
-    if (!Tablebase::covers(rules_, job.root.position)) return;
-    if (job.progress) {
-      // Solving can take a second, and whoever watches should have lines before that.
-      Job glance = job;
-      glance.cap(most_depth, nodes_for_a_glance);
-      search(glance);
-    }
-    SearchLimits limits = job.limits;
-    if (limits.deadline) *limits.deadline -= (*limits.deadline - Clock::now()) / 4;
-    Tablebase& tablebase = tablebase_ ? *tablebase_ : tablebase_.emplace(rules_);
-    if (!tablebase.prepare(job.root.position, limits)) return;
-    const bool playing = job.asked.purpose == Purpose::play;
-    if (playing) tablebase.keep_best(job.root);
-    for (Candidate& each : job.root.candidates) {
-      each.known = tablebase.value_of(job.root, each.move);
-      // Among moves that draw, the search picks the one that leaves most room for an error.
-      if (playing && each.known == 0) each.known.reset();
-    }
+  void consult_endings(Job& job) {
+    const Purpose purpose = job.asked.purpose;
+    job.limits.endings = job.must_repeat() && !job.limits.deadline
+                             ? adviser_.wait_for_tables(job.root, purpose, job.limits.stop)
+                             : adviser_.tables_at_hand(job.root);
+    adviser_.value_candidates(job.root, job.limits.endings);
+    // Among moves that draw, a search without tables picks the one that leaves most room for error.
+    if (purpose == Purpose::play && keep_draws(job.root.candidates)) job.limits.endings = {};
   }
 
   void weaken(Job& job) const {
@@ -166,7 +163,9 @@ class DamaOpponent final : public Opponent {
     helpers.reserve(job.threads - 1);
     for (int helper = 1; helper < job.threads; ++helper) {
       helpers.emplace_back([&job, search = make_search()](std::stop_token stop) {
-        search->run(job.root, {.lines = job.limits.lines, .stop = std::move(stop)});
+        search->run(
+            job.root,
+            {.lines = job.limits.lines, .stop = std::move(stop), .endings = job.limits.endings});
       });
     }
     const SearchResult result = make_search()->run(job.root, job.limits, [&](const auto& so_far) {
@@ -218,14 +217,14 @@ class DamaOpponent final : public Opponent {
         line.forced = {each.value > 0 ? position.to_move : other(position.to_move),
                        won - std::abs(each.value)};
       }
-      line.continuation = continuation(job.state.after(line.turn), each, table);
+      line.continuation = continuation(job.state.after(line.turn), job.limits.endings, table);
       analysis.lines.push_back(std::move(line));
     }
     set_costs(analysis.lines);
     return analysis;
   }
 
-  std::vector<Turn> continuation(StatePtr state, const Candidate& candidate,
+  std::vector<Turn> continuation(StatePtr state, KnownEndings endings,
                                  const TranspositionTable& table) const {
     std::vector<Turn> turns;
     while (turns.size() < longest_continuation && !state->outcome()) {
@@ -233,9 +232,12 @@ class DamaOpponent final : public Opponent {
       const MoveList moves(rules_, position);
       const std::size_t index =
           moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;
-      const bool solved = candidate.known && tablebase_;
+      const std::optional<Move> solved =
+          count(position.occupied()) <= endings.pieces
+              ? endings.tablebase->best_move(position, history_of(*state).counts())
+              : std::nullopt;
       if (!solved && index >= moves.size()) break;
-      turns.push_back(turn_of(*state, solved ? tablebase_->best_move(position) : moves[index]));
+      turns.push_back(turn_of(*state, solved ? *solved : moves[index]));
       state = state->after(turns.back());
     }
     return turns;
@@ -245,7 +247,7 @@ class DamaOpponent final : public Opponent {
   Evaluation evaluation_;
   Calibration calibration_;
   std::optional<TranspositionTable> table_;
-  std::optional<Tablebase> tablebase_;
+  Adviser adviser_;
 };
 
 }  // namespace
@@ -255,7 +257,15 @@ std::unique_ptr<Opponent> make_opponent(const Variant& variant) {
 }
 
 std::unique_ptr<Opponent> make_opponent_with(const Variant& variant, const Weights& weights) {
-  return std::make_unique<DamaOpponent>(rules_of(variant), weights);
+  const Rules& rules = rules_of(variant);
+  return std::make_unique<DamaOpponent>(rules, weights, Tablebase::shared(rules));
+}
+
+std::unique_ptr<Opponent> make_caching_opponent(const Variant& variant,
+                                                const std::filesystem::path& cache) {
+  const Rules& rules = rules_of(variant);
+  return std::make_unique<DamaOpponent>(
+      rules, learned_weights(rules), Tablebase::shared(rules, Tablebase::folder_for(rules, cache)));
 }
 
 }  // namespace tavli::computer::dama

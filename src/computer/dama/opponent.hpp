@@ -15,5 +15,8 @@ inline constexpr int most_threads = 64;
 std::unique_ptr<Opponent> make_opponent(const Variant& variant);
 /// The same player with other weights, which must be for that size of board.
 std::unique_ptr<Opponent> make_opponent_with(const Variant& variant, const Weights& weights);
+/// The same player, which keeps the endings that it solves under that folder for later runs.
+std::unique_ptr<Opponent> make_caching_opponent(const Variant& variant,
+                                                const std::filesystem::path& cache);
 
 }  // namespace tavli::computer::dama

@@ -3,16 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "computer/dama/endings/tablebase.hpp"
 #include "core/tuned.hpp"
 
 namespace tavli::computer::dama {
 namespace {
-
-/// The table counts a win from the position that it stores, and the search from the root.
-Value shifted_by(Value value, int plies) {
-  if (!is_decided(value)) return value;
-  return value > 0 ? value + plies : value - plies;
-}
 
 Value biased(Value value, Value bias) { return is_decided(value) ? value : value + bias; }
 
@@ -97,6 +92,9 @@ void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int dep
 TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
   const bool counting = node.counts.running();
+  if (count(position.occupied()) <= limits_.endings.pieces) {
+    if (const auto value = look_up(node)) return *value;
+  }
   if (depth <= 0 || node.ply >= most_plies) {
     if (counting && is_drawn(node, key_of(position))) return 0;
     return quiesce(position, window, node.ply, node.counts.king_turns);
@@ -120,6 +118,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
     if (value >= window.beta) return value;
   }
 
+  // The table counts a win from the position that it stores, and the search from the root.
   TableEntry known = table_.find(key).value_or(TableEntry{});
   known.value = shifted_by(known.value, -node.ply);
   if (window.is_null() && known.settles(window.beta, depth)) return known.value;
@@ -208,6 +207,13 @@ TAVLI_TUNED Value Search::quiesce(const Position& position, Window window, int p
     window.alpha = std::max(window.alpha, best);
   }
   return best;
+}
+
+[[gnu::noinline]] std::optional<Value> Search::look_up(const Node& node) {
+  const std::optional<Value> value = limits_.endings.tablebase->value(node.position, node.counts);
+  if (!value) return std::nullopt;
+  ++nodes_;
+  return *value == 0 || is_drawn(node, key_of(node.position)) ? 0 : shifted_by(*value, -node.ply);
 }
 
 /// An advantage fades while only kings move, which urges its owner to make progress.

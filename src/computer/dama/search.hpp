@@ -21,6 +21,14 @@ inline constexpr int most_depth = 100;
 /// How many turns of kings alone leave an estimate as it is.
 inline constexpr int turns_before_fading = 8;
 
+class Tablebase;
+
+/// Where a search looks up the positions of that many pieces or fewer.
+struct KnownEndings {
+  const Tablebase* tablebase = nullptr;
+  int pieces = 0;
+};
+
 /// A search ends at the first of these that it meets.
 struct SearchLimits {
   int depth = most_depth;
@@ -30,6 +38,7 @@ struct SearchLimits {
   std::size_t lines = 1;  ///< How many of the best candidates get an exact value.
   std::optional<Clock::time_point> deadline;
   std::stop_token stop;
+  KnownEndings endings;
 
   bool is_time_up() const {
     return stop.stop_requested() || (deadline && Clock::now() >= *deadline);
@@ -101,6 +110,7 @@ class Search {
                        int remembered);
   Value try_move(const Node& child, Window window, int depth, int reduction);
   Value quiesce(const Position& position, Window window, int ply, int king_turns);
+  std::optional<Value> look_up(const Node& node);
   Value estimate(const Position& position, int king_turns) const;
   bool is_drawn(const Node& node, Key key) const;
   bool is_threatened(const Position& position) const;

@@ -15,4 +15,10 @@ inline constexpr Value beyond_any = won + 1;
 
 constexpr bool is_decided(Value value) { return value > best_estimate || value < -best_estimate; }
 
+/// The same win or loss, that many turns sooner.
+constexpr Value shifted_by(Value value, int turns) {
+  if (!is_decided(value)) return value;
+  return value > 0 ? value + turns : value - turns;
+}
+
 }  // namespace tavli::computer::dama

@@ -5,27 +5,16 @@
 #include "dama/movegen.hpp"
 
 namespace tavli::test {
-namespace {
 
 using namespace dama;
 
-constexpr std::size_t king_digits = square_limit + 1;
-
-std::size_t index_of(const Position& position) {
-  std::size_t index = 0;
-  for (const Square king : Each{position.of(Side::white)}) index = index * king_digits + king + 1;
-  index = index * king_digits + first(position.of(Side::black));
-  return 2 * index + static_cast<std::size_t>(position.to_move);
-}
-
-}  // namespace
-
-KingEndings::KingEndings(const Rules& rules, int white_kings)
-    : rules_(rules), white_kings_(white_kings) {
-  std::size_t size = 2 * king_digits;
-  for (int king = 0; king < white_kings; ++king) size *= king_digits;
+EndingSolver::EndingSolver(const Rules& rules, int white_pieces, Ranks ranks)
+    : rules_(rules), white_pieces_(white_pieces), ranks_{Rank::king} {
+  if (ranks == Ranks::kings_and_men) ranks_.push_back(Rank::man);
+  std::size_t size = 2;
+  for (int piece = 0; piece <= white_pieces; ++piece) size *= ranks_.size() * square_limit + 1;
   lengths_.assign(size, unknown);
-  add_positions(0, white_kings);
+  add_pieces({}, Side::black, 1);
 
   std::vector<Position> open = positions_;
   for (int turns = 0, idle = 0; idle < 2; ++turns) {
@@ -38,22 +27,40 @@ KingEndings::KingEndings(const Rules& rules, int white_kings)
   }
 }
 
-void KingEndings::add_positions(Bits white, int more) {
-  for (const Square square : Each{rules_.board.squares() & ~white}) {
-    if (white != 0) {
-      positions_.push_back({white, bit(square), white | bit(square), Side::white});
-      positions_.push_back({bit(square), white, white | bit(square), Side::black});
+void EndingSolver::add_pieces(const Position& so_far, Side side, int more) {
+  for (const Square square : Each{rules_.board.squares() & ~so_far.occupied()}) {
+    for (const Rank rank : ranks_) {
+      if (bit(square) < so_far.of(side)) continue;
+      if (rank == Rank::man && has(rules_.board.far_row(side), square)) continue;
+      Position next = so_far;
+      next.put(square, {side, rank});
+      if (side == Side::white) {
+        positions_.push_back(next);
+        positions_.push_back({next.enemy, next.mover, next.kings, Side::black});
+      }
+      const int left = side == Side::black ? white_pieces_ : more - 1;
+      if (left > 0) add_pieces(next, Side::white, left);
     }
-    if (more > 0 && bit(square) > white) add_positions(white | bit(square), more - 1);
   }
 }
 
-int KingEndings::length_found(const Position& position) const {
+std::size_t EndingSolver::index_of(const Position& position) const {
+  std::size_t index = 0;
+  for (const Side side : both_sides) {
+    for (const Square square : Each{position.of(side)}) {
+      index = index * (ranks_.size() * square_limit + 1) + 1 + square +
+              (has(position.kings, square) ? 0 : square_limit);
+    }
+  }
+  return 2 * index + static_cast<std::size_t>(position.to_move);
+}
+
+int EndingSolver::length_found(const Position& position) const {
   return position.mover == 0 ? 0 : lengths_[index_of(position)];
 }
 
 /// Whether the game ends within that many turns, given all that end sooner.
-bool KingEndings::lasts(const Position& position, int turns) const {
+bool EndingSolver::lasts(const Position& position, int turns) const {
   const bool seeking_win = turns % 2 == 1;
   for (const Move move : MoveList(rules_, position)) {
     const int after = length_found(position.after(move));
@@ -63,15 +70,15 @@ bool KingEndings::lasts(const Position& position, int turns) const {
   return !seeking_win;
 }
 
-std::optional<int> KingEndings::length(const Position& position) const {
+std::optional<int> EndingSolver::length(const Position& position) const {
   const int found = length_found(position);
   return found == unknown ? std::nullopt : std::optional(found);
 }
 
-std::vector<Position> KingEndings::white_wins() const {
+std::vector<Position> EndingSolver::white_wins() const {
   std::vector<Position> wins;
   std::ranges::copy_if(positions_, std::back_inserter(wins), [&](const Position& position) {
-    return position.to_move == Side::white && count(position.mover) == white_kings_ &&
+    return position.to_move == Side::white && count(position.mover) == white_pieces_ &&
            length_found(position) % 2 == 1;
   });
   std::ranges::stable_sort(wins, std::greater(),
@@ -79,7 +86,7 @@ std::vector<Position> KingEndings::white_wins() const {
   return wins;
 }
 
-Move KingEndings::best_defence(const Position& position) const {
+Move EndingSolver::best_defence(const Position& position) const {
   const MoveList moves(rules_, position);
   return *std::ranges::max_element(moves, {}, [&](Move move) {
     const int after = length_found(position.after(move));

@@ -1,18 +1,31 @@
-#include "computer/dama/tablebase.hpp"
+#include "computer/dama/endings/tablebase.hpp"
+
+#include <thread>
+
+#include "computer/dama/endings/scout.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/dama/solver.hpp"
 #include "dama/state.hpp"
 #include "dama/table.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 namespace tavli::test {
 namespace {
 
+using computer::dama::ending_materials;
+using computer::dama::Material;
+using computer::dama::material_of;
+using computer::dama::Tablebase;
+using enum EndingSolver::Ranks;
+
+constexpr Material two_kings_to_one{{2, 2}, {1, 1}};
+
 /// Plays level 5 against the best defence, from the longest wins and from some shorter ones.
-void check_endings(std::string_view rules_name, int white_kings) {
+void check_endings(std::string_view rules_name, int white_pieces, EndingSolver::Ranks ranks) {
   const Variant& variant = dama_variant(rules_name);
   const dama::Rules& rules = dama::rules_of(variant);
-  const KingEndings endings(rules, white_kings);
+  const EndingSolver endings(rules, white_pieces, ranks);
   const std::vector<dama::Position> wins = endings.white_wins();
   REQUIRE(wins.size() > 100);
   const auto computer = computer::dama::make_opponent(variant);
@@ -36,32 +49,139 @@ void check_endings(std::string_view rules_name, int white_kings) {
 
 TEST_CASE("The solver knows that a king in the corner is lost to one on the long diagonal") {
   const Table table("russian", "B:WKd4:BKh8");
-  const KingEndings endings(dama::rules_of(table.state()), 1);
+  const EndingSolver endings(dama::rules_of(table.state()), 1, kings);
   CHECK(endings.length(dama::position_of(Table("russian", "B:WKa1:BKh8").state())) == 2);
   CHECK(endings.length(dama::position_of(table.state())) == 1);
   CHECK_FALSE(endings.length(dama::position_of(Table("russian", "B:WKc1:BKb8").state())));
 }
 
-TEST_CASE("Level 5 wins by the shortest way with two kings against one") {
-  for (const char* rules : {"greek", "greek/10", "english"}) check_endings(rules, 2);
+TEST_CASE("Level 5 wins by the shortest way with two pieces against one") {
+  for (const char* rules : {"greek", "english"}) check_endings(rules, 2, kings_and_men);
+  check_endings("greek/10", 2, kings);
 }
 
 TEST_CASE("Level 5 wins by the shortest way with three kings against one") {
-  check_endings("russian", 3);
+  check_endings("russian", 3, kings);
 }
 
-TEST_CASE("Where capturing is optional, the tablebase agrees with the solver on every win") {
-  const dama::Rules& rules = dama::rules_of(**dama_variant("greek").with("capture=optional"));
-  const KingEndings endings(rules, 2);
-  computer::dama::Tablebase tablebase(rules);
-  REQUIRE(endings.white_wins().size() > 100);
-  int wrong = 0;
-  for (const dama::Position& position : endings.white_wins()) {
-    REQUIRE(tablebase.prepare(position, {}));
-    const auto value = tablebase.value_of({position}, tablebase.best_move(position));
-    wrong += value == computer::dama::won - endings.length(position).value_or(0) ? 0 : 1;
+TEST_CASE("The tables agree with the solver on every position of three pieces") {
+  for (const char* name : {"greek", "english", "russian", "greek,capture=optional,men=forward"}) {
+    INFO(name);
+    dama::Rules rules = dama::rules_of(dama_variant(name));
+    rules.ending_limits = dama::EndingLimits::none;
+    const EndingSolver solver(rules, 2, kings_and_men);
+    Tablebase tablebase(rules);
+    const auto is_wrong = [&](const dama::Position& position) {
+      tablebase.prepare(material_of(position), {});
+      const int turns = tablebase.distance(position).value_or(computer::dama::Distance{1}).turns;
+      return turns != solver.length(position).value_or(computer::dama::Distance::never);
+    };
+    CHECK(std::ranges::count_if(solver.positions(), is_wrong) == 0);
   }
-  CHECK(wrong == 0);
+}
+
+TEST_CASE("The tables number as many positions of four pieces as Chinook's databases") {
+  // Lake, Schaeffer and Lu (1994) give 7,092,774. That counts those where one side has all four:
+  // from 0 to 4 men on 28 squares, and kings on the rest of the 32.
+  constexpr std::size_t one_sided = 35'960 + 28 * 4'495 + 378 * 435 + 3'276 * 29 + 20'475;
+  std::size_t positions = 2 * one_sided;
+  for (const Material& material : ending_materials(4)) {
+    if (material.pieces() != 4) continue;
+    const computer::dama::Numbering numbering(dama::Board(8), material);
+    const computer::dama::Numbering::Inverse inverse(numbering);
+    for (std::uint32_t index = 0; index < numbering.size(); ++index) {
+      const auto position = inverse.position_at(index);
+      if (position && numbering.index_of(*position) == index) ++positions;
+    }
+  }
+  CHECK(positions == 7'092'774);
+}
+
+TEST_CASE("A win that the limit on an ending would cut short is a draw") {
+  const dama::Rules& rules = dama::rules_of(dama_variant("russian"));
+  dama::Rules unlimited = rules;
+  unlimited.ending_limits = dama::EndingLimits::none;
+  const EndingSolver solver(unlimited, 2, kings);
+  Tablebase tablebase(rules);
+  REQUIRE(tablebase.prepare(two_kings_to_one, {}));
+  const dama::Position longest = solver.white_wins().front();
+  const int turns = solver.length(longest).value_or(0);
+  // Two kings have five moves, so ten turns, to beat one.
+  CHECK(tablebase.value(longest, {.few_pieces_turns = 10 - turns}) == computer::dama::won - turns);
+  CHECK_FALSE(tablebase.value(longest, {.few_pieces_turns = 11 - turns}));
+}
+
+TEST_CASE("A review knows from the first move that three kings on the long diagonal beat one") {
+  const Table table("russian", "W:WKa1,Kc1,Ke1:BKb8");
+  const Judgement judgement =
+      computer::dama::make_opponent(dama_variant("russian"))
+          ->judge({table.state_pointer()}, *read_turn(table.state(), "a1-c3"), {});
+  CHECK(judgement.best_line.forced.value_or(ForcedWin{Side::black}).winner == Side::white);
+  CHECK(judgement.chance_after_best > 0.95);
+}
+
+TEST_CASE("A table is read back only if it is whole, unharmed, and for those rules") {
+  const TemporaryFolder folder;
+  const dama::Rules& rules = dama::rules_of(dama_variant("greek"));
+  const auto reads = [&](const dama::Rules& wanted) {
+    return Tablebase(wanted, folder.path()).read(two_kings_to_one);
+  };
+  Tablebase first(rules, folder.path());
+  REQUIRE(first.prepare(two_kings_to_one, {}));
+  CHECK(reads(rules));
+  CHECK_FALSE(reads(dama::rules_of(dama_variant("russian"))));
+
+  const auto file = first.file_of(two_kings_to_one);
+  const std::string sound = contents_of(file);
+  std::string flipped = sound;
+  flipped[sound.size() / 2] ^= 1;
+  std::string later = sound;
+  ++later[later.find(':') - 1];
+  for (const std::string& damaged :
+       {std::string(), sound.substr(0, sound.size() - 2), sound + '\n', flipped, later}) {
+    write_file(file, damaged);
+    CHECK_FALSE(reads(rules));
+    CHECK(Tablebase(rules, folder.path()).prepare(two_kings_to_one, {}));
+    CHECK((contents_of(file) == sound));
+  }
+}
+
+TEST_CASE("Two builders may share a folder, and each a tablebase") {
+  const TemporaryFolder folder;
+  const dama::Rules& rules = dama::rules_of(dama_variant("greek"));
+  const Material men{{2, 0}, {1, 0}};
+  Tablebase one(rules, folder.path());
+  Tablebase another(rules, folder.path());
+  {
+    std::vector<std::jthread> builders;
+    for (Tablebase* tablebase : {&one, &one, &another})
+      builders.emplace_back([&men, tablebase] { tablebase->prepare(men, {}); });
+  }
+  CHECK_FALSE((one.write_failure() || another.write_failure()));
+  Tablebase reader(rules, folder.path());
+  for (const Material& each : reader.reachable_from(men)) CHECK(reader.read(each));
+}
+
+TEST_CASE(
+    "A table that cannot be written is used all the same, and one that is stopped is not kept") {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "file", "");
+  Tablebase tablebase(dama::rules_of(dama_variant("greek")), folder.path() / "file");
+  std::stop_source source;
+  source.request_stop();
+  CHECK_FALSE(tablebase.prepare(two_kings_to_one, source.get_token()));
+  CHECK_FALSE(tablebase.read(two_kings_to_one));
+  CHECK(tablebase.prepare(two_kings_to_one, {}));
+  CHECK(tablebase.read(two_kings_to_one));
+  CHECK(tablebase.write_failure());
+}
+
+TEST_CASE("A scout solves in the background what the game can come to, and nothing else") {
+  Tablebase tablebase(dama::rules_of(dama_variant("greek")));
+  computer::dama::Scout scout(tablebase);
+  scout.anticipate(two_kings_to_one);
+  while (!tablebase.read(two_kings_to_one)) std::this_thread::yield();
+  CHECK_FALSE(tablebase.read({{1, 1}, {1, 0}}));
 }
 
 }  // namespace tavli::test

@@ -1,0 +1,51 @@
+#include "computer/dama/endings/adviser.hpp"
+
+namespace tavli::computer::dama {
+namespace {
+
+/// A review must see the exchange into a small ending for what it is.
+constexpr int pieces_before_small_ending = small_ending + 2;
+
+}  // namespace
+
+KnownEndings Adviser::tables_at_hand(const SearchRoot& root) {
+  const Material now = material_of(root.position);
+  if (now.has_table(tablebase_.rules().board)) {
+    for (const Candidate& each : root.candidates) {
+      tablebase_.read(material_of(root.position.after(each.move)));
+    }
+  }
+  scout_.anticipate(now);
+  return {&tablebase_, most_ending_pieces(tablebase_.rules().board) + 1};
+}
+
+KnownEndings Adviser::wait_for_tables(const SearchRoot& root, Purpose purpose,
+                                      const std::stop_token& stop) {
+  const Material now = material_of(root.position);
+  int pieces = 0;
+  if (now.is_small(tablebase_.rules().board) || tablebase_.read(now)) {
+    pieces = now.pieces();
+  } else if (purpose == Purpose::review && now.pieces() <= pieces_before_small_ending) {
+    pieces = small_ending;
+  }
+  for (const Material& each : tablebase_.reachable_from(now)) {
+    if (each.pieces() <= pieces) tablebase_.prepare(each, stop);
+  }
+  return {&tablebase_, pieces};
+}
+
+void Adviser::value_candidates(SearchRoot& root, KnownEndings endings) const {
+  if (count(root.position.occupied()) > endings.pieces) return;
+  const Rules& rules = tablebase_.rules();
+  for (Candidate& each : root.candidates) {
+    const Position next = root.position.after(each.move);
+    const History history = root.history.after(rules, root.position, each.move);
+    if (history.draw(rules, next) && !winner(rules, next)) {
+      each.known = 0;
+    } else if (const auto value = tablebase_.value(next, history.counts())) {
+      each.known = shifted_by(-*value, -1);
+    }
+  }
+}
+
+}  // namespace tavli::computer::dama
