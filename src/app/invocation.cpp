@@ -43,6 +43,13 @@ StatePtr Invocation::position(const Variant& variant, std::string_view text) con
   throw Failure(Exit::bad_input, text::cli::bad_position(language, excerpt(text), cause));
 }
 
+std::optional<std::size_t> Invocation::game_index(std::size_t games) const {
+  if (!arguments.has(Option::game)) return std::nullopt;
+  const auto number = arguments.number<std::size_t>(Option::game);
+  if (number && *number <= games) return *number - 1;
+  throw bad_value(Option::game, text::cli::whole_numbers(language, 1, games));
+}
+
 Failure Invocation::bad_input(const Reason& reason) const {
   return {Exit::bad_input, text::explain(language, reason)};
 }

@@ -33,7 +33,8 @@ struct Console {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
-  bool is_terminal = false;  ///< Whether both input and output are.
+  bool is_terminal = false;      ///< Whether both input and output are.
+  bool errors_are_seen = false;  ///< Whether standard error is one, and so can show progress.
 
   /// Writes "tavli: MESSAGE" to standard error.
   void complain(std::string_view message) const;
@@ -52,6 +53,8 @@ struct Invocation {
   const Variant& variant() const;
   /// Reads a position, or fails with the cause.
   StatePtr position(const Variant& variant, std::string_view text) const;
+  /// Which one of so many games --game names, counting from 0, if it is given.
+  std::optional<std::size_t> game_index(std::size_t games) const;
   /// The value, or else a failure that words the reason.
   template <class T>
   T value_of(Result<T> result) const {

@@ -25,6 +25,7 @@ int main(int count, char** words) {
   std::signal(SIGXFSZ, SIG_IGN);
 
   const bool is_terminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
-  const tavli::app::Console console{std::cin, std::cout, std::cerr, is_terminal};
+  const tavli::app::Console console{std::cin, std::cout, std::cerr, is_terminal,
+                                    isatty(STDERR_FILENO) == 1};
   return static_cast<int>(tavli::app::run_program({words + 1, words + count}, console));
 }

@@ -37,6 +37,7 @@ enum class Option : std::uint8_t {
   tsv,
   count,
   game,
+  effort,
   export_to,
   encoding,
   format,
@@ -59,6 +60,8 @@ std::string names_in(const Rows& rows, Name name_of, std::string_view separator 
   return names;
 }
 
+inline constexpr std::size_t most_games = 1'000'000'000;
+
 struct NumberRange {
   std::uint64_t least = 0;
   std::uint64_t most = 0;
@@ -71,6 +74,8 @@ struct OptionRow {
   std::string_view value;
   text::Phrase help;
   std::optional<NumberRange> range;
+  /// Is allowed beside the numbers of the range.
+  std::string_view other_word;
 
   bool takes_file() const { return value == "FILE"; }
   std::vector<std::string_view> choices() const;

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "app/files.hpp"
 #include "core/language.hpp"
 #include "forms/setup.hpp"
 #include "plain/line_game.hpp"
@@ -100,7 +101,8 @@ control::Services real_services() {
               [](const Variant& variant) { return game_of(variant).make_opponent(variant); },
           .fresh_seed = fresh_seed,
           .now = std::chrono::steady_clock::now,
-          .effort = {.threads = cores()}};
+          .effort = {.threads = cores()},
+          .cache_folder = store::cache_folder()};
 }
 
 Exit play_from_menu(const Invocation& call) {
@@ -115,8 +117,15 @@ Exit play_new_match(const Invocation& call) {
 
 Exit play_file(const Invocation& call) {
   return play(call, [&call](control::Session& session) {
-    return call.value_of(session.open(call.file, call.file_rules(),
-                                      call.arguments.text(Option::encoding).value_or("")));
+    control::Destination opened = call.value_of(session.open(
+        call.file, call.file_rules(), call.arguments.text(Option::encoding).value_or("")));
+    if (!call.arguments.has(Option::game)) return opened;
+    // One game of a saved match is looked at, not played on.
+    const auto* const listed = std::get_if<control::OpenFile>(&opened);
+    control::OpenFile file =
+        listed != nullptr ? *listed : control::OpenFile{call.file, read_games(call, call.file)};
+    file.chosen = call.game_index(file.games.size());
+    return control::Destination(std::move(file));
   });
 }
 

@@ -79,7 +79,8 @@ void check_value(const Invocation& call, const OptionRow& row) {
   if (!choices.empty() && std::ranges::count(choices, call.arguments.text(row.option)) == 0) {
     throw call.bad_value(row.option, fmt::format("{}", fmt::join(choices, ", ")));
   }
-  if (!row.range) return;
+  if (!row.range || (!row.other_word.empty() && call.arguments.text(row.option) == row.other_word))
+    return;
   const auto [least, most] = *row.range;
   const auto number = call.arguments.number<std::uint64_t>(row.option);
   if (!number || *number < least || *number > most) {

@@ -9,6 +9,7 @@
 #include "app/commands.hpp"
 #include "core/match.hpp"
 #include "core/unicode.hpp"
+#include "text/analysis.hpp"
 #include "text/cli.hpp"
 
 namespace tavli::app {
@@ -92,17 +93,6 @@ Effort effort_option(const Invocation& call) {
   return effort;
 }
 
-/// From the line's own turn.
-std::vector<std::string> moves_of(const State& state, const RankedLine& line) {
-  std::vector<std::string> texts{state.turn_text(line.turn)};
-  StatePtr now = state.after(line.turn);
-  for (const Turn& turn : line.continuation) {
-    texts.push_back(now->turn_text(turn));
-    now = now->after(turn);
-  }
-  return texts;
-}
-
 constexpr std::string_view analysis_header =
     "move\tposition\tchances\tcost\tline\tdepth\twins_in\tdouble_win\tdouble_loss\t"
     "chances_margin\tcost_margin\n";
@@ -119,38 +109,8 @@ std::string analysis_row(const State& state, const RankedLine& line) {
                           line.forced->moves());
   }
   return fmt::format("{}\t{:.4f}\t{:.4f}\t{}\t{}\t{}\t{}\t{}", move_and_position(state, line.turn),
-                     line.chance, line.cost, fmt::join(moves_of(state, line), " "), line.depth,
-                     wins_in, pair(line.doubles), pair(line.margins));
-}
-
-std::string analysis_sentence(text::Language language, const State& state, const Analysis& found,
-                              const RankedLine& line) {
-  const auto percent = [](double share, std::optional<double> margin = {}) {
-    return fmt::format("{:.1f}%{}", 100 * share,
-                       margin ? fmt::format(" +/-{:.1f}", 100 * *margin) : "");
-  };
-  const auto margin = [&](double Margins::*part) {
-    return line.margins ? std::optional(*line.margins.*part) : std::nullopt;
-  };
-  std::vector<std::string> facts{percent(line.chance, margin(&Margins::chance))};
-  if (line.forced) {
-    const bool wins = line.forced->winner == state.to_move();
-    facts.push_back(
-        (wins ? text::cli::line_wins : text::cli::line_loses)(language, line.forced->moves()));
-  }
-  if (line.doubles) {
-    facts.push_back(
-        text::cli::line_doubles(language, percent(line.doubles->win), percent(line.doubles->loss)));
-  }
-  if (&line != &found.best()) {
-    facts.push_back(text::cli::line_costs(language, percent(line.cost, margin(&Margins::cost))));
-  }
-  facts.push_back(line.margins ? text::cli::line_games(language, found.games)
-                               : text::cli::line_depth(language, line.depth));
-  const std::vector<std::string> moves = moves_of(state, line);
-  return fmt::format("{}. {}: {}{}{}", &line - found.lines.data() + 1, moves.front(),
-                     fmt::join(facts, ", "), moves.size() > 1 ? "\n   " : "",
-                     fmt::join(moves.begin() + 1, moves.end(), " "));
+                     line.chance, line.cost, fmt::join(text::analysis::moves_of(state, line), " "),
+                     line.depth, wins_in, pair(line.doubles), pair(line.margins));
 }
 
 }  // namespace
@@ -204,7 +164,7 @@ Exit print_analysis(const Invocation& call) {
     if (!std::exchange(headed, true)) console.out << analysis_header;
     for (const RankedLine& line : found.lines) {
       console.out << (tsv ? analysis_row(*situation.state, line)
-                          : analysis_sentence(call.language, *situation.state, found, line))
+                          : text::analysis::sentence(call.language, *situation.state, found, line))
                   << '\n';
     }
   });
@@ -229,9 +189,9 @@ Exit print_perft(const Invocation& call) {
 Exit print_dice(const Invocation& call) {
   const Seed seed{call.arguments.number<std::uint64_t>(Option::seed).value_or(0)};
   const auto count = call.arguments.number<std::uint64_t>(Option::count).value_or(0);
-  const auto game = call.arguments.number<std::size_t>(Option::game).value_or(1);
+  const std::size_t game = call.game_index(most_games).value_or(0);
   for (std::uint64_t thrown = 0; thrown < count && call.console.out; ++thrown) {
-    call.console.out << to_text(throw_dice(seed, game - 1, thrown)) << '\n';
+    call.console.out << to_text(throw_dice(seed, game, thrown)) << '\n';
   }
   return Exit::success;
 }

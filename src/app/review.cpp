@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include <fmt/ranges.h>
+
 #include "app/files.hpp"
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
@@ -23,46 +25,72 @@ struct Subject {
   record::Replay replay;
 };
 
-std::size_t game_index(const Invocation& call, std::size_t games_in_file) {
-  if (games_in_file > 1 && !call.arguments.has(Option::game)) {
-    call.console.complain(text::review::first_of_games(call.language, games_in_file));
-  }
-  const auto number = call.arguments.number<std::size_t>(Option::game).value_or(1);
-  if (number <= games_in_file) return number - 1;
-  throw call.bad_value(Option::game, text::cli::whole_numbers(call.language, 1, games_in_file));
-}
-
-/// A saved match is taken whole, so that each turn is judged at the score it was played at.
-Subject read_subject(const Invocation& call) {
-  const record::Collection games = read_games(call, call.file);
-  if (store::is_saved_match(games)) {
-    const auto match = store::read_match(games);
+/// A file's games. A saved match is taken whole, so that each turn is judged at its score.
+class Subjects {
+ public:
+  explicit Subjects(const Invocation& call) : call_(call), games_(read_games(call, call.file)) {
+    if (!store::is_saved_match(games_)) return;
+    const auto match = store::read_match(games_);
     if (!match) throw call.bad_input(store::in_file(call.file, match.error()));
-    const std::size_t index = game_index(call, match->rounds().size());
-    return {*match, index, store::replay_of(*match, index, record::heading_of(games, 0).date)};
+    match_ = *match;
   }
-  const auto replay = games.replay(game_index(call, games.size()));
-  if (!replay) throw call.bad_input(store::in_file(call.file, replay.error()));
-  for (const std::string& warning : text::record::warnings(call.language, *replay)) {
-    call.console.complain(plain_text(call.file) + ": " + warning);
-  }
-  if (replay->assumed) {
-    call.console.complain(text::record::assumed_rules(call.language, *replay->variant));
-  }
-  return {store::match_from(*replay, replay->game.turns().size()), 0, *replay};
-}
 
-Review analyse(const Invocation& call, const Subject& subject) {
+  std::size_t size() const { return match_ ? match_->rounds().size() : games_.size(); }
+
+  Result<Subject> at(std::size_t index) const {
+    if (match_) {
+      return Subject{*match_, index,
+                     store::replay_of(*match_, index, record::heading_of(games_, 0).date)};
+    }
+    const auto replay = games_.replay(index);
+    if (!replay) return store::in_file(call_.file, replay.error());
+    for (const std::string& warning : text::record::warnings(call_.language, *replay)) {
+      call_.console.complain(plain_text(call_.file) + ": " + warning);
+    }
+    if (replay->assumed) {
+      call_.console.complain(text::record::assumed_rules(call_.language, *replay->variant));
+    }
+    return Subject{store::match_from(*replay, replay->game.turns().size()), 0, *replay};
+  }
+
+ private:
+  const Invocation& call_;
+  record::Collection games_;
+  std::optional<Match> match_;
+};
+
+/// Progress goes to standard error, and begins with `place`.
+Review analyse(const Invocation& call, const Subject& subject, const std::string& place) {
   const Console& console = call.console;
   const std::size_t total = subject.match.rounds()[subject.round_index].game.turns().size();
   const auto show_progress = [&](std::size_t judged) {
-    if (!console.is_terminal || call.arguments.has(Option::plain)) return;
-    const std::string line = text::review::progress(call.language, judged, total);
+    if (!console.errors_are_seen || call.arguments.has(Option::plain)) return;
+    const std::string line = place + text::review::progress(call.language, judged, total);
     console.err << (judged < total ? line : std::string(to_utf32(line).size(), ' ')) << '\r';
   };
   const auto make_opponent = game_of(*subject.match.setup().variant).make_opponent;
-  return review_round(subject.match, subject.round_index, make_opponent, {}, show_progress)
+  return review_round(subject.match, subject.round_index, make_opponent, {}, show_progress,
+                      call.arguments.number(Option::effort).value_or(0))
       .value_or(Review{});
+}
+
+constexpr std::string_view review_header =
+    "game\tturn\tnumber\tside\troll\tmove\tmark\tchances\tcost\tbest\tluck\n";
+
+void print_table(const Invocation& call, std::size_t game_number, const Subject& subject,
+                 const Review& review) {
+  const Game& game = subject.replay.game;
+  for (std::size_t index = 0; index < review.turns.size(); ++index) {
+    const ReviewedTurn& turn = review.turns[index];
+    const State& before = *game.state_at(index);
+    const Turn& played = game.turns()[index];
+    call.console.out << fmt::format(
+        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:.4f}\t{:.4f}\t{}\t{:.4f}\n", game_number, index + 1,
+        record::number_of_turn(game, *subject.replay.variant, index).value,
+        turn.mover == Side::white ? "white" : "black", played.roll ? to_text(*played.roll) : "",
+        before.turn_text(played), symbol_of(turn.mark), turn.chance_of(Side::white),
+        turn.judgement.cost, before.turn_text(turn.judgement.best), turn.judgement.luck);
+  }
 }
 
 void print_turns(const Invocation& call, const Game& game, const Variant& variant,
@@ -81,6 +109,23 @@ void print_turns(const Invocation& call, const Game& game, const Variant& varian
                           text::review::comment(call.language, before, turn));
     }
     call.console.out << line << '\n';
+  }
+}
+
+/// After all that version 1.0 printed, which scripts read line by line.
+void print_reasons(const Invocation& call, const Subject& subject, const Review& review) {
+  const Game& game = subject.replay.game;
+  for (std::size_t index = 0; index < review.turns.size(); ++index) {
+    const ReviewedTurn& turn = review.turns[index];
+    const State& before = *game.state_at(index);
+    const std::vector<std::string> reasons = text::review::reasons(call.language, before, turn);
+    if (reasons.empty()) continue;
+    call.console.out << fmt::format(
+        "\n{}\n  {}\n",
+        text::review::why(
+            call.language, record::number_of_turn(game, *subject.replay.variant, index).value,
+            text::side_name(call.language, turn.mover), before.turn_text(game.turns()[index])),
+        fmt::join(reasons, "\n  "));
   }
 }
 
@@ -105,17 +150,45 @@ void print_summaries(const Invocation& call, const Subject& subject, const Revie
 }  // namespace
 
 Exit print_review(const Invocation& call) {
-  const Subject subject = read_subject(call);
-  const Game& game = subject.replay.game;
-  const Review review = analyse(call, subject);
-  print_turns(call, game, *subject.match.setup().variant, review);
-  print_summaries(call, subject, review);
+  const Subjects subjects(call);
+  const bool takes_all = call.arguments.text(Option::game) == row_of(Option::game).other_word;
+  const std::size_t first = takes_all ? 0 : call.game_index(subjects.size()).value_or(0);
+  if (subjects.size() > 1 && !call.arguments.has(Option::game)) {
+    call.console.complain(text::review::first_of_games(call.language, subjects.size()));
+  }
+  std::ostream& out = call.console.out;
+  if (call.arguments.has(Option::tsv)) out << review_header;
+  Exit status = Exit::success;
+  std::string annotated;
+  for (std::size_t index = first; index < (takes_all ? subjects.size() : first + 1) && out.flush();
+       ++index) {
+    const Result<Subject> subject = subjects.at(index);
+    if (!subject && !takes_all) throw call.bad_input(subject.error());
+    if (!subject) {
+      call.console.complain(call.bad_input(subject.error()).what());
+      status = Exit::bad_input;
+      continue;
+    }
+    const std::string heading =
+        text::review::game_heading(call.language, index + 1, subjects.size());
+    const Review review = analyse(call, *subject, takes_all ? heading + ". " : "");
+    if (call.arguments.has(Option::tsv)) {
+      print_table(call, index + 1, *subject, review);
+    } else {
+      if (takes_all) out << (index > 0 ? "\n" : "") << heading << '\n';
+      print_turns(call, subject->replay.game, *subject->replay.variant, review);
+      print_summaries(call, *subject, review);
+      print_reasons(call, *subject, review);
+    }
+    if (!call.arguments.has(Option::export_to)) continue;
+    annotated += (annotated.empty() ? "" : "\n") +
+                 text::review::exported(call.language, subject->replay, review);
+  }
   if (const auto file = call.arguments.text(Option::export_to)) {
-    const std::string annotated = text::review::exported(call.language, subject.replay, review);
     if (const auto failure = store::real_disk().create(*file, annotated))
       throw call.bad_input(*failure);
   }
-  return Exit::success;
+  return status;
 }
 
 }  // namespace tavli::app

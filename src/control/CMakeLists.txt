@@ -1,2 +1,2 @@
-add_library(tavli_control STATIC play.cpp session.cpp settings.cpp study.cpp)
+add_library(tavli_control STATIC analyst.cpp editor.cpp game_list.cpp notebook.cpp play.cpp session.cpp settings.cpp study.cpp study_review.cpp)
 target_link_libraries(tavli_control PUBLIC tavli_store)

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include <tavli/core/game_tree.hpp>
 #include <tavli/core/outcome.hpp>
 
 #include "core/turn_builder.hpp"
@@ -46,6 +47,25 @@ enum class Action : std::uint8_t {
   retry,
   play_on,
   export_game,
+  analyse,
+  rollout,
+  ask_roll,
+  follow_line,
+  variation,
+  leave_variation,
+  promote,
+  cut,
+  comment,
+  mark,
+  go_to_move,
+  find_position,
+  copy_position,
+  edit_position,
+  // In the position editor.
+  swap_mover,
+  clear_board,
+  reset_board,
+  paste_position,
 };
 
 /// In the order in which menus list them.
@@ -55,10 +75,38 @@ inline constexpr std::array play_actions{
     Action::finish_race,  Action::hint,       Action::review,        Action::undo,
     Action::redo,         Action::history,    Action::earlier_games, Action::players,
     Action::save_copy};
-inline constexpr std::array study_actions{
-    Action::step_back,        Action::step_on,      Action::to_start, Action::to_end,
-    Action::previous_mistake, Action::next_mistake, Action::retry,    Action::hint,
-    Action::play_on,          Action::review,       Action::summary,  Action::export_game};
+inline constexpr std::array study_actions{Action::step_back,
+                                          Action::step_on,
+                                          Action::to_start,
+                                          Action::to_end,
+                                          Action::previous_mistake,
+                                          Action::next_mistake,
+                                          Action::analyse,
+                                          Action::hint,
+                                          Action::ask_roll,
+                                          Action::rollout,
+                                          Action::follow_line,
+                                          Action::review,
+                                          Action::summary,
+                                          Action::retry,
+                                          Action::variation,
+                                          Action::leave_variation,
+                                          Action::promote,
+                                          Action::cut,
+                                          Action::comment,
+                                          Action::mark,
+                                          Action::undo,
+                                          Action::redo,
+                                          Action::go_to_move,
+                                          Action::find_position,
+                                          Action::copy_position,
+                                          Action::edit_position,
+                                          Action::play_on,
+                                          Action::export_game};
+inline constexpr std::array editor_actions{
+    Action::analyse,        Action::play_on,       Action::swap_mover,
+    Action::ask_roll,       Action::clear_board,   Action::reset_board,
+    Action::paste_position, Action::copy_position, Action::undo};
 
 using Actions = std::vector<Action>;
 
@@ -103,8 +151,18 @@ struct HintFound {
 
 /// A study shows another turn.
 struct Moved {
-  std::size_t from = 0;
+  NodeId from{};
 };
+
+/// An action has changed a study's moves or notes.
+struct Edited {
+  Action action{};
+};
+
+/// A study has a file of its own from now on.
+struct StudyBegun {};
+
+struct SearchFinished {};
 
 struct ReviewFinished {};
 
@@ -134,10 +192,26 @@ enum class Refusal : std::uint8_t {
   not_reviewed,
   no_more_mistakes,
   turn_was_forced,
+  needs_roll,
+  no_dice,
+  no_line,
+  no_variation,
+  on_main_line,
+  no_move_here,
+  not_from_a_file,
 };
 
 constexpr std::optional<Refusal> unless(bool is_possible, Refusal refusal = Refusal::not_now) {
   return is_possible ? std::nullopt : std::optional(refusal);
+}
+
+/// Those of the actions for which `refusal_of` gives none.
+Actions possible(const auto& actions, const auto& refusal_of) {
+  Actions found;
+  for (const Action action : actions) {
+    if (!refusal_of(action)) found.push_back(action);
+  }
+  return found;
 }
 
 /// The computer could not do its work, such as for lack of memory.
@@ -145,9 +219,10 @@ struct ComputerFailed {
   std::string cause;
 };
 
-using Event = std::variant<TurnPlayed, RollGiven, GameBegun, TimeRanOut, TurnsTakenBack,
-                           TurnsPlayedAgain, DrawOffered, DrawDeclined, HintFound, Moved,
-                           ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
+using Event =
+    std::variant<TurnPlayed, RollGiven, GameBegun, TimeRanOut, TurnsTakenBack, TurnsPlayedAgain,
+                 DrawOffered, DrawDeclined, HintFound, Moved, Edited, StudyBegun, SearchFinished,
+                 ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
 using Events = std::vector<Event>;
 
 }  // namespace tavli::control

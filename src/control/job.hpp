@@ -42,6 +42,10 @@ class Job {
   /// From the start until the answer is taken.
   bool is_busy() const { return answer_.valid(); }
 
+  void wait() const {
+    if (is_busy()) answer_.wait();
+  }
+
   /// Once the work is over: its answer, or the message of what it threw.
   std::optional<Result<Answer, std::string>> take() {
     if (!is_busy() || answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {

@@ -43,10 +43,7 @@ std::optional<Reason> PlayController::save_copy(const store::Path& file) const {
 }
 
 Actions PlayController::actions() const {
-  Actions possible;
-  std::ranges::copy_if(play_actions, std::back_inserter(possible),
-                       [this](Action action) { return !refusal_of(action); });
-  return possible;
+  return possible(play_actions, [this](Action action) { return refusal_of(action); });
 }
 
 std::optional<Refusal> PlayController::refusal_of(Action action) const {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,7 @@ struct Services {
   Wake wake;
   /// How hard the computer thinks. Its level and variety are set for each move.
   Effort effort;
+  store::Path cache_folder;
 };
 
 struct MainMenu {};
@@ -34,6 +36,7 @@ struct MainMenu {};
 struct OpenFile {
   store::Path path;
   record::Collection games;
+  std::optional<std::size_t> chosen;  ///< The index of a game to go straight to.
 };
 
 /// Where a front end starts, or goes next in place of all that it has open.
@@ -54,6 +57,8 @@ class Session {
   Services services;
   Settings settings;
   Language language{};
+  /// How many turns were on the board when each kept review was last left.
+  std::map<store::Path, std::size_t> review_places;
 
   /// The lines of the settings file that made no sense. Only the first call gives any.
   std::vector<StrangeLine> take_strange_settings() { return std::exchange(strange_, {}); }

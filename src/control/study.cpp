@@ -1,189 +1,335 @@
 #include "control/study.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "core/unicode.hpp"
 #include "store/games.hpp"
 
+// The review's half of StudyController is in study_review.cpp.
 namespace tavli::control {
+
 Study study_of(const Match& match, std::size_t round_index, std::string_view date) {
   return {match, round_index, store::replay_of(match, round_index, date), round_index + 1};
 }
 
-Result<Study> study_of(const record::Collection& games, std::size_t index) {
-  const auto study = [index](const record::Replay& replay, std::optional<Reason> fault) {
-    return Study{store::match_from(replay, replay.game.turns().size()), 0, replay, index + 1,
-                 std::move(fault)};
+Result<Study> study_of(const OpenFile& file, std::size_t index) {
+  const auto study = [&](const record::Replay& replay, std::optional<Reason> fault) {
+    return Study{.match = store::match_from(replay, replay.game.turns().size()),
+                 .replay = replay,
+                 .number = index + 1,
+                 .fault = std::move(fault),
+                 .source = file};
   };
-  const auto replay = games.replay(index);
+  const auto replay = file.games.replay(index);
   if (replay) return study(*replay, std::nullopt);
   const auto* const fault = replay.error().as<record::Fault>();
   if (fault == nullptr || !fault->legal_part) return replay.error();
   return study(*fault->legal_part, replay.error());
 }
 
+Study study_of(const Variant& variant, const Situation& start) {
+  Match match({.variant = &variant, .dice = DiceSource::manual, .position = start.state});
+  if (start.roll) match.give_roll(*start.roll);
+  record::Replay replay{.variant = &variant, .game = Game(start.state)};
+  replay.record.set(record::tag::date, store::today());
+  return {std::move(match), 0, std::move(replay)};
+}
+
 StudyController::StudyController(Session& session, Study study, std::size_t turn_count)
-    : session_(session), study_(std::move(study)), shown_(std::min(turn_count, length())) {}
-
-Situation StudyController::situation_at(std::size_t turn_index) const {
-  return study_.match.situation_at(study_.round_index, turn_index);
+    : session_(session),
+      study_(std::move(study)),
+      notebook_(session.services.saves, study_.source ? study_.source->path : "", study_.replay),
+      analyst_(session.services, variant()) {
+  notebook_.go_to(turn_count);
 }
 
-const ReviewedTurn* StudyController::finding() const {
-  return review_ && shown_ > 0 ? &review_->turns.at(shown_ - 1) : nullptr;
+Situation StudyController::situation() const {
+  const Situation at_end =
+      study_.match.situation_at(study_.round_index, study_.replay.game.turns().size());
+  Situation now{game().state(), asked_roll_, at_end.points_needed};
+  if (!now.roll && shown() < length()) now.roll = game().line()[shown()].roll;
+  if (!now.roll && notebook_.is_at_original_end() && !game().outcome()) now.roll = at_end.roll;
+  return now;
 }
 
-std::string_view StudyController::mark_at(std::size_t turn_index) const {
-  const Mark found = review_ ? review_->turns.at(turn_index).mark : Mark::none;
-  return found != Mark::none ? symbol_of(found) : game().notes_at(turn_index + 1).shown_mark();
+std::optional<Outcome> StudyController::outcome() const {
+  if (shown() < length()) return std::nullopt;
+  return notebook_.is_at_original_end() ? study_.replay.game.outcome() : game().outcome();
+}
+
+std::optional<StudyController::Chore> StudyController::chore() const {
+  if (!reviewer_.is_busy() && !searcher_.is_busy()) return std::nullopt;
+  return Chore{reviewer_.is_busy() ? Action::review : Action::find_position, chore_done_,
+               chore_size_};
+}
+
+void StudyController::drop_chore() {
+  reviewer_.cancel();
+  searcher_.cancel();
 }
 
 Actions StudyController::actions() const {
-  Actions possible;
-  std::ranges::copy_if(study_actions, std::back_inserter(possible),
-                       [this](Action action) { return !refusal_of(action); });
-  return possible;
+  return possible(study_actions, [this](Action action) { return refusal_of(action); });
 }
 
 std::optional<Refusal> StudyController::refusal_of(Action action) const {
   if (retry_) return unless(action == Action::hint || action == Action::play_on);
-  if (is_reviewing()) return Refusal::not_now;
-  const std::size_t first = review_ ? 1 : 0;
+  if (chore()) return Refusal::not_now;
   switch (action) {
     case Action::step_back:
-    case Action::to_start: return unless(shown_ > first, Refusal::at_start);
+    case Action::to_start: return unless(shown() > 0, Refusal::at_start);
     case Action::step_on:
-    case Action::to_end: return unless(shown_ < length(), Refusal::at_end);
-    case Action::review:
-      if (study_.help == Help::refused) return Refusal::hint_not_allowed;
-      return length() == 0 ? Refusal::nothing_to_review : unless(!review_);
-    case Action::play_on:
-      return unless(!game().state_at(branch_point())->outcome(), Refusal::game_over);
-    default: break;
-  }
-  if (!review_) return Refusal::not_reviewed;
-  switch (action) {
-    case Action::previous_mistake:
-    case Action::next_mistake:
-      return unless(mistake_towards(action).has_value(), Refusal::no_more_mistakes);
-    case Action::retry: return unless(!finding()->forced, Refusal::turn_was_forced);
-    case Action::summary:
+    case Action::to_end: return unless(shown() < length(), Refusal::at_end);
+    case Action::go_to_move: return unless(length() > 0, Refusal::no_move_here);
+    case Action::variation: return unless(next_variation().has_value(), Refusal::no_variation);
+    case Action::leave_variation:
+    case Action::promote: return unless(notebook_.fork().has_value(), Refusal::on_main_line);
+    case Action::cut:
+    case Action::mark: return unless(in_hand() > 0, Refusal::no_move_here);
+    case Action::undo: return unless(notebook_.can_undo(), Refusal::nothing_to_undo);
+    case Action::redo: return unless(notebook_.can_redo(), Refusal::nothing_to_redo);
+    case Action::find_position:
+      return unless(study_.source && study_.source->games.size() > 1, Refusal::not_from_a_file);
+    case Action::play_on: return unless(!game().outcome(), Refusal::game_over);
+    case Action::ask_roll:
+      if (variant().info().chance == Chance::none) return Refusal::no_dice;
+      return unless(!game().outcome(), Refusal::game_over);
+    case Action::comment:
+    case Action::copy_position:
+    case Action::edit_position:
     case Action::export_game: return std::nullopt;
-    default: return Refusal::not_now;
+    case Action::analyse:
+    case Action::rollout:
+    case Action::follow_line:
+    case Action::review: return refusal_of_computer(action);
+    default: return refusal_of_review(action);
+  }
+}
+
+std::optional<Refusal> StudyController::refusal_of_computer(Action action) const {
+  if (study_.help == Help::refused) return Refusal::hint_not_allowed;
+  switch (action) {
+    case Action::rollout:
+      if (const auto refusal = refusal_of(Action::ask_roll)) return refusal;
+      return unless(situation().roll.has_value(), Refusal::needs_roll);
+    case Action::follow_line: return unless(line_to_follow() != nullptr, Refusal::no_line);
+    case Action::review:
+      return game().tree().next(NodeId::root) ? unless(!is_review_current())
+                                              : Refusal::nothing_to_review;
+    default: return std::nullopt;
   }
 }
 
 Events StudyController::act(Action action) {
   if (const auto refusal = refusal_of(action)) return {*refusal};
+  const NodeId from = notebook_.here();
+  const NodeId node = game().node_at(in_hand());
   switch (action) {
-    case Action::step_back: return go_to(shown_ - 1);
-    case Action::step_on: return go_to(shown_ + 1);
+    case Action::step_back: return go_to(shown() - 1);
+    case Action::step_on: return go_to(shown() + 1);
     case Action::to_start: return go_to(0);
     case Action::to_end: return go_to(length());
     case Action::previous_mistake:
-    case Action::next_mistake: return go_to(mistake_towards(action).value_or(shown_));
-    case Action::review: start_review(); return advance();
-    case Action::retry: retry_.emplace(); return {};
+    case Action::next_mistake: return go_to_reviewed(mistake_towards(action).value_or(0));
+    case Action::variation: return follow(next_variation().value_or(node));
+    case Action::leave_variation: return go_to(notebook_.fork().value_or(0));
+    case Action::promote: return notebook_.change(action, [node](Game& it) { it.promote(node); });
+    case Action::cut:
+      return moved(from, notebook_.change(action, [node](Game& it) { it.erase(node); }));
+    case Action::undo:
+    case Action::redo: {
+      Events events = notebook_.retrace(action);
+      // An earlier tree gives the names of later nodes out again.
+      if (review_ && !game().tree().contains(reviewed_.back())) review_.reset();
+      return moved(from, std::move(events));
+    }
+    case Action::analyse:
+      is_analysing_ = !is_analysing_;
+      renew_analysis();
+      return advance();
+    case Action::rollout:
+      is_analysing_ = true;
+      analyst_.is_rolling_out() ? analyst_.stop()
+                                : analyst_.start(situation(), Analyst::Method::rollout);
+      return advance();
+    case Action::follow_line: return play(RankedLine(*line_to_follow()));
+    case Action::find_position: start_search(); return advance();
+    case Action::review: return start_review();
+    case Action::retry:
+      retry_.emplace();
+      asked_roll_.reset();
+      renew_analysis();
+      return {};
     case Action::hint:
       grader_.cancel();
       retry_ = {.answer = finding()->judgement.best};
-      return {HintFound{game().state_at(shown_ - 1), finding()->judgement.best}};
+      return {HintFound{game().state(), finding()->judgement.best}};
     default: return {};
   }
 }
 
 Events StudyController::go_to(std::size_t turn_count) {
-  end_retry();
-  return {
-      Moved{std::exchange(shown_, std::clamp<std::size_t>(turn_count, review_ ? 1 : 0, length()))}};
+  const NodeId from = notebook_.here();
+  notebook_.go_to(turn_count);
+  return moved(from);
 }
 
-Events StudyController::attempt(Turn turn) {
-  retry_ = {.tried = turn};
-  grader_.start(
-      [this, situation = situation_at(shown_ - 1),
-       turn = std::move(turn)](const std::stop_token& stop) {
-        if (!judge_) judge_ = session_.services.make_opponent(*study_.replay.variant);
-        return judge_->judge(situation, turn, stop);
-      },
-      session_.services.wake);
+Events StudyController::go_to_turn(std::size_t turn_index) {
+  return go_to(finding_at(turn_index) != nullptr ? turn_index : turn_index + 1);
+}
+
+Events StudyController::follow(NodeId node) {
+  const NodeId from = notebook_.here();
+  const GameTree& tree = game().tree();
+  while (tree.node(node).kind != GameTree::Node::Kind::turn && tree.next(node)) {
+    node = tree.next(node).value_or(node);
+  }
+  notebook_.follow(node);
+  if (shown() > 0 && finding_at(shown() - 1) != nullptr) notebook_.go_to(shown() - 1);
+  return moved(from);
+}
+
+Events StudyController::moved(NodeId from, Events others) {
+  grader_.cancel();
+  retry_.reset();
+  asked_roll_.reset();
+  // Back before its fork, a variation is left.
+  notebook_.follow(notebook_.here());
+  if (kept_ && review_ && !notebook_.fork()) session_.review_places[kept_->file()] = shown();
+  renew_analysis();
+  others.insert(others.begin(), Moved{from});
+  std::ranges::move(analyst_.advance(), std::back_inserter(others));
+  return others;
+}
+
+void StudyController::renew_analysis() {
+  const Situation now = situation();
+  const bool has_roll = now.roll || variant().info().chance == Chance::none;
+  const bool is_wanted = is_analysing_ && !retry_ && has_roll && !game().outcome();
+  is_wanted ? analyst_.start(now, Analyst::Method::search) : analyst_.clear();
+}
+
+/// Another turn in place of the one in hand, or else in place of the next.
+std::optional<NodeId> StudyController::next_variation() const {
+  for (const std::size_t count : {in_hand(), shown() + 1}) {
+    if (count == 0 || count > length()) continue;
+    const std::vector<NodeId> others = alternatives_to(game(), count - 1);
+    if (!others.empty()) return others.front();
+  }
+  const auto beyond = game().tree().variations(notebook_.here());
+  const bool goes_on = !beyond.empty() && game().tree().node(beyond.front()).state;
+  return goes_on ? std::optional(beyond.front()) : std::nullopt;
+}
+
+const RankedLine* StudyController::line_to_follow() const {
+  if (const auto& found = analyst_.found()) return &found->best();
+  const bool is_marked = finding() != nullptr && finding()->mark != Mark::none && !asked_roll_;
+  return is_marked ? &finding()->judgement.best_line : nullptr;
+}
+
+Events StudyController::play(Turn turn) {
+  return retry_ ? attempt(std::move(turn)) : play(RankedLine{std::move(turn)});
+}
+
+Events StudyController::play(const RankedLine& line) {
+  const NodeId from = notebook_.here();
+  Game longer = game();
+  longer.explore(line.turn);
+  const NodeId first = longer.node_at(longer.turns().size());
+  for (const Turn& turn : line.continuation) longer.explore(turn);
+  if (game().tree().contains(longer.node_at(longer.turns().size()))) {
+    notebook_.follow(first);
+    return moved(from);
+  }
+  while (longer.turns().size() > shown() + 1) longer.undo();
+  return moved(from, notebook_.change(Action::variation, [&](Game& it) { it = longer; }));
+}
+
+Events StudyController::give_roll(Roll roll) {
+  if (const auto refusal = refusal_of(Action::ask_roll)) return {*refusal};
+  asked_roll_ = roll.high_first();
+  renew_analysis();
   return advance();
 }
 
-void StudyController::end_retry() {
-  grader_.cancel();
-  retry_.reset();
+Events StudyController::set_comment(std::string_view words) {
+  return edit_notes(Action::comment, [words](Notes& notes) { notes.set_words(plain_text(words)); });
+}
+
+Events StudyController::set_mark(std::string_view mark) {
+  return edit_notes(Action::mark, [mark](Notes& notes) {
+    // The first six glyphs are marks by another name.
+    std::erase_if(notes.glyphs, [](int glyph) { return glyph < std::ssize(move_marks); });
+    notes.mark = mark;
+  });
+}
+
+Events StudyController::edit_notes(Action action, const std::function<void(Notes&)>& edit) {
+  if (const auto refusal = refusal_of(action)) return {*refusal};
+  return notebook_.change(action,
+                          [&, count = in_hand()](Game& it) { edit(it.edit_notes_at(count)); });
+}
+
+ReviewProgress StudyController::reporter() {
+  chore_done_ = 0;
+  return [this, wake = session_.services.wake](std::size_t done) {
+    chore_done_ = done;
+    if (wake) wake();
+  };
+}
+
+void StudyController::start_search() {
+  if (!study_.source) return;
+  chore_size_ = study_.source->games.size();
+  searcher_.start(
+      [this, games = study_.source->games, state = game().state(),
+       report = reporter()](const std::stop_token& stop) {
+        return find_position(games, variant(), *state, stop, report);
+      },
+      session_.services.wake);
 }
 
 Events StudyController::advance() {
   if (auto review = reviewer_.take()) {
     if (!*review) return {ComputerFailed{review->error()}};
-    review_ = **std::move(review);
-    shown_ = 1;
-    return {ReviewFinished{}};
+    return show_review((*std::move(review))->value_or(Review{}));
+  }
+  if (auto found = searcher_.take()) {
+    if (!*found) return {ComputerFailed{found->error()}};
+    sightings_ = **std::move(found);
+    return {SearchFinished{}};
   }
   const auto judgement = grader_.take();
-  if (!judgement) return {};
+  if (!judgement) return analyst_.advance();
   return *judgement ? grade(**judgement) : Events{ComputerFailed{judgement->error()}};
 }
 
 Match StudyController::branch() const {
   const Round& round = study_.match.rounds().at(study_.round_index);
-  MatchSetup setup{.variant = study_.replay.variant, .seed = session_.services.fresh_seed()};
+  MatchSetup setup{.variant = &variant(), .seed = session_.services.fresh_seed()};
   setup.players[Seat::first] = study_.match.setup().players[round.white];
   setup.players[Seat::second] = study_.match.setup().players[other(round.white)];
-  Match match = branch_of(game(), branch_point(), std::move(setup));
+  Match match = branch_of(game(), shown(), std::move(setup));
+  if (const auto roll = situation().roll) {
+    Round first = match.round();
+    first.rolls.resize(first.game.turns().size());
+    first.rolls.push_back(*roll);
+    match = Match(match.setup(), {std::move(first)});
+  }
   if (const auto first_turn = answer()) match.play(*first_turn);
   return match;
 }
 
 Match StudyController::branch_against_computer() const {
   Match match = branch();
-  const Side person = game().state_at(branch_point())->to_move();
   for (const Side side : both_sides) {
     Player player = match.player(side);
-    player.computer =
-        side == person ? std::nullopt : std::optional(player.computer.value_or(Level::club));
+    player.computer = side == game().state()->to_move()
+                          ? std::nullopt
+                          : std::optional(player.computer.value_or(Level::club));
     match.set_player(match.round().seat_of(side), std::move(player));
   }
   return match;
-}
-
-void StudyController::start_review() {
-  const Wake wake = session_.services.wake;
-  const auto report = [this, wake](std::size_t judged) {
-    judged_ = judged;
-    if (wake) wake();
-  };
-  reviewer_.start(
-      [this, report](const std::stop_token& stop) {
-        return review_round(study_.match, study_.round_index, session_.services.make_opponent, stop,
-                            report);
-      },
-      wake);
-}
-
-std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
-  const int direction = action == Action::next_mistake ? 1 : -1;
-  for (std::size_t index = shown_ - 1 + direction; review_ && index < length();
-       index += direction) {
-    if (review_->turns[index].mark != Mark::none) return index + 1;
-  }
-  return std::nullopt;
-}
-
-Events StudyController::grade(const Judgement& judgement) {
-  const StatePtr& before = game().state_at(shown_ - 1);
-  const Turn tried = retry_.value_or(Retry{}).tried;
-  const auto result_of = [&before](const Turn& turn) {
-    return before->after(turn)->position_text();
-  };
-  Grade grade = Grade::poor;
-  if (mark_for(judgement.cost, study_.replay.variant->info().chance) == Mark::none)
-    grade = Grade::good;
-  if (result_of(tried) == result_of(finding()->judgement.best)) grade = Grade::best;
-  if (grade != Grade::poor) retry_ = {.answer = tried};
-  return {AttemptGraded{before, tried, grade, judgement.cost}};
 }
 
 }  // namespace tavli::control

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include <tavli/record/collection.hpp>
-
-#include "control/action.hpp"
-#include "control/session.hpp"
+#include "control/analyst.hpp"
+#include "control/game_list.hpp"
+#include "control/notebook.hpp"
+#include "store/review_cache.hpp"
 
 namespace tavli::control {
 
@@ -22,31 +22,57 @@ struct Study {
   /// Why the game stops early, if its next move was refused.
   std::optional<Reason> fault;
   Help help{};  ///< Whether the computer may be asked about it.
+  std::optional<OpenFile> source;
 };
 
 Study study_of(const Match& match, std::size_t round_index, std::string_view date);
 /// A game with an illegal move gives the part before that move, if there is one.
-Result<Study> study_of(const record::Collection& games, std::size_t index);
+Result<Study> study_of(const OpenFile& file, std::size_t index);
+/// A game that has yet to be played.
+Study study_of(const Variant& variant, const Situation& start);
 
-/// Looking through a game: stepping, reviewing it, and trying its turns again. The turn in hand is
-/// the last of those shown.
+/// The marks that people can give a move, in the order in which a key steps through them.
+inline constexpr std::array<std::string_view, 7> move_marks{"", "!", "?", "!!", "??", "!?", "?!"};
+
+/// Looking into a game: stepping, variations and notes, the computer's lines, and the review.
+/// Marks, comments and cuts go to the turn in hand. That is the last one played, but in a review it
+/// is the one about to be, since the better move belongs on the board before it.
 class StudyController {
  public:
+  /// Work that holds everything else up.
+  struct Chore {
+    Action action{};
+    std::size_t done = 0;
+    std::size_t total = 0;
+  };
+
   StudyController(Session& session, Study study, std::size_t turn_count);
 
   const Study& study() const { return study_; }
-  const Game& game() const { return study_.replay.game; }
-  std::size_t length() const { return game().turns().size(); }
-  std::size_t shown() const { return shown_; }
-  /// Before the turn with that index.
-  Situation situation_at(std::size_t turn_index) const;
+  const Variant& variant() const { return *study_.replay.variant; }
+  const Notebook& notebook() const { return notebook_; }
+  const Game& game() const { return notebook_.game(); }
+  /// These three count turns, along the line in hand.
+  std::size_t length() const { return game().line().size(); }
+  std::size_t shown() const { return game().turns().size(); }
+  std::size_t in_hand() const { return shown() + (finding() != nullptr ? 1 : 0); }
+  /// What is on the board. Its roll is one that was asked, or else the one that was thrown.
+  Situation situation() const;
+  bool lacks_roll() const { return !refusal_of(Action::ask_roll) && !situation().roll; }
+  std::optional<Outcome> outcome() const;
 
-  bool is_reviewing() const { return reviewer_.is_busy(); }
-  std::size_t turns_judged() const { return judged_; }
+  bool is_analysing() const { return is_analysing_; }
+  const Analyst& analyst() const { return analyst_; }
+  void watch_rollouts(Analyst::Watcher watcher) { analyst_.watcher = std::move(watcher); }
+  std::optional<Chore> chore() const;
+  void drop_chore();
+  const Sightings& sightings() const { return sightings_; }
+
   const std::optional<Review>& review() const { return review_; }
-  /// What the review found of the turn in hand, or null.
-  const ReviewedTurn* finding() const;
-  /// The review's mark on the turn with that index, or else the game's own.
+  /// What the review found of the turn with that index on the line in hand, or null.
+  const ReviewedTurn* finding_at(std::size_t turn_index) const;
+  const ReviewedTurn* finding() const { return finding_at(shown()); }
+  /// The game's own mark on the turn with that index, or else the review's.
   std::string_view mark_at(std::size_t turn_index) const;
 
   bool is_retrying() const { return retry_.has_value(); }
@@ -59,16 +85,25 @@ class StudyController {
   /// As in PlayController, an action that needs more said is only checked.
   Events act(Action action);
   Events go_to(std::size_t turn_count);
-  /// Grades another turn in place of the one in hand.
-  Events attempt(Turn turn);
+  /// Makes the turn with that index the one in hand.
+  Events go_to_turn(std::size_t turn_index);
+  Events go_to_reviewed(std::size_t turn_index);
+  /// Takes another line, with that node as the turn in hand.
+  Events follow(NodeId node);
+  /// Goes on with that turn, which is added if it is new. In a retry it is graded instead.
+  Events play(Turn turn);
+  /// Adds one of the computer's lines, and plays its first turn.
+  Events play(const RankedLine& line);
+  Events give_roll(Roll roll);
+  Events set_comment(std::string_view words);
+  Events set_mark(std::string_view mark);
   /// The player goes on trying, so the answer is no longer on show.
   void forget_answer() { retry_.emplace(); }
   void end_retry();
-  /// Takes the computer's answer, if it has come.
+  /// Takes the computer's answers, if they have come.
   Events advance();
 
-  /// A new match between the same players that goes on from here. In a review that is from before
-  /// the turn in hand, and in a retry from after its answer.
+  /// A new match between the same players that goes on from here, or from after a retry's answer.
   Match branch() const;
   /// The same, with a person to move and the computer against them.
   Match branch_against_computer() const;
@@ -79,21 +114,42 @@ class StudyController {
     std::optional<Turn> answer;
   };
 
-  std::size_t branch_point() const { return review_ ? shown_ - 1 : shown_; }
-  void start_review();
+  std::optional<Refusal> refusal_of_computer(Action action) const;
+  std::optional<Refusal> refusal_of_review(Action action) const;
+  /// Follows a change of place, and tells of it before the other events.
+  Events moved(NodeId from, Events others = {});
+  void renew_analysis();
+  std::optional<NodeId> next_variation() const;
+  const RankedLine* line_to_follow() const;
+  Events edit_notes(Action action, const std::function<void(Notes&)>& edit);
+  ReviewProgress reporter();
+  void start_search();
+
+  bool is_review_current() const;
+  Events start_review();
+  Events show_review(Review review);
   std::optional<std::size_t> mistake_towards(Action action) const;
+  Events attempt(Turn turn);
   Events grade(const Judgement& judgement);
 
   Session& session_;
   Study study_;
-  std::size_t shown_;
+  Notebook notebook_;
+  std::optional<Roll> asked_roll_;
+  bool is_analysing_ = false;
+  Sightings sightings_;
   std::optional<Review> review_;
+  std::vector<NodeId> reviewed_;  ///< The node of each of its turns.
+  std::optional<store::KeptReview> kept_;
   std::optional<Retry> retry_;
-  std::atomic<std::size_t> judged_ = 0;
+  std::size_t chore_size_ = 0;
+  std::atomic<std::size_t> chore_done_ = 0;
   std::unique_ptr<Opponent> judge_;
   // Last, so that they stop before what they read goes.
+  Analyst analyst_;
   Job<std::optional<Review>> reviewer_;
   Job<Judgement> grader_;
+  Job<Sightings> searcher_;
 };
 
 }  // namespace tavli::control

@@ -9,13 +9,18 @@ namespace tavli {
 namespace {
 
 ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponent& opponent,
-                         const std::stop_token& stop) {
+                         int effort, const std::stop_token& stop) {
   const State& state = *situation.state;
+  const Chance chance = situation.roll ? Chance::dice : Chance::none;
   ReviewedTurn turn{.mover = state.to_move(),
                     .forced = state.turns(situation.roll).size() == 1,
-                    .judgement = opponent.judge(situation, played, stop)};
+                    .judgement = opponent.judge(situation, played, stop, effort)};
   if (turn.forced) turn.judgement.cost = 0;
-  turn.mark = mark_for(turn.judgement.cost, situation.roll ? Chance::dice : Chance::none);
+  // Nobody is blamed on a first look.
+  if (mark_for(turn.judgement.cost, chance) != Mark::none) {
+    turn.judgement = opponent.judge(situation, played, stop, effort + 1);
+  }
+  turn.mark = mark_for(turn.judgement.cost, chance);
   return turn;
 }
 
@@ -27,7 +32,9 @@ void count_roll(DiceSummary& dice, Roll roll, bool from_roll_off) {
   dice.expected_pips += from_roll_off ? 7 : 49.0 / 6;
 }
 
-BySide<PlayerSummary> summarise(const Round& round, const std::vector<ReviewedTurn>& turns) {
+}  // namespace
+
+Review review_of(const Round& round, std::vector<ReviewedTurn> turns) {
   BySide<PlayerSummary> players;
   for (std::size_t index = 0; index < turns.size(); ++index) {
     const ReviewedTurn& turn = turns[index];
@@ -43,10 +50,19 @@ BySide<PlayerSummary> summarise(const Round& round, const std::vector<ReviewedTu
       count_roll(dice, *roll, index == 0 && !round.roll_off.empty());
     }
   }
-  return players;
+  return {std::move(turns), players};
 }
 
-}  // namespace
+std::optional<Level> level_of(const PlayerSummary& player) {
+  constexpr int fewest_choices = 8;
+  if (player.choices < fewest_choices) return std::nullopt;
+  // Between what the computer's levels 1 to 5 lose a choice: see docs/review.md.
+  constexpr std::array with_dice{0.012, 0.006, 0.003, 0.001};
+  constexpr std::array without{0.04, 0.02, 0.01, 0.004};
+  const auto is_beaten = [&player](double limit) { return player.cost_per_choice() < limit; };
+  return static_cast<Level>(1 +
+                            std::ranges::count_if(player.dice ? with_dice : without, is_beaten));
+}
 
 Mark mark_for(double cost, Chance chance) {
   const double least = chance == Chance::dice ? 0.02 : 0.05;
@@ -57,7 +73,8 @@ Mark mark_for(double cost, Chance chance) {
 
 std::optional<Review> review_round(const Match& match, std::size_t round_index,
                                    const OpponentFactory& make_opponent,
-                                   const std::stop_token& stop, const ReviewProgress& progress) {
+                                   const std::stop_token& stop, const ReviewProgress& progress,
+                                   int effort) {
   const Round& round = match.rounds().at(round_index);
   const auto played = round.game.turns();
   std::vector<ReviewedTurn> turns(played.size());
@@ -73,13 +90,13 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
     if (stop.stop_requested()) return;
     Situation situation = match.situation_at(round_index, index);
     situation.roll = played[index].roll;
-    turns[index] = review_turn(situation, played[index], *opponents[worker], stop);
+    turns[index] = review_turn(situation, played[index], *opponents[worker], effort, stop);
     const std::scoped_lock lock(reporting);
     if (progress) progress(++judged);
   });
 
   if (stop.stop_requested()) return std::nullopt;
-  return Review{turns, summarise(round, turns)};
+  return review_of(round, std::move(turns));
 }
 
 }  // namespace tavli

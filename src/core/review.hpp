@@ -56,22 +56,29 @@ struct PlayerSummary {
   int blunders = 0;
   double cost = 0;  ///< Of all turns, marked or not.
   std::optional<DiceSummary> dice;
+
+  double cost_per_choice() const { return choices > 0 ? cost / choices : 0; }
 };
+
+/// The computer's level that plays most like that. A few choices tell nothing.
+std::optional<Level> level_of(const PlayerSummary& player);
 
 struct Review {
   std::vector<ReviewedTurn> turns;  ///< One for each turn of the game.
   BySide<PlayerSummary> players;
 };
 
+Review review_of(const Round& round, std::vector<ReviewedTurn> turns);
+
 using OpponentFactory = std::function<std::unique_ptr<Opponent>(const Variant&)>;
 /// Told how many turns are judged so far. It is called by one working thread at a time.
 using ReviewProgress = std::function<void(std::size_t judged)>;
 
 /// Judges every turn of one game, on all cores. Gives nothing if it is stopped. An exception on
-/// any of its threads is thrown again on the caller's.
+/// any of its threads is thrown again on the caller's. `effort` is as in AnalysisLimits.
 std::optional<Review> review_round(const Match& match, std::size_t round_index,
                                    const OpponentFactory& make_opponent,
                                    const std::stop_token& stop = {},
-                                   const ReviewProgress& progress = {});
+                                   const ReviewProgress& progress = {}, int effort = 0);
 
 }  // namespace tavli

@@ -7,20 +7,18 @@
 
 #include "core/unicode.hpp"
 #include "record/tags.hpp"
-#include "store/games.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
 #include "text/menus.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
-#include "text/record.hpp"
-#include "text/review.hpp"
+#include "text/study.hpp"
 
 namespace tavli::forms {
 namespace {
 
-std::string date_of(const store::Listing& save) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(save.saved);
+std::string date_of(store::Moment moment) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(moment);
   std::tm local{};
   localtime_r(&seconds, &local);
   return fmt::format("{:%Y-%m-%d %H:%M}", local);
@@ -39,7 +37,7 @@ const text::Phrase& trouble_with(const store::Listing& save) {
 Entry entry_of(Language language, const store::Listing& save) {
   if (!save.summary) {
     return {trouble_with(save)(language) + ": " + plain_text(save.file.filename().string()), "",
-            text::explain(language, save.summary.error()), date_of(save)};
+            text::explain(language, save.summary.error()), date_of(save.saved)};
   }
   const store::Summary& summary = *save.summary;
   const auto name = [&](Seat seat) {
@@ -52,7 +50,7 @@ Entry entry_of(Language language, const store::Listing& save) {
       fmt::format("{} · {}, {}", text::title_of(language, *summary.setup.variant),
                   text::play::game_number(language, summary.games),
                   text::menus::turns(language, static_cast<int>(summary.turns))),
-      date_of(save)};
+      date_of(save.saved)};
 }
 
 Entry entry_of(Language language, const Match& match, std::size_t round_index) {
@@ -68,56 +66,39 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index) {
   return entry;
 }
 
-Entry entry_of(const record::Collection& games, std::size_t index) {
-  const record::Heading heading = record::heading_of(games, index);
-  const auto name = [&heading](Side side) {
-    return heading.players[side].empty() ? "?" : heading.players[side];
-  };
-  return {fmt::format("{}. {} - {}", index + 1, name(Side::white), name(Side::black)),
-          heading.result, heading.event, heading.date};
+Entry entry_of(Language language, const record::Collection& games, std::size_t index) {
+  const auto [players, event, date, result] = record::heading_of(games, index);
+  const auto name = [](const std::string& known) { return known.empty() ? "?" : known; };
+  Entry entry{name(players[Side::white]) + " - " + name(players[Side::black]), result, event, date};
+  if (entry.label == "? - ?" && !event.empty()) entry.label = std::exchange(entry.note, {});
+  entry.label = fmt::format("{}. {}", index + 1, entry.label);
+  if (!games.replay(index)) entry.result = text::study::bad_game(language);
+  return entry;
 }
 
-std::vector<std::string> remarks_on(Language language, const control::Study& study) {
-  std::vector<std::string> remarks = text::record::warnings(language, study.replay);
-  if (study.replay.assumed)
-    remarks.push_back(text::record::assumed_rules(language, *study.replay.variant));
-  return remarks;
-}
-
-std::string review_summary(Language language, const control::StudyController& study) {
-  const Review review = study.review().value_or(Review{});
-  const Match& match = study.study().match;
-  std::vector<std::string> blocks;
-  for (const Side side : both_sides) {
-    const Seat seat = match.rounds()[study.study().round_index].seat_of(side);
-    blocks.push_back(
-        fmt::format("{} · {}\n  {}", text::side_name(language, side),
-                    text::player_name(language, match.setup().players[seat], seat),
-                    fmt::join(text::review::summary(language, review.players[side]), "\n  ")));
+Entry entry_of(Language language, const control::Session& session, const store::DatedFile& study) {
+  Entry entry{plain_text(study.file.filename().string()),
+              text::study::saved_study(language),
+              {},
+              date_of(study.written)};
+  const auto bytes = session.services.saves.disk().read(study.file);
+  const auto games =
+      bytes ? record::Collection::read(*bytes, session.services.variants) : bytes.error();
+  const auto replay = games ? games->replay(0) : games.error();
+  if (!replay) {
+    entry.note = text::explain(language, replay.error());
+    return entry;
   }
-  std::string words = fmt::format("{}", fmt::join(blocks, "\n\n"));
-  const std::string luck = text::review::luck_verdict(language, review);
-  if (!luck.empty()) words += "\n\n" + luck;
-  if (const auto seed = store::seed_of(study.study().replay.record))
-    words += "\n" + text::dice_seed(language, *seed);
-  return words;
+  entry.note = std::exchange(entry.label, study_title(language, *replay));
+  return entry;
 }
 
-std::string retry_task(Language language, const control::StudyController& study) {
-  const std::size_t index = study.shown() - 1;
-  const std::string played =
-      text::words_for(*study.study().replay.variant)
-          .brief(language, *study.game().state_at(index), study.game().turns()[index]);
-  return (study.finding()->judgement.cost > 0 ? text::play::find_better : text::play::none_better)(
-      language, played);
-}
-
-std::optional<Reason> export_review(const control::Session& session,
-                                    const control::StudyController& study,
-                                    const store::Path& file) {
-  return session.services.saves.disk().create(
-      file, text::review::exported(session.language, study.study().replay,
-                                   study.review().value_or(Review{})));
+std::string study_title(Language language, const record::Replay& replay) {
+  const auto [players, event, date, result] = record::heading_of(replay.record);
+  if (!players[Side::white].empty() && !players[Side::black].empty()) {
+    return players[Side::white] + " - " + players[Side::black];
+  }
+  return event.empty() ? text::words_for(*replay.variant).name(language) : event;
 }
 
 std::string settings_trouble(control::Session& session) {

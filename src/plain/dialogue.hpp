@@ -53,6 +53,8 @@ class Dialogue {
   std::optional<Line> listen();
   /// Prompts, and waits no longer than that for an answer.
   bool is_answered_within(Duration time);
+  /// Whether a person has typed a line that has yet to be read.
+  bool is_interrupted() const { return channel_.has_input_within && channel_.has_input_within({}); }
   bool is_heard() const;
   bool is_leaving() const { return has_ended_ || destination_; }
   void go_to(control::Destination destination) { destination_ = std::move(destination); }

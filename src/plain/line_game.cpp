@@ -177,7 +177,7 @@ class LineGame {
 
   void look_through(std::size_t round_index, StudyStart start) {
     off_the_clock([&] {
-      if (study(dialogue_, play_.study(round_index), start) != StudyEnd::back) return;
+      if (!study(dialogue_, play_.study(round_index), start).goes_back) return;
       dialogue_.say(words::back_in_play);
       announce_phase();
     });
@@ -188,7 +188,7 @@ class LineGame {
     if (const auto turn_count = read_number<std::size_t>(line.rest)) {
       return look_through(match().rounds().size() - 1, {*turn_count});
     }
-    list_turns(dialogue_, variant(), match().game(), {});
+    list_turns(dialogue_, variant(), match().game(), match().game().turns().size());
     dialogue_.say(words::how_to_step);
   }
 
@@ -257,11 +257,11 @@ class LineGame {
   void list_commands() const {
     dialogue_.say(words::type_a_move);
     dialogue_.list_actions(play_.actions());
-    list_board_commands(dialogue_);
+    list_commands_of(dialogue_, text::plain::board_commands);
     dialogue_.list_command("where", words::about_where(language()));
     if (match().setup().clocks != Clocks{})
       dialogue_.list_command("time", words::about_time(language()));
-    list_common_commands(dialogue_);
+    list_commands_of(dialogue_, text::plain::common_commands);
     if (match().setup().dice == DiceSource::manual) dialogue_.say(words::how_to_type_rolls);
     if (!play_.refusal_of(Action::resign)) {
       dialogue_.say(text::resign_cost(language(), *match().game().state(), play_.speaker()));

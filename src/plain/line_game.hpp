@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plain/line_study.hpp"
+#include "plain/line_files.hpp"
 
 namespace tavli::plain {
 

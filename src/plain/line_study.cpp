@@ -1,53 +1,72 @@
 #include "plain/line_study.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
-#include "forms/lists.hpp"
+#include "forms/study.hpp"
+#include "plain/line_editor.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
-#include "text/plain.hpp"
-#include "text/play.hpp"
+#include "text/keys.hpp"
 #include "text/reason.hpp"
-#include "text/record.hpp"
 #include "text/review.hpp"
+#include "text/study.hpp"
 
 namespace tavli::plain {
 namespace {
 
 using control::Action;
-namespace words = text::plain;
+namespace said = text::study;
 
 class LineStudy {
  public:
   LineStudy(Dialogue& dialogue, control::Study study, const StudyStart& start)
       : dialogue_(dialogue),
         study_(dialogue.session(), std::move(study), start.turn_count),
-        source_(start.source) {}
+        source_(start.source) {
+    study_.watch_rollouts([this](const Analysis& so_far) { return watch(so_far); });
+  }
 
   StudyEnd run(std::optional<Action> first) {
-    dialogue_.say(source_ == Source::file ? words::browsing_a_file : words::browsing_a_match);
-    first ? act(*first, Line()) : show();
+    constexpr std::array greetings{said::browsing_a_match, said::browsing_a_file,
+                                   said::on_a_new_board};
+    dialogue_.say(greetings.at(static_cast<std::size_t>(source_)));
+    if (first != Action::review) show();
+    if (first) act(*first, Line());
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
-      if (goes_back && !study_.is_retrying()) return StudyEnd::back;
+      if (goes_back && !study_.is_retrying()) return {true};
+      if (const auto next = game_asked_for(*line)) return {true, next};
       goes_back ? tell(study_.go_to(study_.shown())) : obey(*line);
     }
-    return StudyEnd::elsewhere;
+    return {};
   }
 
  private:
   const Game& game() const { return study_.game(); }
-  const Variant& variant() const { return *study_.study().replay.variant; }
+  const Variant& variant() const { return study_.variant(); }
   Language language() const { return dialogue_.language(); }
-  /// What is on the board.
-  Situation situation() const {
-    return study_.situation_at(study_.shown() - (study_.is_retrying() ? 1 : 0));
+
+  /// "game 7", or 7 alone where that is no move.
+  std::optional<control::Sighting> game_asked_for(const Line& line) const {
+    const auto& source = study_.study().source;
+    const auto number = read_number<std::size_t>(line.word == "game" ? line.rest : line.text);
+    if (!source || !number || *number == 0 || *number > source->games.size()) return std::nullopt;
+    const Situation now = study_.situation();
+    if (text::read_typed_turn(*now.state, line.text, now.roll)) return std::nullopt;
+    const std::vector<control::Sighting>& found = study_.sightings().games;
+    const auto sighting = std::ranges::find(found, *number - 1, &control::Sighting::game);
+    return sighting != found.end() ? *sighting : control::Sighting{*number - 1};
   }
 
   std::optional<Action> action_in(const Line& line) const {
-    if (line.is("") || line.is("redo")) return Action::step_on;
-    if (line.is("undo")) return Action::step_back;
+    // Where no change is left to retrace, undo and redo step as they would in play.
+    if (line.is("undo") && study_.refusal_of(Action::undo)) return Action::step_back;
+    if (line.is("") || (line.is("redo") && study_.refusal_of(Action::redo))) return Action::step_on;
+    if (line.is("analyze") || (line.is("hint") && !study_.is_retrying())) return Action::analyse;
+    if (line.is("review") && !study_.refusal_of(Action::summary)) return Action::summary;
     return action_of(line, control::study_actions);
   }
 
@@ -55,126 +74,206 @@ class LineStudy {
     if (obey_anywhere(dialogue_, line, &variant())) return;
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("board")) {
-      dialogue_.show_diagram(variant(), *situation().state);
-      return dialogue_.say(words::position_is, situation().state->position_text());
+      dialogue_.show_diagram(variant(), *game().state());
+      return dialogue_.say(text::plain::position_is, game().state()->position_text());
     }
-    if (line.is("history")) {
-      return list_turns(dialogue_, variant(), game(),
-                        [this](std::size_t index) { return study_.mark_at(index); });
-    }
-    if (const auto count = read_number<std::size_t>(line.rest); count && line.word == "turn") {
-      return tell(study_.go_to(*count));
+    if (line.is("history")) return list_history();
+    if (line.is("where")) {
+      const store::Path& file = study_.notebook().file();
+      return dialogue_.say(file.empty() ? said::not_yet_saved(language())
+                                        : text::where_saved(language(), file));
     }
     if (const auto action = action_in(line)) return act(*action, line);
-    if (dialogue_.answer_about(variant(), situation(), line)) return;
-    if (!study_.is_retrying() && (source_ == Source::match || study_.review())) {
-      return dialogue_.say(words::no_moves_here);
-    }
-    if (const auto turn = dialogue_.read_turn(situation(), line)) take_turn(*turn);
+    if (dialogue_.answer_about(variant(), study_.situation(), line)) return;
+    if (line.word == "try") return try_turn(Line(line.rest));
+    if (study_.is_retrying() || source_ == Source::board) return try_turn(line);
+    if (source_ == Source::match || study_.review()) return dialogue_.say(said::no_moves_here);
+    if (const auto turn = dialogue_.read_turn(study_.situation(), line)) play_on_with(*turn);
   }
 
-  void take_turn(const Turn& turn) {
-    if (study_.is_retrying()) return tell(study_.attempt(turn));
+  void try_turn(const Line& line) {
+    if (study_.lacks_roll()) {
+      const auto roll = read_roll(line.text);
+      return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
+    }
+    if (const auto turn = dialogue_.read_turn(study_.situation(), line)) tell(study_.play(*turn));
+  }
+
+  void play_on_with(const Turn& turn) {
     if (const auto refusal = study_.refusal_of(Action::play_on)) return tell({*refusal});
     Match match = study_.branch();
     match.play(turn);
-    dialogue_.show_turn(variant(), *situation().state, turn, {});
-    play_on(std::move(match));
+    dialogue_.show_turn(variant(), *game().state(), turn, {});
+    dialogue_.go_to(dialogue_.session().new_match(std::move(match)));
   }
 
-  void play_on(Match match) { dialogue_.go_to(dialogue_.session().new_match(std::move(match))); }
+  void give_roll(Roll roll) {
+    tell(study_.give_roll(roll));
+    show_roll();
+    show_lines();
+  }
 
   void act(Action action, const Line& line) {
     // Stepping on is the natural end of a retry.
     if (action == Action::step_on || action == Action::next_mistake) study_.end_retry();
-    const bool is_possible = !study_.refusal_of(action);
-    if (is_possible && action == Action::review) dialogue_.say(words::reviewing);
+    if (const auto refusal = study_.refusal_of(action)) return tell({*refusal});
+    if (action == Action::review) dialogue_.say(said::reviewing);
+    if (action == Action::rollout && dialogue_.listener() == Listener::person)
+      dialogue_.say(said::how_to_stop);
     tell(study_.act(action));
-    if (!is_possible) return;
     switch (action) {
+      case Action::analyse:
+        if (!study_.is_analysing()) return dialogue_.say(said::analysis_off);
+        return study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_lines();
+      case Action::rollout: return show_lines();
+      case Action::ask_roll: {
+        const auto roll = read_roll(line.rest);
+        return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
+      }
+      case Action::comment: return tell(study_.set_comment(line.rest));
+      case Action::mark:
+        if (std::ranges::count(control::move_marks, line.rest) > 0)
+          return tell(study_.set_mark(line.rest));
+        return dialogue_.say(said::valid_marks,
+                             trimmed(fmt::format("{}", fmt::join(control::move_marks, " "))));
+      case Action::go_to_move:
+        return tell(study_.go_to(read_number<std::size_t>(line.rest).value_or(study_.shown())));
+      case Action::copy_position:
+        return dialogue_.say(text::plain::position_is, game().state()->position_text());
+      case Action::edit_position:
+        edit_position(dialogue_, {variant(), study_.situation()}, study_.study().help);
+        return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::retry: return show_task();
-      case Action::play_on: return play_on(study_.branch());
+      case Action::play_on: return play_on(dialogue_, study_, line);
       case Action::export_game:
         return dialogue_.write_file(line, [this](const store::Path& file) {
-          return forms::export_review(dialogue_.session(), study_, file);
+          return forms::export_study(dialogue_.session(), study_, file);
         });
       default: return;
     }
+  }
+
+  control::Analyst::Patience watch(const Analysis& so_far) {
+    constexpr std::size_t games_a_report = control::Analyst::rollout_games / 4;
+    if (so_far.games / games_a_report !=
+            std::exchange(games_rolled_, so_far.games) / games_a_report &&
+        so_far.games >= games_a_report) {
+      dialogue_.say(said::rolling_out, so_far.games, control::Analyst::rollout_games);
+    }
+    if (!dialogue_.is_interrupted()) return control::Analyst::Patience::go_on;
+    dialogue_.listen();
+    return control::Analyst::Patience::stop;
   }
 
   void tell(const control::Events& events) {
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, study_.study().match));
       if (std::holds_alternative<control::Moved>(event)) show();
+      if (std::holds_alternative<control::SearchFinished>(event)) show_sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
-        dialogue_.say(words::how_to_review);
-        show();
+        dialogue_.say(said::how_to_review);
+      }
+      const auto& failure = study_.notebook().save_failure();
+      if (failure && std::holds_alternative<control::Edited>(event)) {
+        dialogue_.warn(text::plain::not_saved(language(), text::explain(language(), *failure)));
       }
     }
   }
 
   void show() const {
     const std::size_t shown = study_.shown();
-    dialogue_.show_position(variant(), *game().state_at(shown));
-    dialogue_.say(words::turn_of, shown, study_.length());
+    dialogue_.show_position(variant(), *game().state());
+    dialogue_.say(said::turn_of, shown, study_.length());
     if (shown > 0)
-      dialogue_.show_turn(variant(), *game().state_at(shown - 1), game().turns()[shown - 1], {});
-    const Notes& notes = game().notes_at(shown);
-    dialogue_.say(trimmed(fmt::format("{} {}", notes.shown_mark(), notes.words())));
-    if (const ReviewedTurn* finding = study_.finding()) show_finding(*finding);
-    const auto outcome = shown == study_.length() ? game().outcome() : std::nullopt;
-    if (outcome) return dialogue_.show_outcome(*outcome);
-    if (const auto& fault = study_.study().fault; fault && shown == study_.length())
+      dialogue_.show_turn(variant(), *game().state_at(shown - 1), game().turns().back(), {});
+    show_notes(shown);
+    if (const auto fork = study_.notebook().fork()) dialogue_.say(said::in_variation, *fork + 1);
+    if (const auto outcome = study_.outcome()) return dialogue_.show_outcome(*outcome);
+    if (const auto& fault = study_.study().fault; fault && study_.notebook().is_at_original_end())
       dialogue_.explain(*fault);
-    show_roll();
+    study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_roll();
+    if (const ReviewedTurn* finding = study_.finding()) show_finding(*finding);
+    show_lines();
+  }
+
+  void show_notes(std::size_t turn_count) const {
+    const Notes& notes = game().notes_at(turn_count);
+    dialogue_.say(trimmed(fmt::format("{} {}", notes.shown_mark(), notes.words())));
+    dialogue_.say(forms::readings_of(language(), notes));
+    if (turn_count == 0) return;
+    const auto others = forms::alternatives(language(), variant(), game(), turn_count - 1);
+    if (!others.empty()) dialogue_.say(said::instead, fmt::format("{}", fmt::join(others, "; ")));
   }
 
   void show_finding(const ReviewedTurn& finding) const {
-    dialogue_.say(words::chances, text::side_name(language(), finding.mover),
-                  text::review::percent(finding.chance_before(finding.mover)),
+    const State& before = *game().state();
+    const std::string side = text::side_name(language(), finding.mover);
+    dialogue_.say(said::comes_next, side, before.turn_text(game().line()[study_.shown()]));
+    dialogue_.say(said::chances, side, text::review::percent(finding.chance_before(finding.mover)),
                   text::review::percent(finding.chance_of(finding.mover)));
-    dialogue_.say(text::review::comment(language(), *game().state_at(study_.shown() - 1), finding));
+    dialogue_.say(text::review::comment(language(), before, finding));
+    for (const std::string& reason : text::review::reasons(language(), before, finding))
+      dialogue_.say(reason);
+  }
+
+  void show_lines() const {
+    const std::optional<Analysis>& found = study_.analyst().found();
+    if (!found) return;
+    for (const RankedLine& line : found->lines) {
+      dialogue_.say(text::analysis::sentence(language(), *game().state(), *found, line));
+    }
+  }
+
+  void show_sightings() const {
+    constexpr std::size_t most_listed = 20;
+    for (const std::string& line : forms::sightings_summary(language(), study_))
+      dialogue_.say(line);
+    const auto& source = study_.study().source;
+    const std::vector<control::Sighting>& found = study_.sightings().games;
+    if (!source || found.empty()) return;
+    for (const control::Sighting& each :
+         std::span(found).first(std::min(found.size(), most_listed))) {
+      list_entry(dialogue_, forms::entry_of(language(), source->games, each.game));
+    }
+    dialogue_.say(said::how_to_open_found);
   }
 
   void show_task() const {
-    dialogue_.show_position(variant(), *situation().state);
+    dialogue_.show_position(variant(), *game().state());
     dialogue_.say(forms::retry_task(language(), study_));
     show_roll();
-    dialogue_.say(words::how_to_retry);
+    dialogue_.say(said::how_to_retry);
   }
 
   void show_roll() const {
-    if (const auto roll = situation().roll) dialogue_.say(words::roll_is, to_text(*roll));
+    if (const auto roll = study_.situation().roll)
+      dialogue_.say(text::plain::roll_is, to_text(*roll));
+  }
+
+  void list_history() const {
+    list_turns(dialogue_, variant(), game(), study_.length(), [this](std::size_t index) {
+      std::string after(study_.mark_at(index));
+      for (const std::string& other : forms::alternatives(language(), variant(), game(), index)) {
+        after += " (" + other + ")";
+      }
+      return std::string(trimmed(after));
+    });
   }
 
   void list_commands() const {
     dialogue_.list_actions(study_.actions());
-    dialogue_.list_command("turn N", words::about_turn(language()));
-    dialogue_.list_command("history", words::about_history(language()));
-    dialogue_.list_command("back", words::about_back(language()));
-    list_board_commands(dialogue_);
-    list_common_commands(dialogue_);
+    list_commands_of(dialogue_, said::study_commands);
+    list_commands_of(dialogue_, text::plain::board_commands);
+    list_commands_of(dialogue_, text::plain::common_commands);
   }
 
   Dialogue& dialogue_;
   control::StudyController study_;
   Source source_;
+  std::size_t games_rolled_ = 0;
 };
-
-std::optional<std::size_t> choose_game(Dialogue& dialogue, const record::Collection& games) {
-  for (std::size_t index = 0; index < games.size(); ++index) {
-    list_entry(dialogue, forms::entry_of(games, index));
-  }
-  dialogue.say(words::which_record, games.size());
-  while (const auto line = dialogue.listen()) {
-    const std::size_t number = read_number<std::size_t>(line->text).value_or(0);
-    if (number >= 1 && number <= games.size()) return number - 1;
-    if (!obey_anywhere(dialogue, *line, nullptr)) dialogue.say(words::which_record, games.size());
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -183,39 +282,20 @@ StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start
 }
 
 void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
-                const std::function<std::string_view(std::size_t)>& mark_at) {
+                std::size_t turn_count, const std::function<std::string(std::size_t)>& after) {
   const Language language = dialogue.language();
   const text::GameWords& game_words = text::words_for(variant);
-  for (std::size_t index = 0; index < game.turns().size(); ++index) {
+  for (std::size_t index = 0; index < turn_count; ++index) {
     const State& before = *game.state_at(index);
     dialogue.say(trimmed(fmt::format(
         "{}. {}: {} {}", index + 1, text::side_name(language, before.to_move()),
-        game_words.brief(language, before, game.turns()[index]), mark_at ? mark_at(index) : "")));
+        game_words.brief(language, before, game.line()[index]), after ? after(index) : "")));
   }
 }
 
-Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
-  const Language language = dialogue.language();
-  const bool is_alone = file.games.size() == 1;
-  Faults faults = Faults::none;
-  for (auto index = is_alone ? std::optional<std::size_t>(0) : choose_game(dialogue, file.games);
-       index; index = choose_game(dialogue, file.games)) {
-    auto chosen = control::study_of(file.games, *index);
-    if (const auto fault = chosen ? chosen->fault : chosen.error()) {
-      dialogue.warn(text::explain(language, store::in_file(file.path, *fault)));
-      faults = Faults::met;
-    }
-    if (!chosen && is_alone) break;
-    if (!chosen) continue;
-    list_entry(dialogue, forms::entry_of(file.games, *index));
-    for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
-    // An unfinished game opens where it stopped, ready to be played on.
-    const bool is_unfinished = chosen->replay.verdict == record::Verdict::unknown && !chosen->fault;
-    const StudyStart start{
-        is_unfinished ? chosen->replay.game.turns().size() : 0, {}, Source::file};
-    if (study(dialogue, *std::move(chosen), start) != StudyEnd::back) break;
-  }
-  return faults;
+void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
+  dialogue.go_to(dialogue.session().new_match(
+      lower_case(line.rest) == "computer" ? study.branch_against_computer() : study.branch()));
 }
 
 }  // namespace tavli::plain

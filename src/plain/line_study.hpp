@@ -5,9 +5,10 @@
 
 namespace tavli::plain {
 
-/// Where a study came from. From a file a typed move plays on, but beside a match that is being
-/// played it would more likely be a slip.
-enum class Source : std::uint8_t { match, file };
+/// Where a study came from, which decides what a bare move means. From a file it plays on, on a new
+/// board it joins the study, and beside a match that is being played it would more likely be a
+/// slip.
+enum class Source : std::uint8_t { match, file, board };
 
 struct StudyStart {
   std::size_t turn_count = 0;
@@ -15,19 +16,20 @@ struct StudyStart {
   Source source{};
 };
 
-enum class StudyEnd : std::uint8_t { back, elsewhere };
+struct StudyEnd {
+  bool goes_back = false;
+  /// Another game of the same file that was asked for.
+  std::optional<control::Sighting> next;
+};
 
-/// Steps through a game, reviews it and tries its turns again.
+/// The study board: stepping, variations, notes, the computer's lines and the review.
 StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start);
 
-/// One line for each turn. `mark_at` gives what follows the turn with that index, such as "??".
+/// One line for each turn of the game's line. `after` gives what follows the turn with that index.
 void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
-                const std::function<std::string_view(std::size_t)>& mark_at);
+                std::size_t turn_count, const std::function<std::string(std::size_t)>& after = {});
 
-/// Whether a game that was asked for could not be read whole.
-enum class Faults : std::uint8_t { none, met };
-
-/// Lists the games of a file, and studies those that are asked for.
-Faults browse(Dialogue& dialogue, const control::OpenFile& file);
+/// Takes "play" or "play computer".
+void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line);
 
 }  // namespace tavli::plain

@@ -7,11 +7,13 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
+#include "plain/line_study.hpp"
 #include "plain/records.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
+#include "text/study.hpp"
 
 namespace tavli::plain {
 namespace {
@@ -182,6 +184,29 @@ void open_typed(const Request& request) {
        is_number ? numbered_save(request.dialogue, name) : forms::typed_path(name));
 }
 
+/// A new board for a game, a saved study by its number, or else the list of those.
+void begin_study(const Request& request) {
+  Dialogue& dialogue = request.dialogue;
+  if (const Variant* game = game_named(dialogue, request.line.rest)) {
+    const Variant& variant = *dialogue.session().usual_setup(game->info().game).variant;
+    const StudyEnd end =
+        study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
+    if (end.goes_back) dialogue.say(text::study::study_left);
+    return;
+  }
+  const auto studies = store::saved_studies(dialogue.session().services.saves);
+  if (!studies) return dialogue.explain(studies.error());
+  const std::size_t number = read_number<std::size_t>(request.line.rest).value_or(0);
+  if (number >= 1 && number <= studies->size()) return open(dialogue, studies->at(number - 1).file);
+  for (std::size_t index = 0; index < studies->size(); ++index) {
+    forms::Entry entry =
+        forms::entry_of(dialogue.language(), dialogue.session(), studies->at(index));
+    entry.label = fmt::format("{}. {}", index + 1, entry.label);
+    list_entry(dialogue, entry);
+  }
+  dialogue.say(text::study::how_to_study, game_names(dialogue));
+}
+
 /// The word alone turns it on or off.
 void set_quiet(const Request& request) {
   const bool is_on = request.dialogue.session().settings.quiet == control::Quiet::on;
@@ -200,6 +225,7 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"setup", [](const Request& asked) { asked.for_game(set_up); }},
     {"saves", [](const Request& asked) { list_saves(asked.dialogue, asked.line); }},
     {"open", open_typed},
+    {"study", begin_study},
     {"delete", [](const Request& asked) { erase_save(asked.dialogue, asked.line); }},
     {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
     {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
@@ -223,7 +249,7 @@ void main_menu(Dialogue& dialogue) {
     } else if (line->is("help") || line->is("?")) {
       dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
       dialogue.list_command("resume", words::about_resume(dialogue.language()));
-      list_common_commands(dialogue);
+      list_commands_of(dialogue, text::plain::common_commands);
     } else if (!obey_anywhere(dialogue, *line, nullptr)) {
       if (!line->is("")) dialogue.say(words::unknown_word, text::excerpt(line->text));
       ask();
@@ -243,14 +269,8 @@ bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand)
   return true;
 }
 
-void list_common_commands(const Dialogue& dialogue) {
-  for (const auto& [command, meaning] : words::common_commands) {
-    dialogue.list_command(command, meaning(dialogue.language()));
-  }
-}
-
-void list_board_commands(const Dialogue& dialogue) {
-  for (const auto& [command, meaning] : words::board_commands) {
+void list_commands_of(const Dialogue& dialogue, std::span<const words::CommandHelp> commands) {
+  for (const auto& [command, meaning] : commands) {
     dialogue.list_command(command, meaning(dialogue.language()));
   }
 }

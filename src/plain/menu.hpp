@@ -3,6 +3,7 @@
 #include "forms/form.hpp"
 #include "forms/lists.hpp"
 #include "plain/dialogue.hpp"
+#include "text/plain.hpp"
 
 // What can be asked by lines apart from any one game: set-up, saves, settings and rules.
 namespace tavli::plain {
@@ -15,8 +16,7 @@ bool is_common_command(const Line& line);
 /// Carries it out if so. `in_hand` is the game that
 /// `rules` and `setup` are about, if there is one.
 bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand);
-void list_common_commands(const Dialogue& dialogue);
-void list_board_commands(const Dialogue& dialogue);
+void list_commands_of(const Dialogue& dialogue, std::span<const text::plain::CommandHelp> commands);
 
 /// Lists a form's fields or, if the command goes on with a field and a value, changes that.
 void show_or_change(const Dialogue& dialogue, const Line& line,

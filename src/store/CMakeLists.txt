@@ -4,8 +4,10 @@ add_library(tavli_store STATIC
   match_reader.cpp
   match_writer.cpp
   records.cpp
+  review_cache.cpp
   save_file.cpp
   saves.cpp
+  study_file.cpp
   summary.cpp
 )
 target_link_libraries(tavli_store PUBLIC tavli_base)

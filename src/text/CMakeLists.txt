@@ -7,6 +7,7 @@ endif()
 
 add_library(tavli_text STATIC
   actions.cpp
+  analysis.cpp
   common.cpp
   keys.cpp
   dama_pages.cpp

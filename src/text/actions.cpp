@@ -72,11 +72,77 @@ constexpr auto action_words = std::to_array<ActionWords>({
     {Action::play_on,
      "play",
      {"play on", "συνέχεια"},
-     {"Play on from an earlier turn", "Συνέχεια από παλιότερη κίνηση"}},
+     {"Play on from this position", "Παρτίδα από αυτή τη θέση"}},
     {Action::export_game,
      "export",
      {"export", "εξαγωγή"},
-     {"Export a reviewed game", "Εξαγωγή της ανάλυσης"}},
+     {"Export as a PDN file", "Εξαγωγή σε αρχείο PDN"}},
+    {Action::analyse,
+     "analyse",
+     {"computer", "υπολογιστής"},
+     {"The computer's lines, on or off", "Γνώμη του υπολογιστή, ναι ή όχι"}},
+    {Action::rollout,
+     "rollout",
+     {"rollout", "προσομοίωση"},
+     {"Start or stop a rollout", "Αρχή ή τέλος προσομοίωσης"}},
+    {Action::ask_roll, "roll", {"roll", "ζαριά"}, {"Choose the roll", "Επιλογή ζαριάς"}},
+    {Action::follow_line,
+     "line",
+     {"best line", "καλύτερη"},
+     {"Play the computer's line", "Παίζει τη συνέχεια του υπολογιστή"}},
+    {Action::variation,
+     "variation",
+     {"variation", "βαριάντα"},
+     {"Enter the next variation", "Στην επόμενη βαριάντα"}},
+    {Action::leave_variation,
+     "leave",
+     {"leave it", "έξω"},
+     {"Leave this variation", "Έξοδος από τη βαριάντα"}},
+    {Action::promote,
+     "promote",
+     {"promote", "κύρια"},
+     {"Make this the main line", "Να γίνει κύρια συνέχεια"}},
+    {Action::cut,
+     "cut",
+     {"delete", "διαγραφή"},
+     {"Delete from this move on", "Διαγραφή από αυτή την κίνηση"}},
+    {Action::comment,
+     "comment",
+     {"comment", "σχόλιο"},
+     {"Comment on the move", "Σχόλιο στην κίνηση"}},
+    {Action::mark,
+     "mark",
+     {"mark", "σημάδι"},
+     {"Mark the move: ! ? !! ??", "Σημάδι στην κίνηση: ! ? !! ??"}},
+    {Action::go_to_move,
+     "turn",
+     {"go to", "μετάβαση"},
+     {"Go to a move by its number", "Σε κίνηση με τον αριθμό της"}},
+    {Action::find_position,
+     "find",
+     {"find", "εύρεση"},
+     {"Games that reach this position", "Παρτίδες με αυτή τη θέση"}},
+    {Action::copy_position,
+     "position",
+     {"copy", "αντιγραφή"},
+     {"Copy the position as text", "Αντιγραφή της θέσης ως κείμενο"}},
+    {Action::edit_position,
+     "edit",
+     {"set up", "στήσιμο"},
+     {"Set up a position from this one", "Στήσιμο θέσης από αυτήν"}},
+    {Action::swap_mover,
+     "side",
+     {"side", "σειρά"},
+     {"Change who moves", "Αλλαγή του ποιος παίζει"}},
+    {Action::clear_board,
+     "clear",
+     {"clear", "άδειασμα"},
+     {"Clear the board", "Άδειασμα του ταμπλό"}},
+    {Action::reset_board, "reset", {"reset", "αρχική"}, {"The starting position", "Η αρχική θέση"}},
+    {Action::paste_position,
+     "paste",
+     {"paste", "επικόλληση"},
+     {"Type or paste a position", "Θέση από κείμενο"}},
 });
 
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
@@ -90,6 +156,8 @@ constexpr Message<Words> found_good{"Yes: {} is as good as the best move, or nea
                                     "Ναι, η {} είναι σχεδόν ισάξια με την καλύτερη."};
 constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
                                          "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
+constexpr Phrase study_begun{"This is saved as a study of its own. No game is changed by it.",
+                             "Αποθηκεύεται ως ξεχωριστή μελέτη. Καμία παρτίδα δεν αλλάζει."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
 
@@ -122,8 +190,31 @@ Phrase phrase_for(control::Refusal refusal) {
       return {"There are no more mistakes that way.", "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
     case turn_was_forced:
       return {"There was no other move to try.", "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
+    case needs_roll: return {"Choose a roll first.", "Διαλέξτε πρώτα ζαριά."};
+    case no_dice: return {"This game has no dice.", "Αυτό το παιχνίδι δεν έχει ζάρια."};
+    case no_line:
+      return {"Ask for the computer's lines first.", "Ζητήστε πρώτα τη γνώμη του υπολογιστή."};
+    case no_variation: return {"There is no variation here.", "Εδώ δεν υπάρχει βαριάντα."};
+    case on_main_line: return {"This is the main line.", "Αυτή είναι η κύρια συνέχεια."};
+    case no_move_here: return {"There is no such move here.", "Εδώ δεν υπάρχει τέτοια κίνηση."};
+    case not_from_a_file:
+      return {"That searches a file of games. Open one first.",
+              "Η αναζήτηση γίνεται σε αρχείο με παρτίδες. Ανοίξτε πρώτα ένα."};
   }
   return {"That cannot be done now.", "Αυτό δεν γίνεται τώρα."};
+}
+
+Phrase phrase_for(control::Edited edit) {
+  switch (edit.action) {
+    case Action::variation: return {"Added to the study.", "Προστέθηκε στη μελέτη."};
+    case Action::promote:
+      return {"This is now the main line.", "Τώρα αυτή είναι η κύρια συνέχεια."};
+    case Action::cut:
+      return {"Deleted. Undo brings it back.", "Διαγράφηκε. Με αναίρεση επανέρχεται."};
+    case Action::undo: return taken_back;
+    case Action::redo: return played_again;
+    default: return {"Noted.", "Σημειώθηκε."};
+  }
 }
 
 struct Reporter {
@@ -154,6 +245,8 @@ struct Reporter {
     if (attempt.grade == control::Grade::good) return found_good(language, tried);
     return not_found(language, tried, std::lround(100 * attempt.cost));
   }
+  std::string operator()(control::Edited edit) const { return phrase_for(edit)(language); }
+  std::string operator()(control::StudyBegun /*event*/) const { return study_begun(language); }
   std::string operator()(control::Refusal refusal) const { return phrase_for(refusal)(language); }
   std::string operator()(const control::ComputerFailed& failure) const {
     return computer_failed(language, plain_text(failure.cause));
@@ -165,6 +258,10 @@ struct Reporter {
 
 const ActionWords& words_for(Action action) {
   return *std::ranges::find(action_words, action, &ActionWords::action);
+}
+
+std::string refusal(Language language, control::Refusal refusal) {
+  return phrase_for(refusal)(language);
 }
 
 std::string news(Language language, const control::Event& event, const Match& match) {

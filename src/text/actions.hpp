@@ -20,6 +20,8 @@ struct ActionWords {
 
 const ActionWords& words_for(control::Action action);
 
+std::string refusal(Language language, control::Refusal refusal);
+
 /// An event in a sentence, as the match stands after it. It is empty for those that a front end
 /// shows in its own way, such as a turn that a person played.
 std::string news(Language language, const control::Event& event, const Match& match);

@@ -101,8 +101,11 @@ inline constexpr Phrase option_pieces{
 inline constexpr Phrase option_tsv{"Print a table for programs: tab-separated, with a header",
                                    "Τυπώνει πίνακα για προγράμματα, με στηλοθέτες και επικεφαλίδα"};
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
-inline constexpr Phrase option_game{"Which game of the file or match, counting from 1",
-                                    "Ποια παρτίδα του αρχείου ή του ματς, μετρώντας από το 1"};
+inline constexpr Phrase option_game{"Which game, counting from 1. A review also takes all",
+                                    "Ποια παρτίδα, μετρώντας από το 1. Η ανάλυση δέχεται και all"};
+inline constexpr Phrase option_effort{
+    "Look harder: each step is about ten times the work",
+    "Πιο βαθιά ανάλυση: κάθε βήμα θέλει περίπου δεκαπλάσιο χρόνο"};
 inline constexpr Phrase option_export{
     "Also write the game, with its marks and comments, to a new file",
     "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};
@@ -174,13 +177,6 @@ inline constexpr Message<Words> line_needs_roll{
 inline constexpr Message<std::uint64_t, Words> at_line{"line {}: {}", "γραμμή {}: {}"};
 inline constexpr Message<Words> cannot_write_output{"The output could not be written: {}.",
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};
-inline constexpr Message<Words> line_costs{"costs {}", "κοστίζει {}"};
-inline constexpr Message<Words, Words> line_doubles{"double win {}, double loss {}",
-                                                    "διπλή νίκη {}, διπλή ήττα {}"};
-inline constexpr Message<int> line_wins{"wins in {}", "κερδίζει σε {}"};
-inline constexpr Message<int> line_loses{"loses in {}", "χάνει σε {}"};
-inline constexpr Message<int> line_depth{"depth {}", "βάθος {}"};
-inline constexpr Message<std::uint64_t> line_games{"{} games", "{} παρτίδες"};
 inline constexpr Message<std::size_t, std::size_t, std::uint64_t> endings_progress{
     "Table {} of {}: {}%", "Πίνακας {} από {}: {}%"};
 inline constexpr Message<std::size_t, double, std::string_view> endings_ready{

@@ -22,6 +22,8 @@ inline constexpr Phrase type{"type", "πληκτρολόγηση"};
 inline constexpr Phrase type_help{"Type a move", "Πληκτρολόγηση κίνησης"};
 inline constexpr Phrase menu{"menu", "μενού"};
 inline constexpr Phrase menu_help{"Menu: draw, resign, settings", "Μενού: εγκατάλειψη, ρυθμίσεις"};
+inline constexpr Phrase study_menu_help{"Menu: all that can be done here",
+                                        "Μενού: ό,τι γίνεται εδώ"};
 inline constexpr Phrase language{"Ελληνικά", "English"};
 inline constexpr Phrase language_help{"Greek or English", "Ελληνικά ή αγγλικά"};
 inline constexpr Phrase help{"help", "βοήθεια"};
@@ -42,6 +44,7 @@ inline constexpr Phrase end_turn{"end turn", "τέλος"};
 inline constexpr Phrase next_page{"next page", "επόμενη σελίδα"};
 inline constexpr Phrase previous_page{"previous", "προηγούμενη"};
 inline constexpr Phrase leave{"return", "επιστροφή"};
+inline constexpr Phrase find{"Find:", "Εύρεση:"};
 inline constexpr Phrase details{"details", "λεπτομέρειες"};
 inline constexpr Phrase turns{"turns", "κινήσεις"};
 inline constexpr Phrase mistakes{"mistakes", "λάθη"};
@@ -73,6 +76,22 @@ inline constexpr Help digits{{"1 to 6, Space", "1 ως 6, Κενό"},
 inline constexpr Help backspace{{"Backspace, Esc", "Backspace, Esc"},
                                 {"Put the piece down, or take back a step",
                                  "Αφήνει το πούλι στη θέση του ή παίρνει πίσω ένα βήμα"}};
+inline constexpr std::array<Help, 4> in_a_study{{
+    {{"Arrows", "Βέλη"},
+     {"Step through the game; in a review, ↑ and ↓ go to mistakes",
+      "Κίνηση προς κίνηση· στην ανάλυση, τα ↑ ↓ πάνε στα λάθη"}},
+    {{"Enter, mouse", "Enter, ποντίκι"},
+     {"Play a move, as a variation if it is new", "Παίζει μια κίνηση, ως βαριάντα αν είναι νέα"}},
+    {{"Tab, Esc, Del", "Tab, Esc, Del"},
+     {"Enter a variation, leave it, or delete from this move on",
+      "Μπαίνει σε βαριάντα, βγαίνει, ή διαγράφει από εδώ και πέρα"}},
+    {{"Space", "Κενό"}, {"Play the computer's line", "Παίζει τη συνέχεια του υπολογιστή"}},
+}};
+inline constexpr std::array<Help, 3> in_the_editor{{
+    {{"Tab", "Tab"}, {"Choose a piece", "Επιλογή πουλιού"}},
+    {{"Enter, mouse", "Enter, ποντίκι"}, {"Put it on the board", "Το βάζει στο ταμπλό"}},
+    {{"Del", "Del"}, {"Take a piece off", "Βγάζει ένα πούλι"}},
+}};
 inline constexpr Help mouse{{"Mouse", "Ποντίκι"},
                             {"Click or drag a piece; the keys below can be clicked too",
                              "Κλικ ή σύρσιμο στο πούλι, και κλικ στα πλήκτρα κάτω"}};

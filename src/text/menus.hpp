@@ -165,10 +165,4 @@ inline constexpr Message<Words> written{"Written to {}", "Γράφτηκε στ�
 inline constexpr Phrase erase{"Delete", "Διαγραφή"};
 inline constexpr Phrase erase_question{"Delete this match for good?",
                                        "Οριστική διαγραφή αυτού του ματς;"};
-inline constexpr Counted<Words> games_in{{"{} game in {}", "{} παρτίδα στο {}"},
-                                         {"{} games in {}", "{} παρτίδες στο {}"}};
-inline constexpr Phrase show_legal_part{"Show the game up to that move",
-                                        "Προβολή της παρτίδας ως αυτή την κίνηση"};
-inline constexpr Phrase back_to_list{"Back to the list", "Πίσω στη λίστα"};
-
 }  // namespace tavli::text::menus

@@ -67,31 +67,6 @@ inline constexpr Phrase how_to_step{
 inline constexpr Phrase how_to_see_a_game{"To look through one, type games and its number.",
                                           "Για να δείτε μία, γράψτε games και τον αριθμό της."};
 inline constexpr Phrase back_in_play{"Back in the game.", "Πίσω στην παρτίδα."};
-inline constexpr Message<std::size_t> which_record{
-    "Type a game's number, from 1 to {}, or quit.",
-    "Γράψτε τον αριθμό μιας παρτίδας, από 1 ως {}, ή quit."};
-inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
-inline constexpr Phrase browsing_a_file{
-    "Enter or next steps forward and previous steps back; start and end jump.\n"
-    "A move, or play, goes on from here as a new game and leaves the file as it is.\n"
-    "Also: review, board, moves, games, help, quit.",
-    "Με Enter ή next προχωράτε και με previous γυρίζετε· start: αρχή, end: τέλος.\n"
-    "Με μια κίνηση ή με play συνεχίζετε από εδώ σε νέα παρτίδα. Το αρχείο δεν αλλάζει.\n"
-    "Επίσης: review, board, moves, games, help, quit."};
-inline constexpr Phrase browsing_a_match{
-    "Enter or next steps forward and previous steps back. Type back to return to the game.",
-    "Με Enter ή next προχωράτε και με previous γυρίζετε. Με back επιστρέφετε στην παρτίδα."};
-inline constexpr Phrase no_moves_here{
-    "You are looking through a game. Type back to return, or help for the commands.",
-    "Τώρα κοιτάζετε μια παρτίδα. Γράψτε back για επιστροφή, ή help για τις εντολές."};
-inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
-inline constexpr Phrase how_to_review{
-    "Type mistake for the next mistake, and retry to look for a better move.",
-    "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};
-inline constexpr Message<Words, Words, Words> chances{"{}'s chances: {} before, {} after.",
-                                                      "Πιθανότητες για τα {}: {} πριν, {} μετά."};
-inline constexpr Phrase how_to_retry{"Type a move, hint for the answer, or back.",
-                                     "Γράψτε μια κίνηση, hint για την απάντηση, ή back."};
 
 // Forms and saves.
 inline constexpr Message<Words> choices{"Choices: {}.", "Επιλογές: {}."};
@@ -127,7 +102,6 @@ inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
 inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
 inline constexpr Phrase about_time{"The time that each player has left",
                                    "Ο χρόνος που μένει σε κάθε παίκτη"};
-inline constexpr Phrase about_turn{"Go to that turn", "Μετάβαση σε αυτή την κίνηση"};
 inline constexpr Phrase about_history{"List the turns", "Λίστα των κινήσεων"};
 inline constexpr Phrase about_back{"Return to where you were", "Επιστροφή"};
 
@@ -152,6 +126,9 @@ inline constexpr auto common_commands = std::to_array<CommandHelp>({
     {"saves", {"List the saved matches", "Τα αποθηκευμένα ματς"}},
     {"open FILE",
      {"Open a file, or a saved match by its number", "Ανοίγει αρχείο, ή ματς με τον αριθμό του"}},
+    {"study",
+     {"A study board, a position to set up, and your studies",
+      "Ταμπλό μελέτης, στήσιμο θέσης και οι μελέτες σας"}},
     {"records", {"Who is ahead, over all matches", "Ποιος προηγείται, σε όλα τα ματς"}},
     {"quiet",
      {"Stop or start the diagram after each turn",

@@ -54,18 +54,4 @@ inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχ�
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
 
-inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}", "Κίνηση {} από {}"};
-inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};
-inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
-inline constexpr Message<Words> play_on_note{
-    "{}. This starts a new match, and the game itself stays as it is.",
-    "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
-
-inline constexpr Phrase summary_title{"Summary", "Σύνοψη"};
-inline constexpr Phrase to_the_moves{"Go through the game", "Κίνηση προς κίνηση"};
-inline constexpr Message<Words> find_better{"Find a better move than {}.",
-                                            "Βρείτε καλύτερη κίνηση από την {}."};
-inline constexpr Message<Words> none_better{"Nothing beats {}, but you can try the others.",
-                                            "Η {} είναι η καλύτερη, αλλά δοκιμάστε κι άλλες."};
-
 }  // namespace tavli::text::play

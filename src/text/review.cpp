@@ -1,5 +1,7 @@
 #include "text/review.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -22,6 +24,16 @@ constexpr Counted<double> skill{
     {"Skill: {0} choice cost {1:.0f}%", "Τεχνική: {0} επιλογή κόστισε {1:.0f}%"},
     {"Skill: {0} choices cost {1:.0f}% in all",
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
+constexpr Message<long, long, Words> per_choice{"Level: {2}, at {0}.{1}% a choice",
+                                                "Επίπεδο: {2}, με {0},{1}% ανά επιλογή"};
+constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
+                                            "Οι νίκες πάνε από {} σε {}."};
+constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",
+                                                   "Οι διπλές νίκες πάνε από {} σε {}."};
+constexpr Message<Words, Words> double_losses_change{"Double losses go from {} to {}.",
+                                                     "Οι διπλές ήττες πάνε από {} σε {}."};
+constexpr Message<Words> refutation{"Refutation: {}", "Απάντηση: {}"};
+constexpr Message<Words> better_line{"Better line: {}", "Καλύτερη συνέχεια: {}"};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
 /// The expected number comes as a whole part and tenths, since Greek puts a comma between them.
 constexpr Message<int, long, long> doubles_thrown{"Doubles: {} (expected {}.{})",
@@ -85,13 +97,6 @@ void remove_earlier_review(Notes& notes) {
 
 }  // namespace
 
-std::string percent(double chance) {
-  constexpr double rounding_error = 1e-12;
-  const bool is_open = std::min(chance, 1 - chance) > rounding_error;
-  const long rounded = std::lround(100 * chance);
-  return fmt::format("{}%", is_open ? std::clamp(rounded, 1L, 99L) : rounded);
-}
-
 std::string comment(Language language, const State& before, const ReviewedTurn& turn) {
   if (turn.mark == Mark::none) return {};
   const std::string name = mark_names.at(static_cast<std::size_t>(turn.mark) - 1)(language);
@@ -99,16 +104,34 @@ std::string comment(Language language, const State& before, const ReviewedTurn& 
                        before.turn_text(turn.judgement.best));
 }
 
-bool is_comment(std::string_view words) {
-  // Anything past its two sentences is someone's own, and must be kept.
-  if (!words.ends_with('.') || std::ranges::count(words, '.') != 2) return false;
-  for (const Language language : {Language::english, Language::greek}) {
-    for (const Phrase& name : mark_names) {
-      const std::string sample = error_comment(language, name(language), 0, "");
-      if (words.starts_with(sample.substr(0, sample.find('0')))) return true;
-    }
+std::vector<std::string> reasons(Language language, const State& before, const ReviewedTurn& turn) {
+  if (turn.mark == Mark::none) return {};
+  const RankedLine& best = turn.judgement.best_line;
+  const RankedLine& played = turn.judgement.played_line;
+  std::vector<std::string> sentences;
+  const auto add_change = [&](const Message<Words, Words>& message, double from, double to) {
+    if (percent(from) != percent(to))
+      sentences.push_back(message(language, percent(from), percent(to)));
+  };
+  if (best.doubles && played.doubles) {
+    add_change(wins_change, best.chance, played.chance);
+    if (std::abs(best.doubles->win - played.doubles->win) >= 0.01)
+      add_change(double_wins_change, best.doubles->win, played.doubles->win);
+    if (std::abs(best.doubles->loss - played.doubles->loss) >= 0.01)
+      add_change(double_losses_change, best.doubles->loss, played.doubles->loss);
   }
-  return false;
+  const auto add_line = [&](const Message<Words>& message, const RankedLine& line,
+                            std::size_t skipped) {
+    constexpr std::size_t most_moves = 6;
+    std::vector<std::string> moves = analysis::moves_of(before, line);
+    if (moves.size() < 2) return;
+    moves.resize(std::min(moves.size(), skipped + most_moves));
+    moves.erase(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(skipped));
+    sentences.push_back(message(language, fmt::format("{}", fmt::join(moves, " "))));
+  };
+  add_line(refutation, played, 1);
+  add_line(better_line, best, 0);
+  return sentences;
 }
 
 std::vector<std::string> summary(Language language, const PlayerSummary& player) {
@@ -116,6 +139,10 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
       fmt::format("{}, {}, {}", blunders(language, player.blunders),
                   mistakes(language, player.mistakes), inaccuracies(language, player.inaccuracies)),
       skill(language, player.choices, 100 * player.cost)};
+  if (const auto level = level_of(player)) {
+    const long tenths = std::lround(1000 * player.cost_per_choice());
+    lines.push_back(per_choice(language, tenths / 10, tenths % 10, level_name(language, *level)));
+  }
   if (const auto& dice = player.dice) {
     lines.push_back(luck(language, std::lround(100 * dice->luck)));
     const long tenths = std::lround(10 * dice->expected_doubles);
@@ -151,15 +178,6 @@ std::string exported(Language language, tavli::record::Replay replay, const Revi
                                       signature, is_unmarked ? notes.mark : "unmarked"));
   }
   return to_text(written(replay));
-}
-
-std::vector<store::Note> notes(Language language, const Game& game, const Review& review) {
-  std::vector<store::Note> all(1);
-  for (const ReviewedTurn& turn : review.turns) {
-    const State& before = *game.state_at(all.size() - 1);
-    all.push_back({std::string(symbol_of(turn.mark)), comment(language, before, turn)});
-  }
-  return all;
 }
 
 }  // namespace tavli::text::review

@@ -9,6 +9,7 @@
 #include "tui/parts/help.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/play/play_screen.hpp"
+#include "tui/study/study.hpp"
 
 namespace tavli::tui {
 

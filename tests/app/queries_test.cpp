@@ -57,9 +57,9 @@ TEST_CASE("perft prints the count alone") {
 TEST_CASE("dice prints the throws that a game with that seed uses, roll-off included") {
   const Sandbox sandbox;
   CHECK(sandbox.run("dice --seed 3 --count 3").out == "4-4\n2-6\n5-1\n");
-  const Ran game = sandbox.run("fevga --rules narde --seed 3", "24/16");
+  const Ran game = sandbox.run("fevga --rules narde --seed 3");
   CHECK(game.says("Roll-off: White 2, Black 6. Black starts"));
-  CHECK(game.lines_after("Roll: ") == Lines{"6-2", "5-1"});
+  CHECK(game.lines_after("Roll: ") == Lines{"5-1"});
 }
 
 TEST_CASE("dice prints the throws of a match's later games too") {
@@ -69,7 +69,7 @@ TEST_CASE("dice prints the throws of a match's later games too") {
   const Ran match = sandbox.run("fevga --rules narde --seed 3 --match 5", "resign;;");
   const std::string first_roll = match.lines_after("Roll: ").at(1);
   const auto decisive = std::ranges::find_if(thrown, [](const auto& it) { return it[0] != it[2]; });
-  CHECK(std::ranges::is_permutation(*decisive, first_roll));
+  CHECK(std::ranges::is_permutation(*std::next(decisive), first_roll));
 }
 
 TEST_CASE("A seed gives the same rolls at every level") {

@@ -2,7 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "app/sandbox.hpp"
-#include "support/catch.hpp"
+#include "support/holding.hpp"
 
 using namespace tavli;
 using namespace tavli::test;
@@ -32,7 +32,7 @@ TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marke
 TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it") {
   const Sandbox sandbox;
   // With 4-2, White can bear off both checkers and win. Black needs only one more turn.
-  sandbox.run("fevga --seed 1 --position W:W4,2:B1", "4/2 2/off;1/off");
+  sandbox.run("fevga --seed 1 --match 1 --position W:W4,2:B1", "4/2 2/off;1/off");
   const Ran ran = sandbox.run_words({"review", sandbox.saves().at(0)});
   CAPTURE(ran.out, ran.err);
   CHECK(ran.says("  1. White   0%  4-2: 4/2 2/off ??  Blunder: it costs "));
@@ -158,7 +158,8 @@ TEST_CASE("A review signs its notes, and a later one changes nothing else") {
 TEST_CASE("A review gives the seed of an exported game, and none that would tell rolls to come") {
   const Sandbox sandbox;
   const bool is_over = GENERATE(true, false);
-  sandbox.run("fevga --seed 1 --position W:W4,2:B1", is_over ? "4/off 2/off" : "4/2 2/off");
+  sandbox.run("fevga --seed 1 --match 1 --position W:W4,2:B1",
+              is_over ? "4/off 2/off" : "4/2 2/off");
   const std::string exported = sandbox.path("exported.pdn");
   const Ran ran = sandbox.run_words({"review", sandbox.saves().at(0), "--export", exported});
   CHECK(ran.says("Dice seed") == is_over);
@@ -182,4 +183,35 @@ TEST_CASE("A review numbers the moves as a file does when the second side starts
   const Ran ran = sandbox.run_words({"review", file, "--rules", "greek"});
   CHECK(ran.says("  1. Black"));
   CHECK(ran.says("  2. White"));
+}
+
+TEST_CASE("A review says why, after the lines that scripts read") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run_words({"review", sandbox.file("shot.pdn", planted_shot)});
+  CHECK_THAT(ran.out, holding("\nMove 1, White, e3-f4:\n  Refutation: g5xe3"));
+  CHECK_THAT(ran.out, holding("\n  Better line: "));
+}
+
+TEST_CASE("All of a file's games are reviewed into a table, and a bad one is reported") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file(
+      "three.pdn", fmt::format("{0}\n[GameType \"26\"]\n1. a1-h8 *\n\n{0}", planted_shot));
+  const Ran ran = sandbox.run_words({"review", file, "--game", "all", "--tsv"});
+  CAPTURE(ran.out, ran.err);
+  CHECK(ran.out.starts_with(
+      "game\tturn\tnumber\tside\troll\tmove\tmark\tchances\tcost\tbest\tluck\n"));
+  CHECK(ran.lines_after("1\t").size() == 2);
+  CHECK(ran.says("\n3\t1\t1\twhite\t\te3-f4\t??\t0."));
+  CHECK(ran.complains("a1-h8"));
+  CHECK(ran.status == 1);
+}
+
+TEST_CASE("open goes straight to a numbered game, and names the numbers that there are") {
+  const Sandbox sandbox;
+  const std::string file =
+      sandbox.file("two.pdn", fmt::format("[GameType \"20\"]\n1. 32-28 2-0\n\n{}", planted_shot));
+  CHECK(sandbox.run_words({"open", file, "--game", "2"}).says("g5xe3"));
+  const Ran ran = sandbox.run_words({"open", file, "--game", GENERATE("3", "all")});
+  CHECK(ran.status == 2);
+  CHECK(ran.complains("1 to 2"));
 }

@@ -1,7 +1,8 @@
 #include "control/study.hpp"
 
+#include "control/editor.hpp"
 #include "control/world.hpp"
-#include "support/catch.hpp"
+#include "support/holding.hpp"
 
 namespace tavli::test {
 namespace {
@@ -9,9 +10,32 @@ namespace {
 using control::Action;
 using control::Refusal;
 
-control::Study study_in(std::string text) {
-  return *control::study_of(*record::Collection::read(std::move(text), app::all_variants()), 0);
+control::OpenFile file_of(std::string text, store::Path path = "/games.pdn") {
+  return {std::move(path), *record::Collection::read(std::move(text), app::all_variants())};
 }
+
+control::Study study_in(std::string text) {
+  return *control::study_of(file_of(std::move(text)), 0);
+}
+
+control::Events play(control::StudyController& study, std::string_view move) {
+  return study.play(*read_turn(*study.game().state(), move, study.situation().roll));
+}
+
+// White puts its only piece in front of Black's only man.
+const std::string king_given_away =
+    R"([TavliRules "dama greek 8x8"] [FEN "W:WKh2:Bf6"] 1. h2-e5 f6xd4 *)";
+
+const std::string club_games =
+    R"([White "Ελένη"] [Black "Bo"] [Event "Spring"] [Date "2019.04.01"] [GameType "20"]
+1. 32-28 19-23 2-0
+[White "Cleo"] [Black "Ελένη"] [Event "Autumn"] [Date "2021.10.01"] [GameType "20"]
+1. 32-28 18-23 0-2
+[White "Anna"] [Black "Bo"] [Event "Autumn"] [Date "2020.10.01"] [GameType "20"]
+1. 32-28 19-23 1-1
+[White "Dan"] [Black "Bo"] [GameType "20"]
+1. 31-27 19-23 1-1
+)";
 
 }  // namespace
 
@@ -35,19 +59,16 @@ TEST_CASE("A game with an illegal move is studied up to that move") {
 }
 
 TEST_CASE("A review's mistake can be tried again, and played on from the better move") {
-  // White puts its only piece in front of Black's only man.
   World world;
-  control::StudyController study(
-      world.session,
-      study_in("[TavliRules \"dama greek 8x8\"] [FEN \"W:WKh2:Bf6\"] 1. h2-e5 f6xd4 *"), 2);
+  control::StudyController study(world.session, study_in(king_given_away), 2);
   study.act(Action::review);
-  REQUIRE(study.shown() == 1);
+  REQUIRE(study.in_hand() == 1);
   CHECK(study.mark_at(0) == "??");
   CHECK(study.refusal_of(Action::next_mistake) == Refusal::no_more_mistakes);
 
   study.act(Action::retry);
   const auto grade_of = [&study](std::string_view move) {
-    const control::Events events = study.attempt(*read_turn(*study.game().state_at(0), move));
+    const control::Events events = play(study, move);
     return std::get<control::AttemptGraded>(events.at(0)).grade;
   };
   CHECK(grade_of("h2-e5") == control::Grade::poor);
@@ -56,6 +77,180 @@ TEST_CASE("A review's mistake can be tried again, and played on from the better 
   const Match match = study.branch_against_computer();
   CHECK(match.game().state()->position_text() == "B:WKg3:Bf6");
   CHECK(match.mover().computer);
+}
+
+TEST_CASE("A review is kept with its place, and a damaged one is made again") {
+  World world;
+  world.session.services.cache_folder = "/cache";
+  const auto first_mark = [&world] {
+    control::StudyController study(world.session, study_in(king_given_away), 0);
+    study.act(Action::review);
+    return std::string(study.mark_at(0));
+  };
+  REQUIRE(first_mark() == "??");
+  // This computer finds no fault with any move, so a mark can only come from the file.
+  world.seat_computer<FirstMover>();
+  CHECK(first_mark() == "??");
+  {
+    control::StudyController study(world.session, study_in(king_given_away), 0);
+    study.act(Action::review);
+    study.act(Action::to_end);
+  }
+  control::StudyController again(world.session, study_in(king_given_away), 0);
+  again.act(Action::review);
+  CHECK(again.shown() == 2);
+
+  const store::Path kept = world.disk.files_in("/cache/reviews")->at(0).file;
+  const std::string whole = world.disk.text_of(kept);
+  world.disk.put(kept, whole.substr(0, GENERATE(0, 10, 40)));
+  CHECK(first_mark().empty());
+}
+
+TEST_CASE("Another move makes a variation, which is promoted, cut and brought back") {
+  World world;
+  control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 19-23 *"), 1);
+  const auto saved = [&] { return world.disk.text_of(study.notebook().file()); };
+  play(study, "19-23");
+  CHECK(study.notebook().file().empty());
+
+  study.go_to(1);
+  play(study, "18-22");
+  CHECK(study.notebook().fork() == 1);
+  CHECK_THAT(saved(), holding("19-23 (1... 18-22)"));
+  study.act(Action::variation);
+  CHECK(study.game().state_at(1)->turn_text(study.game().turns().back()) == "19-23");
+  study.act(Action::variation);
+  study.act(Action::promote);
+  CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
+  study.act(Action::cut);
+  CHECK_THAT(saved(), !holding("18-22"));
+  study.act(Action::undo);
+  CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
+}
+
+TEST_CASE("A study is saved beside the file that it came from, and then in its own") {
+  World world;
+  const std::string text = "[GameType \"20\"] 1. 32-28 19-23 *";
+  world.disk.put("/games.pdn", text);
+  control::StudyController study(world.session, study_in(text), 1);
+  study.set_comment("Καλή αρχή} 2-0 \x1b[2J");
+  study.set_mark("!?");
+  const store::Path own = study.notebook().file();
+  CHECK(world.disk.text_of("/games.pdn") == text);
+  CHECK(world.saves().empty());
+
+  const auto reopened = [&] {
+    return *control::study_of(file_of(world.disk.text_of(own), own), 0);
+  };
+  control::StudyController again(world.session, reopened(), 1);
+  CHECK(again.length() == 2);
+  CHECK(again.mark_at(0) == "!?");
+  CHECK_THAT(again.game().notes_at(1).words(), holding("Καλή αρχή") && !holding("\x1b"));
+  again.set_mark("!");
+  CHECK(again.notebook().file() == own);
+
+  // The first board no longer knows what that file holds.
+  study.set_mark("?");
+  CHECK(study.notebook().file() != own);
+  CHECK_THAT(world.disk.text_of(own), holding("32-28! "));
+}
+
+TEST_CASE("A study that cannot be saved says why, and is saved with its next change") {
+  World world;
+  control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 *"), 1);
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  play(study, "19-23");
+  CHECK(study.notebook().save_failure());
+  world.disk.fail_writes(std::nullopt);
+  study.set_mark("!");
+  CHECK_FALSE(study.notebook().save_failure());
+  CHECK_THAT(world.disk.text_of(study.notebook().file()), holding("19-23!"));
+}
+
+TEST_CASE("The computer's lines follow the board, and any roll can be asked") {
+  World world;
+  const Variant& head = variant_named("head");
+  control::StudyController study(world.session,
+                                 control::study_of(head, {*head.read_position("W:W4,2:B1")}), 0);
+  study.act(Action::analyse);
+  CHECK(study.lacks_roll());
+  CHECK_FALSE(study.analyst().found());
+  study.give_roll({4, 2});
+  // 4/off 2/off wins at once, and 4/2 2/off lets Black bear off its last checker.
+  const Analysis found = study.analyst().found().value();
+  REQUIRE(found.lines.size() == 2);
+  CHECK(found.lines[0].chance == 1);
+  CHECK(found.lines[1].chance == 0);
+  study.act(Action::follow_line);
+  CHECK(study.outcome().value().winner == Side::white);
+  CHECK_FALSE(study.analyst().found());
+}
+
+TEST_CASE("Where a match allows no hints, its study has no computer") {
+  World world;
+  control::Study copy = study_in(king_given_away);
+  copy.help = Help::refused;
+  const control::StudyController study(world.session, copy, 0);
+  CHECK(study.refusal_of(GENERATE(Action::analyse, Action::review, Action::rollout)) ==
+        Refusal::hint_not_allowed);
+}
+
+TEST_CASE("A file's games are filtered by name, event, year, result and number, and sorted") {
+  using Indices = std::vector<std::size_t>;
+  control::GameList list(file_of(club_games).games, {});
+  const auto fitting = [&list](std::string words) {
+    list.set_filter(std::move(words));
+    return list.shown();
+  };
+  CHECK(fitting("ΕΛΕΝΗ") == Indices{0, 1});
+  CHECK(fitting("autumn bo") == Indices{2});
+  CHECK(fitting("2021") == Indices{1});
+  CHECK(fitting("1-1") == Indices{2, 3});
+  CHECK(fitting("4").at(0) == 3);
+  CHECK(fitting("nobody").empty());
+  list.set_order(control::Order::name);
+  CHECK(fitting("") == Indices{2, 1, 3, 0});
+}
+
+TEST_CASE("A position is found in a file's games, with what was played there") {
+  World world;
+  control::StudyController study(world.session, *control::study_of(file_of(club_games), 0), 1);
+  study.act(Action::find_position);
+  const control::Sightings& found = study.sightings();
+  CHECK(found.games.size() == 3);
+  REQUIRE(found.sequels.size() == 2);
+  CHECK(study.game().state()->turn_text(found.sequels[0].turn) == "19-23");
+  CHECK(found.sequels[0].ended(record::Verdict::white) == 1);
+  CHECK(found.sequels[0].ended(record::Verdict::draw) == 1);
+  CHECK(found.sequels[1].ended(record::Verdict::black) == 1);
+}
+
+TEST_CASE("The editor says what is wrong with a position as it is made") {
+  using Kind = control::Flaw::Kind;
+  const Variant& greek = variant_named("greek");
+  control::PositionEditor dama(greek, {greek.start({})});
+  CHECK_FALSE(dama.flaw());
+  CHECK_FALSE(dama.put_listed(Side::white, "d4"));
+  CHECK(dama.flaw().value().kind == Kind::too_many_pieces);
+  dama.act(Action::clear_board);
+  CHECK(dama.flaw().value().kind == Kind::empty_board);
+  dama.put_listed(Side::black, "Kf6");
+  CHECK(dama.flaw().value().kind == Kind::game_over);
+  CHECK(dama.refusal_of(Action::analyse));
+  dama.put_listed(Side::white, "c3");
+  dama.act(Action::swap_mover);
+  CHECK(dama.situation().state->position_text() == "B:Wc3:BKf6");
+  dama.act(Action::undo);
+  CHECK(dama.situation().state->to_move() == Side::white);
+
+  const Variant& head = variant_named("head");
+  control::PositionEditor fevga(head, {head.start({})});
+  CHECK(fevga.add(place(20), {Side::white, 1}));
+  fevga.take_one(place(24));
+  CHECK(fevga.flaw().value().kind == Kind::off_too_soon);
+  CHECK_FALSE(fevga.add(place(20), {Side::white, 1}));
+  CHECK_FALSE(fevga.flaw());
+  CHECK(fevga.situation().state->position_text() == "W:W24x14,20:B24x15");
 }
 
 }  // namespace tavli::test

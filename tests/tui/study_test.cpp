@@ -9,7 +9,7 @@ using tui::Key;
 TEST_CASE("Stepping back through the moves leaves the game as it is") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nf6g5\n,");
-  CHECK_SEES(visitor, "Turn 1 of 2");
+  CHECK_SEES(visitor, "White played c3-d4");
   visitor.press(Key::left, 3);
   CHECK_SEES(visitor, "The starting position.");
   visitor.press(Key::escape);
@@ -22,7 +22,8 @@ TEST_CASE("A reply is listed beside its move, and a click on it looks back") {
   visitor.type("c3d4\nf6g5\na3b4\n");
   CHECK_SEES(visitor, "1. c3-d4       f6-g5");
   visitor.click("f6-g5");
-  CHECK_SEES(visitor, "Turn 2 of 3");
+  CHECK_SEES(visitor, "Move 1 of 2");
+  CHECK_SEES(visitor, "Black played f6-g5");
 }
 
 TEST_CASE("The moves stay in view under a result") {
@@ -30,7 +31,7 @@ TEST_CASE("The moves stay in view under a result") {
   visitor.type("h2e5\n\n");
   CHECK_SEES(visitor, "Black wins");
   visitor.click("h2-e5");
-  CHECK_SEES(visitor, "Turn 1 of 2");
+  CHECK_SEES(visitor, "White played h2-e5");
 }
 
 TEST_CASE("A match's earlier games can be looked through") {
@@ -41,7 +42,7 @@ TEST_CASE("A match's earlier games can be looked through") {
   visitor.click("Earlier games");
   visitor.click("Game 1");
   CHECK_SEES(visitor, "c3xe5");
-  CHECK_SEES(visitor, "Turn 0 of 1");
+  CHECK_SEES(visitor, "Move 0 of 1");
 }
 
 TEST_CASE("Help teaches the rules in hand") {
@@ -104,7 +105,7 @@ TEST_CASE("A game with an illegal move can be seen up to that move, and played o
   visitor.click("Anna - Bo");
   CHECK_SEES(visitor, "31-27");
   visitor.click("Show the game up to that move");
-  CHECK_SEES(visitor, "Turn 2 of 2");
+  CHECK_SEES(visitor, "Bo played 19-23");
   CHECK_SEES(visitor, "31-27");
   visitor.type("p\n2819\n");
   CHECK(visitor.saved_match().game().turns().size() >= 3);
@@ -155,7 +156,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   visitor.press(Key::enter);
   CHECK_SEES(visitor, "h2-e5 ??");
   CHECK_SEES(visitor, "Better was h2-");
-  CHECK_SEES(visitor, "p play on");
+  CHECK_SEES(visitor, "t try again");
 
   SECTION("Trying again") {
     visitor.type("th2e5\n");
@@ -176,9 +177,9 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   }
   SECTION("Jumping between mistakes") {
     visitor.press(Key::right);
-    CHECK_SEES(visitor, "Turn 2 of 2");
+    CHECK_SEES(visitor, "Black plays f6xd4");
     visitor.press(Key::up);
-    CHECK_SEES(visitor, "Turn 1 of 2");
+    CHECK_SEES(visitor, "Better was h2-");
     visitor.press(Key::down);
     CHECK_SEES(visitor, "no more mistakes");
   }
@@ -204,12 +205,12 @@ TEST_CASE("A review finds the blunder, and lets the player try again") {
   SECTION("The chances are given before and after a turn, and end in a certainty") {
     CHECK_SEES(visitor, "% → 0%");
     visitor.press(Key::end);
-    CHECK_SEES(visitor, "Black plays f6xd4");
+    CHECK_SEES(visitor, "Black wins");
     CHECK_SEES(visitor, "Black 100%");
     CHECK_SEES(visitor, "White 0%");
   }
   SECTION("A forced move cannot be tried again") {
-    visitor.press(Key::end);
+    visitor.press(Key::right);
     visitor.type("t");
     CHECK_SEES(visitor, "no other move");
   }

@@ -51,10 +51,14 @@ struct Mouse {
   Spot within{0.5F, 0.5F};
 };
 
+/// Which list, where a screen has several.
+enum class Among : std::uint8_t { rows, graph, lines, variations };
+
 /// A click on an entry of a list.
 struct Chosen {
   std::size_t index = 0;
   int change = 0;  ///< -1 or +1 when the click was on an arrow beside the entry's value.
+  Among among{};
 };
 
 /// A press on the board.

@@ -5,24 +5,16 @@
 #include "text/menus.hpp"
 #include "text/people.hpp"
 #include "text/reason.hpp"
+#include "text/study.hpp"
 #include "tui/menus/records.hpp"
+#include "tui/menus/study_menu.hpp"
 #include "tui/parts/dialogs.hpp"
-#include "tui/parts/help.hpp"
 #include "tui/parts/set_up.hpp"
-#include "tui/study/study.hpp"
 
 namespace tavli::tui {
 namespace {
 
 namespace words = text::menus;
-
-Row row_of(const forms::Entry& entry, std::function<void()> choose) {
-  return {.label = entry.label,
-          .value = entry.result,
-          .aside = entry.date,
-          .note = entry.note,
-          .choose = std::move(choose)};
-}
 
 std::optional<Illustration> picture_of(const Context& context, const store::Listing& listing) {
   const auto preview = context.session.services.saves.preview(listing);
@@ -91,16 +83,6 @@ void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& la
   open_page(context, sheet, Frame::whole_screen);
 }
 
-Sheet help_sheet(Context& context) {
-  std::vector<Row> rows;
-  for (const Variant* game : context.session.games()) {
-    rows.push_back({.label = text::words_for(*game).name(context.language()),
-                    .choose = [&context, game] { open_help(context, *game); },
-                    .afterwards = Afterwards::close});
-  }
-  return {words::help(context.language()), {}, rows};
-}
-
 Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest) {
   const Language language = context.language();
   std::vector<Row> rows;
@@ -122,6 +104,8 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
   const auto add = [&](const text::Phrase& label, std::function<void()> choose) {
     rows.push_back({.label = label(language), .choose = std::move(choose)});
   };
+  add(text::study::title, [&context] { open_study_menu(context); });
+  rows.back().note = text::study::about(language);
   add(words::saved_games, [&context, latest] { open_saved_games(context, latest); });
   add(text::people::records, [&context, latest] {
     open_records(context,
@@ -129,24 +113,11 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
   });
   rows.back().note = text::people::records_note(language);
   add(words::settings, [&context] { open_settings(context); });
-  add(words::help, [&context] { open_page(context, [&context] { return help_sheet(context); }); });
-  add(words::quit, [&context] { quit(context); });
   if (!latest->damaged.empty())
     rows.front().note = text::explain(language, latest->damaged.front());
   if (latest->unreadable) rows.front().note = text::explain(language, *latest->unreadable);
   return {words::program(language), words::tagline(language), rows,
           Illustration::of(*context.session.games().front())};
-}
-
-/// A game with an illegal move is offered up to that move.
-void open_game(Context& context, const control::OpenFile& file, std::size_t index) {
-  const auto study = control::study_of(file.games, index);
-  const auto fault = study ? study->fault : study.error();
-  if (!fault) return open_study(context, *study, 0);
-  Wording cause = refusal_for(store::in_file(file.path, *fault)).words;
-  if (!study) return tell(context, std::move(cause));
-  ask(context, {std::move(cause), words::show_legal_part, words::back_to_list},
-      [&context, part = *study] { open_study(context, part, part.replay.game.turns().size()); });
 }
 
 }  // namespace
@@ -155,21 +126,6 @@ void open_main_menu(Context& context) {
   const auto latest = std::make_shared<store::Latest>(context.session.services.saves.latest());
   open_page(
       context, [&context, latest] { return main_sheet(context, latest); }, Frame::front);
-}
-
-void open_collection(Context& context, const control::OpenFile& file) {
-  if (file.games.size() == 1 && file.games.replay(0)) return open_game(context, file, 0);
-  const auto row_at = [&context, file](std::size_t index) {
-    return row_of(forms::entry_of(file.games, index),
-                  [&context, file, index] { open_game(context, file, index); });
-  };
-  const auto sheet = [&context, file, row_at] {
-    const auto count = static_cast<int>(file.games.size());
-    return Sheet{words::games_in(context.language(), count, file.path.filename().string()),
-                 {},
-                 {file.games.size(), row_at}};
-  };
-  open_page(context, sheet, Frame::whole_screen);
 }
 
 }  // namespace tavli::tui

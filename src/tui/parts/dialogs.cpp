@@ -116,6 +116,14 @@ void edit_line(std::string& line, const Event& event, int most_columns) {
   }
 }
 
+Row row_of(const forms::Entry& entry, std::function<void()> choose) {
+  return {.label = entry.label,
+          .value = entry.result,
+          .aside = entry.date,
+          .note = entry.note,
+          .choose = std::move(choose)};
+}
+
 Row closing_row(const Context& context, const text::Phrase& label, std::function<void()> then) {
   return {.label = label(context.language()),
           .choose = std::move(then),
@@ -150,7 +158,6 @@ void ask_text(Context& context, TextField field, std::function<void(const std::s
 }
 
 void ask_file_name(Context& context, const Variant& variant, FileWriter write) {
-  constexpr int longest_path = 400;
   ask_until_written(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
                     std::move(write));
 }

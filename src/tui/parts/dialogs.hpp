@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forms/lists.hpp"
 #include "tui/parts/page.hpp"
 
 // Small pages over a screen. Each closes itself before it calls back.
@@ -21,11 +22,14 @@ struct TextField {
   std::string suggestion;  ///< Stands in while there is no text.
 };
 
+inline constexpr int longest_path = 400;
+
 using FileWriter = std::function<std::optional<Reason>(const store::Path&)>;
 
 /// Adds typed or pasted characters to a line, up to a width, and takes them off with Backspace.
 void edit_line(std::string& line, const Event& event, int most_columns);
 
+Row row_of(const forms::Entry& entry, std::function<void()> choose);
 Row closing_row(const Context& context, const text::Phrase& label, std::function<void()> then = {});
 /// Adds a row for each field, with its diagram drawn on that variant's board.
 void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,

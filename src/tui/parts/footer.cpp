@@ -18,10 +18,6 @@ int gap_after(const Shortcut& shortcut) {
   return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
 }
 
-Shortcut shortcut_for(const Binding& binding) {
-  return {std::string(1, binding.key), binding.label, binding.event};
-}
-
 int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
@@ -43,13 +39,16 @@ Notice notice_of(const control::Event& event, const Match& match) {
 }
 
 void Footer::add(std::initializer_list<Command> commands) {
-  for (const Command command : commands) shortcuts.push_back(shortcut_for(binding_of(command)));
+  for (const Command command : commands) {
+    const Binding& binding = binding_of(command);
+    shortcuts.push_back({std::string(1, binding.key), binding.label, command});
+  }
 }
 
 void Footer::add(std::initializer_list<control::Action> wanted, const control::Actions& possible) {
   for (const control::Action action : wanted) {
     if (std::ranges::count(possible, action) > 0)
-      shortcuts.push_back(shortcut_for(*binding_of(action)));
+      shortcuts.push_back({key_name(action), text::words_for(action).label, action});
   }
 }
 

@@ -16,8 +16,8 @@ namespace {
 /// The keys on the first page, then a rule on each.
 class HelpScreen final : public Screen {
  public:
-  HelpScreen(Context& context, const Variant& variant)
-      : context_(context), variant_(variant), words_(text::words_for(variant)) {}
+  HelpScreen(Context& context, const Variant& variant, KeySet keys)
+      : context_(context), variant_(variant), keys_(keys), words_(text::words_for(variant)) {}
 
   void handle(const Event& event) override {
     if (is(event, Key::left, Key::up, Key::page_up, Key::back_tab))
@@ -56,6 +56,15 @@ class HelpScreen final : public Screen {
     return area.below(3);
   }
 
+  std::vector<text::keys::Help> other_keys() const {
+    namespace keys = text::keys;
+    if (keys_ == KeySet::study) return {keys::in_a_study.begin(), keys::in_a_study.end()};
+    if (keys_ == KeySet::editor) return {keys::in_the_editor.begin(), keys::in_the_editor.end()};
+    const bool dice = variant_.info().chance == Chance::dice;
+    return {keys::arrows, dice ? keys::digits : keys::letters,
+            dice ? keys::enter_with_dice : keys::enter, keys::backspace, keys::mouse};
+  }
+
   void draw_keys(Canvas& canvas, const TextStyles& styles) const {
     namespace keys = text::keys;
     const Language language = context_.language();
@@ -63,12 +72,10 @@ class HelpScreen final : public Screen {
     Rect area = room.centred({std::min(width, room.width - 2), std::min(22, room.height)});
     area = draw_heading(canvas, area, keys::title(language), styles);
 
-    const int rows = static_cast<int>(key_map().size() + 1) / 2;
-    const bool dice = variant_.info().chance == Chance::dice;
+    const std::vector<Binding> bindings = keys_in(keys_);
+    const int rows = static_cast<int>(bindings.size() + 1) / 2;
     constexpr int keys_width = 16;
-    for (const keys::Help& help :
-         {keys::arrows, dice ? keys::digits : keys::letters,
-          dice ? keys::enter_with_dice : keys::enter, keys::backspace, keys::mouse}) {
+    for (const keys::Help& help : other_keys()) {
       // In a small window the letters matter more, since the footer names these keys.
       if (std::ssize(wrapped(help.does(language), area.width - keys_width)) + 1 + rows >
           area.height)
@@ -79,7 +86,7 @@ class HelpScreen final : public Screen {
     }
 
     int index = 0;
-    for (const Binding& binding : key_map()) {
+    for (const Binding& binding : bindings) {
       const Rect line{area.x + index / rows * area.width / 2, area.y + 1 + index % rows,
                       area.width / 2 - 1, 1};
       canvas.write(line, fmt::format("   {}", binding.description(language)), styles.plain);
@@ -101,6 +108,7 @@ class HelpScreen final : public Screen {
 
   Context& context_;
   const Variant& variant_;
+  KeySet keys_;
   const text::GameWords& words_;
   std::size_t page_ = 0;
 };
@@ -112,14 +120,16 @@ void toggle_help(Context& context) {
   if (dynamic_cast<const HelpScreen*>(screens.back().get()) != nullptr)
     return context.screens.close(*screens.back());
   const Variant* subject = context.session.services.variants.front();
+  KeySet keys{};
   for (const ScreenPtr& screen : screens) {
     if (screen->subject() != nullptr) subject = screen->subject();
+    if (!screen->is_dialog()) keys = screen->keys();
   }
-  open_help(context, *subject);
+  open_help(context, *subject, keys);
 }
 
-void open_help(Context& context, const Variant& variant) {
-  context.screens.open(std::make_unique<HelpScreen>(context, variant));
+void open_help(Context& context, const Variant& variant, KeySet keys) {
+  context.screens.open(std::make_unique<HelpScreen>(context, variant, keys));
 }
 
 }  // namespace tavli::tui

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "text/message.hpp"
-#include "tui/input/event.hpp"
+#include "tui/parts/screen.hpp"
 
 // The one key map. It drives input, the footer and the help screen.
 namespace tavli::tui {
@@ -20,6 +20,10 @@ std::span<const Binding> key_map();
 /// Null for an action that has no key, and so is reached through a menu.
 const Binding* binding_of(control::Action action);
 const Binding& binding_of(Command command);
+/// Empty if it has none.
+std::string key_name(control::Action action);
+/// The keys that do something there.
+std::vector<Binding> keys_in(KeySet set);
 /// What a letter stands for, under a Latin or a Greek layout.
 std::optional<Event> meaning_of_letter(char32_t typed);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/unicode.hpp"
+#include "forms/study.hpp"
 #include "record/numbering.hpp"
 #include "text/common.hpp"
 #include "tui/draw/columns.hpp"
@@ -22,6 +23,7 @@ struct ListedTurn {
   Point at;
   std::string prefix;
   std::string words;
+  std::optional<NodeId> variation;
 };
 
 class MoveLayout {
@@ -32,16 +34,16 @@ class MoveLayout {
   int rows() const { return listed_.empty() ? 0 : listed_.back().at.y + 1; }
 
   void add(std::size_t turn, std::string_view mark) {
-    const Game& game = panel_.round().game;
+    const Game& game = panel_.game();
     const State& before = *game.state_at(turn);
-    std::string move = panel_.words().brief(panel_.context.language(), before, game.turns()[turn],
+    std::string move = panel_.words().brief(panel_.context.language(), before, game.line()[turn],
                                             panel_.fixed_numbers());
     // In a narrow panel, a mark after a space could wrap to a line of its own.
     if (!mark.empty()) move.append(width_ >= roomy_panel ? " " : "").append(mark);
     const record::MoveNumber number = record::number_of_turn(game, panel_.variant(), turn);
     const std::string counted = width_ >= roomy_panel ? fmt::format("{:>3}. ", number.value) : "";
 
-    if (counted.empty() || game.turns()[turn].roll) {
+    if (counted.empty() || game.line()[turn].roll) {
       const std::string side = text::side_name(panel_.context.language(), before.to_move());
       add_rows(turn, counted + to_utf8(decode_first(side).character) + " ", move);
     } else if (!number.reply) {
@@ -51,12 +53,28 @@ class MoveLayout {
     }
   }
 
+  /// A row for each line that can be played in its place.
+  void add_variations(std::size_t turn) {
+    const std::vector<NodeId> nodes = control::alternatives_to(panel_.game(), turn);
+    const std::vector<std::string> starts = forms::alternatives(
+        panel_.context.language(), panel_.variant(), panel_.game(), turn, panel_.fixed_numbers());
+    const int indent = width_ >= roomy_panel ? number_width : 1;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      listed_.push_back({turn,
+                         {indent, rows()},
+                         "",
+                         "(" + shortened(starts[index], width_ - indent - 2) + ")",
+                         nodes[index]});
+    }
+  }
+
  private:
   /// Without dice a move is short, so as in books its reply stands beside it.
   void add_reply(std::size_t turn, const std::string& counted, const std::string& move) {
     if (listed_.empty()) listed_.push_back({turn, {}, counted + "…", ""});
     const int x = number_width + std::max(move_width, columns_of(listed_.back().words) + 2);
-    if (x + columns_of(move) > width_) return add_rows(turn, counted + "… ", move);
+    if (listed_.back().variation || x + columns_of(move) > width_)
+      return add_rows(turn, counted + "… ", move);
     listed_.push_back({turn, {x, rows() - 1}, "", move});
   }
 
@@ -78,25 +96,32 @@ class MoveLayout {
 void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
                 const MarkOf& mark_of) {
   const auto reach = static_cast<std::size_t>(2 * std::max(area.height, 0) + 2);
-  const std::size_t end = std::min(turn_count + reach, panel.round().game.turns().size());
+  // In play, the turns that were undone are not listed.
+  const std::size_t end = panel.studied != nullptr
+                              ? std::min(turn_count + reach, panel.game().line().size())
+                              : turn_count;
   MoveLayout layout(panel, area.width);
   int rows_played = 0;
   for (std::size_t turn = turn_count - std::min(turn_count, reach); turn < end; ++turn) {
     layout.add(turn, mark_of ? mark_of(turn) : "");
     if (turn < turn_count) rows_played = layout.rows();
+    if (panel.studied != nullptr) layout.add_variations(turn);
   }
 
   // A third of the rows look ahead, if there is anything there.
   const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
   const TextStyles styles = panel.context.theme().text;
   std::optional<std::size_t> scrolled_off;  // The tail of such a turn would make no sense alone.
-  for (const auto& [turn, at, prefix, words] : layout.listed()) {
+  for (const auto& [turn, at, prefix, words, variation] : layout.listed()) {
     if (at.y < top && turn + 1 != turn_count) scrolled_off = turn;
     if (at.y < top || at.y >= top + area.height || turn == scrolled_off) continue;
     const Rect line{area.x + at.x, area.y + at.y - top, area.width - at.x, 1};
     const int x = canvas.write(line.corner(), prefix, styles.faint);
-    canvas.write(Point{x, line.y}, words, turn + 1 == turn_count ? styles.accent : styles.plain);
-    canvas.on_click(line, Chosen{turn});
+    const Style style = turn + 1 == turn_count ? styles.accent : styles.plain;
+    canvas.write(Point{x, line.y}, words, variation ? styles.faint : style);
+    canvas.on_click(line, variation ? Chosen{.index = static_cast<std::size_t>(*variation),
+                                             .among = Among::variations}
+                                    : Chosen{turn});
   }
 }
 

@@ -30,7 +30,12 @@ class Page final : public Screen {
 
   void handle(const Event& event) override {
     if (!is_input(event)) return;
-    const Rows rows = sheet_().rows;
+    const Sheet sheet = sheet_();
+    if (sheet.filter && sheet.filter->take(event)) {
+      selected_ = 0;
+      return;
+    }
+    const Rows& rows = sheet.rows;
     const std::size_t last = rows.count - 1;
     const auto* chosen = std::get_if<Chosen>(&event);
     selected_ = std::min(chosen != nullptr ? chosen->index : selected_, last);
@@ -72,14 +77,14 @@ class Page final : public Screen {
         {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
     draw_rows(canvas, area, sheet.rows, selected);
-    context_.draw_footer(canvas,
-                         footer(current, sheet.rows.count > static_cast<std::size_t>(area.height)),
-                         (canvas.bounds().width - 76) / 2);
+    context_.draw_footer(
+        canvas, footer(sheet, current, sheet.rows.count > static_cast<std::size_t>(area.height)),
+        (canvas.bounds().width - 76) / 2);
   }
 
   bool is_typing() const override {
-    const Rows rows = sheet_().rows;
-    return rows.at(std::min(selected_, rows.count - 1)).type != nullptr;
+    const Sheet sheet = sheet_();
+    return sheet.filter || sheet.rows.at(std::min(selected_, sheet.rows.count - 1)).type != nullptr;
   }
   bool is_dialog() const override { return frame_ == Frame::dialog; }
   const Variant* subject() const override {
@@ -166,17 +171,20 @@ class Page final : public Screen {
     }
   }
 
-  Footer footer(const Row& current, bool has_more_pages) const {
+  Footer footer(const Sheet& sheet, const Row& current, bool has_more_pages) const {
     Footer footer{{[note = current.note](Language) { return note; }}};
     footer.shortcuts = {{"↑↓", text::keys::choose, Key::down},
                         current.change ? Shortcut{"←→", text::keys::change, Key::right}
                                        : Shortcut{"Enter", text::keys::confirm, Key::enter}};
-    if (has_more_pages) {
+    if (sheet.filter) {
+      footer.prompt = Prompt{text::keys::find, sheet.filter->typed};
+      footer.shortcuts.push_back({"Tab", sheet.filter->order, Key::tab});
+    } else if (has_more_pages) {
       footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
     }
     if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
-    if (!current.type) footer.add({Command::language, Command::help, Command::quit});
+    if (!is_typing()) footer.add({Command::language, Command::help, Command::quit});
     return footer;
   }
 

@@ -54,12 +54,21 @@ enum class Frame : std::uint8_t {
   front,  ///< The whole screen under the program's name, with nothing to go back to.
 };
 
+/// What is typed to narrow a page's rows. On such a page no letter is a command.
+struct Filter {
+  std::string typed;
+  text::Phrase order;  ///< Tab changes it.
+  /// Sees each event first, and says whether it took it.
+  std::function<bool(const Event&)> take;
+};
+
 /// What a page shows. It has at least one row.
 struct Sheet {
   std::string title;
   std::string words;
   Rows rows;
   std::optional<Illustration> picture;  ///< Stands beside a whole-screen page.
+  std::optional<Filter> filter;
 };
 
 /// A list to choose from. The sheet is made anew for each event and frame, so it is never stale.

@@ -41,22 +41,21 @@ Scene GamePanel::staged(Scene scene) const {
   const bool turns_round = context.settings().flip == control::Flip::each_turn &&
                            !player(Side::white).computer && !player(Side::black).computer;
   scene.near = turns_round ? scene.state->to_move() : usual_near_side();
-  scene.start = round().game.state_at(0);
+  scene.start = game().state_at(0);
   scene.numbers = fixed_numbers();
   return scene;
 }
 
 Scene GamePanel::scene_at(std::size_t turn_count) const {
-  const Game& game = round().game;
-  Scene scene = staged({game.state_at(turn_count)});
-  if (turn_count > 0) scene.last = {game.state_at(turn_count - 1), game.turns()[turn_count - 1]};
+  Scene scene = staged({game().state_at(turn_count)});
+  if (turn_count > 0) scene.last = {game().state_at(turn_count - 1), game().line()[turn_count - 1]};
   return scene;
 }
 
 std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
   const Language language = context.language();
-  const State& before = *round().game.state_at(index);
-  const Turn& turn = round().game.turns()[index];
+  const State& before = *game().state_at(index);
+  const Turn& turn = game().line()[index];
   const Side mover = before.to_move();
   std::string move = words().brief(language, before, turn, fixed_numbers());
   const std::string detail = words().detail(language, before, turn);
@@ -85,9 +84,9 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
   const Side mover = scene.state->to_move();
   std::vector<std::string> parts{std::string(status)};
   if (const auto left = time_left(mover)) parts.push_back(clock_face(*left));
-  std::ranges::move(words().tallies(context.language(), *round().game.state_at(0), *scene.state,
-                                    scene.so_far, mover),
-                    std::back_inserter(parts));
+  std::ranges::move(
+      words().tallies(context.language(), *game().state_at(0), *scene.state, scene.so_far, mover),
+      std::back_inserter(parts));
   while (parts.size() > 1 && columns_of(dotted(parts)) > layout.heading.width) parts.pop_back();
   canvas.write(layout.heading, dotted(parts), theme.text.strong, Align::centre);
   return layout;
@@ -144,8 +143,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) cons
       ++rows.y;
     }
     // A count that does not fit takes the empty row below, so that the panel stays put.
-    auto tallies =
-        words().tallies(language, *round().game.state_at(0), *scene.state, scene.so_far, side);
+    auto tallies = words().tallies(language, *game().state_at(0), *scene.state, scene.so_far, side);
     if (columns_of(dotted(tallies)) > rows.width) {
       canvas.write(rows.row(1), tallies.back(), theme.text.faint);
       tallies.pop_back();

@@ -22,8 +22,10 @@ struct GamePanel {
   const Match& match;
   std::size_t round_index = 0;
   std::size_t game_number = 1;
+  const Game* studied = nullptr;  ///< A copy that is shown in place of the match's own game.
 
   const Round& round() const { return match.rounds().at(round_index); }
+  const Game& game() const { return studied != nullptr ? *studied : round().game; }
   const Variant& variant() const { return *match.setup().variant; }
   const text::GameWords& words() const { return text::words_for(variant()); }
   const Player& player(Side side) const { return match.setup().players[round().seat_of(side)]; }
@@ -58,7 +60,8 @@ struct GamePanel {
 /// Gives what is written after the turn with that index, such as "??".
 using MarkOf = std::function<std::string_view(std::size_t)>;
 
-/// The turns around the last of `turn_count`. A click on one sends Chosen with its index.
+/// The turns around the last of `turn_count`. A click on one sends Chosen with its index, and a
+/// click on a variation with its first node.
 void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
                 const MarkOf& mark_of = {});
 

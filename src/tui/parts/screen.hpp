@@ -15,6 +15,9 @@ namespace tavli::tui {
 using control::Action;
 using control::Time;
 
+/// Which keys help should list.
+enum class KeySet : std::uint8_t { play, study, editor };
+
 /// Takes events and draws on a canvas. Only the top screen gets events, and a Tick after each. It
 /// gets Suspended when another covers it, and Continued when it is on top again.
 class Screen {
@@ -34,6 +37,7 @@ class Screen {
   virtual std::optional<Time> wake_at() const { return std::nullopt; }
   /// The rules that help should explain.
   virtual const Variant* subject() const { return nullptr; }
+  virtual KeySet keys() const { return KeySet::play; }
   /// Whether leaving would lose moves that could not be saved.
   virtual bool holds_unsaved_play() const { return false; }
 };

@@ -121,7 +121,7 @@ void carry_out(const PlayLink& link, Action action) {
     case Action::other_game: return go_to(context, context.session.new_match(play.sequel(action)));
     case Action::history:
       return open_study(context, play.study(last_round), play.match().game().turns().size() - 1);
-    case Action::review: return open_review(context, play.study(last_round));
+    case Action::review: return open_study(context, play.study(last_round), 0, action);
     case Action::earlier_games: return list_earlier_games(link);
     case Action::players: return change_players(link);
     case Action::save_copy:

@@ -1,1 +1,1 @@
-target_sources(tavli_tui PRIVATE graph.cpp study.cpp)
+target_sources(tavli_tui PRIVATE editor.cpp game_list.cpp study.cpp study_pages.cpp study_panel.cpp)

@@ -2,30 +2,32 @@
 
 #include <fmt/ranges.h>
 
-#include "forms/lists.hpp"
-#include "forms/setup.hpp"
+#include "forms/study.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/menus.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
 #include "text/review.hpp"
+#include "text/study.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/entry/policies.hpp"
 #include "tui/parts/dialogs.hpp"
-#include "tui/parts/panel.hpp"
-#include "tui/study/graph.hpp"
+#include "tui/study/study_pages.hpp"
+#include "tui/study/study_panel.hpp"
 
 namespace tavli::tui {
 namespace {
 
-/// Browsing shows the board after the turn in hand. A review shows it before, with the move that
-/// was played and any better one, and a retry lets another be entered there.
+/// Browsing a file, looking back, analysis and the review. The arrows step through the game, except
+/// while a move is being entered.
 class StudyScreen final : public Screen {
  public:
-  StudyScreen(Context& context, control::Study study, std::size_t turn_count)
-      : context_(context), study_(context.session, std::move(study), turn_count) {}
+  StudyScreen(Context& context, control::Study study, std::size_t turn_count,
+              std::optional<Action> purpose)
+      : context_(context),
+        study_(context.session, std::move(study), turn_count),
+        purpose_(purpose) {}
 
   void handle(const Event& event) override {
     if (!is_input(event)) {
@@ -34,200 +36,271 @@ class StudyScreen final : public Screen {
     }
     animation_.skip();
     notice_ = {};
-    if (entry_) return retry(event);
+    if (study_.chore()) return goes_back(event) ? give_up_chore() : void();
+    if (study_.is_grading()) return;
+    if (const auto* action = std::get_if<Action>(&event)) return act(meaning_of(*action));
+    if (is(event, Command::menu)) return study_.is_retrying() ? end_entry() : open_menu();
+    if (const auto* chosen = std::get_if<Chosen>(&event)) return choose(*chosen);
+    if (entry_) return enter_move(event);
+    if (scroll(event) || enter_roll(event)) return;
+    if (is(event, Key::escape) && study_.notebook().fork()) return act(Action::leave_variation);
     if (goes_back(event)) return context_.screens.close(*this);
-    if (const auto action = action_for(event)) return act(*action);
-    if (const auto* chosen = std::get_if<Chosen>(&event)) show(study_.go_to(chosen->index + 1));
+    const auto action = action_for(event);
+    action ? act(*action) : begin_move(event);
   }
 
   void draw(Canvas& canvas) const override {
-    const Language language = context_.language();
+    const StudyPanel panel(context_, study_);
     const Scene scene = this->scene();
-    const std::string status = entry_
-                                   ? text::to_play(language, panel().player(scene.state->to_move()),
-                                                   scene.state->to_move())
-                                   : text::play::turn_of(language, study_.shown(), study_.length());
-    const Layout layout = panel().draw_board(canvas, scene, status);
-    if (layout.has_panel())
-      draw_panel(canvas, panel().draw_title(canvas, layout.panel), scene, status);
+    const Layout layout = panel.game.draw_board(canvas, scene, panel.status());
+    excerpt_ = panel.draw(canvas, layout, scene, excerpt_.first);
     context_.draw_footer(canvas, footer(), layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
   bool is_moving() const override { return animation_.is_running(); }
-  const Variant* subject() const override { return study_.study().replay.variant; }
+  const Variant* subject() const override { return &study_.variant(); }
+  KeySet keys() const override { return KeySet::study; }
+  bool holds_unsaved_play() const override { return study_.notebook().save_failure().has_value(); }
 
  private:
   const Game& game() const { return study_.game(); }
-  GamePanel panel() const {
-    const control::Study& study = study_.study();
-    return {context_, study.match, study.round_index, study.number};
+  GamePanel panel() const { return StudyPanel(context_, study_).game; }
+  EventsHandler shower() {
+    return [this](const control::Events& events) { show(events); };
+  }
+
+  /// Keys that are shared with play ask for the nearest thing here.
+  Action meaning_of(Action action) const {
+    if (action == Action::hint && !study_.is_retrying()) return Action::analyse;
+    if (action == Action::review && !study_.refusal_of(Action::summary)) return Action::summary;
+    return action == Action::history ? Action::step_back : action;
   }
 
   std::optional<Action> action_for(const Event& event) const {
-    const bool has_review = study_.review().has_value();
-    if (has_review && is(event, Key::up, Key::back_tab)) return Action::previous_mistake;
-    if (has_review && is(event, Key::down, Key::tab)) return Action::next_mistake;
-    if (has_review && is(event, Action::review)) return Action::summary;
-    if (is(event, Key::left, Key::up, Key::page_up, Action::history)) return Action::step_back;
+    if (study_.review() && is(event, Key::up)) return Action::previous_mistake;
+    if (study_.review() && is(event, Key::down)) return Action::next_mistake;
+    if (is(event, Key::left, Key::up, Key::page_up)) return Action::step_back;
     if (is(event, Key::right, Key::down, Key::page_down)) return Action::step_on;
     if (is(event, Key::home)) return Action::to_start;
     if (is(event, Key::end)) return Action::to_end;
-    const auto* action = std::get_if<Action>(&event);
-    return action != nullptr ? std::optional(*action) : std::nullopt;
+    if (is(event, Key::tab)) return Action::variation;
+    if (is(event, Key::back_tab)) return Action::leave_variation;
+    if (is(event, Key::erase)) return Action::cut;
+    const auto* typed = std::get_if<Typed>(&event);
+    return typed != nullptr && typed->character == U' ' ? std::optional(Action::follow_line)
+                                                        : std::nullopt;
   }
 
   void act(Action action) {
     const auto refusal = study_.refusal_of(action);
     // The ends of the game speak for themselves.
     if (refusal == control::Refusal::at_start || refusal == control::Refusal::at_end) return;
+    if (!study_.is_retrying()) entry_.reset();
     show(study_.act(action));
     if (refusal) return;
-    if (action == Action::summary) show_summary();
-    if (action == Action::play_on) offer_to_play_on();
-    if (action == Action::retry)
-      entry_ = move_entry(*subject(), study_.situation_at(study_.shown() - 1));
-    if (action == Action::export_game) {
-      ask_file_name(context_, *subject(), [this](const store::Path& file) {
-        return forms::export_review(context_.session, study_, file);
-      });
+    switch (action) {
+      case Action::summary: return show_summary(context_, study_);
+      case Action::play_on: return offer_to_play_on(context_, study_);
+      case Action::retry: return begin_move(Key::enter);
+      case Action::comment: return ask_for_comment(context_, study_, shower());
+      case Action::go_to_move: return ask_for_move(context_, study_, shower());
+      case Action::ask_roll:
+        return ask_for_roll(context_, [this](Roll roll) { show(study_.give_roll(roll)); });
+      case Action::mark: return show(study_.set_mark(next_mark()));
+      case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
+      case Action::edit_position:
+        return open_editor(context_, {*subject(), study_.situation()}, study_.study().help);
+      case Action::export_game:
+        return ask_file_name(context_, *subject(), [this](const store::Path& file) {
+          return forms::export_study(context_.session, study_, file);
+        });
+      default: return;
     }
   }
 
-  void retry(const Event& event) {
-    if (study_.is_grading()) return;
-    const bool at_rest =
-        !entry_->selection().is_held() && !is_typing() && entry_->played().turn.steps.empty();
-    if ((is(event, Key::escape) && at_rest) || is(event, Command::menu)) {
-      entry_.reset();
-      return study_.end_retry();
+  std::string_view next_mark() const {
+    const auto& marks = control::move_marks;
+    const auto* const now =
+        std::ranges::find(marks, game().notes_at(study_.in_hand()).shown_mark());
+    return marks.at((now - marks.begin() + 1) % marks.size());
+  }
+
+  void open_menu() {
+    entry_.reset();
+    open_action_menu(context_, study_.actions(), [this](const Event& event) {
+      goes_back(event) ? context_.screens.close(*this) : handle(event);
+    });
+  }
+
+  /// A board that was opened for a review goes with it.
+  void give_up_chore() {
+    purpose_ == Action::review && !study_.review() ? context_.screens.close(*this)
+                                                   : study_.drop_chore();
+  }
+
+  void choose(Chosen chosen) {
+    const std::optional<Analysis>& found = study_.analyst().found();
+    switch (chosen.among) {
+      case Among::rows: return show(study_.go_to_turn(chosen.index));
+      case Among::graph: return show(study_.go_to_reviewed(chosen.index));
+      case Among::variations: {
+        const auto node = static_cast<NodeId>(chosen.index);
+        return game().tree().contains(node) ? show(study_.follow(node)) : void();
+      }
+      case Among::lines:
+        if (found && chosen.index < found->lines.size())
+          show(study_.play(RankedLine(found->lines[chosen.index])));
     }
-    if (const auto* action = std::get_if<Action>(&event)) return act(*action);
-    study_.forget_answer();
+  }
+
+  bool scroll(const Event& event) {
+    const bool goes_on = is(event, Key::page_down) && excerpt_.has_more;
+    if (!goes_on && !(is(event, Key::page_up) && excerpt_.first > 0)) return false;
+    excerpt_.first = goes_on ? excerpt_.first + excerpt_.rows : excerpt_.first - page_rows_;
+    if (goes_on) page_rows_ = excerpt_.rows;
+    return true;
+  }
+
+  /// Where no roll is known, two digits give one.
+  bool enter_roll(const Event& event) {
+    std::string digits = std::exchange(roll_, {});
+    const auto* typed = std::get_if<Typed>(&event);
+    if (!study_.lacks_roll() || typed == nullptr) return !digits.empty() && goes_back(event);
+    if (typed->character == U' ') return false;
+    edit_line(digits, event, 3);
+    if (const auto roll = read_roll(digits)) {
+      show(study_.give_roll(*roll));
+    } else if (digits.size() < 3 && digits.find_first_not_of("123456-") == std::string::npos) {
+      roll_ = digits;
+    } else {
+      notice_ = {text::not_a_roll, Mood::refusal};
+    }
+    return true;
+  }
+
+  void begin_move(const Event& event) {
+    if (const auto* pasted = std::get_if<Pasted>(&event);
+        pasted != nullptr && pasted->text.find(':') != std::string::npos) {
+      act(Action::edit_position);
+      return context_.screens.all().back()->handle(event);
+    }
+    if (game().outcome()) return show({control::Refusal::game_over});
+    if (study_.lacks_roll())
+      return is(event, Key::enter) ? act(Action::ask_roll) : show({control::Refusal::needs_roll});
+    entry_ = move_entry(*subject(), study_.situation());
+    has_cursor_ = is(event, Key::enter);
+    if (!has_cursor_) enter_move(event);
+  }
+
+  bool is_entry_at_rest() const {
+    return !entry_->selection().is_held() && !is_typing() && entry_->played().turn.steps.empty();
+  }
+
+  void enter_move(const Event& event) {
+    if (is(event, Key::escape) && is_entry_at_rest()) return end_entry();
+    if (study_.is_retrying()) study_.forget_answer();
     if (entry_->handle(event, scene().near) == MoveEntry::Progress::finished) {
-      show(study_.attempt(entry_->played().turn));
+      const Turn turn = entry_->played().turn;
+      show(study_.play(turn));
+      // A piece that was dragged, or moved a step at a time, is already there.
+      if (turn.roll || std::holds_alternative<Dragged>(event)) animation_.skip();
+    } else if (!has_cursor_ && is_entry_at_rest()) {
+      // After a click or a word that led nowhere, the arrows step through the game again.
+      if (const Notice said = entry_->footer().message; said.mood == Mood::refusal) notice_ = said;
+      entry_.reset();
     }
+  }
+
+  void end_entry() {
+    entry_.reset();
+    study_.end_retry();
   }
 
   void show(const control::Events& events) {
+    bool has_reviewed = false;
     for (const control::Event& event : events) {
-      notice_ = notice_of(event, study_.study().match);
+      if (const Notice news = notice_of(event, study_.study().match); news.words) notice_ = news;
       if (entry_) entry_->start_again();
-      if (std::holds_alternative<control::ReviewFinished>(event)) show_summary();
-      const auto* moved = std::get_if<control::Moved>(&event);
-      if (moved != nullptr && moved->from + 1 == study_.shown() && !study_.review() &&
-          context_.settings().motion == control::Motion::on) {
-        animation_.add_steps({game().state_at(moved->from), game().turns()[moved->from]}, 0);
-      }
+      if (const auto* moved = std::get_if<control::Moved>(&event)) show_move(moved->from);
+      if (std::holds_alternative<control::SearchFinished>(event)) show_sightings(context_, study_);
+      has_reviewed |= std::holds_alternative<control::ReviewFinished>(event);
     }
+    // Whoever comes back to a review has seen its summary.
+    if (has_reviewed && study_.shown() == 0) show_summary(context_, study_);
   }
 
-  void show_summary() {
-    open_page(context_, [this] {
-      return Sheet{text::play::summary_title(context_.language()),
-                   forms::review_summary(context_.language(), study_),
-                   std::vector{closing_row(context_, text::play::to_the_moves)}};
-    });
-  }
-
-  void offer_to_play_on() {
-    open_page(context_, [&context = context_,
-                         match = std::make_shared<Match>(study_.branch_against_computer())] {
-      const Language language = context.language();
-      std::vector<Row> rows{{.label = text::menus::start(language), .choose = [&context, match] {
-                               go_to(context, context.session.new_match(*match));
-                             }}};
-      add_rows(rows, context,
-               forms::players_form(context.session, *match, [match](Seat seat, Player player) {
-                 match->set_player(seat, std::move(player));
-               }));
-      const std::string to_play = text::to_play(language, match->game().state()->to_move());
-      return Sheet{text::play::play_on_title(language), text::play::play_on_note(language, to_play),
-                   rows};
-    });
+  void show_move(NodeId from) {
+    entry_.reset();
+    excerpt_ = {};
+    const std::size_t shown = study_.shown();
+    if (shown > 0 && game().node_at(shown - 1) == from && study_.finding() == nullptr &&
+        context_.settings().motion == control::Motion::on) {
+      animation_.add_steps({game().state_at(shown - 1), game().turns().back()}, 0);
+    }
   }
 
   Scene scene() const {
     if (animation_.is_running()) return panel().staged(animation_.scene());
+    Scene scene = panel().scene_at(study_.shown());
+    scene.so_far.roll = study_.situation().roll;
     const ReviewedTurn* const finding = study_.finding();
-    const std::size_t on_board = study_.shown() - (finding != nullptr ? 1 : 0);
-    Scene scene = panel().scene_at(on_board);
-    if (on_board < study_.length()) scene.so_far.roll = game().turns()[on_board].roll;
     if (const auto answer = study_.answer()) {
       scene.hint = answer->steps;
     } else if (entry_) {
       entry_->show_in(scene);
-    } else if (finding != nullptr) {
+    } else if (const auto& found = study_.analyst().found()) {
+      // One play of a roll is several arrows already.
+      const std::size_t most = scene.so_far.roll ? 1 : found->lines.size();
+      for (const RankedLine& line : std::span(found->lines).first(most))
+        scene.lines.push_back(line.turn.steps);
       scene.last.reset();
-      scene.played = game().turns()[on_board].steps;
+    } else if (finding != nullptr && scene.so_far.roll == game().line()[study_.shown()].roll) {
+      scene.last.reset();
+      scene.played = game().line()[study_.shown()].steps;
       if (finding->mark != Mark::none) scene.hint = finding->judgement.best.steps;
     }
     return scene;
   }
 
-  void draw_panel(Canvas& canvas, Rect area, const Scene& scene, const std::string& status) const {
-    const Theme theme = context_.theme();
-    if (study_.is_reviewing()) {
-      const double share =
-          static_cast<double>(study_.turns_judged()) / static_cast<double>(study_.length());
-      return draw_progress(canvas, area.row(0), share, theme);
+  std::string remark(Language language) const {
+    namespace words = text::study;
+    const std::size_t shown = study_.shown();
+    if (const auto chore = study_.chore()) {
+      return (chore->action == Action::review ? text::review::progress : words::searching)(
+          language, chore->done, chore->total);
     }
-    area = study_.review() && !entry_ ? draw_chances(canvas, area)
-                                      : panel().draw_players(canvas, area, scene);
-    canvas.write(area.row(0), status, theme.text.accent);
-    area = area.below(study_.review() && !entry_ ? 1 : 2);
-    if (entry_) {
-      if (!study_.answer())
-        canvas.write_paragraph(area, forms::retry_task(context_.language(), study_),
-                               theme.text.plain);
-      return;
+    if (const auto& found = study_.analyst().found(); found && found->best().doubles) {
+      if (found->games == 0) return words::dice_legend(language);
+      return words::rolling_out(language, found->games, control::Analyst::rollout_games);
     }
-    const int rows = canvas.write_paragraph(area, comment(), theme.text.plain);
-    draw_moves(canvas, area.below(rows > 0 ? rows + 1 : 0), panel(), study_.shown(),
-               [this](std::size_t index) { return study_.mark_at(index); });
-  }
-
-  Rect draw_chances(Canvas& canvas, Rect area) const {
-    const Theme theme = context_.theme();
-    const Rect graph{area.x, area.y + 1, area.width, std::clamp(area.height / 3 + 1, 3, 13)};
-    const auto chances = [&](Side side, int y) {
-      std::string words = text::side_or_name(context_.language(), panel().player(side), side) + " ";
-      const std::string before = text::review::percent(study_.finding()->chance_before(side));
-      const std::string after = text::review::percent(study_.finding()->chance_of(side));
-      if (before != after) words += before + " → ";
-      canvas.write(Rect{area.x, y, area.width, 1}, words + after, theme.text.strong);
-    };
-    chances(Side::black, area.y);
-    draw_graph(canvas, graph, study_.review().value_or(Review{}), study_.shown() - 1, theme);
-    chances(Side::white, graph.bottom());
-    return area.below(graph.height + 3);
-  }
-
-  /// What the file says of the turn in hand, and why it stops there if it does.
-  std::string comment() const {
-    if (study_.review()) return {};
-    std::string words = game().notes_at(study_.shown()).words();
-    if (const auto& fault = study_.study().fault; fault && study_.shown() == study_.length()) {
-      words += (words.empty() ? "" : "\n") + text::explain(context_.language(), *fault);
+    if (study_.finding() != nullptr) return panel().describe_turn(shown, Tense::present);
+    if (const auto outcome = study_.outcome()) {
+      return fmt::format("{} · {}", text::verdict(language, *outcome),
+                         text::ending_reason(language, *outcome));
     }
-    return words;
+    if (study_.lacks_roll()) return words::type_a_roll(language);
+    if (shown > 0) return panel().describe_turn(shown - 1);
+    const std::vector<std::string> remarks = forms::remarks_on(language, study_.study());
+    if (!remarks.empty()) return fmt::format("{}", fmt::join(remarks, " "));
+    return (study_.length() == 0 ? words::how_to_begin : words::starting_position)(language);
   }
 
   Notice caption() const {
+    if (const auto& failure = study_.notebook().save_failure()) {
+      return {[&failure](Language language) {
+                return text::play::not_saved(language, text::explain(language, *failure));
+              },
+              Mood::refusal};
+    }
     const ReviewedTurn* const finding = study_.finding();
-    const bool is_error = finding != nullptr && finding->mark != Mark::none;
-    const auto words = [this, finding, is_error](Language language) {
-      const std::size_t shown = study_.shown();
-      if (study_.is_reviewing())
-        return text::review::progress(language, study_.turns_judged(), study_.length());
-      if (is_error) return text::review::comment(language, *game().state_at(shown - 1), *finding);
-      if (shown > 0)
-        return panel().describe_turn(shown - 1, finding != nullptr ? Tense::present : Tense::past);
-      const std::vector<std::string> remarks = forms::remarks_on(language, study_.study());
-      return remarks.empty() ? text::play::starting_position(language)
-                             : fmt::format("{}", fmt::join(remarks, " "));
-    };
-    return {words, is_error ? Mood::notable : Mood::calm};
+    if (finding == nullptr || finding->mark == Mark::none || study_.is_analysing()) {
+      return {[this](Language language) { return remark(language); }};
+    }
+    return {[this, finding](Language language) {
+              return text::review::comment(language, *game().state(), *finding);
+            },
+            Mood::notable};
   }
 
   Footer footer() const {
@@ -236,45 +309,53 @@ class StudyScreen final : public Screen {
     Footer footer = entry_ ? entry_->footer() : Footer{caption()};
     if (notice_.words) footer.message = notice_;
     if (is_typing()) return footer;
-    if (entry_) {
+    if (!roll_.empty()) footer.prompt = Prompt{text::play::roll_prompt, roll_};
+    if (study_.is_retrying()) {
       footer.add({Action::hint, Action::play_on}, possible);
       footer.shortcuts.push_back({"m", keys::leave, Command::menu});
-    } else if (study_.is_reviewing()) {
-      footer.shortcuts = {{"Esc", keys::cancel, Key::escape}};
-    } else if (study_.review()) {
-      footer.shortcuts = {{"←", {}, Key::left},
-                          {"→", keys::turns, Key::right},
-                          {"↑", {}, Key::up},
-                          {"↓", keys::mistakes, Key::down}};
-      footer.add({Action::retry, Action::play_on, Action::export_game}, possible);
-      footer.shortcuts.push_back({"s", text::words_for(Action::summary).label, Action::summary});
-      footer.shortcuts.push_back({"Esc", keys::back, Key::escape});
-    } else {
-      footer.shortcuts = {{"←", text::words_for(Action::step_back).label, Key::left},
-                          {"→", text::words_for(Action::step_on).label, Key::right},
-                          {"Esc", keys::leave, Key::escape}};
-      footer.add({Action::play_on, Action::review}, possible);
-      footer.add({Command::flip, Command::help, Command::quit});
+      return footer;
     }
+    if (entry_ || study_.chore()) {
+      if (!entry_ || is_entry_at_rest())
+        footer.shortcuts.push_back({"Esc", keys::cancel, Key::escape});
+      return footer;
+    }
+    footer.shortcuts = {{"←", {}, Key::left}, {"→", keys::turns, Key::right}};
+    if (study_.finding() != nullptr) {
+      footer.shortcuts.insert(footer.shortcuts.end(),
+                              {{"↑", {}, Key::up}, {"↓", keys::mistakes, Key::down}});
+      footer.add({Action::retry}, possible);
+    }
+    footer.add({Action::analyse, Action::variation}, possible);
+    if (study_.is_analysing())
+      footer.add({Action::ask_roll, Action::rollout, Action::follow_line}, possible);
+    footer.add({Action::review, Action::play_on, Action::summary, Action::promote, Action::undo,
+                Action::comment, Action::export_game},
+               possible);
+    footer.add({Command::menu, Command::help});
+    footer.shortcuts.push_back({"Esc", keys::back, Key::escape});
     return footer;
   }
 
   Context& context_;
   control::StudyController study_;
-  std::unique_ptr<MoveEntry> entry_;  ///< There is one during a retry.
+  std::optional<Action> purpose_;
+  std::unique_ptr<MoveEntry> entry_;
+  bool has_cursor_ = false;  ///< The move is being entered by the arrow keys.
+  std::string roll_;
   Notice notice_;
   Animation animation_;
+  /// Only drawing finds out how much of a comment fits.
+  mutable Excerpt excerpt_;
+  int page_rows_ = 0;
 };
 
 }  // namespace
 
-void open_study(Context& context, control::Study study, std::size_t turn_count) {
-  context.screens.open(std::make_unique<StudyScreen>(context, std::move(study), turn_count));
-}
-
-void open_review(Context& context, control::Study study) {
-  open_study(context, std::move(study), 0);
-  context.screens.all().back()->handle(Action::review);
+void open_study(Context& context, control::Study study, std::size_t turn_count,
+                std::optional<Action> first) {
+  context.screens.open(std::make_unique<StudyScreen>(context, std::move(study), turn_count, first));
+  if (first) context.screens.all().back()->handle(*first);
 }
 
 }  // namespace tavli::tui

@@ -1,13 +1,19 @@
 #pragma once
 
+#include "control/editor.hpp"
 #include "control/study.hpp"
 #include "tui/parts/context.hpp"
 
 namespace tavli::tui {
 
-/// Steps through a copy of a game, from after so many turns.
-void open_study(Context& context, control::Study study, std::size_t turn_count);
-/// The same screen, with the review begun.
-void open_review(Context& context, control::Study study);
+/// The study board, with a copy of a game after so many turns. It begins with the action, if any.
+void open_study(Context& context, control::Study study, std::size_t turn_count,
+                std::optional<Action> first = {});
+/// Sets up a position. `help` is handed on to a study of it.
+void open_editor(Context& context, control::PositionEditor editor, Help help = {});
+/// Lists the games of a file, or shows its only or chosen one.
+void open_collection(Context& context, const control::OpenFile& file);
+/// A game with an illegal move is offered up to that move.
+void open_game(Context& context, const control::OpenFile& file, control::Sighting place);
 
 }  // namespace tavli::tui

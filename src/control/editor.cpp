@@ -1,0 +1,232 @@
+#include "control/editor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dama/state.hpp"
+#include "fevga/state.hpp"
+
+namespace tavli::control {
+
+class PositionEditor::Policy {
+ public:
+  virtual ~Policy() = default;
+
+  virtual int place_count(const Variant& variant) const = 0;
+  /// How many kinds of piece a side has. With one, they stack.
+  virtual int ranks() const = 0;
+  /// From a side's numbers to White's, or back.
+  virtual Place for_white(Place own, Side side) const = 0;
+  virtual Stacks stacks_of(const State& state) const = 0;
+  /// Unlike a position's text, this allows an empty board.
+  virtual Result<StatePtr> state_of(const Variant& variant, Side to_move,
+                                    const Stacks& stacks) const = 0;
+  virtual std::optional<Flaw> flaw_in(const Variant& variant, const State& state,
+                                      Side side) const = 0;
+};
+
+namespace {
+
+using Stacks = PositionEditor::Stacks;
+
+class DamaPolicy final : public PositionEditor::Policy {
+  int place_count(const Variant& variant) const override {
+    return dama::rules_of(variant).board.places();
+  }
+  int ranks() const override { return 2; }
+  Place for_white(Place own, Side /*side*/) const override { return own; }
+
+  Stacks stacks_of(const State& state) const override {
+    Stacks stacks;
+    for (const auto& [where, piece] : dama::pieces_during(state, {})) {
+      stacks[where] = {piece.side, piece.rank == dama::Rank::king ? 2 : 1};
+    }
+    return stacks;
+  }
+
+  Result<StatePtr> state_of(const Variant& variant, Side to_move,
+                            const Stacks& stacks) const override {
+    const dama::Rules& rules = dama::rules_of(variant);
+    if (stacks.empty()) return dama::make_state(rules, {.to_move = to_move});
+    dama::Setup setup{to_move};
+    for (const auto& [where, stack] : stacks) {
+      setup.pieces.push_back(
+          {where, {stack.side, stack.height > 1 ? dama::Rank::king : dama::Rank::man}});
+    }
+    const auto position = from_setup(rules, setup);
+    if (!position) return Reason::of(position.error());
+    return dama::make_state(rules, *position);
+  }
+
+  std::optional<Flaw> flaw_in(const Variant& variant, const State& state,
+                              Side side) const override {
+    const int most = std::popcount(dama::rules_of(variant).board.camp(side));
+    if (std::popcount(dama::position_of(state).of(side)) <= most) return std::nullopt;
+    return Flaw{Flaw::Kind::too_many_pieces, side};
+  }
+};
+
+class FevgaPolicy final : public PositionEditor::Policy {
+  int place_count(const Variant& /*variant*/) const override { return fevga::head; }
+  int ranks() const override { return 1; }
+  Place for_white(Place own, Side side) const override {
+    return side == Side::white ? own : place(fevga::opposite(number(own)));
+  }
+
+  Stacks stacks_of(const State& state) const override {
+    Stacks stacks;
+    for (const Side side : both_sides) {
+      for (int point = 1; point <= fevga::head; ++point) {
+        const int height = fevga::checkers_at(state, side, place(point));
+        if (height > 0) stacks[for_white(place(point), side)] = {side, height};
+      }
+    }
+    return stacks;
+  }
+
+  Result<StatePtr> state_of(const Variant& variant, Side to_move,
+                            const Stacks& stacks) const override {
+    const fevga::Rules& rules = fevga::rules_of(variant);
+    if (stacks.empty()) return fevga::make_state(rules, {.to_move = to_move});
+    fevga::Setup setup{to_move};
+    for (const auto& [where, stack] : stacks) {
+      setup.counts[stack.side].at(number(for_white(where, stack.side))) = stack.height;
+    }
+    const auto position = from_setup(setup);
+    if (!position) return Reason::of(position.error());
+    return fevga::make_state(rules, *position);
+  }
+
+  std::optional<Flaw> flaw_in(const Variant& /*variant*/, const State& state,
+                              Side side) const override {
+    const bool is_home =
+        fevga::highest(fevga::position_of(state).of(side).held()) <= fevga::home_edge;
+    if (is_home || fevga::checkers_at(state, side, place(fevga::off)) == 0) return std::nullopt;
+    return Flaw{Flaw::Kind::off_too_soon, side};
+  }
+};
+
+const PositionEditor::Policy& policy_for(const Variant& variant) {
+  static const DamaPolicy for_dama;
+  static const FevgaPolicy for_fevga;
+  if (variant.info().game == "dama") return for_dama;
+  return for_fevga;
+}
+
+}  // namespace
+
+PositionEditor::PositionEditor(const Variant& variant, Situation situation)
+    : variant_(variant), policy_(policy_for(variant)), situation_{nullptr, situation.roll} {
+  // A set-up has no history, and so no draw by repetition or by counted moves.
+  situation_.state =
+      *policy_.state_of(variant, situation.state->to_move(), policy_.stacks_of(*situation.state));
+}
+
+std::optional<Flaw> PositionEditor::flaw() const {
+  const State& state = *situation_.state;
+  if (policy_.stacks_of(state).empty()) return Flaw{Flaw::Kind::empty_board};
+  if (state.outcome()) return Flaw{Flaw::Kind::game_over};
+  const auto of_white = policy_.flaw_in(variant_, state, Side::white);
+  return of_white ? of_white : policy_.flaw_in(variant_, state, Side::black);
+}
+
+std::vector<Stack> PositionEditor::kinds() const {
+  std::vector<Stack> all;
+  for (const Side side : both_sides) {
+    for (int height = 1; height <= policy_.ranks(); ++height) all.push_back({side, height});
+  }
+  return all;
+}
+
+std::vector<Place> PositionEditor::places() const {
+  std::vector<Place> all;
+  for (int index = 1; index <= policy_.place_count(variant_); ++index) all.push_back(place(index));
+  return all;
+}
+
+std::optional<Reason> PositionEditor::put(Place place, Stack stack) {
+  Stacks stacks = policy_.stacks_of(*situation_.state);
+  stacks[policy_.for_white(place, mover())] = stack;
+  std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
+  return become(mover(), stacks);
+}
+
+std::optional<Reason> PositionEditor::add(Place place, Stack kind) {
+  const Stack old = policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
+  if (policy_.ranks() > 1) return put(place, old == kind ? Stack{} : kind);
+  return put(place, {kind.side, old.side == kind.side ? old.height + 1 : 1});
+}
+
+void PositionEditor::take_one(Place place) {
+  const Stack old = policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
+  put(place, {old.side, policy_.ranks() > 1 ? 0 : old.height - 1});
+}
+
+Result<Stacks> PositionEditor::read_list(Side side, std::string_view list) const {
+  const auto part = variant_.read_position(side == Side::white ? fmt::format("W:W{}:B", list)
+                                                               : fmt::format("W:W:B{}", list));
+  if (!part) return part.error();
+  return policy_.stacks_of(**part);
+}
+
+std::optional<Reason> PositionEditor::put_listed(Side side, std::string_view list) {
+  const auto listed = read_list(side, list);
+  if (!listed) return listed.error();
+  Stacks stacks = *listed;
+  stacks.merge(policy_.stacks_of(*situation_.state));
+  return become(mover(), stacks);
+}
+
+std::optional<Reason> PositionEditor::remove_listed(std::string_view list) {
+  const auto listed = read_list(mover(), list);
+  if (!listed) return listed.error();
+  Stacks stacks = policy_.stacks_of(*situation_.state);
+  for (const auto& [where, stack] : *listed) stacks.erase(where);
+  return become(mover(), stacks);
+}
+
+std::optional<Reason> PositionEditor::paste(std::string_view position) {
+  // As copied from a file, it stands in a tag.
+  if (std::ranges::count(position, '"') == 2) {
+    position.remove_prefix(position.find('"') + 1);
+    position = position.substr(0, position.find('"'));
+  }
+  const auto state = variant_.read_position(position);
+  if (!state) return state.error();
+  earlier_.push_back(std::exchange(situation_.state, *state));
+  return std::nullopt;
+}
+
+std::optional<Reason> PositionEditor::become(Side to_move, const Stacks& stacks) {
+  const auto state = policy_.state_of(variant_, to_move, stacks);
+  if (!state) return state.error();
+  earlier_.push_back(std::exchange(situation_.state, *state));
+  return std::nullopt;
+}
+
+Actions PositionEditor::actions() const {
+  return possible(editor_actions, [this](Action action) { return refusal_of(action); });
+}
+
+std::optional<Refusal> PositionEditor::refusal_of(Action action) const {
+  switch (action) {
+    case Action::analyse:
+    case Action::play_on: return unless(!situation_.state->outcome());
+    case Action::ask_roll: return unless(variant_.info().chance == Chance::dice, Refusal::no_dice);
+    case Action::undo: return unless(!earlier_.empty(), Refusal::nothing_to_undo);
+    default: return unless(std::ranges::count(editor_actions, action) > 0);
+  }
+}
+
+void PositionEditor::act(Action action) {
+  if (refusal_of(action)) return;
+  if (action == Action::swap_mover) become(other(mover()), policy_.stacks_of(*situation_.state));
+  if (action == Action::clear_board) become(mover(), {});
+  if (action == Action::reset_board) paste(variant_.start({})->position_text());
+  if (action != Action::undo) return;
+  situation_.state = std::move(earlier_.back());
+  earlier_.pop_back();
+}
+
+}  // namespace tavli::control

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "control/action.hpp"
+#include "core/opponent.hpp"
+
+namespace tavli::control {
+
+/// What stands on a place: so many checkers or, in Dama, 1 for a man and 2 for a king.
+struct Stack {
+  Side side{};
+  int height = 0;
+
+  bool operator==(const Stack&) const = default;
+};
+
+/// Why a position could not arise in a game, or cannot be played.
+struct Flaw {
+  enum class Kind : std::uint8_t {
+    empty_board,
+    game_over,
+    too_many_pieces,  ///< More than the side starts with.
+    off_too_soon,     ///< Some are borne off while others are not yet home.
+  };
+
+  Kind kind{};
+  Side side{};
+};
+
+/// A position that is being set up. Places are in the numbers of the side to move, as on the board.
+/// A change that the rules cannot hold is refused with its reason.
+class PositionEditor {
+ public:
+  PositionEditor(const Variant& variant, Situation situation);
+
+  const Variant& variant() const { return variant_; }
+  const Situation& situation() const { return situation_; }
+  std::optional<Flaw> flaw() const;
+  /// One of each kind of piece.
+  std::vector<Stack> kinds() const;
+  std::vector<Place> places() const;
+
+  /// A height of 0 empties the place.
+  std::optional<Reason> put(Place place, Stack stack);
+  /// Adds one piece of that kind. Where pieces do not stack, adding the same again removes it.
+  std::optional<Reason> add(Place place, Stack kind);
+  void take_one(Place place);
+  /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
+  std::optional<Reason> put_listed(Side side, std::string_view list);
+  std::optional<Reason> remove_listed(std::string_view list);
+  std::optional<Reason> paste(std::string_view position);
+  void set_roll(Roll roll) { situation_.roll = roll.high_first(); }
+
+  Actions actions() const;
+  std::optional<Refusal> refusal_of(Action action) const;
+  /// An action that needs more said, or leads elsewhere, is left to the caller.
+  void act(Action action);
+
+  /// By place, in White's numbers.
+  using Stacks = std::map<Place, Stack>;
+  /// What differs between the games.
+  class Policy;
+
+ private:
+  Result<Stacks> read_list(Side side, std::string_view list) const;
+  std::optional<Reason> become(Side to_move, const Stacks& stacks);
+  Side mover() const { return situation_.state->to_move(); }
+
+  const Variant& variant_;
+  const Policy& policy_;
+  Situation situation_;
+  std::vector<StatePtr> earlier_;
+};
+
+}  // namespace tavli::control

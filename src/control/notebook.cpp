@@ -1,0 +1,82 @@
+#include "control/notebook.hpp"
+
+#include <algorithm>
+
+#include "record/results.hpp"
+#include "record/tags.hpp"
+
+namespace tavli::control {
+
+Notebook::Notebook(const store::Saves& saves, store::Path source, record::Replay replay)
+    : original_(std::move(replay)),
+      original_end_(original_.game.node_at(original_.game.turns().size())),
+      game_(original_.game.tree()),
+      file_(saves, std::move(source), original_) {}
+
+record::Replay Notebook::replay() const {
+  record::Replay now{original_.record, original_.variant, original_.assumed, Game(game_.tree())};
+  const std::size_t length = now.game.turns().size();
+  if (now.game.node_at(length) == original_end_) {
+    if (const auto& conclusion = original_.game.conclusion()) now.game.conclude(*conclusion);
+    now.verdict = original_.verdict;
+    return now;
+  }
+  now.verdict = record::verdict_of(now.game.outcome());
+  std::erase_if(now.record.tags, [](const record::Tag& tag) {
+    return tag.name == record::tag::turn_count || tag.name == "Termination";
+  });
+  return now;
+}
+
+std::optional<std::size_t> Notebook::fork() const {
+  const GameTree& tree = game_.tree();
+  for (std::size_t count = game_.turns().size(); count > 0; --count) {
+    // A null move or a set-up may stand between two turns.
+    for (NodeId node = game_.node_at(count); node != game_.node_at(count - 1);) {
+      const NodeId parent = tree.parent(node).value_or(NodeId::root);
+      if (tree.next(parent) != node) return count - 1;
+      node = parent;
+    }
+  }
+  return std::nullopt;
+}
+
+void Notebook::go_to(std::size_t turn_count) {
+  while (game_.turns().size() > turn_count) game_.undo();
+  while (game_.turns().size() < turn_count && game_.can_redo()) game_.redo();
+}
+
+Events Notebook::change(Action action, const std::function<void(Game&)>& edit) {
+  constexpr std::size_t most_undone = 100;
+  before_.push_back(game_);
+  if (before_.size() > most_undone) before_.pop_front();
+  after_.clear();
+  edit(game_);
+  return save(action);
+}
+
+Events Notebook::retrace(Action action) {
+  std::deque<Game>& from = action == Action::undo ? before_ : after_;
+  (action == Action::undo ? after_ : before_).push_back(std::exchange(game_, from.back()));
+  from.pop_back();
+  return save(action);
+}
+
+Events Notebook::save(Action action) {
+  const store::Path old = file();
+  save_failure_ = file_.save(replay());
+  if (file() == old) return {Edited{action}};
+  return {Edited{action}, StudyBegun{}};
+}
+
+std::vector<NodeId> alternatives_to(const Game& game, std::size_t turn_index) {
+  const GameTree& tree = game.tree();
+  const NodeId own = game.node_at(turn_index + 1);
+  std::vector<NodeId> others = tree.children(tree.parent(own).value_or(NodeId::root));
+  // Those after its own come first, so that taking the first again and again visits them all.
+  std::ranges::rotate(others, std::ranges::find(others, own));
+  std::erase_if(others, [&](NodeId other) { return other == own || !tree.node(other).state; });
+  return others;
+}
+
+}  // namespace tavli::control

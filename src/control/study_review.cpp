@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "control/study.hpp"
+#include "store/games.hpp"
+
+// The half of StudyController that reviews the main line, and has its turns tried again.
+namespace tavli::control {
+namespace {
+
+std::vector<NodeId> turn_nodes(const GameTree& tree) {
+  std::vector<NodeId> nodes = tree.main_line();
+  std::erase_if(nodes, [&tree](NodeId id) {
+    return tree.node(id).kind != GameTree::Node::Kind::turn || !tree.node(id).state;
+  });
+  return nodes;
+}
+
+}  // namespace
+
+const ReviewedTurn* StudyController::finding_at(std::size_t turn_index) const {
+  const bool is_reviewed = review_ && turn_index < std::min(length(), reviewed_.size()) &&
+                           game().node_at(turn_index + 1) == reviewed_[turn_index];
+  return is_reviewed ? &review_->turns[turn_index] : nullptr;
+}
+
+std::string_view StudyController::mark_at(std::size_t turn_index) const {
+  const std::string_view own = game().notes_at(turn_index + 1).shown_mark();
+  const ReviewedTurn* const found = finding_at(turn_index);
+  return own.empty() && found != nullptr ? symbol_of(found->mark) : own;
+}
+
+bool StudyController::is_review_current() const {
+  return review_ && reviewed_ == turn_nodes(game().tree());
+}
+
+std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
+  const auto needs_review = unless(review_.has_value(), Refusal::not_reviewed);
+  switch (action) {
+    case Action::previous_mistake:
+    case Action::next_mistake:
+      return review_ ? unless(mistake_towards(action).has_value(), Refusal::no_more_mistakes)
+                     : needs_review;
+    case Action::retry:
+      if (finding() == nullptr) return review_ ? Refusal::no_move_here : needs_review;
+      return unless(!finding()->forced, Refusal::turn_was_forced);
+    case Action::summary: return unless(is_review_current(), Refusal::not_reviewed);
+    default: return Refusal::not_now;
+  }
+}
+
+Events StudyController::start_review() {
+  review_.reset();
+  reviewed_ = turn_nodes(game().tree());
+  // Only the game as it was played has a place in its match.
+  const bool is_as_played = reviewed_ == turn_nodes(study_.replay.game.tree());
+  Match match =
+      is_as_played ? study_.match : store::match_from(notebook_.replay(), reviewed_.size());
+  const std::size_t round_index = is_as_played ? study_.round_index : 0;
+  const Services& services = session_.services;
+  const store::KeptReview& kept =
+      kept_.emplace(services.saves.disk(), services.cache_folder, match, round_index);
+  if (auto turns = kept.read())
+    return show_review(review_of(match.rounds()[round_index], *std::move(turns)));
+
+  analyst_.stop();
+  chore_size_ = match.rounds()[round_index].game.turns().size();
+  reviewer_.start(
+      [&services, match = std::move(match), round_index,
+       report = reporter()](const std::stop_token& stop) {
+        return review_round(match, round_index, services.make_opponent, stop, report);
+      },
+      services.wake);
+  return advance();
+}
+
+Events StudyController::show_review(Review review) {
+  if (!kept_ || reviewed_.empty() || review.turns.size() != reviewed_.size())
+    return {Refusal::nothing_to_review};
+  if (!kept_->read()) kept_->write(review.turns);
+  review_ = std::move(review);
+  Events events = go_to_reviewed(session_.review_places[kept_->file()]);
+  events.insert(events.begin(), ReviewFinished{});
+  return events;
+}
+
+Events StudyController::go_to_reviewed(std::size_t turn_index) {
+  const NodeId from = notebook_.here();
+  const auto last = std::ranges::find_if(reviewed_.rbegin(), reviewed_.rend(),
+                                         [this](NodeId id) { return game().tree().contains(id); });
+  if (last != reviewed_.rend()) notebook_.follow(*last);
+  notebook_.go_to(turn_index);
+  return moved(from);
+}
+
+std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
+  const int direction = action == Action::next_mistake ? 1 : -1;
+  const std::size_t here = notebook_.fork().value_or(shown());
+  for (std::size_t index = here + direction; review_ && index < reviewed_.size();
+       index += direction) {
+    if (review_->turns[index].mark != Mark::none && game().tree().contains(reviewed_[index]))
+      return index;
+  }
+  return std::nullopt;
+}
+
+Events StudyController::attempt(Turn turn) {
+  retry_ = {.tried = turn};
+  grader_.start(
+      [this, situation = situation(), turn = std::move(turn)](const std::stop_token& stop) {
+        if (!judge_) judge_ = session_.services.make_opponent(variant());
+        // As hard as the review looks before it marks a move.
+        return judge_->judge(situation, turn, stop, 1);
+      },
+      session_.services.wake);
+  return advance();
+}
+
+void StudyController::end_retry() {
+  grader_.cancel();
+  if (std::exchange(retry_, std::nullopt)) renew_analysis();
+}
+
+Events StudyController::grade(const Judgement& judgement) {
+  const StatePtr& before = game().state();
+  const Turn tried = retry_.value_or(Retry{}).tried;
+  const auto result_of = [&before](const Turn& turn) {
+    return before->after(turn)->position_text();
+  };
+  Grade grade = Grade::poor;
+  if (mark_for(judgement.cost, variant().info().chance) == Mark::none) grade = Grade::good;
+  if (result_of(tried) == result_of(finding()->judgement.best)) grade = Grade::best;
+  if (grade != Grade::poor) retry_ = {.answer = tried};
+  return {AttemptGraded{before, tried, grade, judgement.cost}};
+}
+
+}  // namespace tavli::control

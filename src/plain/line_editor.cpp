@@ -1,0 +1,116 @@
+#include "plain/line_editor.hpp"
+
+#include <sstream>
+
+#include "forms/study.hpp"
+#include "plain/line_study.hpp"
+#include "plain/menu.hpp"
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/study.hpp"
+
+namespace tavli::plain {
+namespace {
+
+using control::Action;
+
+/// People part a list with spaces as well as commas.
+std::string with_commas(std::string list) {
+  std::ranges::replace(list, ',', ' ');
+  std::istringstream words(list);
+  std::string joined;
+  for (std::string word; words >> word;) joined += (joined.empty() ? "" : ",") + word;
+  return joined;
+}
+
+class LineEditor {
+ public:
+  LineEditor(Dialogue& dialogue, control::PositionEditor editor, Help help)
+      : dialogue_(dialogue), editor_(std::move(editor)), help_(help) {}
+
+  void run() {
+    const Variant& variant = editor_.variant();
+    // Two pieces as this board names them.
+    const std::string_view sample = !variant.info().size       ? "24x3 13"
+                                    : variant.info().size == 8 ? "c3 Ke5"
+                                                               : "32 K28";
+    dialogue_.say(text::study::how_to_set_pieces, sample);
+    while (const auto line = dialogue_.listen()) {
+      if (line->is("back")) return;
+      obey(*line);
+    }
+  }
+
+ private:
+  void obey(const Line& line) {
+    if (line.word == "white" || line.word == "black") {
+      const Side side = line.word == "white" ? Side::white : Side::black;
+      return show(editor_.put_listed(side, with_commas(line.rest)));
+    }
+    if (line.word == "remove") return show(editor_.remove_listed(with_commas(line.rest)));
+    if (const auto action = action_of(line, control::editor_actions)) return act(*action, line);
+    if (line.text.find(':') != std::string::npos) return show(editor_.paste(line.text));
+    if (line.is("board"))
+      return dialogue_.show_diagram(editor_.variant(), *editor_.situation().state);
+    if (line.is("help") || line.is("?")) {
+      list_commands_of(dialogue_, text::study::editor_commands);
+      dialogue_.list_actions(editor_.actions());
+      return list_commands_of(dialogue_, text::plain::board_commands);
+    }
+    if (!dialogue_.answer_about(editor_.variant(), editor_.situation(), line) &&
+        !obey_anywhere(dialogue_, line, &editor_.variant())) {
+      dialogue_.say(text::plain::unknown_word, text::excerpt(line.text));
+    }
+  }
+
+  void act(Action action, const Line& line) {
+    if (editor_.refusal_of(action))
+      return dialogue_.say(forms::refusal_of(dialogue_.language(), editor_, action));
+    if (action == Action::paste_position ||
+        (action == Action::copy_position && !line.rest.empty())) {
+      return show(editor_.paste(line.rest));
+    }
+    if (action == Action::analyse || action == Action::play_on) return go_on(action, line);
+    if (action == Action::ask_roll) {
+      const auto roll = read_roll(line.rest);
+      if (!roll) return dialogue_.say(text::study::ask_for_roll);
+      editor_.set_roll(*roll);
+    }
+    const Side mover = editor_.situation().state->to_move();
+    const bool names_mover = line.rest == (mover == Side::white ? "white" : "black");
+    if (action != Action::swap_mover || !names_mover) editor_.act(action);
+    show(std::nullopt);
+  }
+
+  void go_on(Action action, const Line& line) {
+    control::Study position = control::study_of(editor_.variant(), editor_.situation());
+    position.help = help_;
+    if (action == Action::play_on)
+      return play_on(dialogue_, {dialogue_.session(), std::move(position), 0}, line);
+    if (!study(dialogue_, std::move(position), {0, Action::analyse, Source::board}).goes_back)
+      return;
+    dialogue_.say(text::study::editor_title);
+    show(std::nullopt);
+  }
+
+  void show(const std::optional<Reason>& refusal) const {
+    if (refusal) return dialogue_.explain(*refusal);
+    const auto& [state, roll, needed] = editor_.situation();
+    dialogue_.show_position(editor_.variant(), *state);
+    if (roll) dialogue_.say(text::plain::roll_is, to_text(*roll));
+    dialogue_.say(text::to_play(dialogue_.language(), state->to_move()));
+    dialogue_.say(forms::flaw_of(dialogue_.language(), editor_));
+  }
+
+  Dialogue& dialogue_;
+  control::PositionEditor editor_;
+  Help help_;
+};
+
+}  // namespace
+
+void edit_position(Dialogue& dialogue, control::PositionEditor editor, Help help) {
+  LineEditor(dialogue, std::move(editor), help).run();
+}
+
+}  // namespace tavli::plain

@@ -1,0 +1,102 @@
+#include "plain/line_files.hpp"
+
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
+#include "forms/study.hpp"
+#include "plain/line_study.hpp"
+#include "plain/menu.hpp"
+#include "text/reason.hpp"
+#include "text/study.hpp"
+
+namespace tavli::plain {
+namespace {
+
+class LineList {
+ public:
+  LineList(Dialogue& dialogue, const record::Collection& games)
+      : dialogue_(dialogue), games_(games), list_(games, {}) {}
+
+  std::optional<control::Sighting> choose() {
+    show();
+    while (const auto line = dialogue_.listen()) {
+      const std::size_t number =
+          read_number<std::size_t>(line->word == "game" ? line->rest : line->text).value_or(0);
+      if (number >= 1 && number <= games_.size()) return control::Sighting{number - 1};
+      obey(*line);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void obey(const Line& line) {
+    const auto& orders = text::study::order_words;
+    const auto* const order = std::ranges::find(orders, lower_case(line.rest));
+    if (line.is("all")) return show(games_.size());
+    if (line.word == "filter") {
+      list_.set_filter(line.rest);
+    } else if (line.word == "sort" && order != orders.end()) {
+      list_.set_order(static_cast<control::Order>(order - orders.begin()));
+    } else {
+      return obey_anywhere(dialogue_, line, nullptr) ? void() : ask();
+    }
+    show();
+  }
+
+  void show() const {
+    constexpr std::size_t games_at_a_time = 20;
+    show(dialogue_.listener() == Listener::script ? games_.size() : games_at_a_time);
+  }
+
+  void show(std::size_t most) const {
+    const std::vector<std::size_t>& shown = list_.shown();
+    for (const std::size_t index : std::span(shown).first(std::min(most, shown.size()))) {
+      list_entry(dialogue_, forms::entry_of(dialogue_.language(), games_, index));
+    }
+    if (shown.empty()) dialogue_.say(text::study::none_fits);
+    if (shown.size() > most) dialogue_.say(text::study::more_games, shown.size());
+    ask();
+  }
+
+  void ask() const {
+    dialogue_.say(text::study::how_to_list);
+    dialogue_.say(text::study::which_record, games_.size());
+  }
+
+  Dialogue& dialogue_;
+  const record::Collection& games_;
+  control::GameList list_;
+};
+
+}  // namespace
+
+Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
+  const Language language = dialogue.language();
+  const bool is_alone = file.games.size() == 1;
+  LineList list(dialogue, file.games);
+  Faults faults = Faults::none;
+  auto next = is_alone || file.chosen ? control::Sighting{file.chosen.value_or(0)} : list.choose();
+  while (next) {
+    auto chosen = control::study_of(file, next->game);
+    if (const auto fault = chosen ? chosen->fault : chosen.error()) {
+      dialogue.warn(text::explain(language, store::in_file(file.path, *fault)));
+      faults = Faults::met;
+    }
+    StudyEnd end{.goes_back = !is_alone};
+    if (chosen) {
+      list_entry(dialogue, forms::entry_of(language, file.games, next->game));
+      for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
+      // An unfinished game opens where it stopped, ready to be played on.
+      const bool is_unfinished =
+          chosen->replay.verdict == record::Verdict::unknown && !chosen->fault;
+      const bool at_end = is_unfinished && next->turn_count == 0;
+      const StudyStart start{
+          at_end ? chosen->replay.game.turns().size() : next->turn_count, {}, Source::file};
+      end = study(dialogue, *std::move(chosen), start);
+    }
+    if (!end.goes_back) break;
+    next = end.next ? end.next : list.choose();
+  }
+  return faults;
+}
+
+}  // namespace tavli::plain

@@ -1,0 +1,41 @@
+#include "store/study_file.hpp"
+
+#include <algorithm>
+
+namespace tavli::store {
+namespace {
+
+Path studies_folder(const Saves& saves) { return saves.folder() / "studies"; }
+
+}  // namespace
+
+Result<std::vector<DatedFile>> saved_studies(const Saves& saves) {
+  return game_files_in(saves.disk(), studies_folder(saves));
+}
+
+StudyFile::StudyFile(const Saves& saves, Path source, const record::Replay& as_opened)
+    : saves_(saves) {
+  if (source.empty()) return;
+  source = saves.disk().resolved(source);
+  if (source.parent_path() != saves.disk().resolved(studies_folder(saves))) return;
+  file_ = std::move(source);
+  text_ = to_text(written(as_opened));
+}
+
+std::optional<Reason> StudyFile::save(const record::Replay& replay) {
+  Disk& disk = saves_.disk();
+  std::string text = to_text(written(replay));
+  const auto replaced = file_.empty() ? Result<Disk::Replaced>(Disk::Replaced::changed_by_another)
+                                      : disk.replace(file_, text_, text, std::nullopt);
+  if (!replaced) return replaced.error();
+  if (*replaced == Disk::Replaced::changed_by_another) {
+    Path fresh = studies_folder(saves_) / new_name(*replay.variant);
+    if (auto failure = disk.make_folder(fresh.parent_path())) return failure;
+    if (auto failure = disk.create(fresh, text)) return failure;
+    file_ = std::move(fresh);
+  }
+  text_ = std::move(text);
+  return std::nullopt;
+}
+
+}  // namespace tavli::store

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tavli/record/collection.hpp>
+
+#include "store/saves.hpp"
+
+namespace tavli::store {
+
+/// The studies that have been saved, newest first.
+Result<std::vector<DatedFile>> saved_studies(const Saves& saves);
+
+/// Where one study is saved. Like a SaveFile it only replaces text that it could have written
+/// itself, and only among the studies. Any other file is left alone, and a new one is begun.
+class StudyFile {
+ public:
+  /// `source` is the file that the game came from, if any.
+  StudyFile(const Saves& saves, Path source, const record::Replay& as_opened);
+
+  [[nodiscard]] std::optional<Reason> save(const record::Replay& replay);
+  /// Empty until there is one.
+  const Path& file() const { return file_; }
+
+ private:
+  const Saves& saves_;
+  Path file_;
+  std::string text_;
+};
+
+}  // namespace tavli::store

@@ -1,0 +1,77 @@
+#include "tui/menus/study_menu.hpp"
+
+#include "forms/lists.hpp"
+#include "store/study_file.hpp"
+#include "text/menus.hpp"
+#include "text/reason.hpp"
+#include "text/study.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/study/study.hpp"
+
+namespace tavli::tui {
+namespace {
+
+std::vector<Row> ways_to_study(Context& context) {
+  const Language language = context.language();
+  std::vector<Row> rows;
+  const auto add = [&](const text::Message<text::Words>& label,
+                       void (*open)(Context&, const Variant&)) {
+    for (const Variant* game : context.session.games()) {
+      const Variant& variant = *context.session.usual_setup(game->info().game).variant;
+      rows.push_back({.label = label(language, text::words_for(variant).name(language)),
+                      .note = text::title_of(language, variant),
+                      .choose = [&context, &variant, open] { open(context, variant); },
+                      .picture = [&variant] { return Illustration::of(variant); }});
+    }
+  };
+  add(text::study::new_board, [](Context& in, const Variant& variant) {
+    open_study(in, control::study_of(variant, {variant.start({})}), 0);
+  });
+  add(text::study::new_position, [](Context& in, const Variant& variant) {
+    open_editor(in, {variant, {variant.start({})}});
+  });
+  rows.push_back({.label = text::study::open_file(language), .choose = [&context] {
+                    ask_text(context, {text::menus::file_name, {}, longest_path},
+                             [&context](const std::string& typed) {
+                               if (!typed.empty()) open_file(context, forms::typed_path(typed));
+                             });
+                  }});
+  return rows;
+}
+
+/// The ways to begin, then the saved studies, then the files that are at hand.
+Sheet study_sheet(Context& context, const std::vector<store::DatedFile>& at_hand) {
+  const Language language = context.language();
+  const auto saved = store::saved_studies(context.session.services.saves);
+  const auto row_at = [&context, &at_hand, ways = ways_to_study(context),
+                       studies =
+                           saved ? *saved : std::vector<store::DatedFile>{}](std::size_t index) {
+    if (index < ways.size()) return ways[index];
+    index -= ways.size();
+    const bool is_study = index < studies.size();
+    const store::DatedFile& dated = is_study ? studies[index] : at_hand.at(index - studies.size());
+    const forms::Entry entry = is_study
+                                   ? forms::entry_of(context.language(), context.session, dated)
+                                   : forms::Entry{plain_text(dated.file.filename().string()),
+                                                  text::study::in_this_folder(context.language())};
+    return row_of(entry, [&context, file = dated.file] { open_file(context, file); });
+  };
+  return {text::study::title(language),
+          saved ? text::study::about(language) : text::explain(language, saved.error()),
+          {ways_to_study(context).size() + (saved ? saved->size() : 0) + at_hand.size(), row_at},
+          Illustration::of(*context.session.games().front())};
+}
+
+}  // namespace
+
+void open_study_menu(Context& context) {
+  const auto found = store::game_files_in(context.session.services.saves.disk(), ".");
+  open_page(
+      context,
+      [&context, at_hand = found ? *found : std::vector<store::DatedFile>{}] {
+        return study_sheet(context, at_hand);
+      },
+      Frame::whole_screen);
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,225 @@
+#include <algorithm>
+
+#include "forms/study.hpp"
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/keys.hpp"
+#include "text/play.hpp"
+#include "text/study.hpp"
+#include "tui/art/ornaments.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/parts/keys.hpp"
+#include "tui/parts/layout.hpp"
+#include "tui/study/study.hpp"
+#include "tui/study/study_pages.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// Puts the chosen kind of piece wherever the cursor or the mouse points.
+class EditorScreen final : public Screen {
+ public:
+  EditorScreen(Context& context, control::PositionEditor editor, Help help)
+      : context_(context),
+        editor_(std::move(editor)),
+        help_(help),
+        brushes_(editor_.kinds()),
+        cursor_(editor_.places().back()) {
+    brushes_.emplace_back();
+  }
+
+  void handle(const Event& event) override {
+    if (!is_input(event) || std::holds_alternative<Carried>(event) ||
+        std::holds_alternative<PutBack>(event))
+      return;
+    notice_ = {};
+    if (const auto* action = std::get_if<Action>(&event))
+      return act(*action == Action::hint ? Action::analyse : *action);
+    if (const auto* pasted = std::get_if<Pasted>(&event))
+      return report(editor_.paste(pasted->text));
+    if (const auto* chosen = std::get_if<Chosen>(&event)) brush_ = chosen->index % brushes_.size();
+    if (const auto* key = std::get_if<Key>(&event)) return press(*key);
+    if (const auto* touched = std::get_if<Touched>(&event)) paint(touched->place);
+    if (const auto* typed = std::get_if<Typed>(&event);
+        typed != nullptr && typed->character == U' ')
+      paint(cursor_);
+    if (is(event, Command::type)) act(Action::paste_position);
+    if (is(event, Command::menu))
+      open_action_menu(context_, editor_.actions(), [this](const Event& asked) { handle(asked); });
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Theme theme = context_.theme();
+    const Language language = context_.language();
+    const BoardView& view = view_of(editor_.variant());
+    const Layout layout = lay_out_game(canvas.bounds(), view, state(), theme);
+    const Situation& situation = editor_.situation();
+    if (layout.has_board()) {
+      view.draw(
+          canvas, layout.board,
+          {.state = situation.state, .so_far = {situation.roll}, .near = near(), .cursor = cursor_},
+          theme);
+    } else {
+      canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(language),
+                             theme.text.plain);
+    }
+    if (layout.has_panel()) {
+      draw_panel(canvas, layout.panel);
+    } else {
+      canvas.write(layout.heading,
+                   name_of(brushes_[brush_]) + " · " + text::to_play(language, state().to_move()),
+                   theme.text.strong, Align::centre);
+    }
+    context_.draw_footer(canvas, footer(), layout.board.x);
+  }
+
+  const Variant* subject() const override { return &editor_.variant(); }
+  KeySet keys() const override { return KeySet::editor; }
+
+ private:
+  const State& state() const { return *editor_.situation().state; }
+  Side near() const {
+    return context_.settings().flip == control::Flip::on ? Side::black : Side::white;
+  }
+
+  void report(const std::optional<Reason>& refusal) {
+    if (refusal) notice_ = refusal_for(*refusal);
+  }
+
+  void paint(Place place) {
+    if (std::ranges::count(editor_.places(), place) == 0) return;
+    cursor_ = place;
+    brushes_[brush_].height > 0 ? report(editor_.add(place, brushes_[brush_]))
+                                : editor_.take_one(place);
+  }
+
+  void press(Key key) {
+    switch (key) {
+      case Key::escape: return context_.screens.close(*this);
+      case Key::enter: return paint(cursor_);
+      case Key::backspace:
+      case Key::erase: return editor_.take_one(cursor_);
+      case Key::tab:
+      case Key::back_tab:
+        brush_ = forms::stepped(brush_, key == Key::tab ? 1 : -1, brushes_.size());
+        return;
+      case Key::left: return steer({-1, 0});
+      case Key::right: return steer({1, 0});
+      case Key::up: return steer({0, -1});
+      case Key::down: return steer({0, 1});
+      default: return;
+    }
+  }
+
+  /// Along its row, or into the next. On dark squares it zigzags between two files.
+  void steer(Point direction) {
+    const BoardView& view = view_of(editor_.variant());
+    const Point here = view.locate(state(), cursor_, near());
+    std::optional<std::array<int, 3>> nearest;
+    for (const Place place : editor_.places()) {
+      const Point there = view.locate(state(), place, near());
+      const int ahead = (there.x - here.x) * direction.x + (there.y - here.y) * direction.y;
+      if (ahead <= 0 || (direction.y == 0 && there.y != here.y)) continue;
+      const std::array distance{ahead, std::abs(there.x - here.x),
+                                std::abs(there.x / 2 - here.x / 2)};
+      if (nearest && *nearest <= distance) continue;
+      nearest = distance;
+      cursor_ = place;
+    }
+  }
+
+  void act(Action action) {
+    constexpr int longest_position = 400;
+    if (editor_.refusal_of(action)) {
+      notice_ = {[this, action](Language language) {
+                   return forms::refusal_of(language, editor_, action);
+                 },
+                 Mood::refusal};
+      return;
+    }
+    editor_.act(action);
+    if (action == Action::copy_position) notice_ = copy_position(context_, state());
+    if (action == Action::ask_roll)
+      ask_for_roll(context_, [this](Roll roll) { editor_.set_roll(roll); });
+    if (action == Action::paste_position) {
+      ask_text(context_,
+               {text::words_for(action).description, {}, longest_position, state().position_text()},
+               [this](const std::string& typed) { report(editor_.paste(typed)); });
+    }
+    if (action != Action::analyse && action != Action::play_on) return;
+    control::Study study = control::study_of(editor_.variant(), editor_.situation());
+    study.help = help_;
+    action == Action::analyse ? open_study(context_, std::move(study), 0, action)
+                              : offer_to_play_on(context_, {context_.session, std::move(study), 0});
+  }
+
+  std::string name_of(control::Stack brush) const {
+    namespace words = text::study;
+    const Language language = context_.language();
+    if (brush.height == 0) return words::eraser(language);
+    const bool has_ranks = editor_.kinds().size() > both_sides.size();
+    return (has_ranks ? words::ranks.at(brush.height - 1) : words::checker)(
+        language, text::side_name(language, brush.side));
+  }
+
+  void draw_panel(Canvas& canvas, Rect area) const {
+    const Theme theme = context_.theme();
+    const Language language = context_.language();
+    canvas.write(area.row(0), text::study::editor_title(language), theme.text.strong);
+    canvas.write(area.row(1), text::title_of(language, editor_.variant()), theme.text.faint);
+    area = area.below(3);
+    for (std::size_t index = 0; index < brushes_.size(); ++index, area = area.below(1)) {
+      const Rect name{area.x + 3, area.y, area.width - 3, 1};
+      const bool is_chosen = index == brush_;
+      if (brushes_[index].height > 0)
+        draw_swatch(canvas, area.corner(), brushes_[index].side, theme);
+      canvas.write(name, (is_chosen ? "► " : "  ") + name_of(brushes_[index]),
+                   is_chosen ? theme.text.selected : theme.text.plain);
+      canvas.on_click(area.row(0), Chosen{index});
+    }
+    canvas.write(area.row(1), text::to_play(language, state().to_move()), theme.text.accent);
+    canvas.on_click(area.row(1), Action::swap_mover);
+    area = area.below(3);
+    for (const Action action : editor_.actions()) {
+      if (area.is_empty() || action == Action::analyse || action == Action::play_on) continue;
+      const text::ActionWords& words = text::words_for(action);
+      canvas.write(area.row(0),
+                   "  " + (area.width > 30 ? words.description : words.label)(language),
+                   theme.text.plain);
+      canvas.write(area.corner(), key_name(action), theme.text.accent);
+      canvas.on_click(area.row(0), action);
+      area = area.below(1);
+    }
+  }
+
+  Footer footer() const {
+    Footer footer{notice_};
+    if (!notice_.words && editor_.flaw()) {
+      footer.message = {[this](Language language) { return forms::flaw_of(language, editor_); },
+                        Mood::notable};
+    }
+    if (!footer.message.words) footer.message = {text::study::how_to_edit};
+    footer.shortcuts = {{"Enter", text::study::put, Key::enter},
+                        {"Tab", text::study::piece, Key::tab}};
+    footer.add({Action::analyse, Action::play_on}, editor_.actions());
+    footer.add({Command::flip, Command::menu, Command::help});
+    footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
+    return footer;
+  }
+
+  Context& context_;
+  control::PositionEditor editor_;
+  Help help_;
+  std::vector<control::Stack> brushes_;  ///< The last, of no height, takes pieces off.
+  std::size_t brush_ = 0;
+  Place cursor_;
+  Notice notice_;
+};
+
+}  // namespace
+
+void open_editor(Context& context, control::PositionEditor editor, Help help) {
+  context.screens.open(std::make_unique<EditorScreen>(context, std::move(editor), help));
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,258 @@
+#include "tui/study/study_panel.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/unicode.hpp"
+#include "forms/study.hpp"
+#include "text/common.hpp"
+#include "text/reason.hpp"
+#include "text/review.hpp"
+#include "text/study.hpp"
+#include "tui/art/chart.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// A panel this tall has room for everything at once.
+constexpr int tall_study_panel = 30;
+
+void draw_progress(Canvas& canvas, Rect line, std::size_t done, std::size_t total,
+                   const Theme& theme) {
+  canvas.fill(line, {U'░', theme.text.faint});
+  line.width = static_cast<int>(done * line.width / std::max<std::size_t>(total, 1));
+  canvas.fill(line, {U'█', theme.text.accent});
+}
+
+/// Figures in columns, for the right of a row.
+std::string in_columns(const std::vector<std::string>& figures, int panel_width) {
+  const int width = panel_width >= roomy_panel || figures.size() < 4 ? 6 : 5;
+  std::string row;
+  for (const std::string& figure : figures) {
+    row.append(std::max(1, width - columns_of(figure)), ' ').append(figure);
+  }
+  return row.substr(row.find_first_not_of(' '));
+}
+
+std::string in_points(double share) {
+  return share < 0.0995 ? fmt::format("{:.1f}", 100 * share) : fmt::format("{:.0f}", 100 * share);
+}
+
+std::vector<std::string> figures_of(const RankedLine& line) {
+  using text::analysis::percent;
+  if (!line.doubles) return {percent(line.chance), std::to_string(line.depth)};
+  return {percent(line.chance), percent(line.doubles->win), percent(line.doubles->loss),
+          in_points(line.cost)};
+}
+
+/// Leaves the last row to say that there is more.
+Excerpt draw_excerpt(Canvas& canvas, Rect area, std::string_view words, int first,
+                     const Context& context) {
+  if (words.empty() || area.height < 2) return {};
+  // Wrapping all of a huge comment would slow every frame. No column takes more bytes than this.
+  constexpr std::size_t bytes_a_column = 8;
+  const auto lines =
+      wrapped(words.substr(0, bytes_a_column * area.width * (first + area.height + 1)), area.width);
+  const int count = static_cast<int>(lines.size());
+  first = std::clamp(first, 0, std::max(count - 1, 0));
+  const bool has_more = count - first > area.height;
+  const int rows = has_more ? area.height - 1 : count - first;
+  const TextStyles styles = context.theme().text;
+  for (int row = 0; row < rows; ++row)
+    canvas.write(area.row(row), lines[first + row], styles.plain);
+  if (has_more) {
+    canvas.write(area.row(rows), text::study::more(context.language()), styles.accent,
+                 Align::right);
+    canvas.on_click(area.row(rows), Key::page_down);
+  }
+  return {first, rows, has_more};
+}
+
+}  // namespace
+
+StudyPanel::StudyPanel(const Context& context, const control::StudyController& controller)
+    : study(controller),
+      game{context, study.study().match, study.study().round_index, study.study().number,
+           &study.game()} {}
+
+std::string StudyPanel::status() const {
+  const auto number = [this](std::size_t turn_count) {
+    return forms::move_number(study, turn_count);
+  };
+  const Side mover = study.game().state()->to_move();
+  if (study.is_retrying() || study.length() == 0)
+    return text::to_play(language(), game.player(mover), mover);
+  if (const auto fork = study.notebook().fork())
+    return text::study::variation_from(language(), number(*fork + 1));
+  return text::study::move_of(language(), number(study.in_hand()), number(study.length()));
+}
+
+std::string StudyPanel::notes() const {
+  if (study.is_retrying()) return study.answer() ? "" : forms::retry_task(language(), study);
+  std::vector<std::string> parts;
+  if (const ReviewedTurn* finding = study.finding()) {
+    parts = text::review::reasons(language(), *study.game().state(), *finding);
+    if (study.shown() == 0 && !study.is_analysing())
+      parts.push_back(text::study::graph_legend(language()));
+  }
+  const Notes& notes = study.game().notes_at(study.in_hand());
+  parts.push_back(forms::readings_of(language(), notes));
+  parts.push_back(notes.words());
+  if (const auto& fault = study.study().fault; fault && study.notebook().is_at_original_end()) {
+    parts.push_back(text::explain(language(), *fault));
+  }
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scene,
+                         int first_row) const {
+  const Theme theme = game.context.theme();
+  draw_bar(canvas, layout, scene.near);
+  if (!layout.has_panel()) return {};
+  const std::string words = notes();
+  const bool is_tall = layout.panel.height >= tall_study_panel;
+  const bool has_lines = study.is_analysing() && !study.is_retrying() && !study.game().outcome();
+  const auto& review = study.review();
+  const bool has_graph = review && !study.is_retrying() && (is_tall || !has_lines);
+  const bool is_crowded = !is_tall && (has_lines || has_graph ||
+                                       std::ssize(words) > 4 * std::ptrdiff_t{layout.panel.width});
+  Rect area = is_crowded ? layout.panel : game.draw_title(canvas, layout.panel);
+  if (const auto chore = study.chore()) {
+    draw_progress(canvas, area.row(0), chore->done, chore->total, theme);
+    return {};
+  }
+  if (has_graph) {
+    area = draw_graph(canvas, area, *review);
+  } else if (!is_crowded) {
+    area = game.draw_players(canvas, area, scene);
+  }
+  canvas.write(area.row(0), status(), theme.text.accent);
+  area = area.below(is_crowded ? 1 : 2);
+  if (has_lines) area = draw_lines(canvas, area);
+  const int kept_for_moves = std::min(area.height / 3, 6);
+  const Excerpt excerpt =
+      draw_excerpt(canvas, {area.x, area.y, area.width, area.height - kept_for_moves}, words,
+                   first_row, game.context);
+  if (study.is_retrying()) return excerpt;
+  draw_moves(canvas, area.below(excerpt.rows + (excerpt.rows > 0 ? 1 : 0)), game, study.in_hand(),
+             [this](std::size_t index) { return study.mark_at(index); });
+  return excerpt;
+}
+
+void StudyPanel::draw_bar(Canvas& canvas, const Layout& layout, Side near) const {
+  const std::optional<Analysis>& found = study.analyst().found();
+  if (!found || !layout.has_board()) return;
+  const double chance = found->best().chance;
+  const Rect board = layout.board;
+  // Where there is no margin, it takes the gap before the panel.
+  const int x = board.x >= 2 ? board.x - 2 : board.right();
+  art::draw_chances_bar(canvas, {x, board.y, 1, board.height},
+                        study.game().state()->to_move() == Side::white ? chance : 1 - chance, near,
+                        game.context.theme());
+}
+
+Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) const {
+  const Theme theme = game.context.theme();
+  const Rect graph{area.x, area.y + 1, area.width, std::clamp(area.height / 4 + 1, 3, 13)};
+  const std::size_t at = study.notebook().fork().value_or(study.shown());
+  art::Chart chart{.cursor = std::min(at, review.turns.size() - 1)};
+  for (const ReviewedTurn& turn : review.turns) {
+    chart.turns.push_back({static_cast<float>(turn.chance_before(Side::white)),
+                           static_cast<float>(turn.chance_of(Side::white)),
+                           static_cast<int>(turn.mark)});
+  }
+  art::paint(canvas, graph, chart, theme);
+  for (int x = 0; x < graph.width; ++x) {
+    canvas.on_click({graph.x + x, graph.y, 1, graph.height},
+                    Chosen{.index = chart.turn_at(x, graph.width), .among = Among::graph});
+  }
+  for (const Side side : both_sides) {
+    const ReviewedTurn& turn = review.turns[chart.cursor];
+    const std::string before = text::review::percent(turn.chance_before(side));
+    std::string chances = text::review::percent(turn.chance_of(side));
+    if (study.finding() != nullptr && before != chances) chances.insert(0, before + " → ");
+    if (study.notebook().fork()) chances.clear();
+    const std::string name = shortened(text::side_or_name(language(), game.player(side), side),
+                                       area.width - 1 - columns_of(chances));
+    canvas.write(Rect{area.x, side == Side::white ? graph.bottom() : area.y, area.width, 1},
+                 fmt::format("{} {}", name, chances), theme.text.strong);
+  }
+  area = area.below(graph.height + 2);
+  if (area.height >= tall_study_panel / 2 && area.width >= roomy_panel) {
+    area =
+        area.below(canvas.write_paragraph(area, text::study::legend(language()), theme.text.faint));
+  }
+  return area.below(1);
+}
+
+Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
+  namespace words = text::study;
+  const Theme theme = game.context.theme();
+  const std::optional<Analysis>& found = study.analyst().found();
+  const bool has_dice = !study.refusal_of(Action::ask_roll);
+  if (study.lacks_roll()) {
+    return area.below(
+        canvas.write_paragraph(area, words::type_a_roll(language()), theme.text.plain) + 1);
+  }
+  const Side mover = study.game().state()->to_move();
+  canvas.write(area.row(0), words::lines_for(language(), text::side_name(language(), mover)),
+               theme.text.strong);
+  if (study.analyst().is_rolling_out()) {
+    area = area.below(1);
+    draw_progress(canvas, area.row(0), found ? found->games : 0, control::Analyst::rollout_games,
+                  theme);
+  }
+  const std::vector<std::string> headings =
+      has_dice ? std::vector<std::string>{words::win_heading(language()), "+2", "-2",
+                                          words::cost_heading(language())}
+               : std::vector{words::win_heading(language()), words::depth_heading(language())};
+  canvas.write(area.row(1), in_columns(headings, area.width), theme.text.faint, Align::right);
+  area = area.below(2);
+  // What follows keeps its place while the lines change.
+  Rect room{area.x, area.y, area.width,
+            std::min(area.height, has_dice ? std::max(11, area.height / 2) : 9)};
+  const Rect rest = area.below(room.height + 1);
+  for (std::size_t rank = 0; found && rank < found->lines.size() && room.height >= 2; ++rank) {
+    room = draw_line(canvas, room, found->lines[rank], rank);
+  }
+  return rest;
+}
+
+Rect StudyPanel::draw_line(Canvas& canvas, Rect area, const RankedLine& line,
+                           std::size_t rank) const {
+  const TextStyles styles = game.context.theme().text;
+  const State& state = *study.game().state();
+  const std::string figures = in_columns(figures_of(line), area.width);
+  const std::string move =
+      game.words().brief(language(), state, {{}, line.turn.steps}, game.fixed_numbers());
+  const std::string label = fmt::format("{} {}", rank + 1, trimmed(move));
+  const Style style = rank == 0 ? styles.accent : styles.plain;
+  int rows = canvas.write_paragraph({area.x, area.y, area.width, area.height - 1}, label, style);
+  if (columns_of(label) + 1 + columns_of(figures) > area.width) ++rows;
+  canvas.write(area.row(rows - 1), figures, styles.plain, Align::right);
+  if (line.margins && rows < area.height) {
+    canvas.write(area.row(rows++),
+                 in_columns({"±" + in_points(line.margins->chance), "", "",
+                             "±" + in_points(line.margins->cost)},
+                            area.width),
+                 styles.faint, Align::right);
+  }
+  if (!line.doubles) {
+    const std::vector<std::string> moves = text::analysis::moves_of(state, line);
+    const std::string fate = text::analysis::fate(language(), state, line);
+    const Rect below{area.x + 2, area.y + rows, area.width - 2, std::min(3, area.height) - rows};
+    canvas.write_paragraph(below,
+                           fmt::format("{}{}{}", fate, fate.empty() || moves.size() < 2 ? "" : ": ",
+                                       fmt::join(moves.begin() + 1, moves.end(), " ")),
+                           styles.faint);
+    if (!below.is_empty()) canvas.write(below.row(0), fate, styles.strong);
+    rows = 3;
+  }
+  canvas.on_click({area.x, area.y, area.width, rows}, Chosen{.index = rank, .among = Among::lines});
+  return area.below(rows);
+}
+
+}  // namespace tavli::tui

@@ -1,0 +1,37 @@
+#include "plain/speaker.hpp"
+#include "support/holding.hpp"
+
+namespace tavli::test {
+
+TEST_CASE("By lines, a study takes variations and notes, and is listed afterwards") {
+  World world;
+  const std::string said = talk(world, control::MainMenu{},
+                                "study dama;c3d4;f6g5;previous;b6a5;mark !;comment Καλή "
+                                "ιδέα;leave;history;back;study;study 1;end");
+  CHECK_THAT(said, holding("This is a variation from turn 2."));
+  CHECK_THAT(said, holding("2. Black: f6-g5 (b6-a5!)"));
+  CHECK_THAT(said, holding("1. Dama, study"));
+  CHECK_THAT(said, holding("In its place: b6-a5!."));
+}
+
+TEST_CASE("By lines, a position is set up and analysed") {
+  World world;
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;clear;white c3;black d4;analyse"),
+             holding("The board is empty.") && holding("1. c3xe5: 100.0%, wins in 1"));
+  CHECK_THAT(talk(world, control::MainMenu{},
+                  "study fevga;edit;clear;white 4 2;black 1;roll 42;analyse;rollout"),
+             holding("1. 4/off 2/off: 100.0% +/-0.0") && holding("2. 4/2 2/off: 0.0%"));
+}
+
+TEST_CASE("By lines, a file's games are filtered and searched for a position") {
+  World world;
+  world.disk.put("/club.pdn", R"([White "Anna"] [Black "Bo"] 1. 32-28 19-23 2-0
+[White "Cleo"] [Black "Dan"] 1. 32-28 18-23 0-2)");
+  const std::string said =
+      talk(world, control::MainMenu{}, "open /club.pdn;filter nobody;2;next;find");
+  CHECK_THAT(said, holding("No game fits."));
+  CHECK_THAT(said, holding("2 games reach this position."));
+  CHECK_THAT(said, holding("18-23: 1 game. White won 0, drawn 0, Black won 1."));
+}
+
+}  // namespace tavli::test

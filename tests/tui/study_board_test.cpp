@@ -1,0 +1,130 @@
+#include "support/holding.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+
+using tui::Key;
+
+namespace {
+
+void open_text(Visitor& visitor, const std::string& text) {
+  tui::open_file(visitor.context(), visitor.world().disk.put("/club.pdn", text));
+}
+
+void choose_study(Visitor& visitor, std::string_view row) {
+  visitor.click("Study");
+  visitor.click(row);
+}
+
+}  // namespace
+
+TEST_CASE("A new board takes moves, variations and notes, and is found again in the menu") {
+  Visitor visitor;
+  choose_study(visitor, "A new Dama board");
+  visitor.type("c3d4\nf6g5\n");
+  visitor.press(Key::left);
+  visitor.type("b6a5\n!\"Καλή ιδέα\n");
+  CHECK_SEES(visitor, "Variation at move 1");
+  CHECK_SEES(visitor, "b6-a5 !");
+  CHECK_SEES(visitor, "Καλή ιδέα");
+  visitor.press(Key::escape);
+  visitor.click("(b6-a5!)");
+  visitor.type("+");
+  CHECK_SEES(visitor, "(f6-g5)");
+  visitor.press(Key::erase);
+  CHECK_FALSE(visitor.sees("b6-a5"));
+  visitor.type("u");
+  visitor.press(Key::escape);
+  visitor.click("study");
+  CHECK_SEES(visitor, "(f6-g5)");
+}
+
+TEST_CASE("A click that moves nothing leaves the arrows stepping through the game") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nf6g5\n,");
+  visitor.click(place(1));
+  visitor.press(Key::left);
+  CHECK_SEES(visitor, "The starting position.");
+}
+
+TEST_CASE("One key shows the computer's lines, and a click plays one") {
+  Visitor visitor;
+  open_text(visitor, R"([TavliRules "dama greek 8x8"] [FEN "W:Wc3:Bd4"] *)");
+  visitor.type("i");
+  CHECK_SEES(visitor, "wins in 1");
+  visitor.click("1 c3xe5");
+  CHECK_SEES(visitor, "saved as a study");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "White wins");
+}
+
+TEST_CASE("Fevga's plays are ranked for any roll, and rolled out") {
+  Visitor visitor;
+  choose_study(visitor, "A new Fevga board");
+  visitor.send(tui::Pasted{"W:W4,2:B1"});
+  visitor.type("i");
+  CHECK_SEES(visitor, "Type a roll");
+  visitor.type("42");
+  CHECK_SEES(visitor, "1 4/off 2/off");
+  CHECK_SEES(visitor, "0%   0%   0%  100");
+  visitor.type("%");
+  CHECK_SEES(visitor, "±0.0");
+  visitor.type("j21\n");
+  CHECK_FALSE(visitor.sees("4/off"));
+}
+
+TEST_CASE("A long comment scrolls to its last word, and embedded commands are read or hidden") {
+  std::string comment;
+  for (int word = 1; word <= 151; ++word) comment += fmt::format("word{} ", word);
+  Visitor visitor;
+  open_text(visitor, "[GameType \"20\"] 1. 32-28 {[%eval 0.25][%secret x]" + comment + "} 19-23 *");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "Value: 0.25");
+  CHECK_FALSE(visitor.sees("secret"));
+  CHECK_SEES(visitor, "more: PgDn");
+  std::string seen = visitor.screen();
+  for (int page = 0; page < 20 && visitor.sees("more: PgDn"); ++page) {
+    visitor.press(Key::page_down);
+    seen += visitor.screen();
+  }
+  for (int word = 1; word <= 151; ++word) CHECK_THAT(seen, holding(fmt::format("word{}", word)));
+}
+
+TEST_CASE("A position is set up by keys and mouse, copied, and played") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type("_");
+  CHECK_SEES(visitor, "The board is empty.");
+  // The cursor begins on g1.
+  visitor.press(Key::up);
+  visitor.type("\n");
+  CHECK_SEES(visitor, "The game would be over.");
+  visitor.click("Black king");
+  visitor.click(place(2));
+  visitor.type(">y");
+  CHECK_SEES(visitor, "Copied: B:Wh2:BKd8");
+  CHECK(visitor.context().to_copy == "B:Wh2:BKd8");
+  visitor.type("p\nd8a5\n");
+  CHECK(visitor.saved_match().game().state_at(1)->position_text() == "W:Wh2:BKa5");
+}
+
+TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position") {
+  Visitor visitor;
+  open_text(visitor, R"([White "Quinn"] [Black "Bo"] 1. 32-28 19-23 2. 28x19 2-0
+[Event "Problem 7"] 1. 32-28 18-23 0-2
+[White "Cleo"] [Black "Dan"] 1. 32-21 *)");
+  CHECK_SEES(visitor, "2. Problem 7");
+  CHECK_SEES(visitor, "bad game");
+  visitor.type("qui");
+  CHECK_FALSE(visitor.sees("Problem"));
+  visitor.type("\n#2\n");
+  CHECK_SEES(visitor, "Quinn played 28x19");
+  visitor.type("#1\n*");
+  CHECK_SEES(visitor, "2 games reach this position.");
+  visitor.click("Problem 7");
+  CHECK_SEES(visitor, "White played 32-28");
+  CHECK_SEES(visitor, "18-23");
+}
+
+}  // namespace tavli::test
