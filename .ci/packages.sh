@@ -1,8 +1,9 @@
 # Finds what the build lacks and installs it. Sourced by ./run and .ci/run.
 
+# Homebrew cannot be had without Apple's compiler, which is the one that is used there.
 # need          apt            dnf                  pacman       brew
 package_table='
-compiler        g++,make       gcc-c++,make         gcc,make     gcc,make
+compiler        g++,make       gcc-c++,make         gcc,make     make
 cmake           cmake          cmake                cmake        cmake
 ncurses         libncurses-dev ncurses-devel        ncurses      ncurses
 fmt             libfmt-dev     fmt-devel            fmt          fmt
