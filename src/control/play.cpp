@@ -70,7 +70,7 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
     case Action::correct_roll:
       return unless(match_.setup().dice == DiceSource::manual && match_.roll_in_hand());
     case Action::next_game: return unless(match_.phase() == Phase::game_over);
-    case Action::rematch: return unless(match_.is_finished());
+    case Action::rematch:
     case Action::other_game: return unless(match_.setup().length ? match_.is_finished() : is_over);
     case Action::history: return unless(!game.turns().empty(), Refusal::at_start);
     case Action::review: return game.turns().empty() ? Refusal::nothing_to_review : without_help;

@@ -93,7 +93,8 @@ class LineGame {
       return off_the_clock([&] { rename_person(dialogue_, line, &play_); });
     if (line.is("time")) return announce_clocks();
     if (line.is("help") || line.is("?")) return list_commands();
-    if (line.is("where")) return say_where();
+    if (line.is("where") || line.is("save")) return say_where();
+    if (line.word == "save") return act(Action::save_copy, line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *match().game().state());
       dialogue_.say(words::position_is, match().game().state()->position_text());

@@ -37,7 +37,9 @@ std::optional<Fault> check_format(const GameText& game) {
 bool is_cut_short(const Record& record) {
   if (record.find(tag::format) == nullptr || !record.ending.empty()) return false;
   const auto turns = read_number<std::size_t>(record.value(tag::turn_count));
-  return !turns || main_line(record).size() < *turns;
+  // From format 2 on, the last turn's clock may have been lost with the star.
+  const std::size_t found = main_line(record).size();
+  return !turns || found < *turns || (found == *turns && record.value(tag::format) != "1");
 }
 
 /// Those rules on each board that has them.

@@ -83,7 +83,7 @@ constexpr auto all_terms = std::to_array<Term>({
       "Σε κάθε ζαριά φεύγει μόνο ένα πούλι από την αφετηρία. Δύο φεύγουν στην πρώτη σας ζαριά, και "
       "όποτε φέρετε εξάρες, ντόρτια ή τριάρες."}},
     {"head=runner",
-     {"first runs alone", "το πρώτο μόνο του"},
+     {"one runs alone", "το πρώτο μόνο του"},
      {"Your first checker runs alone until it is past the other side's start, on point 11 or "
       "lower. After that, any number may leave.",
       "Το πρώτο σας πούλι τρέχει μόνο του ώσπου να περάσει τη μάνα του αντιπάλου, στο 11 ή πιο "
@@ -95,7 +95,7 @@ constexpr auto all_terms = std::to_array<Term>({
      {"You may hold six points in a row anywhere, though no checker can pass them.",
       "Πιάνετε έξι θέσεις στη σειρά όπου θέλετε, κι ας μην τις περνά κανένα πούλι."}},
     {"primes=ahead",
-     {"once one is past", "αφού περάσει ένα"},
+     {"if one is past", "αφού περάσει ένα"},
      {"You may hold six points in a row only if an opposing checker is already past them.",
       "Πιάνετε έξι θέσεις στη σειρά μόνο αν τις έχει ήδη περάσει ένα αντίπαλο πούλι."}},
     {"primes=way",
@@ -111,7 +111,7 @@ constexpr auto all_terms = std::to_array<Term>({
      {"White starts, and the players swap colours after each game.",
       "Αρχίζουν τα Λευκά, και οι παίκτες αλλάζουν χρώματα μετά από κάθε παρτίδα."}},
     {"start=roll-off",
-     {"the higher die", "το μεγαλύτερο ζάρι"},
+     {"the higher die", "το ψηλό ζάρι"},
      {"Before each game both throw one die, and the higher starts.",
       "Πριν από κάθε παρτίδα ρίχνει ο καθένας ένα ζάρι, και αρχίζει το μεγαλύτερο."}},
     {"start=winner",
@@ -125,7 +125,7 @@ constexpr auto all_terms = std::to_array<Term>({
      {"Whoever threw the higher die throws both again, and so can open with a double.",
       "Όποιος έφερε το μεγαλύτερο ζάρι ξαναρίχνει και τα δύο, άρα μπορεί να αρχίσει με διπλές."}},
     {"first-roll=keep",
-     {"the same two dice", "τα ίδια ζάρια"},
+     {"the same dice", "τα ίδια ζάρια"},
      {"Whoever threw the higher die plays the two dice as they lie.",
       "Όποιος έφερε το μεγαλύτερο ζάρι παίζει τα δύο ζάρια όπως έπεσαν."}},
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <vector>
 
 #include "store/playing.hpp"
 #include "store/saves.hpp"
@@ -15,7 +16,9 @@ namespace {
 /// The real program, playing a line-by-line game from a script that never ends.
 class RunningGame {
  public:
-  RunningGame(const char* game, const store::Path& home, const std::string& script) {
+  RunningGame(std::vector<const char*> words, const store::Path& home, const std::string& script) {
+    words.insert(words.begin(), {"tavli", "--plain", "--lang=en"});
+    words.push_back(nullptr);
     std::array<int, 2> input{};
     std::array<int, 2> output{};
     REQUIRE((::pipe(input.data()) == 0 && ::pipe(output.data()) == 0));
@@ -27,8 +30,7 @@ class RunningGame {
       ::close(input[1]);
       ::setenv("XDG_DATA_HOME", home.c_str(), 1);
       ::setenv("XDG_CONFIG_HOME", home.c_str(), 1);
-      const char* const seed = game == std::string_view("fevga") ? "--seed=7" : nullptr;
-      ::execl(TAVLI_PATH, "tavli", game, "--plain", "--lang=en", seed, nullptr);
+      ::execv(TAVLI_PATH, const_cast<char* const*>(words.data()));
       ::_exit(EXIT_FAILURE);
     }
     ::close(input[0]);
@@ -61,43 +63,82 @@ class RunningGame {
   std::size_t shown_ = 0;
 };
 
-std::string script_of(const Match& match) {
+/// The match's turns, a line each, from the one with that index on.
+std::string script_of(const Match& match, std::size_t from = 0) {
   std::string script;
+  std::size_t index = 0;
   for (const Round& round : match.rounds()) {
     for (std::size_t i = 0; i < round.game.turns().size(); ++i) {
-      script += round.game.state_at(i)->turn_text(round.game.turns()[i]) + '\n';
+      if (index++ >= from) script += round.game.state_at(i)->turn_text(round.game.turns()[i]) + '\n';
     }
   }
   return script;
 }
 
+Match random_match(std::string_view rules, Random& random) {
+  Match match = new_match(rules);
+  for (int turn = 0; turn < 300; ++turn) {
+    if (match.game().outcome()) match.next_game();
+    match.play(random_turn(match, random));
+  }
+  return match;
+}
+
+/// Kills it soon after some turn, and gives how many it had shown by then.
+std::size_t kill_in_play(RunningGame running, Random& random) {
+  const std::size_t awaited = 1 + random.below(60);
+  REQUIRE(running.watch(awaited) == awaited);
+  ::usleep(static_cast<useconds_t>(random.below(3000)));
+  running.kill();
+  return running.watch(SIZE_MAX);
+}
+
+Match only_save_in(const store::Path& home) {
+  const store::Saves saves(home / "tavli", both_games());
+  const auto list = value_of(saves.all());
+  REQUIRE(list.size() == 1);
+  return std::get<store::OpenMatch>(value_of(saves.open(list[0].file))).match;
+}
+
+/// With an hour each and a minute more a turn, play by a script gains nearly all of every minute.
+void check_clocks(const Match& match) {
+  using namespace std::chrono_literals;
+  for (const Side side : both_sides) {
+    Duration most = 60min;
+    for (std::size_t turn = 0; turn < match.game().turns().size(); ++turn) {
+      if (match.game().state_at(turn)->to_move() == side) most += 1min;
+    }
+    const Duration left = match.time_left(match.round().seat_of(side)).value();
+    CHECK((left <= most && left > most - 1min));
+  }
+}
+
 }  // namespace
 
-TEST_CASE("Killed at any moment, the program has saved every turn that it showed") {
+TEST_CASE("Killed at any moment, the program has saved every turn that it showed, and its clocks") {
   const char* const asked = std::getenv("TAVLI_KILLS");
-  const int kills = asked != nullptr ? std::atoi(asked) : 10;
+  const int kills = asked != nullptr ? std::atoi(asked) : 16;
   Random random(9);
-  for (int trial = 0; trial < kills; ++trial) {
-    Match planned = new_match(trial % 2 == 0 ? "greek" : "head");
-    for (int turn = 0; turn < 300; ++turn) {
-      if (planned.game().outcome()) planned.next_game();
-      planned.play(random_turn(planned, random));
-    }
+  for (int trial = 0; trial < kills / 2; ++trial) {
+    CAPTURE(trial);
+    const bool is_dama = trial % 2 == 0;
+    const bool has_clocks = trial % 4 >= 2;
+    std::vector start = is_dama ? std::vector{"dama"} : std::vector{"fevga", "--seed=7"};
+    if (has_clocks) start.push_back("--clock=60+60");
+    const Match planned = random_match(is_dama ? "greek" : "head", random);
     const TemporaryFolder home;
-    RunningGame running(trial % 2 == 0 ? "dama" : "fevga", home.path(), script_of(planned));
-    const std::size_t awaited = 1 + random.below(120);
-    REQUIRE(running.watch(awaited) == awaited);
-    ::usleep(static_cast<useconds_t>(random.below(3000)));
-    running.kill();
-    const std::size_t shown = running.watch(SIZE_MAX);
-
-    const store::Saves saves(home.path() / "tavli", both_games());
-    const auto list = value_of(saves.all());
-    REQUIRE(list.size() == 1);
-    const std::string saved =
-        script_of(std::get<store::OpenMatch>(value_of(saves.open(list[0].file))).match);
-    CHECK(script_of(planned).starts_with(saved));
-    CHECK(static_cast<std::size_t>(std::ranges::count(saved, '\n')) >= shown);
+    std::size_t saved_turns = 0;
+    // Each match is killed, resumed and killed again.
+    for (const auto& words : {start, std::vector{"resume"}}) {
+      const std::size_t shown =
+          saved_turns + kill_in_play({words, home.path(), script_of(planned, saved_turns)}, random);
+      const Match saved = only_save_in(home.path());
+      const std::string script = script_of(saved);
+      saved_turns = static_cast<std::size_t>(std::ranges::count(script, '\n'));
+      CHECK(script_of(planned).starts_with(script));
+      CHECK(saved_turns >= shown);
+      if (has_clocks) check_clocks(saved);
+    }
   }
 }
 

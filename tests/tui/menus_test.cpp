@@ -52,6 +52,28 @@ TEST_CASE("House rules, clocks and odds sit behind one row") {
   CHECK(visitor.saved_match().time_left(Seat::first) == std::chrono::seconds(121));
 }
 
+TEST_CASE("No choice in set-up is cut short at 80x24, in either language") {
+  Visitor visitor;
+  const bool is_greek = GENERATE(false, true);
+  visitor.type(is_greek ? "l" : "");
+  visitor.press(Key::down, GENERATE(0, 1));
+  visitor.type("\n");
+  // Set-up, then More, then the house rules.
+  const int depth = GENERATE(0, 1, 2);
+  visitor.press(Key::up, std::min(depth, 1));
+  visitor.press(Key::enter, depth);
+  for (int row = 0; row < 7; ++row) {
+    for (int choice = 0; choice < 6; ++choice) {
+      visitor.press(Key::right);
+      const std::string screen = visitor.screen();
+      INFO(screen);
+      REQUIRE(screen.find("◄ ") != std::string::npos);
+      REQUIRE(screen.find("…") == std::string::npos);
+    }
+    visitor.press(Key::down);
+  }
+}
+
 TEST_CASE("A line of the settings that is not understood is named until the first key") {
   World world;
   world.disk.put("/settings", "flip = on\ncolour = red\n");

@@ -47,9 +47,10 @@ TEST_CASE("The records show each pair, and merge two people only after asking") 
   CHECK_SEES(visitor, "changed in 1 match.");
   visitor.type("\n");
   CHECK_FALSE(visitor.sees("Annie"));
+  visitor.press(Key::home);
   CHECK_SEES(visitor, "Today 2-0. This month 2-0. Anna has won the last 2 games.");
   visitor.click("Anna - Nikos");
-  CHECK_SEES(visitor, "Doubles                   1-0         1-0         1-0");
+  CHECK_SEES(visitor, "Doubles                    1-0         1-0         1-0");
   visitor.press(Key::right);
   CHECK_SEES(visitor, "Zoe");
 }
@@ -66,7 +67,7 @@ TEST_CASE("Set-up offers the names used before, but not the opponent's") {
   Visitor visitor;
   play_an_evening(visitor.world());
   visitor.session().settings.players[Seat::second].name = "ANNA";
-  visitor.click_last("Dama ");
+  visitor.click_last("Dama\n");
   visitor.press(Key::down, 4);
   for (const char* name : {"◄ Annie ►", "◄ Nikos ►", "◄ Zoe ►", "◄ Player 1 ►"}) {
     visitor.press(Key::right);
@@ -106,7 +107,7 @@ TEST_CASE("A rematch and the other game keep the people, and each game its own l
 
   Visitor visitor;
   talk(visitor.world(), control::MainMenu{}, set_up);
-  visitor.click_last("Dama ");
+  visitor.click_last("Dama\n");
   visitor.click("Start");
   for (const char* key : {"n", "w"}) {
     resign_on_screen(visitor);
