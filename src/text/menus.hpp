@@ -49,7 +49,7 @@ inline constexpr Phrase more_note{"House rules, clocks, and odds for an uneven p
 inline constexpr Phrase house_rules{"House rules", "Κανόνες της παρέας"};
 inline constexpr Phrase changed{"changed", "με αλλαγές"};
 inline constexpr Phrase none{"None", "Χωρίς"};
-inline constexpr Phrase both{"Both", "Και οι δύο"};
+inline constexpr Phrase both{"Both", "Οι δύο"};
 inline constexpr Phrase neither{"Neither", "Κανείς"};
 inline constexpr Phrase clock{"Clock", "Ρολόι"};
 inline constexpr Phrase clock_note{

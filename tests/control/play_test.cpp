@@ -53,9 +53,9 @@ TEST_CASE("The actions on offer follow the game") {
   CHECK(game.play.actions() == control::Actions{Action::offer_draw, Action::resign, Action::hint,
                                                 Action::players, Action::save_copy});
   game.move("c3xe5");
-  CHECK(game.play.actions() == control::Actions{Action::next_game, Action::other_game,
-                                                Action::review, Action::undo, Action::history,
-                                                Action::players, Action::save_copy});
+  CHECK(game.play.actions() ==
+        control::Actions{Action::next_game, Action::rematch, Action::other_game, Action::review,
+                         Action::undo, Action::history, Action::players, Action::save_copy});
   CHECK(std::get<Refusal>(game.play.act(Action::resign).at(0)) == Refusal::not_now);
 }
 

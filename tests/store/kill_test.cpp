@@ -69,7 +69,8 @@ std::string script_of(const Match& match, std::size_t from = 0) {
   std::size_t index = 0;
   for (const Round& round : match.rounds()) {
     for (std::size_t i = 0; i < round.game.turns().size(); ++i) {
-      if (index++ >= from) script += round.game.state_at(i)->turn_text(round.game.turns()[i]) + '\n';
+      if (index++ >= from)
+        script += round.game.state_at(i)->turn_text(round.game.turns()[i]) + '\n';
     }
   }
   return script;

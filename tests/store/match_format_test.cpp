@@ -213,7 +213,7 @@ TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
     const auto games = record::Collection::read(whole.substr(0, length), both_games());
     REQUIRE_FALSE((games && store::read_match(*games)));
   }
-  CHECK(damage_in(whole.substr(0, whole.find("2. "))) == record::Fault::Cause::cut_short);
+  CHECK(damage_in(whole.substr(0, whole.rfind("\n1"))) == record::Fault::Cause::cut_short);
 }
 
 TEST_CASE("A tag with a senseless value is damage") {
