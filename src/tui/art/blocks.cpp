@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <string>
 
 #include "tui/art/cell_marks.hpp"
@@ -11,6 +12,21 @@
 
 namespace tavli::tui::art {
 namespace {
+
+/// No disc of two, three or four rows is matched well, so these are cut by hand: each is some
+/// rectangles about its middle, given in columns and rows.
+std::span<const Spot> cuts_of_disc(int rows) {
+  static constexpr std::array<Spot, 2> two{{{3, 1}, {2, 1.5F}}};
+  static constexpr std::array<Spot, 3> three{{{5, 1}, {4, 2}, {2, 2.5F}}};
+  static constexpr std::array<Spot, 4> four{{{7, 2}, {6, 2.5F}, {4, 3.25F}, {2, 3.75F}}};
+  if (rows == 2) return two;
+  if (rows == 3) return three;
+  return rows == 4 ? four : std::span<const Spot>{};
+}
+
+constexpr Box about(Spot middle, Spot size) {
+  return {middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+}
 
 class BlockPainter {
  public:
@@ -26,11 +42,13 @@ class BlockPainter {
     for (const Letter& letter : letters_) canvas.put(letter.at, letter.cell);
   }
 
-  void draw(const Frame& frame) { block(frame.box, board_.frame.colour); }
+  void draw(const Frame& frame) {
+    block(frame.box, board_.frame.colour);
+    if (is_fine_ && frame.opening.y - frame.box.y >= 2) inlay(frame.opening.rounded());
+  }
 
   void draw(const Squares& squares) {
     has_squares_ = true;
-    inlay(squares.box.rounded());
     const float share = 1.0F / static_cast<float>(squares.count);
     for (int i = 0; i < squares.count * squares.count; ++i) {
       const Point at{i % squares.count, i / squares.count};
@@ -83,9 +101,8 @@ class BlockPainter {
     const Rect cells = piece.box.rounded();
     const PieceColours& colours = theme_.materials.pieces[piece.side];
     if (piece.presence < 0.3F) return;
-    std::erase_if(letters_, [cells](const Letter& letter) { return cells.contains(letter.at); });
-    taken_.push_back(cells);
-    clear_ground(piece, cells);
+    take(cells);
+    tint_ground(piece, cells);
 
     // It moves a cell at a time, and so keeps its outline.
     const Box box = Box::of(cells);
@@ -94,30 +111,25 @@ class BlockPainter {
     if (piece.crown == Crown::worn && cells.height == 2 && is_fine_) {
       return draw_small_king(box, colours.crown, body);
     }
-    const auto lit = [&](Point at) { return under_lamp(body, colours, cells, at); };
-    if (cells.height == 2 && is_fine_) {
-      // No disc that small is matched well, so its corners are cut by hand.
-      for (const Box part :
-           {box.part(0.125F, 0.25F, 0.75F, 0.5F), box.part(0.25F, 0.1875F, 0.5F, 0.625F)})
-        mosaic_.stamp(Shape::block, part, lit);
-    } else {
-      // This is the size at which the block characters make the roundest outline.
-      mosaic_.stamp(Shape::disc, is_fine_ ? box.scaled(1 - 1.15F / box.width) : box, lit);
-    }
+    disc(box, body);
     if (piece.crown == Crown::worn) {
       draw_crown(cells, colours.crown);
     } else if (piece.count > 0) {
+      // Figures fill their cells, and the row under them must match.
+      if (cells.height == 2) block(about(middle_of(box), {2, 2}), body);
       const std::string count = std::to_string(piece.count);
-      write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, {},
+      write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, body,
             Emphasis::bold);
     } else if (cells.height >= 4 && is_fine_) {
-      mosaic_.stamp(Shape::disc, box.scaled(0.46F), [&](Point) { return dished(colours, 0.9F); });
+      disc(Box::of(cells.inset(2, 1)), dished(colours, 0.92F));
     }
   }
 
   void draw(const Dot& mark) {
     const Box box = mark.box;
-    if (mark.cue == Cue::last_move) return note(glyphs_of(box, "·"));
+    if (mark.cue == Cue::last_move && mark.text.empty()) return pin(box, cues_.last_move);
+    if (mark.cue == Cue::last_move)
+      return write(glyphs_of(box, mark.text), board_.frame_ink, board_.frame.colour);
     if (mark.cue == Cue::cursor && (has_squares_ || mark.text.empty()))
       block(box, theme_.materials.tints.cursor);
     if (mark.text.empty()) return pin(box, cues_.target);
@@ -126,17 +138,17 @@ class BlockPainter {
   }
 
   void draw(const Arrow& arrow) {
-    Glyphs all = glyphs_of(arrow, theme_);
-    std::erase_if(all, [this](PlacedGlyph each) { return is_taken(each.at); });
-    if (arrow.cue == Cue::last_move) return note(all);
+    // A line for the last play would cross the board at every turn.
+    if (arrow.cue == Cue::last_move) return;
     if (arrow.cue == Cue::preview) return write(head_of(arrow), cues_.ink, cues_.line);
+    if (!arrow.via && arrow.cue != Cue::line) mosaic_.flood(arrow.stops[0].rounded(), wash(arrow.cue));
     if (arrow.via && is_fine_) {
       draw_bent(arrow);
+    } else if (!arrow.via && arrow.stops[0].height >= 2) {
+      draw_slanting(arrow);
     } else {
-      // Small arrows alone would be missed, so the places where it stops are lit too.
-      for (const Box stop : arrow.stops) {
-        if (arrow.cue != Cue::line && !arrow.via) mosaic_.flood(stop.rounded(), wash(arrow.cue));
-      }
+      Glyphs all = glyphs_of(arrow, theme_);
+      std::erase_if(all, [this](PlacedGlyph each) { return is_taken(each.at); });
       write(all, mix(cues_[arrow.cue], gleam, 0.55F).rgb(), {}, Emphasis::bold);
     }
     if (arrow.via || !arrow.tag.empty())
@@ -148,11 +160,14 @@ class BlockPainter {
     const bool is_spent = die.spent == Spent::yes;
     const Colour body = is_spent ? board_.light_point.colour : colours.body;
     const Rect cells = die.box.rounded();
-    std::erase_if(letters_, [cells](const Letter& letter) { return cells.contains(letter.at); });
-    taken_.push_back(cells);
+    take(cells);
     const Box box = Box::of(cells);
-    block(is_fine_ && cells.height > 1 ? Box{box.x + 0.5F, box.y, box.width - 1, box.height} : box,
-          body);
+    if (is_fine_ && cells.height > 1) {
+      block(about(middle_of(box), {box.width - 1, box.height - 1}), body);
+      block(about(middle_of(box), {box.width - 2, box.height}), body);
+    } else {
+      block(box, body);
+    }
     write(glyphs_of(die), is_spent ? board_.dark_square.colour : colours.ink, body);
   }
 
@@ -168,7 +183,10 @@ class BlockPainter {
   }
 
   void draw(const Course& course) {
-    write(glyphs_of(course, theme_), board_.trim, board_.frame.colour);
+    const Colour ink = faded(theme_.materials.pieces[course.side].body, board_.field.colour, 0.6F);
+    for (const PlacedGlyph each : glyphs_of(course, theme_)) {
+      write({each}, mosaic_.main_colour(each.at) == board_.frame.colour ? board_.trim : ink);
+    }
   }
 
  private:
@@ -190,21 +208,17 @@ class BlockPainter {
   static Colour dished(const PieceColours& colours, float body) {
     return faded(colours.body, colours.ink, body).or_256(colours.shade.in_256());
   }
-  /// A piece is lit from the top left, which rounds what the cells cannot.
-  static Colour under_lamp(Colour body, const PieceColours& colours, Rect cells, Point at) {
-    const auto along = [](int offset, int length) {
-      return (static_cast<float>(offset) + 0.5F) / static_cast<float>(length) - 0.5F;
-    };
-    const float away =
-        0.45F * along(at.x - cells.x, cells.width) + 0.7F * along(at.y - cells.y, cells.height);
-    const Pigment lit =
-        away > 0 ? mix(body, colours.shade, 0.8F * away) : mix(body, gleam, -0.3F * away);
-    return Colour(lit.rgb()).or_256(body.in_256());
-  }
   Colour wash(Cue cue) const {
     return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.55F).rgb();
   }
 
+  void erase_letters(Rect cells) {
+    std::erase_if(letters_, [cells](const Letter& letter) { return cells.contains(letter.at); });
+  }
+  void take(Rect cells) {
+    erase_letters(cells);
+    taken_.push_back(cells);
+  }
   bool is_taken(Point at) const {
     return std::ranges::any_of(taken_, [at](Rect area) { return area.contains(at); });
   }
@@ -216,25 +230,25 @@ class BlockPainter {
     }
   }
 
-  /// Writes in whichever of two inks shows on the ground.
-  void note(const Glyphs& glyphs) {
-    for (const PlacedGlyph each : glyphs) {
-      const Rgb ground = mosaic_.main_colour(each.at).rgb();
-      write({each}, ground.green > 120 ? cues_.ink : cues_.last_move, {}, Emphasis::bold);
-    }
-  }
-
-  /// A thread of brass round the squares. Names break it where they stand.
+  /// A thread of brass round the squares.
   void inlay(Rect squares) {
-    if (!is_fine_) return;
     Glyphs thread;
     for (int x = squares.x; x < squares.right(); ++x) {
-      thread.insert(thread.end(), {{{x, squares.y - 1}, U'▁'}});
+      thread.insert(thread.end(), {{{x, squares.y - 1}, U'─'}, {{x, squares.bottom()}, U'─'}});
     }
-    for (int y = squares.y; y < squares.bottom(); ++y) {
-      thread.insert(thread.end(), {{{squares.x - 1, y}, U'▕'}, {{squares.right(), y}, U'▏'}});
+    for (int y = squares.y - 1; y <= squares.bottom(); ++y) {
+      const std::u32string_view ends = y < squares.y ? U"┌┐" : y < squares.bottom() ? U"││" : U"└┘";
+      thread.insert(thread.end(), {{{squares.x - 1, y}, ends[0]}, {{squares.right(), y}, ends[1]}});
     }
     write(thread, board_.trim);
+  }
+
+  void disc(Box box, Colour colour) {
+    const auto cuts = cuts_of_disc(is_fine_ ? static_cast<int>(box.height) : 0);
+    for (const Spot size : cuts) mosaic_.stamp(Shape::block, about(middle_of(box), size), colour);
+    // This is the size at which the block characters make the roundest outline.
+    if (cuts.empty())
+      mosaic_.stamp(Shape::disc, is_fine_ ? box.scaled(1 - 1.15F / box.width) : box, colour);
   }
 
   /// The smallest mark that can stand in the very middle of a box.
@@ -244,20 +258,17 @@ class BlockPainter {
     // Two rows have no middle one, and so the dot stands on the upper.
     if (box.height == 2 && is_fine_)
       return block({middle.x - 0.5F, middle.y - 0.5F, 1, 0.5F}, colour);
-    const bool is_even = static_cast<int>(box.height) % 2 == 0;
-    const float height = !is_even || !is_fine_ ? 1 : 0.75F;
-    block({middle.x - 1, middle.y - height / 2, 2, height}, colour);
+    block(about(middle, {2, 1}), colour);
   }
 
-  /// The cells on a piece's outline have one colour to spare, for a cue or for plain ground.
-  void clear_ground(const Piece& piece, Rect cells) {
+  /// The cells on a piece's outline have one colour to spare, which shows its cue.
+  void tint_ground(const Piece& piece, Rect cells) {
     const Tints& tints = theme_.materials.tints;
     const Box box = Box::of(cells);
     if (piece.cue == Cue::cursor) return block(box, tints.cursor);
     if (piece.cue == Cue::victim) return block(box, tints.victim);
     if (piece.cue == Cue::last_move) return block(box, wash(Cue::last_move));
-    if (piece.cue == Cue::movable) return block(box, tints.movable);
-    if (!has_squares_ && piece.lift == 0) block(box, board_.field.colour);
+    if (piece.cue == Cue::movable) block(box, tints.movable);
   }
 
   /// Out to the middle of the board, along it and in again, under the checkers and the dice.
@@ -271,10 +282,11 @@ class BlockPainter {
         const float left = std::max(box.x, cell.x);
         const float top = std::max(box.y, cell.y);
         if (is_taken(at)) continue;
+        erase_letters({at.x, at.y, 1, 1});
         mosaic_.stamp(Shape::block,
                       {left, top, std::min(box.x + box.width, cell.x + 1) - left,
                        std::min(box.y + box.height, cell.y + 1) - top},
-                      [&](Point) { return cues_[arrow.cue]; });
+                      cues_[arrow.cue]);
       }
     };
     // A thin line can only lie along the edge of a cell.
@@ -291,11 +303,50 @@ class BlockPainter {
     run({std::min(from, to), level, std::abs(to - from), width / 2});
   }
 
+  /// Along the diagonals, in dots of a column by half a row, which are square.
+  void draw_slanting(const Arrow& arrow) {
+    const auto rows = static_cast<int>(arrow.stops[0].height);
+    const bool is_bold = arrow.cue != Cue::line;
+    for (std::size_t leg = 1; leg < arrow.stops.size(); ++leg) {
+      const Spot from = middle_of(arrow.stops[leg - 1]);
+      const Spot to = middle_of(arrow.stops[leg]);
+      const Spot way{to.x > from.x ? 1.0F : -1.0F, to.y > from.y ? 0.5F : -0.5F};
+      const auto put = [&](int across, int down) {
+        const Spot at{from.x + (static_cast<float>(across) + 0.5F) * way.x,
+                      from.y + (static_cast<float>(down) + 0.5F) * way.y};
+        if (is_on_piece(at)) return;
+        erase_letters({static_cast<int>(at.x), static_cast<int>(at.y), 1, 1});
+        block(about(at, {1, 0.5F}), cues_[arrow.cue]);
+      };
+      const bool is_last = leg + 1 == arrow.stops.size();
+      const int tip = static_cast<int>(std::abs(to.x - from.x)) + (is_last ? rows / 2 : 0);
+      for (int i = 0; i < tip; ++i) put(i, i);
+      for (int i = 1; i < tip && is_bold && rows >= 4; ++i) {
+        put(i - 1, i);
+        put(i, i - 1);
+      }
+      const int head = !is_last ? 0 : is_bold ? rows + 1 : rows;
+      for (int across = 0; across < head; ++across) {
+        for (int down = 0; across + down < head; ++down) put(tip - 1 - across, tip - 1 - down);
+      }
+    }
+  }
+
+  bool is_on_piece(Spot at) const {
+    return std::ranges::any_of(taken_, [at](Rect cells) {
+      const Spot off = at - middle_of(Box::of(cells));
+      return length({off.x, 2 * off.y}) < static_cast<float>(cells.height) + 0.3F;
+    });
+  }
+
   void draw_small(const Piece& piece, Rect cells, Colour body) {
     const Box box = Box::of(cells);
-    const PieceColours& colours = theme_.materials.pieces[piece.side];
-    if (piece.count > 0)
-      return write(glyphs_of(box, std::to_string(piece.count)), colours.ink, body);
+    if (!has_squares_ && !piece.cue) block(box, board_.field.colour);
+    if (piece.count > 0) {
+      const std::string count = std::to_string(piece.count);
+      return write(glyphs_of(box, count.size() == 1 ? "(" + count + ")" : "×" + count), body, {},
+                   Emphasis::bold);
+    }
     if (piece.crown == Crown::worn) return write(glyphs_of(box, is_fine_ ? "♛" : "K"), body);
     write(glyphs_of(box, cells.width > 2 ? "(●)" : "●"), body, {}, Emphasis::bold);
   }

@@ -11,20 +11,6 @@ namespace {
 
 constexpr int sign_of(int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
 
-/// The row next to a place, on the side where the arrow leaves it.
-int row_beside(Rect place, int via) { return via < place.y ? place.y - 1 : place.bottom(); }
-
-/// The last play gets no line, which would cross the board at every turn: just its two numbers.
-Glyphs numbers_at_ends(const Arrow& arrow, int via) {
-  const std::size_t slash = std::min(arrow.tag.find('/'), arrow.tag.size());
-  const Rect end = arrow.stops.back().rounded();
-  Glyphs all = glyphs_of(arrow.stops[0], std::string_view(arrow.tag).substr(0, slash));
-  const Glyphs landing = glyphs_of(Box::of({end.x, row_beside(end, via), end.width, 1}),
-                                   std::string_view(arrow.tag).substr(slash));
-  all.insert(all.end(), landing.begin(), landing.end());
-  return all;
-}
-
 Glyphs bent_line(const Arrow& arrow, int via) {
   const Point from = middle_cell(arrow.stops[0]);
   const Point to = middle_cell(arrow.stops.back());
@@ -86,8 +72,7 @@ Glyphs glyphs_of(const Arrow& arrow, const Theme& theme) {
     return straight_line(arrow,
                          theme.charset == Charset::unicode && theme.blocks == Blocks::eighths);
   }
-  const auto via = static_cast<int>(*arrow.via);
-  return arrow.cue == Cue::last_move ? numbers_at_ends(arrow, via) : bent_line(arrow, via);
+  return bent_line(arrow, static_cast<int>(*arrow.via));
 }
 
 Glyphs head_of(const Arrow& arrow) {
@@ -114,32 +99,29 @@ Glyphs glyphs_of(const Course& course, const Theme& theme) {
   const auto past = [back](float x) {
     return static_cast<int>(x + 0.49F * static_cast<float>(back));
   };
-  const bool is_plain = theme.charset != Charset::unicode;
-
-  Glyphs all;
+  const int head = past(course.head.x);
+  const int turn = past(course.turn) - back;
   const int home = past(course.home);
   const int tray = past(course.tray.x);
-  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, is_plain ? U'=' : U'─'});
-  all.push_back({{tray, home_row}, back > 0 ? U'►' : U'◄'});
-  if (!is_plain) all.push_back({{home - back, home_row}, U'⌂'});
-  const int head = past(course.head.x + course.pitch / 2 * static_cast<float>(back));
-  all.push_back({{head, out_row}, U'●'});
+  const std::u32string_view points = back > 0 ? U"◄►" : U"►◄";
 
-  // An arrow fills the gap between two numbers, or it would seem to belong to one of them.
-  const auto add_arrow = [&](int x, int row, bool leftwards) {
-    const std::u32string_view arrow = leftwards ? U"←─" : U"─→";
-    if (pitch > 3) {
-      all.insert(all.end(), {{{x - 1, row}, arrow[0]}, {{x, row}, arrow[1]}});
-    } else {
-      all.push_back({{x - 1, row}, arrow[leftwards ? 0 : 1]});
+  Glyphs all;
+  // Without colour a whole line would be taken for an arrow.
+  if (theme.medium != Medium::letters) {
+    for (int x = turn; x != head; x += back) all.push_back({{x, out_row}, U'─'});
+    for (int x = turn; x != home; x += back) all.push_back({{x, home_row}, U'─'});
+    const auto [top, bottom] = std::minmax(out_row, home_row);
+    for (int y = top; y <= bottom && top < bottom; ++y) {
+      all.push_back({{turn, y}, (back > 0 ? U"╭│╰" : U"╮│╯")[y == top ? 0 : y < bottom ? 1 : 2]});
     }
-  };
-  const auto gap_near = [&](float x, int way) {
-    return static_cast<int>(std::lround(x + 2.5F * course.pitch * static_cast<float>(way)));
-  };
-  add_arrow(gap_near(course.head.x, -back), out_row, back > 0);
-  add_arrow(gap_near(course.turn, back), out_row, back > 0);
-  add_arrow(gap_near(course.turn, back), home_row, back < 0);
+  }
+  for (const int passed : {1, 3, 5}) {
+    all.push_back({{head - back * 2 * passed * pitch, out_row}, points[0]});
+    all.push_back({{turn + back * (passed * pitch + 1), home_row}, points[1]});
+  }
+  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, U'═'});
+  all.insert(all.end(),
+             {{{head, out_row}, U'●'}, {{home, home_row}, U'⌂'}, {{tray, home_row}, points[1]}});
   return all;
 }
 

@@ -45,7 +45,11 @@ class LetterPainter {
   LetterPainter(Canvas& canvas, const Theme& theme)
       : canvas_(canvas), theme_(theme), board_(theme.materials.board) {}
 
-  void draw(const Frame& frame) { canvas_.fill(frame.box.rounded(), {U' ', theme_.text.plain}); }
+  void draw(const Frame& frame) {
+    canvas_.fill(frame.box.rounded(), {U' ', theme_.text.plain});
+    if (frame.opening.y - frame.box.y >= 2)
+      canvas_.outline(frame.opening.rounded().inset(-1, -1), ink(board_.trim));
+  }
   void draw(const Bar& /*bar*/) {}
   void draw(const Meander& /*meander*/) {}
   void draw(const Well& well) {
@@ -119,7 +123,8 @@ class LetterPainter {
   }
 
   void draw(const Dot& mark) {
-    if (mark.cue == Cue::last_move) return write(glyphs_of(mark.box, "'"), quiet(mark.cue));
+    if (mark.cue == Cue::last_move)
+      return write(glyphs_of(mark.box, mark.text.empty() ? "'" : mark.text), quiet(mark.cue));
     const bool is_aim = mark.cue == Cue::cursor;
     std::string text = mark.text.empty() ? "<>" : mark.text;
     if (is_aim && has_squares_) bracket(mark.box.rounded(), mark.cue);
@@ -128,6 +133,7 @@ class LetterPainter {
   }
 
   void draw(const Arrow& arrow) {
+    if (arrow.cue == Cue::last_move) return;
     if (arrow.cue == Cue::preview) return write(head_of(arrow), quiet(arrow.cue));
     Glyphs all = glyphs_of(arrow, theme_);
     std::erase_if(all, [this](PlacedGlyph each) {
@@ -135,12 +141,9 @@ class LetterPainter {
     });
     write(all, ink(theme_.materials.cues[arrow.cue],
                    arrow.cue == Cue::hint ? Emphasis::bold : Emphasis::none));
-    if (arrow.cue == Cue::last_move) return;
     if (!arrow.tag.empty()) return write(head_of(arrow), loud(arrow.cue));
-    if (arrow.cue != Cue::hint) return;
     // Without colour, this is what tells the move that is advised from the one that was made.
-    for (const Box end : {arrow.stops.front(), arrow.stops.back()})
-      bracket(end.rounded(), Cue::hint);
+    if (arrow.cue == Cue::hint) bracket(arrow.stops.back().rounded(), Cue::hint);
   }
 
   void draw(const Die& die) {
@@ -160,7 +163,7 @@ class LetterPainter {
   }
 
   void draw(const Course& course) {
-    write(glyphs_of(course, theme_), ink(board_.trim, Emphasis::bold));
+    write(glyphs_of(course, theme_), ink(board_.trim));
   }
 
  private:

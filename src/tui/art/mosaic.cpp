@@ -105,18 +105,17 @@ void Mosaic::trace(Shape shape, Box box, Visit visit) {
     const auto runs = runs_in_row(shape, box, y);
     for (int x = left; x < right; ++x) {
       const Samples samples = samples_in_column(runs, x);
-      if (samples != 0) visit(Point{x, y}, cells_[index_of({x, y})], samples);
+      if (samples != 0) visit(cells_[index_of({x, y})], samples);
     }
   }
 }
 
 void Mosaic::paint(Shape shape, Box box, Colour colour) {
-  trace(shape, box, [=](Point, Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
+  trace(shape, box, [=](Patches& cell, Samples samples) { cover(cell, {samples, colour}); });
 }
 
-void Mosaic::stamp(Shape shape, Box box, const std::function<Colour(Point)>& colour_in) {
-  trace(shape, box, [&](Point at, Patches& cell, Samples samples) {
-    const Colour colour = colour_in(at);
+void Mosaic::stamp(Shape shape, Box box, Colour colour) {
+  trace(shape, box, [=](Patches& cell, Samples samples) {
     for (const Patch& older : cell) {
       if (older.colour == colour) samples |= older.samples;
     }
@@ -126,7 +125,7 @@ void Mosaic::stamp(Shape shape, Box box, const std::function<Colour(Point)>& col
 
 void Mosaic::flood(Rect area, Colour colour) {
   const Colour ground = largest(cells_[index_of(area.corner())], 1).colour;
-  trace(Shape::block, Box::of(area), [=](Point, Patches& cell, Samples) {
+  trace(Shape::block, Box::of(area), [=](Patches& cell, Samples) {
     for (Patch& patch : cell) {
       if (patch.colour == ground) patch.colour = colour;
     }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "tui/draw/canvas.hpp"
@@ -21,7 +20,7 @@ class Mosaic {
   void paint(Shape shape, Box box, Colour colour);
   /// Paints a shape whose outline matters more than what lies behind it: each cell on the outline
   /// keeps just one other colour.
-  void stamp(Shape shape, Box box, const std::function<Colour(Point)>& colour_in);
+  void stamp(Shape shape, Box box, Colour colour);
   /// Paints all of an area that has the colour of its very corner, and so goes behind a disc.
   void flood(Rect area, Colour colour);
   /// The colour that covers most of a cell, for text that is written over it.
@@ -39,7 +38,7 @@ class Mosaic {
   /// A cell shows two colours, so little is lost by remembering only its largest few.
   using Patches = std::array<Patch, 4>;
 
-  /// Calls `visit(cell, patches, samples)` for each cell that the shape touches.
+  /// Calls `visit(patches, samples)` for each cell that the shape touches.
   template <class Visit>
   void trace(Shape shape, Box box, Visit visit);
   static Patch largest(const Patches& patches, Samples within);

@@ -52,7 +52,7 @@ class Plank {
   Plank(Material material, Run run, Rect area, int cut, float scale)
       : grain_(material.grain), run_(run), area_(area) {
     colour_ =
-        Pigment(material.colour) * (grain_ == Grain::none ? 1 : 1 + 0.03F * scatter(3 * cut + 2));
+        Pigment(material.colour) * (grain_ == Grain::none ? 1 : 0.985F + 0.014F * scatter(3 * cut + 2));
     // Dark grain is redder, not merely greyer.
     const float warmth = grain_ == Grain::straight || grain_ == Grain::wild ? 0.22F : 0;
     swing_ = {colour_.red * (1 - warmth), colour_.green, colour_.blue * (1 + warmth)};
@@ -97,7 +97,7 @@ class Plank {
                0.03F * noise(along * 0.01F, across * 0.02F);
       case Grain::straight: {
         const float sway = noise(along * 0.0045F, across * 0.02F);
-        return 0.055F * growth_ring(across * 0.13F + 2.6F * sway) + 0.05F * sway +
+        return 0.055F * growth_ring(across * 0.13F + 2.6F * sway) + 0.03F * sway +
                0.035F * noise(along * 0.035F, across * 0.7F);
       }
       case Grain::wild: {

@@ -38,6 +38,18 @@ void add_head(Outline& shape, Spot base, Spot tip, float radius) {
   shape.polygon(std::array{tip, base + across, base - across}, radius);
 }
 
+/// Small figures on a plate with round ends.
+void paint_tag(Raster& raster, Spot middle, const Lettering& tag, Coat plate, Pigment ink) {
+  const float width = std::max(tag.width() + 2, tag.height);
+  const Box box = grown({middle.x - width / 2, middle.y - tag.height / 2, width, tag.height},
+                        0.4F * tag.height);
+  raster.slab(grown(box, 1), box.height / 2 + 1, {shadow, 0.6F});
+  raster.slab(box, box.height / 2, plate);
+  tag.outline(raster, middle).fill({ink});
+}
+
+float tag_height(float place) { return std::max(least_figure + 2, 0.17F * place); }
+
 }  // namespace
 
 void PartPainter::paint(Raster& raster, const Part& part) {
@@ -56,7 +68,7 @@ Rect PartPainter::extent(const Part& part) const {
           return stage_(each.tray);
         } else {
           const Box own = stage_(each.box);
-          return grown(own, std::max(8.0F, 0.42F * own.width));
+          return grown(own, std::max(16.0F, 0.42F * own.width));
         }
       },
       part);
@@ -99,6 +111,10 @@ void PartPainter::draw(Raster& raster, const Dot& mark) const {
   const Spot centre = middle_of(box);
   const Pigment colour = materials_.cues[mark.cue];
   const float line = std::max(1.3F, 0.035F * box.width);
+  if (mark.cue == Cue::last_move && !mark.text.empty()) {
+    return paint_tag(raster, centre, {mark.text, tag_height(box.width), 0.14F}, {shadow, 0.55F},
+                     mix(colour, gleam, 0.4F));
+  }
   if (mark.cue == Cue::last_move) {
     raster.ring(centre, 0.13F * box.width, line + 1.4F, {shadow, 0.35F});
     return raster.ring(centre, 0.13F * box.width, line, {colour});
@@ -108,7 +124,7 @@ void PartPainter::draw(Raster& raster, const Dot& mark) const {
   const float radius = mark.text.empty() ? 0.125F * box.width : 1.12F * number.height;
   raster.disc(centre + Spot{0.3F, 0.7F}, radius + 0.9F, {shadow, 0.35F});
   raster.disc(centre, radius, {colour, 0.96F});
-  if (mark.cue == Cue::cursor) raster.ring(centre, 0.39F * box.width, line, {colour});
+  if (mark.cue == Cue::cursor) raster.ring(centre, radius + 0.085F * box.width, line, {colour});
   number.outline(raster, centre).fill({materials_.cues.ink});
 }
 
@@ -134,7 +150,7 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   const float radius = std::max(0.8F, style.radius * place);
   std::vector<Spot> path = path_of(arrow);
   // Ranks stand near the end, where rival moves have parted.
-  const Spot middle = path[path.size() - (arrow.via && arrow.cue != Cue::last_move ? 9 : 13)];
+  const Spot near_end = path[path.size() - (arrow.via ? 9 : 13)];
   Outline shape(raster, grown(box_round(path), 0.4F * place + 4), 1.6F + 0.3F * radius);
 
   // The last play stops short of the checker that made it.
@@ -149,15 +165,7 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   shape.fill({colour, style.opacity}, {shadow, 0.6F * style.opacity});
 
   if (arrow.tag.empty()) return;
-  const bool is_rank = arrow.cue != Cue::last_move;
-  const Lettering tag{arrow.tag, std::max(least_figure + 2, 0.17F * place),
-                      is_rank ? 0.17F : 0.14F};
-  const float width = std::max(tag.width() + 2, tag.height);
-  const Box plate = grown({middle.x - width / 2, middle.y - tag.height / 2, width, tag.height},
-                          0.4F * tag.height);
-  raster.slab(grown(plate, 1), plate.height / 2 + 1, {shadow, is_rank ? 0.6F : 0.8F});
-  if (is_rank) raster.slab(plate, plate.height / 2, {colour});
-  tag.outline(raster, middle).fill({is_rank ? materials_.cues.ink : mix(colour, gleam, 0.4F)});
+  paint_tag(raster, near_end, {arrow.tag, tag_height(place), 0.17F}, {colour}, materials_.cues.ink);
 }
 
 void PartPainter::draw(Raster& raster, const Course& course) const {
@@ -210,7 +218,7 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
   for (Spot& corner : walls) corner = door + corner * house;
   shape.polygon(walls);
   const bool is_white = course.side == Side::white;
-  shape.fill({materials_.pieces[course.side].body, is_white ? 0.74F : 0.66F},
+  shape.fill({materials_.pieces[course.side].body, is_white ? 0.7F : 0.8F},
              {is_white ? shadow : gleam, 0.3F});
 }
 

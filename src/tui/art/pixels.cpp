@@ -97,7 +97,10 @@ std::vector<Rect> BoardPicture::changes_to(const std::vector<Part>& parts) const
 }  // namespace
 
 Rect Stage::sharp(Box box) const {
-  const Box exact = (*this)(box);
+  // Edges often fall on the very middle of a pixel, where rounding errors would part neighbours.
+  Box exact = (*this)(box);
+  exact.x += 0.0137F;
+  exact.y += 0.0137F;
   const Rect corner = exact.rounded();
   const Rect end = Box{exact.x + exact.width, exact.y + exact.height}.rounded();
   return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};

@@ -47,11 +47,13 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
   int rows = std::min((room.height - 2) / squares, (room.width - 4) / (2 * squares));
   if (medium == Medium::letters) rows = std::min(rows, 4);
   if (rows < 1) return std::nullopt;
-  // A digit looks best with a column on either side of it.
-  const bool has_wide_rail = squares == 8 && rows > 1 && 2 * rows * squares + 6 <= room.width;
+  // A wider frame has room for an inlaid line inside the names.
+  const int name_width = squares == 8 ? 1 : 2;
+  const bool is_wide = rows > 1 && 2 * (rows * squares + name_width + 2) <= room.width;
+  const bool is_tall = is_wide && rows * squares + 4 <= room.height;
   return DamaMeasures{squares,
                       {static_cast<float>(2 * rows), static_cast<float>(rows)},
-                      {has_wide_rail ? 3.0F : 2.0F, 1},
+                      {static_cast<float>(is_wide ? name_width + 2 : 2), is_tall ? 2.0F : 1.0F},
                       medium == Medium::letters ? 0.0F : 4.0F,
                       medium == Medium::letters ? 0.0F : 2.0F};
 }
@@ -142,7 +144,8 @@ class DamaComposer {
       }
       if (at.x <= 1) add(art::Label{left, name.substr(1)});
       if (at.y >= size - 2) {
-        add(art::Label{{own.x, squares_.y + squares_.height, own.width, sizes_.rail.y},
+        const float height = sizes_.is_pixels ? sizes_.rail.y : 1;
+        add(art::Label{{own.x, frame_.y + frame_.height - height, own.width, height},
                        name.substr(0, 1)});
       }
     }
@@ -178,7 +181,10 @@ class DamaComposer {
 
   std::map<Place, Cue> cues() const {
     std::map<Place, Cue> marked;
-    for (const Place place : scene_.movable) marked[place] = Cue::movable;
+    // Arrows say enough.
+    if (moves_shown(scene_).empty()) {
+      for (const Place place : scene_.movable) marked[place] = Cue::movable;
+    }
     Turn planned = scene_.so_far;
     planned.steps.insert(planned.steps.end(), scene_.route.begin(), scene_.route.end());
     if (scene_.flight) planned.steps.push_back(scene_.flight->step);
@@ -248,7 +254,7 @@ class DamaComposer {
 class DamaView final : public BoardView {
  public:
   std::optional<Size> fit(const State& state, Size room, const Theme& theme) const override {
-    const auto measures = measure(state, room, theme, 8);
+    const auto measures = measure(state, room, theme, 2);
     return measures ? std::optional(measures->size()) : std::nullopt;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "fevga/state.hpp"
 #include "tui/board/board_view.hpp"
@@ -163,20 +164,32 @@ class FevgaComposer {
       });
     };
     const float last = sizes_.lane() + band.height - 1;
-    // The row under the dice is the only one of the middle that they leave free.
-    if (!stays && on_top && !is_used(row_at(last))) depth = last;
+    // The dice leave only the row by the mover's home free.
+    if (!stays && on_top == (mover_ == scene_.near) && !is_used(row_at(last))) depth = last;
     while (depth < last && is_used(row_at(depth))) ++depth;
     crossings_.push_back({from, to, row_at(std::min(depth, last)), stays});
     return crossings_.back().row;
   }
 
-  /// Where an arrow ends: in cells, on the one row next to the stack.
-  Box arrow_end(int point, int further) const {
-    Box end = beyond(mover_, point, further);
-    if (sizes_.is_pixels) return end;
-    if (!board_.is_top(mover_, point)) end.y += end.height - 1;
-    end.height = 1;
-    return end;
+  /// Where an arrow begins or ends: in cells, on just one row.
+  Box next_to_stack(Side owner, int point, int further = 0) const {
+    Box box = beyond(owner, point, further);
+    if (sizes_.is_pixels) return box;
+    if (!board_.is_top(owner, point)) box.y += box.height - 1;
+    box.height = 1;
+    return box;
+  }
+
+  /// Where a checker of the last play set out, clear of the marks of the others.
+  Box departure(Side side, int point, std::span<const art::Dot> others) const {
+    Box box = next_to_stack(side, point);
+    const float row = sizes_.is_pixels ? 0.5F * sizes_.step : 1;
+    const auto is_near = [&](const art::Dot& other) {
+      return std::abs(other.box.y - box.y) < 0.9F * row &&
+             std::abs(other.box.x - box.x) < (sizes_.is_pixels ? 1.5F * box.width : 6);
+    };
+    while (std::ranges::any_of(others, is_near)) box.y += board_.is_top(side, point) ? row : -row;
+    return box;
   }
 
   /// It is told in the numbers of the side that made it, since the frame may show the other's.
@@ -184,19 +197,20 @@ class FevgaComposer {
     if (!scene_.last || !scene_.so_far.steps.empty()) return;
     const Side side = scene_.last->before->to_move();
     std::vector<Step> told;
+    std::vector<art::Dot> marks;
     for (const Step journey : journeys_in(scene_.last->turn.steps)) {
       if (std::ranges::count(told, journey) > 0) continue;
       told.push_back(journey);
       const int from = number(journey.from);
       const int to = number(journey.to);
+      const Box start = departure(side, from, marks);
+      add(art::Arrow{{start, top_checker(side, to)}, Cue::last_move, middle_of(board_.band()).y});
+      if (std::ranges::count(scene_.targets, place(fevga::opposite(from))) > 0) continue;
       const std::string tag =
-          to == fevga::off ? std::to_string(from) : fmt::format("{}/{}", from, to);
-      add(art::Dot{beyond(side, from), Cue::last_move});
-      add(art::Arrow{{beyond(side, from), top_checker(side, to)},
-                     Cue::last_move,
-                     middle_of(board_.band()).y,
-                     side == numbered_ ? "" : tag});
+          to == fevga::off ? fmt::format("{}/", from) : fmt::format("{}/{}", from, to);
+      marks.push_back({start, Cue::last_move, side == numbered_ ? "" : tag});
     }
+    for (const art::Dot& mark : marks) add(mark);
   }
 
   /// One arrow for each way that checkers go. A way that several lines share carries all their
@@ -227,7 +241,7 @@ class FevgaComposer {
       const int index = std::max(0, height - 1 - (cue == Cue::hint ? gone.at(from)++ : 0));
       tableau_.parts.insert(
           tableau_.parts.begin() + under,
-          art::Arrow{{board_.checker(mover_, from, index, height), arrow_end(to, come.at(to)++)},
+          art::Arrow{{board_.checker(mover_, from, index, height), next_to_stack(mover_, to, come.at(to)++)},
                      cue,
                      crossing(from, to),
                      rank});
@@ -265,7 +279,8 @@ class FevgaComposer {
       const Spot middle = middle_of(board_.half(on_right ? 1 : 0));
       die.box = {i % 2 == 0 ? middle.x - gap / 2 - size.x : middle.x + gap / 2,
                  middle.y - size.y / 2, size.x, size.y};
-      if (!sizes_.is_pixels) die.box.y = std::floor(die.box.y);
+      if (!sizes_.is_pixels) 
+        die.box.y = mover_ == scene_.near ? std::floor(die.box.y) : std::ceil(die.box.y);
       // They come in from the mover's right, and never lie quite square.
       const float spin = i % 2 == 0 ? 1 : -1;
       die.angle =

@@ -55,16 +55,22 @@ std::optional<FevgaMeasures> points_in_cells(Size room, Medium medium) {
         std::min((room.height - 2 - for_dice) / (2 * rows), rows == 1 ? width + 3 : 7);
     const int band = std::min(room.height - 2 - 2 * stack * rows, for_dice + rows);
     const auto cells = [](int count) { return static_cast<float>(count); };
-    const FevgaMeasures measures{.pitch = cells(width),
-                                 .checker = {cells(width), cells(rows)},
-                                 .step = cells(rows),
-                                 .stack = stack,
-                                 .band = cells(band),
-                                 .rail = 1,
-                                 .side = cells(width / 2 + (width > 3 ? 3 : 2)),
-                                 .tray = cells(width / 2 + (width > 3 ? 1 : 0)),
-                                 .bar = cells(width > 3 ? 2 : 1),
-                                 .die = band >= 3 ? Spot{7, 3} : Spot{3, 1}};
+    FevgaMeasures measures{.pitch = cells(width),
+                           .checker = {cells(width), cells(rows)},
+                           .step = cells(rows),
+                           .stack = stack,
+                           .band = cells(band),
+                           .rail = 1,
+                           .side = cells(width > 3 ? 5 : 3),
+                           .tray = cells(width > 3 ? 3 : 1),
+                           .bar = cells(width > 3 ? 2 : 1),
+                           .die = band >= 3 ? Spot{7, 3} : Spot{3, 1}};
+    // Where there are columns to spare, a point shows on both sides of its checkers.
+    FevgaMeasures wider = measures;
+    wider.pitch += 2;
+    wider.side += 2;
+    wider.tray += 2;
+    if (width > 3 && stack > 5 && wider.width() <= cells(room.width)) measures = wider;
     // A larger board never shows fewer checkers.
     const int least_stack = width == 3 ? 2 : std::min(2 + width / 2, 6);
     if (measures.width() <= cells(room.width) && stack >= least_stack) return measures;
@@ -164,12 +170,11 @@ std::vector<art::Fixture> FevgaGeometry::fixtures() const {
   return all;
 }
 
-/// In cells the middle of the board has no rows to spare, so the course runs among the numbers.
 art::Course FevgaGeometry::course(Side mover) const {
   const auto beside = [&](int point) {
-    const Spot number = middle_of(on_rail(mover, point));
-    const Spot tip = middle_of(band().part(0, is_top(mover, point) ? 0.11F : 0.89F, 1, 0));
-    return sizes_.is_pixels ? Spot{number.x, tip.y} : number;
+    const float inset = sizes_.is_pixels ? 0.11F * sizes_.band : 0.5F;
+    return Spot{middle_of(lane(mover, point)).x,
+                band().y + (is_top(mover, point) ? inset : sizes_.band - inset)};
   };
   const Box home = lane(mover, fevga::home_edge);
   return {.band = band(),

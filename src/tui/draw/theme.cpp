@@ -23,7 +23,7 @@ constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour ac
 }
 
 constexpr BySide<PieceColours> ivory_and_ebony{
-    {{{hue(0xF8EFD9, 231), hue(0xB99D6E, 187), hue(0xD39A22, 214), hue(0x33241A, 235)},
+    {{{hue(0xF8EFD9, 230), hue(0xB99D6E, 187), hue(0xD39A22, 214), hue(0x33241A, 235)},
       {hue(0x2A2220, 233), hue(0x0A0706, 236), hue(0xF0BE4C, 221), hue(0xF3E8D0, 230)}}}};
 
 constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
@@ -45,15 +45,15 @@ constexpr Theme walnut{
                   .dark_square = {hue(0x8A5835, 137), Grain::straight},
                   .field = {hue(0xB98D58, 137), Grain::straight},
                   .light_point = {hue(0xDDBE88, 180), Grain::straight},
-                  .dark_point = {hue(0x873427, 88), Grain::straight},
-                  .tray = {hue(0x74492B, 137), Grain::straight},
+                  .dark_point = {hue(0x7F3126, 88), Grain::straight},
+                  .tray = {hue(0x633C23, 95), Grain::straight},
                   .trim = hue(0xC9A25A, 179),
                   .hinge = hue(0xC9A24E, 179),
                   .frame_ink = hue(0xCDAF80, 180),
                   .lit_ink = hue(0xFFF6E0, 231)},
         .pieces = ivory_and_ebony,
         .cues = gentle_cues,
-        .tints = {hue(0xAD7A36, 179), hue(0x84764B, 143), hue(0xB5493A, 167), hue(0x4F86AB, 67)}}};
+        .tints = {hue(0xAD7A36, 179), hue(0x7E6A43, 101), hue(0xB5493A, 167), hue(0x4F86AB, 67)}}};
 
 // Whitewash, and the blue of an island's doors.
 constexpr Theme aegean{
@@ -83,7 +83,7 @@ constexpr Theme aegean{
                  .victim = hue(0xFF6457, 203),
                  .cursor = hue(0xFFB52E, 214),
                  .ink = hue(0x14202E, 234)},
-        .tints = {hue(0x58A3C4, 73), hue(0x5C93C2, 110), hue(0xB85A5C, 131), hue(0xC99A3F, 179)}}};
+        .tints = {hue(0x58A3C4, 73), hue(0x5089BC, 68), hue(0xB85A5C, 131), hue(0xC99A3F, 179)}}};
 
 // Olive wood round the green marble of Tinos.
 constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hue(0x94987F, 245),
@@ -106,7 +106,7 @@ constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hu
                                           cues.hint = hue(0xB5EE6A, 155);
                                           return cues;
                                         }(),
-                                    .tints = {hue(0x8A8D4B, 101), hue(0x648D70, 71),
+                                    .tints = {hue(0x8A8D4B, 101), hue(0x5D8468, 66),
                                               hue(0xA8574A, 131), hue(0x4F8DB5, 67)}}};
 
 // Blue, yellow and brightness alone tell things apart.
@@ -116,8 +116,8 @@ constexpr Theme contrast{
                             .light_square = {Colour{153}},
                             .dark_square = {Colour{32}},
                             .field = {Colour{32}},
-                            .light_point = {Colour{68}},
-                            .dark_point = {Colour{26}},
+                            .light_point = {Colour{117}},
+                            .dark_point = {Colour{20}},
                             .tray = {Colour{32}},
                             .trim = Colour{231},
                             .hinge = Colour{250},

@@ -19,7 +19,7 @@ Rect above_footer(Rect bounds) { return {0, 0, bounds.width, bounds.height - foo
 Size board_room(Rect room, int least_width) {
   const int spare = std::max(0, room.width - usual_window.width);
   const int margin_rows = room.height >= 30 ? 2 : 0;
-  return {room.width - std::min(least_width + 1 + spare / 2, widest_panel + 8),
+  return {room.width - std::min(least_width + 1 + spare * 2 / 5, widest_panel + 8),
           room.height - margin_rows};
 }
 
