@@ -115,8 +115,6 @@ class BlockPainter {
     if (piece.crown == Crown::worn) {
       draw_crown(cells, colours.crown);
     } else if (piece.count > 0) {
-      // Figures fill their cells, and the row under them must match.
-      if (cells.height == 2) block(about(middle_of(box), {2, 2}), body);
       const std::string count = std::to_string(piece.count);
       write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, body,
             Emphasis::bold);
@@ -162,12 +160,7 @@ class BlockPainter {
     const Rect cells = die.box.rounded();
     take(cells);
     const Box box = Box::of(cells);
-    if (is_fine_ && cells.height > 1) {
-      block(about(middle_of(box), {box.width - 1, box.height - 1}), body);
-      block(about(middle_of(box), {box.width - 2, box.height}), body);
-    } else {
-      block(box, body);
-    }
+    block(is_fine_ && cells.height > 1 ? about(middle_of(box), {box.width - 1, box.height}) : box, body);
     write(glyphs_of(die), is_spent ? board_.dark_square.colour : colours.ink, body);
   }
 
@@ -183,9 +176,12 @@ class BlockPainter {
   }
 
   void draw(const Course& course) {
-    const Colour ink = faded(theme_.materials.pieces[course.side].body, board_.field.colour, 0.6F);
+    const Colour ink = theme_.materials.pieces[course.side].body;
     for (const PlacedGlyph each : glyphs_of(course, theme_)) {
-      write({each}, mosaic_.main_colour(each.at) == board_.frame.colour ? board_.trim : ink);
+      const bool is_on_frame = mosaic_.main_colour(each.at) == board_.frame.colour;
+      const bool is_line = each.glyph >= U'─' && each.glyph <= U'╿';
+      write({each}, is_on_frame ? board_.trim : is_line ? faded(ink, board_.field.colour, 0.5F) : ink, {},
+            is_line ? Emphasis::none : Emphasis::bold);
     }
   }
 
@@ -268,7 +264,9 @@ class BlockPainter {
     if (piece.cue == Cue::cursor) return block(box, tints.cursor);
     if (piece.cue == Cue::victim) return block(box, tints.victim);
     if (piece.cue == Cue::last_move) return block(box, wash(Cue::last_move));
-    if (piece.cue == Cue::movable) block(box, tints.movable);
+    if (piece.cue == Cue::movable) return block(box, tints.movable);
+    // A small checker loses its shape against the edges of a point.
+    if (!has_squares_ && cells.height <= 2 && piece.lift == 0) block(box, board_.field.colour);
   }
 
   /// Out to the middle of the board, along it and in again, under the checkers and the dice.
@@ -319,7 +317,7 @@ class BlockPainter {
         block(about(at, {1, 0.5F}), cues_[arrow.cue]);
       };
       const bool is_last = leg + 1 == arrow.stops.size();
-      const int tip = static_cast<int>(std::abs(to.x - from.x)) + (is_last ? rows / 2 : 0);
+      const int tip = static_cast<int>(std::abs(to.x - from.x)) + (is_last ? rows / 2 + 1 : 0);
       for (int i = 0; i < tip; ++i) put(i, i);
       for (int i = 1; i < tip && is_bold && rows >= 4; ++i) {
         put(i - 1, i);
@@ -341,7 +339,6 @@ class BlockPainter {
 
   void draw_small(const Piece& piece, Rect cells, Colour body) {
     const Box box = Box::of(cells);
-    if (!has_squares_ && !piece.cue) block(box, board_.field.colour);
     if (piece.count > 0) {
       const std::string count = std::to_string(piece.count);
       return write(glyphs_of(box, count.size() == 1 ? "(" + count + ")" : "×" + count), body, {},

@@ -35,14 +35,14 @@ void place_kept(Canvas& canvas, Rect area, const std::string& name, const Theme&
   const auto picture = std::make_shared<Picture>(art::blank_picture(area, theme));
   art::Raster raster(*picture);
   paint(raster);
-  if (kept.size() == 8) kept.pop_front();
+  if (kept.size() == 12) kept.pop_front();
   kept.push_back({name, area.size(), theme, picture});
   canvas.place(area, picture);
 }
 
 /// Five rows of dots, one after the other.
 struct BlockLetter {
-  std::u32string_view characters;
+  std::u32string_view characters;  ///< The first is the one that is drawn for any of them.
   std::string_view dots;
 
   int width() const { return static_cast<int>(dots.size()) / 5; }
@@ -60,17 +60,26 @@ constexpr auto block_letters = std::to_array<BlockLetter>({
     {U"7", "###" "  #" "  #" "  #" "  #"},
     {U"8", "###" "# #" "###" "# #" "###"},
     {U"9", "###" "# #" "###" "  #" "###"},
-    {U"-–", "  " "  " "##" "  " "  "},
+    {U"–-", "  " "  " "##" "  " "  "},
     {U":", " " "#" " " "#" " "},
     {U" ", ""},
     {U"½", " " " " " " " " " "},
-    {U"TΤ", "#####" "  #  " "  #  " "  #  " "  #  "},
-    {U"AΑ", " ### " "#   #" "#####" "#   #" "#   #"},
-    {U"V", "#   #" "#   #" "#   #" " # # " "  #  "},
-    {U"L", "#   " "#   " "#   " "#   " "####"},
-    {U"IΙ", "###" " # " " # " " # " "###"},
-    {U"Β", "#### " "#   #" "#### " "#   #" "#### "},
-    {U"Λ", "  #  " " # # " "#   #" "#   #" "#   #"},
+    {U"AaΑαά", " ## " "#  #" "####" "#  #" "#  #"},
+    {U"D", "### " "#  #" "#  #" "#  #" "### "},
+    {U"Eeε", "###" "#  " "## " "#  " "###"},
+    {U"F", "###" "#  " "## " "#  " "#  "},
+    {U"Gg", " ###" "#   " "# ##" "#  #" " ###"},
+    {U"IiΙι", "#" "#" "#" "#" "#"},
+    {U"Ll", "#  " "#  " "#  " "#  " "###"},
+    {U"Mmμ", "#   #" "## ##" "# # #" "#   #" "#   #"},
+    {U"TΤτ", "###" " # " " # " " # " " # "},
+    {U"Vv", "#   #" "#   #" "#   #" " # # " "  #  "},
+    {U"Ββ", "### " "#  #" "### " "#  #" "### "},
+    {U"Γγ", "###" "#  " "#  " "#  " "#  "},
+    {U"Λλ", "  #  " " # # " "#   #" "#   #" "#   #"},
+    {U"Ν", "#  #" "## #" "# ##" "#  #" "#  #"},
+    {U"Υύ", "# #" "# #" " # " " # " " # "},
+    {U"Φ", " ### " "# # #" "# # #" " ### " "  #  "},
 });
 // clang-format on
 
@@ -86,6 +95,12 @@ std::vector<BlockLetter> spelled(std::string_view text, int rows, const Theme& t
     letters.push_back(*found);
   }
   return letters;
+}
+
+std::string in_capitals(std::span<const BlockLetter> letters) {
+  std::string text;
+  for (const BlockLetter letter : letters) text += to_utf8(letter.characters[0]);
+  return text;
 }
 
 /// A dot is this many columns wide, and as many half rows tall.
@@ -104,6 +119,35 @@ void paint_banner(art::Raster& raster, const art::Lettering& lettering, Pigment 
     const Pigment lit = mix(brass, art::gleam, art::saturate(-0.05F - down));
     return Coat{lit * (1 - 0.5F * art::saturate(down)), art::cover(distance)};
   });
+}
+
+/// A branch of laurel that curves up from the foot of the picture, round whatever is beside it.
+void paint_laurel(art::Raster& raster, Spot foot, Spot reach, Pigment brass) {
+  std::vector<Spot> stem{foot};
+  const auto at = [=](float out, float up) { return foot + Spot{out * reach.x, -up * reach.y}; };
+  art::add_curve(stem, at(0.85F, 0.06F), at(1.05F, 0.45F), at(0.72F, 0.78F), 12);
+  const float size = 0.25F * reach.y;
+  const auto leaf = [&](Spot root, Spot way, float light) {
+    const Spot tip = root + art::unit(way) * size;
+    const Spot swell = Spot{tip.y - root.y, root.x - tip.x} * 0.24F;
+    const auto along = [=](float share) { return root + (tip - root) * share; };
+    std::vector<Spot> edge{root};
+    art::add_curve(edge, along(0.25F) + swell, along(0.6F) + swell, tip, 6);
+    art::add_curve(edge, along(0.6F) - swell, along(0.25F) - swell, root, 6);
+    art::Outline shape(raster, art::box_round(edge));
+    shape.polygon(edge);
+    shape.fill({brass * light});
+  };
+  art::Outline twig(raster, Box::of(raster.clip()));
+  twig.polyline(stem, 0.04F * size);
+  twig.fill({brass * 0.7F});
+  for (std::size_t i = 2; i < stem.size(); i += 2) {
+    const Spot way = art::unit(stem[i] - stem[i - 1]);
+    const Spot outward = Spot{-way.y, way.x} * (reach.x > 0 ? 0.75F : -0.75F);
+    if (i + 1 == stem.size()) return leaf(stem[i], way, 1);
+    leaf(stem[i], way - outward, 0.72F);
+    leaf(stem[i], way + outward, 0.95F);
+  }
 }
 
 void write_banner(Canvas& canvas, Rect area, std::span<const BlockLetter> letters, Style style) {
@@ -156,7 +200,8 @@ int banner_width(std::string_view text, int rows, const Theme& theme) {
   const std::vector<BlockLetter> letters = spelled(text, rows, theme);
   if (letters.empty()) return columns_of(text);
   if (theme.medium == Medium::pixels) {
-    const art::Lettering lettering = large(text, rows, theme);
+    const std::string capitals = in_capitals(letters);
+    const art::Lettering lettering = large(capitals, rows, theme);
     return static_cast<int>(lettering.width() + 0.25F * lettering.height) / theme.cell.width + 1;
   }
   int dots = -1;
@@ -176,10 +221,24 @@ void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& 
   } else if (theme.medium == Medium::pixels) {
     place_kept(canvas, area.centred({width, area.height}), std::string(text), theme,
                [&](art::Raster& raster) {
-                 paint_banner(raster, large(text, area.height, theme), style.ink);
+                 paint_banner(raster, large(in_capitals(letters), area.height, theme), style.ink);
                });
   } else {
     write_banner(canvas, area.centred({width, area.height >= 5 ? 5 : 3}), letters, style);
+  }
+}
+
+void draw_laurels(Canvas& canvas, Rect within, Rect area, const Theme& theme) {
+  if (theme.medium != Medium::pixels || area.height < 3) return;
+  const int width = area.height * theme.cell.height * 3 / 4 / theme.cell.width;
+  for (const bool is_right : {false, true}) {
+    const Rect side{is_right ? area.right() : area.x - width, area.y, width, area.height};
+    if (side.within(within) != side) continue;
+    place_kept(canvas, side, is_right ? "right laurel" : "left laurel", theme, [&](art::Raster& raster) {
+      const Box whole = Box::of(raster.clip());
+      paint_laurel(raster, {is_right ? 1 : whole.width - 1, 0.86F * whole.height},
+                   {(is_right ? 0.72F : -0.72F) * whole.width, 0.82F * whole.height}, theme.text.accent.ink);
+    });
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace tavli::tui::art {
 
-/// Text drawn in strokes: digits, the files a to j, a few signs, and the capitals of the title.
+/// Text drawn in strokes: digits, the files a to j, a few signs, and the capitals of the titles.
 struct Lettering {
   std::string_view text;
   float height = 0;      ///< Of a digit, in pixels.

@@ -132,12 +132,7 @@ class FevgaComposer {
     if (borne_off == 0 || borne_off > fevga::checkers_per_side) return;
     add(art::Pile{board_.lane(side, fevga::off), board_.pointing(side, fevga::off), side, borne_off,
                   fevga::checkers_per_side});
-    Box line = board_.lane(side, fevga::off);
-    line.y = sizes_.is_pixels                  ? board_.on_rail(side, fevga::off).y
-             : board_.is_top(side, fevga::off) ? board_.band().y
-                                               : line.y - 1;
-    line.height = sizes_.rail;
-    add(art::Label{line, std::to_string(borne_off)});
+    add(art::Label{board_.on_rail(side, fevga::off), std::to_string(borne_off)});
   }
 
   /// In cells each arrow crosses on a row of its own, just clear of the stacks if it stays on one
@@ -206,9 +201,7 @@ class FevgaComposer {
       const Box start = departure(side, from, marks);
       add(art::Arrow{{start, top_checker(side, to)}, Cue::last_move, middle_of(board_.band()).y});
       if (std::ranges::count(scene_.targets, place(fevga::opposite(from))) > 0) continue;
-      const std::string tag =
-          to == fevga::off ? fmt::format("{}/", from) : fmt::format("{}/{}", from, to);
-      marks.push_back({start, Cue::last_move, side == numbered_ ? "" : tag});
+      marks.push_back({start, Cue::last_move, side == numbered_ ? "" : fmt::format("{}/{}", from, to)});
     }
     for (const art::Dot& mark : marks) add(mark);
   }

@@ -11,6 +11,9 @@
 namespace tavli::tui {
 namespace {
 
+/// A panel this tall has rows to spare for a large title.
+constexpr int grand_panel = 44;
+
 std::string dotted(const std::vector<std::string>& parts) {
   return fmt::format("{}", fmt::join(parts, " · "));
 }
@@ -95,6 +98,12 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
 Rect GamePanel::draw_title(Canvas& canvas, Rect area) const {
   const Language language = context.language();
   const TextStyles styles = context.theme().text;
+  if (area.height >= grand_panel) {
+    const std::string name = words().name(language);
+    const int width = std::min(area.width, banner_width(name, 4, context.theme()));
+    draw_banner(canvas, {area.x, area.y, width, 4}, name, context.theme());
+    area = area.below(4);
+  }
   const int title_rows = canvas.write_paragraph({area.x, area.y, area.width, 2},
                                                 text::title_of(language, variant()), styles.strong);
   std::vector<std::string> parts;
@@ -110,7 +119,9 @@ Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
   const Theme theme = context.theme();
   const std::string score = fmt::format("{}-{}", text::score_text(match.score(Seat::first)),
                                         text::score_text(match.score(Seat::second)));
-  draw_banner(canvas, {area.x, area.y, area.width, rows}, score, theme);
+  const Rect line{area.x, area.y, area.width, rows};
+  draw_banner(canvas, line, score, theme);
+  draw_laurels(canvas, line, line.centred({banner_width(score, rows, theme), rows}), theme);
   const int half = area.width / 2;
   const int y = area.y + rows;
   canvas.write({area.x, y, half - 2, 1}, name_of(Seat::first), theme.text.plain, Align::right);
@@ -118,7 +129,7 @@ Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
   return area.below(rows + 2);
 }
 
-Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) const {
+Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int score_rows) const {
   constexpr int swatch_width = 3;
   const Language language = context.language();
   const Theme theme = context.theme();
@@ -127,16 +138,17 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) cons
     const Seat seat = round().seat_of(side);
     const Style style =
         side == scene.state->to_move() && !is_over ? theme.text.accent : theme.text.plain;
-    const std::string score = text::score_text(match.score(seat)) + " ";
-    const Rect title{area.x + swatch_width, area.y,
-                     area.width - swatch_width - 1 - columns_of(score), 1};
+    const std::string score = text::score_text(match.score(seat));
+    const int score_width = banner_width(score, score_rows, theme);
+    const Rect figures{area.right() - 1 - score_width, area.y, score_width, score_rows};
+    const Rect title{area.x + swatch_width, area.y, figures.x - 1 - area.x - swatch_width, 1};
     const std::string with_colour = dotted({text::side_name(language, side), name_of(seat)});
     const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
     draw_swatch(canvas, area.corner(), side, theme);
     canvas.write(title, by_name ? name_of(seat) : with_colour, style);
-    canvas.write(area.row(0), score, theme.text.strong, Align::right);
+    score_rows > 1 ? draw_banner(canvas, figures, score, theme) : canvas.write(figures, score, theme.text.strong);
 
-    Rect rows{title.x, area.y + 1, area.width - swatch_width, 2};
+    Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width - 1, 2};
     if (const auto left = time_left(side)) {
       const bool is_short = *left < std::chrono::seconds(20);
       canvas.write(rows.row(0), clock_face(*left), is_short ? theme.text.warning : style);
@@ -149,7 +161,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene) cons
       tallies.pop_back();
     }
     canvas.write(rows.row(0), dotted(tallies), theme.text.faint);
-    area = area.below(rows.bottom() - area.y);
+    area = area.below(std::max(rows.bottom() - area.y, score_rows + 1));
   }
   return area;
 }

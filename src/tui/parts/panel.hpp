@@ -47,9 +47,9 @@ struct GamePanel {
 
   // Each of these draws at the top of the area, and returns what is left of it.
   Rect draw_title(Canvas& canvas, Rect area) const;
-  /// In large figures, the first player's first.
+  /// In large figures between laurels, the first player's first.
   Rect draw_score(Canvas& canvas, Rect area, int rows) const;
-  Rect draw_players(Canvas& canvas, Rect area, const Scene& scene) const;
+  Rect draw_players(Canvas& canvas, Rect area, const Scene& scene, int score_rows = 1) const;
 
  private:
   Side usual_near_side() const;

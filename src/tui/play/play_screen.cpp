@@ -95,9 +95,8 @@ class PlayScreen final : public Screen {
     if (under_result) {
       spare = under_result->below(1);
     } else if (layout.has_panel()) {
-      if (spare.height >= tall_panel && spare.width >= roomy_panel)
-        spare = panel.draw_score(canvas, spare, 3);
-      spare = panel.draw_players(canvas, spare, scene);
+      const bool is_large = spare.height >= tall_panel && spare.width >= roomy_panel;
+      spare = panel.draw_players(canvas, spare, scene, is_large ? 3 : 1);
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
