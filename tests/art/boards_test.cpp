@@ -265,7 +265,7 @@ TEST_CASE("A larger window shows more checkers of a point") {
   };
   CHECK(most_without_a_count({60, 22}) == 4);
   CHECK(most_without_a_count({100, 38}) == 5);
-  CHECK(most_without_a_count({180, 53}) == 6);
+  CHECK(most_without_a_count({180, 51}) == 7);
 }
 
 TEST_CASE("A large Dama board shows what has been captured since the start") {
@@ -287,32 +287,63 @@ TEST_CASE("Fevga's last play is told in the numbers of the side that made it") {
   const auto text = [&] {
     return Drawing(fevga_view(), scene, theme_in(Medium::letters)).canvas.text();
   };
-  // White's numbers are on the frame, so there is a second 11 where the checker stood.
+  // White's numbers are on the frame.
   CHECK(text().find("24") < text().find('\n', text().find("13")));
-  CHECK(times_in(text(), "11") == 2);
-  CHECK(times_in(text(), "/3") == 1);
+  CHECK(times_in(text(), "11/3") == 1);
 
   scene.numbers = Side::black;
   CHECK(text().find("12") < text().find("13"));
   CHECK(times_in(text(), "11") == 1);
 }
 
-TEST_CASE("Fevga's course runs from the mover's head to the mover's tray") {
-  const auto rows = [](std::string_view position) {
-    const std::string text =
-        Drawing(fevga_view(), fevga_scene(position), theme_in(Medium::blocks)).canvas.text();
-    const std::size_t last = text.rfind('\n', text.find_last_not_of('\n'));
-    return std::pair{text.substr(1, text.find('\n', 1)), text.substr(last)};
-  };
-  const auto [top, bottom] = rows("W:W24x15:B24x15");
-  CHECK(top.find("24") < top.find("●"));
-  CHECK((times_in(top, "←") > 0 && times_in(bottom, "→") > 0));
-  CHECK((bottom.find('7') < bottom.find("⌂") && bottom.find("⌂") < bottom.find('6')));
-  CHECK(bottom.ends_with("►\n\n"));
+TEST_CASE("Plays that set out side by side are each told whole") {
+  const StatePtr before = fevga_scene("B:W24x15:B24x11,17x2,16x2").state;
+  const Turn turn{Roll{2, 1}, {{place(17), place(15)}, {place(16), place(15)}}};
+  const Scene scene{.state = before->after(turn), .last = tui::Played{before, turn}};
+  const std::string text =
+      Drawing(fevga_view(), scene, theme_in(GENERATE(Medium::blocks, Medium::letters)))
+          .canvas.text();
+  CAPTURE(text);
+  CHECK((times_in(text, "17/15") == 1 && times_in(text, "16/15") == 1));
+}
 
-  const auto [far_top, far_bottom] = rows("B:W24x15:B24x15");
-  CHECK(far_bottom.find("●") < far_bottom.find("24"));
-  CHECK((far_top.find("◄") < far_top.find('1') && far_top.find('6') < far_top.find("⌂")));
+TEST_CASE("Fevga's course runs from the mover's head, past the home, to the mover's tray") {
+  const bool is_white = GENERATE(true, false);
+  const Drawing drawn(fevga_view(), fevga_scene(is_white ? "W:W24x15:B24x15" : "B:W24x15:B24x15"),
+                      theme_in(GENERATE(Medium::blocks, Medium::letters)));
+  const auto glyphs_by = [&](int point, int other) {
+    const tui::Rect cells = drawn.cells_of(place(point)).joined(drawn.cells_of(place(other)));
+    std::u32string all;
+    for (int i = 0; i < cells.width * cells.height; ++i)
+      all += drawn.canvas.at({cells.x + i % cells.width, cells.y + i / cells.width}).glyph;
+    return all;
+  };
+  CAPTURE(drawn.canvas.text());
+  // White sets out leftwards along the top, and Black rightwards along the bottom.
+  const char32_t out = is_white ? U'<' : U'>';
+  const char32_t back = is_white ? U'>' : U'<';
+  CHECK(std::ranges::count(glyphs_by(24, 24), U'●') > 0);
+  CHECK(std::ranges::count(glyphs_by(24, 13), out) > 0);
+  CHECK(std::ranges::count(glyphs_by(24, 13), back) == 0);
+  CHECK(std::ranges::count(glyphs_by(12, 7), back) > 0);
+  CHECK(std::ranges::count(glyphs_by(6, 1), U'⌂') == 1);
+  CHECK(std::ranges::count(glyphs_by(0, 0), back) == 1);
+}
+
+TEST_CASE("No paper shows between the squares, at any size") {
+  const tui::Theme theme = theme_in(Medium::pixels, GENERATE(Size{10, 19}, Size{7, 15}));
+  const tui::Rgb paper = theme.text.plain.paper.rgb();
+  for (int rows = 16; rows < 26; ++rows) {
+    const Drawing drawn(dama_view(), dama_scene("W:W29:B4"), theme, {100, rows});
+    const auto [width, height] = drawn.picture().size();
+    int bare = 0;
+    for (int y = height / 10; y < height * 9 / 10; ++y) {
+      bare += static_cast<int>(
+          std::ranges::count(drawn.picture().row(y).subspan(width / 10, width * 8 / 10), paper));
+    }
+    CAPTURE(rows);
+    CHECK(bare == 0);
+  }
 }
 
 }  // namespace tavli::test

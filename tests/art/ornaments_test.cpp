@@ -24,7 +24,7 @@ TEST_CASE("A score is written large, or in one line where that cannot be done") 
 TEST_CASE("A banner in pixels fills the width that it asked for, and is not cut off") {
   const tui::Theme theme =
       theme_in(tui::Medium::pixels, GENERATE(tui::Size{10, 19}, tui::Size{12, 12}));
-  for (const char* text : {"TAVLI", "ΤΑΒΛΙ", "10½ – 9"}) {
+  for (const char* text : {"TAVLI", "ΤΑΒΛΙ", "Dama", "Ντάμα", "Fevga", "Φεύγα", "10½ – 9"}) {
     tui::Canvas canvas({tui::banner_width(text, 4, theme), 4});
     tui::draw_banner(canvas, canvas.bounds(), text, theme);
     const tui::Picture& picture = *canvas.placements().at(0).picture;

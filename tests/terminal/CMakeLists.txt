@@ -1,4 +1,4 @@
-set(sources detection_test.cpp made_up_terminal.cpp)
+set(sources detection_test.cpp made_up_terminal.cpp stress_test.cpp)
 find_program(TMUX tmux)
 if(TMUX)
   list(APPEND sources games_test.cpp tmux.cpp traps_test.cpp)

@@ -11,6 +11,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include "support/catch.hpp"
 
@@ -24,7 +25,7 @@ MadeUpTerminal::MadeUpTerminal(Replies its_replies, std::string_view environment
   resize({80, 24}, cell);
   // Ncurses keeps what it has read of a terminal until the program ends.
   const std::string command = fmt::format(
-      "ulimit -c 0; exec env -i HOME='{}' LANG=C.UTF-8 TERM=xterm-256color "
+      "ulimit -c 0; cd '{}' && exec env -i HOME=\"$PWD\" LANG=C.UTF-8 TERM=xterm-256color "
       "ASAN_OPTIONS=detect_leaks=0 {} '{}' {}",
       home_.path().string(), environment, TAVLI_PROGRAM, arguments);
   program_ = fork();
@@ -41,9 +42,9 @@ MadeUpTerminal::MadeUpTerminal(Replies its_replies, std::string_view environment
 }
 
 MadeUpTerminal::~MadeUpTerminal() {
-  signal(SIGKILL);
+  if (program_ != 0) signal(SIGKILL);
   close(line_);
-  waitpid(program_, nullptr, 0);
+  if (program_ != 0) waitpid(program_, nullptr, 0);
 }
 
 void MadeUpTerminal::type(std::string_view bytes) const {
@@ -71,13 +72,40 @@ void MadeUpTerminal::wait_until(const std::function<bool()>& condition) {
   SUCCEED();
 }
 
-void MadeUpTerminal::read_and_answer() {
+std::string MadeUpTerminal::receive(std::chrono::milliseconds patience) {
   pollfd output{line_, POLLIN, 0};
-  if (poll(&output, 1, 100) <= 0) return;
+  if (poll(&output, 1, static_cast<int>(patience.count())) <= 0) return {};
   std::string bytes(65536, '\0');
   const ssize_t count = read(line_, bytes.data(), bytes.size());
   has_ended_ = count <= 0;
-  screen.feed(std::string_view(bytes).substr(0, std::max<ssize_t>(count, 0)));
+  bytes.resize(std::max<ssize_t>(count, 0));
+  return bytes;
+}
+
+std::string MadeUpTerminal::skim(std::chrono::milliseconds patience) {
+  std::string all;
+  while (!has_ended_) {
+    const std::string bytes = receive(patience);
+    if (bytes.empty()) break;
+    all += bytes;
+  }
+  for (const auto& [question, reply] : replies) {
+    // Kitty's question begins like its pictures.
+    const std::string asked = "\033" + (question == "_G" ? "_Gi=31," : question);
+    for (auto at = all.find(asked); at != std::string::npos; at = all.find(asked, at + 1))
+      type(reply);
+  }
+  return all;
+}
+
+bool MadeUpTerminal::ended_well() {
+  int status = -1;
+  waitpid(std::exchange(program_, 0), &status, 0);
+  return status == 0;
+}
+
+void MadeUpTerminal::read_and_answer() {
+  screen.feed(receive(std::chrono::milliseconds(100)));
   for (; answered_ < screen.questions.size(); ++answered_)
     type(replies[screen.questions[answered_]]);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <string>
@@ -36,6 +37,11 @@ class MadeUpTerminal {
   void wait_for_pictures();
   /// Reads all that the program still writes.
   void wait_for_the_end();
+  /// Reads and answers what comes within that time, and returns it without showing it on `screen`.
+  std::string skim(std::chrono::milliseconds patience);
+  bool has_ended() const { return has_ended_; }
+  /// Once it has ended: whether it returned 0.
+  bool ended_well();
   bool shows(std::string_view words) const;
   bool has_saved() const;
   bool was_asked(std::string_view question) const;
@@ -44,6 +50,7 @@ class MadeUpTerminal {
   Emulator screen{{80, 24}, cell};
 
  private:
+  std::string receive(std::chrono::milliseconds patience);
   void read_and_answer();
 
   TemporaryFolder home_;

@@ -142,12 +142,20 @@ TEST_CASE("The board grows with the window and keeps its squares square") {
   const auto fit = [&](int squares, tui::Size room) {
     return tui::dama_view().fit(*variant_named("greek", squares).start({}), room, theme);
   };
-  // A frame of one row, and two or three columns, stands round the squares.
-  CHECK(fit(8, {76, 38}) == tui::Size{8 * 8 + 6, 8 * 4 + 2});
-  CHECK(fit(10, {76, 38}) == tui::Size{10 * 6 + 4, 10 * 3 + 2});
-  CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 4, 10 * 2 + 2});
+  // The frame has one row and two columns, and more where there is room for its inlay.
+  CHECK(fit(8, {68, 34}) == tui::Size{8 * 8 + 4, 8 * 4 + 2});
+  CHECK(fit(8, {76, 38}) == tui::Size{8 * 8 + 6, 8 * 4 + 4});
+  CHECK(fit(10, {76, 38}) == tui::Size{10 * 6 + 8, 10 * 3 + 4});
+  CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 8, 10 * 2 + 2});
   // Room to spare goes to a well on each side, for the captured pieces.
-  CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 6 + 2 * 6, 8 * 4 + 2});
+  CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 6 + 2 * 6, 8 * 4 + 4});
+}
+
+TEST_CASE("The play that ends a game of Fevga is told only in the numbers that stay on the board") {
+  Visitor visitor(hotseat("head", "W:W1:B24x15"));
+  visitor.press(Key::enter);
+  CHECK_SEES(visitor, "1/off");
+  CHECK_FALSE(visitor.sees("13/off"));
 }
 
 TEST_CASE("A small window loses the panel, then size, then the board, but never the game") {

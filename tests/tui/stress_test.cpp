@@ -16,9 +16,22 @@ tui::Size random_window(Random& random) {
   return {static_cast<int>(1 + random.below(130)), static_cast<int>(1 + random.below(45))};
 }
 
+/// Small cells keep the pictures quick to paint.
+tui::Display random_display(Random& random) {
+  if (random.below(2) == 0) {
+    return {.cell_pixels = tui::Size{static_cast<int>(4 + random.below(4)),
+                                     static_cast<int>(6 + random.below(9))}};
+  }
+  return {static_cast<tui::ColourDepth>(random.below(4)),
+          random.below(4) == 0 ? tui::Charset::ascii : tui::Charset::unicode,
+          random.below(4) == 0 ? tui::Blocks::halves : tui::Blocks::eighths};
+}
+
 tui::Event random_event(Random& random, tui::Size window) {
   constexpr std::u32string_view letters = U"uurivznw/,.msstpol?  123456123456abcdefghx-θψ棋";
   constexpr std::array pastes{"c3-d4", "24/18 18/13", "65", "mq", "", "Ελένη 棋 \"[{"};
+  constexpr std::array buttons{tui::Button::pressed, tui::Button::pressed, tui::Button::held,
+                               tui::Button::released};
   const std::size_t kind = random.below(100);
   if (kind < 35) return tui::Key::enter;
   if (kind < 55)
@@ -28,7 +41,7 @@ tui::Event random_event(Random& random, tui::Size window) {
   if (kind < 82) return tui::Tick{};
   return tui::Mouse{
       {static_cast<int>(random.below(window.width)), static_cast<int>(random.below(window.height))},
-      random.below(3) == 0 ? tui::Button::released : tui::Button::pressed};
+      buttons.at(random.below(buttons.size()))};
 }
 
 MatchSetup random_setup(Random& random) {
@@ -56,6 +69,7 @@ std::string visit(std::uint64_t seed, int events) {
   tui::Size window{80, 24};
   for (int i = 0; i < events; ++i) {
     if (random.below(40) == 0) visitor.resize(window = random_window(random));
+    if (i % 100 == 0) visitor.context().display = random_display(random);
     visitor.send(random_event(random, window));
     visitor.let_pass(std::chrono::milliseconds(random.below(300)));
     const tui::Canvas& canvas = visitor.canvas();
@@ -84,7 +98,7 @@ constexpr int events_a_visit = 500;
 
 }  // namespace
 
-TEST_CASE("Random keys, clicks, pastes and resizes break nothing") {
+TEST_CASE("Random keys, clicks, pastes and resizes break nothing, in cells or in pixels") {
   const char* asked = std::getenv("TAVLI_STRESS_EVENTS");
   const int visits = (asked != nullptr ? std::atoi(asked) : 4000) / events_a_visit;
   int visits_with_play = 0;

@@ -139,7 +139,8 @@ class BlockPainter {
     // A line for the last play would cross the board at every turn.
     if (arrow.cue == Cue::last_move) return;
     if (arrow.cue == Cue::preview) return write(head_of(arrow), cues_.ink, cues_.line);
-    if (!arrow.via && arrow.cue != Cue::line) mosaic_.flood(arrow.stops[0].rounded(), wash(arrow.cue));
+    if (!arrow.via && arrow.cue != Cue::line)
+      mosaic_.flood(arrow.stops[0].rounded(), wash(arrow.cue));
     if (arrow.via && is_fine_) {
       draw_bent(arrow);
     } else if (!arrow.via && arrow.stops[0].height >= 2) {
@@ -160,7 +161,8 @@ class BlockPainter {
     const Rect cells = die.box.rounded();
     take(cells);
     const Box box = Box::of(cells);
-    block(is_fine_ && cells.height > 1 ? about(middle_of(box), {box.width - 1, box.height}) : box, body);
+    block(is_fine_ && cells.height > 1 ? about(middle_of(box), {box.width - 1, box.height}) : box,
+          body);
     write(glyphs_of(die), is_spent ? board_.dark_square.colour : colours.ink, body);
   }
 
@@ -180,8 +182,11 @@ class BlockPainter {
     for (const PlacedGlyph each : glyphs_of(course, theme_)) {
       const bool is_on_frame = mosaic_.main_colour(each.at) == board_.frame.colour;
       const bool is_line = each.glyph >= U'─' && each.glyph <= U'╿';
-      write({each}, is_on_frame ? board_.trim : is_line ? faded(ink, board_.field.colour, 0.5F) : ink, {},
-            is_line ? Emphasis::none : Emphasis::bold);
+      write({each},
+            is_on_frame ? board_.trim
+            : is_line   ? faded(ink, board_.field.colour, 0.5F)
+                        : ink,
+            {}, is_line ? Emphasis::none : Emphasis::bold);
     }
   }
 
@@ -313,7 +318,6 @@ class BlockPainter {
         const Spot at{from.x + (static_cast<float>(across) + 0.5F) * way.x,
                       from.y + (static_cast<float>(down) + 0.5F) * way.y};
         if (is_on_piece(at)) return;
-        erase_letters({static_cast<int>(at.x), static_cast<int>(at.y), 1, 1});
         block(about(at, {1, 0.5F}), cues_[arrow.cue]);
       };
       const bool is_last = leg + 1 == arrow.stops.size();

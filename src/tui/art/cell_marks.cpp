@@ -115,8 +115,10 @@ Glyphs glyphs_of(const Course& course, const Theme& theme) {
       all.push_back({{turn, y}, (back > 0 ? U"╭│╰" : U"╮│╯")[y == top ? 0 : y < bottom ? 1 : 2]});
     }
   }
-  for (const int passed : {7, 10}) all.push_back({{head - back * passed * pitch, out_row}, points[0]});
-  for (const int passed : {1, 4}) all.push_back({{turn + back * (passed * pitch + 1), home_row}, points[1]});
+  for (const int passed : {7, 10})
+    all.push_back({{head - back * passed * pitch, out_row}, points[0]});
+  for (const int passed : {1, 4})
+    all.push_back({{turn + back * (passed * pitch + 1), home_row}, points[1]});
   for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, U'═'});
   all.insert(all.end(), {{{head, out_row}, U'●'}, {{tray, home_row}, points[1]}});
   const Glyphs house = glyphs_of(Box::of({home + 3 * pitch * back - 1, home_row, 3, 1}), " ⌂ ");

@@ -162,9 +162,7 @@ class LetterPainter {
                  {pile.side == Side::white ? U'█' : U'=', theme_.text.plain});
   }
 
-  void draw(const Course& course) {
-    write(glyphs_of(course, theme_), ink(board_.trim));
-  }
+  void draw(const Course& course) { write(glyphs_of(course, theme_), ink(board_.trim)); }
 
  private:
   Style ink(Colour colour, Emphasis emphasis = Emphasis::none) const {

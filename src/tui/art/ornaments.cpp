@@ -234,11 +234,13 @@ void draw_laurels(Canvas& canvas, Rect within, Rect area, const Theme& theme) {
   for (const bool is_right : {false, true}) {
     const Rect side{is_right ? area.right() : area.x - width, area.y, width, area.height};
     if (side.within(within) != side) continue;
-    place_kept(canvas, side, is_right ? "right laurel" : "left laurel", theme, [&](art::Raster& raster) {
-      const Box whole = Box::of(raster.clip());
-      paint_laurel(raster, {is_right ? 1 : whole.width - 1, 0.86F * whole.height},
-                   {(is_right ? 0.72F : -0.72F) * whole.width, 0.82F * whole.height}, theme.text.accent.ink);
-    });
+    place_kept(canvas, side, is_right ? "right laurel" : "left laurel", theme,
+               [&](art::Raster& raster) {
+                 const Box whole = Box::of(raster.clip());
+                 paint_laurel(raster, {is_right ? 1 : whole.width - 1, 0.86F * whole.height},
+                              {(is_right ? 0.72F : -0.72F) * whole.width, 0.82F * whole.height},
+                              theme.text.accent.ink);
+               });
   }
 }
 

@@ -51,8 +51,8 @@ class Plank {
  public:
   Plank(Material material, Run run, Rect area, int cut, float scale)
       : grain_(material.grain), run_(run), area_(area) {
-    colour_ =
-        Pigment(material.colour) * (grain_ == Grain::none ? 1 : 0.985F + 0.014F * scatter(3 * cut + 2));
+    colour_ = Pigment(material.colour) *
+              (grain_ == Grain::none ? 1 : 0.985F + 0.014F * scatter(3 * cut + 2));
     // Dark grain is redder, not merely greyer.
     const float warmth = grain_ == Grain::straight || grain_ == Grain::wild ? 0.22F : 0;
     swing_ = {colour_.red * (1 - warmth), colour_.green, colour_.blue * (1 + warmth)};

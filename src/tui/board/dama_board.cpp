@@ -58,13 +58,13 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
                       medium == Medium::letters ? 0.0F : 2.0F};
 }
 
-/// A large board gets wells if they leave that many columns of the room unused.
-std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& theme, int spare) {
+/// A large board gets wells if there is room.
+std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& theme) {
   const int squares = dama::rules_of(state).board.size();
   auto measures =
       theme.medium == Medium::pixels ? in_pixels(squares, room, theme.cell) : std::nullopt;
   if (!measures) measures = in_cells(squares, room, theme.medium);
-  if (measures && (measures->height() < 30 || measures->size().width + spare > room.width)) {
+  if (measures && (measures->height() < 30 || measures->size().width > room.width)) {
     measures->well = measures->gap = 0;
   }
   return measures;
@@ -254,12 +254,12 @@ class DamaComposer {
 class DamaView final : public BoardView {
  public:
   std::optional<Size> fit(const State& state, Size room, const Theme& theme) const override {
-    const auto measures = measure(state, room, theme, 2);
+    const auto measures = measure(state, room, theme);
     return measures ? std::optional(measures->size()) : std::nullopt;
   }
 
   void draw(Canvas& canvas, Rect area, const Scene& scene, const Theme& theme) const override {
-    const auto measures = measure(*scene.state, area.size(), theme, 0);
+    const auto measures = measure(*scene.state, area.size(), theme);
     if (!measures) return;
     const DamaComposer composer(area, scene, *measures);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());

@@ -201,7 +201,8 @@ class FevgaComposer {
       const Box start = departure(side, from, marks);
       add(art::Arrow{{start, top_checker(side, to)}, Cue::last_move, middle_of(board_.band()).y});
       if (std::ranges::count(scene_.targets, place(fevga::opposite(from))) > 0) continue;
-      marks.push_back({start, Cue::last_move, side == numbered_ ? "" : fmt::format("{}/{}", from, to)});
+      marks.push_back(
+          {start, Cue::last_move, side == numbered_ ? "" : fmt::format("{}/{}", from, to)});
     }
     for (const art::Dot& mark : marks) add(mark);
   }
@@ -232,12 +233,12 @@ class FevgaComposer {
       const int height = count(mover_, from);
       // Rival plays all move the top checker.
       const int index = std::max(0, height - 1 - (cue == Cue::hint ? gone.at(from)++ : 0));
-      tableau_.parts.insert(
-          tableau_.parts.begin() + under,
-          art::Arrow{{board_.checker(mover_, from, index, height), next_to_stack(mover_, to, come.at(to)++)},
-                     cue,
-                     crossing(from, to),
-                     rank});
+      tableau_.parts.insert(tableau_.parts.begin() + under,
+                            art::Arrow{{board_.checker(mover_, from, index, height),
+                                        next_to_stack(mover_, to, come.at(to)++)},
+                                       cue,
+                                       crossing(from, to),
+                                       rank});
     }
   }
 
@@ -272,7 +273,7 @@ class FevgaComposer {
       const Spot middle = middle_of(board_.half(on_right ? 1 : 0));
       die.box = {i % 2 == 0 ? middle.x - gap / 2 - size.x : middle.x + gap / 2,
                  middle.y - size.y / 2, size.x, size.y};
-      if (!sizes_.is_pixels) 
+      if (!sizes_.is_pixels)
         die.box.y = mover_ == scene_.near ? std::floor(die.box.y) : std::ceil(die.box.y);
       // They come in from the mover's right, and never lie quite square.
       const float spin = i % 2 == 0 ? 1 : -1;

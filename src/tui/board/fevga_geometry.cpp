@@ -61,8 +61,8 @@ std::optional<FevgaMeasures> points_in_cells(Size room, Medium medium) {
                            .stack = stack,
                            .band = cells(band),
                            .rail = 1,
-                           .side = cells(width > 3 ? 5 : 3),
-                           .tray = cells(width > 3 ? 3 : 1),
+                           .side = cells(std::min(width, 5)),
+                           .tray = cells(std::min(width, 5) - 2),
                            .bar = cells(width > 3 ? 2 : 1),
                            .die = band >= 3 ? Spot{7, 3} : Spot{3, 1}};
     // Where there are columns to spare, a point shows on both sides of its checkers.

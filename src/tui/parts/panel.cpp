@@ -63,7 +63,8 @@ std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
   std::string move = words().brief(language, before, turn, fixed_numbers());
   const std::string detail = words().detail(language, before, turn);
   if (!detail.empty()) move += " (" + detail + ")";
-  if (tense == Tense::past && !fixed_numbers()) {
+  // A finished game keeps the winner's numbers.
+  if (tense == Tense::past && !fixed_numbers() && !before.after(turn)->outcome()) {
     const std::string here = words().brief(language, before, {{}, turn.steps}, other(mover));
     if (here != words().brief(language, before, {{}, turn.steps}))
       move = text::play::here(language, move, trimmed(here));
@@ -102,7 +103,7 @@ Rect GamePanel::draw_title(Canvas& canvas, Rect area) const {
     const std::string name = words().name(language);
     const int width = std::min(area.width, banner_width(name, 4, context.theme()));
     draw_banner(canvas, {area.x, area.y, width, 4}, name, context.theme());
-    area = area.below(4);
+    area = area.below(5);
   }
   const int title_rows = canvas.write_paragraph({area.x, area.y, area.width, 2},
                                                 text::title_of(language, variant()), styles.strong);
@@ -146,7 +147,8 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
     draw_swatch(canvas, area.corner(), side, theme);
     canvas.write(title, by_name ? name_of(seat) : with_colour, style);
-    score_rows > 1 ? draw_banner(canvas, figures, score, theme) : canvas.write(figures, score, theme.text.strong);
+    score_rows > 1 ? draw_banner(canvas, figures, score, theme)
+                   : canvas.write(figures, score, theme.text.strong);
 
     Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width - 1, 2};
     if (const auto left = time_left(side)) {
