@@ -2,7 +2,8 @@
 """measure.py [PROGRAM [COLUMNSxROWS]]: the screen's costs, for docs/terminals.md. It needs Linux.
 
 The program runs on a pseudo-terminal with cells of 10x20 pixels, which answers at once and draws
-nothing. Times are medians, by the clock and, in brackets, by the program's own CPU time.
+nothing. At the usual size the board has 1000x700 pixels to fill.
+Times are medians, by the clock and, in brackets, by the program's own CPU time.
 """
 import fcntl
 import os
@@ -19,7 +20,7 @@ from statistics import median
 from time import perf_counter, sleep
 
 PROGRAM = sys.argv[1] if sys.argv[1:] else pathlib.Path(__file__).parents[2] / "build" / "tavli"
-COLUMNS, ROWS = map(int, (sys.argv[2] if sys.argv[2:] else "120x37").split("x"))
+COLUMNS, ROWS = map(int, (sys.argv[2] if sys.argv[2:] else "148x39").split("x"))
 IDENTITIES = {"cells": b"\x1b[?62c", "kitty": b"\x1b_Gi=31;OK\x1b\\\x1b[?62c", "sixel": b"\x1b[?62;4c"}
 FEVGA_MIDGAME = "W:W24x7,20x2,18,17,11,9x2,7:B24x8,18,17x2,14,11,7,2"
 # The arguments, and the keys that make a move.
