@@ -24,18 +24,15 @@ void describe_walls(const Checkers& own, Points blocked, SideFeatures& side) {
   side.behind_wall = count(behind);
 }
 
-/// Returns the side's pip count.
-int describe(const Checkers& own, const Checkers& their, SideFeatures& side) {
-  const Points blocked = opposite_points(their.held()) & up_to(own.rearmost());
-  Points spare = own.held() & ~opposite_points(up_to(their.rearmost()));
-  int pips = 0;
-  int pips_outside = 0;
+Pips count_portably(const Checkers& own, Points blocked, Points past, SideFeatures& side) {
+  Points spare = past;
+  Pips pips;
   std::array<SideFeatures::Count, head + 1> blocked_dice{};
   for (Points rest = own.held(); rest != 0; rest &= rest - 1) {
     const int point = lowest(rest);
     const int checkers = own.at(point);
-    pips += checkers * point;
-    pips_outside += checkers * std::max(point - home_edge, 0);
+    pips.all += checkers * point;
+    pips.outside += checkers * std::max(point - home_edge, 0);
     spare |= Points{checkers > 1} << point;
     side.checkers[point] = count(checkers);
     blocked_dice[point] = count(std::popcount(blocked << (die_faces + 1) >> point & up_to(6)));
@@ -49,18 +46,30 @@ int describe(const Checkers& own, const Checkers& their, SideFeatures& side) {
     side.sources[die - 1] = count(std::popcount(own.held() & playable));
     side.spare_moves[die - 1] = count(std::popcount(once) + std::popcount(once >> die & playable));
   }
-  describe_walls(own, blocked, side);
-  side.pips = count(pips / 12);
-  side.pips_outside = count((pips_outside + 5) / 6);
-  side.rearmost = count(own.rearmost());
-  side.foremost = count(own.at(off) > 0 || own.all_off() ? off : lowest(own.held()));
   return pips;
 }
 
+/// Returns the side's pip count.
+template <auto count_points>
+int describe(const Checkers& own, const Checkers& their, SideFeatures& side) {
+  const Points blocked = opposite_points(their.held()) & up_to(own.rearmost());
+  const Points past = own.held() & ~opposite_points(up_to(their.rearmost()));
+  const Pips pips = count_points(own, blocked, past, side);
+  describe_walls(own, blocked, side);
+  side.pips = count(pips.all / 12);
+  side.pips_outside = count((pips.outside + 5) / 6);
+  side.rearmost = count(own.rearmost());
+  side.foremost = count(own.at(off) > 0 || own.all_off() ? off : lowest(own.held()));
+  return pips.all;
+}
+
+template <auto count_points>
 Features describe(const Position& position) {
-  FeatureFields fields{};
-  const int mover_pips = describe(position.mover, position.waiter, fields.mover);
-  const int waiter_pips = describe(position.waiter, position.mover, fields.waiter);
+  FeatureFields fields;
+  fields.mover = fields.waiter = {};
+  fields.unused = {};
+  const int mover_pips = describe<count_points>(position.mover, position.waiter, fields.mover);
+  const int waiter_pips = describe<count_points>(position.waiter, position.mover, fields.waiter);
   fields.lead = count(std::clamp(waiter_pips - mover_pips + 52, 0, 255) / 2);
   auto features = std::bit_cast<Features>(fields);
   for (std::size_t i = 0; i < features.size(); ++i) {
@@ -69,12 +78,14 @@ Features describe(const Position& position) {
   return features;
 }
 
-TAVLI_FOR_AVX2 Features describe_with_avx2(const Position& position) { return describe(position); }
-
 }  // namespace
 
-Features features_of(const Position& position, Instructions instructions) {
-  return instructions == Instructions::avx2 ? describe_with_avx2(position) : describe(position);
+Features features_of(const Position& position) { return describe<count_portably>(position); }
+
+#ifdef __x86_64__
+TAVLI_FOR_AVX2 Features features_with_avx2(const Position& position) {
+  return describe<count_with_avx2>(position);
 }
+#endif
 
 }  // namespace tavli::computer::fevga

@@ -12,7 +12,7 @@
 
 namespace tavli::computer::fevga {
 
-enum class Instructions : std::uint8_t { portable, avx2 };
+enum class Instructions : std::uint8_t { portable, avx2, neon };
 
 inline Instructions best_instructions() {
 #ifdef __x86_64__
@@ -20,6 +20,8 @@ inline Instructions best_instructions() {
       __builtin_cpu_supports("bmi2")) {
     return Instructions::avx2;
   }
+#elif defined(__aarch64__)
+  return Instructions::neon;
 #endif
   return Instructions::portable;
 }

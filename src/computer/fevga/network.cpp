@@ -42,7 +42,26 @@ std::unique_ptr<Network> to_network(const Weights& weights) {
   return network;
 }
 
-Predictor::SecondSums Predictor::run_portably(const Features& features) {
+Predictor::Predictor(const Network& network, Instructions instructions)
+    : sums_(network.first_bias), network_(&network), instructions_(instructions) {
+  for (std::size_t input = 0; input < first_width; ++input) {
+    for (std::size_t unit = 0; unit < second_width; ++unit) {
+      by_pairs_[input / 2][2 * unit + input % 2] = network.second[unit][input];
+    }
+  }
+}
+
+Chances Predictor::predict(const Position& position) {
+#ifdef __x86_64__
+  if (instructions_ == Instructions::avx2) return predict_with_avx2(position);
+#elif defined(__aarch64__)
+  if (instructions_ == Instructions::neon) return predict_with_neon(position);
+#endif
+  return predict_portably(position);
+}
+
+Chances Predictor::predict_portably(const Position& position) {
+  const Features features = features_of(position);
   Network::First sums = sums_;
   for (std::size_t i = 0; i < feature_count; ++i) {
     if (features[i] == features_[i]) continue;
@@ -53,18 +72,14 @@ Predictor::SecondSums Predictor::run_portably(const Features& features) {
     }
   }
   sums_ = sums;
+  features_ = features;
   for (std::int16_t& sum : sums) sum = std::max<std::int16_t>(sum, 0);
   SecondSums second;
   for (std::size_t i = 0; i < second_width; ++i) second[i] = dot(sums, network_->second[i]);
-  return second;
+  return chances_from(second, position);
 }
 
-Chances Predictor::predict(const Position& position) {
-  const Features features = features_of(position, instructions_);
-  const SecondSums sums =
-      instructions_ == Instructions::avx2 ? run_with_avx2(features) : run_portably(features);
-  features_ = features;
-
+Chances Predictor::chances_from(const SecondSums& sums, const Position& position) const {
   // In a lopsided game these outgrow 16 bits.
   SecondSums second;
   for (std::size_t i = 0; i < second_width; ++i) {

@@ -59,8 +59,7 @@ std::unique_ptr<Network> to_network(const Weights& weights);
 /// differ from the last position. The sums wrap, so the result never depends on what came before.
 class Predictor {
  public:
-  explicit Predictor(const Network& network, Instructions instructions = best_instructions())
-      : sums_(network.first_bias), network_(&network), instructions_(instructions) {}
+  explicit Predictor(const Network& network, Instructions instructions = best_instructions());
 
   /// For the side about to roll, in a game that is not over.
   Chances predict(const Position& position);
@@ -68,10 +67,14 @@ class Predictor {
  private:
   using SecondSums = std::array<std::int32_t, second_width>;
 
-  SecondSums run_portably(const Features& features);
-  TAVLI_FOR_AVX2 SecondSums run_with_avx2(const Features& features);
+  Chances predict_portably(const Position& position);
+  TAVLI_FOR_AVX2 Chances predict_with_avx2(const Position& position);
+  Chances predict_with_neon(const Position& position);
+  Chances chances_from(const SecondSums& sums, const Position& position) const;
 
   alignas(32) Network::First sums_;
+  /// The second layer's weights for each pair of its inputs. AVX2 skips the pairs that are zero.
+  alignas(32) std::array<std::array<std::int16_t, 2 * second_width>, first_width / 2> by_pairs_;
   Features features_{};
   const Network* network_;
   Instructions instructions_;

@@ -1,20 +1,12 @@
+#ifdef __x86_64__
+#include "computer/fevga/avx2.hpp"
 #include "computer/fevga/network.hpp"
 
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
-
 namespace tavli::computer::fevga {
-
-#ifdef __x86_64__
 namespace {
 
 constexpr std::size_t registers_per_row = sizeof(Network::First) / sizeof(__m256i);
-
-template <class Array>
-TAVLI_FOR_AVX2 inline __m256i load(const Array& array, std::size_t index) {
-  return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(array.data()) + index);
-}
+constexpr std::size_t registers_per_pair = second_width * sizeof(std::int32_t) / sizeof(__m256i);
 
 /// A bit for each of 32 features that differs.
 TAVLI_FOR_AVX2 inline std::uint64_t changes(const Features& a, const Features& b,
@@ -23,22 +15,13 @@ TAVLI_FOR_AVX2 inline std::uint64_t changes(const Features& a, const Features& b
   return ~static_cast<std::uint32_t>(_mm256_movemask_epi8(same));
 }
 
-/// Eight partial sums of a dot product.
-TAVLI_FOR_AVX2 inline __m256i products(const __m256i* inputs, const Network::First& weights) {
-  __m256i sum = _mm256_madd_epi16(inputs[0], load(weights, 0));
-  for (std::size_t i = 1; i < registers_per_row; ++i) {
-    sum = _mm256_add_epi32(sum, _mm256_madd_epi16(inputs[i], load(weights, i)));
-  }
-  return sum;
-}
-
 }  // namespace
 
-TAVLI_FOR_AVX2 Predictor::SecondSums Predictor::run_with_avx2(const Features& features) {
-  static_assert(sizeof(Features) % 64 == 0);
+TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
+  const Features features = features_with_avx2(position);
   __m256i sums[registers_per_row];
+#pragma GCC unroll 8
   for (std::size_t i = 0; i < registers_per_row; ++i) sums[i] = load(sums_, i);
-
   for (std::size_t first = 0; first < features.size(); first += 64) {
     std::uint64_t changed = changes(features, features_, first / 32) |
                             changes(features, features_, first / 32 + 1) << 32;
@@ -51,27 +34,34 @@ TAVLI_FOR_AVX2 Predictor::SecondSums Predictor::run_with_avx2(const Features& fe
       }
     }
   }
+  features_ = features;
+
+  std::array<std::int32_t, first_width / 2> pairs;
+  std::uint64_t active = 0;
+#pragma GCC unroll 8
   for (std::size_t i = 0; i < registers_per_row; ++i) {
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(sums_.data()) + i, sums[i]);
-    sums[i] = _mm256_max_epi16(sums[i], _mm256_setzero_si256());
+    store(sums_, i, sums[i]);
+    const __m256i rectified = _mm256_max_epi16(sums[i], _mm256_setzero_si256());
+    store(pairs, i, rectified);
+    const __m256i positive = _mm256_cmpgt_epi32(rectified, _mm256_setzero_si256());
+    active |= static_cast<std::uint64_t>(_mm256_movemask_ps(_mm256_castsi256_ps(positive))) << 8 * i;
   }
 
-  SecondSums second;
-  for (std::size_t i = 0; i < second_width; i += 4) {
-    const Network::First* weights = &network_->second[i];
-    const __m256i halves = _mm256_hadd_epi32(
-        _mm256_hadd_epi32(products(sums, weights[0]), products(sums, weights[1])),
-        _mm256_hadd_epi32(products(sums, weights[2]), products(sums, weights[3])));
-    _mm_storeu_si128(
-        reinterpret_cast<__m128i*>(&second[i]),
-        _mm_add_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1)));
+  __m256i totals[registers_per_pair];
+#pragma GCC unroll 4
+  for (__m256i& total : totals) total = _mm256_setzero_si256();
+  for (; active != 0; active &= active - 1) {
+    const int pair = std::countr_zero(active);
+    const __m256i inputs = _mm256_set1_epi32(pairs[pair]);
+    for (std::size_t i = 0; i < registers_per_pair; ++i) {
+      totals[i] = _mm256_add_epi32(totals[i], _mm256_madd_epi16(inputs, load(by_pairs_[pair], i)));
+    }
   }
-  return second;
+  SecondSums second;
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < registers_per_pair; ++i) store(second, i, totals[i]);
+  return chances_from(second, position);
 }
-#else
-Predictor::SecondSums Predictor::run_with_avx2(const Features& features) {
-  return run_portably(features);
-}
-#endif
 
 }  // namespace tavli::computer::fevga
+#endif

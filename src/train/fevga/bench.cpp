@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <ostream>
+#include <set>
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
@@ -48,11 +49,11 @@ void run_bench(const Invocation& call) {
   for (Position& position : unrelated) position = in_order[random.below(in_order.size())];
 
   call.out() << "Millions of evaluations a second on one thread, features included\n";
-  for (const Instructions instructions : {Instructions::avx2, Instructions::portable}) {
-    if (instructions > best_instructions()) continue;
+  constexpr std::array names{"portable", "AVX2", "NEON"};
+  for (const Instructions instructions : std::set{Instructions::portable, best_instructions()}) {
     Predictor predictor(*network, instructions);
     call.out() << fmt::format("{}: {:.2f} in the order of a search, {:.2f} in a random order\n",
-                              instructions == Instructions::avx2 ? "AVX2" : "portable",
+                              names.at(static_cast<std::size_t>(instructions)),
                               millions_a_second(predictor, in_order),
                               millions_a_second(predictor, unrelated));
   }
