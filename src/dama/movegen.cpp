@@ -94,13 +94,25 @@ class CaptureWalk {
   int longest_ = 0;
 };
 
+/// The size of the position's MoveList. Plain moves are counted without being listed.
+std::size_t count_moves(const Rules& rules, const Position& position) {
+  if (const Bits jumping = jumpers(rules, position)) return MoveList(rules, position, jumping).size();
+  const Bits open = rules.board.squares() & ~position.occupied();
+  const Bits men = position.mover & ~position.kings;
+  int moves = position.to_move == Side::white
+                  ? count(shifted<up_left>(men) & open) + count(shifted<up_right>(men) & open)
+                  : count(shifted<down_left>(men) & open) + count(shifted<down_right>(men) & open);
+  for (const Square from : Each{position.mover & position.kings}) moves += count(king_targets(rules, from, open));
+  return moves;
+}
+
 TAVLI_TUNED std::uint64_t leaves_below(const Rules& rules, const Position& position, int depth) {
   const MoveList moves(rules, position);
   if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     const Position next = position.after(move);
-    leaves += depth == 2 ? MoveList(rules, next).size() : leaves_below(rules, next, depth - 1);
+    leaves += depth == 2 ? count_moves(rules, next) : leaves_below(rules, next, depth - 1);
   }
   return leaves;
 }

@@ -27,7 +27,7 @@ class Features {
   static constexpr int leans = 64;
   static constexpr int pair_kinds = 8;       ///< Whose king, whose other piece, and its rank.
   static constexpr int both_owners = 0b110;  ///< The bits of a kind that say whose they are.
-  static constexpr int most_kings = 3;       ///< More count as this many in the material slot.
+  static constexpr int most_kings = 3;       ///< Any more count as men in the material slot.
 
   static constexpr Slot man_slot = 0;
   static constexpr Slot king_slot = 1;
@@ -63,6 +63,8 @@ class Features {
   /// One side's men in two rows. Each 16-bit lane has a half window in its low byte, in base 3.
   /// The high bytes of the first two lanes hold the number of men and the sum of their columns.
   using Band = std::uint64_t;
+  /// The mover's, then the other side's.
+  using Counts = std::array<int, 2>;
 
   /// The board as one side sees it.
   struct Viewpoint {
@@ -111,17 +113,22 @@ class Features {
     note(man_slot, own - opposing);
     note(lean_slot(own_total), 1);
     note(lean_slot(opposing_total) + leans, 1);
-    const int kings = position.kings == 0 ? 0 : visit_kings(position, note);
-    const int men = std::min(own, most_men_) * (most_men_ + 1) + std::min(opposing, most_men_);
-    return {std::min(own + opposing, full_phase()),
-            material_slots_ + kings * (most_men_ + 1) * (most_men_ + 1) + men};
+    const int phase = std::min(own + opposing, full_phase());
+    if (position.kings == 0) return {phase, material_slot({own, opposing}, {})};
+    const Counts kings = visit_kings(position, note);
+    const Counts kept{std::min(kings[0], most_kings), std::min(kings[1], most_kings)};
+    return {phase, material_slot({own + kings[0] - kept[0], opposing + kings[1] - kept[1]}, kept)};
   }
 
-  /// Gives the kings' part in the material slot.
+  Slot material_slot(Counts men, Counts kings) const {
+    const int by_kings = kings[0] * (most_kings + 1) + kings[1];
+    return material_slots_ + (by_kings * (most_men_ + 1) + std::min(men[0], most_men_)) * (most_men_ + 1) + std::min(men[1], most_men_);
+  }
+
   template <class Note>
-  [[gnu::always_inline]] int visit_kings(const Position& position, Note& note) const {
+  [[gnu::always_inline]] Counts visit_kings(const Position& position, Note& note) const {
     const auto& places = views_[position.to_move].places;
-    std::array<int, 2> kings{};
+    Counts kings{};
     for (const Square king : Each{position.kings}) {
       const int owner = has(position.enemy, king) ? 1 : 0;
       ++kings[owner];
@@ -131,7 +138,7 @@ class Features {
       }
     }
     note(king_slot, kings[0] - kings[1]);
-    return std::min(kings[0], most_kings) * (most_kings + 1) + std::min(kings[1], most_kings);
+    return kings;
   }
 
   Board board_;
