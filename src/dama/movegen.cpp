@@ -96,13 +96,15 @@ class CaptureWalk {
 
 /// The size of the position's MoveList. Plain moves are counted without being listed.
 std::size_t count_moves(const Rules& rules, const Position& position) {
-  if (const Bits jumping = jumpers(rules, position)) return MoveList(rules, position, jumping).size();
+  if (const Bits jumping = jumpers(rules, position))
+    return MoveList(rules, position, jumping).size();
   const Bits open = rules.board.squares() & ~position.occupied();
   const Bits men = position.mover & ~position.kings;
   int moves = position.to_move == Side::white
                   ? count(shifted<up_left>(men) & open) + count(shifted<up_right>(men) & open)
                   : count(shifted<down_left>(men) & open) + count(shifted<down_right>(men) & open);
-  for (const Square from : Each{position.mover & position.kings}) moves += count(king_targets(rules, from, open));
+  for (const Square from : Each{position.mover & position.kings})
+    moves += count(king_targets(rules, from, open));
   return moves;
 }
 

@@ -122,7 +122,9 @@ class Features {
 
   Slot material_slot(Counts men, Counts kings) const {
     const int by_kings = kings[0] * (most_kings + 1) + kings[1];
-    return material_slots_ + (by_kings * (most_men_ + 1) + std::min(men[0], most_men_)) * (most_men_ + 1) + std::min(men[1], most_men_);
+    return material_slots_ +
+           (by_kings * (most_men_ + 1) + std::min(men[0], most_men_)) * (most_men_ + 1) +
+           std::min(men[1], most_men_);
   }
 
   template <class Note>

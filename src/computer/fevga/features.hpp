@@ -80,7 +80,8 @@ struct Pips {
 
 /// Fills in a side's features as far as they are counted point by point, or number by number.
 /// `past` are its points that no opposing checker has still to pass.
-TAVLI_FOR_AVX2 Pips count_with_avx2(const Checkers& own, Points blocked, Points past, SideFeatures& side);
+TAVLI_FOR_AVX2 Pips count_with_avx2(const Checkers& own, Points blocked, Points past,
+                                    SideFeatures& side);
 
 Features features_of(const Position& position);
 TAVLI_FOR_AVX2 Features features_with_avx2(const Position& position);

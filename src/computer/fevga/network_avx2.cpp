@@ -44,7 +44,8 @@ TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
     const __m256i rectified = _mm256_max_epi16(sums[i], _mm256_setzero_si256());
     store(pairs, i, rectified);
     const __m256i positive = _mm256_cmpgt_epi32(rectified, _mm256_setzero_si256());
-    active |= static_cast<std::uint64_t>(_mm256_movemask_ps(_mm256_castsi256_ps(positive))) << 8 * i;
+    active |= static_cast<std::uint64_t>(_mm256_movemask_ps(_mm256_castsi256_ps(positive)))
+              << 8 * i;
   }
 
   __m256i totals[registers_per_pair];

@@ -21,7 +21,8 @@ Chances Predictor::predict_with_neon(const Position& position) {
       const Network::First& now = network_->rows[first_rows[feature] + features[feature]];
       const Network::First& before = network_->rows[first_rows[feature] + features_[feature]];
       for (std::size_t i = 0; i < registers_per_row; ++i) {
-        sums[i] = vsubq_s16(vaddq_s16(sums[i], vld1q_s16(&now[lanes * i])), vld1q_s16(&before[lanes * i]));
+        sums[i] = vsubq_s16(vaddq_s16(sums[i], vld1q_s16(&now[lanes * i])),
+                            vld1q_s16(&before[lanes * i]));
       }
     }
   }

@@ -80,6 +80,24 @@ TEST_CASE("The tables agree with the solver on every position of three pieces") 
   }
 }
 
+TEST_CASE("The longest wins in checkers are those of Trice and Dodgen's perfect play databases") {
+  const dama::Rules& rules = dama::rules_of(dama_variant("english"));
+  Tablebase tablebase(rules);
+  for (const auto& [kings_of_two, turns] : {std::pair{2, 33}, {1, 47}, {0, 61}}) {
+    const Material material{{2, kings_of_two}, {1, 1}};
+    REQUIRE(tablebase.prepare(material, {}));
+    const computer::dama::Numbering numbering(rules.board, material);
+    const computer::dama::Numbering::Inverse inverse(numbering);
+    int longest = 0;
+    for (std::uint32_t index = 0; index < numbering.size(); ++index) {
+      const auto position = inverse.position_at(index);
+      const auto distance = position ? tablebase.distance(*position) : std::nullopt;
+      if (distance && distance->is_win()) longest = std::max<int>(longest, distance->turns);
+    }
+    CHECK(longest == turns);
+  }
+}
+
 TEST_CASE("The tables number as many positions of four pieces as Chinook's databases") {
   // Lake, Schaeffer and Lu (1994) give 7,092,774. That counts those where one side has all four:
   // from 0 to 4 men on 28 squares, and kings on the rest of the 32.
