@@ -2,11 +2,11 @@
 
 #include "app/files.hpp"
 #include "app/play.hpp"
-#include "app/review.hpp"
 #include "text/cli.hpp"
 
 namespace tavli::app {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table.
 std::span<const Command> command_table() {
   using enum Option;
   static const std::vector<Command> table{

@@ -45,6 +45,8 @@ Exit print_dice(const Invocation& call);
 
 /// Prints the records, for people or as a table for programs.
 Exit print_stats(const Invocation& call);
+/// Marks the errors of a file's games.
+Exit print_review(const Invocation& call);
 /// Solves the endings of Dama ahead of play, and keeps them in the cache.
 Exit build_endings(const Invocation& call);
 /// Prints the man page or a shell's completions, made from the command and option tables.

@@ -1,18 +1,19 @@
-#include "app/review.hpp"
-
 #include <algorithm>
 #include <ostream>
 
 #include <fmt/ranges.h>
 
+#include "app/commands.hpp"
 #include "app/files.hpp"
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
 #include "store/disk.hpp"
 #include "store/games.hpp"
 #include "store/match_format.hpp"
+#include "store/review_cache.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
+#include "text/game_words.hpp"
 #include "text/record.hpp"
 #include "text/review.hpp"
 
@@ -68,10 +69,18 @@ Review analyse(const Invocation& call, const Subject& subject, const std::string
     const std::string line = place + text::review::progress(call.language, judged, total);
     console.err << (judged < total ? line : std::string(to_utf32(line).size(), ' ')) << '\r';
   };
+  const int effort = call.arguments.number(Option::effort).value_or(0);
+  const store::KeptReview kept(store::real_disk(), store::cache_folder(), subject.match,
+                               subject.round_index);
+  if (auto turns = effort == 0 ? kept.read() : std::nullopt) {
+    return review_of(subject.match, subject.round_index, *std::move(turns));
+  }
   const auto make_opponent = game_of(*subject.match.setup().variant).make_opponent;
-  return review_round(subject.match, subject.round_index, make_opponent, {}, show_progress,
-                      call.arguments.number(Option::effort).value_or(0))
-      .value_or(Review{});
+  Review review =
+      review_round(subject.match, subject.round_index, make_opponent, {}, show_progress, effort)
+          .value_or(Review{});
+  if (effort == 0) kept.write(review.turns);
+  return review;
 }
 
 constexpr std::string_view review_header =
@@ -105,8 +114,9 @@ void print_turns(const Invocation& call, const Game& game, const Variant& varian
                     text::review::percent(turn.chance_of(Side::white)),
                     played.roll ? to_text(*played.roll) + ": " : "", before.turn_text(played));
     if (turn.mark != Mark::none) {
-      line += fmt::format(" {}  {}", symbol_of(turn.mark),
-                          text::review::comment(call.language, before, turn));
+      line += fmt::format(
+          " {}  {}", symbol_of(turn.mark),
+          text::review::comment(call.language, turn, before.turn_text(turn.judgement.best)));
     }
     call.console.out << line << '\n';
   }
@@ -122,9 +132,11 @@ void print_reasons(const Invocation& call, const Subject& subject, const Review&
     if (reasons.empty()) continue;
     call.console.out << fmt::format(
         "\n{}\n  {}\n",
-        text::review::why(
-            call.language, record::number_of_turn(game, *subject.replay.variant, index).value,
-            text::side_name(call.language, turn.mover), before.turn_text(game.turns()[index])),
+        text::review::why(call.language,
+                          record::number_of_turn(game, *subject.replay.variant, index).value,
+                          text::side_name(call.language, turn.mover),
+                          text::words_for(*subject.replay.variant)
+                              .brief(call.language, before, game.turns()[index])),
         fmt::join(reasons, "\n  "));
   }
 }
@@ -156,12 +168,18 @@ Exit print_review(const Invocation& call) {
   if (subjects.size() > 1 && !call.arguments.has(Option::game)) {
     call.console.complain(text::review::first_of_games(call.language, subjects.size()));
   }
+  const auto export_file = call.arguments.text(Option::export_to);
+  // Known before the work is done, and checked again as the file is made.
+  if (std::error_code unknown; export_file && std::filesystem::exists(*export_file, unknown)) {
+    if (const auto failure = store::real_disk().create(*export_file, ""))
+      throw call.bad_input(*failure);
+  }
   std::ostream& out = call.console.out;
   if (call.arguments.has(Option::tsv)) out << review_header;
   Exit status = Exit::success;
   std::string annotated;
-  for (std::size_t index = first; index < (takes_all ? subjects.size() : first + 1) && out.flush();
-       ++index) {
+  for (std::size_t index = first;
+       index < (takes_all ? subjects.size() : first + 1) && (out.flush() || export_file); ++index) {
     const Result<Subject> subject = subjects.at(index);
     if (!subject && !takes_all) throw call.bad_input(subject.error());
     if (!subject) {
@@ -180,12 +198,12 @@ Exit print_review(const Invocation& call) {
       print_summaries(call, *subject, review);
       print_reasons(call, *subject, review);
     }
-    if (!call.arguments.has(Option::export_to)) continue;
+    if (!export_file) continue;
     annotated += (annotated.empty() ? "" : "\n") +
                  text::review::exported(call.language, subject->replay, review);
   }
-  if (const auto file = call.arguments.text(Option::export_to)) {
-    if (const auto failure = store::real_disk().create(*file, annotated))
+  if (export_file) {
+    if (const auto failure = store::real_disk().create(*export_file, annotated))
       throw call.bad_input(*failure);
   }
   return status;

@@ -198,6 +198,7 @@ enum class Refusal : std::uint8_t {
   no_variation,
   on_main_line,
   no_move_here,
+  before_first_move,
   not_from_a_file,
 };
 

@@ -116,11 +116,20 @@ const PositionEditor::Policy& policy_for(const Variant& variant) {
 
 }  // namespace
 
-PositionEditor::PositionEditor(const Variant& variant, Situation situation)
-    : variant_(variant), policy_(policy_for(variant)), situation_{nullptr, situation.roll} {
+PositionEditor::PositionEditor(const Variant& variant, const Situation& situation, Help help)
+    : variant_(variant),
+      policy_(policy_for(variant)),
+      situation_{nullptr, situation.roll},
+      help_(help) {
   // A set-up has no history, and so no draw by repetition or by counted moves.
   situation_.state =
       *policy_.state_of(variant, situation.state->to_move(), policy_.stacks_of(*situation.state));
+}
+
+Study PositionEditor::study() const {
+  Study made = study_of(variant_, situation_);
+  made.help = help_;
+  return made;
 }
 
 std::optional<Flaw> PositionEditor::flaw() const {

@@ -5,8 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "control/action.hpp"
-#include "core/opponent.hpp"
+#include "control/study.hpp"
 
 namespace tavli::control {
 
@@ -35,10 +34,12 @@ struct Flaw {
 /// A change that the rules cannot hold is refused with its reason.
 class PositionEditor {
  public:
-  PositionEditor(const Variant& variant, Situation situation);
+  /// `help` is handed on to a study of it.
+  PositionEditor(const Variant& variant, const Situation& situation, Help help = {});
 
   const Variant& variant() const { return variant_; }
   const Situation& situation() const { return situation_; }
+  Study study() const;
   std::optional<Flaw> flaw() const;
   /// One of each kind of piece.
   std::vector<Stack> kinds() const;
@@ -73,6 +74,7 @@ class PositionEditor {
   const Variant& variant_;
   const Policy& policy_;
   Situation situation_;
+  Help help_;
   std::vector<StatePtr> earlier_;
 };
 

@@ -4,7 +4,6 @@
 #include <map>
 #include <mutex>
 #include <numeric>
-#include <sstream>
 
 #include "core/ascii.hpp"
 #include "core/parallel.hpp"
@@ -36,9 +35,11 @@ void GameList::start_index(Wake wake) {
     Index index(games.size());
     share_out(games.size(), cores(), [&](std::size_t game, std::size_t /*worker*/) {
       if (stop.stop_requested()) return;
-      const auto [players, event, date, result] = record::heading_of(games, game);
-      index[game] = {folded(players[Side::white] + " " + players[Side::black]), folded(event), date,
-                     result};
+      const auto whole = games.record(game);
+      if (!whole) return;
+      const auto [players, event, date, result] = record::heading_of(*whole);
+      index[game] = {folded(players[Side::white] + " " + players[Side::black]),
+                     folded(event + " " + std::string(whole->value("Site"))), date, result};
     });
     return index;
   };
@@ -73,8 +74,8 @@ void GameList::set_order(Order order) {
 
 void GameList::select() {
   shown_ = sorted_;
-  std::istringstream words(folded(filter_));
-  for (std::string word; words >> word;) {
+  const std::string wanted = folded(filter_);
+  for (const std::string_view word : words_of(wanted)) {
     const auto has_word = [&word](const std::string& key) {
       return key.find(word) != std::string::npos;
     };

@@ -25,8 +25,8 @@ class GameList {
   const std::string& filter() const { return filter_; }
   Order order() const { return order_; }
 
-  /// Each word must be part of a name, the event, the date or the result, whatever its case and
-  /// accents. A number alone also gives the game of that number, first.
+  /// Each word must be part of a name, the event or its site, the date or the result, whatever its
+  /// case and accents. A number alone also gives the game of that number, first.
   void set_filter(std::string words);
   void set_order(Order order);
 

@@ -74,7 +74,7 @@ std::vector<NodeId> alternatives_to(const Game& game, std::size_t turn_index) {
   const NodeId own = game.node_at(turn_index + 1);
   std::vector<NodeId> others = tree.children(tree.parent(own).value_or(NodeId::root));
   // Those after its own come first, so that taking the first again and again visits them all.
-  std::ranges::rotate(others, std::ranges::find(others, own));
+  std::rotate(others.begin(), std::ranges::find(others, own), others.end());
   std::erase_if(others, [&](NodeId other) { return other == own || !tree.node(other).state; });
   return others;
 }

@@ -7,6 +7,19 @@
 
 // The review's half of StudyController is in study_review.cpp.
 namespace tavli::control {
+namespace {
+
+/// Where the main line is cut, the first variation takes its place.
+void cut(Game& game, NodeId node) {
+  const NodeId parent = game.tree().parent(node).value_or(NodeId::root);
+  const std::vector<NodeId> main_line = game.tree().main_line();
+  const bool was_main = std::ranges::count(main_line, node) > 0;
+  game.erase(node);
+  const auto others = game.tree().variations(parent);
+  if (was_main && !others.empty()) game.promote(others.front());
+}
+
+}  // namespace
 
 Study study_of(const Match& match, std::size_t round_index, std::string_view date) {
   return {match, round_index, store::replay_of(match, round_index, date), round_index + 1};
@@ -68,6 +81,12 @@ void StudyController::drop_chore() {
   searcher_.cancel();
 }
 
+Action StudyController::meaning_of(Action action) const {
+  if (action == Action::hint && !retry_) return Action::analyse;
+  if (action == Action::review && is_review_current()) return Action::summary;
+  return action == Action::history ? Action::step_back : action;
+}
+
 Actions StudyController::actions() const {
   return possible(study_actions, [this](Action action) { return refusal_of(action); });
 }
@@ -85,7 +104,7 @@ std::optional<Refusal> StudyController::refusal_of(Action action) const {
     case Action::leave_variation:
     case Action::promote: return unless(notebook_.fork().has_value(), Refusal::on_main_line);
     case Action::cut:
-    case Action::mark: return unless(in_hand() > 0, Refusal::no_move_here);
+    case Action::mark: return unless(in_hand() > 0, Refusal::before_first_move);
     case Action::undo: return unless(notebook_.can_undo(), Refusal::nothing_to_undo);
     case Action::redo: return unless(notebook_.can_redo(), Refusal::nothing_to_redo);
     case Action::find_position:
@@ -135,7 +154,7 @@ Events StudyController::act(Action action) {
     case Action::leave_variation: return go_to(notebook_.fork().value_or(0));
     case Action::promote: return notebook_.change(action, [node](Game& it) { it.promote(node); });
     case Action::cut:
-      return moved(from, notebook_.change(action, [node](Game& it) { it.erase(node); }));
+      return moved(from, notebook_.change(action, [node](Game& it) { cut(it, node); }));
     case Action::undo:
     case Action::redo: {
       Events events = notebook_.retrace(action);

@@ -80,6 +80,8 @@ class StudyController {
   /// In a retry, a good turn: one that the player found or asked for.
   std::optional<Turn> answer() const { return retry_ ? retry_->answer : std::nullopt; }
 
+  /// What an action of play asks for here.
+  Action meaning_of(Action action) const;
   Actions actions() const;
   std::optional<Refusal> refusal_of(Action action) const;
   /// As in PlayController, an action that needs more said is only checked.

@@ -60,7 +60,7 @@ Events StudyController::start_review() {
   const store::KeptReview& kept =
       kept_.emplace(services.saves.disk(), services.cache_folder, match, round_index);
   if (auto turns = kept.read())
-    return show_review(review_of(match.rounds()[round_index], *std::move(turns)));
+    return show_review(review_of(match, round_index, *std::move(turns)));
 
   analyst_.stop();
   chore_size_ = match.rounds()[round_index].game.turns().size();
@@ -109,7 +109,8 @@ Events StudyController::attempt(Turn turn) {
       [this, situation = situation(), turn = std::move(turn)](const std::stop_token& stop) {
         if (!judge_) judge_ = session_.services.make_opponent(variant());
         // As hard as the review looks before it marks a move.
-        return judge_->judge(situation, turn, stop, 1);
+        constexpr int second_look = 1;
+        return judge_->judge(situation, turn, stop, second_look);
       },
       session_.services.wake);
   return advance();

@@ -196,9 +196,11 @@ class Opponent {
 
   /// Takes a fixed amount of work on one thread, so a review always reads the same.
   Judgement judge(const Situation& situation, const Turn& played, const std::stop_token& stop,
-                  int effort = 0) {
+                  int effort = 0, std::vector<Turn> only = {}) {
     const Analysis found = analyse(
-        situation, {.purpose = Purpose::review, .also = played, .effort = effort}, stop, {});
+        situation,
+        {.purpose = Purpose::review, .only = std::move(only), .also = played, .effort = effort},
+        stop, {});
     const auto own = std::ranges::find(found.lines, played, &RankedLine::turn);
     const RankedLine& made = own != found.lines.end() ? *own : found.best();
     const RankedLine& best = made.cost > 0 ? found.best() : made;

@@ -1,12 +1,36 @@
 #include "core/review.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 
 #include "core/parallel.hpp"
 
 namespace tavli {
 namespace {
+
+/// Nobody is blamed on a first look. Without dice the better turn must also stand a search from the
+/// other side, which finds the shots that are pruned from further off.
+Judgement judge_again(const Situation& situation, const Turn& played, Opponent& opponent,
+                      int effort, const std::stop_token& stop) {
+  constexpr int most_refuted = 3;
+  Judgement judgement = opponent.judge(situation, played, stop, effort);
+  if (situation.roll) return judgement;
+  std::vector<Turn> left = situation.state->turns({});
+  for (int refuted = 0; refuted < most_refuted; ++refuted) {
+    const StatePtr after = situation.state->after(judgement.best);
+    if (mark_for(judgement.cost, Chance::none) == Mark::none || after->outcome()) break;
+    const Analysis reply =
+        opponent.analyse({after}, {.purpose = Purpose::review, .effort = effort}, stop, {});
+    const bool is_refuted =
+        reply.best().chance - (1 - judgement.chance_after_best) > judgement.cost / 2 &&
+        reply.best().chance > 0.75;
+    if (!is_refuted) break;
+    std::erase(left, judgement.best);
+    judgement = opponent.judge(situation, played, stop, effort, left);
+  }
+  return judgement;
+}
 
 ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponent& opponent,
                          int effort, const std::stop_token& stop) {
@@ -16,9 +40,8 @@ ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponen
                     .forced = state.turns(situation.roll).size() == 1,
                     .judgement = opponent.judge(situation, played, stop, effort)};
   if (turn.forced) turn.judgement.cost = 0;
-  // Nobody is blamed on a first look.
   if (mark_for(turn.judgement.cost, chance) != Mark::none) {
-    turn.judgement = opponent.judge(situation, played, stop, effort + 1);
+    turn.judgement = judge_again(situation, played, opponent, effort + 1, stop);
   }
   turn.mark = mark_for(turn.judgement.cost, chance);
   return turn;
@@ -34,7 +57,10 @@ void count_roll(DiceSummary& dice, Roll roll, bool from_roll_off) {
 
 }  // namespace
 
-Review review_of(const Round& round, std::vector<ReviewedTurn> turns) {
+Review review_of(const Match& match, std::size_t round_index, std::vector<ReviewedTurn> turns) {
+  const Round& round = match.rounds().at(round_index);
+  const bool opens_with_roll_off =
+      !round.roll_off.empty() && match.setup().variant->info().first_roll == FirstRoll::keep;
   BySide<PlayerSummary> players;
   for (std::size_t index = 0; index < turns.size(); ++index) {
     const ReviewedTurn& turn = turns[index];
@@ -47,7 +73,7 @@ Review review_of(const Round& round, std::vector<ReviewedTurn> turns) {
     if (const auto roll = round.game.turns()[index].roll) {
       DiceSummary& dice = player.dice ? *player.dice : player.dice.emplace();
       dice.luck += turn.judgement.luck;
-      count_roll(dice, *roll, index == 0 && !round.roll_off.empty());
+      count_roll(dice, *roll, index == 0 && opens_with_roll_off);
     }
   }
   return {std::move(turns), players};
@@ -65,10 +91,12 @@ std::optional<Level> level_of(const PlayerSummary& player) {
 }
 
 Mark mark_for(double cost, Chance chance) {
-  const double least = chance == Chance::dice ? 0.02 : 0.05;
-  if (cost >= 4 * least) return Mark::blunder;
-  if (cost >= 2 * least) return Mark::mistake;
-  return cost >= least ? Mark::inaccuracy : Mark::none;
+  // As it is printed, so that equal figures get equal marks.
+  const long percent = std::lround(100 * cost);
+  const long least = chance == Chance::dice ? 2 : 5;
+  if (percent >= 4 * least) return Mark::blunder;
+  if (percent >= 2 * least) return Mark::mistake;
+  return percent >= least ? Mark::inaccuracy : Mark::none;
 }
 
 std::optional<Review> review_round(const Match& match, std::size_t round_index,
@@ -96,7 +124,7 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
   });
 
   if (stop.stop_requested()) return std::nullopt;
-  return review_of(round, std::move(turns));
+  return review_of(match, round_index, std::move(turns));
 }
 
 }  // namespace tavli

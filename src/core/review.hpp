@@ -68,7 +68,7 @@ struct Review {
   BySide<PlayerSummary> players;
 };
 
-Review review_of(const Round& round, std::vector<ReviewedTurn> turns);
+Review review_of(const Match& match, std::size_t round_index, std::vector<ReviewedTurn> turns);
 
 using OpponentFactory = std::function<std::unique_ptr<Opponent>(const Variant&)>;
 /// Told how many turns are judged so far. It is called by one working thread at a time.

@@ -98,7 +98,14 @@ std::string study_title(Language language, const record::Replay& replay) {
   if (!players[Side::white].empty() && !players[Side::black].empty()) {
     return players[Side::white] + " - " + players[Side::black];
   }
-  return event.empty() ? text::words_for(*replay.variant).name(language) : event;
+  if (!event.empty()) return event;
+  const text::GameWords& words = text::words_for(*replay.variant);
+  const Game& game = replay.game;
+  std::string title = words.name(language) + (game.turns().empty() ? "" : ":");
+  for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
+    title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
+  }
+  return title;
 }
 
 std::string settings_trouble(control::Session& session) {

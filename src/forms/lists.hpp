@@ -24,7 +24,7 @@ Entry entry_of(Language language, const record::Collection& games, std::size_t i
 
 /// A saved study.
 Entry entry_of(Language language, const control::Session& session, const store::DatedFile& study);
-/// Its players, or else its event, or else its game.
+/// Its players, or else its event, or else its game and first moves.
 std::string study_title(Language language, const record::Replay& replay);
 
 /// What there is to say of the settings file since this was last asked: lines that made no sense,

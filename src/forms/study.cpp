@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include <sstream>
-
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
 #include "record/numbering.hpp"
 #include "store/games.hpp"
 #include "text/actions.hpp"
@@ -18,8 +18,8 @@ namespace {
 /// PDN gives both clocks, each after its side's letter: "w0:03:20 B0:04:00".
 std::string clock_reading(Language language, const std::string& value) {
   std::vector<std::string> times;
-  std::istringstream words(value);
-  for (std::string word; words >> word;) {
+  for (const std::string_view part : words_of(value)) {
+    std::string word(part);
     const std::size_t letter = std::string_view("wWbB").find(word.front());
     if (letter != std::string_view::npos) {
       word.replace(0, 1, text::side_name(language, letter < 2 ? Side::white : Side::black) + " ");
@@ -112,6 +112,15 @@ std::string review_summary(Language language, const control::StudyController& st
   if (const auto seed = store::seed_of(study.study().replay.record))
     words += "\n" + text::dice_seed(language, *seed);
   return words;
+}
+
+std::string verdict_on_turn(Language language, const control::StudyController& study,
+                            text::Numbering numbering) {
+  const ReviewedTurn& turn = *study.finding();
+  return text::review::comment(language, turn,
+                               trimmed(text::words_for(study.variant())
+                                           .brief(language, *study.game().state(),
+                                                  {{}, turn.judgement.best.steps}, numbering)));
 }
 
 std::string retry_task(Language language, const control::StudyController& study) {

@@ -26,6 +26,9 @@ std::vector<std::string> sightings_summary(Language language,
 int move_number(const control::StudyController& study, std::size_t turn_count);
 /// Of a study that has its review.
 std::string review_summary(Language language, const control::StudyController& study);
+/// The review's comment on the turn in hand, spelt as the list of moves is.
+std::string verdict_on_turn(Language language, const control::StudyController& study,
+                            text::Numbering numbering = {});
 std::string retry_task(Language language, const control::StudyController& study);
 /// With the review's marks and comments, if it is of the main line as that now stands.
 [[nodiscard]] std::optional<Reason> export_study(const control::Session& session,

@@ -1,7 +1,8 @@
 #include "plain/line_editor.hpp"
 
-#include <sstream>
+#include <fmt/ranges.h>
 
+#include "core/ascii.hpp"
 #include "forms/study.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
@@ -15,18 +16,14 @@ namespace {
 using control::Action;
 
 /// People part a list with spaces as well as commas.
-std::string with_commas(std::string list) {
-  std::ranges::replace(list, ',', ' ');
-  std::istringstream words(list);
-  std::string joined;
-  for (std::string word; words >> word;) joined += (joined.empty() ? "" : ",") + word;
-  return joined;
+std::string with_commas(std::string_view list) {
+  return fmt::format("{}", fmt::join(words_of(list, " ,"), ","));
 }
 
 class LineEditor {
  public:
-  LineEditor(Dialogue& dialogue, control::PositionEditor editor, Help help)
-      : dialogue_(dialogue), editor_(std::move(editor)), help_(help) {}
+  LineEditor(Dialogue& dialogue, control::PositionEditor editor)
+      : dialogue_(dialogue), editor_(std::move(editor)) {}
 
   void run() {
     const Variant& variant = editor_.variant();
@@ -83,8 +80,7 @@ class LineEditor {
   }
 
   void go_on(Action action, const Line& line) {
-    control::Study position = control::study_of(editor_.variant(), editor_.situation());
-    position.help = help_;
+    control::Study position = editor_.study();
     if (action == Action::play_on)
       return play_on(dialogue_, {dialogue_.session(), std::move(position), 0}, line);
     if (!study(dialogue_, std::move(position), {0, Action::analyse, Source::board}).goes_back)
@@ -104,13 +100,12 @@ class LineEditor {
 
   Dialogue& dialogue_;
   control::PositionEditor editor_;
-  Help help_;
 };
 
 }  // namespace
 
-void edit_position(Dialogue& dialogue, control::PositionEditor editor, Help help) {
-  LineEditor(dialogue, std::move(editor), help).run();
+void edit_position(Dialogue& dialogue, control::PositionEditor editor) {
+  LineEditor(dialogue, std::move(editor)).run();
 }
 
 }  // namespace tavli::plain

@@ -6,6 +6,6 @@
 namespace tavli::plain {
 
 /// Sets up a position, and has it studied or played.
-void edit_position(Dialogue& dialogue, control::PositionEditor editor, Help help);
+void edit_position(Dialogue& dialogue, control::PositionEditor editor);
 
 }  // namespace tavli::plain

@@ -91,6 +91,10 @@ class LineGame {
     }
     if (line.word == "rename")
       return off_the_clock([&] { rename_person(dialogue_, line, &play_); });
+    if (line.is("analyse") || line.is("analyze")) {
+      return look_through(match().rounds().size() - 1,
+                          {match().game().turns().size(), Action::analyse});
+    }
     if (line.is("time")) return announce_clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();

@@ -65,9 +65,9 @@ class LineStudy {
     // Where no change is left to retrace, undo and redo step as they would in play.
     if (line.is("undo") && study_.refusal_of(Action::undo)) return Action::step_back;
     if (line.is("") || (line.is("redo") && study_.refusal_of(Action::redo))) return Action::step_on;
-    if (line.is("analyze") || (line.is("hint") && !study_.is_retrying())) return Action::analyse;
-    if (line.is("review") && !study_.refusal_of(Action::summary)) return Action::summary;
-    return action_of(line, control::study_actions);
+    if (line.is("analyze")) return Action::analyse;
+    const auto action = action_of(line, control::study_actions);
+    return action ? std::optional(study_.meaning_of(*action)) : std::nullopt;
   }
 
   void obey(const Line& line) {
@@ -130,7 +130,9 @@ class LineStudy {
         const auto roll = read_roll(line.rest);
         return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
       }
-      case Action::comment: return tell(study_.set_comment(line.rest));
+      case Action::comment:
+        if (line.rest.empty()) return dialogue_.say(said::how_to_comment);
+        return tell(study_.set_comment(line.rest == "-" ? "" : line.rest));
       case Action::mark:
         if (std::ranges::count(control::move_marks, line.rest) > 0)
           return tell(study_.set_mark(line.rest));
@@ -141,7 +143,7 @@ class LineStudy {
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
-        edit_position(dialogue_, {variant(), study_.situation()}, study_.study().help);
+        edit_position(dialogue_, {variant(), study_.situation(), study_.study().help});
         return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::retry: return show_task();
@@ -210,10 +212,12 @@ class LineStudy {
   void show_finding(const ReviewedTurn& finding) const {
     const State& before = *game().state();
     const std::string side = text::side_name(language(), finding.mover);
-    dialogue_.say(said::comes_next, side, before.turn_text(game().line()[study_.shown()]));
+    dialogue_.say(
+        said::comes_next, side,
+        text::words_for(variant()).brief(language(), before, game().line()[study_.shown()]));
     dialogue_.say(said::chances, side, text::review::percent(finding.chance_before(finding.mover)),
                   text::review::percent(finding.chance_of(finding.mover)));
-    dialogue_.say(text::review::comment(language(), before, finding));
+    dialogue_.say(forms::verdict_on_turn(language(), study_));
     for (const std::string& reason : text::review::reasons(language(), before, finding))
       dialogue_.say(reason);
   }

@@ -23,7 +23,7 @@ std::optional<Seed> seed_of(const record::Record& game) {
 }
 
 Match match_from(const record::Replay& replay, std::size_t turn_count) {
-  MatchSetup setup{.variant = replay.variant, .seed = fresh_seed()};
+  MatchSetup setup{.variant = replay.variant, .dice = DiceSource::manual};
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? Seat::first : Seat::second;
     setup.players[seat].name = known_value(replay.record, record::tag::player[side]);

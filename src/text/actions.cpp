@@ -38,7 +38,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
     {Action::history,
      "history",
      {"look back", "ιστορικό"},
-     {"Look at earlier moves", "Προηγούμενες κινήσεις"}},
+     {"Look back, or analyse", "Ιστορικό και μελέτη"}},
     {Action::review, "review", {"review", "ανάλυση"}, {"Review the game", "Ανάλυση της παρτίδας"}},
     {Action::earlier_games,
      "games",
@@ -197,6 +197,7 @@ Phrase phrase_for(control::Refusal refusal) {
     case no_variation: return {"There is no variation here.", "Εδώ δεν υπάρχει βαριάντα."};
     case on_main_line: return {"This is the main line.", "Αυτή είναι η κύρια συνέχεια."};
     case no_move_here: return {"There is no such move here.", "Εδώ δεν υπάρχει τέτοια κίνηση."};
+    case before_first_move: return {"Step on to a move first.", "Προχωρήστε πρώτα σε μια κίνηση."};
     case not_from_a_file:
       return {"That searches a file of games. Open one first.",
               "Η αναζήτηση γίνεται σε αρχείο με παρτίδες. Ανοίξτε πρώτα ένα."};

@@ -45,6 +45,7 @@ inline constexpr Phrase next_page{"next page", "επόμενη σελίδα"};
 inline constexpr Phrase previous_page{"previous", "προηγούμενη"};
 inline constexpr Phrase leave{"return", "επιστροφή"};
 inline constexpr Phrase find{"Find:", "Εύρεση:"};
+inline constexpr Phrase sort{"sort", "ταξινόμηση"};
 inline constexpr Phrase details{"details", "λεπτομέρειες"};
 inline constexpr Phrase turns{"turns", "κινήσεις"};
 inline constexpr Phrase mistakes{"mistakes", "λάθη"};

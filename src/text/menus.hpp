@@ -14,7 +14,6 @@ inline constexpr Phrase tagline{"Dama and Fevga, for two people or against the c
 inline constexpr Phrase resume{"Continue", "Συνέχεια"};
 inline constexpr Phrase saved_games{"Saved games", "Αποθηκευμένες παρτίδες"};
 inline constexpr Phrase settings{"Settings", "Ρυθμίσεις"};
-inline constexpr Phrase help{"Keys and rules", "Πλήκτρα και κανόνες"};
 inline constexpr Phrase quit{"Quit", "Έξοδος"};
 inline constexpr Phrase confirm{"OK", "Εντάξει"};
 inline constexpr Phrase cancel{"Cancel", "Άκυρο"};

@@ -62,8 +62,9 @@ inline constexpr Phrase which_file{"Type a file name, or nothing to cancel.",
 
 // Looking through a game.
 inline constexpr Phrase how_to_step{
-    "To step through them, type history and a turn's number.",
-    "Για να τις δείτε μία μία, γράψτε history και τον αριθμό μιας κίνησης."};
+    "To step through them, type history and a turn's number. analyse studies this position.",
+    "Για να τις δείτε μία μία, γράψτε history και τον αριθμό μιας κίνησης. Με analyse μελετάτε τη "
+    "θέση."};
 inline constexpr Phrase how_to_see_a_game{"To look through one, type games and its number.",
                                           "Για να δείτε μία, γράψτε games και τον αριθμό της."};
 inline constexpr Phrase back_in_play{"Back in the game.", "Πίσω στην παρτίδα."};
@@ -102,8 +103,6 @@ inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
 inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
 inline constexpr Phrase about_time{"The time that each player has left",
                                    "Ο χρόνος που μένει σε κάθε παίκτη"};
-inline constexpr Phrase about_history{"List the turns", "Λίστα των κινήσεων"};
-inline constexpr Phrase about_back{"Return to where you were", "Επιστροφή"};
 
 struct CommandHelp {
   std::string_view command;

@@ -97,11 +97,10 @@ void remove_earlier_review(Notes& notes) {
 
 }  // namespace
 
-std::string comment(Language language, const State& before, const ReviewedTurn& turn) {
+std::string comment(Language language, const ReviewedTurn& turn, std::string_view better) {
   if (turn.mark == Mark::none) return {};
   const std::string name = mark_names.at(static_cast<std::size_t>(turn.mark) - 1)(language);
-  return error_comment(language, name, 100 * turn.judgement.cost,
-                       before.turn_text(turn.judgement.best));
+  return error_comment(language, name, 100 * turn.judgement.cost, better);
 }
 
 std::vector<std::string> reasons(Language language, const State& before, const ReviewedTurn& turn) {
@@ -115,6 +114,8 @@ std::vector<std::string> reasons(Language language, const State& before, const R
   };
   if (best.doubles && played.doubles) {
     add_change(wins_change, best.chance, played.chance);
+    // Where the rules or the score make nothing of a double, the cost is all in the wins.
+    if (std::abs(turn.judgement.cost - (best.chance - played.chance)) < 0.001) return sentences;
     if (std::abs(best.doubles->win - played.doubles->win) >= 0.01)
       add_change(double_wins_change, best.doubles->win, played.doubles->win);
     if (std::abs(best.doubles->loss - played.doubles->loss) >= 0.01)
@@ -173,9 +174,11 @@ std::string exported(Language language, tavli::record::Replay replay, const Revi
     if (turn.mark == Mark::none) continue;
     const bool is_unmarked = notes.shown_mark().empty();
     if (is_unmarked) notes.mark = symbol_of(turn.mark);
-    notes.comments.insert(notes.comments.begin(),
-                          fmt::format("{} {}{}]", comment(language, *game.state_at(index), turn),
-                                      signature, is_unmarked ? notes.mark : "unmarked"));
+    notes.comments.insert(
+        notes.comments.begin(),
+        fmt::format("{} {}{}]",
+                    comment(language, turn, game.state_at(index)->turn_text(turn.judgement.best)),
+                    signature, is_unmarked ? notes.mark : "unmarked"));
   }
   return to_text(written(replay));
 }

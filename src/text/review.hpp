@@ -14,9 +14,9 @@ namespace tavli::text::review {
 
 using analysis::percent;
 
-/// "Blunder: it costs 23%. Better was c3-d4." Empty for a turn with no mark. `before` is the state
-/// in which the turn was played.
-std::string comment(Language language, const State& before, const ReviewedTurn& turn);
+/// "Blunder: it costs 23%. Better was c3-d4." Empty for a turn with no mark.
+std::string comment(Language language, const ReviewedTurn& turn, std::string_view better);
+
 /// Why it was marked: the refutation and the better line, or how the chances of each result change.
 std::vector<std::string> reasons(Language language, const State& before, const ReviewedTurn& turn);
 /// A few lines of under 50 columns each.

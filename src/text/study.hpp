@@ -19,6 +19,7 @@ inline constexpr Phrase in_this_folder{"file", "αρχείο"};
 // The board.
 inline constexpr Message<int, int> move_of{"Move {} of {}", "Κίνηση {} από {}"};
 inline constexpr Message<int> variation_from{"Variation at move {}", "Βαριάντα στην {}η"};
+inline constexpr Message<Words> main_line{"main: {}", "κύρια: {}"};
 inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};
 inline constexpr Phrase how_to_begin{
     "Play any move: click it, type it, or press Enter. i asks the computer.",
@@ -38,10 +39,10 @@ inline constexpr Message<Words> play_on_note{
 inline constexpr Message<Words> lines_for{"Best for {}", "Για τα {}"};
 inline constexpr Phrase win_heading{"win", "νίκη"};
 inline constexpr Phrase depth_heading{"depth", "βάθος"};
-inline constexpr Phrase cost_heading{"cost", "χάνει"};
+inline constexpr Phrase cost_heading{"cost", "διαφ"};
 inline constexpr Phrase dice_legend{
-    "+2 and -2 are double wins and losses. The cost is against the best play.",
-    "+2 και -2: διπλές νίκες και ήττες. Δεξιά, πόσο χάνει από την καλύτερη."};
+    "+2 and -2 are double wins and losses. The cost, in %, is against the best.",
+    "+2 και -2: διπλές νίκες και ήττες. Δεξιά, η διαφορά % από την καλύτερη."};
 inline constexpr Message<std::size_t, std::size_t> rolling_out{"Rollout: {} of {} games",
                                                                "Προσομοίωση: {} από {} παρτίδες"};
 inline constexpr Message<std::size_t, std::size_t> searching{"Searching: {} of {} games",
@@ -66,6 +67,8 @@ inline constexpr Phrase editor_title{"Set up a position", "Στήσιμο θέσ
 inline constexpr std::array<Message<Words>, 2> ranks{
     {{"{} man", "Πούλι, {}"}, {"{} king", "Ντάμα, {}"}}};
 inline constexpr Message<Words> checker{"{} checker", "Πούλι, {}"};
+inline constexpr Phrase drop_position{"Leave this position? It is not saved.",
+                                      "Έξοδος; Η θέση δεν έχει αποθηκευτεί."};
 inline constexpr Phrase eraser{"Take off", "Αφαίρεση"};
 inline constexpr Phrase put{"put", "τοποθέτηση"};
 inline constexpr Phrase piece{"piece", "πούλι"};
@@ -162,6 +165,8 @@ inline constexpr Message<Words> instead{"In its place: {}. Type variation to see
                                         "Στη θέση της: {}. Δείτε με variation."};
 inline constexpr Phrase analysis_off{"The computer's lines are off.",
                                      "Η γνώμη του υπολογιστή έκλεισε."};
+inline constexpr Phrase how_to_comment{"Type comment and its words, or comment - to remove it.",
+                                       "Γράψτε comment και το σχόλιο, ή comment - για να σβηστεί."};
 inline constexpr Phrase how_to_stop{"Press Enter to stop it.", "Με Enter σταματά."};
 inline constexpr Message<Words> valid_marks{"The marks are: {}", "Τα σημάδια είναι: {}"};
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};

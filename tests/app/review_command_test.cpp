@@ -215,3 +215,14 @@ TEST_CASE("open goes straight to a numbered game, and names the numbers that the
   CHECK(ran.status == 2);
   CHECK(ran.complains("1 to 2"));
 }
+
+TEST_CASE("A move is not blamed when the other reply loses too") {
+  // After 25x34, White wins by force with 47-41.
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run_words(
+      {"review",
+       sandbox.file("lost.pdn",
+                    "[GameType \"20\"] [FEN \"B:W8,26,30,35,44,45,47,50:B2,14,15,19,25,31,32,37\"] "
+                    "1... 2x13 *")});
+  CHECK_THAT(ran.out, holding("2x13\n"));
+}

@@ -123,7 +123,7 @@ TEST_CASE("Another move makes a variation, which is promoted, cut and brought ba
   study.act(Action::promote);
   CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
   study.act(Action::cut);
-  CHECK_THAT(saved(), !holding("18-22"));
+  CHECK_THAT(saved(), holding("1. 32-28 19-23 *"));
   study.act(Action::undo);
   CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
 }
@@ -184,6 +184,13 @@ TEST_CASE("The computer's lines follow the board, and any roll can be asked") {
   study.act(Action::follow_line);
   CHECK(study.outcome().value().winner == Side::white);
   CHECK_FALSE(study.analyst().found());
+}
+
+TEST_CASE("No roll is made up where a file's game stops") {
+  World world;
+  const control::StudyController study(
+      world.session, study_in("[TavliRules \"fevga head\"] [FEN \"W:W24x15:B24x15\"] *"), 0);
+  CHECK(study.lacks_roll());
 }
 
 TEST_CASE("Where a match allows no hints, its study has no computer") {

@@ -10,7 +10,7 @@ TEST_CASE("By lines, a study takes variations and notes, and is listed afterward
                                 "ιδέα;leave;history;back;study;study 1;end");
   CHECK_THAT(said, holding("This is a variation from turn 2."));
   CHECK_THAT(said, holding("2. Black: f6-g5 (b6-a5!)"));
-  CHECK_THAT(said, holding("1. Dama, study"));
+  CHECK_THAT(said, holding("1. Dama: c3-d4 f6-g5, study"));
   CHECK_THAT(said, holding("In its place: b6-a5!."));
 }
 

@@ -10,6 +10,7 @@
 #include "text/reason.hpp"
 #include "tui/art/ornaments.hpp"
 #include "tui/parts/dialogs.hpp"
+#include "tui/parts/layout.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -33,7 +34,7 @@ class RivalryScreen final : public Screen {
     const TextStyles styles = context_.theme().text;
     const store::Rivalry& rivalry = rivalries_[shown_];
     const std::vector<forms::FigureBlock> blocks = forms::figures_of(language, rivalry);
-    const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
+    const Rect room = above_footer(canvas.bounds());
 
     // The score, the names and the periods, then the figures. A low window has no gaps.
     int height = 3;

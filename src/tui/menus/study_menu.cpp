@@ -1,5 +1,8 @@
 #include "tui/menus/study_menu.hpp"
 
+#include <map>
+
+#include "core/unicode.hpp"
 #include "forms/lists.hpp"
 #include "store/study_file.hpp"
 #include "text/menus.hpp"
@@ -39,39 +42,53 @@ std::vector<Row> ways_to_study(Context& context) {
   return rows;
 }
 
+struct Shelf {
+  std::vector<store::DatedFile> at_hand;  ///< In the current folder.
+  /// Studies as they were last read, since a sheet is made for every frame.
+  std::map<std::tuple<store::Path, store::Moment, Language>, forms::Entry> entries;
+
+  const forms::Entry& entry_of(const Context& context, const store::DatedFile& study) {
+    const auto [known, is_new] =
+        entries.try_emplace({study.file, study.written, context.language()});
+    if (is_new) known->second = forms::entry_of(context.language(), context.session, study);
+    return known->second;
+  }
+};
+
 /// The ways to begin, then the saved studies, then the files that are at hand.
-Sheet study_sheet(Context& context, const std::vector<store::DatedFile>& at_hand) {
+Sheet study_sheet(Context& context, Shelf& shelf) {
   const Language language = context.language();
   const auto saved = store::saved_studies(context.session.services.saves);
-  const auto row_at = [&context, &at_hand, ways = ways_to_study(context),
-                       studies =
-                           saved ? *saved : std::vector<store::DatedFile>{}](std::size_t index) {
+  const std::vector<Row> ways = ways_to_study(context);
+  const std::vector<store::DatedFile> studies = saved ? *saved : std::vector<store::DatedFile>{};
+  const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
     if (index < ways.size()) return ways[index];
     index -= ways.size();
     const bool is_study = index < studies.size();
-    const store::DatedFile& dated = is_study ? studies[index] : at_hand.at(index - studies.size());
+    const store::DatedFile& dated =
+        is_study ? studies[index] : shelf.at_hand.at(index - studies.size());
     const forms::Entry entry = is_study
-                                   ? forms::entry_of(context.language(), context.session, dated)
+                                   ? shelf.entry_of(context, dated)
                                    : forms::Entry{plain_text(dated.file.filename().string()),
                                                   text::study::in_this_folder(context.language())};
-    return row_of(entry, [&context, file = dated.file] { open_file(context, file); });
+    Row row = row_of(entry, [&context, file = dated.file] { open_file(context, file); });
+    if (is_study) row.note = std::exchange(row.aside, {}) + " · " + row.note;
+    return row;
   };
   return {text::study::title(language),
           saved ? text::study::about(language) : text::explain(language, saved.error()),
-          {ways_to_study(context).size() + (saved ? saved->size() : 0) + at_hand.size(), row_at},
+          {ways.size() + studies.size() + shelf.at_hand.size(), row_at},
           Illustration::of(*context.session.games().front())};
 }
 
 }  // namespace
 
 void open_study_menu(Context& context) {
-  const auto found = store::game_files_in(context.session.services.saves.disk(), ".");
+  const auto shelf = std::make_shared<Shelf>();
+  if (auto found = store::game_files_in(context.session.services.saves.disk(), "."))
+    shelf->at_hand = *std::move(found);
   open_page(
-      context,
-      [&context, at_hand = found ? *found : std::vector<store::DatedFile>{}] {
-        return study_sheet(context, at_hand);
-      },
-      Frame::whole_screen);
+      context, [&context, shelf] { return study_sheet(context, *shelf); }, Frame::whole_screen);
 }
 
 }  // namespace tavli::tui

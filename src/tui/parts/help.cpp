@@ -68,7 +68,7 @@ class HelpScreen final : public Screen {
   void draw_keys(Canvas& canvas, const TextStyles& styles) const {
     namespace keys = text::keys;
     const Language language = context_.language();
-    const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
+    const Rect room = above_footer(canvas.bounds());
     Rect area = room.centred({std::min(width, room.width - 2), std::min(22, room.height)});
     area = draw_heading(canvas, area, keys::title(language), styles);
 

@@ -9,6 +9,27 @@
 namespace tavli::tui {
 namespace {
 
+struct NamedKey {
+  Action action{};
+  std::optional<Key> key;  ///< None is the space bar.
+  std::string_view name;
+};
+
+constexpr auto study_keys = std::to_array<NamedKey>({
+    {Action::step_back, Key::left, "←"},
+    {Action::step_back, Key::page_up, "PgUp"},
+    {Action::step_on, Key::right, "→"},
+    {Action::step_on, Key::page_down, "PgDn"},
+    {Action::to_start, Key::home, "Home"},
+    {Action::to_end, Key::end, "End"},
+    {Action::previous_mistake, Key::up, "↑"},
+    {Action::next_mistake, Key::down, "↓"},
+    {Action::variation, Key::tab, "Tab"},
+    {Action::leave_variation, Key::escape, "Esc"},
+    {Action::cut, Key::erase, "Del"},
+    {Action::follow_line, std::nullopt, "Space"},
+});
+
 template <class Kind>
 const Binding* find_binding(Kind kind) {
   const auto found =
@@ -68,18 +89,18 @@ const Binding* binding_of(control::Action action) { return find_binding(action);
 
 const Binding& binding_of(Command command) { return *find_binding(command); }
 
-std::string key_name(control::Action action) {
-  switch (action) {
-    case Action::to_start: return "Home";
-    case Action::to_end: return "End";
-    case Action::previous_mistake: return "↑";
-    case Action::next_mistake: return "↓";
-    case Action::variation: return "Tab";
-    case Action::leave_variation: return "Esc";
-    case Action::cut: return "Del";
-    case Action::follow_line: return "Space";
-    default: break;
+std::optional<Action> study_action_of(const Event& event) {
+  for (const NamedKey& key : study_keys) {
+    const auto* const typed = std::get_if<Typed>(&event);
+    if (key.key ? is(event, *key.key) : typed != nullptr && typed->character == U' ')
+      return key.action;
   }
+  return std::nullopt;
+}
+
+std::string key_name(Action action) {
+  const auto* const named = std::ranges::find(study_keys, action, &NamedKey::action);
+  if (named != study_keys.end()) return std::string(named->name);
   const Binding* const binding = binding_of(action);
   return binding != nullptr ? std::string(1, binding->key) : "";
 }

@@ -20,6 +20,8 @@ std::span<const Binding> key_map();
 /// Null for an action that has no key, and so is reached through a menu.
 const Binding* binding_of(control::Action action);
 const Binding& binding_of(Command command);
+/// What a key that is no letter asks of the study board.
+std::optional<Action> study_action_of(const Event& event);
 /// Empty if it has none.
 std::string key_name(control::Action action);
 /// The keys that do something there.

@@ -13,8 +13,6 @@ constexpr int least_page_width = 34;
 constexpr int full_panel_height = 20;
 constexpr int widest_panel = 46;
 
-Rect above_footer(Rect bounds) { return {0, 0, bounds.width, bounds.height - footer_rows}; }
-
 /// A larger window gives some of its room to the panel, and some to a margin round the board.
 Size board_room(Rect room, int least_width) {
   const int spare = std::max(0, room.width - usual_window.width);
@@ -37,6 +35,8 @@ Layout side_by_side(Rect room, Size board, int least_width) {
 }
 
 }  // namespace
+
+Rect above_footer(Rect bounds) { return {0, 0, bounds.width, bounds.height - footer_rows}; }
 
 const BoardView& view_of(const Variant& variant) {
   return variant.info().game == "dama" ? dama_view() : fevga_view();

@@ -14,6 +14,7 @@ struct Layout {
   bool has_panel() const { return panel.width > 0; }
 };
 
+Rect above_footer(Rect bounds);
 const BoardView& view_of(const Variant& variant);
 
 /// For play. In a small window the panel goes before the board shrinks.

@@ -9,6 +9,7 @@
 #include "forms/study.hpp"
 #include "record/numbering.hpp"
 #include "text/common.hpp"
+#include "text/study.hpp"
 #include "tui/draw/columns.hpp"
 
 namespace tavli::tui {
@@ -60,10 +61,15 @@ class MoveLayout {
         panel_.context.language(), panel_.variant(), panel_.game(), turn, panel_.fixed_numbers());
     const int indent = width_ >= roomy_panel ? number_width : 1;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
+      const GameTree& tree = panel_.game().tree();
+      const bool leads =
+          tree.next(tree.parent(nodes[index]).value_or(NodeId::root)) == nodes[index];
+      const std::string words =
+          leads ? text::study::main_line(panel_.context.language(), starts[index]) : starts[index];
       listed_.push_back({turn,
                          {indent, rows()},
                          "",
-                         "(" + shortened(starts[index], width_ - indent - 2) + ")",
+                         "(" + shortened(words, width_ - indent - 2) + ")",
                          nodes[index]});
     }
   }

@@ -25,8 +25,8 @@ std::optional<Illustration> picture_of(const Sheet& sheet, const Row& row) {
 
 class Page final : public Screen {
  public:
-  Page(Context& context, std::function<Sheet()> sheet, Frame frame)
-      : context_(context), sheet_(std::move(sheet)), frame_(frame) {}
+  Page(Context& context, std::function<Sheet()> sheet, Frame frame, std::size_t selected)
+      : context_(context), sheet_(std::move(sheet)), frame_(frame), selected_(selected) {}
 
   void handle(const Event& event) override {
     if (!is_input(event)) return;
@@ -113,7 +113,7 @@ class Page final : public Screen {
       const int width = std::min(dialog_width, bounds.width - 4);
       return draw_dialog_box(canvas, {width, height_at(width)}, theme);
     }
-    const Rect room{0, 0, bounds.width, bounds.height - footer_rows};
+    const Rect room = above_footer(bounds);
     if (!picture) return room.centred({std::min(widest_list, room.width - 2), room.height - 1});
 
     // The words keep their place while the picture changes.
@@ -178,7 +178,7 @@ class Page final : public Screen {
                                        : Shortcut{"Enter", text::keys::confirm, Key::enter}};
     if (sheet.filter) {
       footer.prompt = Prompt{text::keys::find, sheet.filter->typed};
-      footer.shortcuts.push_back({"Tab", sheet.filter->order, Key::tab});
+      footer.shortcuts.push_back({"Tab", text::keys::sort, Key::tab});
     } else if (has_more_pages) {
       footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
@@ -191,7 +191,7 @@ class Page final : public Screen {
   Context& context_;
   std::function<Sheet()> sheet_;
   Frame frame_;
-  std::size_t selected_ = 0;
+  std::size_t selected_;
 };
 
 }  // namespace
@@ -207,12 +207,12 @@ Illustration Illustration::of(const Variant& variant, const text::Diagram& diagr
            .route = diagram.route}};
 }
 
-void open_page(Context& context, std::function<Sheet()> sheet, Frame frame) {
-  context.screens.open(std::make_unique<Page>(context, std::move(sheet), frame));
+void open_page(Context& context, std::function<Sheet()> sheet, Frame frame, std::size_t selected) {
+  context.screens.open(std::make_unique<Page>(context, std::move(sheet), frame, selected));
 }
 
 Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
-  const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
+  const Rect room = above_footer(canvas.bounds());
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});

@@ -54,10 +54,9 @@ enum class Frame : std::uint8_t {
   front,  ///< The whole screen under the program's name, with nothing to go back to.
 };
 
-/// What is typed to narrow a page's rows. On such a page no letter is a command.
+/// What is typed to narrow a page's rows, which Tab sorts. On such a page no letter is a command.
 struct Filter {
   std::string typed;
-  text::Phrase order;  ///< Tab changes it.
   /// Sees each event first, and says whether it took it.
   std::function<bool(const Event&)> take;
 };
@@ -72,7 +71,8 @@ struct Sheet {
 };
 
 /// A list to choose from. The sheet is made anew for each event and frame, so it is never stale.
-void open_page(Context& context, std::function<Sheet()> sheet, Frame frame = Frame::dialog);
+void open_page(Context& context, std::function<Sheet()> sheet, Frame frame = Frame::dialog,
+               std::size_t selected = 0);
 
 /// Clears and outlines a dialog's box, and returns its inside. A click outside it is Esc.
 Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme);

@@ -4,6 +4,7 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
+#include "text/menus.hpp"
 #include "text/play.hpp"
 #include "text/study.hpp"
 #include "tui/art/ornaments.hpp"
@@ -19,10 +20,9 @@ namespace {
 /// Puts the chosen kind of piece wherever the cursor or the mouse points.
 class EditorScreen final : public Screen {
  public:
-  EditorScreen(Context& context, control::PositionEditor editor, Help help)
+  EditorScreen(Context& context, control::PositionEditor editor)
       : context_(context),
         editor_(std::move(editor)),
-        help_(help),
         brushes_(editor_.kinds()),
         cursor_(editor_.places().back()) {
     brushes_.emplace_back();
@@ -93,9 +93,16 @@ class EditorScreen final : public Screen {
                                 : editor_.take_one(place);
   }
 
+  void leave() {
+    const auto close = [this] { context_.screens.close(*this); };
+    if (editor_.refusal_of(Action::undo)) return close();
+    ask(context_, {text::study::drop_position, text::menus::leave_anyway, text::menus::cancel},
+        close);
+  }
+
   void press(Key key) {
     switch (key) {
-      case Key::escape: return context_.screens.close(*this);
+      case Key::escape: return leave();
       case Key::enter: return paint(cursor_);
       case Key::backspace:
       case Key::erase: return editor_.take_one(cursor_);
@@ -147,8 +154,7 @@ class EditorScreen final : public Screen {
                [this](const std::string& typed) { report(editor_.paste(typed)); });
     }
     if (action != Action::analyse && action != Action::play_on) return;
-    control::Study study = control::study_of(editor_.variant(), editor_.situation());
-    study.help = help_;
+    control::Study study = editor_.study();
     action == Action::analyse ? open_study(context_, std::move(study), 0, action)
                               : offer_to_play_on(context_, {context_.session, std::move(study), 0});
   }
@@ -209,7 +215,6 @@ class EditorScreen final : public Screen {
 
   Context& context_;
   control::PositionEditor editor_;
-  Help help_;
   std::vector<control::Stack> brushes_;  ///< The last, of no height, takes pieces off.
   std::size_t brush_ = 0;
   Place cursor_;
@@ -218,8 +223,8 @@ class EditorScreen final : public Screen {
 
 }  // namespace
 
-void open_editor(Context& context, control::PositionEditor editor, Help help) {
-  context.screens.open(std::make_unique<EditorScreen>(context, std::move(editor), help));
+void open_editor(Context& context, control::PositionEditor editor) {
+  context.screens.open(std::make_unique<EditorScreen>(context, std::move(editor)));
 }
 
 }  // namespace tavli::tui

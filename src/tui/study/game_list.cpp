@@ -35,12 +35,12 @@ Sheet list_sheet(Context& context, const control::OpenFile& file, control::GameL
   std::string title =
       words::games_in(language, static_cast<int>(file.games.size()), file.path.filename().string());
   if (!list.filter().empty()) title += " · " + words::fitting(language, list.shown().size());
+  title += " · " + words::by_order.at(static_cast<std::size_t>(list.order()))(language);
   return {
       .title = title,
       .words = words::how_to_filter(language),
       .rows = {std::max<std::size_t>(list.shown().size(), 1), row_at},
-      .filter = Filter{list.filter(), words::by_order.at(static_cast<std::size_t>(list.order())),
-                       [&list](const Event& event) { return narrow(list, event); }}};
+      .filter = Filter{list.filter(), [&list](const Event& event) { return narrow(list, event); }}};
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ void open_collection(Context& context, const control::OpenFile& file) {
   const auto kept = std::make_shared<control::OpenFile>(file);
   open_page(
       context, [&context, kept, list] { return list_sheet(context, *kept, *list); },
-      Frame::whole_screen);
+      Frame::whole_screen, file.chosen.value_or(0));
   if (file.chosen) open_game(context, file, {*file.chosen});
 }
 

@@ -13,6 +13,7 @@
 #include "tui/board/animation.hpp"
 #include "tui/entry/policies.hpp"
 #include "tui/parts/dialogs.hpp"
+#include "tui/parts/keys.hpp"
 #include "tui/study/study_pages.hpp"
 #include "tui/study/study_panel.hpp"
 
@@ -38,7 +39,7 @@ class StudyScreen final : public Screen {
     notice_ = {};
     if (study_.chore()) return goes_back(event) ? give_up_chore() : void();
     if (study_.is_grading()) return;
-    if (const auto* action = std::get_if<Action>(&event)) return act(meaning_of(*action));
+    if (const auto* action = std::get_if<Action>(&event)) return act(study_.meaning_of(*action));
     if (is(event, Command::menu)) return study_.is_retrying() ? end_entry() : open_menu();
     if (const auto* chosen = std::get_if<Chosen>(&event)) return choose(*chosen);
     if (entry_) return enter_move(event);
@@ -70,26 +71,10 @@ class StudyScreen final : public Screen {
     return [this](const control::Events& events) { show(events); };
   }
 
-  /// Keys that are shared with play ask for the nearest thing here.
-  Action meaning_of(Action action) const {
-    if (action == Action::hint && !study_.is_retrying()) return Action::analyse;
-    if (action == Action::review && !study_.refusal_of(Action::summary)) return Action::summary;
-    return action == Action::history ? Action::step_back : action;
-  }
-
   std::optional<Action> action_for(const Event& event) const {
-    if (study_.review() && is(event, Key::up)) return Action::previous_mistake;
-    if (study_.review() && is(event, Key::down)) return Action::next_mistake;
-    if (is(event, Key::left, Key::up, Key::page_up)) return Action::step_back;
-    if (is(event, Key::right, Key::down, Key::page_down)) return Action::step_on;
-    if (is(event, Key::home)) return Action::to_start;
-    if (is(event, Key::end)) return Action::to_end;
-    if (is(event, Key::tab)) return Action::variation;
-    if (is(event, Key::back_tab)) return Action::leave_variation;
-    if (is(event, Key::erase)) return Action::cut;
-    const auto* typed = std::get_if<Typed>(&event);
-    return typed != nullptr && typed->character == U' ' ? std::optional(Action::follow_line)
-                                                        : std::nullopt;
+    if (!study_.review() && is(event, Key::up)) return Action::step_back;
+    if (!study_.review() && is(event, Key::down)) return Action::step_on;
+    return study_action_of(event);
   }
 
   void act(Action action) {
@@ -110,7 +95,7 @@ class StudyScreen final : public Screen {
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
-        return open_editor(context_, {*subject(), study_.situation()}, study_.study().help);
+        return open_editor(context_, {*subject(), study_.situation(), study_.study().help});
       case Action::export_game:
         return ask_file_name(context_, *subject(), [this](const store::Path& file) {
           return forms::export_study(context_.session, study_, file);
@@ -283,7 +268,8 @@ class StudyScreen final : public Screen {
     if (shown > 0) return panel().describe_turn(shown - 1);
     const std::vector<std::string> remarks = forms::remarks_on(language, study_.study());
     if (!remarks.empty()) return fmt::format("{}", fmt::join(remarks, " "));
-    return (study_.length() == 0 ? words::how_to_begin : words::starting_position)(language);
+    return (study_.length() == 0 && !study_.is_analysing() ? words::how_to_begin
+                                                           : words::starting_position)(language);
   }
 
   Notice caption() const {
@@ -297,8 +283,8 @@ class StudyScreen final : public Screen {
     if (finding == nullptr || finding->mark == Mark::none || study_.is_analysing()) {
       return {[this](Language language) { return remark(language); }};
     }
-    return {[this, finding](Language language) {
-              return text::review::comment(language, *game().state(), *finding);
+    return {[this](Language language) {
+              return forms::verdict_on_turn(language, study_, panel().fixed_numbers());
             },
             Mood::notable};
   }
@@ -329,6 +315,8 @@ class StudyScreen final : public Screen {
     footer.add({Action::analyse, Action::variation}, possible);
     if (study_.is_analysing())
       footer.add({Action::ask_roll, Action::rollout, Action::follow_line}, possible);
+    if (!study_.is_analysing() && study_.shown() == study_.length())
+      footer.add({Action::ask_roll}, possible);
     footer.add({Action::review, Action::play_on, Action::summary, Action::promote, Action::undo,
                 Action::comment, Action::export_game},
                possible);

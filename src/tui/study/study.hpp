@@ -9,8 +9,7 @@ namespace tavli::tui {
 /// The study board, with a copy of a game after so many turns. It begins with the action, if any.
 void open_study(Context& context, control::Study study, std::size_t turn_count,
                 std::optional<Action> first = {});
-/// Sets up a position. `help` is handed on to a study of it.
-void open_editor(Context& context, control::PositionEditor editor, Help help = {});
+void open_editor(Context& context, control::PositionEditor editor);
 /// Lists the games of a file, or shows its only or chosen one.
 void open_collection(Context& context, const control::OpenFile& file);
 /// A game with an illegal move is offered up to that move.

@@ -97,6 +97,12 @@ std::string StudyPanel::notes() const {
     if (study.shown() == 0 && !study.is_analysing())
       parts.push_back(text::study::graph_legend(language()));
   }
+  if (study.in_hand() == 0) {
+    for (const char* const tag : {"Event", "Site"}) {
+      const std::string_view value = study.study().replay.record.value(tag);
+      if (study.study().source && value != "?") parts.emplace_back(value);
+    }
+  }
   const Notes& notes = study.game().notes_at(study.in_hand());
   parts.push_back(forms::readings_of(language(), notes));
   parts.push_back(notes.words());
@@ -119,7 +125,8 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
   const bool has_graph = review && !study.is_retrying() && (is_tall || !has_lines);
   const bool is_crowded = !is_tall && (has_lines || has_graph ||
                                        std::ssize(words) > 4 * std::ptrdiff_t{layout.panel.width});
-  Rect area = is_crowded ? layout.panel : game.draw_title(canvas, layout.panel);
+  Rect area =
+      is_crowded || (has_graph && has_lines) ? layout.panel : game.draw_title(canvas, layout.panel);
   if (const auto chore = study.chore()) {
     draw_progress(canvas, area.row(0), chore->done, chore->total, theme);
     return {};
@@ -156,7 +163,8 @@ void StudyPanel::draw_bar(Canvas& canvas, const Layout& layout, Side near) const
 
 Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) const {
   const Theme theme = game.context.theme();
-  const Rect graph{area.x, area.y + 1, area.width, std::clamp(area.height / 4 + 1, 3, 13)};
+  const Rect graph{area.x, area.y + 1, area.width,
+                   std::clamp(area.height / (study.is_analysing() ? 7 : 4) + 1, 3, 13)};
   const std::size_t at = study.notebook().fork().value_or(study.shown());
   art::Chart chart{.cursor = std::min(at, review.turns.size() - 1)};
   for (const ReviewedTurn& turn : review.turns) {
@@ -181,7 +189,7 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) con
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
   area = area.below(graph.height + 2);
-  if (area.height >= tall_study_panel / 2 && area.width >= roomy_panel) {
+  if (!study.is_analysing() && area.height >= tall_study_panel / 2 && area.width >= roomy_panel) {
     area =
         area.below(canvas.write_paragraph(area, text::study::legend(language()), theme.text.faint));
   }
@@ -211,14 +219,14 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
                : std::vector{words::win_heading(language()), words::depth_heading(language())};
   canvas.write(area.row(1), in_columns(headings, area.width), theme.text.faint, Align::right);
   area = area.below(2);
-  // What follows keeps its place while the lines change.
   Rect room{area.x, area.y, area.width,
             std::min(area.height, has_dice ? std::max(11, area.height / 2) : 9)};
-  const Rect rest = area.below(room.height + 1);
-  for (std::size_t rank = 0; found && rank < found->lines.size() && room.height >= 2; ++rank) {
+  // What follows keeps its place while the first lines are awaited.
+  if (!found) return area.below(has_dice ? 11 : 10);
+  for (std::size_t rank = 0; rank < found->lines.size() && room.height >= 2; ++rank) {
     room = draw_line(canvas, room, found->lines[rank], rank);
   }
-  return rest;
+  return area.below(room.y - area.y + 1);
 }
 
 Rect StudyPanel::draw_line(Canvas& canvas, Rect area, const RankedLine& line,
