@@ -65,21 +65,26 @@ void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int dep
                     std::vector<Candidate>& lines) {
   const auto appeal = [](const Candidate& each) { return biased(each.value, each.bias); };
   const auto wanted = std::ssize(lines);
-  for (std::ptrdiff_t turn = 0; turn < std::ssize(candidates); ++turn) {
+  for (std::ptrdiff_t turn = 0; turn < std::ssize(candidates) && !stopped_; ++turn) {
     const auto first = candidates.begin();
     Candidate& tried = first[turn];
     const Node child = child_of(top, tried.move);
-    if (tried.known) {
-      tried.value = *tried.known;
-    } else if (turn < wanted) {
-      tried.value = -search(child, {-beyond_any, beyond_any}, depth - 1);
-    } else {
+    std::optional<Value> value = tried.known;
+    if (!value && turn < wanted) {
+      value = -search(child, {-beyond_any, beyond_any}, depth - 1);
+      if (stopped_) return;
+    } else if (!value) {
       const Value alpha = biased(appeal(first[wanted - 1]), -tried.bias);
       const int reduction =
           tried.move.captures() || depth < 5 ? 0 : reduction_for(depth, turn, true);
-      tried.value = try_move(child, {alpha, beyond_any}, depth - 1, reduction);
+      value = try_move(child, {alpha, alpha + 1}, depth - 1, reduction);
+      if (stopped_) return;
+      // A better move is taken even if there is no time to find out by how much.
+      const Value exact =
+          *value > alpha ? -search(child, {-beyond_any, -alpha}, depth - 1) : *value;
+      if (!stopped_) value = exact;
     }
-    if (stopped_) return;
+    tried.value = *value;
     tried.depth = depth;
     if (turn >= wanted && appeal(tried) <= appeal(first[wanted - 1])) continue;
     const auto place = std::ranges::upper_bound(first, first + std::min(turn, wanted),
@@ -107,16 +112,20 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   line_[root_index_ + node.ply] = key;
 
   const Bits jumping = jumpers(rules_, position);
+  if (jumping == 0 && !has_plain_move(rules_, position)) return node.ply - won;
+  bool may_prune = window.is_null() && !is_decided(window.beta);
+  if (may_prune && jumping == 0) {
+    const Value lead = estimate(position, node.counts.king_turns) - window.beta;
+    if (depth < 5 && lead >= 60 * depth && !is_threatened(position))
+      return window.beta + lead - 60 * depth;
+    may_prune = lead >= 20 * depth;
+  } else if (node.mover_is_driven) {
+    may_prune = false;
+  }
+
   const MoveList moves(rules_, position, jumping);
-  if (moves.empty()) return node.ply - won;
   // A forced move costs no depth, which lets the search see to the end of long combinations.
   if (moves.size() == 1) return -search(child_of(node, moves[0]), -window, depth);
-
-  const bool may_prune = window.is_null() && !is_decided(window.beta);
-  if (may_prune && depth < 3 && jumping == 0 && !is_threatened(position)) {
-    const Value value = estimate(position, node.counts.king_turns) - 60 * depth;
-    if (value >= window.beta) return value;
-  }
 
   // The table counts a win from the position that it stores, and the search from the root.
   TableEntry known = table_.find(key).value_or(TableEntry{});
@@ -125,7 +134,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
 
   // If a much shallower search clears beta by a margin, the full one almost surely would too.
   if (may_prune && depth >= 3) {
-    const Value raised = window.beta + 25 * depth;
+    const Value raised = window.beta + 35 * depth;
     const Value value = search(node, {raised - 1, raised}, depth * 2 / 5);
     if (value >= raised) return biased(value, window.beta - raised);
   }
@@ -155,8 +164,9 @@ TAVLI_TUNED TableEntry Search::try_moves(const Node& node, const MoveList& moves
     const std::size_t index = picker.pick(turn, merit);
     const Move move = moves[index];
     const Node child = child_of(node, move);
-    const int reduction =
-        move.captures() || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
+    int reduction = move.captures() || move.crowns() ? 0 : reduction_for(depth, turn, on_main_line);
+    if (reduction > 1 && child.mover_is_driven && jumpers(rules_, child.position) != 0)
+      reduction = 1;
     const Value value = turn == 0 ? -search(child, -window, depth - 1)
                                   : try_move(child, window, depth - 1, reduction);
     best.value = std::max(best.value, value);

@@ -88,6 +88,10 @@ class Search {
     DrawCounts counts;
     Move last_move;
     int ply = 0;
+    /// Whether each side has had to capture at every turn since the root's own. Such a line is a
+    /// combination, which looks ever worse until its last move, so it is not judged by its looks.
+    bool mover_is_driven = true;
+    bool enemy_is_driven = true;
   };
 
   struct Window {
@@ -99,8 +103,12 @@ class Search {
   };
 
   Node child_of(const Node& node, Move move) const {
-    return {node.position.after(move), node.counts.after(rules_, node.position, move), move,
-            node.ply + 1};
+    return {node.position.after(move),
+            node.counts.after(rules_, node.position, move),
+            move,
+            node.ply + 1,
+            node.enemy_is_driven,
+            node.mover_is_driven && (move.captures() || node.ply == 0)};
   }
 
   void deepen(const Node& top, std::vector<Candidate>& candidates, int depth,

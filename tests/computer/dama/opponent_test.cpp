@@ -152,6 +152,19 @@ TEST_CASE("It gives up a man to take three") {
   CHECK(choice("international", Table("international", "W:W32,37,41,46:B21,23,14")) == "32-27");
 }
 
+TEST_CASE("It follows a combination through one sacrifice after another") {
+  const Table table("international", "W:W8,26,35,44,45,47,50:B2,14,15,19,31,32,34,37");
+  CHECK(choice("international", table, {.nodes = 1'000'000}) == "47-41");
+}
+
+TEST_CASE("It sees a long combination coming, a move before it begins") {
+  const Table table("international", "B:W8,26,30,35,44,45,47,50:B2,14,15,19,25,31,32,37");
+  const AnalysisLimits limits{.nodes = 1'000'000, .only = {*read_turn(table.state(), "25x34")}};
+  const Analysis found = make_opponent(dama_variant("international"))
+                             ->analyse({table.state_pointer()}, limits, {}, {});
+  CHECK(found.best().forced.value_or(ForcedWin{Side::black}).winner == Side::white);
+}
+
 TEST_CASE("When lost, it takes the repetition that is on offer") {
   Table table("greek", "W:WKh2:BKa3,Kh6,Kf8,Kc1");
   table.play("h2-b8 a3-b4 b8-h2 b4-a3 h2-b8 a3-b4 b8-h2 b4-a3");

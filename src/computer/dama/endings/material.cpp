@@ -62,14 +62,15 @@ Numbering::Numbering(const Board& board, const Material& material)
               {material.larger.kings, board.squares()},
               {material.smaller.kings, board.squares()}}} {
   // Kings have the most moves, so they take the small strides, and their moves stay in the cache.
-  for (auto kind = kinds_.rbegin(); kind != kinds_.rend(); ++kind) {
-    for (int piece = 0; piece < kind->pieces; ++piece) {
-      for (const Square square : Each{kind->squares}) {
-        const int below = count(kind->squares & (bit(square) - 1));
-        kind->adds[piece][square] = size_ * combinations(below, piece + 1);
+  for (std::size_t i = kinds_.size(); i-- > 0;) {
+    Kind& kind = kinds_[i];
+    for (int piece = 0; piece < kind.pieces; ++piece) {
+      for (const Square square : Each{kind.squares}) {
+        const int below = count(kind.squares & (bit(square) - 1));
+        kind.adds[piece][square] = size_ * combinations(below, piece + 1);
       }
     }
-    size_ *= combinations(count(kind->squares), kind->pieces);
+    size_ *= combinations(count(kind.squares), kind.pieces);
   }
 }
 

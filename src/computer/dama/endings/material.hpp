@@ -29,6 +29,7 @@ struct Army {
   int kings = 0;
 
   int men() const { return pieces - kings; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
   auto operator<=>(const Army&) const = default;
 };
 
@@ -54,6 +55,7 @@ struct Material {
   /// "kkm-k" for two kings and a man against a king.
   std::string name() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
   auto operator<=>(const Material&) const = default;
 };
 

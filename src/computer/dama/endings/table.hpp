@@ -36,6 +36,7 @@ struct Distance {
     return turns == 0 || !counts.ending(rules, position);
   }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
   auto operator<=>(const Distance&) const = default;
 };
 

@@ -68,8 +68,9 @@ bool Tablebase::read(const Material& material) {
   if (at_hand_[slot_of(material)] != nullptr) return true;
   auto table =
       folder_.empty() ? std::nullopt : EndingTable::read(file_of(material), rules_, material);
-  if (table) keep(material, *std::move(table));
-  return table.has_value();
+  if (!table) return false;
+  keep(material, *std::move(table));
+  return true;
 }
 
 /// One thread solves a table while any others wait for it. In turn it waits only for tables that
