@@ -184,6 +184,16 @@ TEST_CASE("The lines of an analysis carry their ranks, and a way that they share
   CHECK(drawn.canvas.at({d4.right() - 1, d4.bottom() - 1}).glyph == U'2');
 }
 
+TEST_CASE("In cells an arrow takes the place of a square's number, and never half of it") {
+  Scene scene{*dama_of_size(10).read_position("W:WK46:B1")};
+  scene.lines = {{{place(46), place(23)}}, {{place(46), place(32)}}};
+  const std::string text =
+      Drawing(dama_view(), scene, theme_in(GENERATE(Medium::blocks, Medium::letters))).canvas.text();
+  CAPTURE(text);
+  for (const char* number : {"37", "32", "28", "23"}) CHECK(times_in(text, number) == 0);
+  for (const char* number : {"19", "27", "29", "33"}) CHECK(times_in(text, number) == 1);
+}
+
 TEST_CASE("In pixels a piece lies under the click that touches it, whatever the shape of a cell") {
   const Size cell = GENERATE(Size{8, 16}, Size{10, 19}, Size{9, 24}, Size{12, 12});
   Scene scene = dama_scene("W:W22,32:B1,15");

@@ -39,7 +39,7 @@ std::string random_input(Random& random) {
                                      "\033[5~", "\033[200~24 18\033[201~"});
   }
   if (kind < 70) {
-    constexpr std::string_view letters = "123456abcdefghijklmnoprstuvwxyz ,?";
+    constexpr std::string_view letters = "123456abcdefghijklmnoprstuvwxyz ,?=#*+!<>_";
     return std::string(1, letters[random.below(letters.size())]);
   }
   if (kind < 80) return random_reply(random);

@@ -146,7 +146,7 @@ TEST_CASE("The board grows with the window and keeps its squares square") {
   CHECK(fit(8, {68, 34}) == tui::Size{8 * 8 + 4, 8 * 4 + 2});
   CHECK(fit(8, {76, 38}) == tui::Size{8 * 8 + 6, 8 * 4 + 4});
   CHECK(fit(10, {76, 38}) == tui::Size{10 * 6 + 8, 10 * 3 + 4});
-  CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 8, 10 * 2 + 2});
+  CHECK(fit(10, {60, 22}) == tui::Size{10 * 4 + 4, 10 * 2 + 2});
   // Room to spare goes to a well on each side, for the captured pieces.
   CHECK(fit(8, {100, 38}) == tui::Size{8 * 8 + 6 + 2 * 6, 8 * 4 + 4});
 }

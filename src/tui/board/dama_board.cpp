@@ -49,11 +49,12 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
   if (rows < 1) return std::nullopt;
   // A wider frame has room for an inlaid line inside the names.
   const int name_width = squares == 8 ? 1 : 2;
-  const bool is_wide = rows > 1 && 2 * (rows * squares + name_width + 2) <= room.width;
-  const bool is_tall = is_wide && rows * squares + 4 <= room.height;
+  const bool has_height = rows * squares + 4 <= room.height;
+  const bool is_wide = rows > 1 && (has_height || name_width == 1) &&
+                       2 * (rows * squares + name_width + 2) <= room.width;
   return DamaMeasures{squares,
                       {static_cast<float>(2 * rows), static_cast<float>(rows)},
-                      {static_cast<float>(is_wide ? name_width + 2 : 2), is_tall ? 2.0F : 1.0F},
+                      {static_cast<float>(is_wide ? name_width + 2 : 2), is_wide && has_height ? 2.0F : 1.0F},
                       medium == Medium::letters ? 0.0F : 4.0F,
                       medium == Medium::letters ? 0.0F : 2.0F};
 }
@@ -112,6 +113,20 @@ class DamaComposer {
     return std::ranges::count(pieces_, place, &dama::PlacedPiece::place) > 0;
   }
 
+  /// Whether a target or an arrow is on that square, which in cells leaves no room for its number.
+  bool is_marked(Place place) const {
+    const auto at = [this](Place each) { return square_at(state_, each, scene_.near); };
+    const auto steps_between = [&](Place one, Place other) {
+      return std::abs(at(one).x - at(other).x) + std::abs(at(one).y - at(other).y);
+    };
+    const auto crosses = [&](Step step) {
+      return std::abs(at(place).x - at(step.to).x) == std::abs(at(place).y - at(step.to).y) &&
+             steps_between(step.from, place) + steps_between(place, step.to) == steps_between(step.from, step.to);
+    };
+    return std::ranges::count(scene_.targets, place) > 0 || std::ranges::any_of(scene_.route, crosses) ||
+           std::ranges::any_of(moves_shown(scene_), [&](const ShownMove& move) { return std::ranges::any_of(move.route, crosses); });
+  }
+
   void add_last_move() {
     if (!scene_.last || scene_.last->turn.steps.empty()) return;
     const Route& steps = scene_.last->turn.steps;
@@ -136,8 +151,7 @@ class DamaComposer {
       if (dama::rules_of(state_).is_numeric()) {
         if (at.x <= 1) add(art::Label{left, name});
         if (at.x >= size - 2) add(art::Label{right, name});
-        const bool is_target = std::ranges::count(scene_.targets, place(index)) > 0;
-        if (!is_occupied(place(index)) && (sizes_.is_pixels || (at.x > 0 && !is_target))) {
+        if (!is_occupied(place(index)) && (sizes_.is_pixels || (at.x > 0 && !is_marked(place(index))))) {
           add(art::Label{own, name, art::Surface::square});
         }
         continue;
