@@ -188,7 +188,8 @@ TEST_CASE("In cells an arrow takes the place of a square's number, and never hal
   Scene scene{*dama_of_size(10).read_position("W:WK46:B1")};
   scene.lines = {{{place(46), place(23)}}, {{place(46), place(32)}}};
   const std::string text =
-      Drawing(dama_view(), scene, theme_in(GENERATE(Medium::blocks, Medium::letters))).canvas.text();
+      Drawing(dama_view(), scene, theme_in(GENERATE(Medium::blocks, Medium::letters)))
+          .canvas.text();
   CAPTURE(text);
   for (const char* number : {"37", "32", "28", "23"}) CHECK(times_in(text, number) == 0);
   for (const char* number : {"19", "27", "29", "33"}) CHECK(times_in(text, number) == 1);

@@ -45,6 +45,7 @@ std::size_t Emulator::step(std::string_view input) {
     if (end == std::string_view::npos) return 0;
     if (input[1] == 'P') sixel(input.substr(2, end - 2));
     if (input[1] == '_') kitty(input.substr(1, end - 1));
+    if (input[1] == ']') questions.emplace_back(input.substr(1, end - 1));
     return end + (input[end] == '\a' ? 1 : 2);
   }
   if (input[1] == '7') saved_cursor_ = cursor_;

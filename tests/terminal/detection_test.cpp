@@ -110,6 +110,14 @@ TEST_CASE("Where cells are wanted, nothing is asked about pictures") {
   CHECK_FALSE(terminal.screen.shows_pictures());
 }
 
+TEST_CASE("Without colour White is the brighter piece, on dark paper and on light") {
+  const auto [paper, white] = GENERATE(table<std::string, std::string>(
+      {{"0000/0000/0000", "●  White"}, {"ffff/ffff/dddd", "○  White"}, {"", "●  White"}}));
+  MadeUpTerminal terminal(with(plain, {{"]11;?", "\033]11;rgb:" + paper + "\033\\"}}),
+                          "NO_COLOR=1");
+  terminal.wait_for(white);
+}
+
 TEST_CASE("A protocol that is forced is used unasked, even under tmux") {
   MadeUpTerminal terminal({}, "TERM=tmux-256color", "dama --graphics sixel");
   terminal.wait_for_pictures();

@@ -28,7 +28,8 @@ tui::Display random_display(Random& random) {
 }
 
 tui::Event random_event(Random& random, tui::Size window) {
-  constexpr std::u32string_view letters = U"uurivznw/,.msstpol?  123456123456abcdefghx-θψ棋";
+  constexpr std::u32string_view letters =
+      U"uurivznw/,.msstpol?  123456123456abcdefghx-θψ棋jy\"!+#*==<>_";
   constexpr std::array pastes{"c3-d4", "24/18 18/13", "65", "mq", "", "Ελένη 棋 \"[{"};
   constexpr std::array buttons{tui::Button::pressed, tui::Button::pressed, tui::Button::held,
                                tui::Button::released};

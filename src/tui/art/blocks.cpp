@@ -139,11 +139,15 @@ class BlockPainter {
     // A line for the last play would cross the board at every turn.
     if (arrow.cue == Cue::last_move) return;
     if (arrow.cue == Cue::preview) return write(head_of(arrow), cues_.ink, cues_.line);
-    if (!arrow.via && arrow.cue != Cue::line)
-      mosaic_.flood(arrow.stops[0].rounded(), wash(arrow.cue));
+    // Two rows cannot hold both a rank and a point.
+    const bool has_point = !arrow.via && arrow.stops[0].height >= (arrow.tag.empty() ? 2 : 3);
+    if (!arrow.via && arrow.cue != Cue::line) {
+      for (const Box stop : std::span(arrow.stops).first(has_point ? 1 : arrow.stops.size()))
+        mosaic_.flood(stop.rounded(), wash(arrow.cue));
+    }
     if (arrow.via && is_fine_) {
       draw_bent(arrow);
-    } else if (!arrow.via && arrow.stops[0].height >= 2) {
+    } else if (has_point) {
       draw_slanting(arrow);
     } else {
       Glyphs all = glyphs_of(arrow, theme_);

@@ -155,10 +155,12 @@ void bar_in_pixels(Raster& raster, float chance, Side near, const Theme& theme) 
 void bar_in_cells(Canvas& canvas, Rect area, float chance, Side near, const Theme& theme) {
   const Box white = whites_part(Box::of(area), chance, near);
   if (theme.medium == Medium::letters) {
-    canvas.fill(area, {U'░', theme.text.faint});
+    const std::array<Cell, 2> tones{{{U'█', theme.text.plain}, {U'░', theme.text.faint}}};
+    const std::size_t light = theme.paper == Paper::dark ? 0 : 1;
+    canvas.fill(area, tones[1 - light]);
     const int rows = white.rounded().height;
     canvas.fill({area.x, near == Side::white ? area.bottom() - rows : area.y, area.width, rows},
-                {U'█', theme.text.plain});
+                tones[light]);
     return;
   }
   // Ebony itself would be lost on the paper.

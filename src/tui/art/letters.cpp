@@ -9,7 +9,7 @@
 namespace tavli::tui::art {
 namespace {
 
-/// A piece of each height, row by row. Ink is light on most terminals, so White is the solid one.
+/// A piece of each height, row by row.
 using Sprites = std::array<std::array<std::u32string_view, 4>, 4>;
 constexpr Sprites solid{{{U"(●)"},
                          {U"▗▆▆▖", U"▝▂▂▘"},
@@ -17,8 +17,8 @@ constexpr Sprites solid{{{U"(●)"},
                          {U" ▄▆▆▄ ", U"██████", U"██████", U" ▀▂▂▀ "}}};
 constexpr Sprites hollow{{{U"( )"},
                           {U"╭──╮", U"╰──╯"},
-                          {U" ▄▀▀▄ ", U"▐    ▌", U" ▀▄▄▀ "},
-                          {U" ▄▀▀▄ ", U"█    █", U"█    █", U" ▀▄▄▀ "}}};
+                          {U"╭───╮", U"│   │", U"╰───╯"},
+                          {U"╭────╮", U"│    │", U"│    │", U"╰────╯"}}};
 constexpr Sprites plain_solid{{{U"(#)"},
                                {U"/##\\", U"\\##/"},
                                {U" .--. ", U"(####)", U" `--' "},
@@ -94,12 +94,12 @@ class LetterPainter {
   void draw(const Piece& piece) {
     if (piece.presence < 0.3F) return;
     const Rect box = piece.box.rounded();
-    const bool is_white = piece.side == Side::white;
+    const bool is_solid = is_inked(piece.side);
     const bool is_plain = theme_.charset != Charset::unicode;
     const Sprites& sprites =
-        is_plain ? (is_white ? plain_solid : plain_hollow) : (is_white ? solid : hollow);
+        is_plain ? (is_solid ? plain_solid : plain_hollow) : (is_solid ? solid : hollow);
     std::array<std::u32string_view, 4> rows = sprites.at(box.height - 1);
-    if (box.width == 2) rows[0] = is_white ? (is_plain ? U"##" : U"● ") : is_plain ? U"()" : U"○ ";
+    if (box.width == 2) rows[0] = is_solid ? (is_plain ? U"##" : U"● ") : is_plain ? U"()" : U"○ ";
     const Rect area = box.centred({static_cast<int>(rows[0].size()), box.height});
     for (int y = 0; y < area.height; ++y) {
       for (int x = 0; x < area.width; ++x) {
@@ -113,11 +113,11 @@ class LetterPainter {
     taken_.push_back(area);
 
     Style face = theme_.text.strong;
-    if (is_white && !is_plain && box.height > 1) face.emphasis = Emphasis::reverse;
+    if (is_solid && !is_plain && box.height > 1) face.emphasis = Emphasis::reverse;
     if (piece.count > 0) write(glyphs_of(Box::of(area), std::to_string(piece.count)), face);
     if (piece.crown == Crown::worn) {
       face.ink = theme_.materials.pieces[piece.side].crown;
-      write(glyphs_of(piece.box, is_white ? "WK" : "BK"), face);
+      write(glyphs_of(piece.box, piece.side == Side::white ? "WK" : "BK"), face);
     }
     if (piece.cue) bracket(has_squares_ ? box : area, *piece.cue);
   }
@@ -159,12 +159,15 @@ class LetterPainter {
     const int rows = (pile.count * tray.height + pile.capacity - 1) / pile.capacity;
     const int top = pile.growth == Pointing::down ? tray.y : tray.bottom() - rows;
     canvas_.fill({tray.x, top, tray.width, rows},
-                 {pile.side == Side::white ? U'█' : U'=', theme_.text.plain});
+                 {is_inked(pile.side) ? U'█' : U'=', theme_.text.plain});
   }
 
   void draw(const Course& course) { write(glyphs_of(course, theme_), ink(board_.trim)); }
 
  private:
+  /// The solid pieces are those of the ink's own tone.
+  bool is_inked(Side side) const { return (side == Side::white) == (theme_.paper == Paper::dark); }
+
   Style ink(Colour colour, Emphasis emphasis = Emphasis::none) const {
     return {colour, theme_.text.plain.paper, emphasis};
   }

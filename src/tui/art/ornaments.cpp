@@ -229,11 +229,11 @@ void draw_banner(Canvas& canvas, Rect area, std::string_view text, const Theme& 
 }
 
 void draw_laurels(Canvas& canvas, Rect within, Rect area, const Theme& theme) {
-  if (theme.medium != Medium::pixels || area.height < 3) return;
-  const int width = area.height * theme.cell.height * 3 / 4 / theme.cell.width;
+  const int room = std::min(area.x - within.x, within.right() - area.right());
+  if (theme.medium != Medium::pixels || area.height < 3 || room < 4) return;
+  const int width = std::min(room, area.height * theme.cell.height * 3 / 4 / theme.cell.width);
   for (const bool is_right : {false, true}) {
     const Rect side{is_right ? area.right() : area.x - width, area.y, width, area.height};
-    if (side.within(within) != side) continue;
     place_kept(canvas, side, is_right ? "right laurel" : "left laurel", theme,
                [&](art::Raster& raster) {
                  const Box whole = Box::of(raster.clip());

@@ -52,11 +52,12 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
   const bool has_height = rows * squares + 4 <= room.height;
   const bool is_wide = rows > 1 && (has_height || name_width == 1) &&
                        2 * (rows * squares + name_width + 2) <= room.width;
-  return DamaMeasures{squares,
-                      {static_cast<float>(2 * rows), static_cast<float>(rows)},
-                      {static_cast<float>(is_wide ? name_width + 2 : 2), is_wide && has_height ? 2.0F : 1.0F},
-                      medium == Medium::letters ? 0.0F : 4.0F,
-                      medium == Medium::letters ? 0.0F : 2.0F};
+  return DamaMeasures{
+      squares,
+      {static_cast<float>(2 * rows), static_cast<float>(rows)},
+      {static_cast<float>(is_wide ? name_width + 2 : 2), is_wide && has_height ? 2.0F : 1.0F},
+      medium == Medium::letters ? 0.0F : 4.0F,
+      medium == Medium::letters ? 0.0F : 2.0F};
 }
 
 /// A large board gets wells if there is room.
@@ -121,10 +122,14 @@ class DamaComposer {
     };
     const auto crosses = [&](Step step) {
       return std::abs(at(place).x - at(step.to).x) == std::abs(at(place).y - at(step.to).y) &&
-             steps_between(step.from, place) + steps_between(place, step.to) == steps_between(step.from, step.to);
+             steps_between(step.from, place) + steps_between(place, step.to) ==
+                 steps_between(step.from, step.to);
     };
-    return std::ranges::count(scene_.targets, place) > 0 || std::ranges::any_of(scene_.route, crosses) ||
-           std::ranges::any_of(moves_shown(scene_), [&](const ShownMove& move) { return std::ranges::any_of(move.route, crosses); });
+    return std::ranges::count(scene_.targets, place) > 0 ||
+           std::ranges::any_of(scene_.route, crosses) ||
+           std::ranges::any_of(moves_shown(scene_), [&](const ShownMove& move) {
+             return std::ranges::any_of(move.route, crosses);
+           });
   }
 
   void add_last_move() {
@@ -151,7 +156,8 @@ class DamaComposer {
       if (dama::rules_of(state_).is_numeric()) {
         if (at.x <= 1) add(art::Label{left, name});
         if (at.x >= size - 2) add(art::Label{right, name});
-        if (!is_occupied(place(index)) && (sizes_.is_pixels || (at.x > 0 && !is_marked(place(index))))) {
+        if (!is_occupied(place(index)) &&
+            (sizes_.is_pixels || (at.x > 0 && !is_marked(place(index))))) {
           add(art::Label{own, name, art::Surface::square});
         }
         continue;

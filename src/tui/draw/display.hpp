@@ -23,6 +23,9 @@ enum class Charset : std::uint8_t {
 /// Which block characters a terminal's font can be trusted to have.
 enum class Blocks : std::uint8_t { halves, eighths };
 
+/// The terminal's own background.
+enum class Paper : std::uint8_t { dark, light };
+
 /// What the terminal can show. It may change between one frame and the next.
 struct Display {
   ColourDepth colours = ColourDepth::rgb;
@@ -30,6 +33,7 @@ struct Display {
   Blocks blocks = Blocks::eighths;
   /// The size of a cell in pixels, when the terminal shows pictures.
   std::optional<Size> cell_pixels;
+  Paper paper = Paper::dark;
 
   bool operator==(const Display&) const = default;
 };

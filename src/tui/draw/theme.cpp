@@ -23,7 +23,7 @@ constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour ac
 }
 
 constexpr BySide<PieceColours> ivory_and_ebony{
-    {{{hue(0xF8EFD9, 230), hue(0xB99D6E, 187), hue(0xD39A22, 214), hue(0x33241A, 235)},
+    {{{hue(0xF8EFD9, 231), hue(0xB99D6E, 254), hue(0xD39A22, 214), hue(0x33241A, 235)},
       {hue(0x2A2220, 233), hue(0x0A0706, 236), hue(0xF0BE4C, 221), hue(0xF3E8D0, 230)}}}};
 
 constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
@@ -46,7 +46,7 @@ constexpr Theme walnut{
                   .field = {hue(0xB98D58, 137), Grain::straight},
                   .light_point = {hue(0xDDBE88, 180), Grain::straight},
                   .dark_point = {hue(0x7F3126, 88), Grain::straight},
-                  .tray = {hue(0x633C23, 95), Grain::straight},
+                  .tray = {hue(0x633C23, 239), Grain::straight},
                   .trim = hue(0xC9A25A, 179),
                   .hinge = hue(0xC9A24E, 179),
                   .frame_ink = hue(0xCDAF80, 180),
@@ -185,6 +185,7 @@ Theme theme_for(Look look, const Display& display) {
   theme.charset =
       std::max(display.charset, look == Look::ascii ? Charset::ascii_symbols : Charset::unicode);
   theme.blocks = display.blocks;
+  if (&colours == &monochrome) theme.paper = display.paper;
   if (theme.colours >= ColourDepth::indexed && theme.charset == Charset::unicode) {
     theme.medium = display.cell_pixels ? Medium::pixels : Medium::blocks;
     theme.cell = display.cell_pixels.value_or(Size{});

@@ -116,6 +116,7 @@ struct Theme {
   ColourDepth colours = ColourDepth::none;
   Charset charset = Charset::unicode;
   Blocks blocks = Blocks::eighths;
+  Paper paper = Paper::dark;
 
   /// The same without pictures, for a window too small for them.
   Theme in_cells() const;

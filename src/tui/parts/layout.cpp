@@ -23,7 +23,7 @@ Size board_room(Rect room, int least_width) {
 
 Layout side_by_side(Rect room, Size board, int least_width) {
   const int spare = room.width - board.width;
-  const int gap = std::clamp((spare - least_width) / 3, 1, 4);
+  const int gap = std::clamp(1 + (spare - least_width) / 3, 1, 4);
   const int margins = spare - gap - least_width >= 4 ? 2 : 0;
   const int panel_width = std::min(spare - gap - margins, widest_panel);
   const Rect both = room.centred({board.width + gap + panel_width, board.height});

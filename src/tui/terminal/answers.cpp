@@ -6,8 +6,8 @@
 #include "tui/graphics/kitty.hpp"
 #include "tui/input/decoder.hpp"
 
-// The questions and replies are those of "XTerm Control Sequences": DA1, DSR, DECRQM, XTWINOPS and
-// XTSMGRAPHICS.
+// The questions and replies are those of "XTerm Control Sequences": DA1, DSR, DECRQM, XTWINOPS,
+// XTSMGRAPHICS and OSC 11.
 namespace tavli::tui {
 namespace {
 
@@ -42,6 +42,10 @@ Answers::Kind Answers::note(std::string_view reply) {
     model = identity[0];
     has_sixel = std::count(identity.begin() + 1, identity.end(), 4) > 0;
     return Kind::identity;
+  }
+  if (reply.starts_with("]11;rgb:") && reply.find('/') < reply.size() - 1) {
+    // The first digit of the green is enough.
+    paper = reply[reply.find('/') + 1] >= '8' ? Paper::light : Paper::dark;
   }
   if (reply == KittySender::yes) has_kitty = true;
   if (const auto size = numbers_in(reply, "[6;", "t"); size.size() == 2) {

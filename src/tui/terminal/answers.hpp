@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "tui/draw/display.hpp"
 #include "tui/graphics/sixel.hpp"
 
 namespace tavli::tui {
@@ -13,6 +14,7 @@ namespace tavli::tui {
 inline constexpr std::string_view identity_question = "\x1B[c";
 /// Its answer shows that the terminal has dealt with everything sent before it.
 inline constexpr std::string_view receipt_question = "\x1B[5n";
+inline constexpr std::string_view paper_question = "\x1B]11;?\x1B\\";
 
 /// What a terminal has said about itself.
 struct Answers {
@@ -26,6 +28,7 @@ struct Answers {
   bool has_pixel_mouse = false;
   std::optional<Size> cell;
   SixelLimits sixel;
+  Paper paper = Paper::dark;
 
   /// Takes a reply without its escape bytes. One that makes no sense changes nothing.
   Kind note(std::string_view reply);

@@ -119,7 +119,7 @@ Terminal::~Terminal() { hand_back(); }
 
 Display Terminal::display() const {
   return {screen_->depth(), charset_, is_term("linux") ? Blocks::halves : Blocks::eighths,
-          mode_ ? std::optional(mode_->cell) : std::nullopt};
+          mode_ ? std::optional(mode_->cell) : std::nullopt, answers_.paper};
 }
 
 void Terminal::set_graphics(Graphics graphics) {
@@ -214,12 +214,14 @@ void Terminal::hand_back() {
 void Terminal::survey() {
   if (graphics_allowed() != Graphics::off) {
     if (!std::exchange(has_asked_about_pictures_, true)) {
-      ask(picture_questions() + std::string(receipt_question), a_moment);
+      ask(picture_questions().append(paper_question).append(receipt_question), a_moment);
     } else if (mode_ || answers_.has_kitty || answers_.has_sixel) {
       // The font may have changed. Until the terminal says, its window's size tells more.
       if (tty::window().pixels.holds({1, 1})) answers_.cell.reset();
       ask(size_questions(), a_moment);
     }
+  } else if (plain_depth() == ColourDepth::none && is_term("xterm") && !answers_.model) {
+    ask(paper_question, a_moment);
   }
   adjust();
   screen_->start_afresh(tty::window().cells);
