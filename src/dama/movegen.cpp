@@ -33,31 +33,51 @@ Move* add_men_moves(Move* first, Bits men, Bits open, Bits far_row) {
   return last;
 }
 
-/// Most captures are a single jump by a man. If all are, this lists them with hardly a branch;
-/// otherwise it lists none.
-std::size_t add_single_jumps(Move* first, const Rules& rules, const Position& position, Bits men) {
-  const Bits open = rules.board.squares() & ~position.occupied();
-  const bool both_ways = rules.men_capture == MenCapture::both_ways;
-  const Bits above = both_ways || position.to_move == Side::white ? position.enemy : 0;
-  const Bits below = both_ways || position.to_move == Side::black ? position.enemy : 0;
-  const auto starts = [=]<int Direction>() {
-    return shifted<-Direction>(Direction < 0 ? above : below) & shifted<-2 * Direction>(open);
-  };
-  const Bits landings = in_all_directions([=]<int Direction>() {
-    return shifted<2 * Direction>(men & starts.template operator()<Direction>());
-  });
-  if ((landings & (in_all_directions(starts) | rules.board.far_row(position.to_move))) != 0)
-    return 0;
+/// Most captures are a single jump by a man, and those are found with hardly a branch.
+class SingleJumps {
+ public:
+  SingleJumps(const Rules& rules, const Position& position, Bits jumping)
+      : men_(jumping), open_(rules.board.squares() & ~position.occupied()) {
+    const bool both_ways = rules.men_capture == MenCapture::both_ways;
+    above_ = both_ways || position.to_move == Side::white ? position.enemy : 0;
+    below_ = both_ways || position.to_move == Side::black ? position.enemy : 0;
+    const Bits landings = in_all_directions(
+        [this]<int Direction>() { return shifted<2 * Direction>(men_ & starts<Direction>()); });
+    const Bits onward = in_all_directions([this]<int Direction>() { return starts<Direction>(); });
+    are_all_ = ((jumping & position.kings) |
+                (landings & (onward | rules.board.far_row(position.to_move)))) == 0;
+  }
 
-  std::size_t size = 0;
-  in_all_directions([&]<int Direction>() {
-    for (const Square from : Each{men & starts.template operator()<Direction>()}) {
-      first[size++] = Move(from, from + 2 * Direction, shifted<Direction>(bit(from)));
-    }
-    return Bits{};
-  });
-  return size;
-}
+  /// Whether the position has no other captures. The rest mean nothing otherwise.
+  bool are_all() const { return are_all_; }
+
+  std::size_t size() const {
+    return count(men_ & starts<up_left>()) + count(men_ & starts<up_right>()) +
+           count(men_ & starts<down_left>()) + count(men_ & starts<down_right>());
+  }
+
+  Move* list(Move* next) const {
+    in_all_directions([&]<int Direction>() {
+      for (const Square from : Each{men_ & starts<Direction>()}) {
+        *next++ = Move(from, from + 2 * Direction, shifted<Direction>(bit(from)));
+      }
+      return Bits{};
+    });
+    return next;
+  }
+
+ private:
+  template <int Direction>
+  Bits starts() const {
+    return shifted<-Direction>(Direction < 0 ? above_ : below_) & shifted<-2 * Direction>(open_);
+  }
+
+  Bits men_;
+  Bits open_;
+  Bits above_;
+  Bits below_;
+  bool are_all_;
+};
 
 /// Follows every route to its end. That is the quickest way in real games, where routes are few.
 class CaptureWalk {
@@ -94,10 +114,13 @@ class CaptureWalk {
   int longest_ = 0;
 };
 
-/// The size of the position's MoveList. Plain moves are counted without being listed.
+/// The size of the position's MoveList. The usual ones are counted without being listed.
 std::size_t count_moves(const Rules& rules, const Position& position) {
-  if (const Bits jumping = jumpers(rules, position))
+  if (const Bits jumping = jumpers(rules, position)) {
+    const SingleJumps jumps(rules, position, jumping);
+    if (jumps.are_all() && rules.choice != Choice::optional) return jumps.size();
     return MoveList(rules, position, jumping).size();
+  }
   const Bits open = rules.board.squares() & ~position.occupied();
   const Bits men = position.mover & ~position.kings;
   int moves = position.to_move == Side::white
@@ -146,8 +169,9 @@ void MoveList::list_plain_moves(const Rules& rules, const Position& position) {
 }
 
 void MoveList::list_captures(const Rules& rules, const Position& position, Bits jumping) {
-  if ((jumping & position.kings) == 0) size_ = add_single_jumps(first_, rules, position, jumping);
-  if (size_ == 0) list_chains(rules, position, jumping);
+  const SingleJumps jumps(rules, position, jumping);
+  if (!jumps.are_all()) return list_chains(rules, position, jumping);
+  size_ = jumps.list(first_) - first_;
 }
 
 TAVLI_TUNED [[gnu::noinline]] void MoveList::list_chains(const Rules& rules,

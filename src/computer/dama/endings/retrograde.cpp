@@ -62,7 +62,7 @@ class Retrograde {
     if (!position) return entries_.push_back({no_end});
     const MoveList moves(rules_, *position);
     const auto leaves = [](Move move) { return move.captures() || move.crowns(); };
-    Entry& entry = entries_.emplace_back(Distance{}, static_cast<std::uint8_t>(moves.size()));
+    Entry& entry = entries_.emplace_back(Entry{{}, static_cast<std::uint8_t>(moves.size())});
     if (moves.empty()) due_[0].push_back(index);
     for (const Move move : moves) {
       if (leaves(move))
