@@ -29,8 +29,9 @@ void Shell::handle(const Event& event) {
     top().handle(Continued{});
   }
   top().handle(Tick{});
-  const std::string trouble = forms::settings_trouble(context_.session);
-  if (!trouble.empty()) context_.alert = {[trouble](Language) { return trouble; }, Mood::refusal};
+  if (std::string trouble = forms::settings_trouble(context_.session); !trouble.empty()) {
+    context_.alert = {[words = std::move(trouble)](Language) { return words; }, Mood::refusal};
+  }
   context_.screens.sweep();
 }
 

@@ -7,7 +7,7 @@ namespace tavli::tui {
 namespace {
 
 int nearest_to(Rgb wanted, std::initializer_list<int> entries) {
-  return std::ranges::min(entries, {}, [wanted](int entry) {
+  return *std::ranges::min_element(entries, {}, [wanted](int entry) {
     const Rgb shade = Colour(static_cast<std::uint8_t>(entry)).rgb();
     const int red = shade.red - wanted.red;
     const int green = shade.green - wanted.green;
