@@ -12,7 +12,7 @@ namespace {
 std::string values_for(const Command& command, const OptionRow& row) {
   if (row.option == Option::white || row.option == Option::black) return "computer";
   if (row.option == Option::level) return "1 2 3 4 5";
-  if (row.option == Option::clock) return "3+2 5+3 10+5 15+10 5d3";
+  if (row.option == Option::clock) return fmt::format("{}", fmt::join(clock_presets, " "));
   if (row.option != Option::rules) return fmt::format("{}", fmt::join(row.choices(), " "));
   // A mix is offered as the default rule set with one change, which shows each key and value.
   std::vector<std::string> words;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "control/settings.hpp"
 #include "text/cli.hpp"
 
 namespace tavli::app {
@@ -17,7 +18,7 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::size, "size", "8|10", text::cli::option_size},
     {Option::position, "position", "P", text::cli::option_position},
     {Option::roll, "roll", "6-5", text::cli::option_roll},
-    {Option::match, "match", "N", text::cli::option_match, NumberRange{1, 9999}},
+    {Option::match, "match", "N", text::cli::option_match, NumberRange{1, control::longest_match}},
     {Option::white, "white", "WHO", text::cli::option_white},
     {Option::black, "black", "WHO", text::cli::option_black},
     {Option::seed, "seed", "N", text::cli::option_seed, any_number},

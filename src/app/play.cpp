@@ -6,7 +6,7 @@
 #include "app/files.hpp"
 #include "core/language.hpp"
 #include "forms/setup.hpp"
-#include "plain/line_game.hpp"
+#include "plain/menu.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
 #include "text/reason.hpp"

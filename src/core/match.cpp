@@ -135,10 +135,8 @@ std::optional<Duration> Match::time_to_flag() const {
 std::optional<Duration> Match::thinking_time() const {
   const auto left = time_to_flag();
   if (!left) return std::nullopt;
-  // A share for each of the turns that may remain, and half of what every turn gets free.
-  constexpr int turns_ahead = 30;
   const Duration extra = setup_.clocks[seat_at(game().turns().size())].value().extra;
-  return std::max(Duration(1), std::min(*left / turns_ahead + extra / 2, *left / 3));
+  return TimeLeft{*left, extra}.for_this_move();
 }
 
 void Match::spend(Duration time) {
@@ -349,10 +347,6 @@ Match branch_of(const Game& game, std::size_t turn_count, MatchSetup setup) {
   setup.position = round.game.tree().node(NodeId::root).state;
   for (std::size_t index = 0; index < turns.size() && index <= turn_count; ++index) {
     if (const auto roll = turns[index].roll) round.rolls.push_back(*roll);
-    // The new players' clocks start full.
-    if (index < turn_count && setup.clocks != Clocks()) {
-      round.game.edit_notes_at(index + 1).set_command(clock_command, "");
-    }
   }
   return {std::move(setup), {std::move(round)}};
 }

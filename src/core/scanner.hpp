@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 #include <tavli/core/side.hpp>
 
 #include "core/ascii.hpp"
+#include "core/unicode.hpp"
 
 namespace tavli {
 
@@ -50,35 +50,29 @@ class Scanner {
 
 constexpr char side_letter(Side side) { return side == Side::white ? 'W' : 'B'; }
 
-/// A move with plain signs for those that word processors and other keyboards give, and with the
-/// notation's own words for the Greek ones.
+/// The plain sign for one that a word processor or another keyboard gives in its place. Some Greek
+/// and Cyrillic letters look like a capture, or like files of the board.
+constexpr std::optional<char> plain_sign(char32_t character) {
+  constexpr std::u32string_view typed = U"\u00A0\u2009\u200B\u202F\u3000\uFEFF‐‑‒–—―−→“”„×χΧхХасе…";
+  constexpr std::string_view meant = "      --------\"\"\"xxxxxace.";
+  static_assert(typed.size() == meant.size());
+  const std::size_t found = typed.find(character);
+  return found == std::u32string_view::npos ? std::nullopt : std::optional(meant[found]);
+}
+
+/// A move in plain signs, and with the notation's own words for the Greek ones.
 inline std::string in_plain_signs(std::string_view move) {
-  struct Sign {
-    std::string_view plain;
-    std::string_view others;
-  };
-  static constexpr std::array<Sign, 8> signs{{
-      {"-", "\u2010 \u2011 \u2012 \u2013 \u2014 \u2015 \u2212 →"},
-      {" ", "\u00A0 \u2009 \u202F"},
-      {"x", "× χ Χ \u0445 \u0425"},
-      {"a", "\u0430"},  // The Cyrillic letters that look like files of the board.
-      {"c", "\u0441"},
-      {"e", "\u0435"},
-      {"pass", "πάσο πασο Πάσο Πασο ΠΑΣΟ ΠΆΣΟ"},
-      {"off", "έξω εξω Έξω Εξω ΕΞΩ ΈΞΩ"},
-  }};
-  std::string text(move);
-  if (std::ranges::all_of(move, [](unsigned char c) { return c < 0x80; })) return text;
-  for (const Sign& sign : signs) {
-    for (const std::string_view spelling : words_of(sign.others)) {
-      std::string plain;
-      std::size_t done = 0;
-      for (std::size_t at; (at = text.find(spelling, done)) != text.npos;) {
-        plain.append(text, done, at - done).append(sign.plain);
-        done = at + spelling.size();
-      }
-      text = plain.append(text, done);
-    }
+  if (std::ranges::all_of(move, [](unsigned char c) { return c < 0x80; })) return std::string(move);
+  std::string text;
+  for (const char32_t character : to_utf32(move)) {
+    const auto sign = plain_sign(character);
+    text += sign ? std::string{*sign} : to_utf8(character);
+  }
+  text = folded(text);
+  for (const auto& [greek, word] :
+       {std::pair<std::string_view, std::string_view>{"πασο", "pass"}, {"εξω", "off"}}) {
+    for (std::size_t at = 0; (at = text.find(greek, at)) != text.npos;)
+      text.replace(at, greek.size(), word);
   }
   return text;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "store/summary.hpp"
+#include "store/people.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
 #include "text/people.hpp"
@@ -141,7 +141,7 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
       session.remember_settings();
     }
   }
-  const auto count = session.services.saves.rename(renaming.old_name, renaming.name);
+  const auto count = store::rename_person(session.services.saves, renaming.old_name, renaming.name);
   const Language language = session.language;
   return count ? people::renamed(language, *count + in_play_count)
                : people::partly_renamed(language, text::explain(language, count.error()));

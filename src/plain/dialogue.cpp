@@ -137,6 +137,11 @@ std::string Dialogue::score_text(Score score) const {
                                             : text::score_text(score);
 }
 
+std::optional<std::size_t> read_index(std::string_view typed, std::size_t count) {
+  const std::size_t number = read_number<std::size_t>(typed).value_or(0);
+  return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
+}
+
 std::optional<control::Action> action_of(const Line& line,
                                          std::span<const control::Action> actions) {
   for (const control::Action action : actions) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "control/action.hpp"
+#include "control/play.hpp"
 #include "control/session.hpp"
 #include "text/game_words.hpp"
 
@@ -38,11 +38,17 @@ struct Line {
   bool is(std::string_view command) const { return word == command && rest.empty(); }
 };
 
+/// The index of the entry with that number in a list of so many, if there is one.
+std::optional<std::size_t> read_index(std::string_view typed, std::size_t count);
+
 /// The lines that pass between the program and a player or a script.
 class Dialogue {
  public:
   Dialogue(Channel channel, control::Session& session)
       : channel_(std::move(channel)), session_(session) {}
+
+  /// The match that is being played, even while something else is asked.
+  control::PlayController* in_play = nullptr;
 
   control::Session& session() const { return session_; }
   Language language() const { return session_.language; }

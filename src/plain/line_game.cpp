@@ -9,7 +9,6 @@
 #include "forms/setup.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
-#include "plain/records.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/plain.hpp"
@@ -38,7 +37,10 @@ class LineGame {
  public:
   LineGame(Dialogue& dialogue, store::OpenMatch open)
       : dialogue_(dialogue),
-        play_(dialogue.session(), std::move(open), pace_for(dialogue.listener())) {}
+        play_(dialogue.session(), std::move(open), pace_for(dialogue.listener())) {
+    dialogue_.in_play = &play_;
+  }
+  ~LineGame() { dialogue_.in_play = nullptr; }
 
   void run() {
     warn_if_unsaved();
@@ -89,8 +91,6 @@ class LineGame {
     if (is_common_command(line)) {
       return off_the_clock([&] { obey_anywhere(dialogue_, line, &variant()); });
     }
-    if (line.word == "rename")
-      return off_the_clock([&] { rename_person(dialogue_, line, &play_); });
     if (line.is("analyse") || line.is("analyze")) {
       return look_through(match().rounds().size() - 1,
                           {match().game().turns().size(), Action::analyse});
@@ -162,8 +162,10 @@ class LineGame {
       case Action::earlier_games: return show_earlier_games(line);
       case Action::players: return change_players(line);
       case Action::save_copy:
-        return dialogue_.write_file(
-            line, [this](const store::Path& file) { return play_.save_copy(file); });
+        return off_the_clock([&] {
+          dialogue_.write_file(line,
+                               [this](const store::Path& file) { return play_.save_copy(file); });
+        });
       default: return;
     }
   }
@@ -199,8 +201,7 @@ class LineGame {
 
   void show_earlier_games(const Line& line) {
     const std::size_t count = match().rounds().size() - 1;
-    const std::size_t number = read_number<std::size_t>(line.rest).value_or(0);
-    if (number >= 1 && number <= count) return look_through(number - 1, {});
+    if (const auto index = read_index(line.rest, count)) return look_through(*index, {});
     for (std::size_t index = 0; index < count; ++index) {
       list_entry(dialogue_, forms::entry_of(language(), match(), index));
     }
@@ -361,21 +362,8 @@ class LineGame {
 
 }  // namespace
 
-Faults run(Channel channel, control::Session& session, control::Destination first) {
-  Dialogue dialogue(std::move(channel), session);
-  dialogue.warn(forms::settings_trouble(session));
-  Faults faults = Faults::none;
-  dialogue.go_to(std::move(first));
-  while (auto destination = dialogue.take_destination()) {
-    if (auto* open = std::get_if<store::OpenMatch>(&*destination)) {
-      LineGame(dialogue, std::move(*open)).run();
-    } else if (const auto* file = std::get_if<control::OpenFile>(&*destination)) {
-      faults = std::max(faults, browse(dialogue, *file));
-    } else {
-      main_menu(dialogue);
-    }
-  }
-  return faults;
+void play_match(Dialogue& dialogue, store::OpenMatch open) {
+  LineGame(dialogue, std::move(open)).run();
 }
 
 }  // namespace tavli::plain

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "plain/line_files.hpp"
+#include "plain/dialogue.hpp"
 
 namespace tavli::plain {
 
-/// The front end for screen readers, dumb terminals and pipes. It runs until `quit` or the end of
-/// input.
-Faults run(Channel channel, control::Session& session, control::Destination first);
+/// Goes on until the dialogue ends or goes somewhere.
+void play_match(Dialogue& dialogue, store::OpenMatch open);
 
 }  // namespace tavli::plain

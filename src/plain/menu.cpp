@@ -7,6 +7,7 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
+#include "plain/line_game.hpp"
 #include "plain/line_study.hpp"
 #include "plain/records.hpp"
 #include "text/common.hpp"
@@ -130,8 +131,7 @@ void list_saves(const Dialogue& dialogue, const Line& line) {
 std::optional<store::Path> numbered_save(const Dialogue& dialogue, std::string_view typed) {
   const auto saves = listings(dialogue);
   if (!saves) return std::nullopt;
-  const std::size_t number = read_number<std::size_t>(typed).value_or(0);
-  if (number >= 1 && number <= saves->size()) return saves->at(number - 1).file;
+  if (const auto index = read_index(typed, saves->size())) return saves->at(*index).file;
   dialogue.say(words::no_such_save);
   return std::nullopt;
 }
@@ -196,8 +196,8 @@ void begin_study(const Request& request) {
   }
   const auto studies = store::saved_studies(dialogue.session().services.saves);
   if (!studies) return dialogue.explain(studies.error());
-  const std::size_t number = read_number<std::size_t>(request.line.rest).value_or(0);
-  if (number >= 1 && number <= studies->size()) return open(dialogue, studies->at(number - 1).file);
+  if (const auto index = read_index(request.line.rest, studies->size()))
+    return open(dialogue, studies->at(*index).file);
   for (std::size_t index = 0; index < studies->size(); ++index) {
     forms::Entry entry =
         forms::entry_of(dialogue.language(), dialogue.session(), studies->at(index));
@@ -228,14 +228,14 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"study", begin_study},
     {"delete", [](const Request& asked) { erase_save(asked.dialogue, asked.line); }},
     {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
+    {"rename", [](const Request& asked) { rename_person(asked.dialogue, asked.line); }},
     {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
     {"settings",
      [](const Request& asked) { show_or_change(asked.dialogue, asked.line, asked.settings()); }},
     {"quiet", set_quiet},
 });
 
-}  // namespace
-
+/// Asks what to play, until the dialogue ends or goes somewhere.
 void main_menu(Dialogue& dialogue) {
   const auto ask = [&dialogue] { dialogue.say(words::which_game, game_names(dialogue)); };
   ask();
@@ -244,8 +244,6 @@ void main_menu(Dialogue& dialogue) {
       dialogue.go_to(dialogue.session().new_match(MatchSetup{.variant = game}));
     } else if (line->is("resume")) {
       resume(dialogue);
-    } else if (line->word == "rename") {
-      rename_person(dialogue, *line, nullptr);
     } else if (line->is("help") || line->is("?")) {
       dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
       dialogue.list_command("resume", words::about_resume(dialogue.language()));
@@ -255,6 +253,25 @@ void main_menu(Dialogue& dialogue) {
       ask();
     }
   }
+}
+
+}  // namespace
+
+Faults run(Channel channel, control::Session& session, control::Destination first) {
+  Dialogue dialogue(std::move(channel), session);
+  dialogue.warn(forms::settings_trouble(session));
+  Faults faults = Faults::none;
+  dialogue.go_to(std::move(first));
+  while (auto destination = dialogue.take_destination()) {
+    if (auto* open = std::get_if<store::OpenMatch>(&*destination)) {
+      play_match(dialogue, std::move(*open));
+    } else if (const auto* file = std::get_if<control::OpenFile>(&*destination)) {
+      faults = std::max(faults, browse(dialogue, *file));
+    } else {
+      main_menu(dialogue);
+    }
+  }
+  return faults;
 }
 
 bool is_common_command(const Line& line) {

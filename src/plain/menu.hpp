@@ -2,14 +2,15 @@
 
 #include "forms/form.hpp"
 #include "forms/lists.hpp"
-#include "plain/dialogue.hpp"
+#include "plain/line_files.hpp"
 #include "text/plain.hpp"
 
 // What can be asked by lines apart from any one game: set-up, saves, settings and rules.
 namespace tavli::plain {
 
-/// Asks what to play, until the dialogue ends or goes somewhere.
-void main_menu(Dialogue& dialogue);
+/// The front end for screen readers, dumb terminals and pipes. It runs until `quit` or the end of
+/// input.
+Faults run(Channel channel, control::Session& session, control::Destination first);
 
 /// Whether the line is a command that works at every prompt.
 bool is_common_command(const Line& line);

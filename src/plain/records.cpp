@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "core/ascii.hpp"
 #include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "text/people.hpp"
@@ -37,9 +36,8 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
   const auto records = store::read_records(dialogue.session().services.saves);
   if (!records) return dialogue.explain(records.error());
   const std::vector<store::Rivalry>& rivalries = records->rivalries;
-  const std::size_t number = read_number<std::size_t>(line.rest).value_or(0);
-  if (number >= 1 && number <= rivalries.size())
-    return tell_rivalry(dialogue, rivalries[number - 1]);
+  if (const auto index = read_index(line.rest, rivalries.size()))
+    return tell_rivalry(dialogue, rivalries[*index]);
 
   dialogue.say(rivalries.empty() ? people::no_records : people::games_won);
   for (std::size_t index = 0; index < rivalries.size(); ++index) {
@@ -51,7 +49,7 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
   if (!records->people.empty()) dialogue.say(people::how_to_rename);
 }
 
-void rename_person(Dialogue& dialogue, const Line& line, control::PlayController* in_play) {
+void rename_person(Dialogue& dialogue, const Line& line) {
   const Language language = dialogue.language();
   const auto records = store::read_records(dialogue.session().services.saves);
   if (!records) return dialogue.explain(records.error());
@@ -72,8 +70,7 @@ void rename_person(Dialogue& dialogue, const Line& line, control::PlayController
                  people::merge_question(language, renaming->old_name, renaming->name));
     if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(people::not_merged);
   }
-  dialogue.say(forms::rename_person(dialogue.session(), *renaming, in_play));
-  dialogue.warn(forms::settings_trouble(dialogue.session()));
+  dialogue.say(forms::rename_person(dialogue.session(), *renaming, dialogue.in_play));
 }
 
 void tell_known_people(const Dialogue& dialogue) {

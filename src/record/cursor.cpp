@@ -1,13 +1,12 @@
 #include "record/cursor.hpp"
 
+#include "core/scanner.hpp"
+
 namespace tavli::record {
 
 char Cursor::look_alike(std::string_view text) {
-  constexpr std::u32string_view typed = U"\u00A0\u2009\u200B\u202F\u3000\uFEFF‐‑‒–—−“”„×хасе…½";
-  constexpr std::string_view meant = "      ------\"\"\"xxace.~";
-  static_assert(typed.size() == meant.size());
-  const std::size_t found = typed.find(decode_first(text).character);
-  return found == std::u32string_view::npos ? foreign : meant[found];
+  const char32_t character = decode_first(text).character;
+  return character == U'½' ? '~' : plain_sign(character).value_or(foreign);
 }
 
 std::size_t Cursor::length_of_first(std::string_view text) { return decode_first(text).length; }

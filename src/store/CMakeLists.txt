@@ -3,9 +3,11 @@ add_library(tavli_store STATIC
   games.cpp
   match_reader.cpp
   match_writer.cpp
+  people.cpp
   records.cpp
   review_cache.cpp
   save_file.cpp
+  save_text.cpp
   saves.cpp
   study_file.cpp
   summary.cpp

@@ -164,7 +164,6 @@ class RealDisk final : public Disk {
   }
 
   Result<std::vector<DatedFile>> files_in(const Path& folder) override {
-    clear_leftovers(folder);
     std::vector<DatedFile> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "store/people.hpp"
+
 namespace tavli::store {
 namespace {
 

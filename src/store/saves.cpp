@@ -7,6 +7,7 @@
 #include "core/ascii.hpp"
 #include "record/encoding.hpp"
 #include "store/match_format.hpp"
+#include "store/save_text.hpp"
 
 namespace tavli::store {
 namespace {
@@ -34,17 +35,6 @@ std::string without_seed(std::string bytes) {
                   [](const record::Record&, const record::Tag& tag) {
                     return same_word(tag.name, tag::seed) ? std::nullopt : std::optional(tag.value);
                   });
-}
-
-/// The text, with a new name wherever that person has a side.
-std::string with_name(std::string_view text, std::string_view old_name, const std::string& name) {
-  return retagged(text, [&](const record::Record& game, const record::Tag& tag) {
-    const auto is_theirs = [&](Side side) {
-      return same_word(tag.name, tag::player[side]) && game.value(tag::level[side]).empty() &&
-             same_person(tag.value, old_name);
-    };
-    return std::ranges::any_of(both_sides, is_theirs) ? name : tag.value;
-  });
 }
 
 bool hides_seed(const MatchSetup& setup) {
@@ -103,11 +93,10 @@ Result<Preview> Saves::preview(const Listing& listing) const {
   if (!games) return games.error();
   const auto round = read_last_round(*games);
   if (!round) return in_file(listing.file, round.error());
-  const std::span<const Turn> turns = round->game.turns();
+  const std::size_t turns = round->game.turns().size();
   Preview preview{round->game.state()};
-  if (!turns.empty()) preview.last_turn = turns.back();
-  if (turns.size() < round->rolls.size() && !round->game.outcome()) {
-    preview.roll = round->rolls[turns.size()];
+  if (turns < round->rolls.size() && !round->game.outcome()) {
+    preview.roll = round->rolls[turns];
   }
   return preview;
 }
@@ -158,31 +147,6 @@ std::optional<Reason> Saves::save_copy(const Match& match, const SaveFile& save_
   const Path name = save_file.file().empty() ? Path(new_name(*match.setup().variant))
                                              : save_file.file().filename();
   return write_copy(hides_seed(match.setup()) ? without_seed(text) : text, name, destination);
-}
-
-Result<int> Saves::rename(std::string_view old_name, const std::string& name) const {
-  const auto listings = all();
-  if (!listings) return listings.error();
-  const auto is_them = [old_name](const Player& player) {
-    return same_person(player.name, old_name);
-  };
-  int count = 0;
-  for (const auto& [file, saved, summary] : *listings) {
-    if (!summary || std::ranges::none_of(summary->setup.players.values, is_them)) continue;
-    const auto bytes = disk_->read(file);
-    if (!bytes) return bytes.error();
-    const std::string old_text = record::decode(*bytes).value_or("");
-    const std::string text = with_name(old_text, old_name, name);
-    if (text == old_text) continue;
-    const auto replaced = disk_->replace(file, *bytes, text, saved);
-    if (!replaced) return replaced.error();
-    if (*replaced == Disk::Replaced::changed_by_another) {
-      const auto busy = std::make_error_code(std::errc::device_or_resource_busy);
-      return Reason::of(Failure{Failure::Cause::cannot_write, file, busy});
-    }
-    ++count;
-  }
-  return count;
 }
 
 Result<Summary> Saves::summary_of(const Path& file) const {

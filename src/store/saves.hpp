@@ -30,7 +30,6 @@ struct Latest {
 struct Preview {
   StatePtr state;
   std::optional<Roll> roll;
-  std::optional<Turn> last_turn;
 };
 
 /// A match, ready to go on, and where it is saved.
@@ -70,9 +69,6 @@ class Saves {
   [[nodiscard]] std::optional<Reason> save_copy(const Match& match, const SaveFile& save_file,
                                                 const Path& destination) const;
   [[nodiscard]] std::optional<Reason> remove(const Path& file) const { return disk_->remove(file); }
-  /// Changes a person's name in every save, and nothing else, not even the file's date. Gives how
-  /// many changed. It stops at a failure, and doing it again does the rest.
-  Result<int> rename(std::string_view old_name, const std::string& name) const;
 
  private:
   Result<Summary> summary_of(const Path& file) const;

@@ -1,69 +1,18 @@
 #include "store/summary.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "store/match_format.hpp"
+#include "store/save_text.hpp"
 
 namespace tavli::store {
 namespace {
 
 using record::Record;
 using record::Tag;
-
-constexpr std::size_t nowhere = std::string_view::npos;
-
-void skip_blanks(std::string_view& text) {
-  while (!text.empty() && static_cast<unsigned char>(text.front()) <= ' ') text.remove_prefix(1);
-}
-
-/// Takes `[Name "value"]` off the front of the text, if it is there.
-std::optional<Tag> take_tag(std::string_view& text) {
-  if (!text.starts_with('[')) return std::nullopt;
-  const std::size_t open = text.find('"');
-  if (open == nowhere) return std::nullopt;
-  Tag tag{std::string(trimmed(text.substr(1, open - 1)))};
-  if (!std::ranges::all_of(tag.name, is_letter)) return std::nullopt;
-
-  std::string_view rest = text.substr(open + 1);
-  for (bool escaped = true; escaped;) {
-    const std::size_t quote = rest.find('"');
-    if (quote == nowhere) return std::nullopt;
-    escaped = quote > 0 && rest[quote - 1] == '\\';
-    tag.value += rest.substr(0, quote);
-    if (escaped) tag.value.back() = '"';
-    rest.remove_prefix(quote + 1);
-  }
-  skip_blanks(rest);
-  if (!rest.starts_with(']')) return std::nullopt;
-  text = rest.substr(1);
-  return tag;
-}
-
-struct SkimmedGame {
-  Record tags;
-  std::string_view moves;
-};
-
-/// The games of a text that has only tags, moves and a star, over and over. Otherwise none.
-std::vector<SkimmedGame> skim(std::string_view text) {
-  constexpr std::size_t usual_tags = 16;
-  std::vector<SkimmedGame> games;
-  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
-  for (skip_blanks(text); !text.empty(); skip_blanks(text)) {
-    SkimmedGame& game = games.emplace_back();
-    game.tags.tags.reserve(usual_tags);
-    for (; auto tag = take_tag(text); skip_blanks(text)) game.tags.tags.push_back(*std::move(tag));
-    const std::size_t star = text.find('*');
-    if (star == nowhere || game.tags.tags.empty()) return {};
-    game.moves = text.substr(0, star);
-    text.remove_prefix(star + 1);
-  }
-  return games;
-}
 
 /// A Dama move, or the roll before a Fevga one, is the only word with a dash or a cross between
 /// two numbers or squares. What is in quotes is a position.
@@ -86,11 +35,11 @@ std::optional<std::size_t> count_in(const Record& game, std::string_view name) {
   return read_number<std::size_t>(game.value(name));
 }
 
-/// Adds a game to the score and the results, and tells whether it is over.
-bool add_result(Summary& summary, const Record& game, const Game& unplayed) {
+/// Adds a game to the score and the results, if it is over.
+void add_result(Summary& summary, const Record& game, const Game& unplayed) {
   const Variant& variant = *summary.setup.variant;
   const record::Verdict verdict = record::final_verdict(game, variant, unplayed);
-  if (verdict == record::Verdict::unknown) return false;
+  if (verdict == record::Verdict::unknown) return;
 
   Outcome outcome;
   if (verdict != record::Verdict::draw) {
@@ -110,32 +59,9 @@ bool add_result(Summary& summary, const Record& game, const Game& unplayed) {
     if (outcome.winner == side) result.winner = seat;
   }
   summary.results.push_back(std::move(result));
-  return true;
-}
-
-/// These follow from the match, so whatever they meant lives on in it.
-bool is_derived(const Tag& tag) {
-  constexpr std::array derived{tag::format,   tag::result,     tag::game_type, tag::rules,
-                               tag::position, tag::turn_count, tag::games,     tag::state,
-                               tag::undone,   tag::next_rolls, tag::draw_rules};
-  return std::ranges::any_of(derived, [&tag](auto name) { return same_word(name, tag.name); });
-}
-
-/// Its comments, marks, variations and set-ups.
-std::vector<std::string_view> notes_in(const Record& game) {
-  std::vector<std::string_view> notes;
-  for (const record::Item& item : game.items) {
-    if (item.kind != record::Item::Kind::move) notes.emplace_back(item.text);
-  }
-  return notes;
 }
 
 }  // namespace
-
-std::string person_key(std::string_view name) {
-  std::string key = folded(name);
-  return record::is_unknown(key) ? std::string() : key;
-}
 
 std::optional<Summary> summary_from_tags(std::string_view text, Variants variants) {
   const std::vector<SkimmedGame> games = skim(text);
@@ -160,75 +86,10 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
     summary.score[seat].halves = 2 * summary.setup.starting_score[seat];
   }
   const Game unplayed(summary.setup.variant->start({}));
-  bool is_over = false;
-  for (const SkimmedGame& game : games) is_over = add_result(summary, game.tags, unplayed);
+  for (const SkimmedGame& game : games) add_result(summary, game.tags, unplayed);
   summary.finished = match_winner(summary.score, summary.setup.length).has_value();
-  summary.between_games = is_over && !summary.finished;
   summary.copy_of = games[0].tags.value(tag::copy_of);
   return summary;
-}
-
-bool says_no_more(std::string_view text, const record::Collection& theirs,
-                  const record::Collection& ours, Variants variants) {
-  // A reader passes over titles, % lines and repeated tags, so only the text can show them.
-  const std::vector<SkimmedGame> games = skim(text);
-  if (games.size() != theirs.size() || games.size() != ours.size()) return false;
-  for (std::size_t index = 0; index < games.size(); ++index) {
-    const auto their_game = theirs.record(index);
-    const auto our_game = ours.record(index);
-    if (!their_game || !our_game || games[index].tags.tags.size() != their_game->tags.size()) {
-      return false;
-    }
-    const std::string_view moves = games[index].moves;
-    for (std::size_t at = moves.find('%'); at != nowhere; at = moves.find('%', at + 1)) {
-      if (at == 0 || moves[at - 1] != '[') return false;
-    }
-    const auto their_rules = record::declared_variant(*their_game, variants);
-    const auto our_rules = record::declared_variant(*our_game, variants);
-    const auto is_kept = [&our_game](const Tag& tag) {
-      return is_derived(tag) ||
-             (our_game->find(tag.name) && our_game->value(tag.name) == tag.value);
-    };
-    if (!their_rules || !our_rules || *their_rules != *our_rules ||
-        !std::ranges::all_of(their_game->tags, is_kept) ||
-        notes_in(*their_game) != notes_in(*our_game)) {
-      return false;
-    }
-  }
-  return true;
-}
-
-std::string retagged(std::string_view text, const Retag& retag) {
-  std::string changed;
-  for (std::size_t at = text.find('['); at != nowhere; at = text.find('[')) {
-    changed += text.substr(0, at);
-    text.remove_prefix(at);
-    Record game;
-    for (std::string_view rest = text; auto tag = take_tag(rest); skip_blanks(rest)) {
-      game.tags.push_back(*std::move(tag));
-    }
-    const auto copy_up_to = [&](std::string_view rest) {
-      changed += text.substr(0, text.size() - rest.size());
-      text = rest;
-    };
-    if (game.tags.empty()) copy_up_to(text.substr(1));
-    for (const Tag& tag : game.tags) {
-      copy_up_to(text.substr(text.find('[')));
-      std::string_view rest = text;
-      take_tag(rest);
-      const auto value = retag(game, tag);
-      if (value == tag.value) {
-        copy_up_to(rest);
-      } else if (value) {
-        const std::string written = to_text(Record{.tags = {{tag.name, *value}}});
-        changed += written.substr(0, written.find('\n'));
-        text = rest;
-      } else {
-        text = rest.substr(rest.starts_with('\n') ? 1 : 0);
-      }
-    }
-  }
-  return changed.append(text);
 }
 
 }  // namespace tavli::store

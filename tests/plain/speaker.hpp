@@ -5,7 +5,7 @@
 #include <string>
 
 #include "control/world.hpp"
-#include "plain/line_game.hpp"
+#include "plain/menu.hpp"
 
 namespace tavli::test {
 

@@ -26,7 +26,6 @@ void require_same_summary(const store::Summary& summary, const Match& match) {
   REQUIRE(summary.games == match.rounds().size());
   REQUIRE(summary.turns == match.game().turns().size());
   REQUIRE(summary.finished == (match.phase() == Phase::match_over));
-  REQUIRE(summary.between_games == (match.phase() == Phase::game_over));
 }
 
 void require_round_trip(const Match& match, store::MatchWriter& writer) {

@@ -1,7 +1,7 @@
 #include "store/records.hpp"
 
+#include "store/people.hpp"
 #include "store/playing.hpp"
-#include "store/summary.hpp"
 #include "support/catch.hpp"
 #include "support/memory_disk.hpp"
 
@@ -124,21 +124,22 @@ TEST_CASE_METHOD(Family, "Renaming changes a person's tags and nothing else") {
   disk.put("/saves/a.pdn", noted);
   disk.put("/saves/b.pdn", frozen("fevga"));
   const store::Moment saved = value_of(saves.all()).at(1).saved;
-  CHECK(value_of(saves.rename("ΕΛΕΝΗ", "Lena \"]")) == 1);
+  CHECK(value_of(store::rename_person(saves, "ΕΛΕΝΗ", "Lena \"]")) == 1);
   CHECK(disk.text_of("/saves/a.pdn") == replaced(noted, "\"Ελένη\"", R"("Lena \"]")"));
   CHECK(disk.text_of("/saves/b.pdn") == frozen("fevga"));
   CHECK(value_of(saves.all()).at(1).saved == saved);
 
   // The computer's tags say Tavli too.
-  CHECK(value_of(saves.rename("Lena \"]", "Tavli")) == 1);
-  CHECK(value_of(saves.rename("Tavli", "Ελένη")) == 1);
+  CHECK(value_of(store::rename_person(saves, "Lena \"]", "Tavli")) == 1);
+  CHECK(value_of(store::rename_person(saves, "Tavli", "Ελένη")) == 1);
   CHECK(disk.text_of("/saves/a.pdn") == noted);
 }
 
 TEST_CASE_METHOD(Family, "Renaming on a full disk is reported, and loses nothing") {
   disk.put("/saves/a.pdn", frozen("dama"));
   disk.fail_writes(std::errc::no_space_on_device);
-  CHECK(in_english(saves.rename("Ελένη", "Lena").error()).starts_with("Cannot write /saves/a.pdn"));
+  CHECK(in_english(store::rename_person(saves, "Ελένη", "Lena").error())
+            .starts_with("Cannot write /saves/a.pdn"));
   CHECK(disk.text_of("/saves/a.pdn") == frozen("dama"));
 }
 

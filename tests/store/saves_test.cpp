@@ -182,7 +182,7 @@ TEST_CASE_METHOD(Shelf, "A series with no end goes on after a game, and keeps it
   store::OpenMatch game{new_match("head"), saves.new_file()};
   game.match.resign(Side::white);
   REQUIRE_FALSE(game.save_file.save(game.match));
-  CHECK(saves.latest().unfinished.value().summary->between_games);
+  CHECK(saves.latest().unfinished);
   CHECK_FALSE(game.match.disclosed_seed());
   REQUIRE_FALSE(saves.save_copy(game.match, game.save_file, home.path() / "copy.pdn"));
   REQUIRE_FALSE(saves.export_file(game.save_file.file(), home.path() / "export.pdn"));

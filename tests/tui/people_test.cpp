@@ -132,9 +132,10 @@ TEST_CASE("By lines, the records are sentences, and a merger needs a yes") {
 TEST_CASE("A person who is renamed in a game plays on in the same file, and in the next set-up") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign");
-  CHECK(has_words(talk(world, control::MainMenu{},
-                       "setup dama;white-name Anna;start;c3d4;rename anna = Άννα;f6e5"),
-                  "The name is changed in 2 matches."));
+  CHECK(has_words(
+      talk(world, control::MainMenu{},
+           "setup dama;white-name Anna;start;c3d4;history 1;rename anna = Άννα;back;f6e5"),
+      "The name is changed in 2 matches."));
   CHECK(world.saves().size() == 2);
   CHECK(world.saved_match().player(Side::white).name == "Άννα");
   CHECK(world.saved_match().game().turns().size() == 2);

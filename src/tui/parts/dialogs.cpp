@@ -143,12 +143,14 @@ void tell(Context& context, Wording words, std::function<void()> then) {
   });
 }
 
-void ask(Context& context, Question question, std::function<void()> if_yes) {
-  open_page(context, [&context, question = std::move(question), if_yes = std::move(if_yes)] {
-    return Sheet{
-        {},
-        question.words(context.language()),
-        std::vector{closing_row(context, question.no), closing_row(context, question.yes, if_yes)}};
+void ask(Context& context, Question question, std::function<void()> if_yes,
+         std::function<void()> if_no) {
+  open_page(context, [&context, question = std::move(question), if_yes = std::move(if_yes),
+                      if_no = std::move(if_no)] {
+    return Sheet{{},
+                 question.words(context.language()),
+                 std::vector{closing_row(context, question.no, if_no),
+                             closing_row(context, question.yes, if_yes)}};
   });
 }
 

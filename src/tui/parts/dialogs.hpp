@@ -37,7 +37,8 @@ void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
 
 void tell(Context& context, Wording words, std::function<void()> then = {});
 /// Nothing happens without a clear yes, so "no" is selected first.
-void ask(Context& context, Question question, std::function<void()> if_yes);
+void ask(Context& context, Question question, std::function<void()> if_yes,
+         std::function<void()> if_no = {});
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given);
 /// Asks where to write a game, and tells how `write` fared. After a failure it asks again.
 void ask_file_name(Context& context, const Variant& variant, FileWriter write);

@@ -27,13 +27,9 @@ void ask_about_draw(const PlayLink& link) {
            text::play::do_you_accept(
                language, text::player_name(language, match.setup().players[answerer], answerer));
   };
-  // The offer stands only while the question does.
-  link.play.act(Action::decline_draw);
-  ask(link.context, {question, label_of(Action::accept_draw), label_of(Action::decline_draw)},
-      [link] {
-        link.play.act(Action::offer_draw);
-        link.obey(Action::accept_draw);
-      });
+  ask(
+      link.context, {question, label_of(Action::accept_draw), label_of(Action::decline_draw)},
+      [link] { link.obey(Action::accept_draw); }, [link] { link.obey(Action::decline_draw); });
 }
 
 void confirm_resignation(const PlayLink& link) {
@@ -129,7 +125,7 @@ void carry_out(const PlayLink& link, Action action) {
                            [&play](const store::Path& file) { return play.save_copy(file); });
     default: link.show(play.act(action));
   }
-  if (!play.refusal_of(Action::accept_draw)) ask_about_draw(link);
+  if (action == Action::offer_draw && !play.refusal_of(Action::accept_draw)) ask_about_draw(link);
 }
 
 }  // namespace tavli::tui
