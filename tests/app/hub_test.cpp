@@ -1,5 +1,7 @@
 #include <string>
 
+#include <fmt/format.h>
+
 #include "app/sandbox.hpp"
 #include "core/random.hpp"
 #include "support/catch.hpp"
@@ -88,8 +90,8 @@ TEST_CASE("hub plays the pondered position, whatever was sent while it pondered"
 TEST_CASE("hub hears ping, stop and quit while commands wait for a search") {
   for (const std::string waiting : {"new-game", "go think", "init"}) {
     for (const std::string ending : {"stop", "quit"}) {
-      const Ran ran =
-          Sandbox().run("hub", "level move-time=99999;go think;" + waiting + ";ping;" + ending);
+      const Ran ran = Sandbox().run(
+          "hub", fmt::format("level move-time=99999;go think;{};ping;{}", waiting, ending));
       CHECK(ran.out.find("pong") < ran.out.find("done"));
       CHECK(ran.lines_after("done move=").size() == (waiting == "go think" ? 2 : 1));
     }

@@ -131,7 +131,10 @@ void Emulator::kitty(std::string_view command) {
   const auto number = [&](char key) { return keys[key].empty() ? 0 : std::stoi(keys[key]); };
   const int id = number('i');
 
-  if (keys['a'] == "q") return questions.push_back("_G");
+  if (keys['a'] == "q") {
+    questions.emplace_back("_G");
+    return;
+  }
   insist(number('q') == 2, "a command that wants no reply");
   if (keys['a'] == "d") {
     const auto is_meant = [&](int image) { return keys['d'] == "A" || image == id; };

@@ -12,11 +12,11 @@ bool says(const std::string& heard, std::string_view words) {
   return heard.find(words) != std::string::npos;
 }
 
-#define CHECK_SAYS(heard, words)   \
-  do {                             \
-    const std::string all = heard; \
-    INFO(all);                     \
-    CHECK(says(all, words));       \
+#define CHECK_SAYS(heard, words)    \
+  do {                              \
+    const std::string& all = heard; \
+    INFO(all);                      \
+    CHECK(says(all, words));        \
   } while (false)
 
 }  // namespace

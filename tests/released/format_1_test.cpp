@@ -10,7 +10,7 @@ Output go_on(std::string_view sample, const Lines& typed, bool by_name = false) 
   const User user;
   const auto file = user.keep(sample, "data/tavli/save.pdn");
   const std::string open = "open '" + file.string() + "'";
-  const Output ran = user.run(by_name ? open : "resume", typed);
+  Output ran = user.run(by_name ? open : "resume", typed);
   CHECK(ran.status == 0);
   CHECK(ran.err.empty());
   CHECK(user.saves() == Lines{"save.pdn"});
