@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/tuned.hpp"
+
 namespace tavli::dama {
 namespace {
 
@@ -20,7 +22,7 @@ constexpr Bits long_diagonal_of_64 = [] {
 }();
 
 /// The articles are those of the FMJD's rules for the 64-square games.
-MoveLimits move_limits(const Rules& rules, const Position& position) {
+TAVLI_TUNED MoveLimits move_limits(const Rules& rules, const Position& position) {
   const auto [mover, enemy, kings, to_move] = position;
   if (rules.ending_limits == EndingLimits::none || (mover & kings) == 0 || (enemy & kings) == 0) {
     return {};
