@@ -18,6 +18,7 @@ struct Command {
   Exit (*run)(const Invocation&);
   text::Phrase summary;
   Operand operand = Operand::none;
+  std::string_view own_game;  ///< For a command that is about one game alone.
   std::vector<Option> optional;
   std::vector<Option> required;
   std::optional<text::Phrase> note;  ///< Ends the command's help.

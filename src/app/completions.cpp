@@ -16,7 +16,7 @@ std::string values_for(const Command& command, const OptionRow& row) {
   if (row.option != Option::rules) return fmt::format("{}", fmt::join(row.choices(), " "));
   // A mix is offered as the default rule set with one change, which shows each key and value.
   std::vector<std::string> words;
-  const GameEntry* own_game = find_game(command.name);
+  const GameEntry* own_game = find_game(command.own_game);
   for (const GameEntry& game : games()) {
     if (own_game != nullptr && own_game != &game) continue;
     const auto names = rules_names(game.variants());

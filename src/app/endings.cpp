@@ -47,9 +47,7 @@ void prepare_tables(const Invocation& call, Tablebase& tablebase,
 }  // namespace
 
 Exit build_endings(const Invocation& call) {
-  Invocation for_dama = call;
-  for_dama.game = find_game("dama");
-  const dama::Rules& rules = dama::rules_of(for_dama.variant());
+  const dama::Rules& rules = dama::rules_of(call.variant());
   const int pieces = call.arguments.number(Option::pieces).value_or(0);
   if (const int most = computer::dama::most_ending_pieces(rules.board); pieces > most) {
     throw call.bad_value(Option::pieces, text::cli::whole_numbers(call.language, 2, most));

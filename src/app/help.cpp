@@ -181,7 +181,7 @@ std::string help_text(text::Language language, const Command& command) {
   if (command.name.empty()) help += commands_section(language);
   help += options_section(language, command);
   if (std::ranges::count(command.optional, Option::rules) > 0) {
-    const GameEntry* own_game = find_game(command.name);
+    const GameEntry* own_game = find_game(command.own_game);
     for (const GameEntry& game : games()) {
       if (own_game == nullptr || own_game == &game) help += rules_section(language, game);
     }

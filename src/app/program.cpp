@@ -113,7 +113,7 @@ void take_operand(Invocation& call, const Command& command) {
     throw Failure(Exit::bad_call, text::cli::extra_operand(
                                       call.language, excerpt(operands[expected]), command.title()));
   }
-  call.game = find_game(command.name);
+  call.game = find_game(command.own_game);
   if (command.operand == Operand::none) return;
   if (operands.size() < expected) throw call.missing(command.operand_synopsis());
 
