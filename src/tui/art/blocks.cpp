@@ -131,8 +131,7 @@ class BlockPainter {
     if (mark.cue == Cue::cursor && (has_squares_ || mark.text.empty()))
       block(box, theme_.materials.tints.cursor);
     if (mark.text.empty()) return pin(box, cues_.target);
-    if (has_squares_) return write(glyphs_of(box, mark.text), cues_.target, {}, Emphasis::bold);
-    write(glyphs_of(box, "+" + mark.text), cues_.ink, cues_[mark.cue]);
+    write(glyphs_of(box, has_squares_ ? mark.text + "." : "+" + mark.text), cues_.ink, cues_[mark.cue]);
   }
 
   void draw(const Arrow& arrow) {

@@ -118,11 +118,19 @@ const Glyph& glyph_of(char32_t character) {
   return glyphs.at(glyphs.contains(character) ? character : U' ');
 }
 
+/// How far the pen moves for the first letter. Slanting sides that face each other stand closer.
+float advance(std::u32string_view letters, float spacing) {
+  const std::u32string_view pair = letters.substr(0, 2);
+  const bool is_kerned = pair == U"TA" || pair == U"AV" || pair == U"ΓA";
+  return glyph_of(letters[0]).width + (pair.size() < 2 ? 0 : spacing) - (is_kerned ? 0.2F : 0);
+}
+
 }  // namespace
 
 float Lettering::width() const {
-  float sum = -spacing;
-  for (const char32_t character : to_utf32(text)) sum += glyph_of(character).width + spacing;
+  const std::u32string letters = to_utf32(text);
+  float sum = 0;
+  for (std::size_t i = 0; i < letters.size(); ++i) sum += advance(letters.substr(i), spacing);
   return sum * height;
 }
 
@@ -138,9 +146,8 @@ Outline Lettering::outline(Raster& raster, Spot centre, float reach) const {
   Spot corner{centre.x - width() / 2, std::floor(centre.y - tall / 2) + 0.5F};
   const float radius = std::max(0.55F, weight * height / 2);
   const Spot half_nib{nib * height / 2, 0};
-  for (const char32_t character : to_utf32(text)) {
-    const Glyph& glyph = glyph_of(character);
-    for (const auto& [is_hairline, spots] : glyph.strokes) {
+  for (std::u32string rest = to_utf32(text); !rest.empty(); rest.erase(0, 1)) {
+    for (const auto& [is_hairline, spots] : glyph_of(rest[0]).strokes) {
       for (std::size_t i = 1; i < spots.size(); ++i) {
         const Spot from = corner + spots[i - 1] * tall;
         const Spot to = corner + spots[i] * tall;
@@ -152,7 +159,7 @@ Outline Lettering::outline(Raster& raster, Spot centre, float reach) const {
         }
       }
     }
-    corner.x += (glyph.width + spacing) * height;
+    corner.x += advance(rest, spacing) * height;
   }
   return shape;
 }
