@@ -268,9 +268,9 @@ TEST_CASE("A larger window shows more checkers of a point") {
   const auto most_without_a_count = [](Size room) {
     int height = 1;
     for (; height < 15; ++height) {
-      const Scene scene = fevga_scene("W:W24x" + std::to_string(height + 1) + ":B1");
+      const Scene scene = fevga_scene("W:W24x" + std::to_string(height + 1) + ":B1x15");
       const Drawing drawn(fevga_view(), scene, theme_in(Medium::blocks), room);
-      if (times_in(drawn.canvas.text(), "×") > 0) break;
+      if (times_in(drawn.canvas.text(), "×" + std::to_string(height + 1)) > 0) break;
     }
     return height;
   };
@@ -291,31 +291,30 @@ TEST_CASE("A large Dama board shows what has been captured since the start") {
   CHECK(drawn.changes(nothing_taken, right_of_h1) == drawn.changes(nothing_taken, drawn.area));
 }
 
-TEST_CASE("Fevga's last play is told in the numbers of the side that made it") {
+TEST_CASE("Fevga's last play is marked at both ends, until a checker is picked up") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks, Medium::letters));
   const StatePtr before = fevga_scene("B:W24x15:B24x14,11").state;
   const Turn turn{Roll{5, 3}, {{place(11), place(6)}, {place(6), place(3)}}};
-  Scene scene{.state = before->after(turn), .last = tui::Played{before, turn}};
+  const auto shows = [&](int point, const Route& route) {
+    Scene scene{.state = before->after(turn), .route = route};
+    const Drawing bare(fevga_view(), scene, theme);
+    scene.last = {before, turn};
+    return Drawing(fevga_view(), scene, theme).changes(bare, bare.cells_of(place(point))) > 0;
+  };
+  // Black's 11 and 3 are White's 23 and 15.
+  CHECK((shows(23, {}) && shows(15, {})));
+  CHECK_FALSE(shows(13, {}));
+  CHECK_FALSE(shows(15, {{place(24), place(20)}}));
+}
+
+TEST_CASE("Fevga's numbers are the mover's, unless they are fixed") {
+  Scene scene = fevga_scene("W:W24x15:B24x15");
   const auto text = [&] {
     return Drawing(fevga_view(), scene, theme_in(Medium::letters)).canvas.text();
   };
-  // White's numbers are on the frame.
-  CHECK(text().find("24") < text().find('\n', text().find("13")));
-  CHECK(times_in(text(), "11/3") == 1);
-
+  CHECK(text().find("13") < text().find("12"));
   scene.numbers = Side::black;
   CHECK(text().find("12") < text().find("13"));
-  CHECK(times_in(text(), "11") == 1);
-}
-
-TEST_CASE("Plays that set out side by side are each told whole") {
-  const StatePtr before = fevga_scene("B:W24x15:B24x11,17x2,16x2").state;
-  const Turn turn{Roll{2, 1}, {{place(17), place(15)}, {place(16), place(15)}}};
-  const Scene scene{.state = before->after(turn), .last = tui::Played{before, turn}};
-  const std::string text =
-      Drawing(fevga_view(), scene, theme_in(GENERATE(Medium::blocks, Medium::letters)))
-          .canvas.text();
-  CAPTURE(text);
-  CHECK((times_in(text, "17/15") == 1 && times_in(text, "16/15") == 1));
 }
 
 TEST_CASE("Fevga's course runs from the mover's head, past the home, to the mover's tray") {

@@ -12,10 +12,10 @@ TEST_CASE("A score is written large, or in one line where that cannot be done") 
     tui::draw_banner(canvas, canvas.bounds(), text, theme_in(tui::Medium::blocks));
     return canvas.text();
   };
-  CHECK(banner("7-0", {10, 3}) ==
-        "▀▀█    █▀█\n"
-        "  █ ▀▀ █ █\n"
-        "  ▀    ▀▀▀\n");
+  CHECK(banner("7-0", {11, 3}) ==
+        "▀▀█    ▄▀▀▄\n"
+        "  █ ▀▀ █  █\n"
+        "  ▀     ▀▀\n");
   CHECK(banner("7-0", {9, 3}) == "\n   7-0\n\n");
   CHECK(banner("7-0", {11, 1}) == "    7-0\n");
   CHECK(banner("Draw", {40, 3}).find("Draw") != std::string::npos);

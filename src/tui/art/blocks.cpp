@@ -108,12 +108,9 @@ class BlockPainter {
     const Box box = Box::of(cells);
     const Colour body = faded(colours.body, mosaic_.main_colour(cells.centre()), piece.presence);
     if (cells.height == 1) return draw_small(piece, cells, body);
-    if (piece.crown == Crown::worn && cells.height == 2 && is_fine_) {
-      return draw_small_king(box, colours.crown, body);
-    }
     disc(box, body);
     if (piece.crown == Crown::worn) {
-      draw_crown(cells, colours.crown);
+      draw_crown(cells, colours.crown, body);
     } else if (piece.count > 0) {
       const std::string count = std::to_string(piece.count);
       write(glyphs_of(box, count.size() == 1 ? "×" + count : count), colours.ink, body,
@@ -125,21 +122,19 @@ class BlockPainter {
 
   void draw(const Dot& mark) {
     const Box box = mark.box;
-    if (mark.cue == Cue::last_move && mark.text.empty()) return pin(box, cues_.last_move);
-    if (mark.cue == Cue::last_move)
-      return write(glyphs_of(box, mark.text), board_.frame_ink, board_.frame.colour);
+    if (mark.cue == Cue::last_move) return pin(box, cues_.last_move);
     if (mark.cue == Cue::cursor && (has_squares_ || mark.text.empty()))
       block(box, theme_.materials.tints.cursor);
     if (mark.text.empty()) return pin(box, cues_.target);
-    write(glyphs_of(box, has_squares_ ? mark.text + "." : "+" + mark.text), cues_.ink, cues_[mark.cue]);
+    write(glyphs_of(box, has_squares_ ? mark.text + "." : mark.text), cues_.ink, cues_[mark.cue]);
   }
 
   void draw(const Arrow& arrow) {
     // A line for the last play would cross the board at every turn.
     if (arrow.cue == Cue::last_move) return;
     if (arrow.cue == Cue::preview) return write(head_of(arrow), cues_.ink, cues_.line);
-    // Two rows cannot hold both a rank and a point.
-    const bool has_point = !arrow.via && arrow.stops[0].height >= (arrow.tag.empty() ? 2 : 3);
+    // Two rows cannot shape a point, so small arrows run between tinted squares.
+    const bool has_point = !arrow.via && arrow.stops[0].height >= 3;
     if (!arrow.via && arrow.cue != Cue::line) {
       for (const Box stop : std::span(arrow.stops).first(has_point ? 1 : arrow.stops.size()))
         mosaic_.flood(stop.rounded(), wash(arrow.cue));
@@ -182,12 +177,15 @@ class BlockPainter {
 
   void draw(const Course& course) {
     const Colour ink = theme_.materials.pieces[course.side].body;
+    const Colour line =
+        faded(ink, board_.field.colour, 0.35F).or_256(board_.light_point.colour.in_256());
     for (const PlacedGlyph each : glyphs_of(course, theme_)) {
       const bool is_on_frame = mosaic_.main_colour(each.at) == board_.frame.colour;
       const bool is_line = each.glyph >= U'─' && each.glyph <= U'╿';
+      if (is_line && is_on_frame) continue;
       write({each},
             is_on_frame ? board_.trim
-            : is_line   ? faded(ink, board_.field.colour, 0.5F)
+            : is_line   ? line
                         : ink,
             {}, is_line ? Emphasis::none : Emphasis::bold);
     }
@@ -213,7 +211,7 @@ class BlockPainter {
     return faded(colours.body, colours.ink, body).or_256(colours.shade.in_256());
   }
   Colour wash(Cue cue) const {
-    return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.55F).rgb();
+    return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.45F).rgb();
   }
 
   void erase_letters(Rect cells) {
@@ -272,9 +270,7 @@ class BlockPainter {
     if (piece.cue == Cue::cursor) return block(box, tints.cursor);
     if (piece.cue == Cue::victim) return block(box, tints.victim);
     if (piece.cue == Cue::last_move) return block(box, wash(Cue::last_move));
-    if (piece.cue == Cue::movable) return block(box, tints.movable);
-    // A small checker loses its shape against the edges of a point.
-    if (!has_squares_ && cells.height <= 2 && piece.lift == 0) block(box, board_.field.colour);
+    if (piece.cue == Cue::movable) block(box, tints.movable);
   }
 
   /// Out to the middle of the board, along it and in again, under the checkers and the dice.
@@ -324,13 +320,9 @@ class BlockPainter {
         block(about(at, {1, 0.5F}), cues_[arrow.cue]);
       };
       const bool is_last = leg + 1 == arrow.stops.size();
-      const int tip = static_cast<int>(std::abs(to.x - from.x)) + (is_last ? rows / 2 + 1 : 0);
+      const int tip = static_cast<int>(std::abs(to.x - from.x)) + (is_last ? rows / 2 : 0);
       for (int i = 0; i < tip; ++i) put(i, i);
-      for (int i = 1; i < tip && is_bold && rows >= 4; ++i) {
-        put(i - 1, i);
-        put(i, i - 1);
-      }
-      const int head = !is_last ? 0 : is_bold ? rows + 1 : rows;
+      const int head = is_last ? std::max(3, rows - (is_bold ? 0 : 1)) : 0;
       for (int across = 0; across < head; ++across) {
         for (int down = 0; across + down < head; ++down) put(tip - 1 - across, tip - 1 - down);
       }
@@ -355,15 +347,10 @@ class BlockPainter {
     write(glyphs_of(box, cells.width > 2 ? "(●)" : "●"), body, {}, Emphasis::bold);
   }
 
-  /// Two rows have no room for a crown on the disc, so it takes the place of the upper half.
-  void draw_small_king(Box box, Colour gold, Colour body) {
-    block(box.part(0.125F, 0.5F, 0.75F, 0.25F), body);
-    block(box.part(0.25F, 0.5F, 0.5F, 0.375F), body);
-    write(glyphs_of(box, "◣◢◣◢"), gold);
-  }
-
-  void draw_crown(Rect cells, Colour gold) {
+  void draw_crown(Rect cells, Colour gold, Colour body) {
     const Box box = Box::of(cells);
+    if (cells.height == 2 && is_fine_)
+      return write(glyphs_of(box, "♛ "), gold, body, Emphasis::bold);
     write(glyphs_of(box, is_fine_ ? "◣◢◣◢" : "KK"), gold, {}, Emphasis::bold);
     const auto below = static_cast<float>(middle_cell(box).y + 1);
     if (cells.height >= 4) block({middle_of(box).x - 2, below, 4, is_fine_ ? 0.25F : 0.5F}, gold);

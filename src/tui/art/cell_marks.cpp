@@ -119,9 +119,10 @@ Glyphs glyphs_of(const Course& course, const Theme& theme) {
     all.push_back({{head - back * passed * pitch, out_row}, points[0]});
   for (const int passed : {1, 4})
     all.push_back({{turn + back * (passed * pitch + 1), home_row}, points[1]});
-  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, U'═'});
+  const char32_t through_home = theme.medium == Medium::letters ? U'═' : U'─';
+  for (int x = home; x != tray; x += back) all.push_back({{x, home_row}, through_home});
   all.insert(all.end(), {{{head, out_row}, U'●'}, {{tray, home_row}, points[1]}});
-  const Glyphs house = glyphs_of(Box::of({home + 3 * pitch * back - 1, home_row, 3, 1}), " ⌂ ");
+  const Glyphs house = glyphs_of(Box::of({home + back - 1, home_row, 3, 1}), " ⌂ ");
   all.insert(all.end(), house.begin(), house.end());
   return all;
 }

@@ -123,12 +123,10 @@ class LetterPainter {
   }
 
   void draw(const Dot& mark) {
-    if (mark.cue == Cue::last_move)
-      return write(glyphs_of(mark.box, mark.text.empty() ? "'" : mark.text), quiet(mark.cue));
+    if (mark.cue == Cue::last_move) return write(glyphs_of(mark.box, "'"), quiet(mark.cue));
     const bool is_aim = mark.cue == Cue::cursor;
-    std::string text = mark.text.empty() ? "<>" : mark.text;
+    const std::string text = mark.text.empty() ? "<>" : mark.text;
     if (is_aim && has_squares_) bracket(mark.box.rounded(), mark.cue);
-    if (!has_squares_ && !mark.text.empty()) text = "+" + text;
     write(glyphs_of(mark.box, text), is_aim ? loud(mark.cue) : quiet(mark.cue));
   }
 

@@ -50,7 +50,7 @@ struct BlockLetter {
 
 // clang-format off
 constexpr auto block_letters = std::to_array<BlockLetter>({
-    {U"0", "###" "# #" "# #" "# #" "###"},
+    {U"0", " ## " "#  #" "#  #" "#  #" " ## "},
     {U"1", " # " "## " " # " " # " "###"},
     {U"2", "###" "  #" "###" "#  " "###"},
     {U"3", "###" "  #" " ##" "  #" "###"},
@@ -113,7 +113,7 @@ art::Lettering large(std::string_view text, int rows, const Theme& theme) {
 void paint_banner(art::Raster& raster, const art::Lettering& lettering, Pigment brass) {
   const Spot centre = middle_of(Box::of(raster.clip()));
   const float depth = std::max(1.0F, std::round(0.025F * lettering.height));
-  lettering.outline(raster, centre + Spot{depth, depth}).fill({brass * 0.36F});
+  lettering.outline(raster, centre + Spot{depth, depth}).fill({brass * 0.36F, 0.45F});
   lettering.outline(raster, centre).shade([&](Spot at, float distance) {
     const float down = (at.y - centre.y) / lettering.height;
     const Pigment lit = mix(brass, art::gleam, art::saturate(-0.05F - down));
@@ -177,10 +177,14 @@ void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
   if (theme.medium == Medium::letters) {
     return art::paint_letters(canvas, {area, {}, {art::Piece{Box::of(area), side}}}, theme);
   }
-  // Ebony would be lost on the dark paper without a rim.
+  // Ebony would be lost on the dark paper without a rim, or a paler shade.
   const Colour ivory = theme.materials.pieces[Side::white].body;
   if (theme.medium == Medium::blocks) {
-    canvas.write(start, side == Side::white ? "●" : "○", {ivory, theme.text.plain.paper});
+    const Pigment grey =
+        art::mix(theme.materials.pieces[Side::black].body, theme.text.faint.ink, 0.42F);
+    canvas.write(
+        start, "●",
+        {side == Side::white ? ivory : Colour(grey.rgb()).or_256(240), theme.text.plain.paper});
     return;
   }
   place_kept(

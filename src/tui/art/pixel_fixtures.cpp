@@ -186,7 +186,8 @@ class FixturePainter {
   void lay(const Well& well) {
     const bool is_tray = well.floor == Floor::tray;
     fill(plank(is_tray ? board_.tray : board_.field, Run::upright, stage_.sharp(well.box)));
-    hollows_.push_back({stage_.sharp(well.box), is_tray ? 1.3F : 1});
+    if (is_tray) raster_.slab(Box::of(stage_.sharp(well.box)), 0, {shadow, 0.42F});
+    hollows_.push_back({stage_.sharp(well.box), is_tray ? 1.6F : 1});
   }
 
   void lay(const Spike& spike) {

@@ -39,16 +39,14 @@ void add_head(Outline& shape, Spot base, Spot tip, float radius) {
 }
 
 /// Small figures on a plate with round ends.
-void paint_tag(Raster& raster, Spot middle, const Lettering& tag, Coat plate, Pigment ink) {
-  const float width = std::max(tag.width() + 2, tag.height);
-  const Box box = grown({middle.x - width / 2, middle.y - tag.height / 2, width, tag.height},
-                        0.4F * tag.height);
-  raster.slab(grown(box, 1), box.height / 2 + 1, {shadow, 0.6F});
-  raster.slab(box, box.height / 2, plate);
-  tag.outline(raster, middle).fill({ink});
+void paint_plate(Raster& raster, Spot middle, const Lettering& text, Pigment plate, Pigment ink) {
+  const float width = std::max(text.width(), text.height);
+  const Box box = grown({middle.x - width / 2, middle.y - text.height / 2, width, text.height},
+                        0.45F * text.height);
+  raster.slab(grown(box, 1), box.height / 2 + 1, {shadow, 0.45F});
+  raster.slab(box, box.height / 2, {plate});
+  text.outline(raster, middle).fill({ink});
 }
-
-float tag_height(float place) { return std::max(least_figure + 2, 0.17F * place); }
 
 }  // namespace
 
@@ -111,21 +109,19 @@ void PartPainter::draw(Raster& raster, const Dot& mark) const {
   const Spot centre = middle_of(box);
   const Pigment colour = materials_.cues[mark.cue];
   const float line = std::max(1.3F, 0.035F * box.width);
-  if (mark.cue == Cue::last_move && !mark.text.empty()) {
-    return paint_tag(raster, centre, {mark.text, tag_height(box.width), 0.14F}, {shadow, 0.55F},
-                     mix(colour, gleam, 0.4F));
-  }
   if (mark.cue == Cue::last_move) {
     raster.ring(centre, 0.13F * box.width, line + 1.4F, {shadow, 0.35F});
     return raster.ring(centre, 0.13F * box.width, line, {colour});
   }
 
-  const Lettering number{mark.text, std::max(least_figure + 1, 0.2F * box.width), 0.17F};
-  const float radius = mark.text.empty() ? 0.125F * box.width : 1.12F * number.height;
+  if (!mark.text.empty()) {
+    const Lettering number{mark.text, std::max(least_figure + 1, 0.2F * box.width), 0.17F};
+    return paint_plate(raster, centre, number, colour, materials_.cues.ink);
+  }
+  const float radius = 0.125F * box.width;
   raster.disc(centre + Spot{0.3F, 0.7F}, radius + 0.9F, {shadow, 0.35F});
   raster.disc(centre, radius, {colour, 0.96F});
-  if (mark.cue == Cue::cursor) raster.ring(centre, radius + 0.085F * box.width, line, {colour});
-  number.outline(raster, centre).fill({materials_.cues.ink});
+  if (mark.cue == Cue::cursor) raster.ring(centre, 1.7F * radius, line, {colour});
 }
 
 std::vector<Spot> PartPainter::path_of(const Arrow& arrow) const {
@@ -165,7 +161,8 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   shape.fill({colour, style.opacity}, {shadow, 0.6F * style.opacity});
 
   if (arrow.tag.empty()) return;
-  paint_tag(raster, near_end, {arrow.tag, tag_height(place), 0.17F}, {colour}, materials_.cues.ink);
+  const Lettering tag{arrow.tag, std::max(least_figure + 2, 0.17F * place), 0.17F};
+  paint_plate(raster, near_end, tag, colour, materials_.cues.ink);
 }
 
 void PartPainter::draw(Raster& raster, const Course& course) const {
@@ -179,30 +176,29 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
   const float bend = std::abs(tray.y - head.y) * 0.5F;
   const float radius = std::max(0.5F, 0.013F * pitch);
 
-  Outline shape(raster, grown(band, 0.4F * band.height), 1.5F);
+  Outline shape(raster, grown(band, 0.4F * band.height));
   const Spot before_turn = Spot{turn.x, head.y} + back * (0.7F * bend);
   const Spot after_turn{before_turn.x, tray.y};
   std::vector<Spot> path{head, before_turn};
   add_curve(path, before_turn - back * (1.3F * bend), after_turn - back * (1.3F * bend), after_turn,
             20);
-  path.push_back(home);
+  path.push_back(home + back * (0.25F * pitch));
   shape.polyline(path, radius);
   shape.line(head, head, 0.11F * pitch);
   for (const float points : {2.5F, 8.5F}) {
     for (const auto& [at, way] : {std::pair{head - back * (points * pitch), back * -1},
                                   std::pair{Spot{turn.x, tray.y} + back * (2.5F * pitch), back}}) {
-      add_head(shape, at - way * (0.09F * pitch), at + way * (0.09F * pitch), 0);
+      add_head(shape, at - way * (0.11F * pitch), at + way * (0.11F * pitch), 0);
     }
   }
 
-  // The line is heavier through the home, which a small house names, and then turns into the tray.
-  const Spot door = home + back * (3 * pitch);
+  // A small house stands where the home begins, and the line then turns into the tray.
+  const Spot door = home + back * (0.6F * pitch);
   const float house = 0.2F * pitch;
-  shape.line(home, door - back * (1.6F * house), 2.2F * radius);
   const Spot mouth = tray + Spot{0, tray.y > head.y ? 0.62F : -0.62F} * bend;
   path = {door + back * (1.6F * house), tray - back * (0.55F * bend)};
   add_curve(path, tray - back * (0.2F * bend), (tray * 0.7F + mouth * 0.3F), mouth, 8);
-  shape.polyline(path, 2.2F * radius);
+  shape.polyline(path, radius);
   add_head(shape, mouth, mouth + (mouth - tray) * 0.55F, 0);
   std::array<Spot, 11> walls{{{0, -1.1F},
                               {1.15F, 0},
@@ -217,9 +213,13 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
                               {-1.15F, 0}}};
   for (Spot& corner : walls) corner = door + corner * house;
   shape.polygon(walls);
-  const bool is_white = course.side == Side::white;
-  shape.fill({materials_.pieces[course.side].body, is_white ? 0.7F : 0.8F},
-             {is_white ? shadow : gleam, 0.3F});
+  const Box bar = stage_(course.bar);
+  shape.shade([&](Spot at, float distance) {
+    const bool is_hidden = std::abs(at.x - middle_of(bar).x) < 0.7F * bar.width;
+    if (std::abs(at.x - tray.x) < 0.75F * pitch)
+      return Coat{materials_.board.trim, cover(distance)};
+    return Coat{materials_.pieces[course.side].body, is_hidden ? 0 : 0.58F * cover(distance)};
+  });
 }
 
 }  // namespace tavli::tui::art

@@ -40,6 +40,7 @@ constexpr auto glyph_paths = std::to_array<GlyphPath>({
     {U'i', 20, "M10 24 L10 94 M10 -6 L10 -2"},
     {U'j', 30, "M20 20 L20 92 C20 108 12 112 0 111 M20 -10 L20 -6"},
     {U'+', 56, "M0 54 L56 54 M28 26 L28 82"},
+    {U'×', 46, "M2 36 L44 86 M44 36 L2 86"},
     {U'/', 36, "H34 -2 L2 106"},
     {U'-', 36, "H0 56 L36 56"},
     {U'–', 56, "H0 56 L56 56"},
@@ -47,7 +48,7 @@ constexpr auto glyph_paths = std::to_array<GlyphPath>({
     {U' ', 16, ""},
     {U'½', 84,
      "H3 8 L15 0 L15 48 H62 0 L22 100 H56 62 C58 48 82 48 82 64 C82 76 66 86 56 100 L84 100"},
-    {U'A', 96, "M47 4 L77 98 H44 0 L13 100 H24 67 L66 67 H0 100 L28 100 H60 100 L96 100"},
+    {U'A', 96, "M49 5 L78 98 H45 3 L13 100 H24 67 L66 67 H0 100 L28 100 H60 100 L96 100"},
     {U'D', 92, "M19 2 L19 98 M42 0 C100 0 100 100 42 100 H0 0 L42 0 H0 100 L42 100"},
     {U'E', 74, "M19 2 L19 98 H0 0 L66 0 L69 22 H19 48 L54 48 H54 37 L54 59 H0 100 L70 100 L74 75"},
     {U'F', 68, "M19 2 L19 98 H0 0 L66 0 L69 22 H19 50 L54 50 H54 39 L54 61 H0 100 L40 100"},
@@ -64,9 +65,9 @@ constexpr auto glyph_paths = std::to_array<GlyphPath>({
     {U'Υ', 90, "M18 2 L44 56 L44 98 H47 56 L76 0 H0 0 L36 0 H62 0 L90 0 H24 100 L64 100"},
     {U'Φ', 100,
      "M50 2 L50 98 M50 18 C-10 18 -10 82 50 82 C110 82 110 18 50 18 H31 0 L69 0 H31 100 L69 100"},
-    {U'V', 94, "M18 2 L47 96 H50 100 L81 0 H0 0 L36 0 H66 0 L94 0"},
+    {U'V', 94, "M18 2 L46 96 H50 98 L81 0 H0 0 L36 0 H66 0 L94 0"},
     {U'L', 74, "M19 2 L19 98 H0 0 L38 0 H0 100 L70 100 L74 74"},
-    {U'Λ', 96, "M47 4 L77 98 H44 0 L13 100 H0 100 L28 100 H60 100 L96 100"},
+    {U'Λ', 96, "M49 5 L78 98 H45 3 L13 100 H0 100 L28 100 H60 100 L96 100"},
     {U'Β', 78,
      "M19 2 L19 98 M38 0 C72 0 72 47 38 47 C80 47 80 100 40 100 H0 0 L38 0 H19 47 L38 47 "
      "H0 100 L40 100"},
@@ -119,7 +120,7 @@ const Glyph& glyph_of(char32_t character) {
 }
 
 /// How far the pen moves for the first letter. Slanting sides that face each other stand closer.
-float advance(std::u32string_view letters, float spacing) {
+float pen_step(std::u32string_view letters, float spacing) {
   const std::u32string_view pair = letters.substr(0, 2);
   const bool is_kerned = pair == U"TA" || pair == U"AV" || pair == U"ΓA";
   return glyph_of(letters[0]).width + (pair.size() < 2 ? 0 : spacing) - (is_kerned ? 0.2F : 0);
@@ -130,7 +131,7 @@ float advance(std::u32string_view letters, float spacing) {
 float Lettering::width() const {
   const std::u32string letters = to_utf32(text);
   float sum = 0;
-  for (std::size_t i = 0; i < letters.size(); ++i) sum += advance(letters.substr(i), spacing);
+  for (std::size_t i = 0; i < letters.size(); ++i) sum += pen_step(letters.substr(i), spacing);
   return sum * height;
 }
 
@@ -159,7 +160,7 @@ Outline Lettering::outline(Raster& raster, Spot centre, float reach) const {
         }
       }
     }
-    corner.x += advance(rest, spacing) * height;
+    corner.x += pen_step(rest, spacing) * height;
   }
   return shape;
 }

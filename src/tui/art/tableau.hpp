@@ -140,6 +140,7 @@ struct Pile {
 /// its home and into its tray.
 struct Course {
   Box band;
+  Box bar;  ///< It passes under this.
   Side side{};
   Spot head;
   float turn = 0;  ///< The column where it doubles back.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
 
 #include "fevga/state.hpp"
 #include "tui/board/board_view.hpp"
@@ -82,8 +81,8 @@ class FevgaComposer {
   }
 
   std::optional<Cue> cue_of(Place place) const {
-    const bool is_aimed = !scene_.route.empty();
-    if (is_aimed ? scene_.route.back().to == place : scene_.cursor == place) return Cue::cursor;
+    if (scene_.route.empty() && scene_.cursor == place) return Cue::cursor;
+    if (!scene_.route.empty() && scene_.route.back().to == place) return Cue::movable;
     if (!scene_.cursor && std::ranges::count(scene_.targets, place) > 0) return Cue::target;
     if (std::ranges::count(scene_.movable, place) > 0) return Cue::movable;
     return std::nullopt;
@@ -99,7 +98,7 @@ class FevgaComposer {
 
   /// How many checkers the last play added to a point.
   int arrivals(Side side, int point) const {
-    if (!scene_.last || scene_.last->before->to_move() != side) return 0;
+    if (!shows_last_play() || scene_.last->before->to_move() != side) return 0;
     return count(side, point) - fevga::position_of(*scene_.last->before).of(side).at(point);
   }
 
@@ -132,7 +131,7 @@ class FevgaComposer {
     if (borne_off == 0 || borne_off > fevga::checkers_per_side) return;
     add(art::Pile{board_.lane(side, fevga::off), board_.pointing(side, fevga::off), side, borne_off,
                   fevga::checkers_per_side});
-    add(art::Label{board_.on_rail(side, fevga::off), std::to_string(borne_off)});
+    add(art::Label{board_.on_rail(side, fevga::off), fmt::format("×{}", borne_off)});
   }
 
   /// In cells each arrow crosses on a row of its own, just clear of the stacks if it stays on one
@@ -175,36 +174,25 @@ class FevgaComposer {
     return box;
   }
 
-  /// Where a checker of the last play set out, clear of the marks of the others.
-  Box departure(Side side, int point, std::span<const art::Dot> others) const {
-    Box box = next_to_stack(side, point);
-    const float row = sizes_.is_pixels ? 0.5F * sizes_.step : 1;
-    const auto is_near = [&](const art::Dot& other) {
-      return std::abs(other.box.y - box.y) < 0.9F * row &&
-             std::abs(other.box.x - box.x) < (sizes_.is_pixels ? 1.5F * box.width : 6);
-    };
-    while (std::ranges::any_of(others, is_near)) box.y += board_.is_top(side, point) ? row : -row;
-    return box;
+  /// It gives way to the next play as soon as a checker is picked up.
+  bool shows_last_play() const {
+    return scene_.last && scene_.so_far.steps.empty() && scene_.route.empty() &&
+           !position_.is_over();
   }
 
-  /// It is told in the numbers of the side that made it, since the frame may show the other's.
   void add_last_play() {
-    if (!scene_.last || !scene_.so_far.steps.empty()) return;
+    if (!shows_last_play()) return;
     const Side side = scene_.last->before->to_move();
     std::vector<Step> told;
-    std::vector<art::Dot> marks;
     for (const Step journey : journeys_in(scene_.last->turn.steps)) {
       if (std::ranges::count(told, journey) > 0) continue;
       told.push_back(journey);
-      const int from = number(journey.from);
-      const int to = number(journey.to);
-      const Box start = departure(side, from, marks);
-      add(art::Arrow{{start, top_checker(side, to)}, Cue::last_move, middle_of(board_.band()).y});
-      if (std::ranges::count(scene_.targets, place(fevga::opposite(from))) > 0) continue;
-      marks.push_back(
-          {start, Cue::last_move, side == numbered_ ? "" : fmt::format("{}/{}", from, to)});
+      const Box start = beyond(side, number(journey.from));
+      add(art::Dot{start, Cue::last_move});
+      add(art::Arrow{{start, top_checker(side, number(journey.to))},
+                     Cue::last_move,
+                     middle_of(board_.band()).y});
     }
-    for (const art::Dot& mark : marks) add(mark);
   }
 
   /// One arrow for each way that checkers go. A way that several lines share carries all their
@@ -251,7 +239,7 @@ class FevgaComposer {
       const bool is_aim = !scene_.route.empty() && scene_.route.back().to == target;
       const int pips = point - number(target);
       add(art::Dot{beyond(mover_, number(target)), is_aim ? Cue::cursor : Cue::target,
-                   number(target) == fevga::off ? "" : std::to_string(pips)});
+                   number(target) == fevga::off ? "" : fmt::format("+{}", pips)});
     }
   }
 

@@ -16,7 +16,7 @@ std::optional<FevgaMeasures> points_in_pixels(Size room, Size cell) {
   constexpr float step = 0.95F;
   constexpr float band = 1.9F;
   constexpr float rail = 0.64F;
-  constexpr float side = 1.46F;
+  constexpr float side = 1.6F;
   constexpr float bar = 0.6F;
   constexpr float least_checker = 17;
 
@@ -107,6 +107,11 @@ Box FevgaGeometry::half(int index) const {
           frame_.y + sizes_.rail, width, frame_.height - 2 * sizes_.rail};
 }
 
+Box FevgaGeometry::bar() const {
+  const Box left = half(0);
+  return {left.x + left.width, left.y, sizes_.bar, left.height};
+}
+
 Box FevgaGeometry::band() const {
   return {frame_.x, frame_.y + sizes_.rail + sizes_.lane(), frame_.width, sizes_.band};
 }
@@ -155,7 +160,7 @@ std::vector<art::Fixture> FevgaGeometry::fixtures() const {
   const Box left = half(0);
   std::vector<art::Fixture> all{
       art::Frame{frame_, {left.x, left.y, 2 * left.width + sizes_.bar, left.height}},
-      art::Bar{{left.x + left.width, left.y, sizes_.bar, left.height}}};
+      art::Bar{bar()}};
   // Named from the near side, so that they are the same whoever is to move.
   for (const Side side : {near_, other(near_)}) {
     const Box tray = lane(side, fevga::off);
@@ -178,6 +183,7 @@ art::Course FevgaGeometry::course(Side mover) const {
   };
   const Box home = lane(mover, fevga::home_edge);
   return {.band = band(),
+          .bar = bar(),
           .side = mover,
           .head = beside(fevga::head),
           .turn = beside(fevga_columns).x,

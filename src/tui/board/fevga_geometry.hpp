@@ -43,6 +43,7 @@ class FevgaGeometry {
   Box frame() const { return frame_; }
   /// The left (0) or right (1) half of the playing field.
   Box half(int index) const;
+  Box bar() const;
   /// The middle of the board, between the two rows of stacks.
   Box band() const;
 

@@ -23,14 +23,14 @@ constexpr TextStyles text_on(Colour paper, Colour plain, Colour faint, Colour ac
 }
 
 constexpr BySide<PieceColours> ivory_and_ebony{
-    {{{hue(0xF8EFD9, 231), hue(0xB99D6E, 254), hue(0xD39A22, 214), hue(0x33241A, 235)},
+    {{{hue(0xF8EFD9, 230), hue(0xB99D6E, 223), hue(0xBC7C12, 130), hue(0x33241A, 235)},
       {hue(0x2A2220, 233), hue(0x0A0706, 236), hue(0xF0BE4C, 221), hue(0xF3E8D0, 230)}}}};
 
 constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
                                  .movable = hue(0xA5D9A0, 151),
                                  .line = hue(0x9FD0EE, 153),
                                  .played = hue(0xF0803C, 209),
-                                 .hint = hue(0x4FC98A, 78),
+                                 .hint = hue(0x72C697, 114),
                                  .target = hue(0xB4E6BE, 151),
                                  .victim = hue(0xF2594B, 203),
                                  .cursor = hue(0x5CBDF7, 117),
@@ -40,13 +40,13 @@ constexpr Theme walnut{
     .text = text_on(hue(0x17120F, 233), hue(0xE6DCCB, 253), hue(0x9C8F7C, 245), hue(0xE8BE6E, 179),
                     hue(0xF08A72, 209)),
     .materials = {
-        .board = {.frame = {hue(0x4C2D1A, 236), Grain::straight},
+        .board = {.frame = {hue(0x4C2D1A, 52), Grain::straight},
                   .light_square = {hue(0xE2C595, 223), Grain::straight},
                   .dark_square = {hue(0x8A5835, 137), Grain::straight},
                   .field = {hue(0xB98D58, 137), Grain::straight},
                   .light_point = {hue(0xDDBE88, 180), Grain::straight},
                   .dark_point = {hue(0x7F3126, 88), Grain::straight},
-                  .tray = {hue(0x633C23, 239), Grain::straight},
+                  .tray = {hue(0x633C23, 137), Grain::straight},
                   .trim = hue(0xC9A25A, 179),
                   .hinge = hue(0xC9A24E, 179),
                   .frame_ink = hue(0xCDAF80, 180),
@@ -103,7 +103,7 @@ constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hu
                                     .cues =
                                         [] {
                                           CueColours cues = gentle_cues;
-                                          cues.hint = hue(0xB5EE6A, 155);
+                                          cues.hint = hue(0xCDE6A0, 193);
                                           return cues;
                                         }(),
                                     .tints = {hue(0x8A8D4B, 101), hue(0x5D8468, 66),

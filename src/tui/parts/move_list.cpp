@@ -86,7 +86,7 @@ class MoveLayout {
 
   void add_rows(std::size_t turn, std::string prefix, const std::string& move) {
     const int indent = columns_of(prefix);
-    for (std::string& part : wrapped(move, width_ - indent)) {
+    for (std::string& part : wrapped(move, width_ - indent - 1)) {
       listed_.push_back(
           {turn, {0, rows()}, std::exchange(prefix, std::string(indent, ' ')), std::move(part)});
     }

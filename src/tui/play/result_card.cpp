@@ -52,7 +52,8 @@ Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>&
   const TextStyles styles = panel.context.theme().text;
   const Outcome outcome = panel.match.game().outcome().value_or(Outcome{});
   Card card;
-  add_wrapped(card.above, text::headline(language, panel.match), styles.selected, room.width);
+  add_wrapped(card.above, text::headline(language, panel.match), styles.accent, room.width);
+  card.above.push_back({"", styles.plain});
   add_wrapped(card.above, text::ending_reason(language, outcome), styles.plain, room.width);
   add_strip(card.below, panel, styles.plain, room.width);
   for (const std::string& line : more) add_wrapped(card.below, line, styles.faint, room.width);
@@ -66,8 +67,12 @@ Rect draw_card(Canvas& canvas, const GamePanel& panel, Rect area, const Card& ca
   canvas.on_click(area, Tick{});
   const auto draw_lines = [&](const std::vector<CardLine>& lines) {
     for (const CardLine& line : lines) {
-      canvas.fill(area.row(0), {U' ', line.style});
-      canvas.write(area.row(0), line.words, line.style, Align::centre);
+      // The headline stands in a rule.
+      const bool is_ruled = line.style == panel.context.theme().text.accent &&
+                            columns_of(line.words) + 4 <= area.width;
+      if (is_ruled) canvas.fill(area.row(0), {U'═', line.style});
+      canvas.write(area.row(0), is_ruled ? " " + line.words + " " : line.words, line.style,
+                   Align::centre);
       area = area.below(1);
     }
   };
