@@ -4,6 +4,8 @@ add_library(tavli_train STATIC
   command.cpp
   contestant.cpp
   journal.cpp
+  puzzle_kinds.cpp
+  puzzles.cpp
   survey.cpp
   tournament.cpp
 )

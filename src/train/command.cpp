@@ -17,7 +17,7 @@ std::vector<Command> command_table() {
   return {
       dama::training_command(),  dama::chances_command(), dama::bench_command(),
       fevga::training_command(), fevga::bench_command(),  match_command(),
-      calibrate_command(),
+      calibrate_command(),       puzzles_command(),
   };
 }
 

@@ -71,6 +71,8 @@ struct Command {
 Command match_command();
 /// Holds the chances that a review shows against the results of self-play.
 Command calibrate_command();
+/// Finds puzzles in games of self-play.
+Command puzzles_command();
 
 namespace dama {
 /// Learns the evaluation of one variant by self-play.
