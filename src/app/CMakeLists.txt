@@ -11,6 +11,7 @@ add_library(tavli_app STATIC
   options.cpp
   play.cpp
   program.cpp
+  puzzles.cpp
   queries.cpp
   review.cpp
   stats.cpp

@@ -11,6 +11,10 @@
 #include "computer/fevga/opponent.hpp"
 #include "store/disk.hpp"
 
+namespace tavli::computer::embedded {
+std::string_view puzzles();
+}  // namespace tavli::computer::embedded
+
 namespace tavli::app {
 namespace {
 
@@ -39,6 +43,8 @@ std::string game_names(std::string_view separator) {
 }
 
 const GameEntry& game_of(const Variant& variant) { return *find_game(variant.info().game); }
+
+std::string_view puzzle_book() { return computer::embedded::puzzles(); }
 
 Variants all_variants() {
   static const auto all = [] {

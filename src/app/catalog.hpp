@@ -28,5 +28,7 @@ const GameEntry& game_of(const Variant& variant);
 
 /// The variants of every game, in the order of the games.
 Variants all_variants();
+/// The text that store/puzzles.hpp reads.
+std::string_view puzzle_book();
 
 }  // namespace tavli::app

@@ -20,13 +20,13 @@ std::span<const Command> command_table() {
        .summary = text::cli::about_dama,
        .own_game = "dama",
        .optional = {rules, size, position, match, white, black, clock, score, handicap, hints,
-                    graphics, quiet}},
+                    tutor, graphics, quiet}},
       {.name = "fevga",
        .run = play_new_match,
        .summary = text::cli::about_fevga,
        .own_game = "fevga",
        .optional = {rules, position, match, white, black, seed, dice, clock, score, handicap, hints,
-                    graphics, quiet}},
+                    tutor, graphics, quiet}},
       {.name = "open",
        .run = play_file,
        .summary = text::cli::about_open,
@@ -36,6 +36,11 @@ std::span<const Command> command_table() {
        .run = play_latest,
        .summary = text::cli::about_resume,
        .optional = {graphics, quiet}},
+      {.name = "puzzles",
+       .run = solve_puzzles,
+       .summary = text::cli::about_puzzles,
+       .operand = Operand::optional_file,
+       .optional = {rules, size, export_all, encoding, graphics, quiet}},
       {.name = "stats", .run = print_stats, .summary = text::cli::about_stats, .optional = {tsv}},
       {.name = "moves",
        .run = print_moves,
@@ -106,6 +111,7 @@ std::string Command::title() const {
 std::string Command::operand_synopsis() const {
   if (operand == Operand::game) return game_names("|");
   if (operand == Operand::files) return "FILE...";
+  if (operand == Operand::optional_file) return "[FILE]";
   return operand == Operand::file ? "FILE" : "";
 }
 

@@ -11,7 +11,7 @@
 namespace tavli::app {
 
 /// What follows a command's name.
-enum class Operand : std::uint8_t { none, game, file, files };
+enum class Operand : std::uint8_t { none, game, file, optional_file, files };
 
 struct Command {
   std::string_view name;  ///< Empty for the menu.
@@ -23,10 +23,10 @@ struct Command {
   std::vector<Option> required;
   std::optional<text::Phrase> note;  ///< Ends the command's help.
 
-  bool takes_files() const { return operand == Operand::file || operand == Operand::files; }
+  bool takes_files() const { return operand >= Operand::file; }
   /// "tavli moves".
   std::string title() const;
-  /// "dama|fevga", "FILE", "FILE..." or nothing.
+  /// "dama|fevga", "FILE", "[FILE]", "FILE..." or nothing.
   std::string operand_synopsis() const;
   /// The operand and options, as a usage line gives them.
   std::vector<std::string> synopsis() const;
@@ -44,6 +44,8 @@ Exit print_analysis(const Invocation& call);
 Exit print_perft(const Invocation& call);
 Exit print_dice(const Invocation& call);
 
+/// Starts the program's puzzles or those of a file, or prints the program's.
+Exit solve_puzzles(const Invocation& call);
 /// Prints the records, for people or as a table for programs.
 Exit print_stats(const Invocation& call);
 /// Marks the errors of a file's games.

@@ -70,7 +70,8 @@ std::string zsh_arguments(const Command& command) {
     }
     arguments += '"';
   }
-  if (command.operand == Operand::file) arguments += " ':file:_files'";
+  if (command.operand == Operand::file || command.operand == Operand::optional_file)
+    arguments += " ':file:_files'";
   if (command.operand == Operand::files) arguments += " '*:file:_files'";
   if (command.operand == Operand::game) arguments += fmt::format(" ':game:({})'", game_names(" "));
   return arguments;

@@ -27,6 +27,7 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::score, "score", "A-B", text::cli::option_score},
     {Option::handicap, "handicap", "SIDE:N", text::cli::option_handicap},
     {Option::hints, "hints", "both|white|black|none", text::cli::option_hints},
+    {Option::tutor, "tutor", "none|white|black|both", text::cli::option_tutor},
     {Option::level, "level", "1..5", text::cli::option_level, NumberRange{1, 5}},
     {Option::time, "time", "MS", text::cli::option_time, NumberRange{1, 86'400'000}},
     {Option::threads, "threads", "N", text::cli::option_threads, NumberRange{1, 256}},
@@ -39,6 +40,7 @@ constexpr auto option_rows = std::to_array<OptionRow>({
     {Option::game, "game", "N", text::cli::option_game, NumberRange{1, most_games}, "all"},
     {Option::effort, "effort", "0..2", text::cli::option_effort, NumberRange{0, 2}},
     {Option::export_to, "export", "FILE", text::cli::option_export},
+    {Option::export_all, "export", "", text::cli::option_export_all},
     {Option::encoding, "encoding", "NAME", text::cli::option_encoding},
     {Option::format, "format", "man|bash|zsh|fish", text::cli::option_format},
     {Option::graphics, "graphics", "auto|kitty|sixel|off", text::cli::option_graphics},
@@ -80,9 +82,10 @@ const OptionRow& row_of(Option option) {
   return *std::ranges::find(option_rows, option, &OptionRow::option);
 }
 
-Arguments read_arguments(std::vector<std::string> words) {
+Arguments read_arguments(std::vector<std::string> words, Option exporter) {
   std::vector<LongOption<Option>> known;
   const auto add = [&](Option option, std::string_view name) {
+    if (option != exporter && row_of(option).name == row_of(exporter).name) return;
     known.push_back({option, std::string(name), !row_of(option).value.empty()});
   };
   for (const OptionRow& row : option_rows) add(row.option, row.name);

@@ -27,6 +27,7 @@ enum class Option : std::uint8_t {
   score,
   handicap,
   hints,
+  tutor,
   level,
   time,
   threads,
@@ -39,6 +40,7 @@ enum class Option : std::uint8_t {
   game,
   effort,
   export_to,
+  export_all,
   encoding,
   format,
   graphics,
@@ -88,7 +90,8 @@ const OptionRow& row_of(Option option);
 
 using Arguments = CommandLine<Option>;
 
-/// `words` are those after the program's name.
-Arguments read_arguments(std::vector<std::string> words);
+/// `words` are those after the program's name. Two options are called --export, and `exporter` is
+/// the one that is meant.
+Arguments read_arguments(std::vector<std::string> words, Option exporter = Option::export_to);
 
 }  // namespace tavli::app

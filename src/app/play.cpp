@@ -36,7 +36,8 @@ MatchSetup setup_from_options(const Invocation& call) {
     setup.position = call.position(*setup.variant, *position);
   }
   // These options are the fields of set-up, under the same names.
-  for (const Option option : {Option::clock, Option::score, Option::handicap, Option::hints}) {
+  for (const Option option :
+       {Option::clock, Option::score, Option::handicap, Option::hints, Option::tutor}) {
     const auto typed = arguments.text(option);
     if (!typed) continue;
     const forms::Form terms = forms::terms_form(call.language, setup);
@@ -68,6 +69,8 @@ Exit play_by_lines(const Invocation& call, control::Session& session, control::D
   return faults == plain::Faults::none ? Exit::success : Exit::bad_input;
 }
 
+}  // namespace
+
 Exit play(const Invocation& call,
           const std::function<control::Destination(control::Session&)>& first) {
   control::Session session(real_services());
@@ -91,8 +94,6 @@ Exit play(const Invocation& call,
   return Exit::success;
 }
 
-}  // namespace
-
 control::Services real_services() {
   return {.variants = all_variants(),
           .saves = {store::data_folder(), all_variants()},
@@ -101,6 +102,8 @@ control::Services real_services() {
               [](const Variant& variant) { return game_of(variant).make_opponent(variant); },
           .fresh_seed = fresh_seed,
           .now = std::chrono::steady_clock::now,
+          .progress_file = store::data_folder() / "progress",
+          .puzzles = puzzle_book(),
           .effort = {.threads = cores()},
           .cache_folder = store::cache_folder()};
 }

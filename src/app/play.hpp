@@ -9,6 +9,9 @@ namespace tavli::app {
 /// The real disk, clock and computer players.
 control::Services real_services();
 
+/// Runs a front end from where `first` says.
+Exit play(const Invocation& call,
+          const std::function<control::Destination(control::Session&)>& first);
 Exit play_from_menu(const Invocation& call);
 Exit play_new_match(const Invocation& call);
 Exit play_file(const Invocation& call);

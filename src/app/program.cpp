@@ -115,6 +115,7 @@ void take_operand(Invocation& call, const Command& command) {
   }
   call.game = find_game(command.own_game);
   if (command.operand == Operand::none) return;
+  if (operands.size() < expected && command.operand == Operand::optional_file) return;
   if (operands.size() < expected) throw call.missing(command.operand_synopsis());
 
   if (command.takes_files()) {
@@ -150,7 +151,10 @@ Exit dispatch(Invocation& call) {
 
 Exit run_program(std::vector<std::string> words, const Console& console) {
   if (!words.empty() && words.front() == "help") words.front() = "--help";
-  Invocation call{.console = console, .arguments = read_arguments(std::move(words))};
+  Invocation call{.console = console, .arguments = read_arguments(words)};
+  if (const auto& operands = call.arguments.operands;
+      !operands.empty() && operands.front() == "puzzles")
+    call.arguments = read_arguments(std::move(words), Option::export_all);
   WriteWatch output(console.out);
   try {
     call.language = choose_language(call.arguments);

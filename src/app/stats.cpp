@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "core/ascii.hpp"
+#include "core/gentle.hpp"
 #include "core/unicode.hpp"
 #include "forms/records.hpp"
 #include "text/people.hpp"
@@ -19,7 +20,7 @@ constexpr std::string_view stats_header =
 /// A spreadsheet reads what does not start with a letter as a formula, a number, a date or a quoted
 /// field, unless an apostrophe comes first. Some do the same with the full-width signs.
 std::string name_cell(const Player& player) {
-  if (player.computer) return fmt::format("computer:{}", number(*player.computer));
+  if (player.computer) return fmt::format("computer:{}", level_word(*player.computer));
   const std::string& name = player.name;
   const char32_t first = decode_first(name).character;
   const bool is_word = is_letter(name.front()) || (first >= U'À' && first < U'\u2000') ||

@@ -20,5 +20,8 @@ function(tavli_embed_weights name file)
                               PROPERTIES OBJECT_DEPENDS ${file})
 endfunction()
 
+# What `tavli-train puzzles` found.
+tavli_embed_weights(puzzles puzzles.tsv)
+
 add_subdirectory(dama)
 add_subdirectory(fevga)

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "control/practice.hpp"
+#include "core/gentle.hpp"
+
 namespace tavli::control {
 namespace {
 
@@ -106,6 +109,12 @@ Events PlayController::act(Action action) {
   }
   keep_change();
   return {};
+}
+
+std::optional<Weighing> PlayController::tutor(const Turn& turn) {
+  if (match_.mover().tutor == Tutor::off || refusal_of(Action::hint)) return std::nullopt;
+  thinker_.cancel();
+  return find_blunder(opponent(), match_.situation(), turn);
 }
 
 Events PlayController::give_roll(Roll roll) {
@@ -264,9 +273,14 @@ void PlayController::think(Level level, std::optional<Duration> time) {
   effort.level = level;
   effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
   if (time) effort.time = time;
+  const std::string& rival = match_.player(speaker()).name;
+  const int rung =
+      level == Level::gentle ? gentle_rung(session_, rival, *match_.setup().variant) : 0;
   thinker_.start(
-      [this, situation = match_.situation(), effort](const std::stop_token& stop) {
-        return opponent().choose(situation, effort, stop);
+      [this, situation = match_.situation(), effort, rung](const std::stop_token& stop) {
+        return effort.level == Level::gentle
+                   ? gentle_turn(opponent(), situation, rung, effort, stop)
+                   : opponent().choose(situation, effort, stop);
       },
       services.wake);
 }
@@ -282,6 +296,7 @@ void PlayController::keep_change() {
   beat_ends_.reset();
   has_failed_ = false;
   save_failure_ = save_file_.save(match_);
+  adapt_gentle(session_, match_);
   ++revision_;
 }
 

@@ -7,6 +7,7 @@
 #include "control/action.hpp"
 #include "control/session.hpp"
 #include "control/study.hpp"
+#include "control/weighing.hpp"
 
 namespace tavli::control {
 
@@ -50,6 +51,9 @@ class PlayController {
   /// possible: the front end asks what is missing, and calls one of the functions below.
   Events act(Action action);
 
+  /// What is wrong with a turn, if the mover has the tutor and it is a blunder. It is up to them
+  /// whether it is played.
+  std::optional<Weighing> tutor(const Turn& turn);
   Events play(Turn turn) { return play(std::move(turn), Author::person); }
   Events give_roll(Roll roll);
   void set_player(Seat seat, Player player);

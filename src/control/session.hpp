@@ -7,9 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "control/course.hpp"
 #include "control/job.hpp"
 #include "control/settings.hpp"
 #include "core/review.hpp"
+#include "store/progress.hpp"
 #include "store/saves.hpp"
 
 namespace tavli::control {
@@ -26,6 +28,10 @@ struct Services {
   std::function<Time()> now;
   /// Without one, the computer thinks on the caller's thread.
   Wake wake;
+  /// Without one, progress lasts for this run alone.
+  std::optional<store::Path> progress_file;
+  std::string_view puzzles;  ///< As store/puzzles.hpp reads them.
+  std::function<store::Day()> today = store::current_day;
   /// How hard the computer thinks. Its level and variety are set for each move.
   Effort effort;
   store::Path cache_folder;
@@ -40,7 +46,7 @@ struct OpenFile {
 };
 
 /// Where a front end starts, or goes next in place of all that it has open.
-using Destination = std::variant<MainMenu, store::OpenMatch, OpenFile>;
+using Destination = std::variant<MainMenu, store::OpenMatch, OpenFile, Course>;
 
 /// Settings from the command line, which hold for this run alone.
 struct Overrides {
@@ -56,6 +62,7 @@ class Session {
 
   Services services;
   Settings settings;
+  store::ProgressFile progress{services.saves.disk(), services.progress_file, services.variants};
   Language language{};
   /// How many turns were on the board when each kept review was last left.
   std::map<store::Path, std::size_t> review_places;

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/ascii.hpp"
+#include "core/gentle.hpp"
 #include "core/unicode.hpp"
 #include "record/encoding.hpp"
 
@@ -72,10 +73,10 @@ struct Entry {
 enum class Written : std::uint8_t { always, if_changed };
 
 template <class Enum, std::size_t Count>
-Entry word_entry(const char* name, const std::array<const char*, Count>& words, Enum& setting,
+Entry word_entry(std::string name, const std::array<const char*, Count>& words, Enum& setting,
                  Written written) {
   const bool is_written = written == Written::always || setting != Enum{};
-  return {name, is_written ? words.at(static_cast<std::size_t>(setting)) : "",
+  return {std::move(name), is_written ? words.at(static_cast<std::size_t>(setting)) : "",
           [&words, &setting](const std::string& text) {
             const auto value = read_word<Enum>(words, text);
             setting = value.value_or(setting);
@@ -83,12 +84,11 @@ Entry word_entry(const char* name, const std::array<const char*, Count>& words, 
           }};
 }
 
-template <class Count>
-Entry count_entry(std::string name, std::optional<Count>& setting, int most) {
-  return {std::move(name), setting ? std::to_string(static_cast<int>(*setting)) : "",
+Entry count_entry(std::string name, std::optional<int>& setting, int most) {
+  return {std::move(name), setting ? std::to_string(*setting) : "",
           [&setting, most](const std::string& text) {
             const auto value = read_count(text, most);
-            if (value) setting = static_cast<Count>(*value);
+            if (value) setting = value;
             return value.has_value();
           }};
 }
@@ -133,7 +133,11 @@ std::vector<Entry> entries_of(Settings& settings, GameChoices& games, Variants v
            player.name = text;
            return true;
          }});
-    entries.push_back(count_entry(prefix + "computer", player.computer, number(Level::master)));
+    entries.push_back({prefix + "computer", player.computer ? level_word(*player.computer) : "",
+                       [&player](const std::string& text) {
+                         return (player.computer = read_level(text)).has_value();
+                       }});
+    entries.push_back(word_entry(prefix + "tutor", words::tutor, player.tutor, if_changed));
   }
   return entries;
 }

@@ -35,6 +35,7 @@ inline constexpr std::array flips{"off", "on", "each-turn"};
 inline constexpr std::array numbers{"mover", "fixed"};
 inline constexpr std::array forced{"ask", "play"};
 inline constexpr std::array quiet{"off", "on"};
+inline constexpr std::array tutor{"off", "on"};
 inline constexpr std::array dice{"seeded", "manual"};
 }  // namespace words
 

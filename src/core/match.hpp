@@ -25,9 +25,13 @@ constexpr Seat other(Seat seat) { return seat == Seat::first ? Seat::second : Se
 template <class T>
 using BySeat = Both<Seat, T>;
 
+/// Whether a person's blunders are stopped before they stand.
+enum class Tutor : std::uint8_t { off, on };
+
 struct Player {
   std::string name;  ///< Empty until named, and for the computer.
   std::optional<Level> computer;
+  Tutor tutor{};
 
   bool operator==(const Player&) const = default;
 };

@@ -17,7 +17,8 @@
 
 namespace tavli {
 
-enum class Level : std::uint8_t { beginner = 1, casual, club, strong, master };
+/// The gentle opponent (core/gentle.hpp) is made of the others, and no Opponent is given it.
+enum class Level : std::uint8_t { gentle, beginner, casual, club, strong, master };
 
 constexpr int number(Level level) { return static_cast<int>(level); }
 

@@ -133,13 +133,20 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
   int in_play_count = 0;
   for (const Seat seat : both_seats) {
     if (in_play != nullptr && is_renamed(in_play->match().setup().players[seat])) {
-      in_play->set_player(seat, {renaming.name, in_play->match().setup().players[seat].computer});
+      Player renamed = in_play->match().setup().players[seat];
+      renamed.name = renaming.name;
+      in_play->set_player(seat, std::move(renamed));
       in_play_count = 1;
     }
     if (Player& usual = session.settings.players[seat]; is_renamed(usual)) {
       usual.name = renaming.name;
       session.remember_settings();
     }
+  }
+  if (!session.progress.now().learners.empty() || session.progress.now().chosen) {
+    session.progress.change([&renaming](store::Progress& progress) {
+      progress.rename(renaming.old_name, renaming.name);
+    });
   }
   const auto count = store::rename_person(session.services.saves, renaming.old_name, renaming.name);
   const Language language = session.language;

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "core/ascii.hpp"
+#include "core/gentle.hpp"
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
 #include "store/people.hpp"
 #include "store/records.hpp"
 #include "text/common.hpp"
+#include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"
 
@@ -100,30 +102,52 @@ std::vector<std::string> names_for(const control::Session& session, const Seated
   return names;
 }
 
+std::string player_note(Language language, std::optional<Level> level) {
+  if (!level) return menus::player_note(language);
+  if (level == Level::gentle) return text::learn::gentle_note(language);
+  return menus::level_note(language, number(*level), text::level_name(language, *level));
+}
+
+Field own_tutor_field(Language language, const SeatedPlayer& seated,
+                      const std::function<void(Seat, Player)>& seat_player) {
+  const std::vector<std::string> choices(control::words::tutor.begin(),
+                                         control::words::tutor.end());
+  const auto index = static_cast<std::size_t>(seated.player.tutor);
+  return {.word = seated.side == Side::white ? "white-tutor" : "black-tutor",
+          .label = "  " + text::learn::tutor(language),
+          .value = text::learn::tutor_states.at(index)(language),
+          .note = text::learn::tutor_note(language),
+          .choices = choices,
+          .chosen = choices[index],
+          .set = one_of(language, choices, [seated, seat_player](std::size_t taken) {
+            seat_player(seated.seat,
+                        {.name = seated.player.name, .tutor = static_cast<Tutor>(taken)});
+          })};
+}
+
 void add_player_fields(Form& form, const control::Session& session, const SeatedPlayer& seated,
                        const std::function<void(Seat, Player)>& seat_player) {
   const Language language = session.language;
   const auto& [side, seat, player, opponent] = seated;
   const std::string colour = side == Side::white ? "white" : "black";
   const std::string name = text::player_name(language, player, seat);
-  const int level = player.computer ? number(*player.computer) : 0;
-  form.push_back(
-      {.word = colour,
-       .label = text::side_name(language, side),
-       .value = player.computer ? name : menus::person(language),
-       .note = player.computer ? menus::level_note(language, level,
-                                                   text::level_name(language, *player.computer))
-                               : menus::player_note(language),
-       .choices = {"person", "computer:1", "computer:2", "computer:3", "computer:4", "computer:5"},
-       .chosen = player.computer ? fmt::format("computer:{}", level) : "person",
-       .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
-         auto read = same_word(typed, "person") ? Player{seated.player.name} : read_player(typed);
-         if (!read) return menus::valid_players(language);
-         // The name is kept behind the computer, for when a person sits there again.
-         if (read->computer) read->name = seated.player.name;
-         seat_player(seated.seat, *read);
-         return std::nullopt;
-       }});
+  form.push_back({.word = colour,
+                  .label = text::side_name(language, side),
+                  .value = player.computer ? name : menus::person(language),
+                  .note = player_note(language, player.computer),
+                  .choices = {"person", "computer:gentle", "computer:1", "computer:2", "computer:3",
+                              "computer:4", "computer:5"},
+                  .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
+                  .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
+                    auto read = same_word(typed, "person") ? Player{seated.player.name}
+                                                           : read_player(typed);
+                    if (!read) return menus::valid_players(language);
+                    // The name is kept behind the computer, for when a person sits there again.
+                    if (read->computer) read->name = seated.player.name;
+                    read->tutor = seated.player.tutor;
+                    seat_player(seated.seat, *read);
+                    return std::nullopt;
+                  }});
   if (player.computer) return;
   form.push_back({.word = colour + "-name",
                   .label = "  " + menus::name(language),
@@ -131,7 +155,8 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
                   .note = menus::name_note(language),
                   .chosen = player.name,
                   .set = [seated, seat_player](std::string_view typed) -> Complaint {
-                    seat_player(seated.seat, {std::string(trimmed(plain_text(typed)))});
+                    seat_player(seated.seat, {.name = std::string(trimmed(plain_text(typed))),
+                                              .tutor = seated.player.tutor});
                     return std::nullopt;
                   },
                   .typing = Typing::anywhere,
@@ -186,8 +211,10 @@ Form players_form(const control::Session& session, const Match& match,
                   const std::function<void(Seat, Player)>& seat_player) {
   Form form;
   for (const Side side : both_sides) {
-    add_player_fields(form, session, seated_at(match.setup(), side, match.round().seat_of(side)),
-                      seat_player);
+    const SeatedPlayer seated = seated_at(match.setup(), side, match.round().seat_of(side));
+    add_player_fields(form, session, seated, seat_player);
+    if (!seated.player.computer)
+      form.push_back(own_tutor_field(session.language, seated, seat_player));
   }
   return form;
 }
@@ -202,9 +229,8 @@ std::optional<Player> read_player(std::string_view typed) {
   const std::string who(trimmed(plain_text(typed)));
   if (same_word(who, "computer")) return Player{.computer = Level::club};
   if (!lower_case(who).starts_with(with_level)) return Player{.name = who};
-  const int level = read_number<int>(who.substr(with_level.size())).value_or(0);
-  if (level < number(Level::beginner) || level > number(Level::master)) return std::nullopt;
-  return Player{.computer = static_cast<Level>(level)};
+  const auto level = read_level(who.substr(with_level.size()));
+  return level ? std::optional(Player{.computer = level}) : std::nullopt;
 }
 
 }  // namespace tavli::forms

@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "text/common.hpp"
+#include "text/learn.hpp"
 #include "text/menus.hpp"
 
 // The terms of a match beyond its rules: clocks, and odds for an uneven pair.
@@ -122,12 +123,35 @@ Field help_field(Language language, MatchSetup& setup) {
                         [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); })};
 }
 
+Field tutor_field(Language language, MatchSetup& setup) {
+  // A bit of the index for each seat.
+  const std::vector<std::string> choices{"none", "white", "black", "both"};
+  const std::array names{menus::neither(language), name_at(language, setup, Seat::first),
+                         name_at(language, setup, Seat::second), menus::both(language)};
+  Tutor& first = setup.players[Seat::first].tutor;
+  Tutor& second = setup.players[Seat::second].tutor;
+  const std::size_t index = static_cast<std::size_t>(first) + 2 * static_cast<std::size_t>(second);
+  return {.word = "tutor",
+          .label = text::learn::tutor(language),
+          .value = names.at(index),
+          .note = text::learn::tutor_note(language),
+          .choices = choices,
+          .chosen = choices.at(index),
+          .set = one_of(language, choices, [&first, &second](std::size_t taken) {
+            first = static_cast<Tutor>(taken % 2);
+            second = static_cast<Tutor>(taken / 2);
+          })};
+}
+
 }  // namespace
 
 Form terms_form(Language language, MatchSetup& setup) {
-  return {clock_field(language, setup, Seat::first), clock_field(language, setup, Seat::second),
-          score_field(language, setup), handicap_field(language, setup),
-          help_field(language, setup)};
+  return {clock_field(language, setup, Seat::first),
+          clock_field(language, setup, Seat::second),
+          score_field(language, setup),
+          handicap_field(language, setup),
+          help_field(language, setup),
+          tutor_field(language, setup)};
 }
 
 std::string terms_summary(Language language, MatchSetup setup) {

@@ -1,4 +1,12 @@
-add_library(tavli_plain STATIC dialogue.cpp line_editor.cpp line_files.cpp line_game.cpp
-                               line_study.cpp menu.cpp records.cpp)
+add_library(tavli_plain STATIC
+  dialogue.cpp
+  line_editor.cpp
+  line_files.cpp
+  line_game.cpp
+  line_learn.cpp
+  line_study.cpp
+  menu.cpp
+  records.cpp
+)
 target_link_libraries(tavli_plain PUBLIC tavli_forms)
 target_compile_options(tavli_plain PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -4,6 +4,7 @@
 
 #include "control/play.hpp"
 #include "core/ascii.hpp"
+#include "forms/coaching.hpp"
 #include "forms/lists.hpp"
 #include "forms/records.hpp"
 #include "forms/setup.hpp"
@@ -11,6 +12,7 @@
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
+#include "text/learn.hpp"
 #include "text/plain.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
@@ -88,6 +90,7 @@ class LineGame {
       if (line.text.empty()) return;
     }
     if (line.text.empty()) return play_only_turn();
+    if (answer_tutor(line)) return;
     if (is_common_command(line)) {
       return off_the_clock([&] { obey_anywhere(dialogue_, line, &variant()); });
     }
@@ -114,9 +117,27 @@ class LineGame {
         !awaits_turn || (line.text.size() == 2 && !play_.refusal_of(Action::correct_roll));
     if (!awaits_turn || (may_be_roll && read_roll(line.text))) return take_roll(line.text);
     if (const auto turn = dialogue_.read_turn(match().situation(), line)) {
-      tell(play_.play(*turn));
-      carry_on();
+      const auto blunder = play_.tutor(*turn);
+      if (!blunder) return play(*turn);
+      dialogue_.say(text::learn::tutor_by_lines,
+                    forms::objection(language(), variant(), *match().game().state(), *turn));
+      stopped_ = {play_.revision(), *blunder};
     }
+  }
+
+  void play(const Turn& turn) {
+    tell(play_.play(turn));
+    carry_on();
+  }
+
+  /// Whether the line is an answer to the tutor.
+  bool answer_tutor(const Line& line) {
+    if (!stopped_ || stopped_->revision != play_.revision()) return false;
+    if (line.is("why"))
+      dialogue_.say(
+          forms::consequences(language(), variant(), *match().game().state(), stopped_->blunder));
+    if (line.is("anyway")) play(stopped_->blunder.tried.turn);
+    return line.is("why") || line.is("anyway");
   }
 
   /// What Enter plays for a person who has no choice.
@@ -127,10 +148,7 @@ class LineGame {
   }
 
   void play_only_turn() {
-    if (const auto turn = only_turn()) {
-      tell(play_.play(*turn));
-      carry_on();
-    }
+    if (const auto turn = only_turn()) play(*turn);
   }
 
   void refuse_after_the_end(const Line& line) const {
@@ -320,9 +338,10 @@ class LineGame {
     if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);
     if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
     if (const auto turn = only_turn()) dialogue_.say(words::only_play, state.turn_text(*turn));
-    if (dialogue_.listener() == Listener::person && play_.race_is_new()) {
-      dialogue_.say(words::may_race);
-    }
+    if (dialogue_.listener() == Listener::script) return;
+    if (play_.race_is_new()) dialogue_.say(words::may_race);
+    if (const auto tip = control::take_tip(dialogue_.session(), match()))
+      dialogue_.say(forms::tip_words(language(), variant(), *tip, forms::FrontEnd::lines));
   }
 
   void announce_clocks() const {
@@ -354,8 +373,15 @@ class LineGame {
     }
   }
 
+  /// A turn that the tutor has stopped, and when.
+  struct Stopped {
+    int revision = 0;
+    control::Weighing blunder;
+  };
+
   Dialogue& dialogue_;
   control::PlayController play_;
+  std::optional<Stopped> stopped_;
   int revision_told_ = 0;
   int revision_shown_ = 0;
 };

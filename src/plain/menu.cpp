@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "plain/line_game.hpp"
+#include "plain/line_learn.hpp"
 #include "plain/line_study.hpp"
 #include "plain/records.hpp"
 #include "text/common.hpp"
@@ -47,17 +48,6 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
     }
   }
   return true;
-}
-
-/// The default variant of the game with that name, in either language, or null.
-const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
-  for (const Variant* game : dialogue.session().games()) {
-    if (same_word(name, game->info().game) ||
-        name == text::words_for(*game).name(dialogue.language())) {
-      return game;
-    }
-  }
-  return nullptr;
 }
 
 std::string game_names(const Dialogue& dialogue) {
@@ -257,6 +247,16 @@ void main_menu(Dialogue& dialogue) {
 
 }  // namespace
 
+const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
+  for (const Variant* game : dialogue.session().games()) {
+    if (same_word(name, game->info().game) ||
+        name == text::words_for(*game).name(dialogue.language())) {
+      return game;
+    }
+  }
+  return nullptr;
+}
+
 Faults run(Channel channel, control::Session& session, control::Destination first) {
   Dialogue dialogue(std::move(channel), session);
   dialogue.warn(forms::settings_trouble(session));
@@ -267,6 +267,9 @@ Faults run(Channel channel, control::Session& session, control::Destination firs
       play_match(dialogue, std::move(*open));
     } else if (const auto* file = std::get_if<control::OpenFile>(&*destination)) {
       faults = std::max(faults, browse(dialogue, *file));
+    } else if (auto* course = std::get_if<control::Course>(&*destination)) {
+      work_through(dialogue, std::move(*course));
+      if (!dialogue.is_leaving()) dialogue.go_to(control::MainMenu{});
     } else {
       main_menu(dialogue);
     }
@@ -275,10 +278,15 @@ Faults run(Channel channel, control::Session& session, control::Destination firs
 }
 
 bool is_common_command(const Line& line) {
-  return std::ranges::count(common_commands, line.word, &CommonCommand::word) > 0;
+  return std::ranges::count(common_commands, line.word, &CommonCommand::word) > 0 ||
+         is_about_learning(line);
 }
 
 bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand) {
+  if (is_about_learning(line)) {
+    learn(dialogue, line, in_hand);
+    return true;
+  }
   const auto command = std::ranges::find(common_commands, line.word, &CommonCommand::word);
   if (command == common_commands.end()) return false;
   command->obey({dialogue, line, in_hand});

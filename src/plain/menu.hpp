@@ -8,6 +8,9 @@
 // What can be asked by lines apart from any one game: set-up, saves, settings and rules.
 namespace tavli::plain {
 
+/// The default variant of the game with that name, in either language, or null.
+const Variant* game_named(const Dialogue& dialogue, std::string_view name);
+
 /// The front end for screen readers, dumb terminals and pipes. It runs until `quit` or the end of
 /// input.
 Faults run(Channel channel, control::Session& session, control::Destination first);

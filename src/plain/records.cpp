@@ -4,6 +4,7 @@
 
 #include "forms/records.hpp"
 #include "forms/setup.hpp"
+#include "text/learn.hpp"
 #include "text/people.hpp"
 #include "text/plain.hpp"
 
@@ -47,6 +48,7 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
   if (records->passed_over > 0) dialogue.say(people::passed_over(language, records->passed_over));
   if (!rivalries.empty()) dialogue.say(people::how_to_see_more);
   if (!records->people.empty()) dialogue.say(people::how_to_rename);
+  dialogue.say(text::learn::type_progress);
 }
 
 void rename_person(Dialogue& dialogue, const Line& line) {

@@ -47,12 +47,6 @@ Fault unsupported(const Tag& tag, std::string_view name) {
   return {.cause = Fault::Cause::unsupported_rules, .line = tag.line, .detail = shortened(name)};
 }
 
-/// "dama greek 8x8" or "fevga head".
-std::string full_name(const VariantInfo& info) {
-  const std::string board = info.size ? fmt::format(" {0}x{0}", *info.size) : "";
-  return fmt::format("{} {}{}", info.game, info.rules, board);
-}
-
 /// The game and the size may be left out. House rules follow the rule set, after commas.
 const Variant* variant_named(std::string_view name, Variants variants) {
   const std::string lower = lower_case(name);
@@ -200,6 +194,11 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
     return variant_of_type(*type, variants);
   }
   return variant != nullptr ? variant_named(variant->value, variants) : nullptr;
+}
+
+std::string full_name(const VariantInfo& info) {
+  const std::string board = info.size ? fmt::format(" {0}x{0}", *info.size) : "";
+  return fmt::format("{} {}{}", info.game, info.rules, board);
 }
 
 void declare_variant(Record& record, const Variant& variant) {

@@ -4,6 +4,8 @@ add_library(tavli_store STATIC
   match_reader.cpp
   match_writer.cpp
   people.cpp
+  progress.cpp
+  puzzles.cpp
   records.cpp
   review_cache.cpp
   save_file.cpp

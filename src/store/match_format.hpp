@@ -39,6 +39,7 @@ inline constexpr BySide<std::string_view> taken_back{{"WhiteTakenBack", "BlackTa
 inline constexpr BySide<std::string_view> points{{"WhiteStartingScore", "BlackStartingScore"}};
 inline constexpr BySide<std::string_view> advantage{{"WhiteAdvantage", "BlackAdvantage"}};
 inline constexpr BySide<std::string_view> help{{"WhiteHelp", "BlackHelp"}};
+inline constexpr BySide<std::string_view> tutor{{"WhiteTutor", "BlackTutor"}};
 }  // namespace tag
 
 // The values of those tags. A pair is in the order of its enum.
@@ -47,6 +48,7 @@ using Pair = std::array<std::string_view, 2>;
 inline constexpr Pair colours{"white", "black"};
 inline constexpr Pair dice{"seeded", "manual"};
 inline constexpr Pair help{"allowed", "refused"};
+inline constexpr Pair tutor{"off", "on"};
 inline constexpr Pair origins{"fresh", "branch"};
 inline constexpr Pair draw_rules{"current", "1.0"};
 inline constexpr std::string_view time_forfeit = "time forfeit";

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/ascii.hpp"
+#include "core/gentle.hpp"
 #include "dama/state.hpp"
 #include "store/match_format.hpp"
 
@@ -219,8 +220,8 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? white : other(white);
     const std::string_view name = game.value(tag::player[side]);
-    if (const auto level = tags.count(tag::level[side], 1, number(Level::master))) {
-      setup.players[seat].computer = static_cast<Level>(*level);
+    if (const auto level = tags.value(tag::level[side], read_level)) {
+      setup.players[seat].computer = level;
     } else if (name != "?") {
       setup.players[seat].name = name;
     }
@@ -234,6 +235,7 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
     }
     setup.starting_score[seat] = tags.count(tag::points[side], 0, 1'000'000).value_or(0);
     if (const auto amount = tags.count(tag::advantage[side], 1)) setup.handicap = {seat, *amount};
+    setup.players[seat].tutor = tags.choice<Tutor>(tag::tutor[side], spelled::tutor);
     setup.help[seat] = tags.choice<Help>(tag::help[side], spelled::help);
   }
   if (tags.fault()) return *tags.fault();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/gentle.hpp"
 #include "dama/state.hpp"
 #include "store/match_format.hpp"
 
@@ -23,7 +24,12 @@ int format_of(const MatchSetup& setup) {
       info.opening != Opening::fixed_side && info.first_roll != FirstRoll::keep;
   const bool is_even = setup.clocks == Clocks() && setup.starting_score == BySeat<int>() &&
                        !setup.handicap && setup.help == BySeat<Help>();
-  return rolls_afresh || !is_even || as_named_in_1_0(*setup.variant).info().is_mix() ? 2 : 1;
+  const bool has_learner = std::ranges::any_of(setup.players.values, [](const Player& player) {
+    return player.computer == Level::gentle || player.tutor == Tutor::on;
+  });
+  return rolls_afresh || !is_even || has_learner || as_named_in_1_0(*setup.variant).info().is_mix()
+             ? 2
+             : 1;
 }
 
 std::string rolls_text(std::span<const Roll> rolls) {
@@ -86,7 +92,7 @@ Record game_tags(const Match& match, std::size_t round_index, std::string_view d
     const Player& player = setup.players[round.seat_of(side)];
     const std::string_view name = player.name.empty() ? std::string_view("?") : player.name;
     add(record, tag::player[side], player.computer ? "Tavli" : name);
-    if (player.computer) add(record, tag::level[side], number(*player.computer));
+    if (player.computer) add(record, tag::level[side], level_word(*player.computer));
   }
   const auto outcome = game.outcome();
   const Stake stake = outcome ? outcome->stake : Stake::single;
@@ -119,6 +125,7 @@ void add_match_tags(Record& record, const Match& match, const Round& round) {
       add(record, tag::advantage[side], setup.handicap->amount);
     }
     add(record, tag::help[side], spelled::help, setup.help[seat]);
+    add(record, tag::tutor[side], spelled::tutor, setup.players[seat].tutor);
     add(record, tag::taken_back[side], round.taken_back[seat]);
   }
   add(record, tag::dice, spelled::dice, setup.dice);

@@ -10,8 +10,10 @@ add_library(tavli_text STATIC
   analysis.cpp
   common.cpp
   keys.cpp
+  dama_lessons.cpp
   dama_pages.cpp
   dama_words.cpp
+  fevga_lessons.cpp
   fevga_pages.cpp
   fevga_words.cpp
   game_words.cpp

@@ -46,6 +46,9 @@ inline constexpr Phrase about_review{"Show where a game was won and lost",
                                      "Δείχνει πού κερδήθηκε και πού χάθηκε μια παρτίδα"};
 inline constexpr Phrase about_endings{"Solve the endings of Dama ahead of play",
                                       "Λύνει από πριν τα φινάλε της Ντάμας"};
+inline constexpr Phrase about_puzzles{
+    "Solve puzzles: the program's own, or the set-ups of a file",
+    "Προβλήματα για λύση: του προγράμματος, ή οι θέσεις ενός αρχείου"};
 inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
                                   "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
 inline constexpr Phrase about_generate{
@@ -60,8 +63,9 @@ inline constexpr Phrase option_size{"The size of the Dama board",
 inline constexpr Phrase option_position{"The position to start from", "Η θέση εκκίνησης"};
 inline constexpr Phrase option_roll{"The Fevga roll to play", "Η ζαριά που θα παιχτεί στο Φεύγα"};
 inline constexpr Phrase option_match{"Play a match to N points", "Ματς στους N πόντους"};
-inline constexpr Phrase option_white{"White: a name, computer, or computer:1 to computer:5",
-                                     "Λευκά: όνομα, computer ή computer:1 ως computer:5"};
+inline constexpr Phrase option_white{
+    "White: a name, computer, or computer:1 to computer:5",
+    "Λευκά: όνομα, computer, computer:gentle ή computer:1 ως computer:5"};
 inline constexpr Phrase option_black{"Black: a name, computer, or computer:1 to computer:5",
                                      "Μαύρα: όνομα, computer ή computer:1 ως computer:5"};
 inline constexpr Phrase option_seed{
@@ -83,6 +87,8 @@ inline constexpr Phrase option_handicap{
     "Ντάμα, ή N στο σπίτι στη Φεύγα"};
 inline constexpr Phrase option_hints{"Who may ask for hints and take turns back (default both)",
                                      "Ποιος έχει υπόδειξη και αναίρεση (προεπιλογή both)"};
+inline constexpr Phrase option_tutor{"Whose blunders the tutor stops (default none)",
+                                     "Ποιου τα σοβαρά λάθη σταματά ο δάσκαλος (προεπιλογή none)"};
 inline constexpr Phrase option_level{"The computer's level (default 5)",
                                      "Το επίπεδο του υπολογιστή (προεπιλογή 5)"};
 inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below level 5",
@@ -109,6 +115,8 @@ inline constexpr Phrase option_effort{
 inline constexpr Phrase option_export{
     "Also write the game, with its marks and comments, to a new file",
     "Γράφει και την παρτίδα, με σημάδια και σχόλια, σε νέο αρχείο"};
+inline constexpr Phrase option_export_all{"Print the program's puzzles as PDN",
+                                          "Τυπώνει τα προβλήματα του προγράμματος ως PDN"};
 inline constexpr Phrase option_encoding{"The file's encoding, such as windows-1250",
                                         "Η κωδικοποίηση του αρχείου, π.χ. windows-1253"};
 inline constexpr Phrase option_graphics{"How the board is sent as a picture (default auto)",
@@ -161,8 +169,9 @@ inline constexpr Message<std::uint64_t, std::uint64_t> whole_numbers{"whole numb
                                                                      "ακέραιοι από {} ως {}"};
 inline constexpr Phrase valid_rolls{"two dice from 1 to 6, such as 6-5",
                                     "δύο ζάρια από 1 ως 6, π.χ. 6-5"};
-inline constexpr Phrase valid_players{"a name, computer, or computer:1 to computer:5",
-                                      "ένα όνομα, computer ή computer:1 ως computer:5"};
+inline constexpr Phrase valid_players{
+    "a name, computer, computer:gentle, or computer:1 to computer:5",
+    "ένα όνομα, computer ή computer:1 ως computer:5"};
 inline constexpr Message<Words, int, Words> wrong_size{
     "The {} rules are not played with --size {}. Valid values: {}.",
     "Οι κανόνες {} δεν παίζονται με --size {}. Έγκυρες τιμές: {}."};

@@ -8,13 +8,14 @@
 namespace tavli::text {
 namespace {
 
-constexpr std::array<Phrase, 5> level_names{{{"beginner", "αρχάριος"},
+constexpr std::array<Phrase, 6> level_names{{{"gentle", "ήπιος"},
+                                             {"beginner", "αρχάριος"},
                                              {"casual", "ερασιτέχνης"},
                                              {"club player", "έμπειρος"},
                                              {"strong", "δυνατός"},
                                              {"master", "μάστορας"}}};
 constexpr Message<int> numbered_player{"Player {}", "Παίκτης {}"};
-constexpr Message<int> computer_player{"Computer ({})", "Υπολογιστής ({})"};
+constexpr Message<Words> computer_player{"Computer ({})", "Υπολογιστής ({})"};
 constexpr AboutSide<> side_to_play{{"{} to play", "Παίζουν τα {}"}, {"{} to play", "Παίζει: {}"}};
 constexpr AboutSide<> side_wins{{"{} wins", "Κερδίζουν τα {}"}, {"{} wins", "Κερδίζει: {}"}};
 constexpr Message<Words> match_won{"{} wins the match", "Κερδίζει το ματς: {}"};
@@ -93,13 +94,17 @@ std::string excerpt(std::string_view untrusted) {
 std::string side_name(Language language, Side side) { return side_words[side](language); }
 
 std::string player_name(Language language, const Player& player, Seat seat) {
-  if (player.computer) return computer_player(language, number(*player.computer));
+  if (player.computer) return computer_player(language, level_label(language, *player.computer));
   if (!player.name.empty()) return plain_text(player.name);
   return numbered_player(language, seat == Seat::first ? 1 : 2);
 }
 
 std::string level_name(Language language, Level level) {
-  return level_names.at(number(level) - 1)(language);
+  return level_names.at(number(level))(language);
+}
+
+std::string level_label(Language language, Level level) {
+  return level == Level::gentle ? level_name(language, level) : std::to_string(number(level));
 }
 
 std::string score_text(Score score) {

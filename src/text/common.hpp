@@ -20,6 +20,8 @@ std::string side_name(Language language, Side side);
 /// The player's own name, or "Player 1", or "Computer (3)".
 std::string player_name(Language language, const Player& player, Seat seat);
 std::string level_name(Language language, Level level);
+/// "3", or "gentle".
+std::string level_label(Language language, Level level);
 /// "2" or "2½".
 std::string score_text(Score score);
 /// "Dama 8x8".

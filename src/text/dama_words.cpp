@@ -4,6 +4,7 @@
 
 #include "dama/notation.hpp"
 #include "dama/state.hpp"
+#include "text/lesson.hpp"
 #include "text/pages.hpp"
 #include "text/refusals.hpp"
 
@@ -164,6 +165,8 @@ class DamaWords final : public GameWords {
   std::vector<RulePage> rule_pages(Language language, const Variant& variant) const override {
     return dama::rule_pages(language, variant);
   }
+
+  const std::vector<Lesson>& lessons() const override { return dama_lessons(); }
 
   std::string handicap(Language language, int amount) const override {
     return men_more(language, amount);

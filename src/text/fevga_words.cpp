@@ -5,6 +5,7 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "fevga/state.hpp"
+#include "text/lesson.hpp"
 #include "text/pages.hpp"
 #include "text/refusals.hpp"
 
@@ -219,6 +220,8 @@ class FevgaWords final : public GameWords {
   std::vector<RulePage> rule_pages(Language language, const Variant& variant) const override {
     return fevga::rule_pages(language, variant);
   }
+
+  const std::vector<Lesson>& lessons() const override { return fevga_lessons(); }
 
   std::string handicap(Language language, int amount) const override {
     return already_home(language, amount);

@@ -12,6 +12,8 @@
 
 namespace tavli::text {
 
+struct Lesson;
+
 /// A position that shows a rule.
 struct Diagram {
   StatePtr state;
@@ -53,6 +55,7 @@ class GameWords {
   /// One plain sentence, which fits a line unless the rules are a mix.
   std::string rules_summary(Language language, const Variant& variant) const;
   virtual std::vector<RulePage> rule_pages(Language language, const Variant& variant) const = 0;
+  virtual const std::vector<Lesson>& lessons() const = 0;
 
   /// What one of Variant::house_rules decides, as the label of a row: "Kings".
   std::string house_rule_title(Language language, std::string_view key) const;

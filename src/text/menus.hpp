@@ -23,8 +23,8 @@ inline constexpr Phrase start{"Start", "Έναρξη"};
 inline constexpr Phrase rules{"Rules", "Κανόνες"};
 inline constexpr Phrase board{"Board", "Ταμπλό"};
 inline constexpr Phrase person{"Person", "Άνθρωπος"};
-inline constexpr Phrase player_note{"A person, or the computer at level 1 to 5.",
-                                    "Άνθρωπος, ή ο υπολογιστής σε επίπεδο από 1 ως 5."};
+inline constexpr Phrase player_note{"A person, or the computer: gentle, or at level 1 to 5.",
+                                    "Άνθρωπος, ή ο υπολογιστής: ήπιος, ή σε επίπεδο από 1 ως 5."};
 inline constexpr Message<int, Words> level_note{"Level {} of 5: {}.", "Επίπεδο {} από 5: {}."};
 inline constexpr Phrase name{"Name", "Όνομα"};
 inline constexpr Phrase name_note{
@@ -72,8 +72,8 @@ inline constexpr Phrase hints_note{"Who may ask the computer for help, and take 
 
 inline constexpr Message<Words> valid_values{"Valid values: {}.", "Έγκυρες τιμές: {}."};
 inline constexpr Phrase valid_players{
-    "Valid values: a name, person, or computer:1 to computer:5.",
-    "Έγκυρες τιμές: ένα όνομα, person, ή computer:1 ως computer:5."};
+    "Valid values: a name, person, computer:gentle, or computer:1 to computer:5.",
+    "Έγκυρες τιμές: ένα όνομα, person, computer:gentle, ή computer:1 ως computer:5."};
 inline constexpr Message<int> valid_lengths{"Valid values: none, or 1 to {} points.",
                                             "Έγκυρες τιμές: none, ή από 1 ως {} πόντοι."};
 inline constexpr Phrase valid_clocks{

@@ -8,8 +8,9 @@
 // The words of the line-by-line game.
 namespace tavli::text::plain {
 
-inline constexpr Message<Words> which_game{"Which game? Type {}, setup, resume, help or quit.",
-                                           "Ποιο παιχνίδι; Γράψτε {}, setup, resume, help ή quit."};
+inline constexpr Message<Words> which_game{
+    "Which game? Type {}, learn, setup, resume, help or quit.",
+    "Ποιο παιχνίδι; Γράψτε {}, learn, setup, resume, help ή quit."};
 inline constexpr Message<Words> unknown_word{
     "'{}' is not a move or a command here. Type help for the commands.",
     "Το '{}' δεν είναι κίνηση ούτε εντολή εδώ. Για τις εντολές γράψτε help."};
@@ -125,6 +126,8 @@ inline constexpr auto common_commands = std::to_array<CommandHelp>({
     {"saves", {"List the saved matches", "Τα αποθηκευμένα ματς"}},
     {"open FILE",
      {"Open a file, or a saved match by its number", "Ανοίγει αρχείο, ή ματς με τον αριθμό του"}},
+    {"learn",
+     {"Lessons, puzzles and your own mistakes", "Μαθήματα, προβλήματα και τα δικά σας λάθη"}},
     {"study",
      {"A study board, a position to set up, and your studies",
       "Ταμπλό μελέτης, στήσιμο θέσης και οι μελέτες σας"}},

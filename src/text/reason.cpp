@@ -2,8 +2,11 @@
 
 #include <array>
 
+#include "control/course.hpp"
 #include "core/unicode.hpp"
 #include "store/disk.hpp"
+#include "store/progress.hpp"
+#include "text/learn.hpp"
 #include "text/refusals.hpp"
 
 namespace tavli::text {
@@ -53,6 +56,13 @@ std::string explain(Language language, const store::Failure& failure) {
 
 std::string explain(Language language, const Reason& reason) {
   if (const auto* why = reason.as<store::Failure>()) return files::explain(language, *why);
+  if (const auto* why = reason.as<store::BadProgress>()) {
+    return why->cause == store::BadProgress::Cause::damaged
+               ? learn::damaged_progress(language, why->line)
+               : learn::newer_progress(language);
+  }
+  if (const auto* why = reason.as<control::NoExercise>())
+    return learn::no_exercise.at(static_cast<std::size_t>(*why))(language);
   return explain_refusal(language, reason);
 }
 

@@ -10,6 +10,7 @@
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
 #include "core/ascii.hpp"
+#include "core/gentle.hpp"
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "dama/state.hpp"
@@ -123,6 +124,7 @@ Contestant::Contestant(const Variant& variant, std::string_view description) : v
     return;
   }
   constexpr std::string_view weights_prefix = "weights=";
+  constexpr std::string_view gentle_prefix = "gentle=";
   std::istringstream parts{std::string(description)};
   std::string name;
   std::string weights;
@@ -130,6 +132,10 @@ Contestant::Contestant(const Variant& variant, std::string_view description) : v
   for (std::string setting; std::getline(parts, setting, ',');) {
     if (setting.starts_with(weights_prefix)) {
       weights = setting.substr(weights_prefix.size());
+    } else if (setting.starts_with(gentle_prefix)) {
+      gentle_rung_ = read_number<int>(setting.substr(gentle_prefix.size())).value_or(-1);
+      if (gentle_rung_ < 0 || gentle_rung_ > top_gentle_rung)
+        throw BadCall(fmt::format("'{}' is not gentle=0..{}.", setting, top_gentle_rung));
     } else {
       apply_setting(effort_, setting);
     }
@@ -140,6 +146,7 @@ Contestant::Contestant(const Variant& variant, std::string_view description) : v
 std::optional<Turn> Contestant::choose(const Situation& situation, std::uint64_t variety) {
   if (outside_) return ask_outside(situation);
   effort_.variety = variety;
+  if (gentle_rung_) return gentle_turn(*opponent_, situation, *gentle_rung_, effort_, {});
   return opponent_->choose(situation, effort_, {});
 }
 
@@ -173,6 +180,7 @@ std::optional<Turn> Contestant::ask_outside(const Situation& situation) {
 std::string contestant_help() {
   std::string help =
       "A player is NAME[,level=1..5][,time=MS][,nodes=N][,threads=N][,weights=FILE].\n"
+      "gentle=0..11 is a rung of the gentle opponent, in place of a level.\n"
       "The defaults are level 5 and one thread. The names are:\n";
   for (const PlayerKind& kind : player_kinds) {
     help += fmt::format("  {:6} {:10} {}\n", kind.game, kind.name, kind.summary);

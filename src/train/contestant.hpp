@@ -29,6 +29,7 @@ class Contestant {
 
   const Variant& variant_;
   Effort effort_;
+  std::optional<int> gentle_rung_;
   std::unique_ptr<Opponent> opponent_;
   std::unique_ptr<Child> outside_;
 };

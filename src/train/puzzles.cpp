@@ -62,8 +62,10 @@ class Prospector {
     const auto hardness = read_number<int>(fields[0]);
     const auto state = variant().read_position(fields[2]);
     if (!hardness || !state) return false;
-    found_.push_back({*hardness, std::string(fields[1]), kind_.contents(variant(), **state),
-                      line.substr(line.find('\t') + 1)});
+    // People find a quiet move far harder than a search does.
+    const int quietness = fields[1] == "attack" || fields[1] == "defence" ? 12 : 0;
+    found_.push_back({*hardness + quietness, std::string(fields[1]),
+                      kind_.contents(variant(), **state), line.substr(line.find('\t') + 1)});
     return true;
   }
 
@@ -93,9 +95,10 @@ class Prospector {
     const auto solution = kind_.propose(*computer_, situation, scrutiny_);
     if (!solution) return std::nullopt;
     const std::string theme = store::theme_words.at(static_cast<std::size_t>(solution->theme));
-    const auto of_theme = std::ranges::count(found_, theme, &Found::theme);
-    if (3 * static_cast<std::size_t>(of_theme) >= wanted_ || is_near_copy(*situation.state))
-      return std::nullopt;
+    // Defences are the easiest to come by, and the least fun.
+    const std::size_t one_in = solution->theme == store::PuzzleTheme::defence ? 8 : 3;
+    const std::size_t of_theme = std::ranges::count(found_, theme, &Found::theme);
+    if (one_in * of_theme >= wanted_ || is_near_copy(*situation.state)) return std::nullopt;
     const Turn& key = solution->turns.front();
     if (2 * misses(situation, key, Level::beginner) <= tries_a_level) return std::nullopt;
     if (!kind_.confirm(*computer_, situation, *solution, scrutiny_)) return std::nullopt;
@@ -171,7 +174,7 @@ Command puzzles_command() {
                      {"games", "100000", "The most games to look through"},
                      {"player", "computer,level=3", "Plays both sides"},
                      {"nodes", "10000", "Find a turn in Dama; a hundred times as many confirm it"},
-                     {"rollout", "300", "Games that confirm a play in Fevga"},
+                     {"rollout", "144", "Games that confirm a play in Fevga"},
                      Journal::parameter});
   return {"puzzles", "Find puzzles in games of self-play, and print them as the program holds them",
           parameters, find_puzzles, contestant_help()};

@@ -15,7 +15,7 @@ target_link_libraries(tavli_graphics PUBLIC tavli_base)
 
 # The screens. Each folder adds its own sources.
 add_library(tavli_tui STATIC input/decoder.cpp shell.cpp)
-foreach(folder draw art board parts entry menus play study)
+foreach(folder draw art board parts entry learn menus play study)
   add_subdirectory(${folder})
 endforeach()
 target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_forms)

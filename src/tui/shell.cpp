@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "forms/lists.hpp"
+#include "tui/learn/learn.hpp"
 #include "tui/menus/menus.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/help.hpp"
@@ -60,6 +61,8 @@ Screen& Shell::top() {
       open_match(context_, std::move(*match));
     } else if (const auto* file = std::get_if<control::OpenFile>(&destination)) {
       open_collection(context_, *file);
+    } else if (auto* course = std::get_if<control::Course>(&destination)) {
+      open_course(context_, std::move(*course));
     } else {
       open_main_menu(context_);
     }

@@ -1,6 +1,6 @@
 tavli_tests(app
   SOURCES command_line_test.cpp endings_test.cpp hub_test.cpp plain_test.cpp queries_test.cpp
-          review_command_test.cpp sandbox.cpp stats_test.cpp
+          puzzles_test.cpp review_command_test.cpp sandbox.cpp stats_test.cpp
   LIBRARIES tavli_app)
 
 # An outside program could not link a library that was built with sanitizers.

@@ -41,6 +41,7 @@ class FirstMover final : public Opponent {
 struct World {
   MemoryDisk disk;
   control::Time now;
+  store::Day today{std::chrono::days(20'000)};
   control::Session session{
       {.variants = app::all_variants(),
        .saves = {"/saves", app::all_variants(), disk},
@@ -49,8 +50,12 @@ struct World {
            [](const Variant& variant) { return app::game_of(variant).make_opponent(variant); },
        .fresh_seed = [count = std::uint64_t{0}]() mutable { return Seed{++count}; },
        .now = [this] { return now; },
+       .puzzles = app::puzzle_book(),
+       .today = [this] { return today; },
        .effort = {.nodes = 5000}}};
 
+  /// Until then it has no file, and so no tips are given.
+  void keep_progress() { session.progress = {disk, "/progress", app::all_variants()}; }
   template <class Player>
   void seat_computer() {
     session.services.make_opponent = [](const Variant&) { return std::make_unique<Player>(); };

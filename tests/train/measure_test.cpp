@@ -206,3 +206,17 @@ TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
     CHECK(result.says(cause));
   }
 }
+
+TEST_CASE("A seed decides the puzzles, and each has a theme, a difficulty and a solution") {
+  const std::string line = "puzzles --count 3 --nodes 1000 --player computer,level=2 --seed ";
+  const auto puzzles_from = [&line](const std::string& seed) {
+    std::vector<std::string> lines = test::split(run_trainer(line + seed).text, '\n');
+    std::erase_if(lines, [](const std::string& each) { return !each.starts_with("greek\t8\t"); });
+    return lines;
+  };
+  const std::vector<std::string> found = puzzles_from("1");
+  REQUIRE(found.size() == 3);
+  CHECK(test::split(found.front(), '\t').size() >= 7);
+  CHECK(puzzles_from("1") == found);
+  CHECK(puzzles_from("2") != found);
+}

@@ -2,9 +2,11 @@
 
 #include "forms/lists.hpp"
 #include "text/common.hpp"
+#include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/people.hpp"
 #include "text/reason.hpp"
+#include "tui/learn/learn.hpp"
 #include "text/study.hpp"
 #include "tui/menus/records.hpp"
 #include "tui/menus/study_menu.hpp"
@@ -104,6 +106,8 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
   const auto add = [&](const text::Phrase& label, std::function<void()> choose) {
     rows.push_back({.label = label(language), .choose = std::move(choose)});
   };
+  add(text::learn::learn, [&context] { open_learn_menu(context); });
+  rows.back().note = text::learn::learn_note(language);
   add(text::study::title, [&context] { open_study_menu(context); });
   rows.back().note = text::study::about(language);
   add(words::saved_games, [&context, latest] { open_saved_games(context, latest); });

@@ -5,10 +5,12 @@
 #include "forms/records.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
+#include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/people.hpp"
 #include "text/reason.hpp"
 #include "tui/art/ornaments.hpp"
+#include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/layout.hpp"
 
@@ -184,6 +186,9 @@ Sheet records_sheet(const SharedBook& book) {
       rows.push_back(rivalry_row(book, index));
     }
   }
+  rows.push_back({.label = text::learn::progress(language),
+                  .note = text::learn::progress_note(language),
+                  .choose = [&context] { open_progress(context); }});
   if (book->records && !book->records->people.empty()) {
     rows.push_back({.label = people::rename(language),
                     .note = people::rename_note(language),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "control/play.hpp"
+#include "forms/coaching.hpp"
 #include "forms/lists.hpp"
 #include "forms/records.hpp"
 #include "text/actions.hpp"
@@ -13,6 +14,7 @@
 #include "tui/board/animation.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/entry/policies.hpp"
+#include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/result_card.hpp"
@@ -73,6 +75,7 @@ class PlayScreen final : public Screen {
     if (const auto* action = std::get_if<Action>(&event)) return obey(*action);
     if (is(event, Key::page_up)) return obey(Action::history);
     if (is(event, Command::menu)) return open_game_menu(link());
+    if (takes_up_lessons(event)) return open_lessons(context_, *subject());
     if (entry_) return enter_move(event);
     if (awaits_roll()) return enter_roll(event);
     if (is(event, Key::enter) && !was_moving) play_.hurry();
@@ -106,10 +109,14 @@ class PlayScreen final : public Screen {
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading,
                              text::play::not_saved(context_.language(), cause), theme.text.warning);
     } else if (layout.has_panel()) {
+      if (tip_ && !shows_routes()) spare = draw_tip(canvas, spare, *tip_);
       shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
                      : draw_moves(canvas, spare, panel, game().turns().size());
     }
-    context_.draw_footer(canvas, footer(canvas.bounds().width), layout.board.x);
+    Footer footer = this->footer(canvas.bounds().width);
+    if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
+      footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
+    context_.draw_footer(canvas, footer, layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
@@ -161,8 +168,22 @@ class PlayScreen final : public Screen {
       animation_.add_steps(played, std::ranges::mismatch(steps, before).in1 - steps.begin());
     }
     if (progress == MoveEntry::Progress::under_way) return;
-    stray_until_ = context_.now() + stray_enter_after(played.turn);
-    show(play_.play(played.turn));
+    const auto blunder = play_.tutor(played.turn);
+    if (!blunder) return play(played.turn);
+    animation_.skip();
+    entry_->start_again();
+    open_tutor(context_, *subject(), scene(), *blunder, [this, turn = played.turn] { play(turn); });
+  }
+
+  void play(const Turn& turn) {
+    stray_until_ = context_.now() + stray_enter_after(turn);
+    show(play_.play(turn));
+  }
+
+  bool takes_up_lessons(const Event& event) const {
+    const auto* typed = std::get_if<Typed>(&event);
+    return tip_ == control::Tip::lessons && !is_typing() && typed != nullptr &&
+           text::on_latin_key(typed->character) == U'k';
   }
 
   /// Real dice are typed or clicked as two digits.
@@ -185,6 +206,7 @@ class PlayScreen final : public Screen {
     if (std::exchange(revision_, play_.revision()) != play_.revision() ||
         play_.awaits_person() != (entry_ != nullptr)) {
       entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation()) : nullptr;
+      tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
       hint_.clear();
       roll_.clear();
       rivalry_ =
@@ -251,6 +273,17 @@ class PlayScreen final : public Screen {
     return scene;
   }
 
+  std::string tip_words(control::Tip tip) const {
+    return forms::tip_words(context_.language(), *subject(), tip, forms::FrontEnd::screen);
+  }
+
+  Rect draw_tip(Canvas& canvas, Rect area, control::Tip tip) const {
+    const int rows = canvas.write_paragraph(area, tip_words(tip), context_.theme().text.strong);
+    if (tip == control::Tip::lessons)
+      canvas.on_click({area.x, area.y, area.width, rows}, Typed{U'k'});
+    return area.below(rows + 1);
+  }
+
   std::vector<std::string> result_notes() const {
     return shows_details_ ? text::result_details(context_.language(), match())
                           : forms::standing(context_.language(), rivalry_);
@@ -314,7 +347,8 @@ class PlayScreen final : public Screen {
   std::unique_ptr<MoveEntry> entry_;  ///< There is one while a person is to move.
   std::string roll_;
   Route hint_;
-  Notice news_;  ///< Stands until the players next do something.
+  std::optional<control::Tip> tip_;  ///< Stands for the turn in hand.
+  Notice news_;                      ///< Stands until the players next do something.
   Animation animation_;
   Time stray_until_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.

@@ -1,0 +1,206 @@
+#include "control/practice.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/gentle.hpp"
+#include "core/random.hpp"
+
+namespace tavli::control {
+namespace {
+
+constexpr std::array days_after_success{3, 10};
+constexpr std::size_t most_mistakes = 200;
+constexpr std::size_t most_reviews = 500;
+
+/// Tells a game from any other, and is the same in every run.
+std::uint64_t key_of(const Match& match, std::size_t round_index, std::span<const Turn> turns) {
+  Random hash = Random(static_cast<std::uint64_t>(match.setup().seed)).branch(round_index);
+  for (const Turn& turn : turns) {
+    for (const Step step : turn.steps)
+      hash = hash.branch(256 * number(step.from) + number(step.to));
+  }
+  return hash.next();
+}
+
+auto find_mistake(std::vector<store::Mistake>& mistakes, const store::Mistake& wanted) {
+  return std::ranges::find_if(mistakes, [&wanted](const store::Mistake& each) {
+    return each.variant == wanted.variant && each.played.roll == wanted.played.roll &&
+           each.state->position_text() == wanted.state->position_text();
+  });
+}
+
+template <class Item>
+void keep_latest(std::vector<Item>& items, std::size_t most) {
+  if (items.size() > most) items.erase(items.begin(), items.end() - static_cast<long>(most));
+}
+
+}  // namespace
+
+std::string learner_name(Session& session) {
+  if (const auto& chosen = session.progress.now().chosen) return *chosen;
+  for (const Player& player : session.settings.players.values) {
+    if (!player.computer) return player.name;
+  }
+  return {};
+}
+
+store::Learner learner(Session& session) {
+  return session.progress.now().of(learner_name(session));
+}
+
+void record_lesson(Session& session, std::string_view id, Attempt attempt) {
+  if (attempt == Attempt::given_up) return;
+  session.progress.change([id, name = learner_name(session)](store::Progress& progress) {
+    progress.edit(name).lessons.emplace(id);
+  });
+}
+
+const Variant& usual_puzzles(const Session& session, std::string_view game) {
+  const auto sets = store::puzzle_sets(session.services.puzzles, session.services.variants);
+  const Variant* const usual = session.usual_setup(game).variant;
+  if (std::ranges::count(sets, usual) > 0) return *usual;
+  return **std::ranges::find(sets, game, [](const Variant* set) { return set->info().game; });
+}
+
+int puzzle_level(const store::Solving& solving) {
+  return std::clamp(solving.tenths / 10, 1, store::hardest_puzzle);
+}
+
+store::Puzzle next_puzzle(Session& session, const Variant& variant) {
+  const store::Solving solving = learner(session).solving(variant);
+  const Random luck(static_cast<std::uint64_t>(session.services.fresh_seed()));
+  return std::ranges::min(store::puzzles_of(session.services.puzzles, variant), {},
+                          [&](const store::Puzzle& puzzle) {
+                            return std::tuple(solving.seen.contains(puzzle.number),
+                                              std::abs(puzzle.difficulty - puzzle_level(solving)),
+                                              luck.branch(puzzle.number).next());
+                          });
+}
+
+void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attempt) {
+  session.progress.change([&, name = learner_name(session)](store::Progress& progress) {
+    store::Learner& person = progress.edit(name);
+    store::Solving solving = person.solving(*puzzle.variant);
+    // A miss weighs more, so the level settles where most puzzles are solved.
+    solving.tenths = std::clamp(solving.tenths + (attempt == Attempt::unaided ? 3 : -4), 10,
+                                10 * store::hardest_puzzle + 9);
+    // One comes again only when all have been met, and then a new round begins.
+    if (solving.seen.contains(puzzle.number)) solving.seen.clear();
+    solving.seen.insert(puzzle.number);
+    person.set_solving(std::move(solving));
+  });
+}
+
+std::vector<store::Mistake> mistakes_in(const Variant& variant, const Game& game,
+                                        const Review& review, Side side, Mark least) {
+  std::vector<store::Mistake> mistakes;
+  for (std::size_t index = 0; index < std::min(review.turns.size(), game.line().size()); ++index) {
+    const ReviewedTurn& turn = review.turns[index];
+    if (turn.mover != side || turn.mark < least) continue;
+    mistakes.push_back({&variant, game.state_at(index), game.line()[index], turn.judgement.best});
+  }
+  return mistakes;
+}
+
+void remember_review(Session& session, const Match& match, std::size_t round_index,
+                     const Review& review) {
+  const Round& round = match.rounds().at(round_index);
+  const Variant& variant = *match.setup().variant;
+  const auto remember = [&](store::Learner& person, Side side) {
+    const std::uint64_t key =
+        key_of(match, round_index, round.game.turns()) + static_cast<std::uint64_t>(side);
+    if (std::ranges::count(person.reviews, key, &store::ReviewedGame::key) > 0) return;
+    const PlayerSummary& summary = review.players[side];
+    if (round.game.outcome() && summary.choices > 0) {
+      person.reviews.push_back({std::string(variant.info().game), key, summary.choices,
+                                static_cast<int>(10'000 * summary.cost)});
+    }
+    for (store::Mistake& mistake : mistakes_in(variant, round.game, review, side, Mark::mistake)) {
+      mistake.due = session.services.today();
+      if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
+        person.mistakes.push_back(std::move(mistake));
+    }
+    keep_latest(person.reviews, most_reviews);
+    keep_latest(person.mistakes, most_mistakes);
+  };
+  session.progress.change([&](store::Progress& progress) {
+    for (const Side side : both_sides) {
+      const Player& player = match.setup().players[round.seat_of(side)];
+      if (!player.computer) remember(progress.edit(player.name), side);
+    }
+  });
+}
+
+std::vector<store::Mistake> mistakes_due(Session& session) {
+  std::vector<store::Mistake> mistakes = learner(session).mistakes;
+  std::erase_if(mistakes, [today = session.services.today()](const store::Mistake& mistake) {
+    return mistake.due > today;
+  });
+  return mistakes;
+}
+
+void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt) {
+  session.progress.change([&, name = learner_name(session)](store::Progress& progress) {
+    std::vector<store::Mistake>& mistakes = progress.edit(name).mistakes;
+    const auto kept = find_mistake(mistakes, mistake);
+    if (kept == mistakes.end()) return;
+    kept->successes = attempt == Attempt::unaided ? kept->successes + 1 : 0;
+    if (kept->successes > std::ssize(days_after_success)) {
+      mistakes.erase(kept);
+      return;
+    }
+    const int days = kept->successes == 0 ? 1 : days_after_success.at(kept->successes - 1);
+    kept->due = session.services.today() + std::chrono::days(days);
+  });
+}
+
+Level level_to_try(Session& session, std::string_view name, const Variant& variant,
+                   const store::Records& records) {
+  Level level = gentle_level(gentle_rung(session, name, variant));
+  for (int beaten = number(Level::beginner); beaten <= number(Level::master); ++beaten) {
+    const auto rivalry =
+        records.between({{Player{std::string(name)}, {.computer = static_cast<Level>(beaten)}}});
+    if (!rivalry || !rivalry->by_game.contains(variant.info().game)) continue;
+    const auto& wins =
+        rivalry->by_game.at(variant.info().game).tallies[store::Period::all_time].wins;
+    if (wins[Seat::first] == 0) continue;
+    // One win earns another game at that level, and a lead of two the next.
+    const int earned = beaten + (wins[Seat::first] >= wins[Seat::second] + 2 ? 1 : 0);
+    level = std::max(level, static_cast<Level>(std::min(earned, number(Level::master))));
+  }
+  return level;
+}
+
+store::OpenMatch gentle_match(Session& session, const Variant& variant) {
+  return session.new_match(
+      MatchSetup{.variant = &variant,
+                 .players = {{Player{learner_name(session)}, {.computer = Level::gentle}}}});
+}
+
+int gentle_rung(Session& session, std::string_view name, const Variant& variant) {
+  const store::Learner person = session.progress.now().of(name);
+  const auto found = person.gentle.find(std::string(variant.info().game));
+  return found != person.gentle.end() ? std::min(found->second.rung, top_gentle_rung)
+                                      : first_gentle_rung;
+}
+
+void adapt_gentle(Session& session, const Match& match) {
+  const std::optional<Side> winner = match.game().outcome().value_or(Outcome{}).winner;
+  if (!winner || match.setup().origin == Origin::branch) return;
+  for (const Side side : both_sides) {
+    const Player& person = match.player(side);
+    if (person.computer || match.player(other(side)).computer != Level::gentle) continue;
+    const Variant& variant = *match.setup().variant;
+    const int rung = gentle_rung(session, person.name, variant) + (winner == side ? 1 : -1);
+    // The key leaves out the turns, so that ending a game again after an undo changes nothing.
+    const std::uint64_t key = key_of(match, match.rounds().size() - 1, {});
+    session.progress.change([&](store::Progress& progress) {
+      store::GentleRung& gentle =
+          progress.edit(person.name).gentle[std::string(variant.info().game)];
+      if (gentle.last_game != key) gentle = {std::clamp(rung, 0, top_gentle_rung), key};
+    });
+  }
+}
+
+}  // namespace tavli::control

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "control/session.hpp"
+#include "store/puzzles.hpp"
+#include "store/records.hpp"
+
+// What to practise next, and how results move a person's progress.
+namespace tavli::control {
+
+/// Who is at the lessons and puzzles: the one last chosen, or else the first person of the last
+/// match. It is empty for someone with no name.
+std::string learner_name(Session& session);
+store::Learner learner(Session& session);
+
+void record_lesson(Session& session, std::string_view id, Attempt attempt);
+
+/// The set of puzzles that suits a game: that of its usual rules if they have one, or else its
+/// first.
+const Variant& usual_puzzles(const Session& session, std::string_view game);
+int puzzle_level(const store::Solving& solving);
+/// One that the learner has not met, as near to their level as there is.
+store::Puzzle next_puzzle(Session& session, const Variant& variant);
+void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attempt);
+
+/// The turns of a side that a review marks at least so.
+std::vector<store::Mistake> mistakes_in(const Variant& variant, const Game& game,
+                                        const Review& review, Side side, Mark least);
+/// Adds a game to the progress of the people who played it, with their mistakes to practise. A
+/// game counts once, and one that is unfinished only gives its mistakes.
+void remember_review(Session& session, const Match& match, std::size_t round_index,
+                     const Review& review);
+std::vector<store::Mistake> mistakes_due(Session& session);
+/// A mistake comes back after ever longer, until it is put right three times running.
+void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt);
+
+/// The computer's level that would now make a good game, from the person's results.
+Level level_to_try(Session& session, std::string_view name, const Variant& variant,
+                   const store::Records& records);
+/// A new match of the learner against the gentle opponent.
+store::OpenMatch gentle_match(Session& session, const Variant& variant);
+/// How well the gentle opponent now plays that game against a person.
+int gentle_rung(Session& session, std::string_view name, const Variant& variant);
+/// If a person has just finished a game against it, moves it a rung towards an even contest.
+void adapt_gentle(Session& session, const Match& match);
+
+}  // namespace tavli::control

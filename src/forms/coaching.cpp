@@ -1,0 +1,154 @@
+#include "forms/coaching.hpp"
+
+#include <fmt/ranges.h>
+
+#include "core/unicode.hpp"
+#include "text/learn.hpp"
+#include "text/reason.hpp"
+#include "text/review.hpp"
+
+namespace tavli::forms {
+namespace {
+
+namespace learn = text::learn;
+using control::ExerciseController;
+
+/// The parts that are not empty.
+std::string sentences(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, " "));
+}
+
+/// The turns that follow the mover's, in the mover's numbers.
+std::string replies(Language language, const Variant& variant, StatePtr state,
+                    const std::vector<Turn>& turns) {
+  if (turns.empty()) return {};
+  const Side replier = state->to_move();
+  std::vector<std::string> moves;
+  for (const Turn& turn : turns) {
+    moves.push_back(text::words_for(variant).move(language, *state, turn, other(replier)));
+    state = state->after(turn);
+  }
+  const std::string name = text::side_name(language, replier);
+  if (const auto roll = turns.front().roll)
+    return learn::might_throw(language, name, to_text(*roll), moves.front());
+  const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
+  return sentences({learn::answers(language, name, moves.front()),
+                    rest.empty() ? "" : learn::and_then(language, rest)});
+}
+
+/// By the figure that changes most.
+std::string cost_of(Language language, const control::Weighing& weighing) {
+  struct Change {
+    text::Message<text::Words, text::Words> words;
+    double before = 0;
+    double after = 0;
+    double harm = 0;
+  };
+  const auto& [best, tried, refutation] = weighing;
+  const DoubleChances could = best.doubles.value_or(DoubleChances{});
+  const DoubleChances does = tried.doubles.value_or(DoubleChances{});
+  const Change most = std::ranges::max(
+      {Change{learn::chances_fall, best.chance, tried.chance, 2 * (best.chance - tried.chance)},
+       Change{learn::double_win_falls, could.win, does.win, could.win - does.win},
+       Change{learn::double_loss_rises, could.loss, does.loss, does.loss - could.loss}},
+      {}, &Change::harm);
+  const std::string before = text::review::percent(most.before);
+  const std::string after = text::review::percent(most.after);
+  return most.harm > 0 && before != after ? most.words(language, before, after)
+                                          : learn::something_better(language);
+}
+
+Remark remark_on(Language language, const ExerciseController& solving,
+                 const ExerciseController::Miss& miss) {
+  const control::Exercise& exercise = solving.exercise();
+  const Variant& variant = *exercise.variant;
+  return {Remark::Kind::wrong,
+          sentences({learn::not_that(language, text::words_for(variant).move(language, *miss.before,
+                                                                             miss.turn)),
+                     plain_text(miss.comment),
+                     miss.weighing ? consequences(language, variant, *miss.before, *miss.weighing)
+                                   : replies(language, variant, miss.before->after(miss.turn),
+                                             miss.refutation)})};
+}
+
+std::string clue_words(Language language, const ExerciseController& solving) {
+  const StatePtr state = solving.situation().state;
+  Turn turn = solving.key_turn();
+  const text::GameWords& words = text::words_for(*solving.exercise().variant);
+  if (solving.clue() == ExerciseController::Clue::turn)
+    return learn::clue_turn(language, words.move(language, *state, turn));
+  turn.steps.resize(1);
+  const std::string step = state->turn_text(turn);
+  return learn::clue_piece(language, step.substr(0, step.find_first_of("-x/")));
+}
+
+}  // namespace
+
+std::vector<Remark> remarks_on(Language language, const ExerciseController& solving) {
+  using enum Remark::Kind;
+  const control::Exercise& exercise = solving.exercise();
+  const std::string comments = plain_text(solving.comments());
+  std::vector<Remark> remarks;
+  if (solving.stage() >= ExerciseController::Stage::solved) {
+    const std::string& closing = exercise.closing[language];
+    remarks = {{right, (closing.empty() ? learn::solved : learn::right)(language)},
+               {plain, sentences({comments, closing})}};
+  } else if (solving.is_at_start()) {
+    remarks = {{task, exercise.task[language]}};
+  } else {
+    const std::string& follow_up = exercise.follow_up[language];
+    remarks = {{task, sentences({learn::right(language), comments,
+                                 follow_up.empty() ? learn::find_next(language) : follow_up})}};
+  }
+  if (const auto& miss = solving.miss()) {
+    remarks.push_back(remark_on(language, solving, *miss));
+    if (solving.is_at_start()) remarks.push_back({plain, exercise.advice[language]});
+  }
+  if (solving.clue() != ExerciseController::Clue::none &&
+      solving.stage() == ExerciseController::Stage::solving)
+    remarks.push_back({clue, clue_words(language, solving)});
+  std::erase_if(remarks, [](const Remark& remark) { return remark.words.empty(); });
+  return remarks;
+}
+
+std::string gap_news(Language language, const ExerciseController& solving) {
+  const auto& gap = solving.gap();
+  if (!gap) return {};
+  return sentences(
+      {learn::passed_over(language, gap->index + 1, text::explain(language, gap->reason)),
+       gap->count > 1 ? learn::more_passed_over(language, static_cast<int>(gap->count - 1)) : ""});
+}
+
+std::string consequences(Language language, const Variant& variant, const State& before,
+                         const control::Weighing& weighing) {
+  return sentences(
+      {replies(language, variant, before.after(weighing.tried.turn), weighing.refutation),
+       cost_of(language, weighing)});
+}
+
+std::string objection(Language language, const Variant& variant, const State& before,
+                      const Turn& turn) {
+  return learn::tutor_objects(language, text::words_for(variant).move(language, before, turn));
+}
+
+std::string tip_words(Language language, const Variant& variant, control::Tip tip,
+                      FrontEnd front_end) {
+  using enum control::Tip;
+  const text::GameWords& words = text::words_for(variant);
+  switch (tip) {
+    case lessons: break;
+    case backward_capture: return learn::tip_backward(language);
+    case king:
+      return learn::tip_king(language, words.house_rule_sentence(language, variant, "king"));
+    case doubles: return learn::tip_doubles(language);
+    case prime: return learn::tip_prime(language);
+    case bearing_off: return learn::tip_bearing_off(language);
+    case double_loss: return learn::tip_double_loss(language);
+  }
+  return front_end == FrontEnd::screen
+             ? learn::offer_by_key(language, words.name(language))
+             : learn::offer_by_lines(language, words.name(language), variant.info().game);
+}
+
+}  // namespace tavli::forms

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "control/course.hpp"
+#include "plain/dialogue.hpp"
+
+// Lessons, puzzles and progress by lines. `in_hand` is the game being played, if there is one.
+namespace tavli::plain {
+
+/// Whether it is `learn`, or one of the commands which that lists.
+bool is_about_learning(const Line& line);
+void learn(Dialogue& dialogue, const Line& line, const Variant* in_hand);
+/// Returns when it is over, or on `back`.
+void work_through(Dialogue& dialogue, control::Course course);
+
+}  // namespace tavli::plain

@@ -1,0 +1,268 @@
+#include "store/progress.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
+#include "record/limits.hpp"
+#include "store/summary.hpp"
+
+namespace tavli::store {
+namespace {
+
+constexpr std::string_view progress_heading = "tavli-progress";
+constexpr int progress_format = 1;
+constexpr std::size_t most_progress_megabytes = 8;
+
+std::string variant_fields(const Variant& variant) {
+  return fmt::format("{}\t{}", variant.info().rules, variant.info().size.value_or(0));
+}
+
+std::string lines_of(const Learner& learner) {
+  std::string text = fmt::format("person\t{}\n", plain_text(learner.name));
+  for (const std::string& lesson : learner.lessons) text += fmt::format("lesson\t{}\n", lesson);
+  for (const auto& [variant, tenths, seen] : learner.puzzles) {
+    text += fmt::format("puzzles\t{}\t{}\t{}\n", variant_fields(*variant), tenths,
+                        fmt::join(seen, " "));
+  }
+  for (const auto& [variant, state, played, best, due, successes] : learner.mistakes) {
+    text += fmt::format("mistake\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", variant_fields(*variant),
+                        state->position_text(), played.roll ? to_text(*played.roll) : "-",
+                        state->turn_text(played), state->turn_text(best),
+                        due.time_since_epoch().count(), successes);
+  }
+  for (const auto& [game, key, choices, cost] : learner.reviews)
+    text += fmt::format("review\t{}\t{}\t{}\t{}\n", game, key, choices, cost);
+  for (const auto& [game, gentle] : learner.gentle)
+    text += fmt::format("gentle\t{}\t{}\t{}\n", game, gentle.rung, gentle.last_game);
+  return text;
+}
+
+/// The fields of one line, taken in order. A bad one makes the line unsound.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::string_view line) : rest_(line) {}
+
+  bool is_sound() const { return is_sound_ && rest_.empty(); }
+
+  std::string word() {
+    const std::string_view field = rest_.substr(0, rest_.find('\t'));
+    rest_.remove_prefix(std::min(field.size() + 1, rest_.size()));
+    require(plain_text(field) == field);
+    return std::string(field);
+  }
+
+  int number(int most) {
+    const int value = read_number<int>(word()).value_or(-1);
+    return require(value >= 0 && value <= most) ? value : 0;
+  }
+
+  std::uint64_t key() {
+    const auto value = read_number<std::uint64_t>(word());
+    require(value.has_value());
+    return value.value_or(0);
+  }
+
+  const Variant& variant(Variants variants) {
+    const std::string rules = word();
+    const int size = number(100);
+    const auto found = read_rules(variants, rules, size > 0 ? std::optional(size) : std::nullopt);
+    return require(static_cast<bool>(found)) ? **found : *variants.front();
+  }
+
+  Solving solving(Variants variants) {
+    Solving solving{&variant(variants), number(100)};
+    const std::string numbers = word();
+    for (const std::string_view each : words_of(numbers)) {
+      const auto seen = read_number<std::size_t>(each);
+      if (require(seen.has_value())) solving.seen.insert(seen.value_or(0));
+    }
+    return solving;
+  }
+
+  Mistake mistake(Variants variants) {
+    Mistake mistake{&variant(variants)};
+    const auto state = mistake.variant->read_position(word());
+    if (!require(static_cast<bool>(state))) return mistake;
+    mistake.state = *state;
+    const std::optional<Roll> roll = read_roll(word());
+    if (!require(roll.has_value() == (mistake.variant->info().chance == Chance::dice)))
+      return mistake;
+    for (Turn* turn : {&mistake.played, &mistake.best}) {
+      const auto read = read_turn(*mistake.state, word(), roll);
+      if (require(static_cast<bool>(read))) *turn = *read;
+    }
+    mistake.due = Day(std::chrono::days(number(1'000'000)));
+    mistake.successes = number(100);
+    return mistake;
+  }
+
+  bool require(bool condition) {
+    is_sound_ = is_sound_ && condition;
+    return condition;
+  }
+
+ private:
+  std::string_view rest_;
+  bool is_sound_ = true;
+};
+
+bool take_line(Progress& progress, ProgressLine line, Variants variants) {
+  constexpr int most = 100'000'000;
+  const std::string kind = line.word();
+  if (kind == "chosen") {
+    progress.chosen = line.word();
+  } else if (kind == "tip") {
+    progress.tips.insert(line.word());
+  } else if (kind == "person") {
+    progress.learners.push_back({line.word()});
+  } else if (progress.learners.empty()) {
+    return false;
+  } else if (Learner& learner = progress.learners.back(); kind == "lesson") {
+    learner.lessons.insert(line.word());
+  } else if (kind == "puzzles") {
+    learner.set_solving(line.solving(variants));
+  } else if (kind == "mistake") {
+    learner.mistakes.push_back(line.mistake(variants));
+  } else if (kind == "review") {
+    learner.reviews.push_back({line.word(), line.key(), line.number(most), line.number(most)});
+  } else if (line.require(kind == "gentle")) {
+    GentleRung& gentle = learner.gentle[line.word()];
+    gentle = {line.number(100), line.key()};
+  }
+  return line.is_sound();
+}
+
+auto find_learner(auto& learners, std::string_view name) {
+  return std::ranges::find(learners, person_key(name),
+                           [](const Learner& learner) { return person_key(learner.name); });
+}
+
+auto find_or_inherit(auto& learners, std::string_view name) {
+  const bool is_unclaimed = learners.size() == 1 && learners.front().name.empty();
+  return is_unclaimed ? learners.begin() : find_learner(learners, name);
+}
+
+}  // namespace
+
+Day current_day() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return Day(std::chrono::floor<std::chrono::days>(std::chrono::seconds(now + local.tm_gmtoff)));
+}
+
+Solving Learner::solving(const Variant& variant) const {
+  const auto found = std::ranges::find(puzzles, &variant, &Solving::variant);
+  return found != puzzles.end() ? *found : Solving{&variant};
+}
+
+void Learner::set_solving(Solving solving) {
+  const auto found = std::ranges::find(puzzles, solving.variant, &Solving::variant);
+  (found != puzzles.end() ? *found : puzzles.emplace_back()) = std::move(solving);
+}
+
+Learner Progress::of(std::string_view name) const {
+  const auto found = find_or_inherit(learners, name);
+  return found != learners.end() ? *found : Learner{std::string(name)};
+}
+
+Learner& Progress::edit(std::string_view name) {
+  const auto found = find_or_inherit(learners, name);
+  Learner& learner = found != learners.end() ? *found : learners.emplace_back();
+  if (learner.name.empty()) learner.name = name;
+  return learner;
+}
+
+void Progress::rename(std::string_view old_name, std::string_view name) {
+  if (chosen && same_person(*chosen, old_name)) chosen = name;
+  const auto old = find_learner(learners, old_name);
+  const auto taken = find_learner(learners, name);
+  if (old != learners.end() && (taken == learners.end() || taken == old)) old->name = name;
+}
+
+std::string to_text(const Progress& progress) {
+  std::string text = fmt::format("{}\t{}\n", progress_heading, progress_format);
+  if (progress.chosen) text += fmt::format("chosen\t{}\n", plain_text(*progress.chosen));
+  for (const std::string& tip : progress.tips) text += fmt::format("tip\t{}\n", tip);
+  for (const Learner& learner : progress.learners) text += lines_of(learner);
+  return text + "end\n";
+}
+
+Result<Progress> read_progress(std::string_view text, Variants variants) {
+  if (text.size() > most_progress_megabytes << 20)
+    return Reason::of(record::past_limit(record::Fault::Cause::too_large, most_progress_megabytes));
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  std::size_t number = 0;
+  const auto next_line = [&] {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    ++number;
+    return line;
+  };
+  const auto damage = [&number] {
+    return Reason::of(BadProgress{BadProgress::Cause::damaged, number});
+  };
+
+  ProgressLine heading(next_line());
+  const int format = heading.word() == progress_heading ? heading.number(1'000'000) : 0;
+  if (format > progress_format) return Reason::of(BadProgress{BadProgress::Cause::newer_format});
+  if (format != progress_format) return damage();
+  Progress progress;
+  for (std::string_view line = next_line(); line != "end"; line = next_line()) {
+    if (!take_line(progress, ProgressLine(line), variants)) return damage();
+  }
+  if (text.find_first_not_of(" \r\n") != std::string_view::npos) return damage();
+  return progress;
+}
+
+const Progress& ProgressFile::now() {
+  if (!is_read_) read();
+  return progress_;
+}
+
+bool ProgressFile::change(const std::function<void(Progress&)>& edit) {
+  constexpr int most_tries = 5;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const std::optional<std::string> old_text = read();
+    edit(progress_);
+    if (!old_text || !file_) return false;
+    if (old_text->empty()) {
+      trouble_ = disk_->write(*file_, to_text(progress_));
+      return !trouble_;
+    }
+    const auto replaced = disk_->replace(*file_, *old_text, to_text(progress_), {});
+    if (!replaced) trouble_ = replaced.error();
+    if (!replaced || *replaced == Disk::Replaced::yes) return !trouble_;
+  }
+  trouble_ = Reason::of(Failure{Failure::Cause::cannot_write, file_.value_or(Path()),
+                                std::make_error_code(std::errc::device_or_resource_busy)});
+  return false;
+}
+
+std::optional<std::string> ProgressFile::read() {
+  is_read_ = true;
+  if (!file_) return std::nullopt;
+  const auto text = disk_->read(*file_);
+  if (!text) {
+    const auto* const failure = text.error().as<Failure>();
+    if (failure != nullptr && failure->error == std::errc::no_such_file_or_directory)
+      return std::string();
+    trouble_ = text.error();
+    return std::nullopt;
+  }
+  auto found = read_progress(*text, variants_);
+  if (!found) {
+    trouble_ = in_file(*file_, found.error());
+    return std::nullopt;
+  }
+  trouble_.reset();
+  progress_ = *std::move(found);
+  return *text;
+}
+
+}  // namespace tavli::store

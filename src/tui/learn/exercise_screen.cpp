@@ -1,0 +1,247 @@
+#include <algorithm>
+
+#include "control/practice.hpp"
+#include "forms/coaching.hpp"
+#include "forms/progress.hpp"
+#include "text/actions.hpp"
+#include "text/keys.hpp"
+#include "text/learn.hpp"
+#include "text/menus.hpp"
+#include "text/play.hpp"
+#include "tui/board/animation.hpp"
+#include "tui/draw/columns.hpp"
+#include "tui/entry/policies.hpp"
+#include "tui/learn/learn.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/parts/layout.hpp"
+
+namespace tavli::tui {
+namespace {
+
+using control::ExerciseController;
+using forms::Remark;
+
+Sheet ending_sheet(Context& context, const control::Course& course, const std::string& gap) {
+  const Language language = context.language();
+  std::vector<Row> rows;
+  if (const Variant* game = course.game) {
+    rows.push_back(
+        {.label = text::learn::gentle_game(language, text::words_for(*game).name(language)),
+         .note = text::learn::gentle_note(language),
+         .choose = [&context, game] {
+           go_to(context, control::gentle_match(context.session, *game));
+         }});
+  }
+  if (course.sequel) {
+    rows.push_back(
+        {.label = course.sequel_name[language],
+         .choose = [&context, sequel = course.sequel] { open_course(context, sequel()); },
+         .afterwards = Afterwards::close});
+  }
+  rows.push_back(closing_row(context, text::menus::back));
+  return {{}, gap + (gap.empty() ? "" : "\n") + course.ending[language], rows};
+}
+
+Style style_of(Remark::Kind kind, const TextStyles& styles) {
+  if (kind == Remark::Kind::wrong) return styles.warning;
+  return kind == Remark::Kind::right || kind == Remark::Kind::clue ? styles.accent : styles.plain;
+}
+
+class ExerciseScreen final : public Screen {
+ public:
+  ExerciseScreen(Context& context, control::Course course)
+      : context_(context), solving_(context.session, std::move(course)) {
+    show({});
+  }
+
+  void handle(const Event& event) override {
+    if (!is_input(event)) return animate();
+    const bool was_moving = animation_.is_running();
+    animation_.skip();
+    if (is(event, Command::menu) || (is(event, Key::escape) && is_at_rest()))
+      return context_.screens.close(*this);
+    if (const auto* action = std::get_if<Action>(&event)) return act(*action);
+    if (entry_) return enter_move(event);
+    const bool goes_on = is(event, Key::enter) || std::holds_alternative<Touched>(event);
+    if (goes_on && !was_moving) act(stage() == Stage::solved ? Action::step_on : Action::retry);
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Theme theme = context_.theme();
+    const Scene scene = this->scene();
+    const BoardView& view = view_of(*subject());
+    const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
+    if (layout.has_board()) {
+      view.draw(canvas, layout.board, scene, theme);
+    } else {
+      canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context_.language()),
+                             theme.text.plain);
+    }
+    Footer footer = this->footer();
+    if (layout.has_panel()) {
+      draw_panel(canvas, layout.panel, theme.text);
+    } else {
+      canvas.write(layout.heading, solving_.exercise().title[context_.language()],
+                   theme.text.strong, Align::centre);
+      if (footer.message.mood != Mood::refusal) footer.message = latest_remarks();
+    }
+    context_.draw_footer(canvas, footer, layout.board.x);
+  }
+
+  bool is_typing() const override { return entry_ && entry_->is_typing(); }
+  bool is_moving() const override { return animation_.is_running(); }
+  const Variant* subject() const override { return solving_.exercise().variant; }
+
+ private:
+  using Stage = ExerciseController::Stage;
+
+  Stage stage() const { return solving_.stage(); }
+  bool is_at_rest() const {
+    return !entry_ || (!is_typing() && entry_->played().turn.steps.empty() &&
+                       (!entry_->selection().is_held() || is_as_offered_));
+  }
+
+  void animate() {
+    if (context_.settings().motion == control::Motion::off) animation_.skip();
+    animation_.advance(context_.now());
+  }
+
+  void act(Action action) {
+    if (action == Action::undo && entry_) return entry_->start_again();
+    if (action == Action::undo) action = Action::retry;
+    if (!solving_.refusal_of(action)) show(solving_.act(action));
+  }
+
+  void enter_move(const Event& event) {
+    is_as_offered_ = false;
+    const Route before = entry_->played().turn.steps;
+    const auto progress = entry_->handle(event, scene().near);
+    const Played played = entry_->played();
+    const Route& steps = played.turn.steps;
+    if (!std::holds_alternative<Dragged>(event))
+      animation_.add_steps(played, std::ranges::mismatch(steps, before).in1 - steps.begin());
+    if (progress == MoveEntry::Progress::finished) show(solving_.attempt(played.turn));
+  }
+
+  void show(const control::Events& events) {
+    if (stage() == Stage::finished) return finish();
+    for (const control::Event& event : events) {
+      const auto& [before, turn, author] = std::get<control::TurnPlayed>(event);
+      if (author == control::Author::person) continue;
+      if (turn.roll) animation_.add_pause(before, *turn.roll);
+      animation_.add_steps({before, turn}, 0);
+    }
+    entry_ = stage() == Stage::solving ? move_entry(*subject(), solving_.situation()) : nullptr;
+    if (const auto piece = clued_piece()) entry_->start_again(piece);
+    is_as_offered_ = true;
+  }
+
+  void finish() {
+    context_.screens.close(*this);
+    open_page(context_, [&context = context_, course = solving_.course(),
+                         gap = forms::gap_news(context_.language(), solving_)] {
+      return ending_sheet(context, course, gap);
+    });
+  }
+
+  std::optional<Place> clued_piece() const {
+    if (!entry_ || solving_.clue() == ExerciseController::Clue::none) return std::nullopt;
+    const Route& steps = solving_.key_turn().steps;
+    return steps.empty() ? std::nullopt : std::optional(steps.front().from);
+  }
+
+  Scene scene() const {
+    Scene scene = animation_.is_running() ? animation_.scene() : Scene{solving_.situation().state};
+    const Side solver = solving_.solver();
+    scene.near = context_.settings().flip == control::Flip::on ? other(solver) : solver;
+    scene.numbers = solver;
+    if (animation_.is_running()) return scene;
+    if (!solving_.played().empty())
+      scene.last = {solving_.played().back().before, solving_.played().back().turn};
+    if (!entry_) return scene;
+    entry_->show_in(scene);
+    if (const auto piece = clued_piece(); piece && scene.so_far.steps.empty() && !is_typing()) {
+      scene.movable = {*piece};
+      if (solving_.clue() == ExerciseController::Clue::turn) scene.hint = solving_.key_turn().steps;
+    }
+    return scene;
+  }
+
+  void draw_panel(Canvas& canvas, Rect area, const TextStyles& styles) const {
+    const Language language = context_.language();
+    const control::Exercise& exercise = solving_.exercise();
+    area = area.below(canvas.write_paragraph(area, exercise.title[language], styles.strong));
+    area = area.below(canvas.write_paragraph(area, exercise.subtitle[language], styles.faint) + 1);
+    const std::vector<Remark> remarks = forms::remarks_on(language, solving_);
+    const auto rows_of = [&area](const Remark& remark) {
+      return std::ssize(wrapped(remark.words, area.width)) + 1;
+    };
+    // The oldest words give way.
+    auto first = remarks.end() - 1;
+    for (auto rows = rows_of(*first);
+         first != remarks.begin() && rows + rows_of(first[-1]) <= area.height + 1;)
+      rows += rows_of(*--first);
+    for (const Remark& remark : std::span(first, remarks.end()))
+      area =
+          area.below(canvas.write_paragraph(area, remark.words, style_of(remark.kind, styles)) + 1);
+  }
+
+  /// For a window with no panel.
+  Notice latest_remarks() const {
+    return {[this](Language language) {
+      std::string words;
+      for (const Remark& remark : forms::remarks_on(language, solving_)) {
+        words = remark.kind == Remark::Kind::plain ? words + " " + remark.words : remark.words;
+      }
+      return words;
+    }};
+  }
+
+  std::string guidance(Language language) const {
+    for (const std::string& news :
+         {forms::progress_trouble(context_.session),
+          solving_.is_at_start() ? forms::gap_news(language, solving_) : ""}) {
+      if (!news.empty()) return news;
+    }
+    if (entry_)
+      return (entry_->played().turn.roll ? text::play::how_to_roll
+                                         : text::play::how_to_pick)(language);
+    return (stage() == Stage::solved ? text::learn::enter_goes_on
+                                     : text::learn::enter_tries_again)(language);
+  }
+
+  Footer footer() const {
+    Footer footer = entry_ ? entry_->footer() : Footer{};
+    if (!footer.message.words)
+      footer.message = {[this](Language language) { return guidance(language); }};
+    if (is_typing()) return footer;
+    if (stage() == Stage::refuted)
+      footer.shortcuts = {{"Enter", text::words_for(Action::retry).label, Key::enter}};
+    if (stage() == Stage::solved) {
+      footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
+      footer.add({Action::retry}, solving_.actions());
+    } else {
+      footer.add({Action::hint}, solving_.actions());
+      footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
+    }
+    footer.add({Command::language});
+    footer.shortcuts.push_back({"m", text::keys::leave, Command::menu});
+    footer.add({Command::help, Command::quit});
+    return footer;
+  }
+
+  Context& context_;
+  ExerciseController solving_;
+  std::unique_ptr<MoveEntry> entry_;  ///< There is one while a turn is to be found.
+  /// The entry is untouched, though it may hold a piece that has to capture.
+  bool is_as_offered_ = true;
+  Animation animation_;
+};
+
+}  // namespace
+
+void open_course(Context& context, control::Course course) {
+  context.screens.open(std::make_unique<ExerciseScreen>(context, std::move(course)));
+}
+
+}  // namespace tavli::tui

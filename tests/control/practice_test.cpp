@@ -1,0 +1,158 @@
+#include "control/practice.hpp"
+
+#include "control/exercise.hpp"
+#include "control/play.hpp"
+#include "control/tips.hpp"
+#include "control/world.hpp"
+#include "core/gentle.hpp"
+#include "forms/courses.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+using control::Attempt;
+
+/// Eleni can win by e3-f4, and gives a man away for nothing instead.
+Match elenis_blunder() {
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players = {{{"Eleni"}, {.computer = Level::club}}};
+  Match match(setup);
+  match.play(*read_turn(*match.game().state(), "e3-d4"));
+  return match;
+}
+
+void review_and_remember(World& world, const Match& match) {
+  control::remember_review(world.session, match, 0,
+                           *review_round(match, 0, world.session.services.make_opponent));
+}
+
+}  // namespace
+
+TEST_CASE("A reviewed mistake comes back after ever longer, until it is put right three times") {
+  World world;
+  control::Session& session = world.session;
+  session.settings.players[Seat::first].name = "ELENI";
+  review_and_remember(world, elenis_blunder());
+  review_and_remember(world, elenis_blunder());
+  REQUIRE(control::mistakes_due(session).size() == 1);
+
+  const auto days_until_due_after = [&](std::initializer_list<std::string_view> moves) {
+    control::ExerciseController solving(session, *forms::own_mistakes(session));
+    for (const std::string_view move : moves) {
+      solving.act(control::Action::retry);
+      solving.attempt(*read_turn(*solving.situation().state, move));
+    }
+    int days = 0;
+    for (; days < 99 && !forms::own_mistakes(session); ++days) world.today += std::chrono::days(1);
+    return days;
+  };
+  CHECK(days_until_due_after({"e3-f4"}) == 3);
+  CHECK(days_until_due_after({"e3-d4", "e3-f4"}) == 1);
+  CHECK(days_until_due_after({"e3-f4"}) == 3);
+  CHECK(days_until_due_after({"e3-f4"}) == 10);
+  CHECK(days_until_due_after({"e3-f4"}) == 99);
+}
+
+TEST_CASE("A finished game counts once, and only for the people in it") {
+  World world;
+  Match match = elenis_blunder();
+  match.resign(Side::white);
+  review_and_remember(world, match);
+  review_and_remember(world, match);
+  const store::Progress& progress = world.session.progress.now();
+  REQUIRE(progress.learners.size() == 1);
+  REQUIRE(progress.of("Eleni").reviews.size() == 1);
+  CHECK(progress.of("Eleni").reviews.front().choices == 1);
+  CHECK(progress.of("Eleni").reviews.front().cost > 5000);
+}
+
+TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, once a game") {
+  World world;
+  const Variant& rules = variant_named("greek");
+  world.session.settings.players[Seat::first].name = "Eleni";
+  const auto rung = [&](std::string_view name, const Variant& variant) {
+    return control::gentle_rung(world.session, name, variant);
+  };
+  MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  setup.players = {{{"Eleni"}, {.computer = Level::gentle}}};
+  control::PlayController play(world.session, world.session.new_match(setup), {});
+  for (int times = 0; times < 2; ++times) {
+    play.act(control::Action::undo);
+    play.play(*read_turn(*play.match().game().state(), "c3xe5"));
+    CHECK(rung("Eleni", rules) == first_gentle_rung + 1);
+  }
+  CHECK(rung("Nikos", rules) == first_gentle_rung);
+  CHECK(rung("Eleni", variant_named("head")) == first_gentle_rung);
+  for (int lost = 0; lost < 20; ++lost) {
+    play.act(control::Action::next_game);
+    play.advance();
+    play.act(control::Action::resign);
+  }
+  CHECK(rung("Eleni", rules) == 0);
+  CHECK(world.saved_match().setup().players == setup.players);
+}
+
+TEST_CASE("The gentle opponent's first rung loses to level 1") {
+  for (const char* rules : {"greek", "head"}) {
+    const Variant& variant = variant_named(rules);
+    const auto computer = app::game_of(variant).make_opponent(variant);
+    int losses = 0;
+    for (std::uint64_t game = 0; game < 20; ++game) {
+      Match match({.variant = &variant, .seed = Seed{game}});
+      while (!match.game().outcome()) {
+        const Effort effort{.level = Level::beginner,
+                            .nodes = 2000,
+                            .variety = 1000 * game + match.game().turns().size()};
+        match.play(match.game().state()->to_move() == Side::white
+                       ? gentle_turn(*computer, match.situation(), first_gentle_rung, effort, {})
+                       : computer->choose(match.situation(), effort, {}));
+      }
+      losses += match.game().outcome()->winner == Side::black ? 1 : 0;
+    }
+    CHECK(losses >= 14);
+  }
+}
+
+TEST_CASE("The tutor stops only a blunder, and only of a player who has it and may be helped") {
+  World world;
+  const auto objects_to = [&world](std::string_view move, Tutor tutor, Help help) {
+    MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+    setup.players = {{{.tutor = tutor}, {.tutor = Tutor::on}}};
+    setup.help[Seat::first] = help;
+    control::PlayController play(world.session, world.session.new_match(setup), {});
+    return play.tutor(*read_turn(*setup.position, move)).has_value();
+  };
+  CHECK(objects_to("e3-d4", Tutor::on, Help::allowed));
+  CHECK_FALSE(objects_to("e3-f4", Tutor::on, Help::allowed));
+  CHECK_FALSE(objects_to("e3-d4", Tutor::off, Help::allowed));
+  CHECK_FALSE(objects_to("e3-d4", Tutor::on, Help::refused));
+}
+
+TEST_CASE("Each tip is given once, when its time comes") {
+  using control::Tip;
+  World world;
+  const auto tip_at = [&world](std::string_view rules, std::string_view position,
+                               Roll roll = {2, 1}) {
+    Match match(rules == "head" ? with_real_dice(rules, position) : hotseat(rules, position));
+    if (rules == "head") match.give_roll(roll);
+    return control::take_tip(world.session, match);
+  };
+  // Nothing is said that cannot be remembered.
+  CHECK_FALSE(tip_at("greek", ""));
+  world.keep_progress();
+  CHECK(tip_at("greek", "") == Tip::lessons);
+  CHECK_FALSE(tip_at("greek", ""));
+  CHECK(tip_at("greek", "W:We5:Bd4") == Tip::backward_capture);
+  CHECK(tip_at("greek", "W:Wc3:BKh8") == Tip::king);
+  CHECK_FALSE(tip_at("greek", "W:Wc3:BKh8"));
+
+  control::record_lesson(world.session, "fevga-direction", Attempt::aided);
+  CHECK_FALSE(tip_at("head", ""));
+  CHECK(tip_at("head", "", {3, 3}) == Tip::doubles);
+  CHECK(tip_at("head", "W:W24x15:B24x9,11,10,9,8,7,6") == Tip::prime);
+  CHECK(tip_at("head", "W:W7,6x14:B6x14") == Tip::double_loss);
+  CHECK(tip_at("head", "W:W6x15:B7x15") == Tip::bearing_off);
+}
+
+}  // namespace tavli::test

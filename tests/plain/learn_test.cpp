@@ -1,0 +1,87 @@
+#include "plain/speaker.hpp"
+#include "support/catch.hpp"
+
+namespace tavli::test {
+namespace {
+
+bool tells(const std::string& said, std::string_view words) {
+  UNSCOPED_INFO(said);
+  return said.find(words) != std::string::npos;
+}
+
+MatchSetup tutored_blunder() {
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players[Seat::first].tutor = Tutor::on;
+  return setup;
+}
+
+}  // namespace
+
+TEST_CASE("Dama's rules can be learned by lines, and lead to a gentle game") {
+  World world;
+  const std::string said = talk(world, control::MainMenu{},
+                                "learn "
+                                "dama;a3-b4;;c3xe5;;b2-a3;hint;hint;c3-d4;b2xd4;;c1xe7;next;e5-f6;"
+                                "e5xc3;;a7-b8;;g7-a1;;a1xh2;;play;c3-d4");
+  CHECK(tells(said, "Moving (Dama, rule 1 of 8)"));
+  CHECK(tells(said, "Not b2-a3.\nMove the man on c3 to d4"));
+  CHECK(tells(said, "Hint: move from c3.\nHint: c3-d4."));
+  CHECK(tells(said, "Those are the rules of Dama."));
+  CHECK(tells(said, "Computer (gentle)"));
+  CHECK(world.saved_match().game().turns().size() == 2);
+  CHECK(tells(talk(world, control::MainMenu{}, "progress"), "Dama\n  Lessons done: 8 of 12"));
+  CHECK(tells(talk(world, control::MainMenu{}, "learn dama"), "Two for one (Dama, idea 1 of 4)"));
+}
+
+TEST_CASE("A wrong try by lines is answered with its refutation, in either language") {
+  World world;
+  CHECK(tells(talk(world, control::MainMenu{}, "learn dama 9;e3-d4"),
+              "Not e3-d4. Black answers e5xc3."));
+  world.session.language = Language::greek;
+  CHECK(tells(talk(world, control::MainMenu{}, "learn fevga 15;10/6 3/1"),
+              "Ο κίνδυνος να χάσετε διπλό ανεβαίνει από 14% σε 24%."));
+}
+
+TEST_CASE("Learning by lines leaves a game as it was, and names what it cannot do") {
+  World world;
+  const std::string said =
+      talk(world, hotseat("greek"),
+           "c3-d4;puzzles russian;learn fevga 99;mistakes;puzzles;learn fevga;back;f6-e5");
+  CHECK(tells(said, "There are no puzzles for russian."));
+  CHECK(tells(said, "15. Save the double"));
+  CHECK(tells(said, "(Dama 8x8 · greek, level 1)"));
+  CHECK(tells(said, "Your game is as you left it."));
+  CHECK(world.saved_match().game().turns().size() == 2);
+}
+
+TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if asked to") {
+  World world;
+  const std::string said = talk(world, tutored_blunder(), "e3-d4;why;e3-f4;anyway");
+  CHECK(tells(said, "Tutor: e3-d4 would be a blunder."));
+  CHECK(tells(said, "Black answers e5xc3."));
+  CHECK(world.saved_match().game().state()->position_text() == "B:Wf4,f2,e1,g1:Ba7,h6,e5,g5");
+  talk(world, tutored_blunder(), "e3-d4;anyway");
+  CHECK(world.saved_match().game().state()->position_text() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
+  CHECK(world.saved_match().setup().players[Seat::first].tutor == Tutor::on);
+}
+
+TEST_CASE("Only a person is offered the lessons, and only once") {
+  World world;
+  world.keep_progress();
+  CHECK_FALSE(tells(talk(world, hotseat("head"), ""), "New to"));
+  CHECK(tells(talk(world, hotseat("head"), "", plain::Listener::person),
+              "New to Fevga? Type learn fevga"));
+  CHECK_FALSE(tells(talk(world, hotseat("head"), "", plain::Listener::person), "New to"));
+}
+
+TEST_CASE("Damaged progress is reported by lines, and a game takes no notice of it") {
+  World world;
+  world.disk.put("/progress", "tavli-progress\t1\nperson\tEleni\nlesso");
+  world.keep_progress();
+  CHECK_FALSE(tells(talk(world, hotseat("greek"), "c3-d4", plain::Listener::person), "rogress"));
+  CHECK(tells(talk(world, control::MainMenu{}, "learn dama;c3-d4"),
+              "Progress is not being saved. /progress: Line 3 is damaged."));
+  CHECK(world.disk.text_of("/progress").ends_with("lesso"));
+}
+
+}  // namespace tavli::test

@@ -1,0 +1,92 @@
+#include "store/progress.hpp"
+
+#include "app/catalog.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/memory_disk.hpp"
+
+namespace tavli::test {
+namespace {
+
+std::string progress_of_format_1() { return contents_of(test_file("store/files/progress_1")); }
+
+store::ProgressFile progress_on(MemoryDisk& disk) {
+  return {disk, "/progress", app::all_variants()};
+}
+
+bool add_lesson(store::ProgressFile& file, std::string_view name, const std::string& lesson) {
+  return file.change(
+      [&](store::Progress& progress) { progress.edit(name).lessons.insert(lesson); });
+}
+
+}  // namespace
+
+TEST_CASE("A progress file of format 1 reads whole, and is written as it was") {
+  const auto progress = store::read_progress(progress_of_format_1(), app::all_variants());
+  REQUIRE(progress);
+  CHECK(progress->chosen == "Ελένη");
+  const store::Learner eleni = progress->of("ΕΛΕΝΗ");
+  CHECK(eleni.lessons == std::set<std::string>{"dama-capturing", "dama-moving"});
+  CHECK(eleni.puzzles.at(0).tenths == 23);
+  CHECK(eleni.puzzles.at(0).seen == std::set<std::size_t>{4, 17});
+  CHECK(eleni.mistakes.at(1).played.roll == Roll{4, 2});
+  CHECK(eleni.mistakes.at(1).due == store::Day(std::chrono::year(2026) / 3 / 14));
+  CHECK(eleni.reviews.at(0).choices == 21);
+  CHECK(eleni.gentle.at("fevga").rung == 5);
+  CHECK(to_text(*progress) == progress_of_format_1());
+}
+
+TEST_CASE("A progress file that is cut anywhere is known to be damaged") {
+  const std::string whole = progress_of_format_1();
+  for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
+    const auto progress = store::read_progress(whole.substr(0, length), app::all_variants());
+    REQUIRE_FALSE(progress);
+    REQUIRE(progress.error().as<store::BadProgress>() != nullptr);
+  }
+}
+
+TEST_CASE("Damaged or newer progress is reported and kept, and learning goes on without it") {
+  std::string illegal_move = progress_of_format_1();
+  illegal_move.replace(illegal_move.find("e3-d4"), 5, "e3-e4");
+  for (const std::string& text : {illegal_move, std::string("tavli-progress\t2\nend\n"),
+                                  std::string("\xff\0junk", 6), std::string()}) {
+    MemoryDisk disk;
+    disk.put("/progress", text);
+    store::ProgressFile file = progress_on(disk);
+    CHECK(file.trouble());
+    CHECK_FALSE(add_lesson(file, "Nikos", "dama-moving"));
+    CHECK(file.now().of("Nikos").lessons.size() == 1);
+    CHECK(disk.text_of("/progress") == text);
+  }
+}
+
+TEST_CASE("Two copies of the program keep each other's progress") {
+  MemoryDisk disk;
+  store::ProgressFile one = progress_on(disk);
+  store::ProgressFile another = progress_on(disk);
+  CHECK_FALSE(another.trouble());
+  CHECK(add_lesson(one, "Eleni", "dama-moving"));
+  CHECK(add_lesson(another, "Eleni", "dama-chains"));
+  CHECK(progress_on(disk).now().of("Eleni").lessons.size() == 2);
+}
+
+TEST_CASE("Progress that cannot be written says so, and leaves the file as it was") {
+  MemoryDisk disk;
+  disk.put("/progress", progress_of_format_1());
+  disk.fail_writes(std::errc::no_space_on_device);
+  store::ProgressFile file = progress_on(disk);
+  CHECK_FALSE(add_lesson(file, "Nikos", "dama-moving"));
+  CHECK(file.trouble());
+  CHECK(disk.text_of("/progress") == progress_of_format_1());
+}
+
+TEST_CASE("The first name takes over what was learned without one, and follows a renaming") {
+  store::Progress progress;
+  progress.edit("").lessons.insert("dama-moving");
+  CHECK(progress.edit("Eleni").lessons.size() == 1);
+  CHECK(progress.edit("Nikos").lessons.empty());
+  progress.rename("eleni", "Lena");
+  CHECK(progress.of("Lena").lessons.size() == 1);
+}
+
+}  // namespace tavli::test

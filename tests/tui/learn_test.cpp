@@ -1,0 +1,116 @@
+#include "tui/learn/learn.hpp"
+
+#include "control/practice.hpp"
+#include "forms/courses.hpp"
+#include "support/catch.hpp"
+#include "text/game_words.hpp"
+#include "tui/parts/dialogs.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+namespace {
+
+using tui::Key;
+
+/// The letters of a text, since a panel breaks its lines anywhere.
+bool panel_shows(Visitor& visitor, const std::string& words) {
+  const std::string screen = visitor.screen();
+  std::size_t at = 0;
+  for (const std::string_view word : words_of(words)) {
+    at = screen.find(word, at);
+    if (at == std::string::npos) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in both languages") {
+  for (const Language language : {Language::english, Language::greek}) {
+    Visitor visitor;
+    visitor.session().language = language;
+    for (const Variant* game : visitor.session().games()) {
+      const std::vector<text::Lesson>& lessons = text::words_for(*game).lessons();
+      for (std::size_t index = 0; index < lessons.size(); ++index) {
+        const text::Lesson& lesson = lessons[index];
+        tui::go_to(visitor.context(), forms::lessons_from(visitor.session(), *game, index));
+        for (std::size_t turn = 0; turn < lesson.solution.size(); turn += 2) {
+          INFO(visitor.screen());
+          CHECK(panel_shows(visitor, (turn == 0 ? lesson.task : lesson.follow_up)(language)));
+          visitor.send(
+              tui::Pasted{std::string(lesson.solution[turn].substr(game->info().size ? 0 : 3))});
+          visitor.press(Key::enter);
+          if (visitor.sees(language == Language::greek ? "κλικ στα ζάρια" : "click the dice"))
+            visitor.press(Key::enter);
+        }
+        INFO(visitor.screen());
+        CHECK(panel_shows(visitor, lesson.closing(language)));
+      }
+    }
+  }
+}
+
+TEST_CASE("From the menu a lesson shows a wrong move's refutation, gives help, and is then done") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Dama lessons");
+  visitor.click("9. Two for one");
+  visitor.type("e3d4\n");
+  CHECK(panel_shows(visitor, "Not e3-d4. Black answers e5xc3."));
+  visitor.type("\ni");
+  CHECK_SEES(visitor, "Hint: move from e3.");
+  visitor.type("i");
+  CHECK_SEES(visitor, "Hint: e3-f4.");
+  visitor.type("e3f4\n\n");
+  CHECK_SEES(visitor, "Right.");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "The breakthrough");
+  visitor.press(Key::escape, 2);
+  CHECK_SEES(visitor, "1 of 12");
+}
+
+TEST_CASE("The very first game offers the lessons, and is there again after them") {
+  Visitor visitor;
+  visitor.world().keep_progress();
+  tui::go_to(visitor.context(), visitor.session().new_match(hotseat("greek")));
+  CHECK(panel_shows(visitor, "New to Dama? Press k"));
+  visitor.type("k........");
+  CHECK_SEES(visitor, "Those are the rules of Dama.");
+  visitor.click("Back");
+  visitor.type("c3d4\n");
+  CHECK(visitor.saved_match().game().turns().size() == 1);
+  CHECK_FALSE(visitor.sees("New to"));
+}
+
+TEST_CASE("On the screen the tutor offers another try, the reason, or the move anyway") {
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players[Seat::first].tutor = Tutor::on;
+  Visitor visitor(setup);
+  visitor.type("e3d4\n");
+  CHECK_SEES(visitor, "e3-d4 would be a blunder.");
+  visitor.click("Try again");
+  CHECK_SEES(visitor, "White to play");
+  visitor.type("e3d4\n");
+  visitor.click("See why");
+  CHECK(panel_shows(visitor, "Black answers e5xc3."));
+  visitor.click("Play it anyway");
+  CHECK(visitor.saved_position() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
+}
+
+TEST_CASE("Records show each person's progress, with the cost per choice as a graph") {
+  Visitor visitor;
+  visitor.session().progress.change([](store::Progress& progress) {
+    progress.edit("Eleni").reviews = {{"dama", 1, 10, 8000}, {"dama", 2, 20, 4000}};
+    progress.edit("Eleni").gentle["fevga"].rung = 8;
+    progress.edit("Nikos").lessons = {"fevga-dice"};
+    progress.chosen = "Eleni";
+  });
+  visitor.click("Records");
+  visitor.click("Progress");
+  for (const char* words : {"Progress: Eleni", "8.0% ██", "2.0%", "gentle"})
+    CHECK_SEES(visitor, words);
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "1 of 15");
+}
+
+}  // namespace tavli::test
