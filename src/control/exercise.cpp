@@ -32,10 +32,7 @@ const Turn& ExerciseController::key_turn() const {
 }
 
 Actions ExerciseController::actions() const {
-  Actions found;
-  std::ranges::copy_if(exercise_actions, std::back_inserter(found),
-                       [this](Action action) { return !refusal_of(action); });
-  return found;
+  return possible(exercise_actions, [this](Action action) { return refusal_of(action); });
 }
 
 std::optional<Refusal> ExerciseController::refusal_of(Action action) const {

@@ -13,10 +13,10 @@ constexpr std::array days_after_success{3, 10};
 constexpr std::size_t most_mistakes = 200;
 constexpr std::size_t most_reviews = 500;
 
-/// Tells a game from any other, and is the same in every run.
-std::uint64_t key_of(const Match& match, std::size_t round_index, std::span<const Turn> turns) {
-  Random hash = Random(static_cast<std::uint64_t>(match.setup().seed)).branch(round_index);
-  for (const Turn& turn : turns) {
+/// Tells one side's game from any other, and is the same in every run.
+std::uint64_t key_of(const Game& game, Side side) {
+  Random hash(static_cast<std::uint64_t>(side));
+  for (const Turn& turn : game.turns()) {
     for (const Step step : turn.steps)
       hash = hash.branch(256 * number(step.from) + number(step.to));
   }
@@ -108,8 +108,7 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   const Round& round = match.rounds().at(round_index);
   const Variant& variant = *match.setup().variant;
   const auto remember = [&](store::Learner& person, Side side) {
-    const std::uint64_t key =
-        key_of(match, round_index, round.game.turns()) + static_cast<std::uint64_t>(side);
+    const std::uint64_t key = key_of(round.game, side);
     if (std::ranges::count(person.reviews, key, &store::ReviewedGame::key) > 0) return;
     const PlayerSummary& summary = review.players[side];
     if (round.game.outcome() && summary.choices > 0) {
@@ -194,7 +193,8 @@ void adapt_gentle(Session& session, const Match& match) {
     const Variant& variant = *match.setup().variant;
     const int rung = gentle_rung(session, person.name, variant) + (winner == side ? 1 : -1);
     // The key leaves out the turns, so that ending a game again after an undo changes nothing.
-    const std::uint64_t key = key_of(match, match.rounds().size() - 1, {});
+    const std::uint64_t key =
+        static_cast<std::uint64_t>(match.setup().seed) + match.rounds().size();
     session.progress.change([&](store::Progress& progress) {
       store::GentleRung& gentle =
           progress.edit(person.name).gentle[std::string(variant.info().game)];

@@ -75,6 +75,9 @@ class StudyController {
   /// The game's own mark on the turn with that index, or else the review's.
   std::string_view mark_at(std::size_t turn_index) const;
 
+  /// The marked turns of a side that is not the computer, if the review is of the game as it is.
+  std::vector<store::Mistake> mistakes_of(Side side) const;
+
   bool is_retrying() const { return retry_.has_value(); }
   bool is_grading() const { return grader_.is_busy(); }
   /// In a retry, a good turn: one that the player found or asked for.

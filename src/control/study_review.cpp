@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "control/practice.hpp"
 #include "control/study.hpp"
 #include "store/games.hpp"
 
@@ -29,6 +30,12 @@ std::string_view StudyController::mark_at(std::size_t turn_index) const {
   return own.empty() && found != nullptr ? symbol_of(found->mark) : own;
 }
 
+std::vector<store::Mistake> StudyController::mistakes_of(Side side) const {
+  const Seat seat = study_.match.rounds().at(study_.round_index).seat_of(side);
+  if (!review_ || !is_review_current() || study_.match.setup().players[seat].computer) return {};
+  return mistakes_in(variant(), Game(game().tree()), *review_, side, Mark::inaccuracy);
+}
+
 bool StudyController::is_review_current() const {
   return review_ && reviewed_ == turn_nodes(game().tree());
 }
@@ -43,6 +50,10 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
     case Action::retry:
       if (finding() == nullptr) return review_ ? Refusal::no_move_here : needs_review;
       return unless(!finding()->forced, Refusal::turn_was_forced);
+    case Action::quiz:
+      if (!is_review_current()) return Refusal::not_reviewed;
+      return unless(!mistakes_of(Side::white).empty() || !mistakes_of(Side::black).empty(),
+                    Refusal::nothing_to_quiz);
     case Action::summary: return unless(is_review_current(), Refusal::not_reviewed);
     default: return Refusal::not_now;
   }
@@ -77,6 +88,9 @@ Events StudyController::show_review(Review review) {
   if (!kept_ || reviewed_.empty() || review.turns.size() != reviewed_.size())
     return {Refusal::nothing_to_review};
   if (!kept_->read()) kept_->write(review.turns);
+  // The people in a file are not those who are here.
+  if (!study_.source && reviewed_ == turn_nodes(study_.replay.game.tree()))
+    remember_review(session_, study_.match, study_.round_index, review);
   review_ = std::move(review);
   Events events = go_to_reviewed(session_.review_places[kept_->file()]);
   events.insert(events.begin(), ReviewFinished{});

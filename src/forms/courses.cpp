@@ -196,12 +196,24 @@ std::optional<Course> own_mistakes(control::Session& session) {
       .exercise = make, .count = mistakes.size(), .ending = caption(learn::mistakes_over)};
 }
 
-Course quiz_on(std::vector<store::Mistake> mistakes) {
-  const std::size_t count = mistakes.size();
-  return {.exercise = [mistakes = std::move(mistakes)](
-                          std::size_t index) { return exercise_of(mistakes, index); },
-          .count = count,
-          .ending = caption(learn::quiz_over)};
+std::vector<Quiz> quizzes_on(Language language, const control::StudyController& study) {
+  const Match& match = study.study().match;
+  std::vector<Quiz> quizzes;
+  for (const Side side : both_sides) {
+    const std::vector<store::Mistake> mistakes = study.mistakes_of(side);
+    if (mistakes.empty()) continue;
+    const Seat seat = match.rounds().at(study.study().round_index).seat_of(side);
+    const std::string name = text::side_or_name(language, match.setup().players[seat], side);
+    quizzes.push_back(
+        {side,
+         {learn::quiz_me(language, name),
+          learn::so_many_mistakes(language, static_cast<int>(mistakes.size())),
+          learn::quiz_note(language)},
+         {.exercise = [mistakes](std::size_t index) { return exercise_of(mistakes, index); },
+          .count = mistakes.size(),
+          .ending = caption(learn::quiz_over)}});
+  }
+  return quizzes;
 }
 
 }  // namespace tavli::forms

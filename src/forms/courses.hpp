@@ -1,9 +1,11 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "control/practice.hpp"
+#include "control/study.hpp"
+#include "forms/lists.hpp"
 #include "text/lesson.hpp"
 
 // Each kind of exercise as a course. The session must outlive it.
@@ -23,7 +25,15 @@ Result<control::Course> puzzles_in(const record::Collection& games);
 
 /// Nothing if none is due.
 std::optional<control::Course> own_mistakes(control::Session& session);
-/// There must be a mistake. They count for nothing.
-control::Course quiz_on(std::vector<store::Mistake> mistakes);
+
+/// One player's mistakes in a reviewed game. How it goes changes no progress.
+struct Quiz {
+  Side side{};
+  Entry entry;
+  control::Course course;
+};
+
+/// One for each person who made any.
+std::vector<Quiz> quizzes_on(Language language, const control::StudyController& study);
 
 }  // namespace tavli::forms

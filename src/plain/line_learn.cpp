@@ -150,7 +150,6 @@ class LineCourse {
       }
       if (solving_.stage() == Stage::finished) return finish();
     }
-    if (!dialogue_.is_leaving()) dialogue_.say(learning::left);
     return std::nullopt;
   }
 
@@ -238,8 +237,8 @@ class LineCourse {
       dialogue_.list_command(text::words_for(action).command, meaning(language()));
     }
     dialogue_.list_command("back", learning::about_back(language()));
-    list_board_commands(dialogue_);
-    list_common_commands(dialogue_);
+    list_commands_of(dialogue_, text::plain::board_commands);
+    dialogue_.list_command("learn", learning::learn_note(language()));
   }
 
   std::optional<Course> finish() {
@@ -257,7 +256,6 @@ class LineCourse {
       line->is("play") ? dialogue_.go_to(control::gentle_match(dialogue_.session(), *course.game))
                        : dialogue_.say(text::plain::choices, "play, more, back");
     }
-    if (!dialogue_.is_leaving()) dialogue_.say(learning::left);
     return std::nullopt;
   }
 
@@ -277,7 +275,20 @@ void learn(Dialogue& dialogue, const Line& line, const Variant* in_hand) {
   std::optional<Course> course = course_for(dialogue, line, in_hand);
   if (!course) return dialogue.warn(forms::progress_trouble(dialogue.session()));
   work_through(dialogue, *std::move(course));
-  if (in_hand != nullptr && !dialogue.is_leaving()) dialogue.say(learning::game_waits);
+  if (!dialogue.is_leaving())
+    dialogue.say(in_hand != nullptr ? learning::game_waits : learning::left);
+}
+
+void quiz(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
+  std::vector<forms::Quiz> quizzes = forms::quizzes_on(dialogue.language(), study);
+  std::erase_if(quizzes, [&line](const forms::Quiz& each) {
+    return same_word(line.rest, each.side == Side::white ? "black" : "white");
+  });
+  if (quizzes.empty())
+    return dialogue.say(text::refusal(dialogue.language(), control::Refusal::nothing_to_quiz));
+  if (quizzes.size() > 1) return dialogue.say(learning::whose_quiz);
+  work_through(dialogue, std::move(quizzes.front().course));
+  if (!dialogue.is_leaving()) dialogue.say(learning::back_in_review);
 }
 
 void work_through(Dialogue& dialogue, Course course) {

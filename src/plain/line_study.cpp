@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "forms/study.hpp"
 #include "plain/line_editor.hpp"
+#include "plain/line_learn.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
@@ -146,6 +147,7 @@ class LineStudy {
         edit_position(dialogue_, {variant(), study_.situation(), study_.study().help});
         return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
+      case Action::quiz: return quiz(dialogue_, study_, line);
       case Action::retry: return show_task();
       case Action::play_on: return play_on(dialogue_, study_, line);
       case Action::export_game:

@@ -65,6 +65,10 @@ constexpr auto action_words = std::to_array<ActionWords>({
      "summary",
      {"summary", "σύνοψη"},
      {"The review's summary", "Η σύνοψη της ανάλυσης"}},
+    {Action::quiz,
+     "quiz",
+     {"quiz me", "κουίζ"},
+     {"Quiz me on my mistakes", "Κουίζ με τα λάθη μου"}},
     {Action::retry,
      "retry",
      {"try again", "δοκιμή"},
@@ -188,6 +192,9 @@ Phrase phrase_for(control::Refusal refusal) {
     case not_reviewed: return {"Review the game first.", "Ζητήστε πρώτα ανάλυση της παρτίδας."};
     case no_more_mistakes:
       return {"There are no more mistakes that way.", "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
+    case nothing_to_quiz:
+      return {"The review found no mistake to ask about.",
+              "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};
     case turn_was_forced:
       return {"There was no other move to try.", "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
     case needs_roll: return {"Choose a roll first.", "Διαλέξτε πρώτα ζαριά."};

@@ -83,6 +83,13 @@ inline constexpr Phrase mistakes_over{
     "times running.",
     "Αυτά για σήμερα. Το καθένα ξανάρχεται, όλο και πιο αραιά, ώσπου να το βρείτε τρεις φορές στη "
     "σειρά."};
+inline constexpr Message<Words> quiz_me{"Quiz me: {}", "Κουίζ: {}"};
+inline constexpr Counted<> so_many_mistakes{{"{} error", "{} λάθος"}, {"{} errors", "{} λάθη"}};
+inline constexpr Phrase quiz_note{"Look for the better moves yourself, before they are shown.",
+                                  "Ψάξτε μόνοι σας τις καλύτερες κινήσεις, πριν τις δείτε."};
+inline constexpr Phrase whose_quiz{"Whose mistakes? Type quiz white or quiz black.",
+                                   "Ποιανού τα λάθη; Γράψτε quiz white ή quiz black."};
+inline constexpr Phrase back_in_review{"Back in the review.", "Πίσω στην ανάλυση."};
 inline constexpr Phrase quiz_over{"That was the last of the mistakes in this game.",
                                   "Αυτό ήταν το τελευταίο λάθος της παρτίδας."};
 inline constexpr Phrase file_over{"That was the last set-up in the file.",

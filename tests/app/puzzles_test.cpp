@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/catalog.hpp"
 #include "app/sandbox.hpp"
 #include "support/catch.hpp"
 
@@ -8,12 +9,13 @@ namespace tavli::test {
 TEST_CASE("The exported puzzles are sound PDN, each with its rules and position") {
   const Sandbox sandbox;
   const Ran all = sandbox.run("puzzles --export");
+  const auto count = std::ranges::count(app::puzzle_book(), '\n');
   CHECK(all.status == 0);
-  CHECK(all.lines_after("[TavliRules ").size() == 900);
-  CHECK(all.lines_after("[FEN ").size() == 900);
+  CHECK(std::ssize(all.lines_after("[TavliRules ")) == count);
+  CHECK(std::ssize(all.lines_after("[FEN ")) == count);
   const Ran checked = sandbox.run("check " + sandbox.file("all.pdn", all.out));
   CHECK(checked.err.empty());
-  CHECK(std::ranges::count(checked.out, '\n') == 900);
+  CHECK(std::ranges::count(checked.out, '\n') == count);
   CHECK(sandbox.run("puzzles --export --rules greek --size 10").lines_after("[FEN ").size() == 100);
 }
 

@@ -65,6 +65,20 @@ TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if aske
   CHECK(world.saved_match().setup().players[Seat::first].tutor == Tutor::on);
 }
 
+TEST_CASE("A review by lines quizzes one player without the answers, and keeps their mistakes") {
+  World world;
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players = {{{"Eleni"}, {.computer = Level::club}}};
+  const std::string said =
+      talk(world, setup, "e3-d4;review;quiz black;quiz;e3-f4;next;learner Eleni;mistakes");
+  const std::size_t quiz = said.find("Mistake 1 of 1");
+  REQUIRE(tells(said, "In the game you played e3-d4. Find a better move."));
+  CHECK(said.find("e3-f4", quiz) > said.find("Type your move", quiz));
+  CHECK(tells(said, "The review found no mistake to ask about."));
+  CHECK(tells(said, "Back in the review."));
+  CHECK(said.rfind("Mistake 1 of 1") > said.find("Learner: Eleni"));
+}
+
 TEST_CASE("Only a person is offered the lessons, and only once") {
   World world;
   world.keep_progress();

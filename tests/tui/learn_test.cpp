@@ -97,6 +97,21 @@ TEST_CASE("On the screen the tutor offers another try, the reason, or the move a
   CHECK(visitor.saved_position() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
 }
 
+TEST_CASE("A review's summary leads to a quiz, and its mistakes to the Learn menu") {
+  Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
+  visitor.type("e3d4\ns");
+  visitor.click("Quiz me: White");
+  CHECK(panel_shows(visitor, "In the game you played e3-d4."));
+  CHECK_FALSE(visitor.sees("e3-f4"));
+  visitor.type("e3f4\n");
+  CHECK_SEES(visitor, "Solved!");
+  visitor.type("mz");
+  CHECK_SEES(visitor, "Mistake 1 of 1");
+  tui::go_to(visitor.context(), control::MainMenu{});
+  visitor.click("Learn");
+  CHECK_SEES(visitor, "1 due");
+}
+
 TEST_CASE("Records show each person's progress, with the cost per choice as a graph") {
   Visitor visitor;
   visitor.session().progress.change([](store::Progress& progress) {

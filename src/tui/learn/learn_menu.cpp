@@ -15,14 +15,9 @@ namespace learn = text::learn;
 /// The set of puzzles that is on offer for each game.
 using PuzzleChoice = std::map<std::string_view, const Variant*>;
 
-Row learning_row(const forms::Entry& entry, std::function<void()> choose) {
-  return {
-      .label = entry.label, .value = entry.result, .note = entry.note, .choose = std::move(choose)};
-}
-
 Row lesson_row(Context& context, const Variant& game, std::size_t index,
                const forms::Entry& entry) {
-  Row row = learning_row(entry, [&context, &game, index] {
+  Row row = row_of(entry, [&context, &game, index] {
     open_course(context, forms::lessons_from(context.session, game, index));
   });
   row.picture = [&game, index] {
@@ -48,7 +43,7 @@ Sheet lessons_sheet(Context& context, const Variant& game) {
 
 Row puzzles_row(Context& context, const Variant*& set) {
   control::Session& session = context.session;
-  Row row = learning_row(forms::puzzles_entry(session, *set), [&context, set] {
+  Row row = row_of(forms::puzzles_entry(session, *set), [&context, set] {
     open_course(context, forms::puzzles_for(context.session, *set));
   });
   row.change = [&session, &set](int change) {
@@ -76,7 +71,7 @@ Sheet learn_sheet(Context& context, PuzzleChoice& sets) {
     rows.push_back(std::move(row));
   };
   for (const Variant* game : session.games()) {
-    add(game, learning_row(forms::lessons_entry(session, *game), [&context, game] {
+    add(game, row_of(forms::lessons_entry(session, *game), [&context, game] {
           open_page(
               context, [&context, game] { return lessons_sheet(context, *game); },
               Frame::whole_screen);
@@ -91,8 +86,7 @@ Sheet learn_sheet(Context& context, PuzzleChoice& sets) {
   }
   for (const Variant* game : session.games())
     rows.push_back(puzzles_row(context, sets.at(game->info().game)));
-  rows.push_back(
-      learning_row(forms::mistakes_entry(session), [&context] { open_mistakes(context); }));
+  rows.push_back(row_of(forms::mistakes_entry(session), [&context] { open_mistakes(context); }));
   rows.push_back({.label = learn::progress(language),
                   .note = learn::progress_note(language),
                   .choose = [&context] { open_progress(context); }});
@@ -110,6 +104,21 @@ void open_learn_menu(Context& context) {
     sets->emplace(game->info().game, &control::usual_puzzles(context.session, game->info().game));
   open_page(
       context, [&context, sets] { return learn_sheet(context, *sets); }, Frame::whole_screen);
+}
+
+std::vector<Row> quiz_rows(Context& context, const control::StudyController& study) {
+  std::vector<Row> rows;
+  for (const forms::Quiz& quiz : forms::quizzes_on(context.language(), study)) {
+    rows.push_back(
+        row_of(quiz.entry, [&context, course = quiz.course] { open_course(context, course); }));
+    rows.back().afterwards = Afterwards::close;
+  }
+  return rows;
+}
+
+void open_quiz(Context& context, const control::StudyController& study) {
+  if (const auto rows = quiz_rows(context, study); rows.size() == 1) return rows.front().choose();
+  open_page(context, [&context, &study] { return Sheet{{}, {}, quiz_rows(context, study)}; });
 }
 
 void open_lessons(Context& context, const Variant& variant) {

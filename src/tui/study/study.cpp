@@ -12,6 +12,7 @@
 #include "text/study.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/entry/policies.hpp"
+#include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/study/study_pages.hpp"
@@ -86,6 +87,7 @@ class StudyScreen final : public Screen {
     if (refusal) return;
     switch (action) {
       case Action::summary: return show_summary(context_, study_);
+      case Action::quiz: return open_quiz(context_, study_);
       case Action::play_on: return offer_to_play_on(context_, study_);
       case Action::retry: return begin_move(Key::enter);
       case Action::comment: return ask_for_comment(context_, study_, shower());
@@ -310,7 +312,7 @@ class StudyScreen final : public Screen {
     if (study_.finding() != nullptr) {
       footer.shortcuts.insert(footer.shortcuts.end(),
                               {{"↑", {}, Key::up}, {"↓", keys::mistakes, Key::down}});
-      footer.add({Action::retry}, possible);
+      footer.add({Action::retry, Action::quiz}, possible);
     }
     footer.add({Action::analyse, Action::variation}, possible);
     if (study_.is_analysing())

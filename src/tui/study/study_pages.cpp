@@ -12,6 +12,7 @@
 #include "text/menus.hpp"
 #include "text/study.hpp"
 #include "tui/draw/columns.hpp"
+#include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/study/study.hpp"
@@ -55,8 +56,10 @@ void show_summary(Context& context, const control::StudyController& study) {
   open_page(context, [&context, &study] {
     Row row = closing_row(context, text::study::to_the_moves);
     row.note = text::study::legend(context.language());
+    std::vector<Row> rows = quiz_rows(context, study);
+    rows.insert(rows.begin(), row);
     return Sheet{text::study::summary_title(context.language()),
-                 forms::review_summary(context.language(), study), std::vector{row}};
+                 forms::review_summary(context.language(), study), rows};
   });
 }
 
