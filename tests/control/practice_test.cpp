@@ -16,7 +16,7 @@ using control::Attempt;
 /// Eleni can win by e3-f4, and gives a man away for nothing instead.
 Match elenis_blunder() {
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
-  setup.players = {{{"Eleni"}, {.computer = Level::club}}};
+  setup.players = {{Player{"Eleni"}, Player{.computer = Level::club}}};
   Match match(setup);
   match.play(*read_turn(*match.game().state(), "e3-d4"));
   return match;
@@ -75,7 +75,7 @@ TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, onc
     return control::gentle_rung(world.session, name, variant);
   };
   MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
-  setup.players = {{{"Eleni"}, {.computer = Level::gentle}}};
+  setup.players = {{Player{"Eleni"}, Player{.computer = Level::gentle}}};
   control::PlayController play(world.session, world.session.new_match(setup), {});
   for (int times = 0; times < 2; ++times) {
     play.act(control::Action::undo);
@@ -118,7 +118,7 @@ TEST_CASE("The tutor stops only a blunder, and only of a player who has it and m
   World world;
   const auto objects_to = [&world](std::string_view move, Tutor tutor, Help help) {
     MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
-    setup.players = {{{.tutor = tutor}, {.tutor = Tutor::on}}};
+    setup.players = {{Player{.tutor = tutor}, Player{.tutor = Tutor::on}}};
     setup.help[Seat::first] = help;
     control::PlayController play(world.session, world.session.new_match(setup), {});
     return play.tutor(*read_turn(*setup.position, move)).has_value();

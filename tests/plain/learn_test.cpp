@@ -68,7 +68,7 @@ TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if aske
 TEST_CASE("A review by lines quizzes one player without the answers, and keeps their mistakes") {
   World world;
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
-  setup.players = {{{"Eleni"}, {.computer = Level::club}}};
+  setup.players = {{Player{"Eleni"}, Player{.computer = Level::club}}};
   const std::string said =
       talk(world, setup, "e3-d4;review;quiz black;quiz;e3-f4;next;learner Eleni;mistakes");
   const std::size_t quiz = said.find("Mistake 1 of 1");
