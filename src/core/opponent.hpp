@@ -53,15 +53,13 @@ struct TimeLeft {
 struct Effort {
   Level level = Level::master;
   /// The thinking time at the top level, and a ceiling at the others. About a second if neither
-  /// this, `nodes` nor `clock` is set.
+  /// this nor `nodes` is set.
   std::optional<std::chrono::milliseconds> time;
   /// A budget of positions that replaces `time`, so that one thread always answers the same.
   std::optional<std::uint64_t> nodes;
   int threads = 1;
   /// Seeds the oversights of the low levels and the choice among equally good openings.
   std::optional<std::uint64_t> variety;
-  /// Its share for this move is a further ceiling.
-  std::optional<TimeLeft> clock;
   /// Replaces the usual second, as `nodes` does.
   std::optional<int> depth;
 };
@@ -187,10 +185,6 @@ class Opponent {
                           .threads = effort.threads,
                           .level = effort.level,
                           .variety = effort.variety};
-    if (effort.clock) {
-      const auto share = effort.clock->for_this_move();
-      limits.time = std::min(share, limits.time.value_or(share));
-    }
     if (!limits.time && !limits.nodes && !limits.depth) limits.time.emplace(950);
     return analyse(situation, limits, stop, {}).best().turn;
   }

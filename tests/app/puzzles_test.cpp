@@ -16,7 +16,7 @@ TEST_CASE("The exported puzzles are sound PDN, each with its rules and position"
   const Ran checked = sandbox.run("check " + sandbox.file("all.pdn", all.out));
   CHECK(checked.err.empty());
   CHECK(std::ranges::count(checked.out, '\n') == count);
-  CHECK(sandbox.run("puzzles --export --rules greek --size 10").lines_after("[FEN ").size() == 100);
+  CHECK(sandbox.run("puzzles --export --rules head").lines_after("[FEN ").size() == 300);
 }
 
 TEST_CASE(
