@@ -2,6 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/unicode.hpp"
 #include "text/learn.hpp"
 #include "text/reason.hpp"
@@ -48,11 +51,11 @@ std::string cost_of(Language language, const control::Weighing& weighing) {
   const auto& [best, tried, refutation] = weighing;
   const DoubleChances could = best.doubles.value_or(DoubleChances{});
   const DoubleChances does = tried.doubles.value_or(DoubleChances{});
-  const Change most = std::ranges::max(
-      {Change{learn::chances_fall, best.chance, tried.chance, 2 * (best.chance - tried.chance)},
-       Change{learn::double_win_falls, could.win, does.win, could.win - does.win},
-       Change{learn::double_loss_rises, could.loss, does.loss, does.loss - could.loss}},
-      {}, &Change::harm);
+  const std::array changes{
+      Change{learn::chances_fall, best.chance, tried.chance, 2 * (best.chance - tried.chance)},
+      Change{learn::double_win_falls, could.win, does.win, could.win - does.win},
+      Change{learn::double_loss_rises, could.loss, does.loss, does.loss - could.loss}};
+  const Change& most = *std::ranges::max_element(changes, {}, &Change::harm);
   const std::string before = text::review::percent(most.before);
   const std::string after = text::review::percent(most.after);
   return most.harm > 0 && before != after ? most.words(language, before, after)

@@ -136,8 +136,10 @@ Course lessons_from(control::Session& session, const Variant& game, std::size_t 
   using text::Lesson;
   const std::vector<Lesson>& all = text::words_for(game).lessons();
   const bool is_rule = all.at(index).topic == Lesson::Topic::rules;
+  const auto rules =
+      static_cast<std::size_t>(std::ranges::count(all, Lesson::Topic::rules, &Lesson::topic));
   const std::span<const Lesson> lessons =
-      std::ranges::equal_range(all, all[index].topic, {}, &Lesson::topic);
+      is_rule ? std::span(all).first(rules) : std::span(all).subspan(rules);
   const auto make = [&session, &game, lessons, is_rule](std::size_t at) {
     Exercise exercise = exercise_of(game, lessons[at]);
     exercise.subtitle = caption([&](Language language) {
@@ -150,14 +152,14 @@ Course lessons_from(control::Session& session, const Variant& game, std::size_t 
     return exercise;
   };
   return {.exercise = make,
-          .first = static_cast<std::size_t>(&all[index] - lessons.data()),
+          .first = is_rule ? index : index - rules,
           .count = lessons.size(),
           .ending = game_caption(is_rule ? learn::rules_learned : learn::lessons_over, game),
           .game = &game,
           .sequel_name =
               is_rule ? caption(learn::how_to_play_well) : game_caption(learn::puzzles_in, game),
-          .sequel = [&session, &game, is_rule, after = lessons.size()] {
-            return is_rule ? lessons_from(session, game, after) : puzzles_for(session, game);
+          .sequel = [&session, &game, is_rule, rules] {
+            return is_rule ? lessons_from(session, game, rules) : puzzles_for(session, game);
           }};
 }
 

@@ -257,8 +257,8 @@ Lesson saving() {
       .id = "fevga-saving",
       .topic = Topic::skill,
       .title = {"Save the double", "Γλιτώστε το διπλό"},
-      .position = "W:W10,8,6x4,5x4,4x3,3x2:B2x2,1x2",
-      .solution = {"42 10/6 8/6"},
+      .position = "W:W12,10,6x4,5x4,4x3,3x2:B2x2,1x2",
+      .solution = {"64 12/6 10/6"},
       .others = OtherTurns::refuted,
       .task = {"This game is lost, but one checker off would halve the loss. Waste nothing on the "
                "way home.",

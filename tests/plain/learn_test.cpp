@@ -38,8 +38,8 @@ TEST_CASE("A wrong try by lines is answered with its refutation, in either langu
   CHECK(tells(talk(world, control::MainMenu{}, "learn dama 9;e3-d4"),
               "Not e3-d4. Black answers e5xc3."));
   world.session.language = Language::greek;
-  CHECK(tells(talk(world, control::MainMenu{}, "learn fevga 15;10/6 3/1"),
-              "Ο κίνδυνος να χάσετε διπλό ανεβαίνει από 14% σε 24%."));
+  CHECK(tells(talk(world, control::MainMenu{}, "learn fevga 15;12/8 10/4"),
+              "Ο κίνδυνος να χάσετε διπλό ανεβαίνει από 14% σε 39%."));
 }
 
 TEST_CASE("Learning by lines leaves a game as it was, and names what it cannot do") {

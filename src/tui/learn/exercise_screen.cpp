@@ -158,6 +158,10 @@ class ExerciseScreen final : public Screen {
     if (animation_.is_running()) return scene;
     if (!solving_.played().empty())
       scene.last = {solving_.played().back().before, solving_.played().back().turn};
+    // The course and the dice stay the solver's, since that is what the words are about.
+    if (const auto& last = scene.last;
+        !entry_ && last && last->turn.roll && last->before->to_move() == solver)
+      return {.state = last->before, .so_far = last->turn, .near = scene.near, .numbers = solver};
     if (!entry_) return scene;
     entry_->show_in(scene);
     if (const auto piece = clued_piece(); piece && scene.so_far.steps.empty() && !is_typing()) {
@@ -217,16 +221,13 @@ class ExerciseScreen final : public Screen {
     if (is_typing()) return footer;
     if (stage() == Stage::refuted)
       footer.shortcuts = {{"Enter", text::words_for(Action::retry).label, Key::enter}};
-    if (stage() == Stage::solved) {
-      footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
-      footer.add({Action::retry}, solving_.actions());
-    } else {
-      footer.add({Action::hint}, solving_.actions());
+    if (stage() == Stage::solved) footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
+    footer.add({stage() == Stage::solved ? Action::retry : Action::hint}, solving_.actions());
+    footer.add({Command::language, Command::quit});
+    if (stage() != Stage::solved)
       footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
-    }
-    footer.add({Command::language});
     footer.shortcuts.push_back({"m", text::keys::leave, Command::menu});
-    footer.add({Command::help, Command::quit});
+    footer.add({Command::help});
     return footer;
   }
 
