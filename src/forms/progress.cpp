@@ -4,7 +4,7 @@
 
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
-#include "store/summary.hpp"
+#include "store/people.hpp"
 #include "text/learn.hpp"
 #include "text/lesson.hpp"
 #include "text/reason.hpp"

@@ -8,7 +8,7 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "record/limits.hpp"
-#include "store/summary.hpp"
+#include "store/people.hpp"
 
 namespace tavli::store {
 namespace {

@@ -126,7 +126,11 @@ TEST_CASE("Each of the program's puzzles is legal, has a choice, and is no other
     counts[std::string(set->info().rules) + std::to_string(set->info().size.value_or(0))] =
         positions.size();
   }
-  CHECK(counts.at("head0") == 300);
+  CHECK(counts == decltype(counts){{"greek8", 300},
+                                   {"greek10", 100},
+                                   {"international10", 100},
+                                   {"head0", 300},
+                                   {"traditional0", 100}});
   CHECK(app::puzzle_book().size() < 300'000);
 }
 
