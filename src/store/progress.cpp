@@ -200,9 +200,8 @@ Result<Progress> read_progress(std::string_view text, Variants variants) {
   const auto next_line = [&] {
     std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (line.ends_with('\r')) line.remove_suffix(1);
     ++number;
-    return line;
+    return line.substr(0, line.find_last_not_of(" \r") + 1);
   };
   const auto damage = [&number] {
     return Reason::of(BadProgress{BadProgress::Cause::damaged, number});

@@ -88,7 +88,7 @@ TEST_CASE("A file's games are listed, stepped through and played on without chan
   CHECK_SEES(visitor, "A quiet start.");
   visitor.type("p");
   visitor.press(Key::down);
-  visitor.press(Key::left, 3);
+  visitor.press(Key::left, 4);
   visitor.click("Start");
   visitor.type("1823\n");
   CHECK(visitor.saved_match().game().turns().size() == 2);
