@@ -29,6 +29,7 @@ TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
       const std::size_t feature = first + std::countr_zero(changed);
       const Network::First& now = network_->rows[first_rows[feature] + features[feature]];
       const Network::First& before = network_->rows[first_rows[feature] + features_[feature]];
+#pragma GCC unroll 8
       for (std::size_t i = 0; i < registers_per_row; ++i) {
         sums[i] = _mm256_sub_epi16(_mm256_add_epi16(sums[i], load(now, i)), load(before, i));
       }
@@ -54,6 +55,7 @@ TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
   for (; active != 0; active &= active - 1) {
     const int pair = std::countr_zero(active);
     const __m256i inputs = _mm256_set1_epi32(pairs[pair]);
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < registers_per_pair; ++i) {
       totals[i] = _mm256_add_epi32(totals[i], _mm256_madd_epi16(inputs, load(by_pairs_[pair], i)));
     }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <chrono>
+#include <ctime>
 #include <ostream>
 #include <set>
 #include <vector>
@@ -34,10 +34,10 @@ std::vector<Position> positions_met(const Rules& rules, const Network& network, 
 }
 
 double millions_a_second(Predictor& predictor, const std::vector<Position>& positions) {
-  const auto started = std::chrono::steady_clock::now();
+  const std::clock_t started = std::clock();
   for (const Position& position : positions) predictor.predict(position);
-  const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - started;
-  return static_cast<double>(positions.size()) / time.count();
+  const double seconds = static_cast<double>(std::clock() - started + 1) / CLOCKS_PER_SEC;
+  return static_cast<double>(positions.size()) / seconds / 1e6;
 }
 
 void run_bench(const Invocation& call) {
