@@ -120,8 +120,10 @@ Result<Renaming, std::string> read_renaming(Language language, const store::Reco
   const std::string typed(trimmed(plain_text(name)));
   if (store::person_key(typed).empty()) return people::not_a_name(language, text::excerpt(typed));
   const auto namesake = records.spelling_of(typed);
-  if (namesake && namesake != person) return Renaming{*person, *namesake, Renaming::Kind::merger};
-  return Renaming{*person, typed};
+  if (!namesake || namesake == person) return Renaming{*person, typed};
+  if (records.between({{Player{*person}, Player{*namesake}}}))
+    return people::are_opponents(language, *person, *namesake);
+  return Renaming{*person, *namesake, Renaming::Kind::merger};
 }
 
 std::string rename_person(control::Session& session, const Renaming& renaming,

@@ -1,5 +1,7 @@
 #include "record/reader.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/ascii.hpp"
@@ -38,6 +40,25 @@ std::string tag_value(const Token& token) {
       text.replace(text.size() - entity.size(), text.npos, "\"");
   }
   return std::string(trimmed(plain_text(text)));
+}
+
+/// Whether a lost pair of brackets has run two tags together, as in [White "A" Black "B"].
+bool holds_second_tag(std::string_view value) {
+  return std::ranges::any_of(
+      std::array{tag::player[Side::white], tag::player[Side::black], tag::result, tag::position},
+      [value](std::string_view name) {
+        return value.find("\" " + std::string(name) + " \"") != value.npos;
+      });
+}
+
+/// Whether it is a position under a name that is one letter from FEN.
+bool is_misspelt_position(const Tag& found) {
+  if (found.name.size() != tag::position.size() || found.value.find(":W") == std::string::npos)
+    return false;
+  int slips = 0;
+  for (std::size_t at = 0; at < found.name.size(); ++at)
+    slips += lowered(found.name[at]) != lowered(tag::position[at]) ? 1 : 0;
+  return slips == 1;
 }
 
 Fault fault_at(Fault::Cause cause, std::size_t line, std::string_view text) {
@@ -151,11 +172,12 @@ class Reader {
   }
 
   void take_tag(const Token& token) {
-    if (token.kind == Token::Kind::broken_tag || !in_tags_) {
+    if (token.kind == Token::Kind::broken_tag || !in_tags_ || holds_second_tag(token.value)) {
       if (!damage_) damage_ = fault_at(Fault::Cause::broken_tag, token.line, token.text);
       return warn(Fault::Cause::skipped_tag, token.line, token.text);
     }
     Tag tag = normal_tag({as_ascii(token.name), tag_value(token), token.line});
+    if (is_misspelt_position(tag)) return warn(Fault::Cause::bad_tag, token.line, token.text);
     const Tag* const earlier = record_.find(tag.name);
     if (earlier != nullptr && earlier->value != tag.value) {
       warn(Fault::Cause::repeated_tag, token.line, token.text);

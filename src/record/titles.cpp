@@ -22,13 +22,20 @@ bool is_date_or_board(std::string_view text) {
          (parts.size() == 3 || std::ranges::any_of(parts, is_year));
 }
 
+/// A slip in a short algebraic move, such as "e4d" or "bs5". Prose has no such words.
+bool is_jumbled_move(std::string_view text) {
+  const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+  return text.size() == 3 && text[0] >= 'a' && text[0] <= 'h' &&
+         std::ranges::count_if(text, is_small) == 2 && std::ranges::any_of(text, is_digit);
+}
+
 /// Weighs the words of a line against its moves.
 class Evidence {
  public:
   void take(const Token& token) {
     using enum Token::Kind;
     const bool is_good = token.is_move() || (token.is_compact_move() && !is_year(token.text));
-    const bool is_like_move = (is_good || is_mistyped_move(token)) &&
+    const bool is_like_move = (is_good || is_mistyped_move(token) || is_jumbled_move(token.text)) &&
                               (token.kind == digits || !is_date_or_board(token.text));
     if (is_like_move) {
       opens_with_move_ |= words_ == 0;

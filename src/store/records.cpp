@@ -17,7 +17,7 @@ struct Pairing {
   std::string second;
   std::optional<Level> level;
 
-  auto operator<=>(const Pairing&) const = default;
+  auto operator<=>(const Pairing&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Seating {

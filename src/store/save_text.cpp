@@ -43,6 +43,15 @@ std::optional<Tag> take_tag(std::string_view& text) {
   return tag;
 }
 
+void take_tags(std::string_view& text, Record& game) {
+  constexpr std::size_t usual_tags = 16;
+  game.tags.reserve(usual_tags);
+  while (auto tag = take_tag(text)) {
+    game.tags.push_back(*std::move(tag));
+    skip_blanks(text);
+  }
+}
+
 /// These follow from the match, so whatever they meant lives on in it.
 bool is_derived(const Tag& tag) {
   constexpr std::array derived{tag::format,   tag::result,     tag::game_type, tag::rules,
@@ -63,13 +72,11 @@ std::vector<std::string_view> notes_in(const Record& game) {
 }  // namespace
 
 std::vector<SkimmedGame> skim(std::string_view text) {
-  constexpr std::size_t usual_tags = 16;
   std::vector<SkimmedGame> games;
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
   for (skip_blanks(text); !text.empty(); skip_blanks(text)) {
     SkimmedGame& game = games.emplace_back();
-    game.tags.tags.reserve(usual_tags);
-    for (; auto tag = take_tag(text); skip_blanks(text)) game.tags.tags.push_back(*std::move(tag));
+    take_tags(text, game.tags);
     const std::size_t star = text.find('*');
     if (star == nowhere || game.tags.tags.empty()) return {};
     game.moves = text.substr(0, star);
@@ -114,9 +121,8 @@ std::string retagged(std::string_view text, const Retag& retag) {
     changed += text.substr(0, at);
     text.remove_prefix(at);
     Record game;
-    for (std::string_view rest = text; auto tag = take_tag(rest); skip_blanks(rest)) {
-      game.tags.push_back(*std::move(tag));
-    }
+    std::string_view ahead = text;
+    take_tags(ahead, game);
     const auto copy_up_to = [&](std::string_view rest) {
       changed += text.substr(0, text.size() - rest.size());
       text = rest;

@@ -167,7 +167,18 @@ Result<Summary> Saves::summary_of(const Path& file) const {
 
 std::optional<Reason> Saves::write_copy(std::string_view text, const Path& name,
                                         const Path& destination) const {
-  return disk_->create(disk_->is_folder(destination) ? destination / name : destination, text);
+  const Path file = disk_->is_folder(destination) ? destination / name : destination;
+  // Among the saves, a copy must say that it is one, or the records would count its games twice.
+  std::string copy(text);
+  const std::size_t at = copy.find("[" + std::string(tag::games) + " ");
+  if (disk_->resolved(file.has_parent_path() ? file.parent_path() : ".") ==
+          disk_->resolved(folder_) &&
+      at != std::string::npos &&
+      copy.find("[" + std::string(tag::copy_of) + " ") == std::string::npos) {
+    const std::string line = to_text(record::Record{.tags = {{std::string(tag::copy_of), name}}});
+    copy.insert(at, line, 0, line.find('\n') + 1);
+  }
+  return disk_->create(file, copy);
 }
 
 }  // namespace tavli::store

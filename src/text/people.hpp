@@ -42,6 +42,9 @@ inline constexpr Phrase rename_note{
     "Αλλάζει ένα όνομα σε όλες τις παρτίδες. Με το όνομα κάποιου άλλου, οι δύο ενώνονται."};
 inline constexpr Phrase new_name{"New name, or one to merge with", "Νέο όνομα, ή όνομα για ένωση"};
 inline constexpr Phrase merge{"Merge", "Ένωση"};
+inline constexpr Message<Words, Words> are_opponents{
+    "{} and {} have played each other, so they cannot be one person.",
+    "{} και {} έχουν παίξει μεταξύ τους, άρα δεν γίνονται ένα πρόσωπο."};
 inline constexpr Message<Words, Words> merge_question{
     "Make {0} and {1} one person, called {1}? This cannot be undone.",
     "{0} και {1}: να γίνουν ένα πρόσωπο, με το όνομα {1}; Αυτό δεν αναιρείται."};

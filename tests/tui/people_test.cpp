@@ -123,10 +123,18 @@ TEST_CASE("By lines, the records are sentences, and a merger needs a yes") {
     return talk(world, control::MainMenu{}, std::move(script));
   };
   CHECK(has_words(say("rename Bob = Rob"), "Nobody called \"Bob\" has played."));
+  CHECK(has_words(say("rename Zoe = Anna"), "Zoe and Anna have played each other"));
   CHECK(has_words(say("rename Zoe = ?"), "\"?\" is not a name."));
   CHECK(has_words(say("rename annie = Anna;no;records"), "1. Anna - Nikos: 1-0."));
   CHECK(has_words(say("rename annie = Anna;yes;records"), "1. Anna - Nikos: 2-0."));
   CHECK(has_words(say("records 2"), "Dama: Today 0-1. This month 0-1. All time 0-1."));
+}
+
+TEST_CASE("A copy that is put among the saves does not count twice") {
+  World world;
+  talk(world, named("Anna", "Zoe"), "resign;copy /saves/again.pdn");
+  CHECK(world.saves().size() == 2);
+  CHECK(has_words(talk(world, control::MainMenu{}, "records"), "1. Anna - Zoe: 0-1."));
 }
 
 TEST_CASE("A person who is renamed in a game plays on in the same file, and in the next set-up") {
