@@ -122,3 +122,12 @@ TEST_CASE("best gives the same move for the same seed, and others for other seed
   }
   CHECK(moves.size() > 1);
 }
+
+TEST_CASE("Jumbled short moves, joined tags and a misspelt FEN are not passed over in silence") {
+  const Sandbox sandbox;
+  const std::string slip = GENERATE("e4d ba5", "1. e4d ba5", "ed4 bs5", "[White \"A\" Black \"B\"]",
+                                    "[FEM \"W:Wc3:Bb6\"]");
+  CAPTURE(slip);
+  const std::string file = sandbox.file("a.pdn", slip + "\n\n[GameType \"25\"]\n1. cd4 *\n");
+  CHECK(sandbox.run_words({"check", file}).complains("line 1"));
+}
