@@ -21,7 +21,7 @@ Situation ExerciseController::situation() const {
 std::string ExerciseController::comments() const {
   const GameTree& tree = exercise_.tree;
   if (is_at_start()) return {};
-  const std::string last = tree.notes(at_).words();
+  std::string last = tree.notes(at_).words();
   if (tree.node(at_).state->to_move() != solver()) return last;
   const std::string own = tree.notes(tree.parent(at_).value_or(at_)).words();
   return own + (own.empty() || last.empty() ? "" : " ") + last;

@@ -22,22 +22,44 @@ std::string sentences(std::vector<std::string> parts) {
   return fmt::format("{}", fmt::join(parts, " "));
 }
 
-/// The turns that follow the mover's, in the mover's numbers.
-std::string replies(Language language, const Variant& variant, StatePtr state,
-                    const std::vector<Turn>& turns) {
+/// What the mover loses by a turn without dice and those that follow it. Empty unless it is more
+/// than they take.
+std::string losses(Language language, const text::GameWords& words, const State& before,
+                   const Turn& tried, const std::vector<Turn>& turns) {
+  BySide<int> taken;
+  const auto count = [&](const State& state, const Turn& turn) {
+    if (!words.detail(language, state, turn).empty())
+      taken[state.to_move()] += static_cast<int>(turn.steps.size());
+    return state.after(turn);
+  };
+  StatePtr state = count(before, tried);
+  for (const Turn& turn : turns) state = count(*state, turn);
+  const int won = taken[before.to_move()];
+  const int lost = taken[other(before.to_move())];
+  if (lost <= won) return {};
+  return won == 0 ? learn::you_lose(language, lost) : learn::you_lose_more(language, lost, won);
+}
+
+/// The turns that follow the one that was tried.
+std::string replies(Language language, const Variant& variant, const State& before,
+                    const Turn& tried, const std::vector<Turn>& turns) {
   if (turns.empty()) return {};
-  const Side replier = state->to_move();
+  const text::GameWords& words = text::words_for(variant);
+  const std::string name = text::side_name(language, other(before.to_move()));
+  StatePtr state = before.after(tried);
+  if (const auto roll = turns.front().roll) {
+    return sentences({learn::might_throw(language, name, to_text(*roll)),
+                      words.spoken_turn(language, *state, turns.front(), before.to_move())});
+  }
   std::vector<std::string> moves;
   for (const Turn& turn : turns) {
-    moves.push_back(text::words_for(variant).move(language, *state, turn, other(replier)));
+    moves.push_back(words.move(language, *state, turn));
     state = state->after(turn);
   }
-  const std::string name = text::side_name(language, replier);
-  if (const auto roll = turns.front().roll)
-    return learn::might_throw(language, name, to_text(*roll), moves.front());
   const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
   return sentences({learn::answers(language, name, moves.front()),
-                    rest.empty() ? "" : learn::and_then(language, rest)});
+                    rest.empty() ? "" : learn::and_then(language, rest),
+                    losses(language, words, before, tried, turns)});
 }
 
 /// By the figure that changes most.
@@ -70,9 +92,9 @@ Remark remark_on(Language language, const ExerciseController& solving,
           sentences({learn::not_that(language, text::words_for(variant).move(language, *miss.before,
                                                                              miss.turn)),
                      plain_text(miss.comment),
-                     miss.weighing ? consequences(language, variant, *miss.before, *miss.weighing)
-                                   : replies(language, variant, miss.before->after(miss.turn),
-                                             miss.refutation)})};
+                     miss.weighing
+                         ? consequences(language, variant, *miss.before, *miss.weighing)
+                         : replies(language, variant, *miss.before, miss.turn, miss.refutation)})};
 }
 
 std::string clue_words(Language language, const ExerciseController& solving) {
@@ -101,7 +123,7 @@ std::vector<Remark> remarks_on(Language language, const ExerciseController& solv
     remarks = {{task, exercise.task[language]}};
   } else {
     const std::string& follow_up = exercise.follow_up[language];
-    remarks = {{task, sentences({learn::right(language), comments,
+    remarks = {{task, sentences({solving.miss() ? "" : learn::right(language), comments,
                                  follow_up.empty() ? learn::find_next(language) : follow_up})}};
   }
   if (const auto& miss = solving.miss()) {
@@ -125,9 +147,8 @@ std::string gap_news(Language language, const ExerciseController& solving) {
 
 std::string consequences(Language language, const Variant& variant, const State& before,
                          const control::Weighing& weighing) {
-  return sentences(
-      {replies(language, variant, before.after(weighing.tried.turn), weighing.refutation),
-       cost_of(language, weighing)});
+  return sentences({replies(language, variant, before, weighing.tried.turn, weighing.refutation),
+                    cost_of(language, weighing)});
 }
 
 std::string objection(Language language, const Variant& variant, const State& before,

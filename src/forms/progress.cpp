@@ -79,9 +79,16 @@ Entry mistakes_entry(control::Session& session) {
   const Language language = session.language;
   const std::size_t due = control::mistakes_due(session).size();
   const auto kept = static_cast<int>(control::learner(session).mistakes.size());
-  return {learn::mistakes(language), learn::due(language, due),
-          due == 0 && kept > 0 ? learn::mistakes_later(language, kept)
-                               : learn::mistakes_note(language)};
+  std::string note =
+      due == 0 && kept > 0 ? learn::mistakes_later(language, kept) : learn::mistakes_note(language);
+  const auto is_due = [today = session.services.today()](const store::Mistake& mistake) {
+    return mistake.due <= today;
+  };
+  for (const store::Learner& other : session.progress.now().learners) {
+    if (due == 0 && !other.name.empty() && std::ranges::any_of(other.mistakes, is_due))
+      note = learn::mistakes_of_others(language, plain_text(other.name));
+  }
+  return {learn::mistakes(language), learn::due(language, due), note};
 }
 
 Field learner_field(control::Session& session) {

@@ -133,11 +133,16 @@ class LineGame {
   /// Whether the line is an answer to the tutor.
   bool answer_tutor(const Line& line) {
     if (!stopped_ || stopped_->revision != play_.revision()) return false;
-    if (line.is("why"))
+    if (line.is("why")) {
       dialogue_.say(
           forms::consequences(language(), variant(), *match().game().state(), stopped_->blunder));
-    if (line.is("anyway")) play(stopped_->blunder.tried.turn);
-    return line.is("why") || line.is("anyway");
+      dialogue_.say(text::learn::after_why);
+    } else if (line.is("anyway") || line.word == "play") {
+      play(stopped_->blunder.tried.turn);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /// What Enter plays for a person who has no choice.

@@ -170,6 +170,7 @@ class LineCourse {
   void obey(const Line& line) {
     const bool is_solved = solving_.stage() == Stage::solved;
     if (line.text.empty()) return is_solved ? act(Action::step_on) : void();
+    if (line.is("skip")) return act(Action::step_on);
     if (const auto action = action_of(line, control::exercise_actions)) return act(*action);
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("board")) {
@@ -231,10 +232,8 @@ class LineCourse {
   void list_commands() const {
     dialogue_.say(learning::type_the_move, sample_move());
     for (const Action action : solving_.actions()) {
-      const text::Phrase& meaning = action == Action::hint    ? learning::about_hint
-                                    : action == Action::retry ? learning::about_retry
-                                                              : learning::about_next;
-      dialogue_.list_command(text::words_for(action).command, meaning(language()));
+      dialogue_.list_command(text::words_for(action).command,
+                             learning::meaning_of(action)(language()));
     }
     dialogue_.list_command("back", learning::about_back(language()));
     list_commands_of(dialogue_, text::plain::board_commands);

@@ -141,11 +141,6 @@ auto find_learner(auto& learners, std::string_view name) {
                            [](const Learner& learner) { return person_key(learner.name); });
 }
 
-auto find_or_inherit(auto& learners, std::string_view name) {
-  const bool is_unclaimed = learners.size() == 1 && learners.front().name.empty();
-  return is_unclaimed ? learners.begin() : find_learner(learners, name);
-}
-
 }  // namespace
 
 Day current_day() {
@@ -166,15 +161,16 @@ void Learner::set_solving(Solving solving) {
 }
 
 Learner Progress::of(std::string_view name) const {
-  const auto found = find_or_inherit(learners, name);
-  return found != learners.end() ? *found : Learner{std::string(name)};
+  if (const auto found = find_learner(learners, name); found != learners.end()) return *found;
+  const bool is_first_name = learners.size() == 1 && learners.front().name.empty();
+  Learner beginner = is_first_name ? learners.front() : Learner();
+  beginner.name = name;
+  return beginner;
 }
 
 Learner& Progress::edit(std::string_view name) {
-  const auto found = find_or_inherit(learners, name);
-  Learner& learner = found != learners.end() ? *found : learners.emplace_back();
-  if (learner.name.empty()) learner.name = name;
-  return learner;
+  const auto found = find_learner(learners, name);
+  return found != learners.end() ? *found : learners.emplace_back(of(name));
 }
 
 void Progress::rename(std::string_view old_name, std::string_view name) {

@@ -69,8 +69,8 @@ struct Progress {
   std::set<std::string> tips;         ///< Those that have been given.
   std::vector<Learner> learners;
 
-  /// A beginner, if nothing is known of that person. The first to give a name takes over what was
-  /// done without one.
+  /// A beginner, if nothing is known of that person. The first to give a name begins with a copy of
+  /// what was done without one.
   Learner of(std::string_view name) const;
   Learner& edit(std::string_view name);
   /// If both names have progress, each keeps its own.

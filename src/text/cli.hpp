@@ -64,10 +64,11 @@ inline constexpr Phrase option_position{"The position to start from", "Η θέσ
 inline constexpr Phrase option_roll{"The Fevga roll to play", "Η ζαριά που θα παιχτεί στο Φεύγα"};
 inline constexpr Phrase option_match{"Play a match to N points", "Ματς στους N πόντους"};
 inline constexpr Phrase option_white{
-    "White: a name, computer, or computer:1 to computer:5",
-    "Λευκά: όνομα, computer, computer:gentle ή computer:1 ως computer:5"};
-inline constexpr Phrase option_black{"Black: a name, computer, or computer:1 to computer:5",
-                                     "Μαύρα: όνομα, computer ή computer:1 ως computer:5"};
+    "White: a name, computer, or computer:N with N gentle or 1 to 5",
+    "Λευκά: όνομα, computer, ή computer:N με N gentle ή 1 ως 5"};
+inline constexpr Phrase option_black{
+    "Black: a name, computer, or computer:N with N gentle or 1 to 5",
+    "Μαύρα: όνομα, computer, ή computer:N με N gentle ή 1 ως 5"};
 inline constexpr Phrase option_seed{
     "The number that decides the rolls, or the random choices of best and analyse",
     "Ο αριθμός που καθορίζει τις ζαριές, ή τις τυχαίες επιλογές των best και analyse"};
@@ -171,7 +172,7 @@ inline constexpr Phrase valid_rolls{"two dice from 1 to 6, such as 6-5",
                                     "δύο ζάρια από 1 ως 6, π.χ. 6-5"};
 inline constexpr Phrase valid_players{
     "a name, computer, computer:gentle, or computer:1 to computer:5",
-    "ένα όνομα, computer ή computer:1 ως computer:5"};
+    "ένα όνομα, computer, computer:gentle ή computer:1 ως computer:5"};
 inline constexpr Message<Words, int, Words> wrong_size{
     "The {} rules are not played with --size {}. Valid values: {}.",
     "Οι κανόνες {} δεν παίζονται με --size {}. Έγκυρες τιμές: {}."};

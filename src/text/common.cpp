@@ -15,7 +15,8 @@ constexpr std::array<Phrase, 6> level_names{{{"gentle", "ήπιος"},
                                              {"strong", "δυνατός"},
                                              {"master", "μάστορας"}}};
 constexpr Message<int> numbered_player{"Player {}", "Παίκτης {}"};
-constexpr Message<Words> computer_player{"Computer ({})", "Υπολογιστής ({})"};
+constexpr Phrase gentle_player{"Gentle computer", "Ήπιος υπολογιστής"};
+constexpr Message<int> computer_player{"Computer ({})", "Υπολογιστής ({})"};
 constexpr AboutSide<> side_to_play{{"{} to play", "Παίζουν τα {}"}, {"{} to play", "Παίζει: {}"}};
 constexpr AboutSide<> side_wins{{"{} wins", "Κερδίζουν τα {}"}, {"{} wins", "Κερδίζει: {}"}};
 constexpr Message<Words> match_won{"{} wins the match", "Κερδίζει το ματς: {}"};
@@ -94,7 +95,8 @@ std::string excerpt(std::string_view untrusted) {
 std::string side_name(Language language, Side side) { return side_words[side](language); }
 
 std::string player_name(Language language, const Player& player, Seat seat) {
-  if (player.computer) return computer_player(language, level_label(language, *player.computer));
+  if (player.computer == Level::gentle) return gentle_player(language);
+  if (player.computer) return computer_player(language, number(*player.computer));
   if (!player.name.empty()) return plain_text(player.name);
   return numbered_player(language, seat == Seat::first ? 1 : 2);
 }

@@ -8,20 +8,22 @@ using control::OtherTurns;
 using Topic = Lesson::Topic;
 
 Lesson direction() {
-  return {.id = "fevga-direction",
-          .topic = Topic::rules,
-          .title = {"The way round", "Ο δρόμος"},
-          .position = "W:W24x15:B24x15",
-          .solution = {"65 24/13"},
-          .others = OtherTurns::right,
-          .task = {"You are White. Your checkers start on 24 and run round the board as the "
-                   "numbers count down. Move one by both dice: 6, then 5.",
-                   "Έχετε τα Λευκά. Τα πούλια σας ξεκινούν από το 24 και κάνουν τον γύρο όπως "
-                   "μικραίνουν οι αριθμοί. Παίξτε ένα με τα δύο ζάρια: 6 και ύστερα 5."},
-          .closing = {"The goal is to bring all 15 home, to points 6 to 1, and then off the board. "
-                      "Black runs the same way round, from your 12.",
-                      "Σκοπός είναι να φέρετε και τα 15 στο σπίτι, στις θέσεις 6 ως 1, και να τα "
-                      "μαζέψετε. Τα Μαύρα τρέχουν με την ίδια φορά, από το δικό σας 12."}};
+  return {
+      .id = "fevga-direction",
+      .topic = Topic::rules,
+      .title = {"The way round", "Ο δρόμος"},
+      .position = "W:W24x15:B24x15",
+      .solution = {"65 24/13"},
+      .others = OtherTurns::right,
+      .task =
+          {"You are White. Your checkers start on 24, your head, and run round the board as the "
+           "numbers count down. Move one by both dice: 6, then 5.",
+           "Έχετε τα Λευκά. Τα πούλια σας ξεκινούν από το 24, το κεφάλι, και κάνουν τον γύρο όπως "
+           "μικραίνουν οι αριθμοί. Παίξτε ένα με τα δύο ζάρια: 6 και ύστερα 5."},
+      .closing = {"The goal is to bring all 15 home, to points 6 to 1, and then off the board. "
+                  "Black runs the same way round, from your 12.",
+                  "Σκοπός είναι να φέρετε και τα 15 στο σπίτι, στις θέσεις 6 ως 1, και να τα "
+                  "μαζέψετε. Τα Μαύρα τρέχουν με την ίδια φορά, από το δικό σας 12."}};
 }
 
 Lesson dice() {
@@ -41,17 +43,19 @@ Lesson dice() {
 }
 
 Lesson doubles() {
-  return {.id = "fevga-doubles",
-          .topic = Topic::rules,
-          .title = {"Doubles", "Οι διπλές"},
-          .position = "W:W24x13,22,10:B24x13,20,15",
-          .solution = {"22 22/20 20/18 18/16 16/14"},
-          .others = OtherTurns::right,
-          .task = {"A double is played four times. Make four moves of 2, with any checkers.",
-                   "Οι διπλές παίζονται τέσσερις φορές. Κάντε τέσσερις κινήσεις των 2, με όποια "
-                   "πούλια θέλετε."},
-          .closing = {"So 2-2 is worth 8 points of the way, and 6-6 is worth 24.",
-                      "Έτσι οι δυάρες σας πάνε 8 θέσεις και οι εξάρες 24."}};
+  return {
+      .id = "fevga-doubles",
+      .topic = Topic::rules,
+      .title = {"Doubles", "Οι διπλές"},
+      .position = "W:W24x13,22,10:B24x13,20,15",
+      .solution = {"22 22/20 20/18 18/16 16/14"},
+      .others = OtherTurns::right,
+      .task =
+          {"A double is played four times. Make four moves of 2, with the checkers on 22 and 10.",
+           "Οι διπλές παίζονται τέσσερις φορές. Κάντε τέσσερις κινήσεις των 2, με τα "
+           "πούλια του 22 και του 10."},
+      .closing = {"So 2-2 is worth 8 points of the way, and 6-6 is worth 24.",
+                  "Έτσι οι δυάρες σας πάνε 8 θέσεις και οι εξάρες 24."}};
 }
 
 Lesson held_points() {

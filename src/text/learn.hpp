@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "control/action.hpp"
 #include "text/common.hpp"
 
 // The words of lessons, puzzles, the tutor and progress.
@@ -32,6 +33,9 @@ inline constexpr Counted<> mistakes_later{{"None is due today. {} will come back
                                            "Κανένα για σήμερα. {} θα ξανάρθει άλλη μέρα."},
                                           {"None is due today. {} will come back on later days.",
                                            "Κανένα για σήμερα. {} θα ξανάρθουν άλλες μέρες."}};
+inline constexpr Message<Words> mistakes_of_others{
+    "{} has mistakes due. Choose that name as the learner.",
+    "Λάθη για σήμερα έχει: {}. Διαλέξτε αυτό το όνομα."};
 inline constexpr Message<Words> gentle_game{"A gentle game of {}", "{}: ήπια παρτίδα"};
 inline constexpr Phrase gentle_note{
     "A computer that starts very easy, and follows your wins and losses.",
@@ -49,9 +53,8 @@ inline constexpr Message<Words, std::size_t, std::size_t> rule_of{"{}, rule {} o
                                                                   "{}, κανόνας {} από {}"};
 inline constexpr Message<Words, std::size_t, std::size_t> idea_of{"{}, idea {} of {}",
                                                                   "{}, ιδέα {} από {}"};
-inline constexpr Message<Words> rules_learned{
-    "Those are the rules of {}. You are ready to play.",
-    "{}: αυτοί είναι οι κανόνες. Μπορείτε πια να παίξετε."};
+inline constexpr Message<Words> rules_learned{"Those are the rules of {}.",
+                                              "{}: αυτοί είναι οι κανόνες."};
 inline constexpr Message<Words> lessons_over{"That was the last lesson in {}.",
                                              "{}: αυτό ήταν το τελευταίο μάθημα."};
 inline constexpr Phrase how_to_play_well{"Lessons in playing well", "Μαθήματα για καλό παιχνίδι"};
@@ -116,8 +119,12 @@ inline constexpr Phrase find_next{"Find the next move.", "Βρείτε την ε
 inline constexpr Message<Words> not_that{"Not {}.", "Όχι {}."};
 inline constexpr Message<Words, Words> answers{"{} answers {}.", "Τα {} απαντούν {}."};
 inline constexpr Message<Words> and_then{"Then {}.", "Ύστερα {}."};
-inline constexpr Message<Words, Words, Words> might_throw{"If {} throws {}: {}.",
-                                                          "Αν τα {} φέρουν {}: {}."};
+inline constexpr Message<Words, Words> might_throw{"Suppose {} throws {}.",
+                                                   "Έστω ότι τα {} φέρνουν {}."};
+inline constexpr Counted<> you_lose{{"You lose {} piece.", "Χάνετε {} πούλι."},
+                                    {"You lose {} pieces.", "Χάνετε {} πούλια."}};
+inline constexpr Message<int, int> you_lose_more{"You lose {} pieces for {}.",
+                                                 "Χάνετε {} πούλια και παίρνετε {}."};
 inline constexpr Message<Words, Words> chances_fall{"Your chances fall from {} to {}.",
                                                     "Οι πιθανότητές σας πέφτουν από {} σε {}."};
 inline constexpr Message<Words, Words> double_win_falls{
@@ -137,15 +144,18 @@ inline constexpr Phrase skip{"skip", "παράλειψη"};
 
 // The same by lines.
 inline constexpr Message<Words> type_the_move{
-    "Type your move, such as {}, or hint, next or help.",
-    "Γράψτε την κίνησή σας, π.χ. {}, ή hint, next ή help."};
+    "Type your move in the form {}, or hint, next or help.",
+    "Γράψτε την κίνησή σας στη μορφή {}, ή hint, next ή help."};
 inline constexpr Phrase try_again{"Try again.", "Ξαναδοκιμάστε."};
 inline constexpr Phrase type_next{"Press Enter or type next to go on, or type back.",
                                   "Πατήστε Enter ή γράψτε next για να συνεχίσετε, ή γράψτε back."};
-inline constexpr Phrase about_hint{"First the piece, and then the move",
-                                   "Πρώτα το πούλι, και ύστερα η κίνηση"};
-inline constexpr Phrase about_retry{"This one again, from its start", "Το ίδιο ξανά, από την αρχή"};
-inline constexpr Phrase about_next{"Go on to the next one", "Στο επόμενο"};
+/// Of one of an exercise's actions.
+constexpr Phrase meaning_of(control::Action action) {
+  if (action == control::Action::hint)
+    return {"Hint: the piece, then the move", "Υπόδειξη: πούλι, ύστερα κίνηση"};
+  if (action == control::Action::retry) return {"This one again", "Το ίδιο ξανά"};
+  return {"Skip to the next one", "Στο επόμενο"};
+}
 inline constexpr Phrase about_back{"Stop for now", "Τέλος προς το παρόν"};
 inline constexpr Phrase left{"Type learn to come back to this, or help for other commands.",
                              "Γράψτε learn για να επιστρέψετε εδώ, ή help για τις άλλες εντολές."};
@@ -192,6 +202,8 @@ inline constexpr Phrase tutor_anyway{"Play it anyway", "Να παιχτεί έτ
 inline constexpr Message<Words> tutor_by_lines{
     "Tutor: {} Type another move, why, or anyway to play it.",
     "Δάσκαλος: {} Γράψτε άλλη κίνηση, why, ή anyway για να παιχτεί."};
+inline constexpr Phrase after_why{"Type another move, or anyway to play that one.",
+                                  "Γράψτε άλλη κίνηση, ή anyway για να παιχτεί αυτή."};
 
 // Progress.
 inline constexpr Phrase progress{"Progress", "Πρόοδος"};

@@ -80,10 +80,11 @@ TEST_CASE("Progress that cannot be written says so, and leaves the file as it wa
   CHECK(disk.text_of("/progress") == progress_of_format_1());
 }
 
-TEST_CASE("The first name takes over what was learned without one, and follows a renaming") {
+TEST_CASE("The first name begins with what was learned without one, and follows a renaming") {
   store::Progress progress;
   progress.edit("").lessons.insert("dama-moving");
   CHECK(progress.edit("Eleni").lessons.size() == 1);
+  CHECK(progress.of("").lessons.size() == 1);
   CHECK(progress.edit("Nikos").lessons.empty());
   progress.rename("eleni", "Lena");
   CHECK(progress.of("Lena").lessons.size() == 1);

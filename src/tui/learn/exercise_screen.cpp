@@ -90,6 +90,7 @@ class ExerciseScreen final : public Screen {
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
   bool is_moving() const override { return animation_.is_running(); }
+  KeySet keys() const override { return KeySet::exercise; }
   const Variant* subject() const override { return solving_.exercise().variant; }
 
  private:
@@ -195,7 +196,8 @@ class ExerciseScreen final : public Screen {
     return {[this](Language language) {
       std::string words;
       for (const Remark& remark : forms::remarks_on(language, solving_)) {
-        words = remark.kind == Remark::Kind::plain ? words + " " + remark.words : remark.words;
+        if (remark.kind != Remark::Kind::plain) words.clear();
+        words.append(words.empty() ? "" : " ").append(remark.words);
       }
       return words;
     }};

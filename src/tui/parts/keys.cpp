@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "control/exercise.hpp"
 #include "text/actions.hpp"
 #include "text/keys.hpp"
+#include "text/learn.hpp"
+#include "text/menus.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -35,6 +38,14 @@ const Binding* find_binding(Kind kind) {
   const auto found =
       std::ranges::find_if(key_map(), [kind](const Binding& each) { return is(each.event, kind); });
   return found == key_map().end() ? nullptr : &*found;
+}
+
+text::Phrase in_an_exercise(const Binding& binding) {
+  namespace learn = text::learn;
+  if (is(binding.event, Command::menu)) return learn::about_back;
+  if (is(binding.event, Command::quit)) return text::menus::quit;
+  const auto* const action = std::get_if<Action>(&binding.event);
+  return action != nullptr ? learn::meaning_of(*action) : binding.description;
 }
 
 }  // namespace
@@ -107,8 +118,9 @@ std::string key_name(Action action) {
 }
 
 std::vector<Binding> keys_in(KeySet set) {
-  const std::array<std::span<const Action>, 3> actions{
-      control::play_actions, control::study_actions, control::editor_actions};
+  const std::array<std::span<const Action>, 4> actions{
+      control::play_actions, control::study_actions, control::editor_actions,
+      control::exercise_actions};
   std::vector<Binding> found;
   for (Binding binding : key_map()) {
     const auto* const action = std::get_if<Action>(&binding.event);
@@ -116,6 +128,7 @@ std::vector<Binding> keys_in(KeySet set) {
       continue;
     if (set != KeySet::play && is(binding.event, Command::menu))
       binding.description = text::keys::study_menu_help;
+    if (set == KeySet::exercise) binding.description = in_an_exercise(binding);
     if (set == KeySet::study && is(binding.event, Action::summary, Action::step_on)) continue;
     std::erase_if(found, [&binding](const Binding& earlier) { return earlier.key == binding.key; });
     found.push_back(std::move(binding));
