@@ -9,6 +9,7 @@ ncurses         libncurses-dev ncurses-devel        ncurses      ncurses
 fmt             libfmt-dev     fmt-devel            fmt          fmt
 catch2          catch2         catch-devel          catch2       catch2
 tmux            tmux           tmux                 tmux         tmux
+x11             xvfb,xdotool,x11-apps,xterm,kitty,libgl1-mesa-dri,fonts-dejavu-core,python3
 clang-format    clang-format   clang-tools-extra    clang        clang-format
 clang-tidy      clang-tidy     clang-tools-extra    clang        llvm
 '
@@ -29,6 +30,8 @@ is_present() {
     ncurses) has_header curses.h || has_header ncursesw/curses.h ;;
     fmt) has_header fmt/format.h ;;
     catch2) has_header catch2/catch.hpp || has_header catch2/catch_test_macros.hpp ;;
+    # Its packages are known for apt alone. Elsewhere the tests that need it are skipped.
+    x11) ! has_command apt-get || command -v Xvfb xdotool xwd xterm kitty | wc -l | grep -qx 5 ;;
     *) has_command "$1" ;;
   esac
 }

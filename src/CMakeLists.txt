@@ -31,3 +31,9 @@ add_subdirectory(computer)
 add_subdirectory(tui)
 add_subdirectory(app)
 add_subdirectory(train)
+
+# These spend their time waiting for people, and light optimising halves the time to build them.
+foreach(part app control forms plain terminal text tui)
+  target_compile_options(tavli_${part} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+target_compile_options(tavli_store PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -10,4 +10,3 @@ add_library(tavli_forms STATIC
   terms.cpp
 )
 target_link_libraries(tavli_forms PUBLIC tavli_control tavli_text)
-target_compile_options(tavli_forms PRIVATE $<$<CONFIG:Release>:-O1>)

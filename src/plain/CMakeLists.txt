@@ -9,4 +9,3 @@ add_library(tavli_plain STATIC
   records.cpp
 )
 target_link_libraries(tavli_plain PUBLIC tavli_forms)
-target_compile_options(tavli_plain PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -36,7 +36,7 @@ inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια α�
 inline constexpr Message<Words> play_on_note{
     "{}. This starts a new match, and the game itself stays as it is.",
     "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
-inline constexpr Message<Words> lines_for{"Best for {}", "Για τα {}"};
+inline constexpr Message<Words> lines_for{"Best for {}", "Επιλογές: {}"};
 inline constexpr Phrase win_heading{"win", "νίκη"};
 inline constexpr Phrase depth_heading{"depth", "βάθος"};
 inline constexpr Phrase cost_heading{"cost", "διαφ"};

@@ -20,8 +20,6 @@ foreach(folder draw art board parts entry learn menus play study)
 endforeach()
 target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_forms)
 set_target_properties(tavli_tui PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
-# A frame takes about a millisecond either way, and this halves the time to build the screens.
-target_compile_options(tavli_tui PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # The curses of macOS has no separate wide library.
 if(NOT APPLE)
