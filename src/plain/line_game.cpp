@@ -13,6 +13,7 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
+#include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/play.hpp"
 #include "text/reason.hpp"
@@ -238,6 +239,7 @@ class LineGame {
         play_.set_player(seat, std::move(player));
       });
     });
+    if (match().rounds().size() > 1) dialogue_.say(text::menus::renames_whole_match);
     if (play_.revision() != revision) announce_game();
   }
 

@@ -7,6 +7,7 @@
 #include "core/ascii.hpp"
 #include "record/limits.hpp"
 #include "record/replay.hpp"
+#include "record/results.hpp"
 #include "record/tags.hpp"
 #include "record/titles.hpp"
 
@@ -178,6 +179,8 @@ class Reader {
     }
     Tag tag = normal_tag({as_ascii(token.name), tag_value(token), token.line});
     if (is_misspelt_position(tag)) return warn(Fault::Cause::bad_tag, token.line, token.text);
+    if (same_word(tag.name, tag::result) && is_mistyped_result(tag.value))
+      warn(Fault::Cause::bad_tag, token.line, token.text);
     const Tag* const earlier = record_.find(tag.name);
     if (earlier != nullptr && earlier->value != tag.value) {
       warn(Fault::Cause::repeated_tag, token.line, token.text);
@@ -291,6 +294,8 @@ class Reader {
       if (record_.ending == "*") record_.ending = one_line(token.text);
     } else if (open_lines_.empty() && ends_game(token, cursor_)) {
       record_.ending = one_line(token.text);
+      if (results_differ(record_.value(tag::result), record_.ending))
+        warn(Fault::Cause::other_result, token.line, token.text);
     } else if (token.kind == Token::Kind::star) {
       add(Item::Kind::glyph, token.line, "$7");  // The standard's mark for a forced move.
     } else {

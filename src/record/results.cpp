@@ -1,7 +1,10 @@
 #include "record/results.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "core/ascii.hpp"
 #include "record/lexer.hpp"
 #include "record/tags.hpp"
 
@@ -64,6 +67,17 @@ Verdict verdict_of(const std::optional<Outcome>& outcome) {
 
 Verdict written_verdict(const Record& record, const Variant& variant) {
   return written_verdict(record, starting_side(variant));
+}
+
+bool results_differ(std::string_view first, std::string_view second) {
+  const Verdict one = read_verdict(first, Side::white);
+  const Verdict another = read_verdict(second, Side::white);
+  return one != another && one != Verdict::unknown && another != Verdict::unknown;
+}
+
+bool is_mistyped_result(std::string_view text) {
+  Cursor cursor(text);
+  return std::ranges::any_of(text, is_digit) && !take_scores(cursor);
 }
 
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {

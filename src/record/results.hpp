@@ -11,6 +11,10 @@ namespace tavli::record {
 Verdict verdict_of(const std::optional<Outcome>& outcome);
 /// What the tags or the end of the moves say, for a game whose usual side starts.
 Verdict written_verdict(const Record& record, const Variant& variant);
+/// Whether both give a result, and not the same one.
+bool results_differ(std::string_view first, std::string_view second);
+/// Whether it begins like a score and is none, as with a letter O for a zero.
+bool is_mistyped_result(std::string_view text);
 /// A win on the board outranks the written result, which outranks a draw that nobody claimed.
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game);
 

@@ -151,6 +151,8 @@ constexpr auto action_words = std::to_array<ActionWords>({
 
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
+constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
+constexpr Message<Words> played_up_to{"Played again: {}.", "Έγινε επανάληψη: {}."};
 constexpr Message<Words> offers_draw{"{} offers a draw.", "Τα {} προτείνουν ισοπαλία."};
 constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
 constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
@@ -236,9 +238,16 @@ struct Reporter {
   std::string operator()(const control::RollGiven& given) const {
     return given.is_roll_off ? roll_off_news(language, match, given.roll) : "";
   }
-  std::string operator()(control::TurnsTakenBack /*event*/) const { return taken_back(language); }
+  std::string operator()(control::TurnsTakenBack /*event*/) const {
+    const Game& game = match.game();
+    if (!game.can_redo()) return taken_back(language);
+    return took_back(language, move(*game.state(), game.line()[game.turns().size()]));
+  }
   std::string operator()(control::TurnsPlayedAgain /*event*/) const {
-    return played_again(language);
+    const Game& game = match.game();
+    if (game.turns().empty()) return played_again(language);
+    return played_up_to(language,
+                        move(*game.state_at(game.turns().size() - 1), game.turns().back()));
   }
   std::string operator()(control::DrawOffered offer) const {
     return offers_draw(language, side_name(language, offer.side));

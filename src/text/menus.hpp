@@ -52,9 +52,11 @@ inline constexpr Phrase both{"Both", "Οι δύο"};
 inline constexpr Phrase neither{"Neither", "Κανείς"};
 inline constexpr Phrase clock{"Clock", "Ρολόι"};
 inline constexpr Phrase clock_note{
-    "5+3 is five minutes, and 3 seconds more a turn. With 5d3, each turn's first 3 are free.",
-    "5+3: πέντε λεπτά, και 3 δευτερόλεπτα ανά κίνηση. Με 5d3, τα πρώτα 3 κάθε κίνησης δεν "
-    "μετρούν."};
+    "5+3: five minutes, and 3 seconds more a turn. 5d3: its first 3 are free.",
+    "5+3: πέντε λεπτά, συν 3 δευτερόλεπτα η κίνηση. 5d3: τα πρώτα 3 δεν μετρούν."};
+inline constexpr Phrase renames_whole_match{
+    "This holds for the match's finished games too. For someone new, start a new match.",
+    "Ισχύει και για τις τελειωμένες παρτίδες του ματς. Για νέο παίκτη, αρχίστε νέο ματς."};
 inline constexpr Phrase other_clock_note{"The second player may have another time.",
                                          "Ο δεύτερος παίκτης μπορεί να έχει άλλον χρόνο."};
 inline constexpr Phrase starting_score{"Starting score", "Αρχικό σκορ"};

@@ -38,7 +38,6 @@ inline constexpr Phrase may_race{
 inline constexpr Phrase racing{"The race is being played out. Press u to take over.",
                                "Το τρέξιμο παίζεται αυτόματα. Με u το παίρνετε πίσω."};
 inline constexpr Message<Words, Words> here{"{}, here {}", "{}, εδώ {}"};
-inline constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
 inline constexpr AboutSide<Words> played{{"{} played {}.", "Τα {} έπαιξαν {}."},
                                          {"{} played {}.", "{} έπαιξε {}."}};
 inline constexpr AboutSide<Words> plays{{"{} plays {}.", "Τα {} παίζουν {}."},

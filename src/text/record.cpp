@@ -84,6 +84,9 @@ Message<Words> wording_of(Fault::Cause cause) {
     case skipped_tag:
       return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
               "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
+    case other_result:
+      return {"The moves end with {}, but the Result tag says otherwise, and is followed.",
+              "Οι κινήσεις τελειώνουν με {}, αλλά ισχύει η ετικέτα Result, που λέει άλλα."};
     case repeated_tag:
       return {"Skipped {}, since an earlier tag has that name.",
               "Παραλείφθηκε το {}, γιατί μια προηγούμενη ετικέτα έχει το ίδιο όνομα."};
@@ -126,7 +129,7 @@ constexpr auto other_games = std::to_array<OtherGame>({
     {"frisian", {"Frisian draughts", "φριζική ντάμα"}},
     {"spantsiretti", {"Spantsiretti draughts", "ντάμα Σπαντσιρέτι"}},
     {"othello", {"Othello", "Othello"}},
-    {"frysk", {"Frysk!", "Frysk!"}},
+    {"frysk", {"Frysk", "Frysk"}},
     {"breakthrough", {"Breakthrough draughts", "ντάμα Breakthrough"}},
     {"antidraughts", {"antidraughts", "αντίστροφη ντάμα"}},
 });

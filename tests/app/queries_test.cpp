@@ -1,5 +1,7 @@
+#include <fmt/format.h>
 #include <algorithm>
 #include <set>
+
 #include "app/sandbox.hpp"
 #include "support/catch.hpp"
 
@@ -130,4 +132,15 @@ TEST_CASE("Jumbled short moves, joined tags and a misspelt FEN are not passed ov
   CAPTURE(slip);
   const std::string file = sandbox.file("a.pdn", slip + "\n\n[GameType \"25\"]\n1. cd4 *\n");
   CHECK(sandbox.run_words({"check", file}).complains("line 1"));
+}
+
+TEST_CASE("A result that is contradicted or mistyped is reported with its line") {
+  const Sandbox sandbox;
+  const auto check = [&sandbox](std::string_view result, std::string_view ending) {
+    return sandbox.run("check -", fmt::format("[GameType \"20\"];[Result \"{}\"];1. 32-28 19-23 {}",
+                                              result, ending));
+  };
+  CHECK(check("2-0", "0-2").complains("line 3"));
+  CHECK(check("2-O", "*").complains("line 2"));
+  CHECK(check("2-0", "1-0").err.empty());
 }

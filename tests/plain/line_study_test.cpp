@@ -34,4 +34,10 @@ TEST_CASE("By lines, a file's games are filtered and searched for a position") {
   CHECK_THAT(said, holding("18-23: 1 game. White won 0, drawn 0, Black won 1."));
 }
 
+TEST_CASE("By lines, undo and redo name the move, and analyse opens the position in hand") {
+  World world;
+  CHECK_THAT(talk(world, hotseat("greek"), "c3d4;undo;redo;analyse"),
+             holding("Taken back: c3-d4.") && holding("Played again: c3-d4.") && holding("\n3. "));
+}
+
 }  // namespace tavli::test

@@ -112,7 +112,7 @@ TEST_CASE("Rules that are not played are refused by name") {
       {"[GameType \"40\"] 1. 32-28", "Frisian draughts"},
       {"[GameType \"30,W,8,8,A0,0\"] 1. a3-a4", "Turkish draughts"},
       {"[GameType \"96\"] *", "Breakthrough draughts"},
-      {"[GameType \"97\"] *", "Frysk!"},
+      {"[GameType \"97\"] *", "Frysk"},
       {"[GameType \"98\"] *", "antidraughts"},
       {"[Variant \"American Pool\"] *", "pool checkers"},
       // No man captures backward, and the king lands far behind its victim.

@@ -49,6 +49,7 @@ struct Fault {
     words_as_comment,  ///< `detail` stands outside braces, and is kept as a comment.
     skipped_line,      ///< `detail` is in no game, and is not plainly a title.
     open_comment,      ///< The comment `detail` has a second "{", so it may have swallowed moves.
+    other_result,      ///< The moves end with `detail`, and the Result tag says otherwise.
   };
 
   Cause cause{};

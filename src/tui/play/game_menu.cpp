@@ -55,7 +55,10 @@ void change_players(const PlayLink& link) {
                                  [link](Seat seat, Player player) {
                                    link.play.set_player(seat, std::move(player));
                                  }));
-    return Sheet{label_of(Action::players)(link.context.language()), {}, rows};
+    const Language language = link.context.language();
+    const bool has_past = link.play.match().rounds().size() > 1;
+    return Sheet{label_of(Action::players)(language),
+                 has_past ? menus::renames_whole_match(language) : "", rows};
   });
 }
 

@@ -76,6 +76,7 @@ class PlayScreen final : public Screen {
     if (is(event, Key::page_up)) return obey(Action::history);
     if (is(event, Command::menu)) return open_game_menu(link());
     if (takes_up_lessons(event)) return open_lessons(context_, *subject());
+    if (is(event, Key::backspace) && may_take_roll_back()) return obey(Action::correct_roll);
     if (entry_) return enter_move(event);
     if (awaits_roll()) return enter_roll(event);
     if (is(event, Key::enter) && !was_moving) play_.hurry();
@@ -140,6 +141,12 @@ class PlayScreen final : public Screen {
   bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
   bool awaits_roll() const {
     return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
+  }
+
+  bool may_take_roll_back() const {
+    const bool has_begun = entry_ && (is_typing() || entry_->selection().is_held() ||
+                                      !entry_->played().turn.steps.empty());
+    return !has_begun && !play_.refusal_of(Action::correct_roll);
   }
 
   void tick() {
@@ -216,7 +223,6 @@ class PlayScreen final : public Screen {
       news_ = notice_of(event, match());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
       if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
-      if (std::holds_alternative<control::TurnsTakenBack>(event)) tell_take_back();
       if (std::holds_alternative<control::GameBegun>(event)) {
         news_ = {[this](Language language) { return text::opening_news(language, match()); },
                  Mood::notable};
@@ -250,14 +256,6 @@ class PlayScreen final : public Screen {
     if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
       entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
     }
-  }
-
-  void tell_take_back() {
-    if (!game().can_redo()) return;
-    news_.words = [&words = panel().words(), before = game().state(),
-                   turn = game().line()[game().turns().size()]](Language language) {
-      return text::play::took_back(language, words.move(language, *before, turn));
-    };
   }
 
   Scene scene() const {

@@ -206,8 +206,10 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
         canvas.write_paragraph(area, words::type_a_roll(language()), theme.text.plain) + 1);
   }
   const Side mover = study.game().state()->to_move();
-  canvas.write(area.row(0), words::lines_for(language(), text::side_or_name(language(), game.player(mover), mover)),
-               theme.text.strong);
+  canvas.write(
+      area.row(0),
+      words::lines_for(language(), text::side_or_name(language(), game.player(mover), mover)),
+      theme.text.strong);
   if (study.analyst().is_rolling_out()) {
     area = area.below(1);
     draw_progress(canvas, area.row(0), found ? found->games : 0, control::Analyst::rollout_games,
