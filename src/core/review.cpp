@@ -83,8 +83,8 @@ std::optional<Level> level_of(const PlayerSummary& player) {
   constexpr int fewest_choices = 8;
   if (player.choices < fewest_choices) return std::nullopt;
   // Between what the computer's levels 1 to 5 lose a choice: see docs/review.md.
-  constexpr std::array with_dice{0.012, 0.006, 0.003, 0.001};
-  constexpr std::array without{0.04, 0.02, 0.01, 0.004};
+  constexpr std::array with_dice{0.023, 0.014, 0.006, 0.0015};
+  constexpr std::array without{0.054, 0.038, 0.023, 0.008};
   const auto is_beaten = [&player](double limit) { return player.cost_per_choice() < limit; };
   return static_cast<Level>(1 +
                             std::ranges::count_if(player.dice ? with_dice : without, is_beaten));

@@ -16,10 +16,10 @@ class FixedJudge final : public Opponent {
  public:
   explicit FixedJudge(double cost) : cost_(cost) {}
 
-  Analysis analyse(const Situation&, const AnalysisLimits& limits, const std::stop_token&,
+  Analysis analyse(const Situation& now, const AnalysisLimits& limits, const std::stop_token&,
                    const AnalysisProgress&) override {
     if (cost_ < 0) throw std::runtime_error("the judge is ill");
-    return {{{.chance = 0.75 + cost_},
+    return {{{.turn = now.state->turns(now.roll).back(), .chance = 0.75 + cost_},
              {.turn = limits.also.value_or(Turn{}), .chance = 0.75, .cost = cost_}}};
   }
   double luck(const Situation& now, const std::stop_token&) override {
@@ -41,11 +41,12 @@ Review review_costing(const Match& match, double cost) {
 }  // namespace
 
 TEST_CASE("Marks grow with the cost, and sooner with dice") {
-  CHECK(mark_for(0.049, Chance::none) == Mark::none);
-  CHECK(mark_for(0.05, Chance::none) == Mark::inaccuracy);
+  // A cost counts as it is printed, in whole percent.
+  CHECK(mark_for(0.044, Chance::none) == Mark::none);
+  CHECK(mark_for(0.046, Chance::none) == Mark::inaccuracy);
   CHECK(mark_for(0.10, Chance::none) == Mark::mistake);
   CHECK(mark_for(0.20, Chance::none) == Mark::blunder);
-  CHECK(mark_for(0.019, Chance::dice) == Mark::none);
+  CHECK(mark_for(0.014, Chance::dice) == Mark::none);
   CHECK(mark_for(0.08, Chance::dice) == Mark::blunder);
 }
 
@@ -78,13 +79,15 @@ TEST_CASE("Luck, doubles and pips are summed apart from skill") {
   CHECK(std::abs(dice.expected_pips - 24.5) < 1e-9);
 }
 
-TEST_CASE("No double is expected of the throw that wins a roll-off") {
-  Match match(setup_of("narde"));
-  play_any(match, 1);
-  const DiceSummary dice =
-      review_costing(match, 0).players[Side::white].dice.value_or(DiceSummary{});
-  CHECK(dice.expected_doubles == 0);
-  CHECK(dice.expected_pips == 7);
+TEST_CASE("No double is expected of a roll-off's throw, where that is the one played") {
+  const auto first_dice = [](std::string_view rules) {
+    Match match(setup_of(rules));
+    play_any(match, 1);
+    return review_costing(match, 0).players[Side::white].dice.value_or(DiceSummary{});
+  };
+  CHECK(first_dice("narde,first-roll=keep").expected_doubles == 0);
+  CHECK(first_dice("narde,first-roll=keep").expected_pips == 7);
+  CHECK(first_dice("narde").expected_doubles == 1.0 / 6);
 }
 
 TEST_CASE("A review reports its progress, and can be stopped") {
