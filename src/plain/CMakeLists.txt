@@ -1,4 +1,5 @@
 add_library(tavli_plain STATIC
+  announcer.cpp
   dialogue.cpp
   line_editor.cpp
   line_files.cpp

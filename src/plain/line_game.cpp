@@ -6,8 +6,8 @@
 #include "core/ascii.hpp"
 #include "forms/coaching.hpp"
 #include "forms/lists.hpp"
-#include "forms/records.hpp"
 #include "forms/setup.hpp"
+#include "plain/announcer.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
@@ -47,8 +47,8 @@ class LineGame {
 
   void run() {
     warn_if_unsaved();
-    announce_match();
-    announce_game();
+    announce_.terms();
+    announce_.game();
     carry_on();
     while (const auto line = listen()) obey(*line);
   }
@@ -57,9 +57,6 @@ class LineGame {
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
-  std::string name_at(Seat seat) const {
-    return text::player_name(language(), match().setup().players[seat], seat);
-  }
 
   /// Keeps the clock while the player thinks.
   std::optional<Line> listen() {
@@ -99,17 +96,17 @@ class LineGame {
       return look_through(match().rounds().size() - 1,
                           {match().game().turns().size(), Action::analyse});
     }
-    if (line.is("time")) return announce_clocks();
+    if (line.is("time")) return announce_.clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();
     if (line.word == "save") return act(Action::save_copy, line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *match().game().state());
       dialogue_.say(words::position_is, match().game().state()->position_text());
-      return announce_phase();
+      return announce_.phase();
     }
     const bool awaits_turn = match().phase() == Phase::turn;
-    if (!awaits_turn && (line.is("hint") || line.is("moves"))) return announce_phase();
+    if (!awaits_turn && (line.is("hint") || line.is("moves"))) return announce_.phase();
     if (const auto action = action_of(line, control::play_actions)) return act(*action, line);
     if (dialogue_.answer_about(variant(), match().situation(), line)) return;
     if (match().game().outcome()) return refuse_after_the_end(line);
@@ -146,20 +143,13 @@ class LineGame {
     return true;
   }
 
-  /// What Enter plays for a person who has no choice.
-  std::optional<Turn> only_turn() const {
-    if (dialogue_.listener() == Listener::script || !play_.awaits_person()) return std::nullopt;
-    const std::vector<Turn> turns = match().game().state()->turns(match().roll_in_hand());
-    return turns.size() == 1 ? std::optional(turns.front()) : std::nullopt;
-  }
-
   void play_only_turn() {
-    if (const auto turn = only_turn()) play(*turn);
+    if (const auto turn = announce_.only_turn()) play(*turn);
   }
 
   void refuse_after_the_end(const Line& line) const {
     if (!opens_next_game(line)) dialogue_.say(words::unknown_word, text::excerpt(line.text));
-    announce_phase();
+    announce_.phase();
   }
 
   void act(Action action, const Line& line) {
@@ -203,14 +193,14 @@ class LineGame {
     revision_shown_ = play_.revision();
     (match().phase() == Phase::turn && board_changes) || match().game().outcome()
         ? carry_on()
-        : announce_phase();
+        : announce_.phase();
   }
 
   void look_through(std::size_t round_index, StudyStart start) {
     off_the_clock([&] {
       if (!study(dialogue_, play_.study(round_index), start).goes_back) return;
       dialogue_.say(words::back_in_play);
-      announce_phase();
+      announce_.phase();
     });
   }
 
@@ -240,7 +230,7 @@ class LineGame {
       });
     });
     if (match().rounds().size() > 1) dialogue_.say(text::menus::renames_whole_match);
-    if (play_.revision() != revision) announce_game();
+    if (play_.revision() != revision) announce_.game();
   }
 
   /// Lets the computer play, then shows where things stand.
@@ -251,19 +241,19 @@ class LineGame {
       tell(events);
       if (!events.empty()) continue;
       dialogue_.show_position(variant(), *match().game().state());
-      if (const auto outcome = match().game().outcome()) announce_ending(*outcome);
+      if (const auto outcome = match().game().outcome()) announce_.ending(*outcome);
       if (match().phase() != Phase::game_over || !runs_unattended) break;
       tell(play_.act(Action::next_game));
     }
     revision_shown_ = play_.revision();
-    announce_phase();
+    announce_.phase();
   }
 
   void tell(const control::Events& events) {
     if (std::exchange(revision_told_, play_.revision()) != play_.revision()) warn_if_unsaved();
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, match()));
-      if (std::holds_alternative<control::GameBegun>(event)) announce_game();
+      if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
         const auto remark = played->before->remark({played->turn.roll});
         if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
@@ -299,87 +289,6 @@ class LineGame {
     }
   }
 
-  void announce_match() const {
-    const VariantInfo& info = variant().info();
-    dialogue_.say(words::game_and_rules, text::game_title(language(), variant()), info.rules);
-    if (const auto length = match().setup().length)
-      dialogue_.say(words::match_length(language(), *length));
-    if (match().rounds().size() > 1) announce_score();
-  }
-
-  void announce_game() const {
-    const Round& round = match().round();
-    dialogue_.say(words::game_heading, match().rounds().size(), name_at(round.white),
-                  name_at(other(round.white)));
-    if (!round.roll_off.empty() && round.game.turns().empty()) {
-      dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
-    }
-  }
-
-  void announce_score() const {
-    dialogue_.say(words::score_is, name_at(Seat::first),
-                  dialogue_.score_text(match().score(Seat::first)), name_at(Seat::second),
-                  dialogue_.score_text(match().score(Seat::second)));
-  }
-
-  /// What the match is waiting for.
-  void announce_phase() const {
-    switch (match().phase()) {
-      case Phase::roll_off: return dialogue_.say(text::ask_roll_off);
-      case Phase::roll:
-      case Phase::turn: return announce_turn();
-      case Phase::game_over: return dialogue_.say(words::ask_next_game);
-      case Phase::match_over: return dialogue_.say(words::match_is_over);
-    }
-  }
-
-  void announce_turn() const {
-    const State& state = *match().game().state();
-    dialogue_.say(text::draw_warning(language(), state).value_or(""));
-    if (match().setup().clocks != Clocks{}) announce_clocks();
-    dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
-                              name_at(match().round().seat_of(state.to_move()))));
-    if (match().phase() == Phase::roll) return dialogue_.say(text::ask_roll);
-    const Turn unstarted{match().roll_in_hand()};
-    if (unstarted.roll) dialogue_.say(words::roll_is, to_text(*unstarted.roll));
-    if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);
-    if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
-    if (const auto turn = only_turn()) dialogue_.say(words::only_play, state.turn_text(*turn));
-    if (dialogue_.listener() == Listener::script) return;
-    if (play_.race_is_new()) dialogue_.say(words::may_race);
-    if (const auto tip = control::take_tip(dialogue_.session(), match()))
-      dialogue_.say(forms::tip_words(language(), variant(), *tip, forms::FrontEnd::lines));
-  }
-
-  void announce_clocks() const {
-    std::vector<std::string> times;
-    for (const Seat seat : both_seats) {
-      if (const auto left = match().time_left(seat))
-        times.push_back(name_at(seat) + " " + clock_face(*left));
-    }
-    dialogue_.say(times.empty() ? words::no_clocks(language())
-                                : words::time_is(language(), text::listed(language(), times)));
-  }
-
-  void announce_ending(const Outcome& outcome) const {
-    dialogue_.show_outcome(outcome);
-    announce_score();
-    dialogue_.say(text::take_backs(language(), match()));
-    const auto winner = match().winner();
-    if (winner) dialogue_.say(text::wins_match, name_at(*winner));
-    const auto rivalry = forms::rivalry_in(dialogue_.session(), match().setup());
-    for (const std::string& line : forms::standing(language(), rivalry)) dialogue_.say(line);
-    if (const auto seed = match().disclosed_seed())
-      dialogue_.say(text::dice_seed(language(), *seed));
-    if (!winner && variant().info().opening == Opening::fixed_side) {
-      const Seat white = match().round().white;
-      dialogue_.say(text::colours_swapped, name_at(other(white)), name_at(white));
-    }
-    if (dialogue_.listener() == Listener::person && !play_.refusal_of(Action::other_game)) {
-      dialogue_.say(winner ? words::after_a_match : words::after_a_game);
-    }
-  }
-
   /// A turn that the tutor has stopped, and when.
   struct Stopped {
     int revision = 0;
@@ -388,6 +297,7 @@ class LineGame {
 
   Dialogue& dialogue_;
   control::PlayController play_;
+  Announcer announce_{dialogue_, play_};
   std::optional<Stopped> stopped_;
   int revision_told_ = 0;
   int revision_shown_ = 0;

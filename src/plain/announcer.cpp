@@ -1,0 +1,102 @@
+#include "plain/announcer.hpp"
+
+#include "forms/coaching.hpp"
+#include "forms/records.hpp"
+#include "text/common.hpp"
+#include "text/plain.hpp"
+#include "text/play.hpp"
+
+namespace tavli::plain {
+
+namespace words = text::plain;
+
+std::string Announcer::name_at(Seat seat) const {
+  return text::player_name(language(), match().setup().players[seat], seat);
+}
+
+std::optional<Turn> Announcer::only_turn() const {
+  if (dialogue_.listener() == Listener::script || !play_.awaits_person()) return std::nullopt;
+  const std::vector<Turn> turns = match().game().state()->turns(match().roll_in_hand());
+  return turns.size() == 1 ? std::optional(turns.front()) : std::nullopt;
+}
+
+void Announcer::terms() const {
+  const VariantInfo& info = variant().info();
+  dialogue_.say(words::game_and_rules, text::game_title(language(), variant()), info.rules);
+  if (const auto length = match().setup().length)
+    dialogue_.say(words::match_length(language(), *length));
+  if (match().rounds().size() > 1) score();
+}
+
+void Announcer::game() const {
+  const Round& round = match().round();
+  dialogue_.say(words::game_heading, match().rounds().size(), name_at(round.white),
+                name_at(other(round.white)));
+  if (!round.roll_off.empty() && round.game.turns().empty()) {
+    dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
+  }
+}
+
+void Announcer::score() const {
+  dialogue_.say(words::score_is, name_at(Seat::first),
+                dialogue_.score_text(match().score(Seat::first)), name_at(Seat::second),
+                dialogue_.score_text(match().score(Seat::second)));
+}
+
+void Announcer::phase() const {
+  switch (match().phase()) {
+    case Phase::roll_off: return dialogue_.say(text::ask_roll_off);
+    case Phase::roll:
+    case Phase::turn: return turn();
+    case Phase::game_over: return dialogue_.say(words::ask_next_game);
+    case Phase::match_over: return dialogue_.say(words::match_is_over);
+  }
+}
+
+void Announcer::turn() const {
+  const State& state = *match().game().state();
+  dialogue_.say(text::draw_warning(language(), state).value_or(""));
+  if (match().setup().clocks != Clocks{}) clocks();
+  dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
+                            name_at(match().round().seat_of(state.to_move()))));
+  if (match().phase() == Phase::roll) return dialogue_.say(text::ask_roll);
+  const Turn unstarted{match().roll_in_hand()};
+  if (unstarted.roll) dialogue_.say(words::roll_is, to_text(*unstarted.roll));
+  if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);
+  if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
+  if (const auto only = only_turn()) dialogue_.say(words::only_play, state.turn_text(*only));
+  if (dialogue_.listener() == Listener::script) return;
+  if (play_.race_is_new()) dialogue_.say(words::may_race);
+  if (const auto tip = control::take_tip(dialogue_.session(), match()))
+    dialogue_.say(forms::tip_words(language(), variant(), *tip, forms::FrontEnd::lines));
+}
+
+void Announcer::clocks() const {
+  std::vector<std::string> times;
+  for (const Seat seat : both_seats) {
+    if (const auto left = match().time_left(seat))
+      times.push_back(name_at(seat) + " " + clock_face(*left));
+  }
+  dialogue_.say(times.empty() ? words::no_clocks(language())
+                              : words::time_is(language(), text::listed(language(), times)));
+}
+
+void Announcer::ending(const Outcome& outcome) const {
+  dialogue_.show_outcome(outcome);
+  score();
+  dialogue_.say(text::take_backs(language(), match()));
+  const auto winner = match().winner();
+  if (winner) dialogue_.say(text::wins_match, name_at(*winner));
+  const auto rivalry = forms::rivalry_in(dialogue_.session(), match().setup());
+  for (const std::string& line : forms::standing(language(), rivalry)) dialogue_.say(line);
+  if (const auto seed = match().disclosed_seed()) dialogue_.say(text::dice_seed(language(), *seed));
+  if (!winner && variant().info().opening == Opening::fixed_side) {
+    const Seat white = match().round().white;
+    dialogue_.say(text::colours_swapped, name_at(other(white)), name_at(white));
+  }
+  if (dialogue_.listener() == Listener::person && !play_.refusal_of(control::Action::other_game)) {
+    dialogue_.say(winner ? words::after_a_match : words::after_a_game);
+  }
+}
+
+}  // namespace tavli::plain

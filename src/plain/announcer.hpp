@@ -1,0 +1,36 @@
+#pragma once
+
+#include "control/play.hpp"
+#include "plain/dialogue.hpp"
+
+namespace tavli::plain {
+
+/// Says how a match stands.
+class Announcer {
+ public:
+  Announcer(const Dialogue& dialogue, const control::PlayController& play)
+      : dialogue_(dialogue), play_(play) {}
+
+  /// The rules, the length, and any score so far.
+  void terms() const;
+  void game() const;
+  /// What the match is waiting for.
+  void phase() const;
+  void clocks() const;
+  void ending(const Outcome& outcome) const;
+  /// What Enter plays for a person who has no choice.
+  std::optional<Turn> only_turn() const;
+
+ private:
+  const Match& match() const { return play_.match(); }
+  const Variant& variant() const { return *match().setup().variant; }
+  Language language() const { return dialogue_.language(); }
+  std::string name_at(Seat seat) const;
+  void score() const;
+  void turn() const;
+
+  const Dialogue& dialogue_;
+  const control::PlayController& play_;
+};
+
+}  // namespace tavli::plain
