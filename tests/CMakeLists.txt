@@ -10,6 +10,15 @@ include(Catch)
 
 add_subdirectory(support)
 
+# The program as the tests start it: in a cross build, through the emulator.
+set(program $<TARGET_FILE:tavli>)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(GENERATE OUTPUT tavli CONTENT "#!/bin/sh\nexec ${emulator} '${program}' \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(program ${CMAKE_CURRENT_BINARY_DIR}/tavli)
+endif()
+
 # tavli_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME_tests.
 function(tavli_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")

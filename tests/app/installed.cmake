@@ -1,5 +1,5 @@
 # Installs the build in a scratch folder, runs the program there, and builds the example of
-# docs/library.md against it. Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER and FMT.
+# docs/library.md against it. Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER, FLAGS and FMT.
 function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${SCRATCH} OUTPUT_VARIABLE output
                   COMMAND_ERROR_IS_FATAL ANY)
@@ -50,7 +50,7 @@ endforeach()
 file(WRITE ${SCRATCH}/example/example.cpp "${cpp}")
 file(WRITE ${SCRATCH}/example/CMakeLists.txt "${cmake}")
 run(${CMAKE_COMMAND} -S example -B example/build -G "${GENERATOR}" -DCMAKE_PREFIX_PATH=${prefix}
-    -DCMAKE_CXX_COMPILER=${COMPILER} -Dfmt_DIR=${FMT})
+    -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}" -Dfmt_DIR=${FMT})
 run(${CMAKE_COMMAND} --build example/build)
 run(example/build/example)
 expect("${output}" "${text}")

@@ -66,9 +66,10 @@ struct Drawing {
  private:
   bool looks_same(const Drawing& other, tui::Point cell) const {
     if (canvas.placement_at(cell) == nullptr) return canvas.at(cell) == other.canvas.at(cell);
-    const auto [width, height] = theme.cell;
+    const int width = theme.cell.width;
+    const int height = theme.cell.height;
     for (int y = (cell.y - area.y) * height; y < (cell.y - area.y + 1) * height; ++y) {
-      const auto part = [&, width = width](const Drawing& of) {
+      const auto part = [&](const Drawing& of) {
         return of.picture().row(y).subspan((cell.x - area.x) * width, width);
       };
       if (!std::ranges::equal(part(*this), part(other))) return false;

@@ -10,6 +10,7 @@
 
 #include "core/random.hpp"
 #include "core/unicode.hpp"
+#include "record/results.hpp"
 #include "record/tags.hpp"
 #include "store/games.hpp"
 #include "store/match_format.hpp"
@@ -43,7 +44,9 @@ void try_conversion(const record::Replay& replay) {
               again->game.turns().size() == replay.game.turns().size(),
           "it has the same moves");
   promise(again->verdict == replay.verdict, "it has the same result");
-  promise(again->warnings.empty(), "it needs no warning");
+  // Only its writer knows what a mistyped result meant, so it is kept as it is.
+  const bool is_mistyped = record::is_mistyped_result(again->record.value(record::tag::result));
+  promise(again->warnings.size() == (is_mistyped ? 1 : 0), "it needs no other warning");
   for (const record::Fault& warning : replay.warnings) try_wording(Reason::of(warning));
 }
 

@@ -1,5 +1,7 @@
 #include "record/limits.hpp"
 
+#include <array>
+
 #include "core/random.hpp"
 #include "record/sample.hpp"
 #include "support/catch.hpp"
@@ -36,11 +38,14 @@ TEST_CASE("The parsers keep their promises on damaged text") {
   Random random(original.size());
   for (int trial = 0; trial < 150; ++trial) {
     std::string text = original;
-    text.replace(random.below(text.size()), random.below(4),
-                 original.substr(random.below(original.size()), random.below(4)));
+    // Braces fix the order of the draws, which compilers choose differently for arguments.
+    const std::array draws{random.below(text.size()), random.below(4), random.below(text.size()),
+                           random.below(4)};
+    text.replace(draws[0], draws[1], original.substr(draws[2], draws[3]));
     CAPTURE(text);
     CHECK_NOTHROW(try_record(text));
   }
+  CHECK_NOTHROW(try_record("[Result \"1-O\"] 1. 32-28 *"));
   CHECK_NOTHROW(try_position("W:WK46:B7,8,9,17,18,19,27,28,29"));
   CHECK_NOTHROW(try_move(std::string("\x08\x00\x13", 3) + "24/13"));
 }

@@ -5,7 +5,9 @@ target_compile_definitions(test_support PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_D
 target_compile_options(test_support PUBLIC -O0)
 target_link_libraries(test_support PUBLIC tavli_base Catch2::Catch2)
 
-if(TARGET Catch2::Catch2WithMain)
+# Catch2 2 is a header. Some systems also package it ready built, which suits only their own g++.
+if(Catch2_VERSION_MAJOR GREATER 2 OR
+   (TARGET Catch2::Catch2WithMain AND CMAKE_COMPILER_IS_GNUCXX AND NOT CMAKE_CROSSCOMPILING))
   target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
 else()
   set(catch_main ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
