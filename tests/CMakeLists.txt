@@ -19,6 +19,14 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(program ${CMAKE_CURRENT_BINARY_DIR}/tavli)
 endif()
 
+# Sanitizers are slow, so they leave out the long tests, whose code shorter ones also reach.
+set(chosen "")
+if(TAVLI_SANITIZE STREQUAL "thread")
+  set(chosen TEST_SPEC [threads])
+elseif(TAVLI_SANITIZE)
+  set(chosen TEST_SPEC ~[long])
+endif()
+
 # tavli_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME_tests.
 function(tavli_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -26,7 +34,7 @@ function(tavli_tests name)
   target_link_libraries(${name}_tests PRIVATE test_support ${arg_LIBRARIES})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                  ${PROJECT_BINARY_DIR}/tests)
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}/" PROPERTIES TIMEOUT 600)
+  catch_discover_tests(${name}_tests ${chosen} TEST_PREFIX "${name}/" PROPERTIES TIMEOUT 600)
 endfunction()
 
 foreach(folder released core dama fevga record store text computer control plain art graphics tui

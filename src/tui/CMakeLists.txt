@@ -19,7 +19,6 @@ foreach(folder draw art board parts entry learn menus play study)
   add_subdirectory(${folder})
 endforeach()
 target_link_libraries(tavli_tui PUBLIC tavli_graphics tavli_forms)
-set_target_properties(tavli_tui PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 
 # The curses of macOS has no separate wide library.
 if(NOT APPLE)

@@ -3,7 +3,8 @@
 
 using namespace tavli::test;
 
-TEST_CASE("endings builds tables into the cache, with progress, and the analysis uses them") {
+TEST_CASE("endings builds tables into the cache, with progress, and the analysis uses them",
+          "[threads]") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run("endings --rules english --pieces 2");
   CHECK(ran.status == 0);
@@ -24,7 +25,8 @@ TEST_CASE("endings refuses more pieces than the board has tables for") {
   }
 }
 
-TEST_CASE("Where the cache cannot be written, endings says so, and the computer plays on") {
+TEST_CASE("Where the cache cannot be written, endings says so, and the computer plays on",
+          "[threads]") {
   const Sandbox sandbox;
   sandbox.file("cache", "");
   const Ran ran = sandbox.run("endings --pieces 2");
@@ -36,7 +38,7 @@ TEST_CASE("Where the cache cannot be written, endings says so, and the computer 
   CHECK(analysis.err.empty());
 }
 
-TEST_CASE("A computer below level 5, or far from an ending, solves nothing") {
+TEST_CASE("A computer below level 5, or far from an ending, solves nothing", "[threads]") {
   const Sandbox sandbox;
   CHECK(sandbox.run("best dama --position W:WKa1,Kc1:BKb8 --level 4").status == 0);
   CHECK(sandbox.run("best dama --time 30").status == 0);

@@ -24,7 +24,7 @@ Ran hub_search(const std::string& commands) {
 
 }  // namespace
 
-TEST_CASE("hub introduces itself, answers pings and ignores what it does not know") {
+TEST_CASE("hub introduces itself, answers pings and ignores what it does not know", "[threads]") {
   const Ran ran = Sandbox().run("hub", "hub;dance with=\"two words\";;init;ping;quit;ping");
   CHECK(ran.status == 0);
   CHECK(ran.out.starts_with("id name=Tavli version="));
@@ -32,24 +32,24 @@ TEST_CASE("hub introduces itself, answers pings and ignores what it does not kno
   CHECK(ran.out.ends_with("\nwait\nready\npong\n"));
 }
 
-TEST_CASE("hub writes a capture as its two ends and its victims") {
+TEST_CASE("hub writes a capture as its two ends and its victims", "[threads]") {
   const std::string position = hub_position('W', {{46, 'w'}, {41, 'b'}, {32, 'b'}, {1, 'b'}});
   CHECK(hub_search(position).says("\ndone move=46x28x32x41"));
 }
 
-TEST_CASE("hub plays the moves after a position, with victims in any order") {
+TEST_CASE("hub plays the moves after a position, with victims in any order", "[threads]") {
   const std::string position =
       hub_position('W', {{46, 'w'}, {41, 'b'}, {32, 'b'}, {23, 'b'}, {19, 'b'}});
   CHECK(hub_search(position + " moves=\"46x28x41x32\"").says("done move=23x32x28"));
 }
 
-TEST_CASE("hub plays the variant that is set") {
+TEST_CASE("hub plays the variant that is set", "[threads]") {
   const std::string position = hub_position('W', {{46, 'W'}, {37, 'b'}, {1, 'b'}});
   const std::string greek = "set-param name=variant value=greek;init;";
   CHECK(hub_search(greek + position).says("done move=46x32x37"));
 }
 
-TEST_CASE("hub keeps to a depth or a number of nodes, until another level is given") {
+TEST_CASE("hub keeps to a depth or a number of nodes, until another level is given", "[threads]") {
   const Ran deep = hub_search("level depth=3;go think;pos moves=32-28");
   CHECK(deep.lines_after("done move=").size() == 2);
   CHECK(deep.says("info depth=3 "));
@@ -57,7 +57,8 @@ TEST_CASE("hub keeps to a depth or a number of nodes, until another level is giv
   CHECK(hub_search("level depth=1;go think;level nodes=5000").says(" nodes=5000 "));
 }
 
-TEST_CASE("hub answers once to a search that is stopped, or whose pondered move is played") {
+TEST_CASE("hub answers once to a search that is stopped, or whose pondered move is played",
+          "[threads]") {
   for (const char* commands :
        {"level infinite;go analyze;ping;stop", "go ponder;ping;stop",
         "level depth=2;go ponder;ping;ponder-hit;new-game",
@@ -68,26 +69,26 @@ TEST_CASE("hub answers once to a search that is stopped, or whose pondered move 
   }
 }
 
-TEST_CASE("hub still moves when its clock is below zero") {
+TEST_CASE("hub still moves when its clock is below zero", "[threads]") {
   const Ran ran = hub_search("level time=-0.5 inc=0");
   CHECK(ran.says("done move="));
   CHECK_FALSE(ran.says("error"));
 }
 
-TEST_CASE("hub adds the increment to a clock below zero, and no more") {
+TEST_CASE("hub adds the increment to a clock below zero, and no more", "[threads]") {
   // Of the 50 ms that are left, all are kept for lag, so it stops at its first look at the time.
   const Lines reports = hub_search("level time=-99999.95 inc=100000").lines_after("info depth=");
   REQUIRE_FALSE(reports.empty());
   CHECK(std::stoi(reports.back()) < 20);
 }
 
-TEST_CASE("hub plays the pondered position, whatever was sent while it pondered") {
+TEST_CASE("hub plays the pondered position, whatever was sent while it pondered", "[threads]") {
   const Ran ran = Sandbox().run("hub", "level depth=2;go ponder;pos pos=Wbb;ponder-hit;new-game");
   CHECK(ran.says("bad position"));
   CHECK(ran.lines_after("done move=").size() == 1);
 }
 
-TEST_CASE("hub hears ping, stop and quit while commands wait for a search") {
+TEST_CASE("hub hears ping, stop and quit while commands wait for a search", "[threads]") {
   for (const std::string waiting : {"new-game", "go think", "init"}) {
     for (const std::string ending : {"stop", "quit"}) {
       const Ran ran = Sandbox().run(
@@ -98,14 +99,14 @@ TEST_CASE("hub hears ping, stop and quit while commands wait for a search") {
   }
 }
 
-TEST_CASE("hub scores a forced win as 100 less a hundredth for each turn") {
+TEST_CASE("hub scores a forced win as 100 less a hundredth for each turn", "[threads]") {
   const std::string position = hub_position(
       'W', {{32, 'w'}, {37, 'w'}, {41, 'w'}, {46, 'w'}, {21, 'b'}, {23, 'b'}, {14, 'b'}});
   CHECK(hub_search(position).says("score=99.97 "));
   CHECK(hub_search(position + " moves=32-27").says("score=-99.98 "));
 }
 
-TEST_CASE("hub answers every ping and every go once, in any sequence of commands") {
+TEST_CASE("hub answers every ping and every go once, in any sequence of commands", "[threads]") {
   const Lines commands = split(
       "hub;init;new-game;ping;stop;ponder-hit;go think;go ponder;go analyze;go;pos;pos pos=Wbb;"
       "pos moves=32-28;pos moves=\"32-28 19-23\";pos moves=1-2;level depth=2;level nodes=0;"
@@ -133,7 +134,7 @@ TEST_CASE("hub answers every ping and every go once, in any sequence of commands
   }
 }
 
-TEST_CASE("hub reports bad input, and searches no stale position after it") {
+TEST_CASE("hub reports bad input, and searches no stale position after it", "[threads]") {
   CHECK(hub_search("pos pos=Wbb").out ==
         "error message=\"bad position\"\nerror message=\"no position with a legal move\"\ndone\n");
   CHECK(hub_search("pos moves=\"32-28 28-23\"").says("error message=\"illegal move 28-23\""));

@@ -34,7 +34,7 @@ TEST_CASE("With --position -, each answer ends with an empty line, even that of 
   CHECK(ran.status == 1);
 }
 
-TEST_CASE("best prints one line of moves, at every level of both games") {
+TEST_CASE("best prints one line of moves, at every level of both games", "[threads]") {
   const Sandbox sandbox;
   for (const std::string game : {"dama", "dama --rules international", "fevga --roll 2-1"}) {
     const Ran legal = sandbox.run("moves " + game);
@@ -74,7 +74,7 @@ TEST_CASE("dice prints the throws of a match's later games too") {
   CHECK(std::ranges::is_permutation(*std::next(decisive), first_roll));
 }
 
-TEST_CASE("A seed gives the same rolls at every level") {
+TEST_CASE("A seed gives the same rolls at every level", "[threads]") {
   const Sandbox sandbox;
   const Lines thrown = sandbox.run("dice --seed 1 --count 40").lines_after("");
   for (const std::string level : {"1", "2", "3", "4", "5"}) {

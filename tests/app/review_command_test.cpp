@@ -15,7 +15,7 @@ constexpr std::string_view planted_shot =
 
 }  // namespace
 
-TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marked") {
+TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marked", "[long]") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run_words({"review", sandbox.file("shot.pdn", planted_shot)});
   CAPTURE(ran.out, ran.err);
@@ -29,7 +29,7 @@ TEST_CASE("A planted blunder at Dama is found, and the forced reply is not marke
   CHECK_FALSE(ran.says("dice"));
 }
 
-TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it") {
+TEST_CASE("A planted blunder at Fevga is found, and luck is kept apart from it", "[threads]") {
   const Sandbox sandbox;
   // With 4-2, White can bear off both checkers and win. Black needs only one more turn.
   sandbox.run("fevga --seed 1 --match 1 --position W:W4,2:B1", "4/2 2/off;1/off");
@@ -60,7 +60,8 @@ TEST_CASE("Luck averages zero over all 21 rolls") {
   CHECK(spread > 0.01);
 }
 
-TEST_CASE("A reviewed game is exported with its marks and comments, and never over another file") {
+TEST_CASE("A reviewed game is exported with its marks and comments, and never over another file",
+          "[long]") {
   const Sandbox sandbox;
   const std::string file = sandbox.file("shot.pdn", planted_shot);
   const std::string annotated = sandbox.path("annotated.pdn");
@@ -98,7 +99,8 @@ TEST_CASE("A review takes the game of the file that --game names") {
   CHECK(third.complains("from 1 to 2"));
 }
 
-TEST_CASE("An exported review keeps the tags, result, comments and variations of a record") {
+TEST_CASE("An exported review keeps the tags, result, comments and variations of a record",
+          "[long]") {
   const Sandbox sandbox;
   const std::string file = sandbox.file("cup.pdn",
                                         "[Event \"Cup\"]\n[Result \"0-1\"]\n[GameType "
@@ -115,7 +117,8 @@ TEST_CASE("An exported review keeps the tags, result, comments and variations of
   CHECK(contents_of(sandbox.path("twice.pdn")) == once);
 }
 
-TEST_CASE("A review replaces the marks and comments of an earlier one, in either language") {
+TEST_CASE("A review replaces the marks and comments of an earlier one, in either language",
+          "[long]") {
   const Sandbox sandbox;
   const std::string file =
       sandbox.file("old.pdn",
@@ -168,7 +171,7 @@ TEST_CASE("A review gives the seed of an exported game, and none that would tell
   CHECK(again.says("Dice seed: 1\n") == is_over);
 }
 
-TEST_CASE("A forced win is as certain for Black as for White") {
+TEST_CASE("A forced win is as certain for Black as for White", "[threads]") {
   const Sandbox sandbox;
   const auto review_of = [&](std::string_view game) {
     return sandbox.run_words({"review", sandbox.file("a.pdn", game), "--rules", "greek"});
@@ -177,7 +180,7 @@ TEST_CASE("A forced win is as certain for Black as for White") {
   CHECK(review_of("[FEN \"W:Wf4:Bh6,g7\"] 1. f4-g5 h6xf4 *").says("White   0%  f4-g5"));
 }
 
-TEST_CASE("A review numbers the moves as a file does when the second side starts") {
+TEST_CASE("A review numbers the moves as a file does when the second side starts", "[threads]") {
   const Sandbox sandbox;
   const std::string file = sandbox.file("a.pdn", "[FEN \"B:Wa1:Bb8,d8\"]\n1... b8-a7 2. a1-b2 *");
   const Ran ran = sandbox.run_words({"review", file, "--rules", "greek"});
@@ -185,14 +188,14 @@ TEST_CASE("A review numbers the moves as a file does when the second side starts
   CHECK(ran.says("  2. White"));
 }
 
-TEST_CASE("A review says why, after the lines that scripts read") {
+TEST_CASE("A review says why, after the lines that scripts read", "[long]") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run_words({"review", sandbox.file("shot.pdn", planted_shot)});
   CHECK_THAT(ran.out, holding("\nMove 1, White, e3-f4:\n  Refutation: g5xe3"));
   CHECK_THAT(ran.out, holding("\n  Better line: "));
 }
 
-TEST_CASE("All of a file's games are reviewed into a table, and a bad one is reported") {
+TEST_CASE("All of a file's games are reviewed into a table, and a bad one is reported", "[long]") {
   const Sandbox sandbox;
   const std::string file = sandbox.file(
       "three.pdn", fmt::format("{0}\n[GameType \"26\"]\n1. a1-h8 *\n\n{0}", planted_shot));

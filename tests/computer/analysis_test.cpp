@@ -57,7 +57,8 @@ TEST_CASE("An analysis ranks as many different lines as are asked for, deeper ea
   }
 }
 
-TEST_CASE("A fixed depth on one thread repeats exactly, whatever was searched before") {
+TEST_CASE("A fixed depth on one thread repeats exactly, whatever was searched before",
+          "[threads]") {
   for (const Study& study : both_games()) {
     const AnalysisLimits limits{.depth = study.situation.roll ? 2 : 9, .lines = 2};
     const auto first = study.lines(limits);
@@ -108,7 +109,7 @@ TEST_CASE("A combination is shown to its end, as a win in two") {
   CHECK(state->outcome().value_or(Outcome{}).winner == Side::white);
 }
 
-TEST_CASE("A solved ending needs no depth to tell a loss from a draw") {
+TEST_CASE("A solved ending needs no depth to tell a loss from a draw", "[threads]") {
   // The king in the corner can only step onto the diagonal that the other king holds.
   for (const RankedLine& line : Study("russian", "B:WKa1:BKh8").lines({.depth = 1, .lines = 3})) {
     CHECK(line.forced.value_or(ForcedWin{Side::black}).winner == Side::white);
@@ -141,7 +142,7 @@ TEST_CASE("A rollout finds a chance that can be counted, within its margin") {
   CHECK(std::abs(found.best().chance - 30.0 / 36 * 23 / 36) < 1.5 * margin);
 }
 
-TEST_CASE("A rollout is the same on any number of threads, and can be stopped") {
+TEST_CASE("A rollout is the same on any number of threads, and can be stopped", "[threads]") {
   const Study study("head", "W:W9,8,6x3:B10,7,5x3", Roll{5, 3});
   AnalysisLimits limits{.depth = 0, .lines = 3, .rollout = 100};
   const auto alone = study.lines(limits);

@@ -55,7 +55,7 @@ TEST_CASE("Help comes by steps, and the reply plays itself") {
   CHECK(solving.actions().empty());
 }
 
-TEST_CASE("A wrong try is refuted on the board, and then taken back") {
+TEST_CASE("A wrong try is refuted on the board, and then taken back", "[threads]") {
   World world;
   Solver solving(world.session, *set_ups(set_up(two_for_one, "1. e3-f4 e5xg3 2. f2xh4xf6")));
   try_move(solving, "e3-d4");
@@ -67,13 +67,14 @@ TEST_CASE("A wrong try is refuted on the board, and then taken back") {
   CHECK_FALSE(solving.miss());
 }
 
-TEST_CASE("A set-up with no moves is solved by the computer") {
+TEST_CASE("A set-up with no moves is solved by the computer", "[threads]") {
   World world;
   Solver solving(world.session, *set_ups(set_up(two_for_one)));
   CHECK(solving.situation().state->turn_text(solving.key_turn()) == "e3-f4");
 }
 
-TEST_CASE("A file's own marks are kept, and any other move that wins as well is accepted") {
+TEST_CASE("A file's own marks are kept, and any other move that wins as well is accepted",
+          "[threads]") {
   World world;
   // Either crowning wins, as does anything else with so many men against one.
   const std::string pdn = set_up("W:Wc7,a1,c1,e1,g1:Bh6", "1. c7-b8 (1. g1-h2? {Too slow.} h6-g5)");
@@ -88,7 +89,7 @@ TEST_CASE("A file's own marks are kept, and any other move that wins as well is 
   CHECK_FALSE(solving.is_at_start());
 }
 
-TEST_CASE("Games with nothing to solve are passed over, with the cause") {
+TEST_CASE("Games with nothing to solve are passed over, with the cause", "[threads]") {
   World world;
   const std::string whole_game = "[TavliRules \"greek 8x8\"]\n1. c3-d4 *\n\n";
   CHECK(*set_ups(whole_game).error().as<control::NoExercise>() == control::NoExercise::no_set_up);

@@ -29,7 +29,8 @@ void review_and_remember(World& world, const Match& match) {
 
 }  // namespace
 
-TEST_CASE("A reviewed mistake comes back after ever longer, until it is put right three times") {
+TEST_CASE("A reviewed mistake comes back after ever longer, until it is put right three times",
+          "[threads]") {
   World world;
   control::Session& session = world.session;
   session.settings.players[Seat::first].name = "ELENI";
@@ -114,7 +115,8 @@ TEST_CASE("The gentle opponent's first rung loses to level 1") {
   }
 }
 
-TEST_CASE("The tutor stops only a blunder, and only of a player who has it and may be helped") {
+TEST_CASE("The tutor stops only a blunder, and only of a player who has it and may be helped",
+          "[threads]") {
   World world;
   const auto objects_to = [&world](std::string_view move, Tutor tutor, Help help) {
     MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");

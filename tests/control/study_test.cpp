@@ -58,7 +58,8 @@ TEST_CASE("A game with an illegal move is studied up to that move") {
   CHECK(study.fault.value().as<record::Fault>()->move == "2. 31-27");
 }
 
-TEST_CASE("A review's mistake can be tried again, and played on from the better move") {
+TEST_CASE("A review's mistake can be tried again, and played on from the better move",
+          "[threads]") {
   World world;
   control::StudyController study(world.session, study_in(king_given_away), 2);
   study.act(Action::review);
@@ -79,7 +80,7 @@ TEST_CASE("A review's mistake can be tried again, and played on from the better 
   CHECK(match.mover().computer);
 }
 
-TEST_CASE("A review is kept with its place, and a damaged one is made again") {
+TEST_CASE("A review is kept with its place, and a damaged one is made again", "[threads]") {
   World world;
   world.session.services.cache_folder = "/cache";
   const auto first_mark = [&world] {
@@ -202,7 +203,8 @@ TEST_CASE("Where a match allows no hints, its study has no computer") {
         Refusal::hint_not_allowed);
 }
 
-TEST_CASE("A file's games are filtered by name, event, year, result and number, and sorted") {
+TEST_CASE("A file's games are filtered by name, event, year, result and number, and sorted",
+          "[threads]") {
   using Indices = std::vector<std::size_t>;
   control::GameList list(file_of(club_games).games, {});
   const auto fitting = [&list](std::string words) {
@@ -219,7 +221,7 @@ TEST_CASE("A file's games are filtered by name, event, year, result and number, 
   CHECK(fitting("") == Indices{2, 1, 3, 0});
 }
 
-TEST_CASE("A position is found in a file's games, with what was played there") {
+TEST_CASE("A position is found in a file's games, with what was played there", "[threads]") {
   World world;
   control::StudyController study(world.session, *control::study_of(file_of(club_games), 0), 1);
   study.act(Action::find_position);

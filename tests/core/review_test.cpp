@@ -90,7 +90,7 @@ TEST_CASE("No double is expected of a roll-off's throw, where that is the one pl
   CHECK(first_dice("narde").expected_doubles == 1.0 / 6);
 }
 
-TEST_CASE("A review reports its progress, and can be stopped") {
+TEST_CASE("A review reports its progress, and can be stopped", "[threads]") {
   Match match(setup_of("head"));
   play_any(match, 30);
   std::vector<std::size_t> reports;
@@ -107,7 +107,7 @@ TEST_CASE("A review reports its progress, and can be stopped") {
   CHECK(reports.size() < 30);
 }
 
-TEST_CASE("An exception on any of a review's threads reaches its caller") {
+TEST_CASE("An exception on any of a review's threads reaches its caller", "[threads]") {
   Match match(setup_of("head"));
   play_any(match, 30);
   CHECK_THROWS_AS(review_round(match, 0, judge_costing(-1)), std::runtime_error);

@@ -80,7 +80,7 @@ record::Fault::Cause damage_in(std::string_view text) {
 
 }  // namespace
 
-TEST_CASE("A match of any rules comes back whole from any moment") {
+TEST_CASE("A match of any rules comes back whole from any moment", "[long]") {
   Random random(1);
   std::vector variants(both_games().begin(), both_games().end());
   for (const char* mix :

@@ -77,7 +77,7 @@ TEST_CASE("A sequential test ends a match as soon as it is decided") {
   CHECK(run_trainer(random_match + "--sprt 50,60").says("SPRT: 50% rather than 60%"));
 }
 
-TEST_CASE("The search's signature repeats, and follows the work that it does") {
+TEST_CASE("The search's signature repeats, and follows the work that it does", "[long]") {
   const auto signature = [](const char* depth) {
     return test::split(run_trainer("dama-bench --depth", depth).text, '\n').back();
   };
@@ -168,7 +168,8 @@ TEST_CASE("Fitting Dama's chances finds the numbers that the results were made f
   CHECK(result.says("slope 2.00, opening margin 1.00, ending margin 4.00, slip 0.050"));
 }
 
-TEST_CASE("A survey of self-play goes on from its log, and refuses a damaged or foreign one") {
+TEST_CASE("A survey of self-play goes on from its log, and refuses a damaged or foreign one",
+          "[long]") {
   const std::string command = GENERATE("calibrate", "dama-chances");
   const std::string other_command = command == "calibrate" ? "dama-chances" : "calibrate";
   const std::string options = " --player computer,level=1 --every 29 --games ";
@@ -207,7 +208,8 @@ TEST_CASE("A bad call to the trainer gets exit code 2 and its cause") {
   }
 }
 
-TEST_CASE("A seed decides the puzzles, and each has a theme, a difficulty and a solution") {
+TEST_CASE("A seed decides the puzzles, and each has a theme, a difficulty and a solution",
+          "[long]") {
   const std::string line = "puzzles --count 3 --nodes 1000 --player computer,level=2 --seed ";
   const auto puzzles_from = [&line](const std::string& seed) {
     std::vector<std::string> lines = test::split(run_trainer(line + seed).text, '\n');

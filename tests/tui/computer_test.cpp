@@ -51,7 +51,7 @@ TEST_CASE("The computer opens as White, and the board faces the person") {
   CHECK_SEES(visitor, "h   g   f");
 }
 
-TEST_CASE("The computer's answer comes from its thread") {
+TEST_CASE("The computer's answer comes from its thread", "[threads]") {
   Visitor visitor(against_computer("greek"));
   visitor.think_in_background();
   visitor.type("a3b4\n");
@@ -59,7 +59,7 @@ TEST_CASE("The computer's answer comes from its thread") {
   CHECK(visitor.saved_match().game().turns().size() == 2);
 }
 
-TEST_CASE("The screen stays live while the computer thinks") {
+TEST_CASE("The screen stays live while the computer thinks", "[threads]") {
   Visitor visitor(against_computer("greek"));
   seat_a_brooder(visitor);
   visitor.type("a3b4\n");
@@ -91,7 +91,7 @@ TEST_CASE("A hint names a move and plays nothing") {
   CHECK_SEES(visitor, "White to play");
 }
 
-TEST_CASE("A review can be cancelled") {
+TEST_CASE("A review can be cancelled", "[threads]") {
   Visitor visitor(hotseat("greek", "W:Wg3:Be5"));
   seat_a_brooder(visitor);
   visitor.type("g3f4\n\ns");

@@ -50,7 +50,8 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
   }
 }
 
-TEST_CASE("From the menu a lesson shows a wrong move's refutation, gives help, and is then done") {
+TEST_CASE("From the menu a lesson shows a wrong move's refutation, gives help, and is then done",
+          "[threads]") {
   Visitor visitor;
   visitor.click("Learn");
   visitor.click("Dama lessons");
@@ -82,7 +83,8 @@ TEST_CASE("The very first game offers the lessons, and is there again after them
   CHECK_FALSE(visitor.sees("New to"));
 }
 
-TEST_CASE("On the screen the tutor offers another try, the reason, or the move anyway") {
+TEST_CASE("On the screen the tutor offers another try, the reason, or the move anyway",
+          "[threads]") {
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
   setup.players[Seat::first].tutor = Tutor::on;
   Visitor visitor(setup);

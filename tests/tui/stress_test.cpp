@@ -99,7 +99,8 @@ constexpr int events_a_visit = 500;
 
 }  // namespace
 
-TEST_CASE("Random keys, clicks, pastes and resizes break nothing, in cells or in pixels") {
+TEST_CASE("Random keys, clicks, pastes and resizes break nothing, in cells or in pixels",
+          "[threads]") {
   const char* asked = std::getenv("TAVLI_STRESS_EVENTS");
   const int visits = (asked != nullptr ? std::atoi(asked) : 4000) / events_a_visit;
   int visits_with_play = 0;

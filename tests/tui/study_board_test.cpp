@@ -109,7 +109,8 @@ TEST_CASE("A position is set up by keys and mouse, copied, and played") {
   CHECK(visitor.saved_match().game().state_at(1)->position_text() == "W:Wh2:BKa5");
 }
 
-TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position") {
+TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position",
+          "[threads]") {
   Visitor visitor;
   open_text(visitor, R"([White "Quinn"] [Black "Bo"] 1. 32-28 19-23 2. 28x19 2-0
 [Event "Problem 7"] 1. 32-28 18-23 0-2

@@ -147,7 +147,7 @@ TEST_CASE("A Fevga review says who had the luck, and asks for no better move tha
   CHECK_SEES(visitor, "Nothing beats 4-2 4/off");
 }
 
-TEST_CASE("A review finds the blunder, and lets the player try again") {
+TEST_CASE("A review finds the blunder, and lets the player try again", "[threads]") {
   // White puts its only piece, a king, in front of Black's only man.
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
   visitor.type("h2e5\n\ns");

@@ -73,7 +73,7 @@ TEST_CASE("A mix borrows the weights of the nearest rule set, and level 4 beats 
   }
 }
 
-TEST_CASE("The learned evaluation beats counting material, under every rule set") {
+TEST_CASE("The learned evaluation beats counting material, under every rule set", "[long]") {
   for (const Variant* variant : dama::variants()) {
     INFO(variant->info().rules);
     const auto counter = computer::dama::make_opponent_with(
@@ -111,7 +111,7 @@ TEST_CASE("A forced move is played without thinking") {
   CHECK(choice("greek", Table("greek").play("c3-d4 f6-e5"), {.time = an_hour}) == "d4xf6");
 }
 
-TEST_CASE("A stop request ends the search on every thread, with a legal move") {
+TEST_CASE("A stop request ends the search on every thread, with a legal move", "[threads]") {
   const Table table("greek/10");
   const auto computer = make_opponent(dama_variant("greek/10"));
   Turn turn;
@@ -171,7 +171,8 @@ TEST_CASE("When lost, it takes the repetition that is on offer") {
   CHECK(choice("greek", table) == "h2-b8");
 }
 
-TEST_CASE("It takes a draw when it is behind or nothing is left to play for, and not otherwise") {
+TEST_CASE("It takes a draw when it is behind or nothing is left to play for, and not otherwise",
+          "[threads]") {
   const auto computer = make_opponent(dama_variant("greek"));
   const auto accepts = [&](const char* position, Side side) {
     return computer->accepts_draw({Table("greek", position).state_pointer()}, side);

@@ -164,7 +164,7 @@ TEST_CASE("A table is read back only if it is whole, unharmed, and for those rul
   }
 }
 
-TEST_CASE("Two builders may share a folder, and each a tablebase") {
+TEST_CASE("Two builders may share a folder, and each a tablebase", "[threads]") {
   const TemporaryFolder folder;
   const dama::Rules& rules = dama::rules_of(dama_variant("greek"));
   const Material men{{2, 0}, {1, 0}};
@@ -194,7 +194,8 @@ TEST_CASE(
   CHECK(tablebase.write_failure());
 }
 
-TEST_CASE("A scout solves in the background what the game can come to, and nothing else") {
+TEST_CASE("A scout solves in the background what the game can come to, and nothing else",
+          "[threads]") {
   Tablebase tablebase(dama::rules_of(dama_variant("greek")));
   computer::dama::Scout scout(tablebase);
   scout.anticipate(two_kings_to_one);

@@ -70,7 +70,7 @@ TEST_CASE("Every level plays legally under every rule set, and a seed gives each
   }
 }
 
-TEST_CASE("The top level beats the bottom one under every rule set") {
+TEST_CASE("The top level beats the bottom one under every rule set", "[long]") {
   for (const Variant* variant : tavli::fevga::variants()) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
