@@ -130,6 +130,14 @@ Events PlayController::give_roll(Roll roll) {
 }
 
 void PlayController::set_player(Seat seat, Player player) {
+  // Someone who is named only in play should not have to be named again at the next set-up.
+  const Player& seated = match_.setup().players[seat];
+  Player& usual = session_.settings.players[seat];
+  const bool are_people = !player.computer && !seated.computer && !usual.computer;
+  if (are_people && usual.name == seated.name && usual.name != player.name) {
+    usual.name = player.name;
+    session_.remember_settings();
+  }
   match_.set_player(seat, std::move(player));
   keep_change();
 }

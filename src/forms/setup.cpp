@@ -139,6 +139,7 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
                               "computer:4", "computer:5"},
                   .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
                   .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
+                    if (same_word(typed, level_word(Level::gentle))) typed = "computer:gentle";
                     auto read = same_word(typed, "person") ? Player{seated.player.name}
                                                            : read_player(typed);
                     if (!read) return menus::valid_players(language);

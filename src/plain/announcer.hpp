@@ -14,6 +14,7 @@ class Announcer {
   /// The rules, the length, and any score so far.
   void terms() const;
   void game() const;
+  void score() const;
   /// What the match is waiting for.
   void phase() const;
   void clocks() const;
@@ -26,7 +27,6 @@ class Announcer {
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
   std::string name_at(Seat seat) const;
-  void score() const;
   void turn() const;
 
   const Dialogue& dialogue_;

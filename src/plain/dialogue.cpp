@@ -66,7 +66,16 @@ void Dialogue::list_actions(const control::Actions& actions) const {
 
 void Dialogue::show_position(const Variant& variant, const State& state) const {
   if (session_.settings.quiet == control::Quiet::off) show_diagram(variant, state);
-  say(text::plain::position_is, state.position_text());
+  if (!is_by_ear()) say(text::plain::position_is, state.position_text());
+}
+
+void Dialogue::show_new_position(const Variant& variant, const State& state) const {
+  is_by_ear() ? say(text::words_for(variant).spoken_board(language(), state))
+              : show_position(variant, state);
+}
+
+bool Dialogue::is_by_ear() const {
+  return listener() == Listener::person && session_.settings.quiet == control::Quiet::on;
 }
 
 void Dialogue::show_diagram(const Variant& variant, const State& state) const {

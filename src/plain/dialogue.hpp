@@ -80,8 +80,10 @@ class Dialogue {
   void list_command(std::string_view command, std::string_view meaning) const;
   void list_actions(const control::Actions& actions) const;
 
-  /// The diagram, unless the setting is quiet, and the position as text.
+  /// The diagram and the position as text. Quiet leaves out the first, and for a person both.
   void show_position(const Variant& variant, const State& state) const;
+  /// For one that no move has led to, and so must be told even when quiet.
+  void show_new_position(const Variant& variant, const State& state) const;
   void show_diagram(const Variant& variant, const State& state) const;
   /// `before` is the state in which it was played.
   void show_turn(const Variant& variant, const State& before, const Turn& turn,
@@ -97,6 +99,8 @@ class Dialogue {
   std::string score_text(Score score) const;
 
  private:
+  bool is_by_ear() const;
+
   void prompt();
 
   Channel channel_;

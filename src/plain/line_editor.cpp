@@ -92,7 +92,7 @@ class LineEditor {
   void show(const std::optional<Reason>& refusal) const {
     if (refusal) return dialogue_.explain(*refusal);
     const auto& [state, roll, needed] = editor_.situation();
-    dialogue_.show_position(editor_.variant(), *state);
+    dialogue_.show_new_position(editor_.variant(), *state);
     if (roll) dialogue_.say(text::plain::roll_is, to_text(*roll));
     dialogue_.say(text::to_play(dialogue_.language(), state->to_move()));
     dialogue_.say(forms::flaw_of(dialogue_.language(), editor_));

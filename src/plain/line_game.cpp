@@ -96,6 +96,7 @@ class LineGame {
       return look_through(match().rounds().size() - 1,
                           {match().game().turns().size(), Action::analyse});
     }
+    if (line.is("score")) return announce_.score();
     if (line.is("time")) return announce_.clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();
@@ -279,6 +280,7 @@ class LineGame {
     dialogue_.say(words::type_a_move);
     dialogue_.list_actions(play_.actions());
     list_commands_of(dialogue_, text::plain::board_commands);
+    dialogue_.list_command("score", words::about_score(language()));
     dialogue_.list_command("where", words::about_where(language()));
     if (match().setup().clocks != Clocks{})
       dialogue_.list_command("time", words::about_time(language()));

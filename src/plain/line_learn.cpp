@@ -212,7 +212,7 @@ class LineCourse {
     dialogue_.say(forms::gap_news(language(), solving_));
     dialogue_.say(
         fmt::format("\n{} ({})", exercise.title[language()], exercise.subtitle[language()]));
-    dialogue_.show_position(variant(), *solving_.situation().state);
+    dialogue_.show_new_position(variant(), *solving_.situation().state);
     tell_remarks(Told::all);
   }
 

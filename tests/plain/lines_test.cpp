@@ -87,6 +87,25 @@ TEST_CASE("Quiet stops the diagram but not the position, and is remembered") {
   CHECK_SAYS(talk(world, hotseat("greek"), "board"), "a b c d");
 }
 
+TEST_CASE("A person who asks for quiet hears only the moves, and the pieces of a new position") {
+  World world;
+  const std::string heard =
+      talk(world, hotseat("greek"), "quiet;c3-d4;score;learn dama", plain::Listener::person);
+  const std::string after = heard.substr(heard.find("White played"));
+  CHECK_FALSE(says(after, "Position:"));
+  CHECK_SAYS(after, "Score: Player 1 has 0, Player 2 has 0.");
+  CHECK_SAYS(after, "White: 12 men on a1, a3");
+}
+
+TEST_CASE("A name given in play is offered at the next set-up, where gentle is the computer") {
+  World world;
+  talk(world, hotseat("greek"), "players white Anna");
+  CHECK(world.saved_settings().players[Seat::first].name == "Anna");
+  talk(world, control::MainMenu{}, "setup dama;black gentle;start;c3-d4");
+  CHECK(world.saved_match().setup().players[Seat::first].name == "Anna");
+  CHECK(world.saved_match().setup().players[Seat::second].computer == Level::gentle);
+}
+
 TEST_CASE("History, the rules and the save's place are told without leaving the game") {
   World world;
   const std::string heard = talk(world, hotseat("greek"), "c3-d4;f6-g5;history;rules;where;a3-b4");

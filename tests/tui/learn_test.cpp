@@ -50,6 +50,19 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
   }
 }
 
+TEST_CASE("In a lesson m opens a menu, as it does on every board") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Dama lessons");
+  visitor.click("9. Two for one");
+  visitor.type("m");
+  visitor.click("Hint: the piece");
+  CHECK(panel_shows(visitor, "Hint: move from"));
+  visitor.type("m");
+  visitor.click("Stop for now");
+  CHECK_SEES(visitor, "9. Two for one");
+}
+
 TEST_CASE("From the menu a lesson shows a wrong move's refutation, gives help, and is then done",
           "[threads]") {
   Visitor visitor;

@@ -4,7 +4,6 @@
 #include "forms/coaching.hpp"
 #include "forms/progress.hpp"
 #include "text/actions.hpp"
-#include "text/keys.hpp"
 #include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/play.hpp"
@@ -13,6 +12,7 @@
 #include "tui/entry/policies.hpp"
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
+#include "tui/parts/keys.hpp"
 #include "tui/parts/layout.hpp"
 
 namespace tavli::tui {
@@ -58,8 +58,8 @@ class ExerciseScreen final : public Screen {
     if (!is_input(event)) return animate();
     const bool was_moving = animation_.is_running();
     animation_.skip();
-    if (is(event, Command::menu) || (is(event, Key::escape) && is_at_rest()))
-      return context_.screens.close(*this);
+    if (is(event, Command::menu)) return open_page(context_, [this] { return menu(); });
+    if (is(event, Key::escape) && is_at_rest()) return context_.screens.close(*this);
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (entry_) return enter_move(event);
     const bool goes_on = is(event, Key::enter) || std::holds_alternative<Touched>(event);
@@ -228,9 +228,21 @@ class ExerciseScreen final : public Screen {
     footer.add({Command::language, Command::quit});
     if (stage() != Stage::solved)
       footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
-    footer.shortcuts.push_back({"m", text::keys::leave, Command::menu});
-    footer.add({Command::help});
+    footer.add({Command::menu, Command::help});
     return footer;
+  }
+
+  Sheet menu() {
+    std::vector<Row> rows;
+    for (const Action action : solving_.actions()) {
+      rows.push_back(
+          closing_row(context_, text::learn::meaning_of(action), [this, action] { act(action); }));
+      rows.back().value = binding_of(action)->key;
+    }
+    rows.push_back(
+        closing_row(context_, text::learn::about_back, [this] { context_.screens.close(*this); }));
+    rows.back().value = "Esc";
+    return {text::menus::menu(context_.language()), {}, rows};
   }
 
   Context& context_;

@@ -42,7 +42,6 @@ const Binding* find_binding(Kind kind) {
 
 text::Phrase in_an_exercise(const Binding& binding) {
   namespace learn = text::learn;
-  if (is(binding.event, Command::menu)) return learn::about_back;
   if (is(binding.event, Command::quit)) return text::menus::quit;
   const auto* const action = std::get_if<Action>(&binding.event);
   return action != nullptr ? learn::meaning_of(*action) : binding.description;

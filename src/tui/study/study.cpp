@@ -41,7 +41,7 @@ class StudyScreen final : public Screen {
     if (study_.chore()) return goes_back(event) ? give_up_chore() : void();
     if (study_.is_grading()) return;
     if (const auto* action = std::get_if<Action>(&event)) return act(study_.meaning_of(*action));
-    if (is(event, Command::menu)) return study_.is_retrying() ? end_entry() : open_menu();
+    if (is(event, Command::menu)) return open_menu();
     if (const auto* chosen = std::get_if<Chosen>(&event)) return choose(*chosen);
     if (entry_) return enter_move(event);
     if (scroll(event) || enter_roll(event)) return;
@@ -114,9 +114,10 @@ class StudyScreen final : public Screen {
   }
 
   void open_menu() {
-    entry_.reset();
+    if (!study_.is_retrying()) entry_.reset();
     open_action_menu(context_, study_.actions(), [this](const Event& event) {
-      goes_back(event) ? context_.screens.close(*this) : handle(event);
+      if (!goes_back(event)) return handle(event);
+      study_.is_retrying() ? end_entry() : context_.screens.close(*this);
     });
   }
 
@@ -300,7 +301,9 @@ class StudyScreen final : public Screen {
     if (!roll_.empty()) footer.prompt = Prompt{text::play::roll_prompt, roll_};
     if (study_.is_retrying()) {
       footer.add({Action::hint, Action::play_on}, possible);
-      footer.shortcuts.push_back({"m", keys::leave, Command::menu});
+      if (!entry_ || is_entry_at_rest())
+        footer.shortcuts.push_back({"Esc", keys::leave, Key::escape});
+      footer.add({Command::menu});
       return footer;
     }
     if (entry_ || study_.chore()) {
