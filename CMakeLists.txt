@@ -41,6 +41,8 @@ if(TAVLI_PROGRAM)
     add_compile_options(-fexperimental-library)
     add_link_options(-fexperimental-library)
   endif()
+  # Unless it is told this, musl gives a thread 128 kB of stack, which a deep search could outgrow.
+  add_link_options($<$<PLATFORM_ID:Linux>:LINKER:-z,stack-size=2097152>)
 endif()
 add_subdirectory(src)
 if(PROJECT_IS_TOP_LEVEL)
