@@ -2,7 +2,7 @@ tavli_computer_sources(bear_off.cpp chances.cpp opponent.cpp ranking.cpp rollout
 
 # What runs for every position is built apart, with its loops unrolled and vectorised.
 add_library(tavli_fevga_network OBJECT evaluator.cpp features.cpp features_avx2.cpp network.cpp
-                                       network_avx2.cpp network_neon.cpp)
+                                       network_avx2.cpp network_avx512.cpp network_neon.cpp)
 target_compile_options(tavli_fevga_network PRIVATE $<$<CONFIG:Release>:-O3>)
 target_link_libraries(tavli_fevga_network PRIVATE tavli_base)
 target_link_libraries(tavli_computer PRIVATE tavli_fevga_network)

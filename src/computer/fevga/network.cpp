@@ -53,6 +53,7 @@ Predictor::Predictor(const Network& network, Instructions instructions)
 
 Chances Predictor::predict(const Position& position) {
 #ifdef __x86_64__
+  if (instructions_ == Instructions::avx512) return predict_with_avx512(position);
   if (instructions_ == Instructions::avx2) return predict_with_avx2(position);
 #elif defined(__aarch64__)
   if (instructions_ == Instructions::neon) return predict_with_neon(position);

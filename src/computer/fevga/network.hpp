@@ -50,6 +50,8 @@ void each_array(const Visit& visit, Sets&... sets) {
 /// Weights and activations are fixed-point numbers with this many binary places.
 inline constexpr int binary_places = 10;
 using Network = Layers<std::int16_t>;
+/// For each unit of the second layer, its weights for two neighbouring inputs.
+using PairWeights = std::array<std::int16_t, 2 * second_width>;
 
 Shape network_shape();
 Weights to_weights(const Network& network);
@@ -69,12 +71,13 @@ class Predictor {
 
   Chances predict_portably(const Position& position);
   TAVLI_FOR_AVX2 Chances predict_with_avx2(const Position& position);
+  TAVLI_FOR_AVX512 Chances predict_with_avx512(const Position& position);
   Chances predict_with_neon(const Position& position);
   Chances chances_from(const SecondSums& sums, const Position& position) const;
 
-  alignas(32) Network::First sums_;
-  /// The second layer's weights for each pair of its inputs. AVX2 skips the pairs that are zero.
-  alignas(32) std::array<std::array<std::int16_t, 2 * second_width>, first_width / 2> by_pairs_;
+  alignas(64) Network::First sums_;
+  /// The second layer's weights for each pair of its inputs, so that zero pairs can be skipped.
+  alignas(64) std::array<PairWeights, first_width / 2> by_pairs_;
   Features features_{};
   const Network* network_;
   Instructions instructions_;

@@ -2,7 +2,6 @@
 
 #include <ctime>
 #include <ostream>
-#include <set>
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
@@ -49,8 +48,8 @@ void run_bench(const Invocation& call) {
   for (Position& position : unrelated) position = in_order[random.below(in_order.size())];
 
   call.out() << "Millions of evaluations a second on one thread, features included\n";
-  constexpr std::array names{"portable", "AVX2", "NEON"};
-  for (const Instructions instructions : std::set{Instructions::portable, best_instructions()}) {
+  constexpr std::array names{"portable", "AVX2", "AVX-512", "NEON"};
+  for (const Instructions instructions : usable_instructions()) {
     Predictor predictor(*network, instructions);
     call.out() << fmt::format("{}: {:.2f} in the order of a search, {:.2f} in a random order\n",
                               names.at(static_cast<std::size_t>(instructions)),

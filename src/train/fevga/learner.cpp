@@ -79,8 +79,14 @@ void Learner::write_to(Network& network) const {
 }
 
 double Learner::learn(std::span<const Lesson> batch, float rate) {
-  return best_instructions() == Instructions::avx2 ? learn_with_avx2(batch, rate)
-                                                   : learn_portably(batch, rate);
+  const Instructions instructions = best_instructions();
+  if (instructions == Instructions::avx512) return learn_with_avx512(batch, rate);
+  if (instructions == Instructions::avx2) return learn_with_avx2(batch, rate);
+  return learn_portably(batch, rate);
+}
+
+TAVLI_FOR_AVX512 double Learner::learn_with_avx512(std::span<const Lesson> batch, float rate) {
+  return learn_portably(batch, rate);
 }
 
 TAVLI_FOR_AVX2 double Learner::learn_with_avx2(std::span<const Lesson> batch, float rate) {

@@ -32,6 +32,7 @@ class Learner {
  private:
   using Floats = Layers<float>;
 
+  TAVLI_FOR_AVX512 double learn_with_avx512(std::span<const Lesson> batch, float rate);
   TAVLI_FOR_AVX2 double learn_with_avx2(std::span<const Lesson> batch, float rate);
   double learn_portably(std::span<const Lesson> batch, float rate);
   float add_gradient(const Lesson& lesson);

@@ -52,13 +52,12 @@ TEST_CASE("A wall that every checker has passed is no wall") {
 TEST_CASE("Vector and portable code agree to the bit, whatever they were shown before") {
   for (const Rules& rules : rule_sets) {
     const auto network = trained_network(rules);
-    Predictor fastest(*network);
-    Predictor portable(*network, Instructions::portable);
+    std::vector<Predictor> predictors;
+    for (const Instructions each : usable_instructions()) predictors.emplace_back(*network, each);
     for (const Position& position : random_games(rules, 5)) {
       INFO(rules.name << " " << write_position(position));
       const Chances fresh = Predictor(*network, Instructions::portable).predict(position);
-      REQUIRE(fastest.predict(position) == fresh);
-      REQUIRE(portable.predict(position) == fresh);
+      for (Predictor& each : predictors) REQUIRE(each.predict(position) == fresh);
     }
   }
 }
