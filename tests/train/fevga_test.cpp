@@ -12,10 +12,12 @@
 namespace tavli::train::fevga {
 namespace {
 
-int train_briefly(const std::filesystem::path& out, const std::string& seed) {
+int train_briefly(const std::filesystem::path& out, const std::string& seed,
+                  const std::string& method) {
   std::ostringstream ignored;
-  const std::vector<std::string> words{"fevga",  "--games", "12",    "--stages",  "3",
-                                       "--seed", seed,      "--out", out.string()};
+  const std::vector<std::string> words{"fevga",      "--games",  "12",  "--stages",
+                                       "3",          "--seed",   seed,  "--out",
+                                       out.string(), "--method", method};
   return run_program(words, ignored, ignored);
 }
 
@@ -24,11 +26,14 @@ int train_briefly(const std::filesystem::path& out, const std::string& seed) {
 TEST_CASE("What the Fevga learner is taught is what the player then predicts") {
   const std::vector<Position> positions{*parse_position("W:W24x14,13:B24x15"),
                                         *parse_position("W:W9x10,3x5:B24x9,20,19,18,17,16,14")};
-  const std::vector<Lesson> lessons{{features_of(positions[0]), {0.3F, 0.1F, 0.2F}},
-                                    {features_of(positions[1]), {0.8F, 0.6F, 0.05F}}};
+  const Rivals lessons{{features_of(positions[0]), {0.3F, 0.1F, 0.2F}},
+                       {features_of(positions[1]), {0.8F, 0.6F, 0.05F}}};
   const std::unique_ptr<Network> network = untrained_network(Random(1));
   Learner learner(*network);
-  for (int left = 200; left > 0; --left) learner.learn(lessons, 1e-5F * static_cast<float>(left));
+  const bool are_rivals = GENERATE(false, true);
+  const auto batch =
+      are_rivals ? std::vector{lessons} : std::vector{Rivals{lessons[0]}, Rivals{lessons[1]}};
+  for (int left = 400; left > 0; --left) learner.learn(batch, 5e-6F * static_cast<float>(left));
   learner.write_to(*network);
 
   for (std::size_t i = 0; i < positions.size(); ++i) {
@@ -40,20 +45,21 @@ TEST_CASE("What the Fevga learner is taught is what the player then predicts") {
 }
 
 TEST_CASE("Fevga training is decided by its seed, and goes on from its checkpoint") {
+  const std::string method = GENERATE("outcomes", "choices");
   const test::TemporaryFolder folder;
   const std::filesystem::path straight = folder.path() / "straight";
   const std::filesystem::path resumed = folder.path() / "resumed";
-  REQUIRE(train_briefly(straight, "1") == 0);
+  REQUIRE(train_briefly(straight, "1", method) == 0);
 
   // A folder in the way of the weights stops the run with its last checkpoint in place.
   std::filesystem::create_directory(resumed);
-  REQUIRE(train_briefly(resumed, "1") == 1);
+  REQUIRE(train_briefly(resumed, "1", method) == 1);
   std::filesystem::remove(resumed);
-  CHECK(train_briefly(resumed, "2") == 1);
-  REQUIRE(train_briefly(resumed, "1") == 0);
+  CHECK(train_briefly(resumed, "2", method) == 1);
+  REQUIRE(train_briefly(resumed, "1", method) == 0);
   CHECK((test::contents_of(resumed) == test::contents_of(straight)));
 
-  REQUIRE(train_briefly(resumed, "2") == 0);
+  REQUIRE(train_briefly(resumed, "2", method) == 0);
   CHECK((test::contents_of(resumed) != test::contents_of(straight)));
 }
 

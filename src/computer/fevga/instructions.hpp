@@ -4,7 +4,8 @@
 #include <vector>
 
 // Each of these compiles one function, with all that it calls, for newer processors, so that the
-// rest of the program runs on any x86-64. Call such a function only if usable_instructions() allows.
+// rest of the program runs on any x86-64. Call such a function only if usable_instructions()
+// allows.
 #ifdef __x86_64__
 #define TAVLI_AVX2 "avx2,fma,bmi,bmi2,lzcnt,popcnt"
 #define TAVLI_FOR_AVX2 [[gnu::target(TAVLI_AVX2), gnu::flatten]]

@@ -12,6 +12,8 @@ constexpr float mean_memory = 0.9F;
 constexpr float square_memory = 0.998F;
 /// Weights shrink by this much of the rate each step, which keeps the sums well within 16 bits.
 constexpr float decay = 0.03F;
+/// A play is chosen by how it differs from its rivals, so an error that they share matters less.
+constexpr float stress_on_differences = 10;
 
 template <std::size_t size>
 void add_scaled(std::array<float, size>& sum, const std::array<float, size>& part, float scale) {
@@ -78,31 +80,48 @@ void Learner::write_to(Network& network) const {
   each_array(convert, network, *weights_);
 }
 
-double Learner::learn(std::span<const Lesson> batch, float rate) {
+double Learner::learn(std::span<const Rivals> batch, float rate) {
   const Instructions instructions = best_instructions();
   if (instructions == Instructions::avx512) return learn_with_avx512(batch, rate);
   if (instructions == Instructions::avx2) return learn_with_avx2(batch, rate);
   return learn_portably(batch, rate);
 }
 
-TAVLI_FOR_AVX512 double Learner::learn_with_avx512(std::span<const Lesson> batch, float rate) {
+TAVLI_FOR_AVX512 double Learner::learn_with_avx512(std::span<const Rivals> batch, float rate) {
   return learn_portably(batch, rate);
 }
 
-TAVLI_FOR_AVX2 double Learner::learn_with_avx2(std::span<const Lesson> batch, float rate) {
+TAVLI_FOR_AVX2 double Learner::learn_with_avx2(std::span<const Rivals> batch, float rate) {
   return learn_portably(batch, rate);
 }
 
-double Learner::learn_portably(std::span<const Lesson> batch, float rate) {
+double Learner::learn_portably(std::span<const Rivals> batch, float rate) {
   for (std::size_t i = 0; i < first_width; ++i) {
     for (std::size_t j = 0; j < second_width; ++j) second_by_input_[i][j] = weights_->second[j][i];
   }
   double errors = 0;
-  for (const Lesson& lesson : batch) errors += add_gradient(lesson);
+  std::size_t lessons = 0;
+  std::vector<Pass> passes;
+  for (const Rivals& rivals : batch) {
+    passes.clear();
+    Errors shared{};
+    for (const Lesson& lesson : rivals) {
+      add_scaled(shared, passes.emplace_back(forward(lesson)).errors,
+                 1 / static_cast<float>(rivals.size()));
+    }
+    for (Pass& pass : passes) {
+      errors += std::pow(2 * pass.errors[0] + pass.errors[1] - pass.errors[2], 2);
+      for (std::size_t k = 0; k < output_count; ++k) {
+        pass.errors[k] += stress_on_differences * (pass.errors[k] - shared[k]);
+      }
+      add_gradient(pass);
+    }
+    lessons += rivals.size();
+  }
 
   squares_filled_ += (1 - square_memory) * (1 - squares_filled_);
   rate *= std::sqrt(squares_filled_);
-  step_rows(rate, static_cast<float>(batch.size()));
+  step_rows(rate, static_cast<float>(lessons));
   const float kept = 1 - decay * rate;
   const auto step = [rate, kept](auto& weights, auto& gradients, auto& means, auto& squares) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
@@ -110,24 +129,22 @@ double Learner::learn_portably(std::span<const Lesson> batch, float rate) {
     }
   };
   each_dense_array(step, *weights_, *gradients_, *means_, *squares_);
-  return errors;
+  return errors / static_cast<double>(std::max<std::size_t>(lessons, 1));
 }
 
-float Learner::add_gradient(const Lesson& lesson) {
+Learner::Pass Learner::forward(const Lesson& lesson) const {
   const Floats& weights = *weights_;
-  Floats& gradients = *gradients_;
-  std::array<std::uint16_t, feature_count> all_rows{};
-  std::size_t used = 0;
+  Pass pass;
   for (std::size_t i = 0; i < feature_count; ++i) {
-    all_rows[used] = static_cast<std::uint16_t>(first_rows[i] + lesson.features[i]);
-    used += lesson.features[i] > 0 ? 1 : 0;
+    pass.rows[pass.used] = static_cast<std::uint16_t>(first_rows[i] + lesson.features[i]);
+    pass.used += lesson.features[i] > 0 ? 1 : 0;
   }
-  const std::span rows(all_rows.data(), used);
+  const std::span rows(pass.rows.data(), pass.used);
 
-  Floats::First first = weights.first_bias;
+  Floats::First& first = pass.first = weights.first_bias;
   for (const std::size_t row : rows) add_scaled(first, weights.rows[row], 1);
   rectify(first);
-  Floats::Second second = weights.second_bias;
+  Floats::Second& second = pass.second = weights.second_bias;
   for (std::size_t i = 0; i < first_width; ++i) add_scaled(second, second_by_input_[i], first[i]);
   rectify(second);
   std::array<float, output_count> said{};
@@ -142,9 +159,15 @@ float Learner::add_gradient(const Lesson& lesson) {
   if (fields.waiter.checkers[off] > 0) said[1] = 0;
   if (fields.mover.checkers[off] > 0) said[2] = 0;
   const Chances& target = lesson.target;
-  const std::array errors{said[0] - target.win, target.win * said[1] - target.win_double,
-                          (1 - target.win) * said[2] - target.lose_double};
+  pass.errors = {said[0] - target.win, target.win * said[1] - target.win_double,
+                 (1 - target.win) * said[2] - target.lose_double};
+  return pass;
+}
 
+void Learner::add_gradient(const Pass& pass) {
+  const Floats& weights = *weights_;
+  Floats& gradients = *gradients_;
+  const auto& [rows, used, first, second, errors] = pass;
   Floats::Second second_errors{};
   add_scaled(gradients.output_bias, errors, 1);
   for (std::size_t k = 0; k < output_count; ++k) {
@@ -161,12 +184,10 @@ float Learner::add_gradient(const Lesson& lesson) {
   for (std::size_t i = 0; i < first_width; ++i)
     first_errors[i] = first[i] > 0 ? first_errors[i] : 0;
   add_scaled(gradients.first_bias, first_errors, 1);
-  for (const std::size_t row : rows) {
+  for (const std::size_t row : std::span(rows.data(), used)) {
     add_scaled(gradients.rows[row], first_errors, 1);
     uses_[row] += 1;
   }
-  const float points = 2 * errors[0] + errors[1] - errors[2];
-  return points * points;
 }
 
 // What is learned is not a row but its difference from the row before, so that a lesson about

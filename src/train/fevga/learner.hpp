@@ -3,18 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "computer/fevga/network.hpp"
-#include "core/random.hpp"
+#include "train/fevga/lessons.hpp"
 
 namespace tavli::train::fevga {
-
-using namespace computer::fevga;
-
-/// A position, and the chances that the network should give the side about to roll.
-struct Lesson {
-  Features features;
-  Chances target;
-};
 
 /// A network of small random weights.
 std::unique_ptr<Network> untrained_network(Random random);
@@ -24,18 +15,29 @@ class Learner {
  public:
   explicit Learner(const Network& start);
 
-  /// Takes one step. Returns the sum of the squared errors in points, from before it.
-  double learn(std::span<const Lesson> batch, float rate);
+  /// Takes one step. Returns the mean squared error in points, from before it.
+  double learn(std::span<const Rivals> batch, float rate);
   /// Rounds what has been learned to the player's whole numbers.
   void write_to(Network& network) const;
 
  private:
   using Floats = Layers<float>;
+  using Errors = std::array<float, output_count>;
 
-  TAVLI_FOR_AVX512 double learn_with_avx512(std::span<const Lesson> batch, float rate);
-  TAVLI_FOR_AVX2 double learn_with_avx2(std::span<const Lesson> batch, float rate);
-  double learn_portably(std::span<const Lesson> batch, float rate);
-  float add_gradient(const Lesson& lesson);
+  /// What the network made of one lesson.
+  struct Pass {
+    std::array<std::uint16_t, feature_count> rows;
+    std::size_t used = 0;  ///< Of the rows.
+    Floats::First first;
+    Floats::Second second;
+    Errors errors;
+  };
+
+  TAVLI_FOR_AVX512 double learn_with_avx512(std::span<const Rivals> batch, float rate);
+  TAVLI_FOR_AVX2 double learn_with_avx2(std::span<const Rivals> batch, float rate);
+  double learn_portably(std::span<const Rivals> batch, float rate);
+  Pass forward(const Lesson& lesson) const;
+  void add_gradient(const Pass& pass);
   void step_rows(float rate, float batch_size);
 
   std::unique_ptr<Floats> weights_ = std::make_unique<Floats>();

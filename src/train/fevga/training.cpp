@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <filesystem>
 #include <ostream>
 
-#include "computer/fevga/evaluator.hpp"
-#include "core/both.hpp"
 #include "fevga/state.hpp"
 #include "train/fevga/learner.hpp"
 #include "train/journal.hpp"
@@ -13,62 +12,15 @@
 namespace tavli::train::fevga {
 namespace {
 
-/// People reach positions that good play never would, so in some games a side plays at random
-/// now and then: up to this often.
-constexpr double most_carelessness = 0.3;
-constexpr double careless_share = 0.15;
-
-struct Visit {
-  Position position;
-  Chances best;
-  bool played_best = true;
-};
-
-/// Plays one game against itself, and adds a lesson for each position, by TD(λ): the chances
-/// after the best play, mixed by `lambda` with the lesson of the position that followed.
-void play_for_lessons(Evaluator& evaluator, Random random, float lambda,
-                      std::vector<Lesson>& lessons) {
-  BySide<double> carelessness;
-  for (double& each : carelessness.values) {
-    if (random.fraction() < careless_share) each = most_carelessness * random.fraction();
-  }
-  const auto die = [&random] { return 1 + static_cast<int>(random.below(die_faces)); };
-
-  std::vector<Visit> visits;
-  for (Position position = starting_position(Side::white); !position.is_over();) {
-    const Roll roll{die(), die()};
-    Candidate chosen = evaluator.best_play(position, roll, {});
-    const bool is_careful = random.fraction() >= carelessness[position.to_move];
-    visits.push_back({position, chosen.chances, is_careful});
-    if (!is_careful) {
-      const std::vector<Candidate> all = evaluator.candidates(position, roll);
-      chosen = all[random.below(all.size())];
-    }
-    position = after(position, chosen.play);
-  }
-
-  std::optional<Chances> next;
-  for (; !visits.empty(); visits.pop_back()) {
-    const auto& visit = visits.back();
-    const Position& position = visit.position;
-    // The bear-off tables answer for these, so the network need not.
-    if (position.mover.all_home() && position.waiter.all_home()) continue;
-    const float ahead = visit.played_best && next ? lambda : 0;
-    Chances target;
-    target.add(visit.best, 1 - ahead);
-    target.add(next.value_or(Chances{}).reversed(), ahead);
-    lessons.push_back({features_of(position), target});
-    next = target;
-  }
-}
-
 /// The games that are played with one set of weights, and whose lessons are shuffled together.
 constexpr std::uint32_t games_a_round = 50;
-constexpr std::size_t lessons_a_batch = 512;
+
+enum class Method : std::uint8_t { outcomes, choices };
 
 /// Everything that decides the outcome of a run, apart from the network that it starts with.
 struct Plan {
   const Rules& rules;
+  Method method{};
   std::uint32_t seed = 0;
   std::uint32_t games = 0;
   std::uint32_t games_a_stage = 0;
@@ -80,6 +32,7 @@ struct Plan {
   }
   float rate_after(std::uint32_t done) const { return rate * share_left(done); }
   float lambda_after(std::uint32_t done) const { return lambda * (1 + share_left(done)) / 2; }
+  std::size_t batch_size() const { return method == Method::outcomes ? 512 : 128; }
 };
 
 /// The network at the end of a stage. Each stage starts its learner afresh from that alone, so a
@@ -91,8 +44,8 @@ class Checkpoint {
     shape_.insert(
         shape_.end(),
         {static_cast<std::uint32_t>(plan.rules.head), static_cast<std::uint32_t>(plan.rules.primes),
-         plan.seed, plan.games, plan.games_a_stage, std::bit_cast<std::uint32_t>(plan.rate),
-         std::bit_cast<std::uint32_t>(plan.lambda)});
+         static_cast<std::uint32_t>(plan.method), plan.seed, plan.games, plan.games_a_stage,
+         std::bit_cast<std::uint32_t>(plan.rate), std::bit_cast<std::uint32_t>(plan.lambda)});
   }
 
   /// Returns the stages done, and leaves the network alone if there are none.
@@ -122,37 +75,74 @@ class Checkpoint {
   computer::Shape shape_;
 };
 
+/// Choices are costly to make, so the latest are kept, and each is taught about three times.
+class Revision {
+ public:
+  /// Takes in new lessons, and gives those to teach now.
+  std::vector<Rivals> after(const std::vector<Rivals>& lessons, Random& random) {
+    kept_.insert(kept_.end(), lessons.begin(), lessons.end());
+    while (kept_.size() > most_kept) kept_.pop_front();
+    // While few are kept, teaching them often would only have them learned by heart.
+    std::vector<Rivals> drawn((lessons.size() * std::min(kept_.size(), 3 * few) + few - 1) / few);
+    for (Rivals& each : drawn) each = kept_[random.below(kept_.size())];
+    return drawn;
+  }
+
+ private:
+  static constexpr std::size_t few = 10'000;
+  static constexpr std::size_t most_kept = 100'000;
+
+  std::deque<Rivals> kept_;
+};
+
+/// Teaches the lessons in a random order, and gives the root of their mean squared error.
+double teach(Learner& learner, std::vector<Rivals> lessons, std::size_t batch_size, float rate,
+             Random& random) {
+  for (std::size_t left = lessons.size(); left > 1; --left) {
+    std::swap(lessons[left - 1], lessons[random.below(left)]);
+  }
+  double errors = 0;
+  const std::size_t batches = (lessons.size() + batch_size - 1) / batch_size;
+  for (std::size_t batch = 0; batch < batches; ++batch) {
+    const std::size_t first = lessons.size() * batch / batches;
+    const std::size_t size = lessons.size() * (batch + 1) / batches - first;
+    errors +=
+        learner.learn(std::span(lessons).subspan(first, size), rate) / static_cast<double>(batches);
+  }
+  return std::sqrt(errors);
+}
+
 void train_stage(const Plan& plan, std::uint32_t stage, Network& network, Progress& progress) {
   Learner learner(network);
-  std::vector<Lesson> lessons;
+  Revision revision;
   const std::uint32_t end = std::min(plan.games, (stage + 1) * plan.games_a_stage);
   for (std::uint32_t done = stage * plan.games_a_stage; done < end;) {
     Random random = Random(plan.seed).branch(done);
     const float rate = plan.rate_after(done);
     Evaluator evaluator(plan.rules, network);
-    lessons.clear();
+    std::vector<Rivals> lessons;
     for (const std::uint32_t last = std::min(end, done + games_a_round); done < last; ++done) {
-      play_for_lessons(evaluator, random.branch(done), plan.lambda_after(done), lessons);
+      if (plan.method == Method::choices) {
+        play_for_choices(evaluator, random.branch(done), lessons);
+      } else {
+        play_for_outcomes(evaluator, random.branch(done), plan.lambda_after(done), lessons);
+      }
     }
-    for (std::size_t left = lessons.size(); left > 1; --left) {
-      std::swap(lessons[left - 1], lessons[random.below(left)]);
-    }
+    if (plan.method == Method::choices) lessons = revision.after(lessons, random);
     const Chances start = evaluator.chances(starting_position(Side::white));
-
-    double errors = 0;
-    const std::size_t batches = lessons.size() / lessons_a_batch + 1;
-    for (std::size_t batch = 0; batch < batches; ++batch) {
-      const std::size_t first = lessons.size() * batch / batches;
-      const std::size_t size = lessons.size() * (batch + 1) / batches - first;
-      errors += learner.learn(std::span(lessons).subspan(first, size), rate);
-    }
+    const double error = teach(learner, std::move(lessons), plan.batch_size(), rate, random);
     learner.write_to(network);
     if (!progress.is_due()) continue;
     progress.show(
         done, fmt::format("error {:.3f} points; the starter wins {:.1f}%; {:.1f}% are double",
-                          std::sqrt(errors / static_cast<double>(lessons.size())), 100 * start.win,
-                          100 * (start.win_double + start.lose_double)));
+                          error, 100 * start.win, 100 * (start.win_double + start.lose_double)));
   }
+}
+
+Method method_from(const Invocation& call) {
+  if (call.text("method") == "outcomes") return Method::outcomes;
+  if (call.text("method") == "choices") return Method::choices;
+  throw BadCall("--method takes outcomes or choices.");
 }
 
 float fraction_from(const Invocation& call, std::string_view name) {
@@ -165,6 +155,7 @@ void run_training(const Invocation& call) {
   const auto games = static_cast<std::uint32_t>(call.number("games", 1));
   const auto stages = std::min<std::uint32_t>(games, call.number<std::uint16_t>("stages", 1));
   const Plan plan{.rules = rules_of(call.variant(variants())),
+                  .method = method_from(call),
                   .seed = call.number<std::uint32_t>("seed"),
                   .games = games,
                   .games_a_stage = (games + stages - 1) / stages,
@@ -195,6 +186,7 @@ Command training_command() {
           {{"rules", "head", "The rule set"},
            {"out", "", "The file of weights to write"},
            {"from", "", "Weights to start with, instead of random ones"},
+           {"method", "outcomes", "Learn from outcomes by TD(λ), or from choices by looking ahead"},
            {"games", "100000", "How many games to play"},
            {"rate", "0.002", "The learning rate at first; it falls to nothing"},
            {"lambda", "0.8", "The λ of TD(λ) at first; it falls to half"},
