@@ -99,7 +99,7 @@ PlayedGame play_game(const MatchSetup& setup, Contestant& white, Contestant& bla
   return played;
 }
 
-double share_of(const Outcome& outcome, Side side) {
+double score_for(const Outcome& outcome, Side side) {
   if (!outcome.winner) return 0.5;
   return outcome.winner == side ? 1 : 0;
 }

@@ -51,6 +51,6 @@ class Arena {
 PlayedGame play_game(const MatchSetup& setup, Contestant& white, Contestant& black);
 
 /// 1 for a win, a half for a draw and 0 for a loss.
-double share_of(const Outcome& outcome, Side side);
+double score_for(const Outcome& outcome, Side side);
 
 }  // namespace tavli::train

@@ -113,7 +113,7 @@ void Survey::run(Inquiry& inquiry) {
 std::string Survey::play(std::size_t number, Inquiry& inquiry) {
   const Match match = play_game(arena_.set_up(number), player_, player_).match;
   const Game& game = match.game();
-  std::string line = fmt::format("{}", share_of(game.outcome().value_or(Outcome{}), Side::white));
+  std::string line = fmt::format("{}", score_for(game.outcome().value_or(Outcome{}), Side::white));
   // The first turn moves on from game to game, so that all are as likely to be picked.
   for (std::size_t turn = number % stride_; turn < game.turns().size(); turn += stride_) {
     line += ' ' + inquiry.examine(match.situation_at(0, turn), game.turns()[turn]);

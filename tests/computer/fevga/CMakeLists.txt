@@ -1,2 +1,3 @@
-tavli_tests(computer_fevga SOURCES../ weights_test.cpp bear_off_test.cpp network_test
-                                          .cpp opponent_test.cpp LIBRARIES tavli_computer)
+tavli_tests(computer_fevga
+  SOURCES ../weights_test.cpp bear_off_test.cpp network_test.cpp opponent_test.cpp
+  LIBRARIES tavli_computer)
