@@ -31,8 +31,8 @@ TEST_CASE("What the Fevga learner is taught is what the player then predicts") {
   const std::unique_ptr<Network> network = untrained_network(Random(1));
   Learner learner(*network);
   const bool are_rivals = GENERATE(false, true);
-  const auto batch =
-      are_rivals ? std::vector{lessons} : std::vector{Rivals{lessons[0]}, Rivals{lessons[1]}};
+  const auto batch = are_rivals ? std::vector<Rivals>{lessons}
+                                : std::vector{Rivals{lessons[0]}, Rivals{lessons[1]}};
   for (int left = 400; left > 0; --left) learner.learn(batch, 5e-6F * static_cast<float>(left));
   learner.write_to(*network);
 
