@@ -82,7 +82,6 @@ void StudyController::drop_chore() {
 }
 
 Action StudyController::meaning_of(Action action) const {
-  if (action == Action::finish_race) return Action::quiz;
   if (action == Action::hint && !retry_) return Action::analyse;
   if (action == Action::review && is_review_current()) return Action::summary;
   return action == Action::history ? Action::step_back : action;

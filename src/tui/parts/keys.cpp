@@ -78,7 +78,6 @@ std::span<const Binding> key_map() {
       // A key that is listed twice sends its first action, which a study takes for the second.
       bind(Action::analyse, 'i'),
       bind(Action::summary, 's'),
-      bind(Action::quiz, 'z'),
       bind(Action::ask_roll, 'j'),
       bind(Action::rollout, '%'),
       bind(Action::copy_position, 'y'),

@@ -8,6 +8,7 @@
 #include "text/play.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
+#include "tui/parts/roll_entry.hpp"
 #include "tui/parts/set_up.hpp"
 #include "tui/study/study.hpp"
 
@@ -41,10 +42,8 @@ void confirm_resignation(const PlayLink& link) {
 }
 
 void correct_roll(const PlayLink& link) {
-  ask_text(link.context, {label_of(Action::correct_roll), "", 3}, [link](const std::string& typed) {
-    const auto roll = read_roll(typed);
-    roll ? link.show(link.play.give_roll(*roll)) : tell(link.context, text::not_a_roll);
-  });
+  ask_for_roll(link.context, label_of(Action::correct_roll),
+               [link](Roll roll) { link.show(link.play.give_roll(roll)); });
 }
 
 void change_players(const PlayLink& link) {

@@ -16,6 +16,7 @@
 #include "tui/entry/policies.hpp"
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
+#include "tui/parts/roll_entry.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/result_card.hpp"
 #include "tui/study/study.hpp"
@@ -193,14 +194,8 @@ class PlayScreen final : public Screen {
            text::on_latin_key(typed->character) == U'k';
   }
 
-  /// Real dice are typed or clicked as two digits.
   void enter_roll(const Event& event) {
-    edit_line(roll_, event, 3);
-    if (is(event, Key::escape)) roll_.clear();
-    if (const auto roll = read_roll(roll_)) return show(play_.give_roll(*roll));
-    if (roll_.find_first_not_of("123456- ") == std::string::npos && roll_.size() < 3) return;
-    roll_.clear();
-    news_ = {text::not_a_roll, Mood::refusal};
+    if (const auto roll = roll_.take(event, news_)) show(play_.give_roll(*roll));
   }
 
   void answer_result(const Event& event) {
@@ -320,7 +315,7 @@ class PlayScreen final : public Screen {
     if (is_typing()) return footer;
     const control::Actions possible = play_.actions();
     if (awaits_roll()) {
-      footer.prompt = Prompt{text::play::roll_prompt, roll_};
+      footer.prompt = roll_.prompt();
       for (char face = '1'; face <= '6'; ++face) {
         footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
       }
@@ -343,7 +338,7 @@ class PlayScreen final : public Screen {
   control::PlayController play_;
   std::optional<int> revision_;
   std::unique_ptr<MoveEntry> entry_;  ///< There is one while a person is to move.
-  std::string roll_;
+  RollEntry roll_;
   Route hint_;
   std::optional<control::Tip> tip_;  ///< Stands for the turn in hand.
   Notice news_;                      ///< Stands until the players next do something.

@@ -11,6 +11,7 @@
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/parts/layout.hpp"
+#include "tui/parts/roll_entry.hpp"
 #include "tui/study/study.hpp"
 #include "tui/study/study_pages.hpp"
 
@@ -147,7 +148,8 @@ class EditorScreen final : public Screen {
     editor_.act(action);
     if (action == Action::copy_position) notice_ = copy_position(context_, state());
     if (action == Action::ask_roll)
-      ask_for_roll(context_, [this](Roll roll) { editor_.set_roll(roll); });
+      ask_for_roll(context_, text::study::type_a_roll,
+                   [this](Roll roll) { editor_.set_roll(roll); });
     if (action == Action::paste_position) {
       ask_text(context_,
                {text::words_for(action).description, {}, longest_position, state().position_text()},

@@ -15,6 +15,7 @@
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
+#include "tui/parts/roll_entry.hpp"
 #include "tui/study/study_pages.hpp"
 #include "tui/study/study_panel.hpp"
 
@@ -93,7 +94,8 @@ class StudyScreen final : public Screen {
       case Action::comment: return ask_for_comment(context_, study_, shower());
       case Action::go_to_move: return ask_for_move(context_, study_, shower());
       case Action::ask_roll:
-        return ask_for_roll(context_, [this](Roll roll) { show(study_.give_roll(roll)); });
+        return ask_for_roll(context_, text::study::type_a_roll,
+                            [this](Roll roll) { show(study_.give_roll(roll)); });
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
@@ -152,18 +154,10 @@ class StudyScreen final : public Screen {
 
   /// Where no roll is known, two digits give one.
   bool enter_roll(const Event& event) {
-    std::string digits = std::exchange(roll_, {});
     const auto* typed = std::get_if<Typed>(&event);
-    if (!study_.lacks_roll() || typed == nullptr) return !digits.empty() && goes_back(event);
-    if (typed->character == U' ') return false;
-    edit_line(digits, event, 3);
-    if (const auto roll = read_roll(digits)) {
-      show(study_.give_roll(*roll));
-    } else if (digits.size() < 3 && digits.find_first_not_of("123456-") == std::string::npos) {
-      roll_ = digits;
-    } else {
-      notice_ = {text::not_a_roll, Mood::refusal};
-    }
+    if (!study_.lacks_roll() || typed == nullptr || typed->character == U' ')
+      return std::exchange(roll_, {}).is_begun() && goes_back(event);
+    if (const auto roll = roll_.take(event, notice_)) show(study_.give_roll(*roll));
     return true;
   }
 
@@ -298,7 +292,7 @@ class StudyScreen final : public Screen {
     Footer footer = entry_ ? entry_->footer() : Footer{caption()};
     if (notice_.words) footer.message = notice_;
     if (is_typing()) return footer;
-    if (!roll_.empty()) footer.prompt = Prompt{text::play::roll_prompt, roll_};
+    if (roll_.is_begun()) footer.prompt = roll_.prompt();
     if (study_.is_retrying()) {
       footer.add({Action::hint, Action::play_on}, possible);
       if (!entry_ || is_entry_at_rest())
@@ -315,7 +309,7 @@ class StudyScreen final : public Screen {
     if (study_.finding() != nullptr) {
       footer.shortcuts.insert(footer.shortcuts.end(),
                               {{"↑", {}, Key::up}, {"↓", keys::mistakes, Key::down}});
-      footer.add({Action::retry, Action::quiz}, possible);
+      footer.add({Action::retry}, possible);
     }
     footer.add({Action::analyse, Action::variation}, possible);
     if (study_.is_analysing())
@@ -335,7 +329,7 @@ class StudyScreen final : public Screen {
   std::optional<Action> purpose_;
   std::unique_ptr<MoveEntry> entry_;
   bool has_cursor_ = false;  ///< The move is being entered by the arrow keys.
-  std::string roll_;
+  RollEntry roll_;
   Notice notice_;
   Animation animation_;
   /// Only drawing finds out how much of a comment fits.

@@ -114,13 +114,6 @@ void ask_for_move(Context& context, control::StudyController& study, const Event
            });
 }
 
-void ask_for_roll(Context& context, const std::function<void(Roll)>& give) {
-  ask_text(context, {text::study::type_a_roll, {}, 3}, [&context, give](const std::string& typed) {
-    const auto roll = read_roll(typed);
-    roll ? give(*roll) : tell(context, text::not_a_roll);
-  });
-}
-
 Notice copy_position(Context& context, const State& state) {
   context.to_copy = state.position_text();
   return {wording(text::study::copied, state.position_text()), Mood::notable};

@@ -19,7 +19,6 @@ void show_summary(Context& context, const control::StudyController& study);
 void show_sightings(Context& context, const control::StudyController& study);
 void ask_for_comment(Context& context, control::StudyController& study, const EventsHandler& show);
 void ask_for_move(Context& context, control::StudyController& study, const EventsHandler& show);
-void ask_for_roll(Context& context, const std::function<void(Roll)>& give);
 /// Offers the position to the terminal's clipboard. The notice shows it too, as not all take it.
 Notice copy_position(Context& context, const State& state);
 

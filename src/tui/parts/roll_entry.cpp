@@ -1,0 +1,37 @@
+#include "tui/parts/roll_entry.hpp"
+
+#include <utility>
+
+#include "text/common.hpp"
+#include "text/play.hpp"
+#include "tui/parts/dialogs.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// As in "6-5".
+constexpr int longest_roll = 3;
+
+}  // namespace
+
+std::optional<Roll> RollEntry::take(const Event& event, Notice& notice) {
+  edit_line(digits_, event, longest_roll);
+  const std::optional<Roll> roll = read_roll(digits_);
+  const bool is_wrong = !roll && (std::ssize(digits_) >= longest_roll ||
+                                  digits_.find_first_not_of("123456- ") != std::string::npos);
+  if (is_wrong) notice = {text::not_a_roll, Mood::refusal};
+  if (roll || is_wrong || is(event, Key::escape)) clear();
+  return roll;
+}
+
+Prompt RollEntry::prompt() const { return {text::play::roll_prompt, digits_}; }
+
+void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give) {
+  ask_text(context, {title, {}, longest_roll},
+           [&context, give = std::move(give)](const std::string& typed) {
+             const auto roll = read_roll(typed);
+             roll ? give(*roll) : tell(context, text::not_a_roll);
+           });
+}
+
+}  // namespace tavli::tui
