@@ -120,8 +120,6 @@ TEST_CASE("A review's summary leads to a quiz, and its mistakes to the Learn men
   CHECK_FALSE(visitor.sees("e3-f4"));
   visitor.type("e3f4\n");
   CHECK_SEES(visitor, "Solved!");
-  visitor.type("ms");
-  visitor.click("Quiz me: White");
   CHECK_SEES(visitor, "Mistake 1 of 1");
   tui::go_to(visitor.context(), control::MainMenu{});
   visitor.click("Learn");
