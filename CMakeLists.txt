@@ -15,6 +15,8 @@ if(PROJECT_IS_TOP_LEVEL)
   # Parsing the standard headers once per batch of files keeps the first build short.
   option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 17)
+  # Otherwise make leaves a core idle while each library waits for those below it.
+  set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
