@@ -1,23 +1,7 @@
-add_library(tavli_app STATIC
-  catalog.cpp
-  commands.cpp
-  completions.cpp
-  endings.cpp
-  files.cpp
-  help.cpp
-  hub.cpp
-  hub_text.cpp
-  invocation.cpp
-  options.cpp
-  play.cpp
-  program.cpp
-  puzzles.cpp
-  queries.cpp
-  review.cpp
-  stats.cpp
-)
+target_sources(tavli_app PRIVATE
+  catalog.cpp commands.cpp completions.cpp endings.cpp files.cpp help.cpp hub.cpp hub_text.cpp
+  invocation.cpp options.cpp play.cpp program.cpp puzzles.cpp queries.cpp review.cpp stats.cpp)
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tavli_app PUBLIC tavli_computer tavli_plain tavli_terminal)
 
 add_executable(tavli main.cpp)
 target_link_libraries(tavli PRIVATE tavli_app)

@@ -1,27 +1,26 @@
-# The computer players. Each game's folder adds its own sources and weights.
-add_library(tavli_computer STATIC weights.cpp)
-target_link_libraries(tavli_computer PUBLIC tavli_base)
-set_target_properties(tavli_computer PROPERTIES UNITY_BUILD_MODE GROUP)
+target_sources(tavli_computer PRIVATE
+  weights.cpp dama/chances.cpp dama/evaluation.cpp dama/features.cpp dama/learned.cpp
+  dama/opponent.cpp dama/search.cpp dama/transposition.cpp dama/endings/adviser.cpp
+  dama/endings/material.cpp dama/endings/retrograde.cpp dama/endings/scout.cpp
+  dama/endings/table.cpp dama/endings/tablebase.cpp fevga/bear_off.cpp fevga/chances.cpp
+  fevga/opponent.cpp fevga/ranking.cpp fevga/rollout.cpp fevga/search.cpp fevga/trained.cpp)
 
-function(tavli_computer_sources)
-  target_sources(tavli_computer PRIVATE ${ARGN})
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-  set_source_files_properties(${ARGN} TARGET_DIRECTORY tavli_computer
-                              PROPERTIES UNITY_GROUP ${folder})
-endfunction()
+# What runs for every position of Fevga.
+target_sources(tavli_network PRIVATE
+  fevga/evaluator.cpp fevga/features.cpp fevga/features_avx2.cpp fevga/network.cpp
+  fevga/network_avx2.cpp fevga/network_avx512.cpp fevga/network_neon.cpp)
 
-# Defines `std::string_view tavli::computer::embedded::NAME()` as the bytes of a file.
-function(tavli_embed_weights name file)
+# The weights, and what `tavli-train puzzles` found. dama/weights/greek-8.weights is embedded as
+# `std::string_view tavli::computer::embedded::dama_greek_8()`.
+file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */weights/*.weights puzzles.tsv)
+foreach(file IN LISTS files)
+  string(REGEX REPLACE "weights/|\\..*" "" name ${file})
+  string(MAKE_C_IDENTIFIER ${name} name)
   cmake_path(ABSOLUTE_PATH file)
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/weights_embedded.cpp.in ${source} @ONLY)
-  target_sources(tavli_computer PRIVATE ${source})
-  set_source_files_properties(${source} TARGET_DIRECTORY tavli_computer
-                              PROPERTIES OBJECT_DEPENDS ${file})
-endfunction()
-
-# What `tavli-train puzzles` found.
-tavli_embed_weights(puzzles puzzles.tsv)
-
-add_subdirectory(dama)
-add_subdirectory(fevga)
+  string(APPEND embeds "EMBED(${name}, \"${file}\")\n")
+  list(APPEND paths ${file})
+endforeach()
+configure_file(embedded.cpp.in embedded.cpp @ONLY)
+target_sources(tavli_computer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp TARGET_DIRECTORY tavli_computer
+                            PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)

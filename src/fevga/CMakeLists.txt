@@ -1,2 +1,2 @@
-tavli_rules_sources(entry.cpp mid_turn.cpp movegen.cpp notation.cpp reasons.cpp state.cpp
-                    variant.cpp)
+target_sources(tavli_rules PRIVATE
+  entry.cpp mid_turn.cpp movegen.cpp notation.cpp reasons.cpp state.cpp variant.cpp)

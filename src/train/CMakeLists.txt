@@ -9,7 +9,7 @@ add_library(tavli_train STATIC
   survey.cpp
   tournament.cpp
 )
-target_link_libraries(tavli_train PUBLIC tavli_computer)
+target_link_libraries(tavli_train PUBLIC tavli_computer tavli_store)
 add_subdirectory(dama)
 add_subdirectory(fevga)
 

@@ -49,8 +49,7 @@ TEST_CASE("Every lesson can be played as White, and is then done") {
   CHECK(control::learner(world.session).lessons == ids);
 }
 
-TEST_CASE("In a lesson every other turn is either right, or gets a reason and another try",
-          "[threads]") {
+TEST_CASE("In a lesson every other turn is either right, or gets a reason and another try") {
   World world;
   world.session.services.effort.nodes = 500;
   in_each_lesson(world, [](const Lesson& lesson, ExerciseController& solving) {

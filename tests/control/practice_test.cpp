@@ -29,8 +29,7 @@ void review_and_remember(World& world, const Match& match) {
 
 }  // namespace
 
-TEST_CASE("A reviewed mistake comes back after ever longer, until it is put right three times",
-          "[threads]") {
+TEST_CASE("A reviewed mistake comes back after ever longer, until it is put right three times") {
   World world;
   control::Session& session = world.session;
   session.settings.players[Seat::first].name = "ELENI";

@@ -18,7 +18,7 @@ control::Study study_in(std::string text) {
   return *control::study_of(file_of(std::move(text)), 0);
 }
 
-control::Events play(control::StudyController& study, std::string_view move) {
+control::Events play_in(control::StudyController& study, std::string_view move) {
   return study.play(*read_turn(*study.game().state(), move, study.situation().roll));
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("A review's mistake can be tried again, and played on from the better 
 
   study.act(Action::retry);
   const auto grade_of = [&study](std::string_view move) {
-    const control::Events events = play(study, move);
+    const control::Events events = play_in(study, move);
     return std::get<control::AttemptGraded>(events.at(0)).grade;
   };
   CHECK(grade_of("h2-e5") == control::Grade::poor);
@@ -111,11 +111,11 @@ TEST_CASE("Another move makes a variation, which is promoted, cut and brought ba
   World world;
   control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 19-23 *"), 1);
   const auto saved = [&] { return world.disk.text_of(study.notebook().file()); };
-  play(study, "19-23");
+  play_in(study, "19-23");
   CHECK(study.notebook().file().empty());
 
   study.go_to(1);
-  play(study, "18-22");
+  play_in(study, "18-22");
   CHECK(study.notebook().fork() == 1);
   CHECK_THAT(saved(), holding("19-23 (1... 18-22)"));
   study.act(Action::variation);
@@ -160,7 +160,7 @@ TEST_CASE("A study that cannot be saved says why, and is saved with its next cha
   World world;
   control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 *"), 1);
   world.disk.fail_writes(std::errc::no_space_on_device);
-  play(study, "19-23");
+  play_in(study, "19-23");
   CHECK(study.notebook().save_failure());
   world.disk.fail_writes(std::nullopt);
   study.set_mark("!");

@@ -106,7 +106,7 @@ TEST_CASE("Every rule set keeps the contract in random games") {
   }
 }
 
-TEST_CASE("Every mix of house rules keeps the contract in a random game") {
+TEST_CASE("Every mix of house rules keeps the contract in a random game", "[long]") {
   std::uint64_t seed = 0;
   for (const Variants game : {dama::variants(), fevga::variants()}) {
     for (const Variant* variant : every_mix(game)) {

@@ -38,7 +38,7 @@ TEST_CASE("A crafted position with hundreds of captures loses none of them") {
   CHECK(dama::perft(table.state(), 1) == results.size());
 }
 
-TEST_CASE("Perft gives the listed counts") {
+TEST_CASE("Dama's perft gives the listed counts") {
   constexpr std::uint64_t most_leaves = 10'000'000;
   for (const Row& row : read_cases("dama_perft.tsv")) {
     INFO(row.at("rules") << " " << row.at("position"));

@@ -30,7 +30,7 @@ TEST_CASE("A man on its far row is read as a king") {
   CHECK(Table("greek", "W:Wb8,c1:Ba1,d8").position() == "W:WKb8,c1:Bd8,Ka1");
 }
 
-TEST_CASE("A position that cannot exist is refused with its cause") {
+TEST_CASE("A Dama position that cannot exist is refused with its cause") {
   CHECK(position_refusal("greek", "W:Wc4:Bb8") ==
         "c4 is a light square, and play is on the dark ones.");
   CHECK(position_refusal("greek", "W:Wi3:Bb8") == "Square i3 is off the board.");

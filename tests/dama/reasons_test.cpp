@@ -79,7 +79,7 @@ TEST_CASE("A capture that is due is named in full, with any others") {
         "You must go on capturing: c3 takes b4, or c3 takes d4 and f6.");
 }
 
-TEST_CASE("A turn that is not legal is refused with its reason, and never played") {
+TEST_CASE("A Dama turn that is not legal is refused with its reason, and never played") {
   const auto refusal = [](std::string_view position, std::string_view steps) {
     const Table table("greek", position);
     CHECK_THROWS_AS(table.state().after(table.steps(steps)), std::invalid_argument);

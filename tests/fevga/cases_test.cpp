@@ -17,7 +17,7 @@ TEST_CASE("Every roll in the table of plays leads to the listed results") {
   }
 }
 
-TEST_CASE("Perft gives the listed counts") {
+TEST_CASE("Fevga's perft gives the listed counts") {
   for (const Row& row : read_cases("fevga_perft.tsv")) {
     INFO(row.at("rules") << " " << row.at("position"));
     const Board board(row.at("rules"), row.at("position"), "2-1");

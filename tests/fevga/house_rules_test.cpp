@@ -166,7 +166,7 @@ TEST_CASE("It is a race once both sides are in their last twelve points") {
   CHECK_FALSE(Board("head", "W:W3:B14", "2-1").state().is_race());
 }
 
-TEST_CASE("A turn that is not legal is refused with its reason, and never played") {
+TEST_CASE("A Fevga turn that is not legal is refused with its reason, and never played") {
   const StatePtr start = fevga_variant("head").start({});
   const auto refusal = [&](std::optional<Roll> roll, const std::vector<std::array<int, 2>>& steps) {
     Turn turn{roll};

@@ -25,7 +25,7 @@ TEST_CASE("Checkers that are not listed are borne off") {
   CHECK(board.state().outcome() == Outcome{Side::white, Ending::borne_off, Stake::doubled});
 }
 
-TEST_CASE("A position that cannot exist is refused with its cause") {
+TEST_CASE("A Fevga position that cannot exist is refused with its cause") {
   CHECK(reread("W:W25:B24") == "There is no point 25: they run from 1 to 24.");
   CHECK(reread("W:W0:B24") == "There is no point 0: they run from 1 to 24.");
   CHECK(reread("W:W12:B24") == "Both colours are on one point: White's 12 is Black's 24.");

@@ -14,7 +14,7 @@ add_subdirectory(../.. tavli EXCLUDE_FROM_ALL)
 
 add_library(promises STATIC promises.cpp)
 target_include_directories(promises PUBLIC ..)
-target_link_libraries(promises PUBLIC tavli_store tavli_text)
+target_link_libraries(promises PUBLIC tavli_table)
 
 foreach(parser record position move)
   add_executable(fuzz_${parser} fuzzer.cpp)

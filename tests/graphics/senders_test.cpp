@@ -15,7 +15,7 @@ namespace {
 using tui::Rect;
 using tui::Rgb;
 
-constexpr tui::Size screen{30, 14};
+constexpr tui::Size whole_screen{30, 14};
 /// No multiple of a sixel's six rows.
 constexpr tui::Size cell{5, 11};
 constexpr Rect board{2, 1, 24, 11};
@@ -43,7 +43,7 @@ tui::Picture marked(tui::Picture picture, Rect pixels, Rgb colour) {
 }
 
 tui::Canvas showing(tui::Picture picture, Rect area = board, Rect dialog = {}) {
-  tui::Canvas canvas(screen);
+  tui::Canvas canvas(whole_screen);
   canvas.place(area, std::make_shared<tui::Picture>(std::move(picture)));
   canvas.fill(dialog, {U'x'});
   return canvas;
@@ -51,12 +51,12 @@ tui::Canvas showing(tui::Picture picture, Rect area = board, Rect dialog = {}) {
 
 /// A sender, and a terminal at the other end.
 struct Link {
-  static constexpr Rect pictured{0, 0, screen.width, screen.height - 1};
+  static constexpr Rect pictured{0, 0, whole_screen.width, whole_screen.height - 1};
 
   /// Returns the bytes that the pictures took.
   std::size_t show(const tui::Canvas& canvas) {
-    for (int y = 0; y < screen.height; ++y) {
-      for (int x = 0; x < screen.width; ++x) {
+    for (int y = 0; y < whole_screen.height; ++y) {
+      for (int x = 0; x < whole_screen.width; ++x) {
         if (canvas.placement_at({x, y}) == nullptr) terminal.feed(tui::cursor_to({x, y}) + " ");
       }
     }
@@ -86,7 +86,7 @@ struct Link {
   }
 
   std::unique_ptr<tui::PictureSender> sender;
-  Emulator terminal{screen, cell};
+  Emulator terminal{whole_screen, cell};
 };
 
 Link kitty_link() { return {std::make_unique<tui::KittySender>()}; }
@@ -141,7 +141,7 @@ TEST_CASE("After any run of frames the terminal shows the last, and no scrap of 
     INFO("frame " << frame);
     REQUIRE(link.error_against(canvas) <= (is_kitty ? 0 : 16));
   }
-  link.show(tui::Canvas(screen));
+  link.show(tui::Canvas(whole_screen));
   CHECK_FALSE(link.terminal.shows_pictures());
   CHECK(link.terminal.kitty_images.empty());
 }

@@ -35,7 +35,7 @@ class Running {
       ::close(input[1]);
       for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
         ::setenv(name, home.c_str(), 1);
-      ::execv(TAVLI_PATH, const_cast<char* const*>(words.data()));
+      ::execv(TAVLI_PROGRAM, const_cast<char* const*>(words.data()));
       ::_exit(EXIT_FAILURE);
     }
     ::close(input[0]);

@@ -3,7 +3,7 @@ target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 # Optimising test code takes longer than running it.
 target_compile_options(test_support PUBLIC -O0)
-target_link_libraries(test_support PUBLIC tavli_base Catch2::Catch2)
+target_link_libraries(test_support PUBLIC tavli_store Catch2::Catch2)
 
 # Catch2 2 is a header. Some systems also package it ready built, which suits only their own g++.
 if(Catch2_VERSION_MAJOR GREATER 2 OR

@@ -44,7 +44,7 @@ TEST_CASE("What the Fevga learner is taught is what the player then predicts") {
   }
 }
 
-TEST_CASE("Fevga training is decided by its seed, and goes on from its checkpoint") {
+TEST_CASE("Fevga training is decided by its seed, and goes on from its checkpoint", "[long]") {
   const std::string method = GENERATE("outcomes", "choices");
   const test::TemporaryFolder folder;
   const std::filesystem::path straight = folder.path() / "straight";

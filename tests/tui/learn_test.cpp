@@ -126,6 +126,15 @@ TEST_CASE("A review's summary leads to a quiz, and its mistakes to the Learn men
   CHECK_SEES(visitor, "1 due");
 }
 
+TEST_CASE("A study's menu leads to the quiz too") {
+  Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
+  visitor.type("e3d4\ns");
+  visitor.press(tui::Key::escape);
+  visitor.type("m");
+  visitor.click("Quiz me on my mistakes");
+  CHECK(panel_shows(visitor, "In the game you played e3-d4."));
+}
+
 TEST_CASE("Records show each person's progress, with the cost per choice as a graph") {
   Visitor visitor;
   visitor.session().progress.change([](store::Progress& progress) {

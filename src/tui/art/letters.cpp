@@ -15,18 +15,18 @@ constexpr Sprites solid{{{U"(●)"},
                          {U"▗▆▆▖", U"▝▂▂▘"},
                          {U" ▄▆▆▄ ", U"▐████▌", U" ▀▂▂▀ "},
                          {U" ▄▆▆▄ ", U"██████", U"██████", U" ▀▂▂▀ "}}};
-constexpr Sprites hollow{{{U"( )"},
-                          {U"╭──╮", U"╰──╯"},
-                          {U"╭───╮", U"│   │", U"╰───╯"},
-                          {U"╭────╮", U"│    │", U"│    │", U"╰────╯"}}};
+constexpr Sprites outlined{{{U"( )"},
+                            {U"╭──╮", U"╰──╯"},
+                            {U"╭───╮", U"│   │", U"╰───╯"},
+                            {U"╭────╮", U"│    │", U"│    │", U"╰────╯"}}};
 constexpr Sprites plain_solid{{{U"(#)"},
                                {U"/##\\", U"\\##/"},
                                {U" .--. ", U"(####)", U" `--' "},
                                {U" .--. ", U"/####\\", U"\\####/", U" `--' "}}};
-constexpr Sprites plain_hollow{{{U"( )"},
-                                {U"/--\\", U"\\__/"},
-                                {U" .--. ", U"(    )", U" `--' "},
-                                {U" .--. ", U"/    \\", U"\\    /", U" `--' "}}};
+constexpr Sprites plain_outlined{{{U"( )"},
+                                  {U"/--\\", U"\\__/"},
+                                  {U" .--. ", U"(    )", U" `--' "},
+                                  {U" .--. ", U"/    \\", U"\\    /", U" `--' "}}};
 
 /// What stands on either side of a marked place.
 std::u32string_view brackets_of(Cue cue) {
@@ -97,7 +97,7 @@ class LetterPainter {
     const bool is_solid = is_inked(piece.side);
     const bool is_plain = theme_.charset != Charset::unicode;
     const Sprites& sprites =
-        is_plain ? (is_solid ? plain_solid : plain_hollow) : (is_solid ? solid : hollow);
+        is_plain ? (is_solid ? plain_solid : plain_outlined) : (is_solid ? solid : outlined);
     std::array<std::u32string_view, 4> rows = sprites.at(box.height - 1);
     if (box.width == 2) rows[0] = is_solid ? (is_plain ? U"##" : U"● ") : is_plain ? U"()" : U"○ ";
     const Rect area = box.centred({static_cast<int>(rows[0].size()), box.height});

@@ -1,1 +1,1 @@
-target_sources(tavli_tui PRIVATE animation.cpp dama_board.cpp fevga_board.cpp fevga_geometry.cpp)
+target_sources(tavli_app PRIVATE animation.cpp dama_board.cpp fevga_board.cpp fevga_geometry.cpp)

@@ -1,1 +1,1 @@
-target_sources(tavli_tui PRIVATE exercise_screen.cpp learn_menu.cpp progress_screen.cpp tutor.cpp)
+target_sources(tavli_app PRIVATE exercise_screen.cpp learn_menu.cpp progress_screen.cpp tutor.cpp)

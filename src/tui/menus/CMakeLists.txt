@@ -1,1 +1,1 @@
-target_sources(tavli_tui PRIVATE menus.cpp records.cpp study_menu.cpp)
+target_sources(tavli_app PRIVATE menus.cpp records.cpp study_menu.cpp)

@@ -1,2 +1,0 @@
-add_subdirectory(dama)
-add_subdirectory(fevga)
