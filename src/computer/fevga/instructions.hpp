@@ -38,6 +38,9 @@ inline std::vector<Instructions> usable_instructions() {
   return usable;
 }
 
-inline Instructions best_instructions() { return usable_instructions().back(); }
+inline Instructions best_instructions() {
+  static const Instructions best = usable_instructions().back();
+  return best;
+}
 
 }  // namespace tavli::computer::fevga

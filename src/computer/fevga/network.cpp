@@ -66,8 +66,8 @@ Chances Predictor::predict_portably(const Position& position) {
   Network::First sums = sums_;
   for (std::size_t i = 0; i < feature_count; ++i) {
     if (features[i] == features_[i]) continue;
-    const Network::First& now = network_->rows[first_rows[i] + features[i]];
-    const Network::First& before = network_->rows[first_rows[i] + features_[i]];
+    const Network::First& now = network_->row_for(i, features);
+    const Network::First& before = network_->row_for(i, features_);
     for (std::size_t j = 0; j < first_width; ++j) {
       sums[j] = static_cast<std::int16_t>(sums[j] + now[j] - before[j]);
     }

@@ -28,6 +28,10 @@ struct alignas(64) Layers {
   Second second_bias;
   std::array<Second, output_count> output;
   std::array<Number, output_count> output_bias;
+
+  const First& row_for(std::size_t feature, const Features& values) const {
+    return rows[first_rows[feature] + values[feature]];
+  }
 };
 
 /// Calls `visit` with the matching arrays of several sets of layers, for all but the rows.

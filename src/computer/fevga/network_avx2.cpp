@@ -27,8 +27,8 @@ TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
                             changes(features, features_, first / 32 + 1) << 32;
     for (; changed != 0; changed &= changed - 1) {
       const std::size_t feature = first + std::countr_zero(changed);
-      const Network::First& now = network_->rows[first_rows[feature] + features[feature]];
-      const Network::First& before = network_->rows[first_rows[feature] + features_[feature]];
+      const Network::First& now = network_->row_for(feature, features);
+      const Network::First& before = network_->row_for(feature, features_);
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < registers_per_row; ++i) {
         sums[i] = _mm256_sub_epi16(_mm256_add_epi16(sums[i], load(now, i)), load(before, i));

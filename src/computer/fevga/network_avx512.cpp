@@ -73,8 +73,8 @@ TAVLI_FOR_AVX512 Chances Predictor::predict_with_avx512(const Position& position
   for (std::size_t i = 0; i < registers; ++i) sums[i] = load_wide(sums_, i);
   for (std::size_t each = 0; each < changed.size(); ++each) {
     const std::size_t feature = changed[each];
-    const Network::First& now = network_->rows[first_rows[feature] + features[feature]];
-    const Network::First& before = network_->rows[first_rows[feature] + features_[feature]];
+    const Network::First& now = network_->row_for(feature, features);
+    const Network::First& before = network_->row_for(feature, features_);
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < registers; ++i) {
       sums[i] =

@@ -18,8 +18,8 @@ Chances Predictor::predict_with_neon(const Position& position) {
     std::uint64_t changed = ~vget_lane_u64(vreinterpret_u64_u8(nibbles), 0) & 0x1111'1111'1111'1111;
     for (; changed != 0; changed &= changed - 1) {
       const std::size_t feature = first + std::countr_zero(changed) / 4;
-      const Network::First& now = network_->rows[first_rows[feature] + features[feature]];
-      const Network::First& before = network_->rows[first_rows[feature] + features_[feature]];
+      const Network::First& now = network_->row_for(feature, features);
+      const Network::First& before = network_->row_for(feature, features_);
       for (std::size_t i = 0; i < registers_per_row; ++i) {
         sums[i] = vsubq_s16(vaddq_s16(sums[i], vld1q_s16(&now[lanes * i])),
                             vld1q_s16(&before[lanes * i]));

@@ -81,14 +81,9 @@ void Learner::write_to(Network& network) const {
 }
 
 double Learner::learn(std::span<const Rivals> batch, float rate) {
-  const Instructions instructions = best_instructions();
-  if (instructions == Instructions::avx512) return learn_with_avx512(batch, rate);
-  if (instructions == Instructions::avx2) return learn_with_avx2(batch, rate);
-  return learn_portably(batch, rate);
-}
-
-TAVLI_FOR_AVX512 double Learner::learn_with_avx512(std::span<const Rivals> batch, float rate) {
-  return learn_portably(batch, rate);
+  const Instructions best = best_instructions();
+  const bool has_avx2 = best == Instructions::avx2 || best == Instructions::avx512;
+  return has_avx2 ? learn_with_avx2(batch, rate) : learn_portably(batch, rate);
 }
 
 TAVLI_FOR_AVX2 double Learner::learn_with_avx2(std::span<const Rivals> batch, float rate) {
@@ -101,21 +96,8 @@ double Learner::learn_portably(std::span<const Rivals> batch, float rate) {
   }
   double errors = 0;
   std::size_t lessons = 0;
-  std::vector<Pass> passes;
   for (const Rivals& rivals : batch) {
-    passes.clear();
-    Errors shared{};
-    for (const Lesson& lesson : rivals) {
-      add_scaled(shared, passes.emplace_back(forward(lesson)).errors,
-                 1 / static_cast<float>(rivals.size()));
-    }
-    for (Pass& pass : passes) {
-      errors += std::pow(2 * pass.errors[0] + pass.errors[1] - pass.errors[2], 2);
-      for (std::size_t k = 0; k < output_count; ++k) {
-        pass.errors[k] += stress_on_differences * (pass.errors[k] - shared[k]);
-      }
-      add_gradient(pass);
-    }
+    errors += add_gradients(rivals);
     lessons += rivals.size();
   }
 
@@ -130,6 +112,24 @@ double Learner::learn_portably(std::span<const Rivals> batch, float rate) {
   };
   each_dense_array(step, *weights_, *gradients_, *means_, *squares_);
   return errors / static_cast<double>(std::max<std::size_t>(lessons, 1));
+}
+
+double Learner::add_gradients(const Rivals& rivals) {
+  passes_.clear();
+  Errors shared{};
+  for (const Lesson& lesson : rivals) {
+    add_scaled(shared, passes_.emplace_back(forward(lesson)).errors,
+               1 / static_cast<float>(rivals.size()));
+  }
+  double squared_errors = 0;
+  for (Pass& pass : passes_) {
+    squared_errors += std::pow(2 * pass.errors[0] + pass.errors[1] - pass.errors[2], 2);
+    for (std::size_t k = 0; k < output_count; ++k) {
+      pass.errors[k] += stress_on_differences * (pass.errors[k] - shared[k]);
+    }
+    add_gradient(pass);
+  }
+  return squared_errors;
 }
 
 Learner::Pass Learner::forward(const Lesson& lesson) const {

@@ -33,10 +33,11 @@ class Learner {
     Errors errors;
   };
 
-  TAVLI_FOR_AVX512 double learn_with_avx512(std::span<const Rivals> batch, float rate);
   TAVLI_FOR_AVX2 double learn_with_avx2(std::span<const Rivals> batch, float rate);
   double learn_portably(std::span<const Rivals> batch, float rate);
   Pass forward(const Lesson& lesson) const;
+  /// Gives the sum of the squared errors, in points.
+  double add_gradients(const Rivals& rivals);
   void add_gradient(const Pass& pass);
   void step_rows(float rate, float batch_size);
 
@@ -50,6 +51,7 @@ class Learner {
   std::array<float, row_count> uses_{};
   /// How much of the running average of squares is made of real steps.
   float squares_filled_ = 0;
+  std::vector<Pass> passes_;
 };
 
 }  // namespace tavli::train::fevga
