@@ -151,8 +151,21 @@ std::optional<Turn> Contestant::choose(const Situation& situation, std::uint64_t
 }
 
 Judgement Contestant::judge(const Situation& situation, const Turn& played) {
+  return as_judge().judge(situation, played, {});
+}
+
+double Contestant::luck(const StatePtr& state, Roll roll) {
+  const auto worth = [&](Roll each) {
+    return as_judge().analyse({state, each}, {.depth = 0}, {}, {}).best().score;
+  };
+  double sum = 0;
+  for (const Roll each : all_rolls) sum += each.ways() * worth(each);
+  return worth(roll.high_first()) - sum / (die_faces * die_faces);
+}
+
+Opponent& Contestant::as_judge() {
   if (outside_) throw BadCall("An outside program cannot judge positions.");
-  return opponent_->judge(situation, played, {});
+  return *opponent_;
 }
 
 std::optional<Turn> Contestant::ask_outside(const Situation& situation) {

@@ -21,10 +21,13 @@ class Contestant {
 
   /// Its turn, or nothing if an outside program's answer is not legal.
   std::optional<Turn> choose(const Situation& situation, std::uint64_t variety);
-  /// Throws BadCall for an outside program.
+  /// These two throw BadCall for an outside program.
   Judgement judge(const Situation& situation, const Turn& played);
+  /// The points that the roll is worth to the mover above an average one, without looking ahead.
+  double luck(const StatePtr& state, Roll roll);
 
  private:
+  Opponent& as_judge();
   std::optional<Turn> ask_outside(const Situation& situation);
 
   const Variant& variant_;

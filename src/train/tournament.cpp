@@ -13,19 +13,34 @@ namespace {
 
 /// A game as the first player saw it.
 struct GameReport {
-  int points = 0;  ///< Negative for a loss.
+  int points = 0;              ///< Negative for a loss.
+  std::optional<double> luck;  ///< The points that the dice gave it.
   BySeat<Conduct> conduct;
 
   double score() const { return points > 0 ? 100 : points == 0 ? 50 : 0; }
 };
 
-/// A line of the log: the first player's points, each player's turns, illegal plays and
-/// milliseconds, and then, for a person to read, its colour, the position and the turns.
-std::string log_line(const PlayedGame& played, Side first) {
+/// Each roll's luck averages zero whoever judges it, so a result without it is fair, and steadier.
+double luck_of(const Game& game, Side side, Contestant& judge) {
+  double luck = 0;
+  // The first roll may come from a roll-off, and is the same in both games of a pair.
+  for (std::size_t number = 1; number < game.turns().size(); ++number) {
+    const StatePtr& state = game.state_at(number);
+    const double gain = judge.luck(state, game.turns()[number].roll.value_or(Roll{}));
+    luck += state->to_move() == side ? gain : -gain;
+  }
+  return luck;
+}
+
+/// A line of the log: the first player's points, and its luck if that is judged; each player's
+/// turns, illegal plays and milliseconds; and then, for a person to read, its colour, the position
+/// and the turns.
+std::string log_line(const PlayedGame& played, Side first, std::optional<Contestant>& luck_judge) {
   const Game& game = played.match.game();
   const Outcome outcome = game.outcome().value_or(Outcome{});
   const int stake = outcome.winner ? static_cast<int>(outcome.stake) : 0;
   std::string line = fmt::format("{}", outcome.winner == first ? stake : -stake);
+  if (luck_judge) line += fmt::format(" {:.4f}", luck_of(game, first, *luck_judge));
   for (const Side side : {first, other(first)}) {
     const Conduct& conduct = played.conduct[side];
     line += fmt::format("\t{} {} {:.1f}", conduct.turns, conduct.illegal, conduct.milliseconds);
@@ -44,6 +59,7 @@ GameReport read_log_line(const Journal& journal, const std::string& line) {
   std::istringstream in(line);
   GameReport report;
   in >> report.points;
+  if (in.peek() == ' ') in >> report.luck.emplace();
   for (Conduct& each : report.conduct.values) in >> each.turns >> each.illegal >> each.milliseconds;
   if (!in) journal.refuse(line);
   return report;
@@ -52,12 +68,20 @@ GameReport read_log_line(const Journal& journal, const std::string& line) {
 std::string standing(const std::vector<GameReport>& games) {
   computer::Average points;
   computer::Average score;
+  computer::Average earned;
   for (std::size_t second = 1; second < games.size(); second += 2) {
-    points.add_group(games[second - 1].points + games[second].points, 2);
-    score.add_group(games[second - 1].score() + games[second].score(), 2);
+    const GameReport& a = games[second - 1];
+    const GameReport& b = games[second];
+    points.add_group(a.points + b.points, 2);
+    score.add_group(a.score() + b.score(), 2);
+    if (a.luck && b.luck) earned.add_group(a.points + b.points - *a.luck - *b.luck, 2);
   }
-  return fmt::format("{:+.3f} ± {:.3f} points a game, score {:.1f}% ± {:.1f}", points.mean(),
-                     points.margin(), score.mean(), score.margin());
+  const std::string line =
+      fmt::format("{:+.3f} ± {:.3f} points a game, score {:.1f}% ± {:.1f}", points.mean(),
+                  points.margin(), score.mean(), score.margin());
+  if (earned.count() == 0) return line;
+  return fmt::format("{}, {:+.3f} ± {:.3f} points without luck", line, earned.mean(),
+                     earned.margin());
 }
 
 std::string final_report(const std::vector<GameReport>& games) {
@@ -116,8 +140,15 @@ void run_match(const Invocation& call) {
   Arena arena(call);
   Contestant first(arena.variant(), call.text("first"));
   Contestant second(arena.variant(), call.text("second"));
-  const std::string heading =
+  std::string heading =
       fmt::format("{} against {}: {}", call.text("first"), call.text("second"), arena.conditions());
+  std::optional<Contestant> luck_judge;
+  if (call.has("luck-by")) {
+    if (arena.variant().info().chance == Chance::none)
+      throw BadCall("--luck-by needs a game with dice.");
+    luck_judge.emplace(arena.variant(), call.text("luck-by"));
+    heading += ", luck judged by " + call.text("luck-by");
+  }
 
   Journal journal(call, heading);
   std::vector<GameReport> games;
@@ -137,8 +168,9 @@ void run_match(const Invocation& call) {
   while (goes_on()) {
     const bool swapped = games.size() % 2 == 1;
     if (!swapped || setup.variant == nullptr) setup = arena.set_up(games.size() / 2);
-    const std::string line = swapped ? log_line(play_game(setup, second, first), Side::black)
-                                     : log_line(play_game(setup, first, second), Side::white);
+    const std::string line =
+        swapped ? log_line(play_game(setup, second, first), Side::black, luck_judge)
+                : log_line(play_game(setup, first, second), Side::white, luck_judge);
     journal.add(line);
     add_game(line);
     if (progress.is_due()) progress.show(games.size(), standing(games));
@@ -156,6 +188,7 @@ Command match_command() {
        {"second", "", "Its opponent"},
        {"games", "200", "How many games in all"},
        {"sprt", "", "Two scores, as in 50,52: stop once one of them is the likelier by 19 to 1"},
+       {"luck-by", "", "A player that values each roll, so that luck can be taken off the points"},
        Journal::parameter});
   return {"match", "Play pairs of games, with the same dice or opening and the seats swapped",
           parameters, run_match, contestant_help()};

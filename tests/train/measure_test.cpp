@@ -67,6 +67,26 @@ TEST_CASE("A sequential test errs about one time in twenty, either way") {
   }
 }
 
+TEST_CASE("Taking luck off the points keeps their mean and narrows their margin", "[long]") {
+  const test::TemporaryFolder folder;
+  const std::string match =
+      "match --rules head --first computer,level=3 --second computer,level=2 --luck-by computer "
+      "--games 30 --log";
+  const std::string log = (folder.path() / "log").string();
+  const Trained played = run_trainer(match, log);
+  CAPTURE(played.text);
+  const auto figure_after = [&](std::string_view mark, std::size_t from) {
+    return std::stod(played.text.substr(played.text.find(mark, from) + mark.size()));
+  };
+  const std::size_t plain = played.text.find("30 games:");
+  const std::size_t earned = played.text.find(", score", plain) + 1;
+  const double plain_margin = figure_after("± ", plain);
+  CHECK(std::abs(figure_after(", ", earned) - figure_after("lost\n", plain)) < 2 * plain_margin);
+  CHECK(figure_after("± ", played.text.find(", ", earned)) < plain_margin / 2);
+  CHECK(played.text.ends_with(run_trainer(match, log).text));
+  CHECK(run_trainer(random_match + "--luck-by computer").says("needs a game with dice"));
+}
+
 TEST_CASE("A sequential test ends a match as soon as it is decided") {
   const std::string match = "match --first computer,level=2 --second random --sprt 50,60 --games";
   const Trained clear = run_trainer(match, "1000");
