@@ -137,6 +137,23 @@ TEST_CASE("The 8-colour look keeps to 8 colours and under 64 pairs, and sets eve
   }));
 }
 
+TEST_CASE("A menu leaves the pieces beside it on a board of letters") {
+  Visitor visitor(hotseat("international"));
+  SECTION("In 8 colours") { visitor.context().display.colours = tui::ColourDepth::eight; }
+  SECTION("In ASCII") { visitor.context().display.charset = tui::Charset::ascii; }
+  const auto left_edge = [&] {
+    const tui::Canvas& canvas = visitor.canvas();
+    std::u32string glyphs;
+    for (int cell = 0; cell < 10 * 20; ++cell)
+      glyphs += canvas.at({cell % 10, 1 + cell / 10}).glyph;
+    return glyphs;
+  };
+  const std::u32string before = left_edge();
+  visitor.type("m");
+  CHECK_SEES(visitor, "Menu");
+  CHECK((left_edge() == before));
+}
+
 TEST_CASE("The board grows with the window and keeps its squares square") {
   const tui::Theme theme = tui::theme_for(control::Look::walnut, {});
   const auto fit = [&](int squares, tui::Size room) {
