@@ -192,6 +192,7 @@ void Terminal::suspend() {
 void Terminal::take_over() {
   tty::take();
   picture_undoing = &undoing_of(mode_);
+  window_ = tty::window();
   if (!screen_) open_screen(plain_depth());
   tty::send(paste_on);
   survey();
@@ -217,14 +218,14 @@ void Terminal::survey() {
       ask(picture_questions().append(paper_question).append(receipt_question), a_moment);
     } else if (mode_ || answers_.has_kitty || answers_.has_sixel) {
       // The font may have changed. Until the terminal says, its window's size tells more.
-      if (tty::window().pixels.holds({1, 1})) answers_.cell.reset();
+      if (window_.pixels.holds({1, 1})) answers_.cell.reset();
       ask(size_questions(), a_moment);
     }
   } else if (plain_depth() == ColourDepth::none && is_term("xterm") && !answers_.model) {
     ask(paper_question, a_moment);
   }
   adjust();
-  screen_->start_afresh(tty::window().cells);
+  screen_->start_afresh(window_.cells);
   must_start_afresh_ = true;
 }
 
@@ -236,7 +237,7 @@ void Terminal::adjust() {
   }
   // Half an answer could mean one protocol now and another in a moment.
   if (unanswered_ > 0 && !answers_.model && wish == Graphics::automatic) return;
-  const std::optional<PictureMode> mode = picture_mode(wish, answers_, tty::window());
+  const std::optional<PictureMode> mode = picture_mode(wish, answers_, window_);
   if (mode == mode_) return;
 
   tty::send(undoing_of(std::exchange(mode_, mode)));
@@ -252,7 +253,7 @@ void Terminal::open_screen(ColourDepth depth) {
   screen_.reset();
   screen_ = std::make_unique<CursesScreen>(
       needs_common ? CursesScreen::Entry::common : CursesScreen::Entry::from_database, depth);
-  screen_->start_afresh(tty::window().cells);
+  screen_->start_afresh(window_.cells);
   depth_asked_ = depth;
 }
 

@@ -76,6 +76,8 @@ class Terminal {
   std::optional<TerminfoEntry> entry_;
   int notices_ = -1;
 
+  /// As at the last signal, so that no frame mixes an old size with a new font.
+  Window window_;
   Answers answers_;
   bool has_asked_about_pictures_ = false;
   bool has_asked_for_colours_ = false;
