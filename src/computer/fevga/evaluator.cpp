@@ -41,4 +41,20 @@ Candidate Evaluator::best_play(const Position& position, Roll roll, Stakes stake
   return best;
 }
 
+Chances Evaluator::chances_after(Position position, std::span<const Roll> rolls, Stakes stakes) {
+  const std::size_t uncounted = rolls.size() / 2;
+  Chances latest = position.is_over() ? chances(position) : Chances{};
+  Chances mean;
+  for (std::size_t turn = 0; turn < rolls.size(); ++turn) {
+    if (!position.is_over()) {
+      const bool is_own = turn % 2 == 0;
+      const Candidate best = best_play(position, rolls[turn], is_own ? stakes : stakes.reversed());
+      latest = is_own ? best.chances : best.chances.reversed();
+      position = after(position, best.play);
+    }
+    if (turn >= uncounted) mean.add(latest, 1 / static_cast<float>(rolls.size() - uncounted));
+  }
+  return mean;
+}
+
 }  // namespace tavli::computer::fevga

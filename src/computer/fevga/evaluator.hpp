@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "computer/fevga/network.hpp"
@@ -36,6 +37,9 @@ class alignas(64) Evaluator {
   Chances chances(const Position& position);
   std::vector<Candidate> candidates(const Position& position, Roll roll);
   Candidate best_play(const Position& position, Roll roll, Stakes stakes);
+  /// For the side about to roll, if those rolls come and each is played as looks best. It is the
+  /// mean over the later half of the turns, which has less luck in it than the last turn alone.
+  Chances chances_after(Position position, std::span<const Roll> rolls, Stakes stakes);
   std::uint64_t evaluations() const { return evaluations_; }
 
  private:

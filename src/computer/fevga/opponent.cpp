@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
@@ -15,6 +16,10 @@ namespace {
 
 /// The plays that are looked at one turn ahead, two turns ahead, and so on.
 constexpr std::array filters{Filter{16, 0.16}, Filter{5, 0.05}, Filter{4, 0.025}, Filter{2, 0.01}};
+
+/// The plays that get a first round of sampled dice. The margin shrinks as the luck evens out.
+constexpr Filter sampling_filter{8, 0.1};
+constexpr int most_rounds = 100;
 
 struct Skill {
   int depth = 0;
@@ -80,6 +85,19 @@ class Shortlist {
     }
     ranking_.sort(candidates_);
     return enough;
+  }
+
+  /// Follows the plays further with sampled dice, until one is left or the budget runs out.
+  void choose_by_sampling(const Search& search) {
+    // The tables leave nothing to find out about bearing off.
+    if (is_race(position_) && position_.mover.all_home()) return;
+    for (int round = 0; round < most_rounds; ++round) {
+      const double margin = sampling_filter.margin / std::sqrt(round + 1);
+      ranking_.narrow(candidates_, {sampling_filter.most, margin}, 1);
+      if (size() == 1) return;
+      candidates_.resize(std::max<std::size_t>(search.sample(position_, candidates_, round), 1));
+      ranking_.sort(candidates_);
+    }
   }
 
   /// Keeps only the plays that have a line, and gives the positions after them.
@@ -164,7 +182,10 @@ class NetworkPlayer final : public Opponent {
     const Stakes stakes = stakes_in(situation);
     const Skill skill = skills.at(number(limits.level) - 1);
     const bool usual_review = limits.purpose == Purpose::review && !limits.time && !limits.nodes;
-    const int usual_depth = usual_review ? review_depth + limits.effort : skill.depth;
+    const bool only_chooses = limits.purpose == Purpose::play;
+    const bool samples = only_chooses && limits.level == Level::master && !limits.depth;
+    const int full_depth = samples ? 1 : skill.depth;
+    const int usual_depth = usual_review ? review_depth + limits.effort : full_depth;
     const int most_depth = std::min(skill.depth, limits.depth.value_or(usual_depth));
     const Search search(evaluator_, stakes, budget, limits.threads);
 
@@ -174,16 +195,12 @@ class NetworkPlayer final : public Opponent {
       return Analysis{plays.lines(), first + budget.spent()};
     };
     if (progress) progress(analysis());
-    double cost_of_one = 0;
     for (int depth = 1; depth <= most_depth; ++depth) {
       plays.narrow();
-      // A further turn multiplies the work by the rolls, and is no use unless two are compared.
-      const double used = budget.share_used();
-      const bool futile = plays.size() == 1 || used + 2 * all_rolls.size() * cost_of_one >= 1;
-      if ((limits.purpose == Purpose::play && futile) || !plays.deepen(search)) break;
-      cost_of_one = (budget.share_used() - used) / static_cast<double>(plays.size());
+      if ((only_chooses && plays.size() == 1) || !plays.deepen(search)) break;
       if (progress) progress(analysis());
     }
+    if (samples) plays.choose_by_sampling(search);
     Analysis found = analysis();
     if (limits.rollout == 0) return found;
 

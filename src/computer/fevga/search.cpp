@@ -1,11 +1,48 @@
 #include "computer/fevga/search.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "core/parallel.hpp"
 
 namespace tavli::computer::fevga {
+namespace {
+
+/// Follows so many branches after each candidate, each as one task. Gives their results, for as
+/// many of the candidates as were done whole.
+template <class Follow>
+std::vector<std::vector<Chances>> branch_out(std::vector<Evaluator> workers,
+                                             const Position& position,
+                                             std::span<const Candidate> candidates,
+                                             std::size_t branches, const Follow& follow) {
+  std::vector<std::optional<Chances>> results(candidates.size() * branches);
+  share_out(results.size(), workers.size(), [&](std::size_t task, std::size_t worker) {
+    results[task] =
+        follow(workers[worker], after(position, candidates[task / branches].play), task % branches);
+  });
+  std::vector<std::vector<Chances>> whole;
+  std::vector<Chances> next;
+  for (const std::optional<Chances>& result : results) {
+    if (!result) break;
+    next.push_back(*result);
+    if (next.size() == branches) whole.push_back(std::exchange(next, {}));
+  }
+  return whole;
+}
+
+}  // namespace
+
+Runs even_runs(Random& random) {
+  Runs runs;
+  for (std::size_t turn = 0; turn < Run{}.size(); ++turn) {
+    for (int each = 0; each < std::ssize(runs); ++each) {
+      runs[each][turn] = Roll{1 + each / die_faces, 1 + each % die_faces}.high_first();
+      std::swap(runs[each][turn], runs[random.below(each + 1)][turn]);
+    }
+  }
+  return runs;
+}
 
 double Budget::share_used() const {
   if (stop_.stop_requested()) return 1;
@@ -35,29 +72,50 @@ std::optional<Chances> Search::with_roll(Evaluator& evaluator, const Position& p
   return average;
 }
 
+/// The same for the side that has just played, if those rolls follow.
+std::optional<Chances> Search::with_run(Evaluator& evaluator, const Position& position,
+                                        const Run& run) const {
+  if (budget_.is_spent()) return std::nullopt;
+  const std::uint64_t before = evaluator.evaluations();
+  const Chances chances = evaluator.chances_after(position, run, stakes_.reversed());
+  budget_.spend(evaluator.evaluations() - before);
+  return chances.reversed();
+}
+
 std::size_t Search::deepen(const Position& position, std::span<Candidate> candidates,
                            int depth) const {
-  // Each reply to each candidate is one task.
-  std::vector<std::optional<Chances>> replies(candidates.size() * all_rolls.size());
   // One turn ahead takes less time than starting a thread.
-  std::vector<Evaluator> own(depth > 1 ? std::max(threads_, 1) : 1, evaluator_);
-  share_out(replies.size(), own.size(), [&](std::size_t task, std::size_t worker) {
-    replies[task] =
-        with_roll(own[worker], after(position, candidates[task / all_rolls.size()].play),
-                  all_rolls[task % all_rolls.size()], stakes_.reversed(), depth);
-  });
-
-  auto reply = replies.begin();
-  for (std::size_t done = 0; done < candidates.size(); ++done) {
-    Chances average;
-    for (const Roll roll : all_rolls) {
-      const std::optional<Chances>& chances = *reply++;
-      if (!chances) return done;
-      average.add(chances->reversed(), share_of(roll));
+  const auto replies = branch_out(
+      std::vector(depth > 1 ? threads_ : 1, evaluator_), position, candidates, all_rolls.size(),
+      [&](Evaluator& evaluator, const Position& next, std::size_t roll) {
+        return with_roll(evaluator, next, all_rolls[roll], stakes_.reversed(), depth);
+      });
+  for (std::size_t done = 0; done < replies.size(); ++done) {
+    Chances mean;
+    for (std::size_t roll = 0; roll < all_rolls.size(); ++roll) {
+      mean.add(replies[done][roll].reversed(), share_of(all_rolls[roll]));
     }
-    candidates[done].chances = average;
+    candidates[done].chances = mean;
   }
-  return candidates.size();
+  return replies.size();
+}
+
+std::size_t Search::sample(const Position& position, std::span<Candidate> candidates,
+                           int round) const {
+  Random random(round);
+  const Runs runs = even_runs(random);
+  const auto ends = branch_out(std::vector(threads_, evaluator_), position, candidates, runs.size(),
+                               [&](Evaluator& evaluator, const Position& next, std::size_t run) {
+                                 return with_run(evaluator, next, runs[run]);
+                               });
+  const float share = 1 / static_cast<float>(round + 1);
+  for (std::size_t done = 0; done < ends.size(); ++done) {
+    Chances mean;
+    mean.add(candidates[done].chances, 1 - share);
+    for (const Chances& end : ends[done]) mean.add(end, share / static_cast<float>(runs.size()));
+    candidates[done].chances = mean;
+  }
+  return ends.size();
 }
 
 }  // namespace tavli::computer::fevga

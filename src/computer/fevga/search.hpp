@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
@@ -8,6 +10,7 @@
 #include <stop_token>
 
 #include "computer/fevga/evaluator.hpp"
+#include "core/random.hpp"
 
 namespace tavli::computer::fevga {
 
@@ -36,19 +39,31 @@ class Budget {
   std::atomic<std::uint64_t> spent_ = 0;
 };
 
-/// Expectimax over the 21 rolls. Below the top, only the play that looks best is followed.
+/// The rolls of the next turns.
+using Run = std::array<Roll, 6>;
+using Runs = std::array<Run, std::size_t{die_faces} * die_faces>;
+
+/// Random runs in which each turn has every throw once, so that much of the luck cancels.
+Runs even_runs(Random& random);
+
+/// Looks ahead over the rolls. Below the top, only the play that looks best is followed.
 class Search {
  public:
   Search(const Evaluator& evaluator, Stakes stakes, Budget& budget, int threads = 1)
-      : evaluator_(evaluator), stakes_(stakes), budget_(budget), threads_(threads) {}
+      : evaluator_(evaluator), stakes_(stakes), budget_(budget), threads_(std::max(threads, 1)) {}
 
-  /// Judges the candidates again, in order, by looking `depth` turns past them. Returns how many
-  /// were done within the budget. The results do not depend on the number of threads.
+  /// Judges the candidates again, in order, over all rolls of the next `depth` turns. Returns how
+  /// many were done within the budget. The results do not depend on the number of threads.
   std::size_t deepen(const Position& position, std::span<Candidate> candidates, int depth) const;
+  /// The same over one set of even runs. Each round from 0 has dice of its own, and leaves the mean
+  /// of the rounds so far.
+  std::size_t sample(const Position& position, std::span<Candidate> candidates, int round) const;
 
  private:
   std::optional<Chances> with_roll(Evaluator& evaluator, const Position& position, Roll roll,
                                    Stakes stakes, int depth) const;
+  std::optional<Chances> with_run(Evaluator& evaluator, const Position& position,
+                                  const Run& run) const;
 
   const Evaluator& evaluator_;
   Stakes stakes_;
