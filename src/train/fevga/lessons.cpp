@@ -85,16 +85,21 @@ void play_for_outcomes(Evaluator& evaluator, Random random, float lambda,
   }
 }
 
-void play_for_choices(Evaluator& evaluator, Random random, std::vector<Rivals>& lessons) {
+void play_for_choices(Evaluator& evaluator, Random random, std::size_t turns,
+                      std::vector<Rivals>& lessons) {
   for (const Visit& visit : self_play(evaluator, random)) {
     if (random.fraction() >= share_of_choices) continue;
+    // Every reply is tried. The later rolls are drawn, and are the same for all the rivals.
+    Runs runs = even_runs(random);
+    for (std::size_t i = 0; i < all_rolls.size(); ++i) runs[i].front() = all_rolls[i];
     Rivals rivals;
     for (const Candidate& each : rival_plays(evaluator, visit, random)) {
       const Position result = after(visit.position, each.play);
       if (!needs_network(result)) continue;
       Chances average;
-      for (const Roll reply : all_rolls) {
-        average.add(evaluator.best_play(result, reply, {}).chances, share_of(reply));
+      for (const Run& run : std::span(runs).first(all_rolls.size())) {
+        average.add(evaluator.chances_after(result, std::span(run).first(turns), {}),
+                    share_of(run.front()));
       }
       rivals.push_back({features_of(result), average});
     }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "computer/fevga/evaluator.hpp"
+#include "computer/fevga/search.hpp"
 #include "core/random.hpp"
 
 namespace tavli::train::fevga {
@@ -24,7 +24,8 @@ void play_for_outcomes(Evaluator& evaluator, Random random, float lambda,
                        std::vector<Rivals>& lessons);
 
 /// Plays one game against itself, and for some of its rolls adds the results of a few good plays,
-/// each with the chances that are seen one turn ahead.
-void play_for_choices(Evaluator& evaluator, Random random, std::vector<Rivals>& lessons);
+/// each with the chances that are seen so many turns ahead, from 1 to the length of a Run.
+void play_for_choices(Evaluator& evaluator, Random random, std::size_t turns,
+                      std::vector<Rivals>& lessons);
 
 }  // namespace tavli::train::fevga

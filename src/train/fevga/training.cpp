@@ -26,6 +26,7 @@ struct Plan {
   std::uint32_t games_a_stage = 0;
   float rate = 0;
   float lambda = 0;
+  std::uint32_t turns = 0;
 
   float share_left(std::uint32_t done) const {
     return 1 - static_cast<float>(done) / static_cast<float>(games);
@@ -41,11 +42,11 @@ class Checkpoint {
  public:
   Checkpoint(const std::string& out, const Plan& plan)
       : file_(out + ".checkpoint"), shape_(network_shape()) {
-    shape_.insert(
-        shape_.end(),
-        {static_cast<std::uint32_t>(plan.rules.head), static_cast<std::uint32_t>(plan.rules.primes),
-         static_cast<std::uint32_t>(plan.method), plan.seed, plan.games, plan.games_a_stage,
-         std::bit_cast<std::uint32_t>(plan.rate), std::bit_cast<std::uint32_t>(plan.lambda)});
+    shape_.insert(shape_.end(), {static_cast<std::uint32_t>(plan.rules.head),
+                                 static_cast<std::uint32_t>(plan.rules.primes),
+                                 static_cast<std::uint32_t>(plan.method), plan.seed, plan.games,
+                                 plan.games_a_stage, std::bit_cast<std::uint32_t>(plan.rate),
+                                 std::bit_cast<std::uint32_t>(plan.lambda), plan.turns});
   }
 
   /// Returns the stages done, and leaves the network alone if there are none.
@@ -123,7 +124,7 @@ void train_stage(const Plan& plan, std::uint32_t stage, Network& network, Progre
     std::vector<Rivals> lessons;
     for (const std::uint32_t last = std::min(end, done + games_a_round); done < last; ++done) {
       if (plan.method == Method::choices) {
-        play_for_choices(evaluator, random.branch(done), lessons);
+        play_for_choices(evaluator, random.branch(done), plan.turns, lessons);
       } else {
         play_for_outcomes(evaluator, random.branch(done), plan.lambda_after(done), lessons);
       }
@@ -151,6 +152,12 @@ float fraction_from(const Invocation& call, std::string_view name) {
   throw BadCall(fmt::format("--{} takes a number from 0 to 1.", name));
 }
 
+std::uint32_t turns_from(const Invocation& call) {
+  const auto turns = call.number<std::uint32_t>("turns", 1);
+  if (turns <= Run{}.size()) return turns;
+  throw BadCall(fmt::format("--turns takes a number from 1 to {}.", Run{}.size()));
+}
+
 void run_training(const Invocation& call) {
   const auto games = static_cast<std::uint32_t>(call.number("games", 1));
   const auto stages = std::min<std::uint32_t>(games, call.number<std::uint16_t>("stages", 1));
@@ -160,7 +167,8 @@ void run_training(const Invocation& call) {
                   .games = games,
                   .games_a_stage = (games + stages - 1) / stages,
                   .rate = fraction_from(call, "rate"),
-                  .lambda = fraction_from(call, "lambda")};
+                  .lambda = fraction_from(call, "lambda"),
+                  .turns = turns_from(call)};
   const std::string& out = call.text("out");
   const std::unique_ptr<Network> network =
       call.has("from") ? to_network(computer::load_weights(call.text("from"), network_shape()))
@@ -190,6 +198,7 @@ Command training_command() {
            {"games", "100000", "How many games to play"},
            {"rate", "0.002", "The learning rate at first; it falls to nothing"},
            {"lambda", "0.8", "The λ of TD(λ) at first; it falls to half"},
+           {"turns", "1", "How far the choices are followed"},
            {"stages", "20", "How many checkpoints to save on the way"},
            {"seed", "1", "Decides the dice and the random weights"}},
           run_training,
