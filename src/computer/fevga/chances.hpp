@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <tavli/core/dice.hpp>
 
 namespace tavli::computer::fevga {
@@ -20,6 +22,17 @@ struct Chances {
     win += share * part.win;
     win_double += share * part.win_double;
     lose_double += share * part.lose_double;
+  }
+
+  /// The one result, if any other is less likely than the network's own error.
+  constexpr std::optional<Chances> settled() const {
+    constexpr float doubt = 0.003F;
+    Chances sure = *this;
+    for (float* const part : {&sure.win, &sure.win_double, &sure.lose_double}) {
+      if (*part > doubt && *part < 1 - doubt) return std::nullopt;
+      *part = *part > doubt ? 1 : 0;
+    }
+    return sure;
   }
 
   bool operator==(const Chances&) const = default;

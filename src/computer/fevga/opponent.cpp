@@ -87,14 +87,15 @@ class Shortlist {
     return enough;
   }
 
-  /// Follows the plays further with sampled dice, until one is left or the budget runs out.
+  /// Follows the plays further with sampled dice, until one is left, the game is as good as
+  /// decided, or the budget runs out.
   void choose_by_sampling(const Search& search) {
     // The tables leave nothing to find out about bearing off.
     if (is_race(position_) && position_.mover.all_home()) return;
     for (int round = 0; round < most_rounds; ++round) {
       const double margin = sampling_filter.margin / std::sqrt(round + 1);
       ranking_.narrow(candidates_, {sampling_filter.most, margin}, 1);
-      if (size() == 1) return;
+      if (size() == 1 || candidates_.front().chances.settled()) return;
       candidates_.resize(std::max<std::size_t>(search.sample(position_, candidates_, round), 1));
       ranking_.sort(candidates_);
     }

@@ -45,7 +45,8 @@ double Ranking::score(const Candidate& candidate) const {
   // A trace of haste finishes a decided game briskly. The weaker levels have much more, so that
   // they err as beginners do, by running for home.
   const double haste = 1e-4 + 2 * blur_.points;
-  return stakes_.worth(candidate.chances) - haste * rolls_to_go(checkers) +
+  const Chances chances = candidate.chances.settled().value_or(candidate.chances);
+  return stakes_.worth(chances) - haste * rolls_to_go(checkers) +
          blur_.points * error_about(checkers, blur_.seed);
 }
 

@@ -95,6 +95,12 @@ TEST_CASE("Every level bears off briskly, even when the game is decided") {
   }
 }
 
+TEST_CASE("With a double as good as won it bears off, though the other side is still behind it") {
+  const Situation situation = situation_of("W:W6x2,5x2,4x2,1:B24x10,23x5", {4, 1});
+  for (const Level level : all_levels)
+    CHECK(result_of(situation, fixed_effort(level)) == "B:W6x2,5x2,4:B24x10,23x5");
+}
+
 TEST_CASE("It saves the double when it can") {
   CHECK(result_of(situation_of("W:W7,6x13,3:B1", {3, 1}), fixed_effort(Level::master)) ==
         "B:W6x14:B1");
