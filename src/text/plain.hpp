@@ -115,7 +115,7 @@ inline constexpr auto board_commands = std::to_array<CommandHelp>({
     {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},
     {"board", {"Show the position as a diagram", "Η θέση σε διάγραμμα"}},
     {"pieces", {"Say where each side's pieces are", "Πού είναι τα πούλια κάθε πλευράς"}},
-    {"what is on 28",
+    {"what is on 20",
      {"Say what is on a square or point", "Τι υπάρχει σε ένα τετράγωνο ή μια θέση"}},
 });
 

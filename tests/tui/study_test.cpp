@@ -49,6 +49,7 @@ TEST_CASE("Help teaches the rules in hand") {
   Visitor greek(hotseat("greek"));
   greek.type("?");
   CHECK_SEES(greek, "Undo a turn");
+  CHECK_FALSE(greek.sees("Finish the race"));
   greek.press(Key::right, 4);
   CHECK_SEES(greek, "right behind");
   greek.type("?");
@@ -56,6 +57,7 @@ TEST_CASE("Help teaches the rules in hand") {
 
   Visitor traditional(hotseat("traditional"));
   traditional.type("?");
+  CHECK_SEES(traditional, "Finish the race");
   traditional.press(Key::right, 3);
   CHECK_SEES(traditional, "runs alone");
 }
