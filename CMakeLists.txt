@@ -12,7 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   # -O3 doubles the build time; the few files that gain from it ask for it themselves.
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-  # Most of a build goes on the standard library's templates, so each target is compiled as one file.
+  # Most of a build goes on the standard library's templates, so each target is one file.
   option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
   # Otherwise make leaves a core idle while each library waits for those below it.
@@ -32,7 +32,8 @@ if(TAVLI_SANITIZE)
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${TAVLI_SANITIZE})
   # UBSan's checks of every pointer add half to the build, and a bad pointer stops ASan too.
-  add_compile_options(-fno-sanitize=null,nonnull-attribute,alignment,vptr,pointer-overflow,object-size)
+  add_compile_options(
+    -fno-sanitize=null,nonnull-attribute,alignment,vptr,pointer-overflow,object-size)
 endif()
 
 find_package(fmt REQUIRED)

@@ -50,7 +50,8 @@ endfunction()
 find_program(TMUX tmux)
 
 # Decoding pictures and solving endings by brute force are too slow without optimising.
-add_library(test_references STATIC computer/dama/solver.cpp graphics/emulator.cpp graphics/images.cpp)
+add_library(test_references STATIC computer/dama/solver.cpp graphics/emulator.cpp
+                                   graphics/images.cpp)
 target_compile_options(test_references PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(test_references PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_references PUBLIC tavli_graphics tavli_computer)
@@ -58,7 +59,8 @@ target_link_libraries(test_references PUBLIC tavli_graphics tavli_computer)
 # Few programs, since each is compiled as one file and that is quickest.
 tavli_tests(screen SOURCES art/*.cpp graphics/*_test.cpp terminal/*.cpp tui/*.cpp
                    LIBRARIES tavli_app test_references)
-tavli_tests(program SOURCES app/*.cpp control/*.cpp fuzz/promises.cpp plain/*.cpp record/*.cpp store/*.cpp
+tavli_tests(program SOURCES app/*.cpp control/*.cpp fuzz/promises.cpp plain/*.cpp record/*.cpp
+                            store/*.cpp
                     LIBRARIES tavli_app)
 tavli_tests(rules SOURCES core/*.cpp dama/*.cpp fevga/*.cpp text/*.cpp LIBRARIES tavli_table)
 tavli_tests(computer SOURCES computer/*.cpp computer/*/*_test.cpp dama/table.cpp train/*.cpp
@@ -81,7 +83,8 @@ find_program(PYTHON python3)
 foreach(terminal xterm kitty)
   set(command ${CMAKE_COMMAND} -E echo "Skipped: no python3")
   if(PYTHON)
-    set(command ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/terminal/real_test.py ${terminal} ${program})
+    set(command ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/terminal/real_test.py ${terminal}
+                ${program})
   endif()
   add_test(NAME "screen/Pictures in a real ${terminal}" COMMAND ${command})
 endforeach()
