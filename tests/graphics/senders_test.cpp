@@ -17,12 +17,12 @@ using tui::Rgb;
 
 constexpr tui::Size whole_screen{30, 14};
 /// No multiple of a sixel's six rows.
-constexpr tui::Size cell{5, 11};
+constexpr tui::Size cell_size{5, 11};
 constexpr Rect board{2, 1, 24, 11};
 
 /// Two woods with a grain, in squares.
 tui::Picture wood(Rect area) {
-  tui::Picture picture({area.width * cell.width, area.height * cell.height});
+  tui::Picture picture({area.width * cell_size.width, area.height * cell_size.height});
   for (int y = 0; y < picture.size().height; ++y) {
     for (int x = 0; x < picture.size().width; ++x) {
       const Rgb tone = Rgb::of((x / 30 + y / 30) % 2 == 0 ? 0xD8BC8E : 0x7C5034);
@@ -71,13 +71,13 @@ struct Link {
     int worst = 0;
     for (int y = 0; y < seen.size.height; ++y) {
       for (int x = 0; x < seen.size.width; ++x) {
-        const tui::Point at{x / cell.width, y / cell.height};
+        const tui::Point at{x / cell_size.width, y / cell_size.height};
         const tui::Placement* placed = pictured.contains(at) ? canvas.placement_at(at) : nullptr;
         const std::optional<Rgb>& got = seen.at(x, y);
         if (got.has_value() != (placed != nullptr)) return 999;
         if (!got) continue;
         const Rgb wanted = placed->picture->at(
-            {x - placed->area.x * cell.width, y - placed->area.y * cell.height});
+            {x - placed->area.x * cell_size.width, y - placed->area.y * cell_size.height});
         worst = std::max({worst, std::abs(got->red - wanted.red),
                           std::abs(got->green - wanted.green), std::abs(got->blue - wanted.blue)});
       }
@@ -86,7 +86,7 @@ struct Link {
   }
 
   std::unique_ptr<tui::PictureSender> sender;
-  Emulator terminal{whole_screen, cell};
+  Emulator terminal{whole_screen, cell_size};
 };
 
 Link kitty_link() { return {std::make_unique<tui::KittySender>()}; }
