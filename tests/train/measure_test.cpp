@@ -71,7 +71,7 @@ TEST_CASE("Taking luck off the points keeps their mean and narrows their margin"
   const test::TemporaryFolder folder;
   const std::string match =
       "match --rules head --first computer,level=3 --second computer,level=2 --luck-by computer "
-      "--games 30 --log";
+      "--games 100 --log";
   const std::string log = (folder.path() / "log").string();
   const Trained played = run_trainer(match, log);
   CAPTURE(played.text);
