@@ -78,7 +78,7 @@ TEST_CASE("Taking luck off the points keeps their mean and narrows their margin"
   const auto figure_after = [&](std::string_view mark, std::size_t from) {
     return std::stod(played.text.substr(played.text.find(mark, from) + mark.size()));
   };
-  const std::size_t plain = played.text.find("30 games:");
+  const std::size_t plain = played.text.find("100 games:");
   const std::size_t earned = played.text.find(", score", plain) + 1;
   const double plain_margin = figure_after("± ", plain);
   CHECK(std::abs(figure_after(", ", earned) - figure_after("lost\n", plain)) < 2 * plain_margin);

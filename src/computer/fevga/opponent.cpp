@@ -17,8 +17,11 @@ namespace {
 /// The plays that are looked at one turn ahead, two turns ahead, and so on.
 constexpr std::array filters{Filter{16, 0.16}, Filter{5, 0.05}, Filter{4, 0.025}, Filter{2, 0.01}};
 
-/// The plays that get a first round of sampled dice. The margin shrinks as the luck evens out.
-constexpr Filter sampling_filter{8, 0.1};
+/// The plays that get that round of sampled dice. The margin shrinks as the luck evens out.
+Filter filter_for_round(int round) {
+  return round == 0 ? Filter{8, 0.1} : Filter{4, 0.05 / std::sqrt(round)};
+}
+
 constexpr int most_rounds = 100;
 
 struct Skill {
@@ -93,8 +96,7 @@ class Shortlist {
     // The tables leave nothing to find out about bearing off.
     if (is_race(position_) && position_.mover.all_home()) return;
     for (int round = 0; round < most_rounds; ++round) {
-      const double margin = sampling_filter.margin / std::sqrt(round + 1);
-      ranking_.narrow(candidates_, {sampling_filter.most, margin}, 1);
+      ranking_.narrow(candidates_, filter_for_round(round), 1);
       if (size() == 1 || candidates_.front().chances.settled()) return;
       candidates_.resize(std::max<std::size_t>(search.sample(position_, candidates_, round), 1));
       ranking_.sort(candidates_);

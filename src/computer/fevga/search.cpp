@@ -74,7 +74,7 @@ std::optional<Chances> Search::with_roll(Evaluator& evaluator, const Position& p
 
 /// The same for the side that has just played, if those rolls follow.
 std::optional<Chances> Search::with_run(Evaluator& evaluator, const Position& position,
-                                        const Run& run) const {
+                                        std::span<const Roll> run) const {
   if (budget_.is_spent()) return std::nullopt;
   const std::uint64_t before = evaluator.evaluations();
   const Chances chances = evaluator.chances_after(position, run, stakes_.reversed());
@@ -104,10 +104,13 @@ std::size_t Search::sample(const Position& position, std::span<Candidate> candid
                            int round) const {
   Random random(round);
   const Runs runs = even_runs(random);
-  const auto ends = branch_out(std::vector(threads_, evaluator_), position, candidates, runs.size(),
-                               [&](Evaluator& evaluator, const Position& next, std::size_t run) {
-                                 return with_run(evaluator, next, runs[run]);
-                               });
+  // Short runs have less luck in them, which matters most while there are few.
+  const std::size_t turns = std::min<std::size_t>(2 + 2 * round, Run{}.size());
+  const auto ends =
+      branch_out(std::vector(threads_, evaluator_), position, candidates, runs.size(),
+                 [&](Evaluator& evaluator, const Position& next, std::size_t run) {
+                   return with_run(evaluator, next, std::span(runs[run]).first(turns));
+                 });
   const float share = 1 / static_cast<float>(round + 1);
   for (std::size_t done = 0; done < ends.size(); ++done) {
     Chances mean;

@@ -55,15 +55,15 @@ class Search {
   /// Judges the candidates again, in order, over all rolls of the next `depth` turns. Returns how
   /// many were done within the budget. The results do not depend on the number of threads.
   std::size_t deepen(const Position& position, std::span<Candidate> candidates, int depth) const;
-  /// The same over one set of even runs. Each round from 0 has dice of its own, and leaves the mean
-  /// of the rounds so far.
+  /// The same over one set of even runs. Each round from 0 has dice of its own, goes two turns
+  /// further up to the whole run, and leaves the mean of the rounds so far.
   std::size_t sample(const Position& position, std::span<Candidate> candidates, int round) const;
 
  private:
   std::optional<Chances> with_roll(Evaluator& evaluator, const Position& position, Roll roll,
                                    Stakes stakes, int depth) const;
   std::optional<Chances> with_run(Evaluator& evaluator, const Position& position,
-                                  const Run& run) const;
+                                  std::span<const Roll> run) const;
 
   const Evaluator& evaluator_;
   Stakes stakes_;
