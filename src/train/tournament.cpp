@@ -76,9 +76,8 @@ std::string standing(const std::vector<GameReport>& games) {
     score.add_group(a.score() + b.score(), 2);
     if (a.luck && b.luck) earned.add_group(a.points + b.points - *a.luck - *b.luck, 2);
   }
-  const std::string line =
-      fmt::format("{:+.3f} ± {:.3f} points a game, score {:.1f}% ± {:.1f}", points.mean(),
-                  points.margin(), score.mean(), score.margin());
+  std::string line = fmt::format("{:+.3f} ± {:.3f} points a game, score {:.1f}% ± {:.1f}",
+                                 points.mean(), points.margin(), score.mean(), score.margin());
   if (earned.count() == 0) return line;
   return fmt::format("{}, {:+.3f} ± {:.3f} points without luck", line, earned.mean(),
                      earned.margin());
