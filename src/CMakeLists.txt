@@ -9,6 +9,8 @@ target_include_directories(tavli_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
                                        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tavli_rules PRIVATE fmt::fmt)
 set_target_properties(tavli_rules PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# Position-independent code would otherwise keep GCC from inlining within the move generators.
+target_compile_options(tavli_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # tavli_library(NAME OPTIMISATION library...) declares a part of the programs.
 function(tavli_library name optimisation)

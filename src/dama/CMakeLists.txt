@@ -1,5 +1,4 @@
 target_sources(tavli_rules PRIVATE
   draws.cpp entry.cpp movegen.cpp notation.cpp reasons.cpp routes.cpp state.cpp variant.cpp)
-# Position-independent code would otherwise keep GCC from inlining the generator into itself.
-set_source_files_properties(movegen.cpp TARGET_DIRECTORY tavli_rules PROPERTIES COMPILE_OPTIONS
-  "$<$<CONFIG:Release>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>")
+set_source_files_properties(movegen.cpp TARGET_DIRECTORY tavli_rules
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

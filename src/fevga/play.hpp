@@ -27,8 +27,11 @@ class Play {
     to_[size_++] = static_cast<std::uint8_t>(to);
   }
 
-  constexpr Checkers applied_to(Checkers checkers) const {
+  constexpr void apply_to(Checkers& checkers) const {
     for (int i = 0; i < size(); ++i) checkers.move(from(i), to(i));
+  }
+  constexpr Checkers applied_to(Checkers checkers) const {
+    apply_to(checkers);
     return checkers;
   }
 

@@ -155,12 +155,13 @@ Judgement Contestant::judge(const Situation& situation, const Turn& played) {
 }
 
 double Contestant::luck(const StatePtr& state, Roll roll) {
-  const auto worth = [&](Roll each) {
-    return as_judge().analyse({state, each}, {.depth = 0}, {}, {}).best().score;
-  };
-  double sum = 0;
-  for (const Roll each : all_rolls) sum += each.ways() * worth(each);
-  return worth(roll.high_first()) - sum / (die_faces * die_faces);
+  double luck = 0;
+  for (const Roll each : all_rolls) {
+    const double worth = as_judge().analyse({state, each}, {.depth = 0}, {}, {}).best().score;
+    const double share = static_cast<double>(each.ways()) / (die_faces * die_faces);
+    luck += ((each == roll.high_first() ? 1 : 0) - share) * worth;
+  }
+  return luck;
 }
 
 Opponent& Contestant::as_judge() {

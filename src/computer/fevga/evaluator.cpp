@@ -1,5 +1,8 @@
 #include "computer/fevga/evaluator.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "computer/fevga/bear_off.hpp"
 #include "fevga/movegen.hpp"
 
@@ -10,34 +13,61 @@ bool is_race(const Position& position) {
   return (mover_way & opposite_points(up_to(position.waiter.rearmost()))) == 0;
 }
 
-Chances Evaluator::chances(const Position& position) {
-  ++evaluations_;
-  if (position.waiter.all_off()) {
-    return {.lose_double = stake_against(position.mover) == Stake::doubled ? 1.0F : 0.0F};
+bool needs_network(const Position& position) {
+  return !position.waiter.all_off() && !(position.mover.all_home() && position.waiter.all_home());
+}
+
+void Evaluator::judge(std::span<const Position> positions, std::span<Chances> chances) {
+  evaluations_ += positions.size();
+  if (std::ranges::any_of(positions, needs_network)) predictor_.predict(positions, chances);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    const Position& position = positions[i];
+    if (position.waiter.all_off()) {
+      chances[i] = {.lose_double = stake_against(position.mover) == Stake::doubled ? 1.0F : 0.0F};
+    } else if (!needs_network(position)) {
+      chances[i] = bear_off_chances(position);
+    }
   }
-  if (position.mover.all_home() && position.waiter.all_home()) return bear_off_chances(position);
-  return predictor_.predict(position);
+}
+
+template <class Visit>
+void Evaluator::each_candidate(const Position& position, Roll roll, Visit visit) {
+  PlayList plays;
+  list_plays(*rules_, position, roll, plays);
+  Batch<Chances> found;
+  for (std::size_t first = 0; first < plays.size(); first += batch_size) {
+    const std::size_t size = std::min(batch_size, plays.size() - first);
+    for (std::size_t i = 0; i < size; ++i) {
+      // In place, as a copy would have to wait for each checker that has just been moved.
+      results_[i] = position.after(position.mover);
+      plays[first + i].apply_to(results_[i].waiter);
+    }
+    judge(std::span(results_).first(size), found);
+    for (std::size_t i = 0; i < size; ++i) visit(Candidate{plays[first + i], found[i].reversed()});
+  }
+}
+
+Chances Evaluator::chances(const Position& position) {
+  Chances found;
+  judge({&position, 1}, {&found, 1});
+  return found;
 }
 
 std::vector<Candidate> Evaluator::candidates(const Position& position, Roll roll) {
-  PlayList plays;
-  list_plays(*rules_, position, roll, plays);
   std::vector<Candidate> all;
-  all.reserve(plays.size());
-  for (const Play& play : plays) all.push_back({play, chances(after(position, play)).reversed()});
+  each_candidate(position, roll, [&](const Candidate& each) { all.push_back(each); });
   return all;
 }
 
 Candidate Evaluator::best_play(const Position& position, Roll roll, Stakes stakes) {
-  PlayList plays;
-  list_plays(*rules_, position, roll, plays);
   Candidate best;
-  for (const Play& play : plays) {
-    const Chances found = chances(after(position, play)).reversed();
-    if (&play == plays.begin() || stakes.worth(found) > stakes.worth(best.chances)) {
-      best = {play, found};
-    }
-  }
+  float most = std::numeric_limits<float>::lowest();
+  each_candidate(position, roll, [&](const Candidate& each) {
+    const float worth = stakes.worth(each.chances);
+    if (worth <= most) return;
+    best = each;
+    most = worth;
+  });
   return best;
 }
 

@@ -23,6 +23,12 @@ inline Position after(const Position& position, const Play& play) {
 
 /// Whether neither side can stand in the other's way again.
 bool is_race(const Position& position);
+/// Whether all that the mover has left to decide is how to bear off fastest.
+inline bool is_plain_bear_off(const Position& position) {
+  return is_race(position) && position.mover.all_home();
+}
+/// For the side about to roll. The rules or the bear-off tables answer for any other position.
+bool needs_network(const Position& position);
 
 /// The embedded network for those rules, or for the nearest that have one. It is decoded on first
 /// use, and then shared by every player and thread.
@@ -43,8 +49,13 @@ class alignas(64) Evaluator {
   std::uint64_t evaluations() const { return evaluations_; }
 
  private:
+  void judge(std::span<const Position> positions, std::span<Chances> chances);
+  template <class Visit>
+  void each_candidate(const Position& position, Roll roll, Visit visit);
+
   const Rules* rules_;
   Predictor predictor_;
+  Batch<Position> results_;  // Kept, to spare making it anew for each roll.
   std::uint64_t evaluations_ = 0;
 };
 

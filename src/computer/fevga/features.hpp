@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "computer/fevga/instructions.hpp"
 #include "fevga/position.hpp"
@@ -73,17 +74,33 @@ inline constexpr auto first_rows = [] {
 }();
 inline constexpr std::size_t row_count = first_rows.back();
 
-struct Pips {
-  int all = 0;
-  int outside = 0;
+/// The rearmost point of each row of two or more.
+constexpr Points wall_tops(Points blocked) { return blocked & ~(blocked >> 1) & blocked << 1; }
+
+/// What the opposing checkers make of a side's way.
+struct Ground {
+  Points blocked = 0;
+  Points past = 0;  ///< Its points that no opposing checker has still to pass.
+  int wall_top = head;
+};
+
+struct Totals {
+  int pips = 0;
+  int pips_outside = 0;
+  int behind_wall = 0;
 };
 
 /// Fills in a side's features as far as they are counted point by point, or number by number.
-/// `past` are its points that no opposing checker has still to pass.
-TAVLI_FOR_AVX2 Pips count_with_avx2(const Checkers& own, Points blocked, Points past,
-                                    SideFeatures& side);
+TAVLI_FOR_AVX2 Totals count_with_avx2(const Checkers& own, const Ground& ground,
+                                      SideFeatures& side);
+
+/// Several positions go through each step together, so that no step waits for the one before it.
+inline constexpr std::size_t batch_size = 16;
+template <class Item>
+using Batch = std::array<Item, batch_size>;
 
 Features features_of(const Position& position);
-TAVLI_FOR_AVX2 Features features_with_avx2(const Position& position);
+TAVLI_FOR_AVX2 void describe_with_avx2(std::span<const Position> positions,
+                                       Batch<Features>& features);
 
 }  // namespace tavli::computer::fevga

@@ -51,18 +51,44 @@ Predictor::Predictor(const Network& network, Instructions instructions)
   }
 }
 
-Chances Predictor::predict(const Position& position) {
-#ifdef __x86_64__
-  if (instructions_ == Instructions::avx512) return predict_with_avx512(position);
-  if (instructions_ == Instructions::avx2) return predict_with_avx2(position);
-#elif defined(__aarch64__)
-  if (instructions_ == Instructions::neon) return predict_with_neon(position);
-#endif
-  return predict_portably(position);
+void Predictor::predict(std::span<const Position> positions, std::span<Chances> chances) {
+  alignas(64) Batch<Features> features;
+  describe(positions, features);
+  Batch<LogOdds> outputs;
+  run(std::span(features).first(positions.size()), outputs);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    const auto chance = [&](std::size_t output) { return 1 / (1 + std::exp(-outputs[i][output])); };
+    const float win = chance(0);
+    chances[i] = {win, stake_against(positions[i].waiter) == Stake::doubled ? win * chance(1) : 0,
+                  stake_against(positions[i].mover) == Stake::doubled ? (1 - win) * chance(2) : 0};
+  }
 }
 
-Chances Predictor::predict_portably(const Position& position) {
-  const Features features = features_of(position);
+Chances Predictor::predict(const Position& position) {
+  Chances chances;
+  predict({&position, 1}, {&chances, 1});
+  return chances;
+}
+
+void Predictor::describe(std::span<const Position> positions, Batch<Features>& features) const {
+#ifdef __x86_64__
+  if (instructions_ != Instructions::portable) return describe_with_avx2(positions, features);
+#endif
+  std::ranges::transform(positions, features.begin(), features_of);
+}
+
+void Predictor::run(std::span<const Features> features, Batch<LogOdds>& outputs) {
+  auto run_one = &Predictor::run_portably;
+#ifdef __x86_64__
+  if (instructions_ == Instructions::avx512) return run_with_avx512(features, outputs);
+  if (instructions_ == Instructions::avx2) run_one = &Predictor::run_with_avx2;
+#elif defined(__aarch64__)
+  if (instructions_ == Instructions::neon) run_one = &Predictor::run_with_neon;
+#endif
+  for (std::size_t i = 0; i < features.size(); ++i) outputs[i] = (this->*run_one)(features[i]);
+}
+
+Predictor::LogOdds Predictor::run_portably(const Features& features) {
   Network::First sums = sums_;
   for (std::size_t i = 0; i < feature_count; ++i) {
     if (features[i] == features_[i]) continue;
@@ -77,26 +103,24 @@ Chances Predictor::predict_portably(const Position& position) {
   for (std::int16_t& sum : sums) sum = std::max<std::int16_t>(sum, 0);
   SecondSums second;
   for (std::size_t i = 0; i < second_width; ++i) second[i] = dot(sums, network_->second[i]);
-  return chances_from(second, position);
+  return outputs_from(second);
 }
 
-Chances Predictor::chances_from(const SecondSums& sums, const Position& position) const {
+Predictor::LogOdds Predictor::outputs_from(const SecondSums& sums) const {
   // In a lopsided game these outgrow 16 bits.
   SecondSums second;
   for (std::size_t i = 0; i < second_width; ++i) {
     const int rounded = ((sums[i] >> (binary_places - 1)) + 1) >> 1;
     second[i] = std::max(rounded + network_->second_bias[i], 0);
   }
-  const auto chance = [&](std::size_t output) {
-    constexpr float unit = 1.0F / (1 << binary_places);
-    const float log_odds = (static_cast<float>(dot(second, network_->output[output])) * unit +
-                            static_cast<float>(network_->output_bias[output])) *
-                           unit;
-    return 1 / (1 + std::exp(-log_odds));
-  };
-  const float win = chance(0);
-  return {win, stake_against(position.waiter) == Stake::doubled ? win * chance(1) : 0,
-          stake_against(position.mover) == Stake::doubled ? (1 - win) * chance(2) : 0};
+  constexpr float unit = 1.0F / (1 << binary_places);
+  LogOdds outputs;
+  for (std::size_t i = 0; i < output_count; ++i) {
+    outputs[i] = (static_cast<float>(dot(second, network_->output[i])) * unit +
+                  static_cast<float>(network_->output_bias[i])) *
+                 unit;
+  }
+  return outputs;
 }
 
 }  // namespace tavli::computer::fevga

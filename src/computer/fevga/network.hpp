@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "computer/fevga/chances.hpp"
 #include "computer/fevga/features.hpp"
@@ -56,6 +57,7 @@ inline constexpr int binary_places = 10;
 using Network = Layers<std::int16_t>;
 /// For each unit of the second layer, its weights for two neighbouring inputs.
 using PairWeights = std::array<std::int16_t, 2 * second_width>;
+using SecondSums = std::array<std::int32_t, second_width>;
 
 Shape network_shape();
 Weights to_weights(const Network& network);
@@ -67,22 +69,26 @@ class Predictor {
  public:
   explicit Predictor(const Network& network, Instructions instructions = best_instructions());
 
-  /// For the side about to roll, in a game that is not over.
+  /// For the side about to roll, in each of up to a batch of positions.
+  void predict(std::span<const Position> positions, std::span<Chances> chances);
   Chances predict(const Position& position);
 
  private:
-  using SecondSums = std::array<std::int32_t, second_width>;
+  using LogOdds = std::array<float, output_count>;
 
-  Chances predict_portably(const Position& position);
-  TAVLI_FOR_AVX2 Chances predict_with_avx2(const Position& position);
-  TAVLI_FOR_AVX512 Chances predict_with_avx512(const Position& position);
-  Chances predict_with_neon(const Position& position);
-  Chances chances_from(const SecondSums& sums, const Position& position) const;
+  void describe(std::span<const Position> positions, Batch<Features>& features) const;
+  void run(std::span<const Features> features, Batch<LogOdds>& outputs);
+  LogOdds run_portably(const Features& features);
+  TAVLI_FOR_AVX2 LogOdds run_with_avx2(const Features& features);
+  TAVLI_FOR_AVX512 void run_with_avx512(std::span<const Features> features,
+                                        Batch<LogOdds>& outputs);
+  LogOdds run_with_neon(const Features& features);
+  LogOdds outputs_from(const SecondSums& sums) const;
 
   alignas(64) Network::First sums_;
-  /// The second layer's weights for each pair of its inputs, so that zero pairs can be skipped.
+  /// The second layer's weights for each pair of its inputs, as the vector instructions take them.
   alignas(64) std::array<PairWeights, first_width / 2> by_pairs_;
-  Features features_{};
+  alignas(64) Features features_{};
   const Network* network_;
   Instructions instructions_;
 };

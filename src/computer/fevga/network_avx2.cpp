@@ -17,8 +17,7 @@ TAVLI_FOR_AVX2 inline std::uint64_t changes(const Features& a, const Features& b
 
 }  // namespace
 
-TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
-  const Features features = features_with_avx2(position);
+TAVLI_FOR_AVX2 Predictor::LogOdds Predictor::run_with_avx2(const Features& features) {
   __m256i sums[registers_per_row];
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < registers_per_row; ++i) sums[i] = load(sums_, i);
@@ -63,7 +62,7 @@ TAVLI_FOR_AVX2 Chances Predictor::predict_with_avx2(const Position& position) {
   SecondSums second;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < registers_per_pair; ++i) store(second, i, totals[i]);
-  return chances_from(second, position);
+  return outputs_from(second);
 }
 
 }  // namespace tavli::computer::fevga

@@ -1,8 +1,9 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#include <utility>
+#include <algorithm>
 
+#include "computer/fevga/avx2.hpp"
 #include "computer/fevga/network.hpp"
 
 namespace tavli::computer::fevga {
@@ -22,94 +23,104 @@ TAVLI_FOR_AVX512 inline void store_wide(Object& object, std::size_t index, __m51
   _mm512_storeu_si512(reinterpret_cast<__m512i*>(&object) + index, value);
 }
 
-/// The numbers of the set bits of several masks. One loop over them is mispredicted once, where a
-/// loop for each mask would be each time.
-class BitList {
- public:
-  TAVLI_FOR_AVX512 void add(std::size_t mask_index, std::uint64_t mask) {
-    static constexpr auto in_order = [] {
-      std::array<std::uint8_t, most> numbers{};
-      for (std::size_t i = 0; i < most; ++i) numbers[i] = static_cast<std::uint8_t>(i);
-      return numbers;
+/// The first layer's rectified sums, two to a word.
+using Pairs = std::array<std::int32_t, first_width / 2>;
+
+/// The rows to add and to take away, for the features that change. One loop over a position's rows
+/// is mispredicted once, where a loop for each register of features would be each time.
+struct Changes {
+  using Rows = std::array<std::uint16_t, batch_size * sizeof(Features)>;
+
+  TAVLI_FOR_AVX512 void note(const Features& now, const Features& before) {
+    static constexpr auto firsts = [] {
+      std::array<std::uint16_t, sizeof(Features)> rows{};
+      std::copy_n(first_rows.begin(), feature_count, rows.begin());
+      return rows;
     }();
-    _mm512_storeu_si512(&numbers_[size_],
-                        _mm512_maskz_compress_epi8(mask, load_wide(in_order, mask_index)));
-    size_ += std::popcount(mask);
+    for (std::size_t i = 0; i < sizeof firsts / register_bytes; ++i) {
+      const __mmask32 differ = _mm256_cmpneq_epi8_mask(load(now, i), load(before, i));
+      append(added, differ, load_wide(firsts, i), load(now, i));
+      append(taken, differ, load_wide(firsts, i), load(before, i));
+      size += std::popcount(differ);
+    }
   }
 
-  std::size_t size() const { return size_; }
-  std::size_t operator[](std::size_t index) const { return numbers_[index]; }
-
- private:
-  static constexpr std::size_t most = 256;
-
-  std::array<std::uint8_t, most> numbers_;
-  std::size_t size_ = 0;
-};
-
-struct SecondRegisters {
-  __m512i low{};
-  __m512i high{};
-
-  TAVLI_FOR_AVX512 void add(std::int32_t pair, const PairWeights& weights) {
-    const __m512i inputs = _mm512_set1_epi32(pair);
-    low = _mm512_dpwssd_epi32(low, inputs, load_wide(weights, 0));
-    high = _mm512_dpwssd_epi32(high, inputs, load_wide(weights, 1));
+  TAVLI_FOR_AVX512 void append(Rows& rows, __mmask32 chosen, __m512i firsts, __m256i values) const {
+    const __m512i all = _mm512_add_epi16(firsts, _mm512_cvtepu8_epi16(values));
+    _mm512_storeu_si512(&rows[size], _mm512_maskz_compress_epi16(chosen, all));
   }
+
+  Rows added;
+  Rows taken;
+  std::size_t size = 0;
 };
+
+/// Takes `kept` through the changes, and leaves its pairs at each of the ends.
+TAVLI_FOR_AVX512 inline void run_first_layer(const Network& network, const Changes& changes,
+                                             std::span<const std::size_t> ends,
+                                             Network::First& kept, Batch<Pairs>& pairs) {
+  constexpr std::size_t registers = sizeof kept / register_bytes;
+  __m512i sums[registers];
+  for (std::size_t i = 0; i < registers; ++i) sums[i] = load_wide(kept, i);
+  std::size_t next = 0;
+  for (std::size_t each = 0; each < ends.size(); ++each) {
+    for (; next < ends[each]; ++next) {
+      const Network::First& now = network.rows[changes.added[next]];
+      const Network::First& before = network.rows[changes.taken[next]];
+      for (std::size_t i = 0; i < registers; ++i) {
+        sums[i] =
+            _mm512_add_epi16(sums[i], _mm512_sub_epi16(load_wide(now, i), load_wide(before, i)));
+      }
+    }
+    for (std::size_t i = 0; i < registers; ++i) {
+      store_wide(pairs[each], i, _mm512_max_epi16(sums[i], _mm512_setzero_si512()));
+    }
+  }
+  for (std::size_t i = 0; i < registers; ++i) store_wide(kept, i, sums[i]);
+}
+
+/// Skipping the zero pairs would cost more than it saves.
+TAVLI_FOR_AVX512 inline void run_second_layer(
+    const std::array<PairWeights, first_width / 2>& weights, const Pairs& pairs, SecondSums& sums) {
+  // Several totals, so that one product need not wait for the last.
+  constexpr std::size_t chains = 4;
+  constexpr std::size_t registers = sizeof sums / register_bytes;
+  __m512i totals[registers][chains]{};
+  // Unrolled in full, it has GCC copy every weight to the stack.
+#pragma GCC unroll 4
+  for (std::size_t first = 0; first < pairs.size(); first += chains) {
+    for (std::size_t chain = 0; chain < chains; ++chain) {
+      const __m512i inputs = _mm512_set1_epi32(pairs[first + chain]);
+      for (std::size_t i = 0; i < registers; ++i) {
+        totals[i][chain] =
+            _mm512_dpwssd_epi32(totals[i][chain], inputs, load_wide(weights[first + chain], i));
+      }
+    }
+  }
+  for (std::size_t i = 0; i < registers; ++i) {
+    __m512i sum = _mm512_setzero_si512();
+    for (const __m512i& total : totals[i]) sum = _mm512_add_epi32(sum, total);
+    store_wide(sums, i, sum);
+  }
+}
 
 }  // namespace
 
-TAVLI_FOR_AVX512 Chances Predictor::predict_with_avx512(const Position& position) {
-  constexpr std::size_t registers = sizeof(Network::First) / register_bytes;
-  const Features features = features_with_avx2(position);
-  BitList changed;
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < sizeof(Features) / register_bytes; ++i) {
-    changed.add(i, _mm512_cmpneq_epi8_mask(load_wide(features, i), load_wide(features_, i)));
+TAVLI_FOR_AVX512 void Predictor::run_with_avx512(std::span<const Features> features,
+                                                 Batch<LogOdds>& outputs) {
+  const std::size_t size = features.size();
+  Changes changes;
+  Batch<std::size_t> ends;
+  for (std::size_t i = 0; i < size; ++i) {
+    changes.note(features[i], features_);
+    features_ = features[i];
+    ends[i] = changes.size;
   }
-  __m512i sums[registers];
-#pragma GCC unroll 16
-  for (std::size_t i = 0; i < registers; ++i) sums[i] = load_wide(sums_, i);
-  for (std::size_t each = 0; each < changed.size(); ++each) {
-    const std::size_t feature = changed[each];
-    const Network::First& now = network_->row_for(feature, features);
-    const Network::First& before = network_->row_for(feature, features_);
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < registers; ++i) {
-      sums[i] =
-          _mm512_sub_epi16(_mm512_add_epi16(sums[i], load_wide(now, i)), load_wide(before, i));
-    }
-  }
-  features_ = features;
-
-  alignas(register_bytes) std::array<std::int32_t, first_width / 2> pairs;
-  BitList active;
-  std::uint64_t positive = 0;
-#pragma GCC unroll 16
-  for (std::size_t i = 0; i < registers; ++i) {
-    store_wide(sums_, i, sums[i]);
-    const __m512i rectified = _mm512_max_epi16(sums[i], _mm512_setzero_si512());
-    store_wide(pairs, i, rectified);
-    positive |= std::uint64_t{_mm512_test_epi32_mask(rectified, rectified)} << 16 * (i % 4);
-    if (i % 4 == 3) active.add(i / 4, std::exchange(positive, 0));
-  }
-
-  // Two pairs at a time, so that one product need not wait for the last.
-  SecondRegisters even;
-  SecondRegisters odd;
-  for (std::size_t each = 1; each < active.size(); each += 2) {
-    even.add(pairs[active[each - 1]], by_pairs_[active[each - 1]]);
-    odd.add(pairs[active[each]], by_pairs_[active[each]]);
-  }
-  if (active.size() % 2 == 1) {
-    const std::size_t last = active[active.size() - 1];
-    even.add(pairs[last], by_pairs_[last]);
-  }
-  SecondSums second;
-  store_wide(second, 0, _mm512_add_epi32(even.low, odd.low));
-  store_wide(second, 1, _mm512_add_epi32(even.high, odd.high));
-  return chances_from(second, position);
+  alignas(register_bytes) Batch<Pairs> pairs;
+  run_first_layer(*network_, changes, std::span(ends).first(size), sums_, pairs);
+  alignas(register_bytes) Batch<SecondSums> second;
+  for (std::size_t i = 0; i < size; ++i) run_second_layer(by_pairs_, pairs[i], second[i]);
+  for (std::size_t i = 0; i < size; ++i) outputs[i] = outputs_from(second[i]);
 }
 
 }  // namespace tavli::computer::fevga

@@ -5,10 +5,9 @@
 
 namespace tavli::computer::fevga {
 
-Chances Predictor::predict_with_neon(const Position& position) {
+Predictor::LogOdds Predictor::run_with_neon(const Features& features) {
   constexpr std::size_t lanes = 8;
   constexpr std::size_t registers_per_row = first_width / lanes;
-  const Features features = features_of(position);
   int16x8_t sums[registers_per_row];
   for (std::size_t i = 0; i < registers_per_row; ++i) sums[i] = vld1q_s16(&sums_[lanes * i]);
   for (std::size_t first = 0; first < feature_count; first += 16) {
@@ -43,7 +42,7 @@ Chances Predictor::predict_with_neon(const Position& position) {
     }
     second[unit] = vaddvq_s32(vaddq_s32(low, high));
   }
-  return chances_from(second, position);
+  return outputs_from(second);
 }
 
 }  // namespace tavli::computer::fevga

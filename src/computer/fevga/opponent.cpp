@@ -94,7 +94,7 @@ class Shortlist {
   /// decided, or the budget runs out.
   void choose_by_sampling(const Search& search) {
     // The tables leave nothing to find out about bearing off.
-    if (is_race(position_) && position_.mover.all_home()) return;
+    if (is_plain_bear_off(position_)) return;
     for (int round = 0; round < most_rounds; ++round) {
       ranking_.narrow(candidates_, filter_for_round(round), 1);
       if (size() == 1 || candidates_.front().chances.settled()) return;

@@ -39,7 +39,7 @@ Ranking::Ranking(const Position& position, Stakes stakes, Blur blur)
 double Ranking::score(const Candidate& candidate) const {
   const Checkers checkers = candidate.play.applied_to(position_.mover);
   // Here the table's chances are not available, but its play is better than the network's.
-  if (is_race(position_) && position_.mover.all_home() && !position_.waiter.all_home()) {
+  if (is_plain_bear_off(position_) && !position_.waiter.all_home()) {
     return -rolls_to_go(checkers);
   }
   // A trace of haste finishes a decided game briskly. The weaker levels have much more, so that

@@ -44,25 +44,21 @@ Runs even_runs(Random& random) {
   return runs;
 }
 
-double Budget::share_used() const {
-  if (stop_.stop_requested()) return 1;
-  const double work =
-      evaluations_ ? static_cast<double>(spent_ + 1) / (static_cast<double>(*evaluations_) + 1) : 0;
-  if (!time_) return work;
-  return *time_ > Seconds{} ? std::max(work, (Clock::now() - started_) / *time_) : 1;
+bool Budget::is_spent() const {
+  return stop_.stop_requested() || (evaluations_ && spent_ >= *evaluations_) ||
+         (time_ && Clock::now() - started_ >= *time_);
 }
 
 /// The mover's chances with that roll in hand, or nothing if the budget ran out.
 std::optional<Chances> Search::with_roll(Evaluator& evaluator, const Position& position, Roll roll,
                                          Stakes stakes, int depth) const {
   if (position.is_over()) return evaluator.chances(position);
-  if (budget_.is_spent()) return std::nullopt;
-  const std::uint64_t before = evaluator.evaluations();
-  const Candidate best = evaluator.best_play(position, roll, stakes);
-  budget_.spend(evaluator.evaluations() - before);
-  if (depth == 1) return best.chances;
+  const auto best =
+      budget_.afford(evaluator, [&] { return evaluator.best_play(position, roll, stakes); });
+  if (!best) return std::nullopt;
+  if (depth == 1) return best->chances;
 
-  const Position next = after(position, best.play);
+  const Position next = after(position, best->play);
   Chances average;
   for (const Roll reply : all_rolls) {
     const auto chances = with_roll(evaluator, next, reply, stakes.reversed(), depth - 1);
@@ -70,16 +66,6 @@ std::optional<Chances> Search::with_roll(Evaluator& evaluator, const Position& p
     average.add(chances->reversed(), share_of(reply));
   }
   return average;
-}
-
-/// The same for the side that has just played, if those rolls follow.
-std::optional<Chances> Search::with_run(Evaluator& evaluator, const Position& position,
-                                        std::span<const Roll> run) const {
-  if (budget_.is_spent()) return std::nullopt;
-  const std::uint64_t before = evaluator.evaluations();
-  const Chances chances = evaluator.chances_after(position, run, stakes_.reversed());
-  budget_.spend(evaluator.evaluations() - before);
-  return chances.reversed();
 }
 
 std::size_t Search::deepen(const Position& position, std::span<Candidate> candidates,
@@ -109,7 +95,10 @@ std::size_t Search::sample(const Position& position, std::span<Candidate> candid
   const auto ends =
       branch_out(std::vector(threads_, evaluator_), position, candidates, runs.size(),
                  [&](Evaluator& evaluator, const Position& next, std::size_t run) {
-                   return with_run(evaluator, next, std::span(runs[run]).first(turns));
+                   const auto rolls = std::span(runs[run]).first(turns);
+                   return budget_.afford(evaluator, [&] {
+                     return evaluator.chances_after(next, rolls, stakes_.reversed()).reversed();
+                   });
                  });
   const float share = 1 / static_cast<float>(round + 1);
   for (std::size_t done = 0; done < ends.size(); ++done) {

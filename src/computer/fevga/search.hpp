@@ -23,14 +23,21 @@ class Budget {
                   std::optional<std::uint64_t> evaluations = {})
       : stop_(std::move(stop)), time_(time), evaluations_(evaluations) {}
 
-  void spend(std::uint64_t evaluations) { spent_ += evaluations; }
+  /// The result of the work, whose evaluations are charged; or nothing, if the budget is spent.
+  template <class Work>
+  auto afford(const Evaluator& evaluator, Work work) -> std::optional<decltype(work())> {
+    if (is_spent()) return std::nullopt;
+    const std::uint64_t before = evaluator.evaluations();
+    const auto result = work();
+    spent_ += evaluator.evaluations() - before;
+    return result;
+  }
   std::uint64_t spent() const { return spent_; }
-  /// From 0, and 1 or more once it has run out.
-  double share_used() const;
-  bool is_spent() const { return share_used() >= 1; }
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  bool is_spent() const;
 
   std::stop_token stop_;
   Clock::time_point started_ = Clock::now();
@@ -62,8 +69,6 @@ class Search {
  private:
   std::optional<Chances> with_roll(Evaluator& evaluator, const Position& position, Roll roll,
                                    Stakes stakes, int depth) const;
-  std::optional<Chances> with_run(Evaluator& evaluator, const Position& position,
-                                  std::span<const Roll> run) const;
 
   const Evaluator& evaluator_;
   Stakes stakes_;

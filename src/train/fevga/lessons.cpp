@@ -28,11 +28,6 @@ struct Visit {
   bool played_best = true;
 };
 
-/// The bear-off tables answer for the rest.
-bool needs_network(const Position& position) {
-  return !position.is_over() && !(position.mover.all_home() && position.waiter.all_home());
-}
-
 std::vector<Visit> self_play(Evaluator& evaluator, Random& random) {
   BySide<double> carelessness;
   for (double& each : carelessness.values) {

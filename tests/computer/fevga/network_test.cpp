@@ -62,6 +62,43 @@ TEST_CASE("Vector and portable code agree to the bit, whatever they were shown b
   }
 }
 
+TEST_CASE("A batch of any size gives what its positions give alone") {
+  const auto network = trained_network(rule_sets.front());
+  const std::vector<Position> positions = random_games(rule_sets.front(), 3);
+  for (const Instructions instructions : usable_instructions()) {
+    Predictor predictor(*network, instructions);
+    for (std::size_t size = 1; size <= batch_size; ++size) {
+      const auto batch = std::span(positions).subspan(size * (size - 1) / 2, size);
+      Batch<Chances> together;
+      predictor.predict(batch, together);
+      for (std::size_t i = 0; i < size; ++i) {
+        REQUIRE(together[i] == Predictor(*network, Instructions::portable).predict(batch[i]));
+      }
+    }
+  }
+}
+
+TEST_CASE("Vector code sees long walls, and several, as the portable code does") {
+  const auto network = trained_network(rule_sets.front());
+  // Random games seldom build these: nine in a row, six twice, and two walls of three.
+  for (const char* text :
+       {"W:W24x13,22,2:B24x6,9,8,7,6,5,4,3,2,1", "W:W24x14,17:B24x3,23,22,21,20,19,11,10,9,8,7,6",
+        "W:W24x10,17x5:B24x9,10,9,8,4,3,2"}) {
+    const Position position = *parse_position(text);
+    const Chances expected = Predictor(*network, Instructions::portable).predict(position);
+    for (const Instructions each : usable_instructions()) {
+      CHECK(Predictor(*network, each).predict(position) == expected);
+    }
+  }
+}
+
+TEST_CASE("Of two equal walls, the checkers behind that nearer to home are counted") {
+  // Black holds White's 22 to 20, and 16 to 14.
+  const SideFeatures white = fields_of("W:W24x10,17x4,3:B24x9,10,9,8,4,3,2").mover;
+  CHECK(white.longest_wall == 3);
+  CHECK(white.behind_wall == 14);
+}
+
 TEST_CASE("A side that has borne off a checker cannot lose double") {
   Predictor predictor(*trained_network(rule_sets.front()));
   CHECK(predictor.predict(*parse_position("W:W24x14:B3x5")).lose_double == 0);
