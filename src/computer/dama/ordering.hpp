@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "computer/dama/transposition.hpp"
 #include "core/both.hpp"
@@ -59,20 +60,7 @@ class MovePicker {
       order_[0] = remembered_;
       return remembered_;
     }
-    if (turn == known) {
-      std::size_t next = known;
-      for (int index = 0; index < static_cast<int>(ranked_); ++index) {
-        if (index != remembered_) order_[next++] = merit(moves_[index]) * 256 + index;
-      }
-    }
-    // One pass that leaves the greatest in front, without a branch to mispredict.
-    int greatest = order_[turn];
-    for (std::size_t i = turn + 1; i < ranked_; ++i) {
-      const int other = order_[i];
-      order_[i] = std::min(other, greatest);
-      greatest = std::max(other, greatest);
-    }
-    order_[turn] = greatest;
+    order_[turn] = turn == known ? rank(merit) : greatest_below(order_[turn - 1]);
     return picked(turn);
   }
 
@@ -80,10 +68,42 @@ class MovePicker {
   std::size_t picked(std::size_t turn) const { return turn < ranked_ ? order_[turn] & 255 : turn; }
 
  private:
+  /// A merit, with the move's index in its low byte.
+  using Score = int;
+  static constexpr Score no_score = std::numeric_limits<Score>::min();
+  /// Most lists fit in one chunk, which is scanned in vectors with no branch to mispredict.
+  static constexpr std::size_t chunk = 16;
+
+  /// Scores all but the remembered move, and returns the greatest score.
+  template <class Merit>
+  Score rank(Merit merit) {
+    std::fill_n(&scores_[(ranked_ - 1) / chunk * chunk], chunk, no_score);
+    Score greatest = no_score;
+    for (int index = 0; index < static_cast<int>(ranked_); ++index) {
+      const Score score = merit(moves_[index]) * 256 + index;
+      scores_[index] = index == remembered_ ? no_score : score;
+      greatest = std::max(greatest, scores_[index]);
+    }
+    return greatest;
+  }
+
+  Score greatest_below(Score limit) const {
+    // The gap to a score that is not below wraps round, and so is never the least.
+    const auto most = static_cast<unsigned>(limit - 1);
+    unsigned gap = std::numeric_limits<unsigned>::max();
+    for (std::size_t first = 0; first < ranked_; first += chunk) {
+      for (std::size_t i = 0; i < chunk; ++i) {
+        gap = std::min(gap, most - static_cast<unsigned>(scores_[first + i]));
+      }
+    }
+    return static_cast<Score>(most - gap);
+  }
+
   const MoveList& moves_;
   std::size_t ranked_;
   int remembered_;
-  std::array<int, TableEntry::no_move> order_;  // A merit, with the index in its low byte.
+  std::array<Score, TableEntry::no_move + 1> scores_;  // By index.
+  std::array<Score, TableEntry::no_move> order_;       // By turn.
 };
 
 }  // namespace tavli::computer::dama

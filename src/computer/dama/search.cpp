@@ -153,6 +153,8 @@ TAVLI_TUNED TableEntry Search::try_moves(const Node& node, const MoveList& moves
   const bool capturing = moves[0].captures();  // Any quiet moves come after the captures.
   const bool on_main_line = !window.is_null();
   const auto merit = [&](Move move) {
+    // Once moves are ranked most are tried, and from this depth most of those are looked up.
+    if (depth >= 3) table_.prefetch(key_of(node.position.after(move)));
     const int gain =
         capturing ? count(move.victims()) + count(move.victims() & node.position.kings) : 0;
     return history_.merit(side, node.last_move, move) + 8000 * (gain + (move.crowns() ? 1 : 0));
