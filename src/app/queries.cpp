@@ -143,13 +143,11 @@ Exit print_analysis(const Invocation& call) {
                         .threads = effort.threads,
                         .lines = call.arguments.number<std::size_t>(Option::lines).value_or(3),
                         .level = effort.level,
+                        .variety = effort.variety,
                         .rollout = call.arguments.number<std::size_t>(Option::rollout).value_or(0)};
   if (!limits.time && !limits.depth) limits.time = std::chrono::seconds(1);
   if (limits.rollout > 0 && variant.info().chance == Chance::none)
     throw call.not_for_game(Option::rollout);
-  // The top level's taste in openings has no place in a ranking.
-  if (variant.info().chance == Chance::dice || effort.level != Level::master)
-    limits.variety = effort.variety;
 
   const auto show_progress = [&](const Analysis& so_far) {
     if (so_far.games == 0 || !console.is_terminal || call.arguments.has(Option::plain)) return;

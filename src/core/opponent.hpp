@@ -84,6 +84,7 @@ struct AnalysisLimits {
   std::vector<Turn> only;
   /// A legal turn that also gets a line in the final answer, however bad it is.
   std::optional<Turn> also;
+  /// Bounds the search. Its errors are made only in play.
   Level level = Level::master;
   /// As in Effort. Without it the top level plays the opening that it values most.
   std::optional<std::uint64_t> variety;

@@ -57,6 +57,18 @@ TEST_CASE("An analysis ranks as many different lines as are asked for, deeper ea
   }
 }
 
+TEST_CASE("A ranking at a low level has none of that level's errors") {
+  for (const Study& study : both_games()) {
+    AnalysisLimits limits{.depth = study.situation.roll ? 0 : 1, .lines = 999};
+    const auto exact = study.lines(limits);
+    for (const Level level : {Level::beginner, Level::casual, Level::club, Level::strong}) {
+      limits.level = level;
+      limits.variety = number(level);
+      CHECK(study.lines(limits) == exact);
+    }
+  }
+}
+
 TEST_CASE("A fixed depth on one thread repeats exactly, whatever was searched before",
           "[threads]") {
   for (const Study& study : both_games()) {

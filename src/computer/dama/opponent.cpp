@@ -127,21 +127,25 @@ class DamaOpponent final : public Opponent {
     if (purpose == Purpose::play && keep_draws(job.root.candidates)) job.limits.endings = {};
   }
 
+  /// Only the choice of a move has errors and taste. In a ranking they would belie the chances.
   void weaken(Job& job) const {
+    const Weakness* const weakness =
+        job.asked.level == Level::master ? nullptr : &weaknesses.at(number(job.asked.level) - 1);
+    if (weakness != nullptr) job.cap(weakness->depth, weakness->nodes);
+    if (job.asked.purpose != Purpose::play) return;
+
     const Position& position = job.root.position;
     Random random = Random(job.asked.variety.value_or(0)).branch(key_of(position));
     const auto add_noise = [&](Value most) {
       for (Candidate& each : job.root.candidates)
         each.bias = static_cast<Value>(random.below(most));
     };
-    if (job.asked.level == Level::master) {
+    if (weakness == nullptr) {
       if (job.asked.variety && is_opening(rules_.board, position)) add_noise(opening_noise);
       return;
     }
-    const Weakness& weakness = weaknesses.at(number(job.asked.level) - 1);
-    add_noise(weakness.noise);
-    job.cap(weakness.depth, weakness.nodes);
-    if (random.fraction() >= weakness.oversight) return;
+    add_noise(weakness->noise);
+    if (random.fraction() >= weakness->oversight) return;
     const auto looks = [&](const Candidate& each) {
       return each.bias - evaluation_(position.after(each.move));
     };

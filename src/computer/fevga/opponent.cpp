@@ -193,7 +193,7 @@ class NetworkPlayer final : public Opponent {
     const Search search(evaluator_, stakes, budget, limits.threads);
 
     Shortlist plays(situation, limits, evaluator_, stakes,
-                    {skill.blur, limits.variety.value_or(0)});
+                    only_chooses ? Blur{skill.blur, limits.variety.value_or(0)} : Blur{});
     const auto analysis = [&, first = plays.size()] {
       return Analysis{plays.lines(), first + budget.spent()};
     };

@@ -72,12 +72,7 @@ class HelpScreen final : public Screen {
     Rect area = room.centred({std::min(width, room.width - 2), std::min(22, room.height)});
     area = draw_heading(canvas, area, keys::title(language), styles);
 
-    std::vector<Binding> bindings = keys_in(keys_);
-    if (variant_.info().chance != Chance::dice) {
-      std::erase_if(bindings, [](const Binding& each) {
-        return is(each.event, control::Action::finish_race);
-      });
-    }
+    const std::vector<Binding> bindings = keys_in(keys_, variant_.info().chance);
     const int rows = static_cast<int>(bindings.size() + 1) / 2;
     constexpr int keys_width = 16;
     for (const keys::Help& help : other_keys()) {

@@ -115,7 +115,7 @@ std::string key_name(Action action) {
   return binding != nullptr ? std::string(1, binding->key) : "";
 }
 
-std::vector<Binding> keys_in(KeySet set) {
+std::vector<Binding> keys_in(KeySet set, Chance chance) {
   const std::array<std::span<const Action>, 4> actions{
       control::play_actions, control::study_actions, control::editor_actions,
       control::exercise_actions};
@@ -124,6 +124,7 @@ std::vector<Binding> keys_in(KeySet set) {
     const auto* const action = std::get_if<Action>(&binding.event);
     if (action != nullptr && std::ranges::count(actions.at(static_cast<int>(set)), *action) == 0)
       continue;
+    if (chance != Chance::dice && is(binding.event, Action::finish_race)) continue;
     if (set != KeySet::play && is(binding.event, Command::menu))
       binding.description = text::keys::study_menu_help;
     if (set == KeySet::exercise) binding.description = in_an_exercise(binding);

@@ -25,7 +25,7 @@ std::optional<Action> study_action_of(const Event& event);
 /// Empty if it has none.
 std::string key_name(control::Action action);
 /// The keys that do something there.
-std::vector<Binding> keys_in(KeySet set);
+std::vector<Binding> keys_in(KeySet set, Chance chance);
 /// What a letter stands for, under a Latin or a Greek layout.
 std::optional<Event> meaning_of_letter(char32_t typed);
 
