@@ -17,6 +17,8 @@ constexpr std::array<Phrase, 6> level_names{{{"gentle", "ήπιος"},
 constexpr Message<int> numbered_player{"Player {}", "Παίκτης {}"};
 constexpr Phrase gentle_player{"Gentle computer", "Ήπιος υπολογιστής"};
 constexpr Message<int> computer_player{"Computer ({})", "Υπολογιστής ({})"};
+constexpr Phrase brief_gentle_player{"Gentle", "Ήπιος"};
+constexpr Message<int> brief_computer_player{"Level {}", "Επίπεδο {}"};
 constexpr AboutSide<> side_to_play{{"{} to play", "Παίζουν τα {}"}, {"{} to play", "Παίζει: {}"}};
 constexpr AboutSide<> side_wins{{"{} wins", "Κερδίζουν τα {}"}, {"{} wins", "Κερδίζει: {}"}};
 constexpr Message<Words> match_won{"{} wins the match", "Κερδίζει το ματς: {}"};
@@ -99,6 +101,11 @@ std::string player_name(Language language, const Player& player, Seat seat) {
   if (player.computer) return computer_player(language, number(*player.computer));
   if (!player.name.empty()) return plain_text(player.name);
   return numbered_player(language, seat == Seat::first ? 1 : 2);
+}
+
+std::string brief_computer_name(Language language, Level level) {
+  return level == Level::gentle ? brief_gentle_player(language)
+                                : brief_computer_player(language, number(level));
 }
 
 std::string level_name(Language language, Level level) {

@@ -51,6 +51,20 @@ TEST_CASE("The computer opens as White, and the board faces the person") {
   CHECK_SEES(visitor, "h   g   f");
 }
 
+TEST_CASE("A panel too narrow for the computer's name still shows its level") {
+  MatchSetup setup = against_computer("head");
+  Visitor visitor(setup);
+  CHECK_SEES(visitor, "Computer (1)");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Επίπεδο 1");
+
+  setup.players[Seat::second].computer = Level::gentle;
+  Visitor child(setup);
+  child.type("l");
+  CHECK_SEES(child, "Ήπιος ");
+  CHECK(child.screen().find("…") == std::string::npos);
+}
+
 TEST_CASE("The computer's answer comes from its thread", "[threads]") {
   Visitor visitor(against_computer("greek"));
   visitor.think_in_background();

@@ -24,6 +24,13 @@ std::string GamePanel::name_of(Seat seat) const {
   return text::player_name(context.language(), match.setup().players[seat], seat);
 }
 
+std::string GamePanel::name_of(Seat seat, int width) const {
+  const std::string whole = name_of(seat);
+  const std::optional<Level> level = match.setup().players[seat].computer;
+  const bool is_brief = level && columns_of(whole) > width;
+  return shortened(is_brief ? text::brief_computer_name(context.language(), *level) : whole, width);
+}
+
 /// White, or the only person, unless the board is flipped.
 Side GamePanel::usual_near_side() const {
   const bool only_black_is_a_person = player(Side::white).computer && !player(Side::black).computer;
@@ -123,10 +130,10 @@ Rect GamePanel::draw_score(Canvas& canvas, Rect area, int rows) const {
   const Rect line{area.x, area.y, area.width, rows};
   draw_banner(canvas, line, score, theme);
   draw_laurels(canvas, line, line.centred({banner_width(score, rows, theme), rows}), theme);
-  const int half = area.width / 2;
+  const int width = area.width / 2 - 2;
   const int y = area.y + rows;
-  canvas.write({area.x, y, half - 2, 1}, name_of(Seat::first), theme.text.plain, Align::right);
-  canvas.write({area.right() - half + 2, y, half - 2, 1}, name_of(Seat::second), theme.text.plain);
+  canvas.write({area.x, y, width, 1}, name_of(Seat::first, width), theme.text.plain, Align::right);
+  canvas.write({area.right() - width, y, width, 1}, name_of(Seat::second, width), theme.text.plain);
   return area.below(rows + 2);
 }
 
@@ -146,7 +153,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     const std::string with_colour = dotted({text::side_name(language, side), name_of(seat)});
     const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
     draw_swatch(canvas, area.corner(), side, theme);
-    canvas.write(title, by_name ? name_of(seat) : with_colour, style);
+    canvas.write(title, by_name ? name_of(seat, title.width) : with_colour, style);
     score_rows > 1 ? draw_banner(canvas, figures, score, theme)
                    : canvas.write(figures, score, theme.text.strong);
 

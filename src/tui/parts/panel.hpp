@@ -30,6 +30,8 @@ struct GamePanel {
   const text::GameWords& words() const { return text::words_for(variant()); }
   const Player& player(Side side) const { return match.setup().players[round().seat_of(side)]; }
   std::string name_of(Seat seat) const;
+  /// In so many columns. The computer's keeps its level, which a cut would take first.
+  std::string name_of(Seat seat, int width) const;
 
   /// Sets who sits at the bottom of the screen, and what else every picture of this game shares.
   Scene staged(Scene scene) const;

@@ -34,7 +34,7 @@ void add_strip(std::vector<CardLine>& lines, const GamePanel& panel, Style style
   const std::size_t count =
       std::min<std::size_t>(rounds.size(), std::max(0, width - name_width - 1) / 2);
   for (const Seat seat : both_seats) {
-    std::string row = shortened(panel.name_of(seat), name_width);
+    std::string row = panel.name_of(seat, name_width);
     row.append(name_width + 1 - columns_of(row), ' ');
     for (const Round& round : std::span(rounds).last(count)) {
       const Outcome outcome = round.game.outcome().value_or(Outcome{});
