@@ -87,16 +87,28 @@ void play_for_choices(Evaluator& evaluator, Random random, std::size_t turns,
     // Every reply is tried. The later rolls are drawn, and are the same for all the rivals.
     Runs runs = even_runs(random);
     for (std::size_t i = 0; i < all_rolls.size(); ++i) runs[i].front() = all_rolls[i];
+    const auto ahead = [&](const Position& position, std::size_t length) {
+      Chances average;
+      for (const Run& run : std::span(runs).first(all_rolls.size())) {
+        average.add(evaluator.chances_after(position, std::span(run).first(length), {}),
+                    share_of(run.front()));
+      }
+      return average;
+    };
     Rivals rivals;
+    // Two turns on, the same side is about to roll, so an error in what that is worth would be
+    // taught back and grow. All the rivals are moved halfway to the first one's next turn.
+    Chances shift;
     for (const Candidate& each : rival_plays(evaluator, visit, random)) {
       const Position result = after(visit.position, each.play);
       if (!needs_network(result)) continue;
-      Chances average;
-      for (const Run& run : std::span(runs).first(all_rolls.size())) {
-        average.add(evaluator.chances_after(result, std::span(run).first(turns), {}),
-                    share_of(run.front()));
+      Chances target = ahead(result, turns);
+      if (rivals.empty() && turns > 1) {
+        shift.add(ahead(result, 1), 0.5F);
+        shift.add(target, -0.5F);
       }
-      rivals.push_back({features_of(result), average});
+      target.add(shift, 1);
+      rivals.push_back({features_of(result), target});
     }
     if (!rivals.empty()) lessons.push_back(std::move(rivals));
   }

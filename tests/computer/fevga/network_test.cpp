@@ -1,5 +1,6 @@
 #include "computer/fevga/network.hpp"
 
+#include <cmath>
 #include <vector>
 
 #include "computer/fevga/evaluator.hpp"
@@ -120,6 +121,29 @@ TEST_CASE("Every network knows a hopeless race") {
   for (const Rules& rules : rule_sets) {
     Predictor predictor(*trained_network(rules));
     CHECK(predictor.predict(*parse_position("W:W15x6,4,3,1x7:B5,4x3,2x5,1x5")).win < 0.01);
+  }
+}
+
+TEST_CASE("Every network's chances before a roll are the average of those after it") {
+  for (const Rules& rules : rule_sets) {
+    Evaluator evaluator(rules, *trained_network(rules));
+    Random random(5);
+    constexpr int games = 4;
+    constexpr int turns = 30;
+    float gain = 0;
+    for (int game = 0; game < games; ++game) {
+      Position position = starting_position(Side::white);
+      for (int turn = 0; turn < turns; ++turn) {
+        gain -= evaluator.chances(position).win;
+        for (const Roll roll : all_rolls) {
+          gain += share_of(roll) * evaluator.best_play(position, roll, {}).chances.win;
+        }
+        const Roll thrown = all_rolls[random.below(all_rolls.size())];
+        position = after(position, evaluator.best_play(position, thrown, {}).play);
+      }
+    }
+    CAPTURE(rules.name);
+    CHECK(std::abs(gain) / (games * turns) < 0.01F);
   }
 }
 
