@@ -17,8 +17,8 @@ constexpr std::array<Phrase, 6> level_names{{{"gentle", "ήπιος"},
 constexpr Message<int> numbered_player{"Player {}", "Παίκτης {}"};
 constexpr Phrase gentle_player{"Gentle computer", "Ήπιος υπολογιστής"};
 constexpr Message<int> computer_player{"Computer ({})", "Υπολογιστής ({})"};
-constexpr Phrase brief_gentle_player{"Gentle", "Ήπιος"};
-constexpr Message<int> brief_computer_player{"Level {}", "Επίπεδο {}"};
+constexpr Phrase brief_gentle_player{"Gentle CPU", "Ήπιος Η/Υ"};
+constexpr Message<int> brief_computer_player{"CPU ({})", "Η/Υ ({})"};
 constexpr AboutSide<> side_to_play{{"{} to play", "Παίζουν τα {}"}, {"{} to play", "Παίζει: {}"}};
 constexpr AboutSide<> side_wins{{"{} wins", "Κερδίζουν τα {}"}, {"{} wins", "Κερδίζει: {}"}};
 constexpr Message<Words> match_won{"{} wins the match", "Κερδίζει το ματς: {}"};

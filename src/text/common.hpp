@@ -19,7 +19,7 @@ std::string excerpt(std::string_view untrusted);
 std::string side_name(Language language, Side side);
 /// The player's own name, or "Player 1", or "Computer (3)".
 std::string player_name(Language language, const Player& player, Seat seat);
-/// "Level 3", for where the whole name has no room.
+/// "CPU (3)", for where the whole name has no room.
 std::string brief_computer_name(Language language, Level level);
 std::string level_name(Language language, Level level);
 /// "3", or "gentle".

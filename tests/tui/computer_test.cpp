@@ -56,12 +56,12 @@ TEST_CASE("A panel too narrow for the computer's name still shows its level") {
   Visitor visitor(setup);
   CHECK_SEES(visitor, "Computer (1)");
   visitor.type("l");
-  CHECK_SEES(visitor, "Επίπεδο 1");
+  CHECK_SEES(visitor, "Η/Υ (1)");
 
   setup.players[Seat::second].computer = Level::gentle;
   Visitor child(setup);
   child.type("l");
-  CHECK_SEES(child, "Ήπιος ");
+  CHECK_SEES(child, "Ήπιος Η/Υ");
   CHECK(child.screen().find("…") == std::string::npos);
 }
 
