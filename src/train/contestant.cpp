@@ -8,6 +8,7 @@
 
 #include "computer/dama/evaluation.hpp"
 #include "computer/dama/opponent.hpp"
+#include "computer/fevga/chances.hpp"
 #include "computer/fevga/opponent.hpp"
 #include "core/ascii.hpp"
 #include "core/gentle.hpp"
@@ -158,8 +159,7 @@ double Contestant::luck(const StatePtr& state, Roll roll) {
   double luck = 0;
   for (const Roll each : all_rolls) {
     const double worth = as_judge().analyse({state, each}, {.depth = 0}, {}, {}).best().score;
-    const double share = static_cast<double>(each.ways()) / (die_faces * die_faces);
-    luck += ((each == roll.high_first() ? 1 : 0) - share) * worth;
+    luck += ((each == roll.high_first() ? 1.0 : 0.0) - computer::fevga::share_of(each)) * worth;
   }
   return luck;
 }

@@ -46,7 +46,6 @@ Totals count_portably(const Checkers& own, const Ground& ground, SideFeatures& s
   side.checkers[off] = count(own.at(off));
   std::copy(blocked_dice.begin() + home_edge + 1, blocked_dice.end(), side.blocked_dice.begin());
 
-  side.walls = {};
   for (const int top : Each{wall_tops(blocked)}) {
     side.walls[top - 2] = count(std::countl_one(blocked << (31 - top)) - 1);
   }
