@@ -41,11 +41,11 @@ class SingleJumps {
     const bool both_ways = rules.men_capture == MenCapture::both_ways;
     above_ = both_ways || position.to_move == Side::white ? position.enemy : 0;
     below_ = both_ways || position.to_move == Side::black ? position.enemy : 0;
-    const Bits landings = in_all_directions(
+    landings_ = in_all_directions(
         [this]<int Direction>() { return shifted<2 * Direction>(men_ & starts<Direction>()); });
     const Bits onward = in_all_directions([this]<int Direction>() { return starts<Direction>(); });
     are_all_ = ((jumping & position.kings) |
-                (landings & (onward | rules.board.far_row(position.to_move)))) == 0;
+                (landings_ & (onward | rules.board.far_row(position.to_move)))) == 0;
   }
 
   /// Whether the position has no other captures. The rest mean nothing otherwise.
@@ -57,6 +57,12 @@ class SingleJumps {
   }
 
   Move* list(Move* next) const {
+    // Usually there is just one, and looking for its direction would be mispredicted.
+    if (((men_ & (men_ - 1)) | (landings_ & (landings_ - 1))) == 0) {
+      const Square from = first(men_), to = first(landings_);
+      *next = Move(from, to, bit((from + to) / 2));
+      return next + 1;
+    }
     in_all_directions([&]<int Direction>() {
       for (const Square from : Each{men_ & starts<Direction>()}) {
         *next++ = Move(from, from + 2 * Direction, shifted<Direction>(bit(from)));
@@ -76,6 +82,7 @@ class SingleJumps {
   Bits open_;
   Bits above_;
   Bits below_;
+  Bits landings_;
   bool are_all_;
 };
 
