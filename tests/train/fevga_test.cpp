@@ -36,8 +36,10 @@ TEST_CASE("What the Fevga learner is taught is what the player then predicts") {
   for (int left = 400; left > 0; --left) learner.learn(batch, 5e-6F * static_cast<float>(left));
   learner.write_to(*network);
 
+  Batch<Chances> predicted;
+  Predictor(*network).predict(positions, predicted);
   for (std::size_t i = 0; i < positions.size(); ++i) {
-    const Chances said = Predictor(*network).predict(positions[i]);
+    const Chances said = predicted[i];
     CHECK(std::abs(said.win - lessons[i].target.win) < 0.02);
     CHECK(std::abs(said.win_double - lessons[i].target.win_double) < 0.02);
     CHECK(std::abs(said.lose_double - lessons[i].target.lose_double) < 0.02);

@@ -64,12 +64,6 @@ void Predictor::predict(std::span<const Position> positions, std::span<Chances> 
   }
 }
 
-Chances Predictor::predict(const Position& position) {
-  Chances chances;
-  predict({&position, 1}, {&chances, 1});
-  return chances;
-}
-
 void Predictor::describe(std::span<const Position> positions, Batch<Features>& features) const {
 #ifdef __x86_64__
   if (instructions_ != Instructions::portable) return describe_with_avx2(positions, features);

@@ -71,7 +71,6 @@ class Predictor {
 
   /// For the side about to roll, in each of up to a batch of positions.
   void predict(std::span<const Position> positions, std::span<Chances> chances);
-  Chances predict(const Position& position);
 
  private:
   using LogOdds = std::array<float, output_count>;

@@ -26,6 +26,18 @@ std::vector<Position> random_games(const Rules& rules, int games) {
   return positions;
 }
 
+Chances alone(Predictor& predictor, const Position& position) {
+  Chances chances;
+  predictor.predict({&position, 1}, {&chances, 1});
+  return chances;
+}
+
+Chances afresh(const Network& network, const Position& position,
+               Instructions instructions = best_instructions()) {
+  Predictor predictor(network, instructions);
+  return alone(predictor, position);
+}
+
 FeatureFields fields_of(std::string_view position) {
   return std::bit_cast<FeatureFields>(features_of(*parse_position(position)));
 }
@@ -57,8 +69,8 @@ TEST_CASE("Vector and portable code agree to the bit, whatever they were shown b
     for (const Instructions each : usable_instructions()) predictors.emplace_back(*network, each);
     for (const Position& position : random_games(rules, 5)) {
       INFO(rules.name << " " << write_position(position));
-      const Chances fresh = Predictor(*network, Instructions::portable).predict(position);
-      for (Predictor& each : predictors) REQUIRE(each.predict(position) == fresh);
+      const Chances fresh = afresh(*network, position, Instructions::portable);
+      for (Predictor& each : predictors) REQUIRE(alone(each, position) == fresh);
     }
   }
 }
@@ -73,7 +85,7 @@ TEST_CASE("A batch of any size gives what its positions give alone") {
       Batch<Chances> together;
       predictor.predict(batch, together);
       for (std::size_t i = 0; i < size; ++i) {
-        REQUIRE(together[i] == Predictor(*network, Instructions::portable).predict(batch[i]));
+        REQUIRE(together[i] == afresh(*network, batch[i], Instructions::portable));
       }
     }
   }
@@ -86,9 +98,9 @@ TEST_CASE("Vector code sees long walls, and several, as the portable code does")
        {"W:W24x13,22,2:B24x6,9,8,7,6,5,4,3,2,1", "W:W24x14,17:B24x3,23,22,21,20,19,11,10,9,8,7,6",
         "W:W24x10,17x5:B24x9,10,9,8,4,3,2"}) {
     const Position position = *parse_position(text);
-    const Chances expected = Predictor(*network, Instructions::portable).predict(position);
+    const Chances expected = afresh(*network, position, Instructions::portable);
     for (const Instructions each : usable_instructions()) {
-      CHECK(Predictor(*network, each).predict(position) == expected);
+      CHECK(afresh(*network, position, each) == expected);
     }
   }
 }
@@ -102,8 +114,8 @@ TEST_CASE("Of two equal walls, the checkers behind that nearer to home are count
 
 TEST_CASE("A side that has borne off a checker cannot lose double") {
   Predictor predictor(*trained_network(rule_sets.front()));
-  CHECK(predictor.predict(*parse_position("W:W24x14:B3x5")).lose_double == 0);
-  CHECK(predictor.predict(*parse_position("W:W24x15:B3x5")).lose_double > 0.9);
+  CHECK(alone(predictor, *parse_position("W:W24x14:B3x5")).lose_double == 0);
+  CHECK(alone(predictor, *parse_position("W:W24x15:B3x5")).lose_double > 0.9);
 }
 
 TEST_CASE("A lopsided game does not overflow the second layer") {
@@ -114,13 +126,13 @@ TEST_CASE("A lopsided game does not overflow the second layer") {
   network->second[0][0] = 5 * one;
   network->output[0][0] = one / 16;
   network->output_bias[0] = -25 * one / 4;
-  CHECK(Predictor(*network).predict(starting_position(Side::white)).win == 0.5);
+  CHECK(afresh(*network, starting_position(Side::white)).win == 0.5);
 }
 
 TEST_CASE("Every network knows a hopeless race") {
   for (const Rules& rules : rule_sets) {
     Predictor predictor(*trained_network(rules));
-    CHECK(predictor.predict(*parse_position("W:W15x6,4,3,1x7:B5,4x3,2x5,1x5")).win < 0.01);
+    CHECK(alone(predictor, *parse_position("W:W15x6,4,3,1x7:B5,4x3,2x5,1x5")).win < 0.01);
   }
 }
 
