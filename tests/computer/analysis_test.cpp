@@ -7,7 +7,9 @@
 
 #include "computer/dama/opponent.hpp"
 #include "computer/fevga/opponent.hpp"
+#include "core/random.hpp"
 #include "core/variant_list.hpp"
+#include "dama/state.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -31,6 +33,8 @@ struct Study {
   Situation situation;
   std::unique_ptr<Opponent> player;
 };
+
+int pieces_in(const State& state) { return dama::count(dama::position_of(state).occupied()); }
 
 std::array<Study, 2> both_games() {
   return {Study("greek", ""), Study("head", "W:W24x13,18,9:B24x13,19,10", Roll{5, 3})};
@@ -65,6 +69,36 @@ TEST_CASE("A ranking at a low level has none of that level's errors") {
       limits.level = level;
       limits.variety = number(level);
       CHECK(study.lines(limits) == exact);
+    }
+  }
+}
+
+TEST_CASE("A line goes on past its depth with the capture that its chances count on") {
+  // After c3-d4 Black may take two men by way of a1, or three by way of e1, where it is crowned.
+  const std::string_view rules = GENERATE("greek", "greek,capture=optional");
+  const Study study(rules, "W:Wc3,e3,g3,b2,d2:Bb6,d6,f6,e5,h6");
+  const State& state = *study.situation.state;
+  const Turn blunder = *read_turn(state, "c3-d4");
+  const RankedLine line = study.lines({.depth = 1, .only = {blunder}}).front();
+  REQUIRE(!line.continuation.empty());
+  CHECK(state.after(blunder)->turn_text(line.continuation.front()) == "e5xc3xe1xh4");
+}
+
+TEST_CASE("A short line never ends where a capture is due") {
+  for (const Variant* variant : dama::variants()) {
+    const auto player = computer::dama::make_opponent(*variant);
+    Random random(2);
+    for (StatePtr state = variant->start({}); pieces_in(*state) > 8 && !state->outcome();) {
+      const auto lines = player->analyse({state}, {.depth = 1, .lines = 99}, {}, {}).lines;
+      for (const RankedLine& line : lines) {
+        StatePtr end = state->after(line.turn);
+        for (const Turn& turn : line.continuation) end = end->after(turn);
+        INFO(variant->info().rules << " " << end->position_text());
+        constexpr std::size_t longest = 11;
+        if (end->outcome() || line.continuation.size() == longest) continue;
+        CHECK(pieces_in(*end->after(end->turns({}).front())) == pieces_in(*end));
+      }
+      state = state->after(lines[random.below(lines.size())].turn);
     }
   }
 }

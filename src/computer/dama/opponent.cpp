@@ -232,19 +232,34 @@ class DamaOpponent final : public Opponent {
                                  const TranspositionTable& table) const {
     std::vector<Turn> turns;
     while (turns.size() < longest_continuation && !state->outcome()) {
-      const Position& position = position_of(*state);
-      const MoveList moves(rules_, position);
-      const std::size_t index =
-          moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;
-      const std::optional<Move> solved =
-          count(position.occupied()) <= endings.pieces
-              ? endings.tablebase->best_move(position, history_of(*state).counts())
-              : std::nullopt;
-      if (!solved && index >= moves.size()) break;
-      turns.push_back(turn_of(*state, solved ? *solved : moves[index]));
+      const std::optional<Move> move = expected_move(*state, endings, table);
+      if (!move) break;
+      turns.push_back(turn_of(*state, *move));
       state = state->after(turns.back());
     }
     return turns;
+  }
+
+  std::optional<Move> expected_move(const State& state, KnownEndings endings,
+                                    const TranspositionTable& table) const {
+    const Position& position = position_of(state);
+    if (count(position.occupied()) <= endings.pieces) {
+      const auto solved = endings.tablebase->best_move(position, history_of(state).counts());
+      if (solved) return solved;
+    }
+    const MoveList moves(rules_, position);
+    const std::size_t index =
+        moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;
+    if (index < moves.size()) return moves[index];
+    if (!moves[0].captures()) return std::nullopt;
+
+    // The captures that the search played out past its depth are in the value, but not the table.
+    TranspositionTable scratch(1);
+    const SearchResult glance = std::make_unique<Search>(rules_, evaluation_, scratch)
+                                    ->run(root_of(rules_, position, history_of(state)),
+                                          {.depth = 1, .nodes = nodes_for_a_glance});
+    const Move best = glance.lines.front().move;
+    return best.captures() ? std::optional(best) : std::nullopt;
   }
 
   const Rules& rules_;
