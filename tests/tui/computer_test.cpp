@@ -65,6 +65,24 @@ TEST_CASE("A panel too narrow for the computer's name still shows its level") {
   CHECK(child.screen().find("…") == std::string::npos);
 }
 
+TEST_CASE("A narrow panel numbers a match's game, and keeps its winner's name in one piece") {
+  MatchSetup setup = against_computer("head");
+  setup.players[Seat::second].computer = Level::gentle;
+  setup.length = 1;
+  Visitor visitor(setup);
+  CHECK_SEES(visitor, "Game 1 · Match to 1");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Παρτίδα 1");
+  CHECK_SEES(visitor, "Ματς 1 πόντου");
+  visitor.type("m");
+  for (const tui::Key key : {tui::Key::down, tui::Key::enter, tui::Key::down, tui::Key::enter})
+    visitor.press(key);
+  for (int columns = 80; columns <= 130; columns += 5) {
+    visitor.resize({columns, 40});
+    CHECK_SEES(visitor, "Ήπιος υπολογιστής");
+  }
+}
+
 TEST_CASE("The computer's answer comes from its thread", "[threads]") {
   Visitor visitor(against_computer("greek"));
   visitor.think_in_background();

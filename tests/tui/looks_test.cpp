@@ -196,6 +196,13 @@ TEST_CASE("Text is measured in columns") {
   CHECK(tui::wrapped("ένα δύο τρία", 7) == std::vector<std::string>{"ένα δύο", "τρία"});
 }
 
+TEST_CASE("A number is wrapped together with the word that it counts") {
+  using Lines = std::vector<std::string>;
+  CHECK(tui::wrapped("none off: 12 points", 15) == Lines{"none off:", "12 points"});
+  CHECK(tui::wrapped("plays c3-d4 next", 12) == Lines{"plays c3-d4", "next"});
+  CHECK(tui::wrapped("12 points", 7) == Lines{"12", "points"});
+}
+
 TEST_CASE("A control character never reaches the canvas") {
   tui::Canvas canvas({12, 1});
   canvas.write(tui::Point{0, 0}, "a\x1B[2J\x07\xC2\x9B!", {});

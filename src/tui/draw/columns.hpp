@@ -14,7 +14,8 @@ int columns_of(std::string_view text);
 /// The text, ending in an ellipsis if it had to be cut.
 std::string shortened(std::string_view text, int columns);
 
-/// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
+/// Breaks at line feeds and spaces, and inside a word only when it is longer than a line. A
+/// number stays with the word after it.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
 /// Removes the last character with its accents, if there is one.

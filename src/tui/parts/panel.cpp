@@ -114,12 +114,13 @@ Rect GamePanel::draw_title(Canvas& canvas, Rect area) const {
   }
   const int title_rows = canvas.write_paragraph({area.x, area.y, area.width, 2},
                                                 text::title_of(language, variant()), styles.strong);
-  std::vector<std::string> parts;
-  const std::optional<int> length = match.setup().length;
-  if (!length || area.width >= roomy_panel)
-    parts.push_back(text::play::game_number(language, game_number));
-  if (length) parts.push_back(text::play::match_to(language, *length));
-  canvas.write(area.row(title_rows), dotted(parts), styles.faint);
+  std::vector parts{text::play::game_number(language, game_number)};
+  if (const auto length = match.setup().length)
+    parts.push_back(text::play::match_to(language, *length));
+  if (columns_of(dotted(parts)) <= area.width) parts = {dotted(parts)};
+  // A second part takes the empty row below, so that the panel stays put.
+  for (int row = title_rows; const std::string& part : parts)
+    canvas.write(area.row(row++), part, styles.faint);
   return area.below(title_rows + 2);
 }
 

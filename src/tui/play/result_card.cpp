@@ -52,7 +52,11 @@ Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>&
   const TextStyles styles = panel.context.theme().text;
   const Outcome outcome = panel.match.game().outcome().value_or(Outcome{});
   Card card;
-  add_wrapped(card.above, text::headline(language, panel.match), styles.accent, room.width);
+  std::string headline = text::headline(language, panel.match);
+  // In Greek the winner's name follows a colon, which is the better place for a break.
+  const std::size_t colon = headline.find(": ");
+  if (columns_of(headline) > room.width && colon != std::string::npos) headline[colon + 1] = '\n';
+  add_wrapped(card.above, headline, styles.accent, room.width);
   card.above.push_back({"", styles.plain});
   add_wrapped(card.above, text::ending_reason(language, outcome), styles.plain, room.width);
   add_strip(card.below, panel, styles.plain, room.width);
