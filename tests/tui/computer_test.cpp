@@ -65,6 +65,23 @@ TEST_CASE("A panel too narrow for the computer's name still shows its level") {
   CHECK(child.screen().find("…") == std::string::npos);
 }
 
+TEST_CASE("In a small window a result is not mixed with the players' figures") {
+  for (const std::string_view rules : {"greek", "head"}) {
+    Visitor visitor(hotseat(rules));
+    visitor.type("m");
+    visitor.press(tui::Key::down, rules == "greek" ? 2 : 1);
+    for (const tui::Key key : {tui::Key::enter, tui::Key::down, tui::Key::enter})
+      visitor.press(key);
+    for (const tui::Size size : {tui::Size{40, 16}, {60, 20}, {70, 22}}) {
+      visitor.resize(size);
+      CHECK_SEES(visitor, "═ Black wins ═");
+      CHECK_SEES(visitor, "═ │");
+      CHECK_SEES(visitor, "─┐");
+      CHECK(!visitor.sees("wins · "));
+    }
+  }
+}
+
 TEST_CASE("A narrow panel numbers a match's game, and keeps its winner's name in one piece") {
   MatchSetup setup = against_computer("head");
   setup.players[Seat::second].computer = Level::gentle;

@@ -196,11 +196,11 @@ TEST_CASE("Text is measured in columns") {
   CHECK(tui::wrapped("ένα δύο τρία", 7) == std::vector<std::string>{"ένα δύο", "τρία"});
 }
 
-TEST_CASE("A number is wrapped together with the word that it counts") {
+TEST_CASE("Clauses are kept whole where that takes no more lines") {
   using Lines = std::vector<std::string>;
-  CHECK(tui::wrapped("none off: 12 points", 15) == Lines{"none off:", "12 points"});
-  CHECK(tui::wrapped("plays c3-d4 next", 12) == Lines{"plays c3-d4", "next"});
-  CHECK(tui::wrapped("12 points", 7) == Lines{"12", "points"});
+  CHECK(tui::wrapped_by_clause("All: Anna 3, Eleni 0", 18) == Lines{"All: Anna 3,", "Eleni 0"});
+  CHECK(tui::wrapped_by_clause("None off: 2 points", 12) == Lines{"None off:", "2 points"});
+  CHECK(tui::wrapped_by_clause("So, one two three four", 11) == Lines{"So, one two", "three four"});
 }
 
 TEST_CASE("A control character never reaches the canvas") {

@@ -21,14 +21,6 @@ std::size_t bytes_that_fit(std::string_view text, int columns) {
   return bytes;
 }
 
-/// The last space up to `limit`, or the one before it if a number lies between, or else the limit.
-std::size_t break_before(std::string_view text, std::size_t limit) {
-  const std::size_t space = text.rfind(' ', limit);
-  if (space == std::string_view::npos || space == 0) return limit;
-  const std::size_t earlier = text.find_last_not_of("0123456789", space - 1);
-  return earlier != std::string_view::npos && earlier > 0 && text[earlier] == ' ' ? earlier : space;
-}
-
 }  // namespace
 
 int columns_of(char32_t character) {
@@ -59,10 +51,27 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
     std::size_t end = bytes_that_fit(paragraph, std::max(columns, 2));
-    if (end < paragraph.size()) end = break_before(paragraph, end);
+    if (end < paragraph.size()) {
+      const std::size_t space = paragraph.rfind(' ', end);
+      if (space != std::string_view::npos && space > 0) end = space;
+    }
     lines.emplace_back(text.substr(0, end));
     text.remove_prefix(end);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::vector<std::string> wrapped_by_clause(std::string_view text, int columns) {
+  std::vector<std::string> lines = wrapped(text, columns);
+  if (lines.size() < 2) return lines;
+  for (std::size_t space = lines.front().size(); space > 0; --space) {
+    const std::string_view joint = text.substr(space - 1, 2);
+    if (joint != ", " && joint != ": ") continue;
+    std::vector<std::string> rest = wrapped_by_clause(text.substr(space + 1), columns);
+    if (rest.size() >= lines.size()) break;
+    rest.emplace(rest.begin(), text.substr(0, space));
+    return rest;
   }
   return lines;
 }

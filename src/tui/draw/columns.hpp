@@ -14,9 +14,10 @@ int columns_of(std::string_view text);
 /// The text, ending in an ellipsis if it had to be cut.
 std::string shortened(std::string_view text, int columns);
 
-/// Breaks at line feeds and spaces, and inside a word only when it is longer than a line. A
-/// number stays with the word after it.
+/// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
 std::vector<std::string> wrapped(std::string_view text, int columns);
+/// The same, but breaks after a comma or a colon where that takes no more lines.
+std::vector<std::string> wrapped_by_clause(std::string_view text, int columns);
 
 /// Removes the last character with its accents, if there is one.
 void drop_last_character(std::string& text);

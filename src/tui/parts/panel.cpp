@@ -42,6 +42,10 @@ std::optional<Duration> GamePanel::time_left(Side side) const {
   return &round() == &match.round() ? match.time_left(round().seat_of(side)) : std::nullopt;
 }
 
+bool GamePanel::is_at_result(const Scene& scene) const {
+  return scene.state == round().game.state() && round().game.outcome();
+}
+
 text::Numbering GamePanel::fixed_numbers() const {
   if (context.settings().numbers == control::Numbers::mover) return std::nullopt;
   return usual_near_side();
@@ -92,12 +96,15 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
   }
   if (layout.has_panel()) return layout;
 
-  const Side mover = scene.state->to_move();
   std::vector<std::string> parts{std::string(status)};
-  if (const auto left = time_left(mover)) parts.push_back(clock_face(*left));
-  std::ranges::move(
-      words().tallies(context.language(), *game().state_at(0), *scene.state, scene.so_far, mover),
-      std::back_inserter(parts));
+  // Beside a result, the mover's figures would be read as the winner's.
+  if (!is_at_result(scene)) {
+    const Side mover = scene.state->to_move();
+    if (const auto left = time_left(mover)) parts.push_back(clock_face(*left));
+    std::ranges::move(
+        words().tallies(context.language(), *game().state_at(0), *scene.state, scene.so_far, mover),
+        std::back_inserter(parts));
+  }
   while (parts.size() > 1 && columns_of(dotted(parts)) > layout.heading.width) parts.pop_back();
   canvas.write(layout.heading, dotted(parts), theme.text.strong, Align::centre);
   return layout;
@@ -142,11 +149,10 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
   constexpr int swatch_width = 3;
   const Language language = context.language();
   const Theme theme = context.theme();
-  const bool is_over = scene.state == round().game.state() && round().game.outcome();
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
-    const Style style =
-        side == scene.state->to_move() && !is_over ? theme.text.accent : theme.text.plain;
+    const Style style = side == scene.state->to_move() && !is_at_result(scene) ? theme.text.accent
+                                                                               : theme.text.plain;
     const std::string score = text::score_text(match.score(seat));
     const int score_width = banner_width(score, score_rows, theme);
     const Rect figures{area.right() - 1 - score_width, area.y, score_width, score_rows};

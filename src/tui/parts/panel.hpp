@@ -55,6 +55,7 @@ struct GamePanel {
 
  private:
   Side usual_near_side() const;
+  bool is_at_result(const Scene& scene) const;
   /// Only the game that is being played has a clock to show.
   std::optional<Duration> time_left(Side side) const;
 };

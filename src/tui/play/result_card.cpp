@@ -22,7 +22,8 @@ struct Card {
 };
 
 void add_wrapped(std::vector<CardLine>& lines, const std::string& words, Style style, int width) {
-  for (std::string& line : wrapped(words, width)) lines.push_back({std::move(line), style});
+  for (std::string& line : wrapped_by_clause(words, width))
+    lines.push_back({std::move(line), style});
 }
 
 /// A row for each player, with what they scored in each of the latest games.
@@ -52,11 +53,7 @@ Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>&
   const TextStyles styles = panel.context.theme().text;
   const Outcome outcome = panel.match.game().outcome().value_or(Outcome{});
   Card card;
-  std::string headline = text::headline(language, panel.match);
-  // In Greek the winner's name follows a colon, which is the better place for a break.
-  const std::size_t colon = headline.find(": ");
-  if (columns_of(headline) > room.width && colon != std::string::npos) headline[colon + 1] = '\n';
-  add_wrapped(card.above, headline, styles.accent, room.width);
+  add_wrapped(card.above, text::headline(language, panel.match), styles.accent, room.width);
   card.above.push_back({"", styles.plain});
   add_wrapped(card.above, text::ending_reason(language, outcome), styles.plain, room.width);
   add_strip(card.below, panel, styles.plain, room.width);
@@ -88,13 +85,17 @@ Rect draw_card(Canvas& canvas, const GamePanel& panel, Rect area, const Card& ca
 
 }  // namespace
 
-std::optional<Rect> draw_result(Canvas& canvas, const GamePanel& panel, const Layout& layout,
-                                Rect spare, const std::vector<std::string>& more) {
+std::optional<Rect> draw_result_in(Canvas& canvas, const GamePanel& panel, Rect spare,
+                                   const std::vector<std::string>& more) {
+  if (spare.width < roomy_panel) return std::nullopt;
+  const Card card = card_for(panel, spare.size(), more);
+  if (card.height() > spare.height) return std::nullopt;
+  return draw_card(canvas, panel, spare, card);
+}
+
+void draw_result_over(Canvas& canvas, const GamePanel& panel, const Layout& layout,
+                      const std::vector<std::string>& more) {
   constexpr int card_width = 44;  // It leaves the sides of the smallest Fevga board in view.
-  if (spare.width >= roomy_panel) {
-    const Card card = card_for(panel, spare.size(), more);
-    if (card.height() <= spare.height) return draw_card(canvas, panel, spare, card);
-  }
   const TextStyles styles = panel.context.theme().text;
   const Rect under = layout.has_board() ? layout.board : canvas.bounds();
   const int width = std::min(card_width, canvas.bounds().width - 4);
@@ -105,7 +106,6 @@ std::optional<Rect> draw_result(Canvas& canvas, const GamePanel& panel, const La
   canvas.fill(area.inset(-2, -1), {U' ', styles.plain});
   draw_card(canvas, panel, area, card);
   canvas.outline(area.inset(-2, -1), styles.accent);
-  return std::nullopt;
 }
 
 }  // namespace tavli::tui

@@ -8,10 +8,12 @@
 
 namespace tavli::tui {
 
-/// How a finished game ended and where the match stands, with `more` lines under that. It goes in
-/// `spare`, the free part of the panel, if it fits there, and otherwise over the middle of the
-/// board. Returns what it leaves of `spare`, if it went there.
-std::optional<Rect> draw_result(Canvas& canvas, const GamePanel& panel, const Layout& layout,
-                                Rect spare, const std::vector<std::string>& more);
+/// How a finished game ended and where the match stands, with `more` lines under that. It is drawn
+/// only if it fits in `spare`, the free part of the panel, and then returns what it leaves.
+std::optional<Rect> draw_result_in(Canvas& canvas, const GamePanel& panel, Rect spare,
+                                   const std::vector<std::string>& more);
+/// The same over the middle of the board. In a narrow window it covers part of the panel too.
+void draw_result_over(Canvas& canvas, const GamePanel& panel, const Layout& layout,
+                      const std::vector<std::string>& more);
 
 }  // namespace tavli::tui
