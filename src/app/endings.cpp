@@ -7,6 +7,7 @@
 #include "core/unicode.hpp"
 #include "dama/state.hpp"
 #include "text/cli.hpp"
+#include "text/common.hpp"
 
 namespace tavli::app {
 namespace {
@@ -65,7 +66,8 @@ Exit build_endings(const Invocation& call) {
     const auto bytes = std::filesystem::file_size(tablebase.file_of(material), missing);
     if (!missing) megabytes += static_cast<double>(bytes) / 1e6;
   }
-  call.console.out << text::cli::endings_ready(call.language, materials.size(), megabytes,
+  call.console.out << text::cli::endings_ready(call.language, materials.size(),
+                                               text::in_tenths(call.language, megabytes),
                                                plain_text(tablebase.folder().string()))
                    << '\n';
   return Exit::success;

@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace tavli::control {
+namespace {
+
+/// Whether the mover has no choice, or is bound by a rule such as that of capturing.
+bool is_bound(const State& state) { return state.turns({}).size() == 1 || state.remark({}); }
+
+}  // namespace
 
 ExerciseController::ExerciseController(Session& session, Course course)
     : session_(session),

@@ -2,24 +2,11 @@
 
 #include <algorithm>
 
+#include "core/exchange.hpp"
 #include "core/review.hpp"
 
 namespace tavli::control {
 namespace {
-
-/// The first reply, and then up to the last capture that follows closely on it.
-std::vector<Turn> telling_part(StatePtr state, std::vector<Turn> turns) {
-  constexpr std::size_t most_turns = 7;
-  constexpr std::size_t most_quiet_turns = 2;
-  std::size_t kept = std::min<std::size_t>(turns.size(), 1);
-  for (std::size_t index = 0;
-       index < std::min(turns.size(), most_turns) && index <= kept + most_quiet_turns; ++index) {
-    if (is_bound(*state)) kept = index + 1;
-    state = state->after(turns[index]);
-  }
-  turns.resize(kept);
-  return turns;
-}
 
 Turn sorest_reply(Opponent& computer, const StatePtr& after_best, const StatePtr& after_tried) {
   const auto reply = [&computer](const StatePtr& state, Roll roll) {
@@ -45,7 +32,8 @@ Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
   const StatePtr after = situation.state->after(turn);
   if (after->outcome()) return weighing;
   if (!turn.roll) {
-    weighing.refutation = telling_part(after, weighing.tried.continuation);
+    weighing.refutation = weighing.tried.continuation;
+    weighing.refutation.resize(point_of_exchange(after, weighing.refutation));
   } else if (!after_best->outcome()) {
     weighing.refutation = {sorest_reply(computer, after_best, after)};
   }
@@ -60,7 +48,5 @@ std::optional<Weighing> find_blunder(Opponent& computer, const Situation& situat
   const Mark mark = mark_for(weighing.tried.cost, situation.roll ? Chance::dice : Chance::none);
   return mark == Mark::blunder ? std::optional(std::move(weighing)) : std::nullopt;
 }
-
-bool is_bound(const State& state) { return state.turns({}).size() == 1 || state.remark({}); }
 
 }  // namespace tavli::control

@@ -28,7 +28,4 @@ Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
 std::optional<Weighing> find_blunder(Opponent& computer, const Situation& situation,
                                      const Turn& turn);
 
-/// Whether the mover has no choice, or is bound by a rule such as that of capturing.
-bool is_bound(const State& state);
-
 }  // namespace tavli::control

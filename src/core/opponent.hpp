@@ -135,6 +135,7 @@ struct RankedLine {
   /// The lead in the game's own unit: men, or points a game.
   double score = 0;
   std::optional<ForcedWin> forced;
+  bool is_drawn = false;           ///< Known to end in a draw, unless one side errs.
   std::optional<Margins> margins;  ///< When the figures come from a rollout.
 
   bool operator==(const RankedLine&) const = default;

@@ -11,6 +11,7 @@ Result<StatePtr> State::play(const Turn& turn) const {
 std::string State::record_text(const Turn& turn) const { return turn_text(turn); }
 std::vector<int> State::dice_left(const Turn& /*so_far*/) const { return {}; }
 bool State::is_race() const { return false; }
+int State::pieces_taken(const Turn& /*turn*/) const { return 0; }
 
 Result<Turn> read_turn(const State& state, std::string_view text, std::optional<Roll> roll) {
   const auto turns = state.readings(text, roll);

@@ -104,6 +104,10 @@ class DamaState final : public State {
     return Reason::of(*owed);
   }
 
+  int pieces_taken(const Turn& turn) const override {
+    return static_cast<int>(enter({}).jump(turn.steps).size());
+  }
+
   std::string position_text() const override { return write_position(rules_, position_); }
 
   std::string turn_text(const Turn& turn) const override {

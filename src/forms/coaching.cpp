@@ -24,12 +24,11 @@ std::string sentences(std::vector<std::string> parts) {
 
 /// What the mover loses by a turn without dice and those that follow it. Empty unless it is more
 /// than they take.
-std::string losses(Language language, const text::GameWords& words, const State& before,
-                   const Turn& tried, const std::vector<Turn>& turns) {
+std::string losses(Language language, const State& before, const Turn& tried,
+                   const std::vector<Turn>& turns) {
   BySide<int> taken;
   const auto count = [&](const State& state, const Turn& turn) {
-    if (!words.detail(language, state, turn).empty())
-      taken[state.to_move()] += static_cast<int>(turn.steps.size());
+    taken[state.to_move()] += state.pieces_taken(turn);
     return state.after(turn);
   };
   StatePtr state = count(before, tried);
@@ -48,8 +47,9 @@ std::string replies(Language language, const Variant& variant, const State& befo
   const std::string name = text::side_name(language, other(before.to_move()));
   StatePtr state = before.after(tried);
   if (const auto roll = turns.front().roll) {
-    return sentences({learn::might_throw(language, name, to_text(*roll)),
-                      words.spoken_turn(language, *state, turns.front(), before.to_move())});
+    const std::string play = words.spoken_turn(language, *state, turns.front(), before.to_move());
+    const auto& supposing = play.empty() ? learn::might_throw : learn::might_play;
+    return sentences({supposing(language, name, to_text(*roll)), play});
   }
   std::vector<std::string> moves;
   for (const Turn& turn : turns) {
@@ -59,7 +59,7 @@ std::string replies(Language language, const Variant& variant, const State& befo
   const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
   return sentences({learn::answers(language, name, moves.front()),
                     rest.empty() ? "" : learn::and_then(language, rest),
-                    losses(language, words, before, tried, turns)});
+                    losses(language, before, tried, turns)});
 }
 
 /// By the figure that changes most.

@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "store/people.hpp"
+#include "text/common.hpp"
 #include "text/learn.hpp"
 #include "text/lesson.hpp"
 #include "text/reason.hpp"
@@ -154,6 +155,8 @@ std::vector<GameProgress> progress_of(control::Session& session, std::string_vie
   return games;
 }
 
-std::string cost_text(double cost) { return fmt::format("{:.1f}%", 100 * cost); }
+std::string cost_text(Language language, double cost) {
+  return text::in_tenths(language, 100 * cost) + '%';
+}
 
 }  // namespace tavli::forms

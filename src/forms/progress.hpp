@@ -33,6 +33,6 @@ std::string progress_title(Language language, std::string_view name);
 std::vector<GameProgress> progress_of(control::Session& session, std::string_view name,
                                       const Result<store::Records>& records);
 /// "2.4%".
-std::string cost_text(double cost);
+std::string cost_text(Language language, double cost);
 
 }  // namespace tavli::forms

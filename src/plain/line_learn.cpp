@@ -74,8 +74,9 @@ void tell_progress(const Dialogue& dialogue, const Line& line) {
     for (const forms::Entry& figure : figures)
       dialogue.say(fmt::format("  {}: {}", figure.label, figure.result));
     std::vector<std::string> last;
-    std::ranges::transform(std::span(costs).last(std::min(costs.size(), most_costs)),
-                           std::back_inserter(last), forms::cost_text);
+    std::ranges::transform(
+        std::span(costs).last(std::min(costs.size(), most_costs)), std::back_inserter(last),
+        [&](double cost) { return forms::cost_text(dialogue.language(), cost); });
     if (!last.empty())
       dialogue.say("  " + learning::costs_are(dialogue.language(),
                                               fmt::format("{}", fmt::join(last, ", "))));

@@ -19,7 +19,7 @@ auto fields(DoubleChances& it) { return std::tie(it.win, it.loss); }
 auto fields(ForcedWin& it) { return std::tie(it.winner, it.turns); }
 auto fields(RankedLine& it) {
   return std::tie(it.turn, it.continuation, it.depth, it.chance, it.doubles, it.cost, it.score,
-                  it.forced);
+                  it.forced, it.is_drawn);
 }
 auto fields(Judgement& it) {
   return std::tie(it.best, it.chance_after_best, it.chance_after_played, it.cost, it.luck,

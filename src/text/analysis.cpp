@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/common.hpp"
+
 namespace tavli::text::analysis {
 namespace {
 
@@ -13,6 +15,7 @@ constexpr Message<Words, Words> line_doubles{"double win {}, double loss {}",
                                              "διπλή νίκη {}, διπλή ήττα {}"};
 constexpr Message<int> line_wins{"wins in {}", "κερδίζει σε {}"};
 constexpr Message<int> line_loses{"loses in {}", "χάνει σε {}"};
+constexpr Phrase line_draws{"draws", "φέρνει ισοπαλία"};
 constexpr Message<int> line_depth{"depth {}", "βάθος {}"};
 constexpr Message<std::uint64_t> line_games{"{} games", "{} παρτίδες"};
 
@@ -36,6 +39,7 @@ std::vector<std::string> moves_of(const State& state, const RankedLine& line) {
 }
 
 std::string fate(Language language, const State& state, const RankedLine& line) {
+  if (line.is_drawn) return line_draws(language);
   if (!line.forced) return {};
   const bool wins = line.forced->winner == state.to_move();
   return (wins ? line_wins : line_loses)(language, line.forced->moves());
@@ -47,15 +51,15 @@ std::string basis(Language language, const Analysis& found, const RankedLine& li
 
 std::string sentence(Language language, const State& state, const Analysis& found,
                      const RankedLine& line) {
-  const auto exact = [](double share, std::optional<double> margin = {}) {
-    return fmt::format("{:.1f}%{}", 100 * share,
-                       margin ? fmt::format(" +/-{:.1f}", 100 * *margin) : "");
+  const auto exact = [&](double share, std::optional<double> margin = {}) {
+    return in_tenths(language, 100 * share) + '%' +
+           (margin ? " +/-" + in_tenths(language, 100 * *margin) : "");
   };
   const auto margin = [&](double Margins::*part) {
     return line.margins ? std::optional(*line.margins.*part) : std::nullopt;
   };
   std::vector<std::string> facts{exact(line.chance, margin(&Margins::chance))};
-  if (line.forced) facts.push_back(fate(language, state, line));
+  if (line.forced || line.is_drawn) facts.push_back(fate(language, state, line));
   if (line.doubles) {
     facts.push_back(line_doubles(language, exact(line.doubles->win), exact(line.doubles->loss)));
   }

@@ -13,7 +13,7 @@ namespace tavli::text::analysis {
 std::string percent(double chance);
 /// From the line's own turn, which is played in that state.
 std::vector<std::string> moves_of(const State& state, const RankedLine& line);
-/// "wins in 7" or "loses in 3", or nothing if that is not known.
+/// "wins in 7", "loses in 3" or "draws", or nothing if that is not known.
 std::string fate(Language language, const State& state, const RankedLine& line);
 /// "depth 14", or "360 games" of a rollout.
 std::string basis(Language language, const Analysis& found, const RankedLine& line);

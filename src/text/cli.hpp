@@ -89,7 +89,7 @@ inline constexpr Phrase option_handicap{
 inline constexpr Phrase option_hints{"Who may ask for hints and take turns back (default both)",
                                      "Ποιος έχει υπόδειξη και αναίρεση (προεπιλογή both)"};
 inline constexpr Phrase option_tutor{"Whose blunders the tutor stops (default none)",
-                                     "Ποιου τα σοβαρά λάθη σταματά ο δάσκαλος (προεπιλογή none)"};
+                                     "Ποιου τις γκάφες σταματά ο δάσκαλος (προεπιλογή none)"};
 inline constexpr Phrase option_level{"The computer's level (default 5)",
                                      "Το επίπεδο του υπολογιστή (προεπιλογή 5)"};
 inline constexpr Phrase option_time{"Milliseconds to think; a ceiling below level 5",
@@ -189,8 +189,8 @@ inline constexpr Message<Words> cannot_write_output{"The output could not be wri
                                                     "Η έξοδος δεν μπόρεσε να γραφτεί: {}."};
 inline constexpr Message<std::size_t, std::size_t, std::uint64_t> endings_progress{
     "Table {} of {}: {}%", "Πίνακας {} από {}: {}%"};
-inline constexpr Message<std::size_t, double, std::string_view> endings_ready{
-    "{} tables, {:.1f} MB, in {}", "{} πίνακες, {:.1f} MB, στο {}"};
+inline constexpr Message<std::size_t, Words, Words> endings_ready{"{} tables, {} MB, in {}",
+                                                                  "{} πίνακες, {} MB, στο {}"};
 inline constexpr Message<double, double> perft_rate{
     "{:.3f} s, {:.2f} million leaves a second",
     "{:.3f} s, {:.2f} εκατομμύρια φύλλα το δευτερόλεπτο"};

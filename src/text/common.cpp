@@ -1,5 +1,6 @@
 #include "text/common.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/unicode.hpp"
@@ -114,6 +115,12 @@ std::string level_name(Language language, Level level) {
 
 std::string level_label(Language language, Level level) {
   return level == Level::gentle ? level_name(language, level) : std::to_string(number(level));
+}
+
+std::string in_tenths(Language language, double number) {
+  std::string digits = fmt::format("{:.1f}", number);
+  if (language == Language::greek) std::ranges::replace(digits, '.', ',');
+  return digits;
 }
 
 std::string score_text(Score score) {

@@ -24,6 +24,8 @@ std::string brief_computer_name(Language language, Level level);
 std::string level_name(Language language, Level level);
 /// "3", or "gentle".
 std::string level_label(Language language, Level level);
+/// "2.5", which in Greek is "2,5".
+std::string in_tenths(Language language, double number);
 /// "2" or "2½".
 std::string score_text(Score score);
 /// "Dama 8x8".

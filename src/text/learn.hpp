@@ -87,7 +87,8 @@ inline constexpr Phrase mistakes_over{
     "Αυτά για σήμερα. Το καθένα ξανάρχεται, όλο και πιο αραιά, ώσπου να το βρείτε τρεις φορές στη "
     "σειρά."};
 inline constexpr Message<Words> quiz_me{"Quiz me: {}", "Κουίζ: {}"};
-inline constexpr Counted<> so_many_mistakes{{"{} error", "{} λάθος"}, {"{} errors", "{} λάθη"}};
+inline constexpr Counted<> so_many_mistakes{{"{} error", "{} σφάλμα"},
+                                            {"{} errors", "{} σφάλματα"}};
 inline constexpr Phrase quiz_note{"Look for the better moves yourself, before they are shown.",
                                   "Ψάξτε μόνοι σας τις καλύτερες κινήσεις, πριν τις δείτε."};
 inline constexpr Phrase whose_quiz{"Whose mistakes? Type quiz white or quiz black.",
@@ -121,6 +122,8 @@ inline constexpr Message<Words, Words> answers{"{} answers {}.", "Τα {} απα
 inline constexpr Message<Words> and_then{"Then {}.", "Ύστερα {}."};
 inline constexpr Message<Words, Words> might_throw{"Suppose {} throws {}.",
                                                    "Έστω ότι τα {} φέρνουν {}."};
+inline constexpr Message<Words, Words> might_play{"Suppose {} throws {}, and answers like this.",
+                                                  "Έστω ότι τα {} φέρνουν {} και απαντούν έτσι."};
 inline constexpr Counted<> you_lose{{"You lose {} piece.", "Χάνετε {} πούλι."},
                                     {"You lose {} pieces.", "Χάνετε {} πούλια."}};
 inline constexpr Message<int, int> you_lose_more{"You lose {} pieces for {}.",
@@ -193,9 +196,9 @@ inline constexpr Phrase tip_double_loss{"Hurry home: a loss with none borne off 
 inline constexpr Phrase tutor{"Tutor", "Δάσκαλος"};
 inline constexpr std::array<Phrase, 2> tutor_states{{{"Off", "Όχι"}, {"On", "Ναι"}}};
 inline constexpr Phrase tutor_note{"The tutor stops a blunder before it stands.",
-                                   "Ο δάσκαλος σταματά ένα σοβαρό λάθος πριν παιχτεί."};
+                                   "Ο δάσκαλος σταματά μια γκάφα πριν παιχτεί."};
 inline constexpr Message<Words> tutor_objects{"{} would be a blunder.",
-                                              "Η κίνηση {} θα ήταν σοβαρό λάθος."};
+                                              "Η κίνηση {} θα ήταν γκάφα."};
 inline constexpr Phrase tutor_again{"Try again", "Άλλη κίνηση"};
 inline constexpr Phrase tutor_why{"See why", "Γιατί;"};
 inline constexpr Phrase tutor_anyway{"Play it anyway", "Να παιχτεί έτσι κι αλλιώς"};

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/exchange.hpp"
 #include "core/unicode.hpp"
 #include "text/common.hpp"
 
@@ -24,8 +25,8 @@ constexpr Counted<double> skill{
     {"Skill: {0} choice cost {1:.0f}%", "Τεχνική: {0} επιλογή κόστισε {1:.0f}%"},
     {"Skill: {0} choices cost {1:.0f}% in all",
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
-constexpr Message<long, long, Words> per_choice{"Level: {2}, at {0}.{1}% a choice",
-                                                "Επίπεδο: {2}, με {0},{1}% ανά επιλογή"};
+constexpr Message<Words, Words> per_choice{"Level: {}, at {}% a choice",
+                                           "Επίπεδο: {}, με {}% ανά επιλογή"};
 constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
                                             "Οι νίκες πάνε από {} σε {}."};
 constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",
@@ -35,9 +36,8 @@ constexpr Message<Words, Words> double_losses_change{"Double losses go from {} t
 constexpr Message<Words> refutation{"Refutation: {}", "Απάντηση: {}"};
 constexpr Message<Words> better_line{"Better line: {}", "Καλύτερη συνέχεια: {}"};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
-/// The expected number comes as a whole part and tenths, since Greek puts a comma between them.
-constexpr Message<int, long, long> doubles_thrown{"Doubles: {} (expected {}.{})",
-                                                  "Διπλές: {} (αναμενόμενες {},{})"};
+constexpr Message<int, Words> doubles_thrown{"Doubles: {} (expected {})",
+                                             "Διπλές: {} (αναμενόμενες {})"};
 constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
                                            "Σύνολο ζαριών: {} (αναμενόμενο {:.0f})"};
 constexpr Message<Words, long> luckier{"The dice favoured {} by {}%.",
@@ -123,10 +123,11 @@ std::vector<std::string> reasons(Language language, const State& before, const R
   }
   const auto add_line = [&](const Message<Words>& message, const RankedLine& line,
                             std::size_t skipped) {
-    constexpr std::size_t most_moves = 6;
+    constexpr std::size_t least_moves = 6;
     std::vector<std::string> moves = analysis::moves_of(before, line);
     if (moves.size() < 2) return;
-    moves.resize(std::min(moves.size(), skipped + most_moves));
+    moves.resize(
+        1 + end_of_exchange(before.after(line.turn), line.continuation, skipped + least_moves - 1));
     moves.erase(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(skipped));
     sentences.push_back(message(language, fmt::format("{}", fmt::join(moves, " "))));
   };
@@ -141,13 +142,13 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
                   mistakes(language, player.mistakes), inaccuracies(language, player.inaccuracies)),
       skill(language, player.choices, 100 * player.cost)};
   if (const auto level = level_of(player)) {
-    const long tenths = std::lround(1000 * player.cost_per_choice());
-    lines.push_back(per_choice(language, tenths / 10, tenths % 10, level_name(language, *level)));
+    lines.push_back(per_choice(language, level_name(language, *level),
+                               in_tenths(language, 100 * player.cost_per_choice())));
   }
   if (const auto& dice = player.dice) {
     lines.push_back(luck(language, std::lround(100 * dice->luck)));
-    const long tenths = std::lround(10 * dice->expected_doubles);
-    lines.push_back(doubles_thrown(language, dice->doubles, tenths / 10, tenths % 10));
+    lines.push_back(
+        doubles_thrown(language, dice->doubles, in_tenths(language, dice->expected_doubles)));
     lines.push_back(pips_rolled(language, dice->pips, dice->expected_pips));
   }
   return lines;

@@ -84,19 +84,41 @@ TEST_CASE("A line goes on past its depth with the capture that its chances count
   CHECK(state.after(blunder)->turn_text(line.continuation.front()) == "e5xc3xe1xh4");
 }
 
-TEST_CASE("A short line never ends where a capture is due") {
+TEST_CASE(
+    "Where captures are optional, a line shows one that pays and leaves out one that does not") {
+  const auto after = [](std::string_view position, std::string_view move) {
+    const Study study("greek,capture=optional", position);
+    const Turn turn = *read_turn(*study.situation.state, move);
+    return study.lines({.depth = 1, .only = {turn}}).front().continuation.size();
+  };
+  // White can take the man back.
+  CHECK(after("B:Wh6,c5,e3,b2,h2,a1,c1,e1,g1:Bb8,f8,h8,a7,g7,b6,f6,d4", "d4xf2") >= 1);
+  // Whichever man takes d4, White then takes both.
+  CHECK(after("W:Wa1,b2,e3,f2,g1:Bc5,e5,b8,d8,h8", "e3-d4") == 0);
+}
+
+TEST_CASE("A line in a solved ending says that it draws") {
+  // A lone king cannot catch another that keeps off its diagonals.
+  const RankedLine level = Study("greek", "W:WKa1:BKh6").lines({.depth = 1}).front();
+  CHECK(level.is_drawn);
+  CHECK(level.chance == 0.5);
+  CHECK(!Study("greek", "W:WKa1:BKg7").lines({.depth = 1}).front().is_drawn);
+  CHECK(!Study("greek", "").lines({.depth = 1}).front().is_drawn);
+}
+
+TEST_CASE("A line never ends where a capture is due", "[long]") {
+  const int depth = GENERATE(1, 12);
   for (const Variant* variant : dama::variants()) {
     const auto player = computer::dama::make_opponent(*variant);
     Random random(2);
     for (StatePtr state = variant->start({}); pieces_in(*state) > 8 && !state->outcome();) {
-      const auto lines = player->analyse({state}, {.depth = 1, .lines = 99}, {}, {}).lines;
+      const AnalysisLimits limits{.nodes = 20'000, .depth = depth, .lines = 3};
+      const auto lines = player->analyse({state}, limits, {}, {}).lines;
       for (const RankedLine& line : lines) {
         StatePtr end = state->after(line.turn);
         for (const Turn& turn : line.continuation) end = end->after(turn);
         INFO(variant->info().rules << " " << end->position_text());
-        constexpr std::size_t longest = 11;
-        if (end->outcome() || line.continuation.size() == longest) continue;
-        CHECK(pieces_in(*end->after(end->turns({}).front())) == pieces_in(*end));
+        if (!end->outcome()) CHECK(end->pieces_taken(end->turns({}).front()) == 0);
       }
       state = state->after(lines[random.below(lines.size())].turn);
     }

@@ -58,6 +58,8 @@ class State {
   virtual std::vector<int> dice_left(const Turn& so_far) const;
   /// Whether the sides have passed each other, so that neither can ever block the other again.
   virtual bool is_race() const;
+  /// How many opposing pieces a complete, legal turn captures.
+  virtual int pieces_taken(const Turn& turn) const;
 };
 
 /// The reason given for text that fits more than one turn.

@@ -30,7 +30,7 @@ constexpr Value opening_noise = 20;
 constexpr std::uint64_t most_positions = 2'000'000;  // 16 MB
 constexpr std::array<std::uint64_t, 3> nodes_to_review{200'000, 2'000'000, 20'000'000};
 constexpr std::uint64_t nodes_for_a_glance = 30'000;
-constexpr std::size_t longest_continuation = 11;
+constexpr std::size_t usual_continuation = 11;
 
 /// Whether neither side has yet made more than a few moves.
 bool is_opening(const Board& board, const Position& position) {
@@ -216,7 +216,8 @@ class DamaOpponent final : public Opponent {
                       .depth = each.depth,
                       .chance = expected_share(calibration_, rules_.board,
                                                {each.value, count(position.occupied())}),
-                      .score = static_cast<double>(each.value) / man_value};
+                      .score = static_cast<double>(each.value) / man_value,
+                      .is_drawn = each.known == 0};
       if (is_decided(each.value)) {
         line.forced = {each.value > 0 ? position.to_move : other(position.to_move),
                        won - std::abs(each.value)};
@@ -231,9 +232,12 @@ class DamaOpponent final : public Opponent {
   std::vector<Turn> continuation(StatePtr state, KnownEndings endings,
                                  const TranspositionTable& table) const {
     std::vector<Turn> turns;
-    while (turns.size() < longest_continuation && !state->outcome()) {
+    for (bool has_captured = false; !state->outcome();) {
       const std::optional<Move> move = expected_move(*state, endings, table);
       if (!move) break;
+      // An exchange is followed to its end.
+      if (turns.size() >= usual_continuation && !has_captured && !move->captures()) break;
+      has_captured = move->captures();
       turns.push_back(turn_of(*state, *move));
       state = state->after(turns.back());
     }
@@ -250,16 +254,22 @@ class DamaOpponent final : public Opponent {
     const MoveList moves(rules_, position);
     const std::size_t index =
         moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;
-    if (index < moves.size()) return moves[index];
-    if (!moves[0].captures()) return std::nullopt;
+    return index < moves.size() ? moves[index] : best_capture(state);
+  }
 
-    // The captures that the search played out past its depth are in the value, but not the table.
+  /// The captures that a search plays out past its depth are in its value, but not in its table.
+  std::optional<Move> best_capture(const State& state) const {
+    SearchRoot root = root_of(rules_, position_of(state), history_of(state));
+    const bool may_decline = std::erase_if(root.candidates, [](const Candidate& each) {
+                               return !each.move.captures();
+                             }) > 0;
+    if (root.candidates.empty()) return std::nullopt;
     TranspositionTable scratch(1);
-    const SearchResult glance = std::make_unique<Search>(rules_, evaluation_, scratch)
-                                    ->run(root_of(rules_, position, history_of(state)),
-                                          {.depth = 1, .nodes = nodes_for_a_glance});
-    const Move best = glance.lines.front().move;
-    return best.captures() ? std::optional(best) : std::nullopt;
+    const Candidate best = std::make_unique<Search>(rules_, evaluation_, scratch)
+                               ->run(root, {.depth = 1, .nodes = nodes_for_a_glance})
+                               .lines.front();
+    if (may_decline && best.value <= evaluation_(root.position)) return std::nullopt;
+    return best.move;
   }
 
   const Rules& rules_;

@@ -10,7 +10,7 @@ namespace tavli::tui {
 namespace {
 
 /// A bar for each of as many of the last games as fit, beside the scale.
-void draw_costs(Canvas& canvas, Rect area, std::span<const double> costs,
+void draw_costs(Canvas& canvas, Rect area, Language language, std::span<const double> costs,
                 const TextStyles& styles) {
   constexpr int scale_width = 6;
   constexpr std::u32string_view eighths = U" ▁▂▃▄▅▆▇█";
@@ -20,7 +20,7 @@ void draw_costs(Canvas& canvas, Rect area, std::span<const double> costs,
   const int pitch = std::clamp(room / static_cast<int>(costs.size()), 1, 3);
   const double top = std::max(std::ranges::max(costs), 0.01);
   canvas.write({area.x, area.bottom() - 1, scale_width - 1, 1}, "0", styles.faint, Align::right);
-  canvas.write({area.x, area.y, scale_width - 1, 1}, forms::cost_text(top), styles.faint,
+  canvas.write({area.x, area.y, scale_width - 1, 1}, forms::cost_text(language, top), styles.faint,
                Align::right);
   int x = area.x + scale_width;
   for (const double cost : costs) {
@@ -82,10 +82,10 @@ class ProgressScreen final : public Screen {
     write_figure({text::words_for(*progress.game).name(language)}, styles.accent);
     for (const forms::Entry& figure : progress.figures) write_figure(figure, styles.plain);
     write_figure({text::learn::cost_per_choice(language),
-                  progress.costs.empty() ? "-" : forms::cost_text(progress.costs.back())},
+                  progress.costs.empty() ? "-" : forms::cost_text(language, progress.costs.back())},
                  styles.plain);
     if (area.height > 3) area = area.below(1);
-    if (!progress.costs.empty()) return draw_costs(canvas, area, progress.costs, styles);
+    if (!progress.costs.empty()) return draw_costs(canvas, area, language, progress.costs, styles);
     canvas.write_paragraph(area, text::learn::no_reviews(language), styles.faint);
   }
 

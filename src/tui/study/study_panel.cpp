@@ -36,15 +36,16 @@ std::string in_columns(const std::vector<std::string>& figures, int panel_width)
   return row.substr(row.find_first_not_of(' '));
 }
 
-std::string in_points(double share) {
-  return share < 0.0995 ? fmt::format("{:.1f}", 100 * share) : fmt::format("{:.0f}", 100 * share);
+std::string in_points(Language language, double share) {
+  return share < 0.0995 ? text::in_tenths(language, 100 * share)
+                        : fmt::format("{:.0f}", 100 * share);
 }
 
-std::vector<std::string> figures_of(const RankedLine& line) {
+std::vector<std::string> figures_of(Language language, const RankedLine& line) {
   using text::analysis::percent;
   if (!line.doubles) return {percent(line.chance), std::to_string(line.depth)};
   return {percent(line.chance), percent(line.doubles->win), percent(line.doubles->loss),
-          in_points(line.cost)};
+          in_points(language, line.cost)};
 }
 
 /// Leaves the last row to say that there is more.
@@ -235,7 +236,7 @@ Rect StudyPanel::draw_line(Canvas& canvas, Rect area, const RankedLine& line,
                            std::size_t rank) const {
   const TextStyles styles = game.context.theme().text;
   const State& state = *study.game().state();
-  const std::string figures = in_columns(figures_of(line), area.width);
+  const std::string figures = in_columns(figures_of(language(), line), area.width);
   const std::string move =
       game.words().brief(language(), state, {{}, line.turn.steps}, game.fixed_numbers());
   const std::string label = fmt::format("{} {}", rank + 1, trimmed(move));
@@ -245,8 +246,8 @@ Rect StudyPanel::draw_line(Canvas& canvas, Rect area, const RankedLine& line,
   canvas.write(area.row(rows - 1), figures, styles.plain, Align::right);
   if (line.margins && rows < area.height) {
     canvas.write(area.row(rows++),
-                 in_columns({"±" + in_points(line.margins->chance), "", "",
-                             "±" + in_points(line.margins->cost)},
+                 in_columns({"±" + in_points(language(), line.margins->chance), "", "",
+                             "±" + in_points(language(), line.margins->cost)},
                             area.width),
                  styles.faint, Align::right);
   }
