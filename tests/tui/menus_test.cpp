@@ -157,6 +157,17 @@ TEST_CASE("When a game cannot be saved, play goes on under a warning") {
   CHECK(visitor.saved_match().game().turns().size() == 2);
 }
 
+TEST_CASE("A result never covers the warning that its game is not saved") {
+  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3e5\n");
+  for (const tui::Size size : {tui::Size{40, 16}, {60, 20}, {70, 22}, {80, 24}}) {
+    visitor.resize(size);
+    CHECK_SEES(visitor, "White wins");
+    CHECK_SEES(visitor, "NOT SAVED");
+  }
+}
+
 TEST_CASE("Settings that cannot be written still take effect") {
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::read_only_file_system);

@@ -105,17 +105,20 @@ class PlayScreen final : public Screen {
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
-    if (const auto& failure = play_.save_failure()) {
-      const std::string cause = text::explain(context_.language(), *failure);
-      canvas.fill(layout.heading, {U' ', theme.text.plain});
-      canvas.write_paragraph(layout.has_panel() ? spare : layout.heading,
-                             text::play::not_saved(context_.language(), cause), theme.text.warning);
-    } else if (layout.has_panel()) {
+    const auto& failure = play_.save_failure();
+    if (layout.has_panel() && !failure) {
       if (tip_ && !shows_routes()) spare = draw_tip(canvas, spare, *tip_);
       shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
                      : draw_moves(canvas, spare, panel, game().turns().size());
     }
     if (shows_result && !under_result) draw_result_over(canvas, panel, layout, result_notes());
+    // It comes last, so that nothing covers it.
+    if (failure) {
+      const std::string cause = text::explain(context_.language(), *failure);
+      canvas.fill(layout.heading, {U' ', theme.text.plain});
+      canvas.write_paragraph(layout.has_panel() ? spare : layout.heading,
+                             text::play::not_saved(context_.language(), cause), theme.text.warning);
+    }
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
