@@ -105,7 +105,7 @@ class DamaState final : public State {
   }
 
   int pieces_taken(const Turn& turn) const override {
-    return static_cast<int>(enter({}).jump(turn.steps).size());
+    return static_cast<int>(victims_of(*this, turn).size());
   }
 
   std::string position_text() const override { return write_position(rules_, position_); }

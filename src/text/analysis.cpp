@@ -59,7 +59,7 @@ std::string sentence(Language language, const State& state, const Analysis& foun
     return line.margins ? std::optional(*line.margins.*part) : std::nullopt;
   };
   std::vector<std::string> facts{exact(line.chance, margin(&Margins::chance))};
-  if (line.forced || line.is_drawn) facts.push_back(fate(language, state, line));
+  if (const std::string known = fate(language, state, line); !known.empty()) facts.push_back(known);
   if (line.doubles) {
     facts.push_back(line_doubles(language, exact(line.doubles->win), exact(line.doubles->loss)));
   }

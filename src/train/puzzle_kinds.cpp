@@ -32,11 +32,6 @@ int lead_of(const State& state, Side side) {
   return forces_of(state, side).worth() - forces_of(state, other(side)).worth();
 }
 
-bool captures(const State& before, const Turn& turn) {
-  const Side victim = other(before.to_move());
-  return forces_of(*before.after(turn), victim).pieces < forces_of(before, victim).pieces;
-}
-
 /// The best line, if it at least holds the game and any other gives away a fifth of it.
 std::optional<RankedLine> clear_best(Opponent& computer, const StatePtr& state,
                                      std::uint64_t nodes) {
@@ -50,7 +45,7 @@ PuzzleTheme theme_of(const State& start, const State& end, const Turn& first) {
   const Side solver = start.to_move();
   if (forces_of(end, other(solver)).kings < forces_of(start, other(solver)).kings)
     return PuzzleTheme::king_trap;
-  if (captures(start, first)) return PuzzleTheme::right_capture;
+  if (start.pieces_taken(first) > 0) return PuzzleTheme::right_capture;
   if (forces_of(end, solver).kings > forces_of(start, solver).kings)
     return PuzzleTheme::breakthrough;
   const bool gave = forces_of(end, solver).pieces < forces_of(start, solver).pieces;
@@ -69,7 +64,7 @@ std::optional<Solution> gain(Opponent& computer, const StatePtr& start, std::uin
     const auto outcome = state->outcome();
     if (outcome ? outcome->winner != solver : line->continuation.empty()) break;
     if (outcome || (lead_of(*state, solver) > std::max(0, lead_of(*start, solver)) &&
-                    !captures(*state, line->continuation.front()))) {
+                    state->pieces_taken(line->continuation.front()) == 0)) {
       if (turns.size() == 1) break;
       return Solution{turns, theme_of(*start, *state, turns.front())};
     }
@@ -85,7 +80,7 @@ std::optional<Solution> defence(Opponent& computer, const StatePtr& start, std::
       computer.analyse({start}, {.purpose = Purpose::review, .nodes = nodes, .lines = 2}, {}, {});
   const RankedLine& rival = found.lines.back();
   if (found.best().chance < 0.45 || found.best().chance > 0.7 || rival.cost < 0.3 ||
-      rival.continuation.size() < 4 || captures(*start, found.best().turn)) {
+      rival.continuation.size() < 4 || start->pieces_taken(found.best().turn) > 0) {
     return std::nullopt;
   }
   StatePtr state = start->after(rival.turn);
