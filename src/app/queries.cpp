@@ -43,8 +43,14 @@ Situation read_question(const Invocation& call, const Variant& variant, std::str
   throw Failure(Exit::bad_input, text::cli::line_needs_roll(call.language, excerpt(line)));
 }
 
-void print_answer(const Situation& situation, const Answer& answer) {
-  if (!situation.state->outcome()) answer(situation);
+/// A script knows a finished game by the empty answer, and a person is told.
+void print_answer(const Invocation& call, const Situation& situation, const Answer& answer) {
+  const std::optional<Outcome> outcome = situation.state->outcome();
+  if (!outcome) return answer(situation);
+  if (call.console.errors_are_seen) {
+    call.console.complain(
+        text::cli::game_is_over(call.language, text::ending_reason(call.language, *outcome)));
+  }
 }
 
 /// A bad line gets an empty answer, so that the program at the other end stays in step.
@@ -56,7 +62,7 @@ Exit answer_each_line(const Invocation& call, const Variant& variant, const Answ
   for (std::uint64_t number = 1; console.out && std::getline(console.in, line); ++number) {
     if (trimmed(line).empty()) continue;
     try {
-      print_answer(read_question(call, variant, trimmed(line), roll), answer);
+      print_answer(call, read_question(call, variant, trimmed(line), roll), answer);
     } catch (const Failure& failure) {
       console.complain(text::cli::at_line(call.language, number, failure.what()));
       status = failure.status();
@@ -73,7 +79,7 @@ Exit answer_positions(const Invocation& call, const Variant& variant, const Answ
   if (!roll && variant.info().chance == Chance::dice && !state->outcome()) {
     throw call.missing(row_of(Option::roll).synopsis());
   }
-  print_answer({state, roll}, answer);
+  print_answer(call, {state, roll}, answer);
   return Exit::success;
 }
 

@@ -181,6 +181,8 @@ inline constexpr Message<int> fits_size{"It fits the board of --size {}.",
                                         "Ταιριάζει στο ταμπλό του --size {}."};
 inline constexpr Phrase out_of_memory{"There is not enough memory to go on.",
                                       "Η μνήμη δεν επαρκεί για να συνεχίσει το πρόγραμμα."};
+inline constexpr Message<Words> game_is_over{"That game is over. {}",
+                                             "Αυτή η παρτίδα έχει τελειώσει. {}"};
 inline constexpr Message<Words> line_needs_roll{
     "'{}' must end with a space and a roll, such as 6-5.",
     "Το '{}' πρέπει να τελειώνει με κενό και ζαριά, π.χ. 6-5."};

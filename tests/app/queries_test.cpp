@@ -2,6 +2,9 @@
 #include <algorithm>
 #include <set>
 
+#include <sstream>
+
+#include "app/program.hpp"
 #include "app/sandbox.hpp"
 #include "support/catch.hpp"
 
@@ -22,6 +25,20 @@ TEST_CASE("moves gives pass for a blocked roll, and nothing for a finished game"
   const Ran finished = sandbox.run("moves fevga --position B:W:B24x15 --roll 6-5");
   CHECK(finished.status == 0);
   CHECK(finished.out.empty());
+  CHECK(finished.err.empty());
+}
+
+TEST_CASE("A person who asks about a finished game is told why there is no answer") {
+  const Sandbox sandbox;
+  std::istringstream in;
+  std::ostringstream out;
+  std::ostringstream err;
+  const app::Exit status =
+      app::run_program({"analyse", "dama", "--position", "B:Wc3:B"},
+                       {.in = in, .out = out, .err = err, .errors_are_seen = true});
+  CHECK(status == app::Exit::success);
+  CHECK(out.str().empty());
+  CHECK(err.str() == "tavli: That game is over. Black has no pieces left.\n");
 }
 
 TEST_CASE("With --position -, each answer ends with an empty line, even that of a bad line") {
