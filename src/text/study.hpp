@@ -38,6 +38,7 @@ inline constexpr Message<Words> play_on_note{
     "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
 inline constexpr Message<Words> lines_for{"Best for {}", "Επιλογές: {}"};
 inline constexpr Phrase win_heading{"win", "νίκη"};
+inline constexpr Phrase chances_heading{"chances", "πιθανότητες"};
 inline constexpr Phrase depth_heading{"depth", "βάθος"};
 inline constexpr Phrase cost_heading{"cost", "διαφ"};
 inline constexpr Phrase dice_legend{

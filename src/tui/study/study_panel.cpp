@@ -219,7 +219,7 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
   const std::vector<std::string> headings =
       has_dice ? std::vector<std::string>{words::win_heading(language()), "+2", "-2",
                                           words::cost_heading(language())}
-               : std::vector{words::win_heading(language()), words::depth_heading(language())};
+               : std::vector{words::chances_heading(language()), words::depth_heading(language())};
   canvas.write(area.row(1), in_columns(headings, area.width), theme.text.faint, Align::right);
   area = area.below(2);
   Rect room{area.x, area.y, area.width,
