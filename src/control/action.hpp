@@ -109,6 +109,9 @@ inline constexpr std::array editor_actions{
     Action::analyse,        Action::play_on,       Action::swap_mover,
     Action::ask_roll,       Action::clear_board,   Action::reset_board,
     Action::paste_position, Action::copy_position, Action::undo};
+/// Those that mean nothing in a game without dice.
+inline constexpr std::array dice_actions{Action::correct_roll, Action::finish_race,
+                                         Action::ask_roll, Action::rollout};
 
 using Actions = std::vector<Action>;
 

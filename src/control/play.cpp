@@ -71,7 +71,8 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
     case Action::resign: return unless(!is_over);
     case Action::correct_roll:
-      return unless(match_.setup().dice == DiceSource::manual && match_.roll_in_hand());
+      return unless(match_.setup().dice == DiceSource::manual &&
+                    (match_.roll_in_hand() || last_turn_played_itself()));
     case Action::next_game: return unless(match_.phase() == Phase::game_over);
     case Action::rematch:
     case Action::other_game: return unless(match_.setup().length ? match_.is_finished() : is_over);
@@ -127,6 +128,17 @@ Events PlayController::give_roll(Roll roll) {
   match_.give_roll(roll);
   keep_change();
   return {RollGiven{roll, is_roll_off}};
+}
+
+Events PlayController::correct_roll(Roll roll) {
+  if (charge_clock()) return {TimeRanOut{}};
+  if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
+  if (match_.roll_in_hand()) return give_roll(roll);
+  // Undo steps over such a turn, and it would only play itself again with the same roll.
+  match_.reopen_turn();
+  Events events = give_roll(roll);
+  events.emplace_back(TurnsTakenBack{});
+  return events;
 }
 
 void PlayController::set_player(Seat seat, Player player) {
@@ -335,6 +347,11 @@ PlaysItself PlayController::plays_itself() const {
     const std::optional<Author> author = author_at(turn_index);
     return author == Author::rules || (author == Author::race && race_from_[mover] != turn_index);
   };
+}
+
+bool PlayController::last_turn_played_itself() const {
+  const Game& game = match_.game();
+  return !game.turns().empty() && !game.conclusion() && author_at(game.turns().size() - 1);
 }
 
 }  // namespace tavli::control

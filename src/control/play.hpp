@@ -56,6 +56,8 @@ class PlayController {
   std::optional<Weighing> tutor(const Turn& turn);
   Events play(Turn turn) { return play(std::move(turn), Author::person); }
   Events give_roll(Roll roll);
+  /// Replaces the roll in hand, or else that of the turn which has just played itself.
+  Events correct_roll(Roll roll);
   void set_player(Seat seat, Player player);
   /// A copy of one of its games, to look through.
   Study study(std::size_t round_index) const;
@@ -96,6 +98,7 @@ class PlayController {
   std::optional<Duration> beat_due() const;
   std::optional<Author> author_at(std::size_t turn_index) const;
   PlaysItself plays_itself() const;
+  bool last_turn_played_itself() const;
 
   Session& session_;
   Pace pace_;

@@ -162,6 +162,11 @@ void Match::give_roll(Roll roll) {
   current.rolls[turn] = roll.high_first();
 }
 
+void Match::reopen_turn() {
+  rounds_.back().game.undo();
+  rounds_.back().spent = {};
+}
+
 void Match::play(Turn turn) {
   Game& current = rounds_.back().game;
   const std::size_t index = current.turns().size();

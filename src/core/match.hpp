@@ -158,6 +158,8 @@ class Match {
 
   /// Takes a throw of real dice. If a roll is already in hand, this corrects it.
   void give_roll(Roll roll);
+  /// Takes back the last turn, whoever played it, so that its roll can be corrected.
+  void reopen_turn();
   void play(Turn turn);
   void resign(Side resigner);
   void agree_draw();

@@ -54,6 +54,8 @@ class LineGame {
   }
 
  private:
+  enum class Typing : std::uint8_t { roll, correction };
+
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
@@ -111,6 +113,8 @@ class LineGame {
     if (const auto action = action_of(line, control::play_actions)) return act(*action, line);
     if (dialogue_.answer_about(variant(), match().situation(), line)) return;
     if (match().game().outcome()) return refuse_after_the_end(line);
+    if (line.word == "roll" && match().setup().dice == DiceSource::manual)
+      return take_roll(line.rest);
     // While a roll is in hand only bare digits correct it, since 6-5 is also a move.
     const bool may_be_roll =
         !awaits_turn || (line.text.size() == 2 && !play_.refusal_of(Action::correct_roll));
@@ -167,7 +171,7 @@ class LineGame {
       case Action::offer_draw:
         if (!play_.refusal_of(Action::accept_draw)) dialogue_.say(words::how_to_accept);
         return;
-      case Action::correct_roll: return take_roll(line.rest);
+      case Action::correct_roll: return take_roll(line.rest, Typing::correction);
       case Action::rematch:
       case Action::other_game:
         return dialogue_.go_to(dialogue_.session().new_match(play_.sequel(action)));
@@ -185,11 +189,11 @@ class LineGame {
     }
   }
 
-  void take_roll(std::string_view typed) {
+  void take_roll(std::string_view typed, Typing typing = Typing::roll) {
     const auto roll = read_roll(typed);
     if (!roll) return dialogue_.say(words::not_a_roll_or_command, text::not_a_roll(language()));
     const Side numbered_for = match().game().state()->to_move();
-    tell(play_.give_roll(*roll));
+    tell(typing == Typing::roll ? play_.give_roll(*roll) : play_.correct_roll(*roll));
     const bool board_changes = !play_.awaits_person() || play_.speaker() != numbered_for;
     revision_shown_ = play_.revision();
     (match().phase() == Phase::turn && board_changes) || match().game().outcome()

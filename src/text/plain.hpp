@@ -56,8 +56,10 @@ inline constexpr Phrase how_to_accept{"Type accept to agree. A move declines it.
 inline constexpr Message<Words> not_saved{"Warning: the game is not saved. {}",
                                           "Προσοχή: η παρτίδα δεν αποθηκεύτηκε. {}"};
 inline constexpr Phrase how_to_type_rolls{
-    "Type each roll, such as 65. Two more digits correct it.",
-    "Γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν."};
+    "Type each roll, such as 65. Two more digits correct it.\n"
+    "If it has already played itself, type correct 65.",
+    "Γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν.\n"
+    "Αν παίχτηκε ήδη μόνη της, γράψτε correct 65."};
 inline constexpr Phrase which_file{"Type a file name, or nothing to cancel.",
                                    "Γράψτε όνομα αρχείου, ή τίποτα για ακύρωση."};
 

@@ -93,6 +93,16 @@ TEST_CASE("Real dice are typed in, for the roll-off and the computer too, and ca
   CHECK(ran.position() == "B:W24x14,13:B24x14,13");
 }
 
+TEST_CASE("A roll that the computer has played can be corrected, even if it ended the game") {
+  const Sandbox sandbox;
+  const std::string table = "fevga --dice manual --black computer:1 --position ";
+  CHECK(sandbox.run(table + "B:W6x15:B10", "65;correct 21").position() == "W:W6x15:B7");
+  const Ran later = sandbox.run(table + "B:W6x15:B20", "65;roll 21");
+  CHECK(later.position() == "W:W6x15:B9");
+  CHECK(later.lines_after("Roll: ").back() == "2-1");
+  CHECK(sandbox.run(table + "B:W6x15:B20", "65;resign;correct 21").position() == "W:W6x15:B9");
+}
+
 TEST_CASE("The computer answers, undo goes back to the person's turn, and a hint is legal") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run("dama --black computer:1", "c3-d4;undo");

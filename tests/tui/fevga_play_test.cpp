@@ -139,6 +139,30 @@ TEST_CASE("A roll of real dice is checked, and can be corrected") {
   CHECK(visitor.saved_match().roll_in_hand() == Roll{3, 1});
 }
 
+TEST_CASE("A mistyped roll that was blocked can be corrected after it has passed") {
+  // Black holds White's 12, so a 6 cannot be played from 18.
+  Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
+  visitor.type("66");
+  visitor.let_pass(std::chrono::seconds(2));
+  CHECK_SEES(visitor, "Black to play");
+  visitor.type("3");
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "Bksp correct");
+  visitor.press(Key::backspace);
+  visitor.type("21\n");
+  CHECK_SEES(visitor, "White to play");
+  CHECK(visitor.saved_match().game().turns().empty());
+  CHECK(visitor.saved_match().roll_in_hand() == Roll{2, 1});
+}
+
+TEST_CASE("Backspace leaves alone a turn that a person chose") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("65/24/13\n");
+  visitor.press(Key::backspace);
+  CHECK_FALSE(visitor.sees("Correct the roll"));
+  CHECK_SEES(visitor, "Black to play");
+}
+
 TEST_CASE("A roll-off is announced, and a tie is thrown again") {
   Visitor visitor(with_real_dice("narde"));
   visitor.type("44");

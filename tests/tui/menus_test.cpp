@@ -157,15 +157,35 @@ TEST_CASE("When a game cannot be saved, play goes on under a warning") {
   CHECK(visitor.saved_match().game().turns().size() == 2);
 }
 
-TEST_CASE("A result never covers the warning that its game is not saved") {
+TEST_CASE("A result and the warning that its game is not saved leave each other whole") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);
   visitor.type("c3e5\n");
   for (const tui::Size size : {tui::Size{40, 16}, {60, 20}, {70, 22}, {80, 24}}) {
     visitor.resize(size);
     CHECK_SEES(visitor, "White wins");
+    CHECK_SEES(visitor, "Black has no pieces left.");
+    CHECK_SEES(visitor, "Player 1    Player 2");
     CHECK_SEES(visitor, "NOT SAVED");
   }
+}
+
+TEST_CASE("In 80 columns a page about Fevga has its board beside it") {
+  Visitor visitor;
+  visitor.click_last("Fevga");
+  CHECK_SEES(visitor, "Start");
+  CHECK_SEES(visitor, "13 14 15 16 17 18");
+}
+
+TEST_CASE("Help lists the keys for dice only in a game that has them") {
+  const bool has_dice = GENERATE(false, true);
+  Visitor visitor(has_dice ? with_real_dice("head") : hotseat("greek"));
+  visitor.type(has_dice ? "65/24/13\n?" : "c3d4\n?");
+  CHECK(visitor.sees("Finish the race") == has_dice);
+  visitor.type("?,?");
+  CHECK_SEES(visitor, "Copy the position");
+  CHECK(visitor.sees("Choose the roll") == has_dice);
+  CHECK(visitor.sees("rollout") == has_dice);
 }
 
 TEST_CASE("Settings that cannot be written still take effect") {

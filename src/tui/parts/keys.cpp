@@ -119,12 +119,14 @@ std::vector<Binding> keys_in(KeySet set, Chance chance) {
   const std::array<std::span<const Action>, 4> actions{
       control::play_actions, control::study_actions, control::editor_actions,
       control::exercise_actions};
+  const auto is_offered = [&](Action action) {
+    return std::ranges::count(actions.at(static_cast<int>(set)), action) > 0 &&
+           (chance == Chance::dice || std::ranges::count(control::dice_actions, action) == 0);
+  };
   std::vector<Binding> found;
   for (Binding binding : key_map()) {
     const auto* const action = std::get_if<Action>(&binding.event);
-    if (action != nullptr && std::ranges::count(actions.at(static_cast<int>(set)), *action) == 0)
-      continue;
-    if (chance != Chance::dice && is(binding.event, Action::finish_race)) continue;
+    if (action != nullptr && !is_offered(*action)) continue;
     if (set != KeySet::play && is(binding.event, Command::menu))
       binding.description = text::keys::study_menu_help;
     if (set == KeySet::exercise) binding.description = in_an_exercise(binding);

@@ -118,10 +118,11 @@ class Page final : public Screen {
 
     // The words keep their place while the picture changes.
     const int words_width = std::clamp(room.width * 3 / 8, 35, 52);
-    const int gap = std::clamp(room.width / 24, 1, 6);
+    const int gap = std::clamp((room.width - 68) / 10, 1, 6);
     const int board_rows = std::min(room.height * 9 / 10, 40);
+    // In 80 columns the narrowest Fevga board leaves one for a gap and one for a margin.
     const Rect both = room.centred(
-        {std::min(room.width - 2 * gap, 3 * board_rows + 12 + gap + words_width), room.height});
+        {std::min(room.width + 1 - 2 * gap, 3 * board_rows + 12 + gap + words_width), room.height});
     const Rect beside{both.x, both.y, both.width - words_width - gap, both.height};
     const BoardView& view = view_of(*picture->variant);
     const auto board = view.fit(*picture->scene.state, {beside.width, board_rows}, theme);

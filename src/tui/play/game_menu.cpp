@@ -43,7 +43,7 @@ void confirm_resignation(const PlayLink& link) {
 
 void correct_roll(const PlayLink& link) {
   ask_for_roll(link.context, label_of(Action::correct_roll),
-               [link](Roll roll) { link.show(link.play.give_roll(roll)); });
+               [link](Roll roll) { link.show(link.play.correct_roll(roll)); });
 }
 
 void change_players(const PlayLink& link) {

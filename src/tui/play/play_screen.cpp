@@ -105,20 +105,16 @@ class PlayScreen final : public Screen {
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
-    const auto& failure = play_.save_failure();
-    if (layout.has_panel() && !failure) {
+    if (play_.save_failure() && !shows_result) {
+      canvas.fill(layout.heading, {U' ', theme.text.plain});
+      canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
+                             theme.text.warning);
+    } else if (layout.has_panel()) {
       if (tip_ && !shows_routes()) spare = draw_tip(canvas, spare, *tip_);
       shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
                      : draw_moves(canvas, spare, panel, game().turns().size());
     }
     if (shows_result && !under_result) draw_result_over(canvas, panel, layout, result_notes());
-    // It comes last, so that nothing covers it.
-    if (failure) {
-      const std::string cause = text::explain(context_.language(), *failure);
-      canvas.fill(layout.heading, {U' ', theme.text.plain});
-      canvas.write_paragraph(layout.has_panel() ? spare : layout.heading,
-                             text::play::not_saved(context_.language(), cause), theme.text.warning);
-    }
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
@@ -151,7 +147,7 @@ class PlayScreen final : public Screen {
   bool may_take_roll_back() const {
     const bool has_begun = entry_ && (is_typing() || entry_->selection().is_held() ||
                                       !entry_->played().turn.steps.empty());
-    return !has_begun && !play_.refusal_of(Action::correct_roll);
+    return !has_begun && !roll_.is_begun() && !play_.refusal_of(Action::correct_roll);
   }
 
   void tick() {
@@ -281,9 +277,16 @@ class PlayScreen final : public Screen {
     return area.below(rows + 1);
   }
 
-  std::vector<std::string> result_notes() const {
-    return shows_details_ ? text::result_details(context_.language(), match())
-                          : forms::standing(context_.language(), rivalry_);
+  /// Empty while the match is saved.
+  std::string save_warning() const {
+    const Language language = context_.language();
+    const auto& failure = play_.save_failure();
+    return failure ? text::play::not_saved(language, text::explain(language, *failure)) : "";
+  }
+
+  ResultNotes result_notes() const {
+    return {save_warning(), shows_details_ ? text::result_details(context_.language(), match())
+                                           : forms::standing(context_.language(), rivalry_)};
   }
 
   /// What is worth saying when nothing more pressing is.
@@ -322,6 +325,10 @@ class PlayScreen final : public Screen {
       footer.prompt = roll_.prompt();
       for (char face = '1'; face <= '6'; ++face) {
         footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
+      }
+      if (may_take_roll_back()) {
+        footer.shortcuts.push_back(
+            {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
       }
     }
     if (game().outcome()) {

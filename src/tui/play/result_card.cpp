@@ -48,7 +48,7 @@ void add_strip(std::vector<CardLine>& lines, const GamePanel& panel, Style style
   }
 }
 
-Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>& more) {
+Card card_for(const GamePanel& panel, Size room, const ResultNotes& notes) {
   const Language language = panel.context.language();
   const TextStyles styles = panel.context.theme().text;
   const Outcome outcome = panel.match.game().outcome().value_or(Outcome{});
@@ -56,8 +56,10 @@ Card card_for(const GamePanel& panel, Size room, const std::vector<std::string>&
   add_wrapped(card.above, text::headline(language, panel.match), styles.accent, room.width);
   card.above.push_back({"", styles.plain});
   add_wrapped(card.above, text::ending_reason(language, outcome), styles.plain, room.width);
+  add_wrapped(card.above, notes.warning, styles.warning, room.width);
   add_strip(card.below, panel, styles.plain, room.width);
-  for (const std::string& line : more) add_wrapped(card.below, line, styles.faint, room.width);
+  for (const std::string& line : notes.more)
+    add_wrapped(card.below, line, styles.faint, room.width);
   const int spare_rows = room.height - card.height();
   card.score_rows = spare_rows >= 8 ? 5 : spare_rows >= 3 ? 3 : 1;
   return card;
@@ -86,20 +88,20 @@ Rect draw_card(Canvas& canvas, const GamePanel& panel, Rect area, const Card& ca
 }  // namespace
 
 std::optional<Rect> draw_result_in(Canvas& canvas, const GamePanel& panel, Rect spare,
-                                   const std::vector<std::string>& more) {
+                                   const ResultNotes& notes) {
   if (spare.width < roomy_panel) return std::nullopt;
-  const Card card = card_for(panel, spare.size(), more);
+  const Card card = card_for(panel, spare.size(), notes);
   if (card.height() > spare.height) return std::nullopt;
   return draw_card(canvas, panel, spare, card);
 }
 
 void draw_result_over(Canvas& canvas, const GamePanel& panel, const Layout& layout,
-                      const std::vector<std::string>& more) {
+                      const ResultNotes& notes) {
   constexpr int card_width = 44;  // It leaves the sides of the smallest Fevga board in view.
   const TextStyles styles = panel.context.theme().text;
   const Rect under = layout.has_board() ? layout.board : canvas.bounds();
   const int width = std::min(card_width, canvas.bounds().width - 4);
-  const Card card = card_for(panel, {width, under.height - 2}, more);
+  const Card card = card_for(panel, {width, under.height - 2}, notes);
   Rect area = under.centred({width, card.height() - (card.below.empty() ? 1 : 0)});
   area.x = std::max(area.x, 2);
   area.y = std::max(area.y, 1);
