@@ -105,6 +105,8 @@ inline constexpr std::array study_actions{Action::step_back,
                                           Action::edit_position,
                                           Action::play_on,
                                           Action::export_game};
+/// While a reviewed turn is tried again.
+inline constexpr std::array retry_actions{Action::hint, Action::play_on};
 inline constexpr std::array editor_actions{
     Action::analyse,        Action::play_on,       Action::swap_mover,
     Action::ask_roll,       Action::clear_board,   Action::reset_board,
@@ -139,7 +141,9 @@ struct GameBegun {};
 
 struct TimeRanOut {};
 
-struct TurnsTakenBack {};
+struct TurnsTakenBack {
+  std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
+};
 
 struct TurnsPlayedAgain {};
 

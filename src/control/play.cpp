@@ -71,8 +71,9 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
     case Action::resign: return unless(!is_over);
     case Action::correct_roll:
-      return unless(match_.setup().dice == DiceSource::manual &&
-                    (match_.roll_in_hand() || last_turn_played_itself()));
+      return unless(
+          match_.setup().dice == DiceSource::manual &&
+          (match_.roll_in_hand() || last_turn_played_itself() || match_.can_retake_roll_off()));
     case Action::next_game: return unless(match_.phase() == Phase::game_over);
     case Action::rematch:
     case Action::other_game: return unless(match_.setup().length ? match_.is_finished() : is_over);
@@ -135,9 +136,9 @@ Events PlayController::correct_roll(Roll roll) {
   if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
   if (match_.roll_in_hand()) return give_roll(roll);
   // Undo steps over such a turn, and it would only play itself again with the same roll.
-  match_.reopen_turn();
+  match_.reopen_roll();
   Events events = give_roll(roll);
-  events.emplace_back(TurnsTakenBack{});
+  events.emplace(events.begin(), TurnsTakenBack{});
   return events;
 }
 
@@ -248,6 +249,7 @@ Events PlayController::play(Turn turn, Author author) {
 }
 
 Events PlayController::retrace(Action action) {
+  const std::size_t turns = match_.game().turns().size();
   if (action == Action::undo) {
     match_.undo(plays_itself());
   } else {
@@ -257,7 +259,8 @@ Events PlayController::retrace(Action action) {
     if (from >= match_.game().turns().size()) from.reset();
   }
   keep_change();
-  return {action == Action::undo ? Event(TurnsTakenBack{}) : TurnsPlayedAgain{}};
+  if (action == Action::redo) return {TurnsPlayedAgain{}};
+  return {TurnsTakenBack{turns - match_.game().turns().size()}};
 }
 
 Events PlayController::offer_draw() {

@@ -56,7 +56,8 @@ class PlayController {
   std::optional<Weighing> tutor(const Turn& turn);
   Events play(Turn turn) { return play(std::move(turn), Author::person); }
   Events give_roll(Roll roll);
-  /// Replaces the roll in hand, or else that of the turn which has just played itself.
+  /// Replaces the roll in hand, or else that of the roll-off or of a turn that has just played
+  /// itself.
   Events correct_roll(Roll roll);
   void set_player(Seat seat, Player player);
   /// A copy of one of its games, to look through.

@@ -92,7 +92,7 @@ Actions StudyController::actions() const {
 }
 
 std::optional<Refusal> StudyController::refusal_of(Action action) const {
-  if (retry_) return unless(action == Action::hint || action == Action::play_on);
+  if (retry_) return unless(std::ranges::count(retry_actions, action) > 0);
   if (chore()) return Refusal::not_now;
   switch (action) {
     case Action::step_back:

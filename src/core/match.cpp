@@ -66,6 +66,11 @@ Match::Match(MatchSetup setup, std::vector<Round> rounds)
   throw_seeded_dice();
 }
 
+Seat Match::next_white() const {
+  const bool swaps = setup_.variant->info().opening == Opening::fixed_side;
+  return swaps ? other(round().white) : round().white;
+}
+
 Phase Match::phase() const {
   if (game().outcome()) return winner() ? Phase::match_over : Phase::game_over;
   if (awaits_roll_off()) return Phase::roll_off;
@@ -162,7 +167,8 @@ void Match::give_roll(Roll roll) {
   current.rolls[turn] = roll.high_first();
 }
 
-void Match::reopen_turn() {
+void Match::reopen_roll() {
+  if (game().turns().empty()) return retake_roll_off();
   rounds_.back().game.undo();
   rounds_.back().spent = {};
 }
@@ -190,10 +196,9 @@ void Match::resign(Side resigner) { lose(resigner, Ending::resignation); }
 void Match::agree_draw() { rounds_.back().game.conclude({std::nullopt, Ending::agreement}); }
 
 void Match::next_game() {
-  const Opening opening = setup_.variant->info().opening;
-  const Seat white = opening == Opening::fixed_side ? other(round().white) : round().white;
+  const Seat white = next_white();
   const auto outcome = game().outcome();
-  const bool winner_starts = opening == Opening::last_winner && outcome;
+  const bool winner_starts = setup_.variant->info().opening == Opening::last_winner && outcome;
   add_score_of(round());
   begin_round(white, setup_.start(white, winner_starts ? outcome->winner : std::nullopt));
 }
@@ -290,7 +295,8 @@ bool Match::awaits_roll_off() const {
 
 /// Real dice can be mistyped, and once the roll-off is decided the next digits are the first roll.
 bool Match::can_retake_roll_off() const {
-  return phase() == Phase::roll && round().rolls.empty() && !round().roll_off.empty();
+  return setup_.dice == DiceSource::manual && !keeps_first_roll() && !round().roll_off.empty() &&
+         !awaits_roll_off() && game().line().empty() && !game().outcome();
 }
 
 void Match::retake_roll_off() {

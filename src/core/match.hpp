@@ -133,6 +133,10 @@ class Match {
   const Player& player(Side side) const { return setup_.players[round().seat_of(side)]; }
   const Player& mover() const { return player(game().state()->to_move()); }
 
+  /// Who has White in the game after this one.
+  Seat next_white() const;
+  bool has_finished_game() const { return rounds_.size() > 1 || game().outcome(); }
+
   Phase phase() const;
   std::optional<Roll> roll_in_hand() const;
   Score score(Seat seat) const;
@@ -158,8 +162,10 @@ class Match {
 
   /// Takes a throw of real dice. If a roll is already in hand, this corrects it.
   void give_roll(Roll roll);
-  /// Takes back the last turn, whoever played it, so that its roll can be corrected.
-  void reopen_turn();
+  /// Takes back the last turn, whoever played it, or else the roll-off's last throw. The next roll
+  /// that is given takes the place of its own.
+  void reopen_roll();
+  bool can_retake_roll_off() const;
   void play(Turn turn);
   void resign(Side resigner);
   void agree_draw();
@@ -182,7 +188,6 @@ class Match {
   void take_throw(Roll roll);
   void throw_seeded_dice();
   bool awaits_roll_off() const;
-  bool can_retake_roll_off() const;
   void retake_roll_off();
   bool keeps_first_roll() const { return setup_.variant->info().first_roll == FirstRoll::keep; }
   Seat seat_at(std::size_t turn_index) const;

@@ -103,7 +103,12 @@ std::optional<store::Rivalry> rivalry_in(const control::Session& session, const 
   return rivalry;
 }
 
-std::vector<std::string> standing(Language language, const std::optional<store::Rivalry>& rivalry) {
+std::vector<std::string> standing(Language language, const MatchSetup& setup,
+                                  const std::optional<store::Rivalry>& rivalry) {
+  const auto& [first, second] = setup.players.values;
+  if (!first.computer && !second.computer && !store::person_key(first.name).empty() &&
+      store::same_person(first.name, second.name))
+    return {people::namesakes(language)};
   if (!rivalry) return {};
   const auto line = [&](const auto& message, Period period) {
     const BySeat<int>& wins = rivalry->overall[period].wins;

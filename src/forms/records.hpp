@@ -32,8 +32,9 @@ std::string streak_news(Language language, const store::Rivalry& rivalry);
 
 /// That of a match's players, in their seats, if its games count. It reads every save.
 std::optional<store::Rivalry> rivalry_in(const control::Session& session, const MatchSetup& setup);
-/// How they stand today and of all time, to go with a result.
-std::vector<std::string> standing(Language language, const std::optional<store::Rivalry>& rivalry);
+/// How they stand today and of all time, to go with a result. Namesakes are told why they do not.
+std::vector<std::string> standing(Language language, const MatchSetup& setup,
+                                  const std::optional<store::Rivalry>& rivalry);
 
 struct Renaming {
   enum class Kind : std::uint8_t { new_name, merger };

@@ -208,11 +208,11 @@ Form house_rules_form(Language language, MatchSetup& setup) {
   return form;
 }
 
-Form players_form(const control::Session& session, const Match& match,
+Form players_form(const control::Session& session, const MatchSetup& setup, Seat white,
                   const std::function<void(Seat, Player)>& seat_player) {
   Form form;
   for (const Side side : both_sides) {
-    const SeatedPlayer seated = seated_at(match.setup(), side, match.round().seat_of(side));
+    const SeatedPlayer seated = seated_at(setup, side, side == Side::white ? white : other(white));
     add_player_fields(form, session, seated, seat_player);
     if (!seated.player.computer)
       form.push_back(own_tutor_field(session.language, seated, seat_player));

@@ -12,8 +12,8 @@ Form terms_form(Language language, MatchSetup& setup);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
 
-/// Who holds each colour in the game in hand. `seat_player` is given any change.
-Form players_form(const control::Session& session, const Match& match,
+/// Who holds each colour in a game where that seat has White. `seat_player` is given any change.
+Form players_form(const control::Session& session, const MatchSetup& setup, Seat white,
                   const std::function<void(Seat, Player)>& seat_player);
 
 /// The names used before. It reads every save, and gives none if they cannot be read.

@@ -88,12 +88,11 @@ void Announcer::ending(const Outcome& outcome) const {
   const auto winner = match().winner();
   if (winner) dialogue_.say(text::wins_match, name_at(*winner));
   const auto rivalry = forms::rivalry_in(dialogue_.session(), match().setup());
-  for (const std::string& line : forms::standing(language(), rivalry)) dialogue_.say(line);
+  for (const std::string& line : forms::standing(language(), match().setup(), rivalry))
+    dialogue_.say(line);
   if (const auto seed = match().disclosed_seed()) dialogue_.say(text::dice_seed(language(), *seed));
-  if (!winner && variant().info().opening == Opening::fixed_side) {
-    const Seat white = match().round().white;
-    dialogue_.say(text::colours_swapped, name_at(other(white)), name_at(white));
-  }
+  if (const Seat white = match().next_white(); !winner && white != match().round().white)
+    dialogue_.say(text::colours_swapped, name_at(white), name_at(other(white)));
   if (dialogue_.listener() == Listener::person && !play_.refusal_of(control::Action::other_game)) {
     dialogue_.say(winner ? words::after_a_match : words::after_a_game);
   }

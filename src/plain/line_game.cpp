@@ -116,9 +116,9 @@ class LineGame {
     if (line.word == "roll" && match().setup().dice == DiceSource::manual)
       return take_roll(line.rest);
     // While a roll is in hand only bare digits correct it, since 6-5 is also a move.
-    const bool may_be_roll =
-        !awaits_turn || (line.text.size() == 2 && !play_.refusal_of(Action::correct_roll));
-    if (!awaits_turn || (may_be_roll && read_roll(line.text))) return take_roll(line.text);
+    const bool corrects_roll = line.text.size() == 2 && std::ranges::all_of(line.text, is_digit) &&
+                               !play_.refusal_of(Action::correct_roll);
+    if (!awaits_turn || corrects_roll) return take_roll(line.text);
     if (const auto turn = dialogue_.read_turn(match().situation(), line)) {
       const auto blunder = play_.tutor(*turn);
       if (!blunder) return play(*turn);
@@ -229,13 +229,16 @@ class LineGame {
 
   void change_players(const Line& line) {
     const int revision = play_.revision();
-    show_or_change(dialogue_, line, [this] {
-      return forms::players_form(dialogue_.session(), match(), [this](Seat seat, Player player) {
-        play_.set_player(seat, std::move(player));
-      });
+    // A result ends by announcing the next game's colours.
+    const bool is_between_games = match().phase() == Phase::game_over;
+    const Seat white = is_between_games ? match().next_white() : match().round().white;
+    show_or_change(dialogue_, line, [this, white] {
+      return forms::players_form(
+          dialogue_.session(), match().setup(), white,
+          [this](Seat seat, Player player) { play_.set_player(seat, std::move(player)); });
     });
-    if (match().rounds().size() > 1) dialogue_.say(text::menus::renames_whole_match);
-    if (play_.revision() != revision) announce_.game();
+    if (match().has_finished_game()) dialogue_.say(text::menus::renames_whole_match);
+    if (play_.revision() != revision) is_between_games ? announce_.score() : announce_.game();
   }
 
   /// Lets the computer play, then shows where things stand.

@@ -29,6 +29,15 @@ void show_field(const Dialogue& dialogue, const forms::Field& field) {
   dialogue.say(fmt::format("  {}: {}", field.word, field.value));
 }
 
+/// The fields to which a change gave another value. A name that is typed for a side is one.
+forms::Form changed_fields(const forms::Form& before, forms::Form after) {
+  std::erase_if(after, [&before](const forms::Field& field) {
+    const auto old = std::ranges::find(before, field.word, &forms::Field::word);
+    return old == before.end() || old->value == field.value;
+  });
+  return after;
+}
+
 /// Takes "FIELD VALUE", or explains a field that is named alone. False if no field is named.
 bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& make_form) {
   const forms::Form form = make_form();
@@ -38,15 +47,14 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
     dialogue.say(*complaint);
     return true;
   }
-  for (const forms::Field& changed : make_form()) {
-    if (changed.word != line.word) continue;
-    show_field(dialogue, changed);
-    if (changed.typing == forms::Typing::by_lines) dialogue.say(changed.note);
-    if (line.rest.empty() && changed.suggestions) tell_known_people(dialogue);
-    if (line.rest.empty() && !changed.choices.empty()) {
-      dialogue.say(words::choices, fmt::format("{}", fmt::join(changed.choices, ", ")));
-    }
+  const forms::Form changed = changed_fields(form, make_form());
+  for (const forms::Field& each : changed.empty() ? forms::Form{*field} : changed) {
+    show_field(dialogue, each);
+    if (each.typing == forms::Typing::by_lines) dialogue.say(each.note);
   }
+  if (line.rest.empty() && field->suggestions) tell_known_people(dialogue);
+  if (line.rest.empty() && !field->choices.empty())
+    dialogue.say(words::choices, fmt::format("{}", fmt::join(field->choices, ", ")));
   return true;
 }
 

@@ -186,7 +186,7 @@ Phrase phrase_for(control::Refusal refusal) {
     case no_draw_offered: return {"No draw has been offered.", "Δεν έχει προταθεί ισοπαλία."};
     case not_a_race:
       return {"That is for Fevga, once the sides have passed each other.",
-              "Αυτό γίνεται στη Φεύγα, όταν οι δύο πλευρές προσπεράσουν η μία την άλλη."};
+              "Αυτό γίνεται στο Φεύγα, όταν οι δύο πλευρές προσπεράσουν η μία την άλλη."};
     case at_start: return {"This is the start of the game.", "Εδώ είναι η αρχή της παρτίδας."};
     case at_end: return {"This is the last turn.", "Αυτή είναι η τελευταία κίνηση."};
     case game_over:
@@ -241,9 +241,9 @@ struct Reporter {
   std::string operator()(const control::RollGiven& given) const {
     return given.is_roll_off ? roll_off_news(language, match, given.roll) : "";
   }
-  std::string operator()(control::TurnsTakenBack /*event*/) const {
+  std::string operator()(control::TurnsTakenBack turns) const {
     const Game& game = match.game();
-    if (!game.can_redo()) return taken_back(language);
+    if (turns.count == 0 || !game.can_redo()) return taken_back(language);
     return took_back(language, move(*game.state(), game.line()[game.turns().size()]));
   }
   std::string operator()(control::TurnsPlayedAgain /*event*/) const {

@@ -13,7 +13,7 @@ inline constexpr Phrase options{"Options:", "Επιλογές:"};
 inline constexpr Message<Words> rule_sets{"Rule sets of {}, with the default first:",
                                           "Κανόνες για {}, με πρώτους τους προεπιλεγμένους:"};
 inline constexpr Phrase house_rules{"House rules, each added after a comma:",
-                                    "Κανόνες του σπιτιού, ο καθένας μετά από κόμμα:"};
+                                    "Κανόνες της παρέας, ο καθένας μετά από κόμμα:"};
 inline constexpr Phrase more_help{"Each command has its own help: tavli COMMAND --help",
                                   "Κάθε εντολή έχει τη δική της βοήθεια: tavli COMMAND --help"};
 
@@ -57,7 +57,7 @@ inline constexpr Phrase about_generate{
 
 inline constexpr Phrase option_rules{
     "The rule set, then any house rules: NAME,KEY=VALUE,...",
-    "Οι κανόνες, και τυχόν κανόνες του σπιτιού: NAME,KEY=VALUE,..."};
+    "Οι κανόνες, και τυχόν κανόνες της παρέας: NAME,KEY=VALUE,..."};
 inline constexpr Phrase option_size{"The size of the Dama board",
                                     "Το μέγεθος του ταμπλό της Ντάμας"};
 inline constexpr Phrase option_position{"The position to start from", "Η θέση εκκίνησης"};
@@ -85,7 +85,7 @@ inline constexpr Phrase option_handicap{
     "white:N or black:N. That player starts every game ahead: by N men in Dama, or with N checkers "
     "home in Fevga",
     "white:N ή black:N. Ο παίκτης αυτός έχει αβάντζο σε κάθε παρτίδα: N πούλια παραπάνω στην "
-    "Ντάμα, ή N στο σπίτι στη Φεύγα"};
+    "Ντάμα, ή N στο σπίτι στο Φεύγα"};
 inline constexpr Phrase option_hints{"Who may ask for hints and take turns back (default both)",
                                      "Ποιος έχει υπόδειξη και αναίρεση (προεπιλογή both)"};
 inline constexpr Phrase option_tutor{"Whose blunders the tutor stops (default none)",

@@ -43,6 +43,9 @@ constexpr Phrase drawn_by_kings{"Only kings moved, with no capture, up to the mo
 constexpr Phrase drawn_by_lone_king{"A lone king held out up to the move limit.",
                                     "Μια μοναχική ντάμα άντεξε ως το όριο κινήσεων."};
 constexpr Message<Words> lost_on_time{"{} ran out of time.", "Τα {} έμειναν από χρόνο."};
+constexpr Message<Words> lost_double_on_time{
+    "{} ran out of time with none borne off: 2 points.",
+    "Τα {} έμειναν από χρόνο πριν μαζέψουν: διπλό, 2 πόντοι."};
 constexpr Phrase drawn_by_same_material{
     "The ending reached its move limit with no capture and no new king.",
     "Το φινάλε έφτασε στο όριο κινήσεων χωρίς φάγωμα και χωρίς νέα ντάμα."};
@@ -169,7 +172,8 @@ std::string ending_reason(Language language, const Outcome& outcome) {
     case Ending::repetition: return drawn_by_repetition(language);
     case Ending::only_kings_moved: return drawn_by_kings(language);
     case Ending::lone_king: return drawn_by_lone_king(language);
-    case Ending::out_of_time: return lost_on_time(language, loser);
+    case Ending::out_of_time:
+      return (doubled ? lost_double_on_time : lost_on_time)(language, loser);
     case Ending::same_material: return drawn_by_same_material(language);
   }
   return {};

@@ -47,8 +47,8 @@ Lesson doubles() {
       .id = "fevga-doubles",
       .topic = Topic::rules,
       .title = {"Doubles", "Οι διπλές"},
-      .position = "W:W24x13,22,10:B24x13,20,15",
-      .solution = {"22 22/20 20/18 18/16 16/14"},
+      .position = "W:W24x13,22,10:B24x13,21,15",
+      .solution = {"22 22/20 20/18 10/8 8/6"},
       .others = OtherTurns::right,
       .task =
           {"A double is played four times. Make four moves of 2, with the checkers on 22 and 10.",

@@ -57,6 +57,7 @@ struct Help {
 };
 
 inline constexpr Phrase title{"Keys", "Πλήκτρα"};
+inline constexpr Phrase title_of_play{"Keys in a game", "Πλήκτρα στην παρτίδα"};
 inline constexpr Phrase rules_follow{"The rules are on the next pages: press →.",
                                      "Οι κανόνες είναι στις επόμενες σελίδες: πατήστε →."};
 inline constexpr Help arrows{{"Arrows, Tab", "Βέλη, Tab"},

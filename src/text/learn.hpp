@@ -106,7 +106,7 @@ inline constexpr Counted<> more_passed_over{{"So was {} more.", "Και {} ακ�
 inline constexpr auto no_exercise = std::to_array<Phrase>({
     {"A puzzle needs a position, in a FEN tag.", "Ένα πρόβλημα χρειάζεται θέση, σε ετικέτα FEN."},
     {"A Fevga puzzle needs a roll, so it must have a first move.",
-     "Ένα πρόβλημα στη Φεύγα χρειάζεται ζαριά, άρα και πρώτη κίνηση."},
+     "Ένα πρόβλημα στο Φεύγα χρειάζεται ζαριά, άρα και πρώτη κίνηση."},
     {"The game is already over in that position.", "Σε αυτή τη θέση η παρτίδα έχει ήδη τελειώσει."},
 });
 inline constexpr Message<Words, Words> no_puzzles{
@@ -175,10 +175,10 @@ inline constexpr Phrase about_learner{"Each name has its own progress",
 
 // In a game.
 inline constexpr Message<Words> offer_by_key{"New to {}? Press k to learn it in five minutes.",
-                                             "Πρώτη φορά {}; Με k τη μαθαίνετε σε πέντε λεπτά."};
+                                             "Πρώτη φορά {}; Με k μαθαίνετε σε πέντε λεπτά."};
 inline constexpr Message<Words, Words> offer_by_lines{
     "New to {}? Type learn {} to learn it in five minutes.",
-    "Πρώτη φορά {}; Γράψτε learn {} και τη μαθαίνετε σε πέντε λεπτά."};
+    "Πρώτη φορά {}; Γράψτε learn {} και μαθαίνετε σε πέντε λεπτά."};
 inline constexpr Phrase tip_backward{"A man captures backward too.",
                                      "Το πούλι τρώει και προς τα πίσω."};
 inline constexpr Message<Words> tip_king{"There is a king on the board. {}",

@@ -105,7 +105,7 @@ inline constexpr auto graphics = std::to_array<Phrase>(
 inline constexpr Phrase pictures_note{
     "Draws the boards in pixels, where the terminal can show them.",
     "Ζωγραφίζει τα ταμπλό με εικονοστοιχεία, όπου το τερματικό το μπορεί."};
-inline constexpr Phrase numbers{"Fevga's numbers", "Αριθμοί στη Φεύγα"};
+inline constexpr Phrase numbers{"Fevga's numbers", "Αριθμοί στο Φεύγα"};
 inline constexpr auto numberings =
     std::to_array<Phrase>({{"The mover's", "Όποιου παίζει"}, {"Fixed", "Σταθεροί"}});
 inline constexpr Phrase numbers_note{

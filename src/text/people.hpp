@@ -16,6 +16,9 @@ inline constexpr Phrase no_records{
     "There are no records yet. Give your names in set-up, and every game that you finish counts.",
     "Δεν υπάρχουν ακόμη επιδόσεις. Δώστε τα ονόματά σας πριν από την έναρξη, και κάθε παρτίδα που "
     "τελειώνει θα μετρά."};
+inline constexpr Phrase namesakes{
+    "Both players have the same name, so the records leave this match out.",
+    "Οι δύο παίκτες έχουν το ίδιο όνομα, οπότε το ματς δεν μετρά στις επιδόσεις."};
 inline constexpr Counted<> passed_over{
     {"{} file among the saved games cannot be read, and is not counted.",
      "{} αρχείο στις αποθηκευμένες παρτίδες δεν διαβάζεται και δεν μετρά."},

@@ -103,6 +103,42 @@ TEST_CASE("A roll that the computer has played can be corrected, even if it ende
   CHECK(sandbox.run(table + "B:W6x15:B20", "65;resign;correct 21").position() == "W:W6x15:B9");
 }
 
+TEST_CASE("A mistyped roll-off can be put right until a turn is played") {
+  const Sandbox sandbox;
+  const auto mover_after = [&sandbox](const std::string& input) {
+    const std::string out = sandbox.run("fevga --rules traditional --dice manual", input).out;
+    return out.substr(out.rfind(" to play") - 5, 5);
+  };
+  CHECK(mover_after("26") == "Black");
+  CHECK(mover_after("26;correct 62") == "White");
+  CHECK(mover_after("26;62;undo;62") == "White");
+  CHECK(mover_after("26;62;24/16;undo;undo;62") == "Black");
+}
+
+TEST_CASE("Two digits that are no roll are refused as a roll") {
+  CHECK(Sandbox().run("fevga --dice manual", "65;77").says("A roll is two digits"));
+}
+
+TEST_CASE("Taking back a resignation names no move") {
+  const Ran ran = Sandbox().run("dama", "c3d4;f6g5;undo;resign;undo");
+  CHECK(ran.lines_after("Taken back") == Lines{": f6-g5.", "."});
+}
+
+TEST_CASE("After a result, players goes by the colours that were just announced") {
+  const Ran ran =
+      Sandbox().run("dama --white Anna --black Nikos", "c3d4;resign;players white Maria");
+  CHECK(ran.says("Nikos has White"));
+  CHECK(ran.lines_after("  white") == Lines{"-name: Maria"});
+  CHECK(ran.says("finished games too"));
+  CHECK(ran.lines_after("Score: ").back() == "Anna has 1, Maria has 0.");
+}
+
+TEST_CASE("Two players of one name are told that they have no record") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("dama --white Anna --black ANNA", "c3d4;resign").says("the same name"));
+  CHECK_FALSE(sandbox.run("dama", "c3d4;resign").says("the same name"));
+}
+
 TEST_CASE("The computer answers, undo goes back to the person's turn, and a hint is legal") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run("dama --black computer:1", "c3-d4;undo");

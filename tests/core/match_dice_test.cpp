@@ -46,7 +46,19 @@ TEST_CASE("With real dice the roll-off can be retaken, and its winner can open w
   match.give_roll({6, 6});
   CHECK(match.game().state()->to_move() == Side::white);
   CHECK(roll_of(match) == "6-6");
-  CHECK_FALSE(match.undo());
+  SECTION("until a turn is played") {
+    CHECK(match.undo());
+    CHECK(match.phase() == Phase::roll_off);
+  }
+  SECTION("but not while that would lose turns that can be played again") {
+    play_moves(match, "24/18(2)");
+    CHECK(match.undo());
+    CHECK_FALSE(match.undo());
+  }
+}
+
+TEST_CASE("A roll-off with the program's dice cannot be retaken") {
+  CHECK_FALSE(Match(setup_of("narde")).undo());
 }
 
 TEST_CASE("The seed is told only once no game can follow") {

@@ -117,6 +117,15 @@ TEST_CASE("The resign prompt says what it concedes") {
   CHECK(visitor.saved_match().score(Seat::second) == Score{4});
 }
 
+TEST_CASE("A double loss on time says what it costs") {
+  MatchSetup setup = hotseat("head");
+  setup.clocks = read_clocks("1+0").value();
+  Visitor visitor(setup);
+  visitor.let_pass(std::chrono::seconds(61));
+  CHECK_SEES(visitor, "ran out of time with none borne off");
+  CHECK_SEES(visitor, "2 points");
+}
+
 TEST_CASE("Undo keeps the roll, and the result counts it") {
   Visitor visitor(with_real_dice("head", "W:W4,3:B1x2"));
   visitor.type("21/4/1\n");

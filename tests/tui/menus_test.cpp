@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "support/catch.hpp"
 #include "tui/visitor.hpp"
 
@@ -175,6 +177,29 @@ TEST_CASE("In 80 columns a page about Fevga has its board beside it") {
   visitor.click_last("Fevga");
   CHECK_SEES(visitor, "Start");
   CHECK_SEES(visitor, "13 14 15 16 17 18");
+}
+
+TEST_CASE("A save's date is in view in any window, and takes no room from the names") {
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Konstantinos"}, Player{"Eleni"}}};
+  Visitor visitor(setup);
+  visitor.type("c3d4\n");
+  tui::go_to(visitor.context(), control::MainMenu{});
+  visitor.click("Saved games");
+  for (const tui::Size size : {tui::Size{60, 20}, {80, 24}, {124, 40}, {200, 50}}) {
+    visitor.resize(size);
+    CHECK_SEES(visitor, "Konstantinos 0-0 Eleni");
+    CHECK(std::regex_search(visitor.screen(), std::regex(R"(\d{4}-\d\d-\d\d \d\d:\d\d)")));
+  }
+}
+
+TEST_CASE("An accepted draw is no longer on offer") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  visitor.click("Offer a draw");
+  visitor.click("Accept the draw");
+  CHECK_SEES(visitor, "agreed to a draw");
+  CHECK_FALSE(visitor.sees("offers a draw"));
 }
 
 TEST_CASE("Help lists the keys for dice only in a game that has them") {

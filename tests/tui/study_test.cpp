@@ -174,7 +174,9 @@ TEST_CASE("A review finds the blunder, and lets the player try again", "[threads
     CHECK_SEES(visitor, "1. h2-g3");
   }
   SECTION("Asking for the answer") {
-    visitor.type("ti");
+    visitor.type("t?");
+    CHECK_SEES(visitor, "i  Show a good move");
+    visitor.type("?i");
     CHECK_SEES(visitor, "Hint: h2-");
   }
   SECTION("Jumping between mistakes") {

@@ -71,9 +71,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
                                    ? shelf.entry_of(context, dated)
                                    : forms::Entry{plain_text(dated.file.filename().string()),
                                                   text::study::in_this_folder(context.language())};
-    Row row = row_of(entry, [&context, file = dated.file] { open_file(context, file); });
-    if (is_study) row.note = std::exchange(row.aside, {}) + " · " + row.note;
-    return row;
+    return row_of(entry, [&context, file = dated.file] { open_file(context, file); });
   };
   return {text::study::title(language),
           saved ? text::study::about(language) : text::explain(language, saved.error()),

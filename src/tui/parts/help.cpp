@@ -70,7 +70,9 @@ class HelpScreen final : public Screen {
     const Language language = context_.language();
     const Rect room = above_footer(canvas.bounds());
     Rect area = room.centred({std::min(width, room.width - 2), std::min(22, room.height)});
-    area = draw_heading(canvas, area, keys::title(language), styles);
+    // A menu's help is that of a game too, as its own keys are all in its footer.
+    const text::Phrase& title = keys_ == KeySet::play ? keys::title_of_play : keys::title;
+    area = draw_heading(canvas, area, title(language), styles);
 
     const std::vector<Binding> bindings = keys_in(keys_, variant_.info().chance);
     const int rows = static_cast<int>(bindings.size() + 1) / 2;

@@ -116,9 +116,9 @@ std::string key_name(Action action) {
 }
 
 std::vector<Binding> keys_in(KeySet set, Chance chance) {
-  const std::array<std::span<const Action>, 4> actions{
+  const std::array<std::span<const Action>, 5> actions{
       control::play_actions, control::study_actions, control::editor_actions,
-      control::exercise_actions};
+      control::exercise_actions, control::retry_actions};
   const auto is_offered = [&](Action action) {
     return std::ranges::count(actions.at(static_cast<int>(set)), action) > 0 &&
            (chance == Chance::dice || std::ranges::count(control::dice_actions, action) == 0);

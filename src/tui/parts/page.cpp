@@ -17,6 +17,19 @@ constexpr int dialog_width = 46;
 constexpr int tall_window = 32;
 constexpr int widest_list = 110;
 constexpr std::size_t rows_in_a_leap = 10;
+/// The columns of a row that are neither its label nor its value.
+constexpr int row_margins = 5;
+
+enum class Asides : std::uint8_t { shown, left_out };
+
+/// They are shown only if that cuts no label.
+Asides asides_in(const std::vector<Row>& rows, int width) {
+  const auto fits = [width](const Row& row) {
+    return row.aside.empty() ||
+           columns_of(row.label + row.value + "  " + row.aside) + row_margins <= width;
+  };
+  return std::ranges::all_of(rows, fits) ? Asides::shown : Asides::left_out;
+}
 
 std::optional<Illustration> picture_of(const Sheet& sheet, const Row& row) {
   const std::optional<Illustration> own = row.picture ? row.picture() : std::nullopt;
@@ -67,7 +80,7 @@ class Page final : public Screen {
     const Theme theme = context_.theme();
     const Sheet sheet = sheet_();
     const std::size_t selected = std::min(selected_, sheet.rows.count - 1);
-    const Row current = sheet.rows.at(selected);
+    Row current = sheet.rows.at(selected);
 
     Rect area = make_room(canvas, sheet, picture_of(sheet, current));
     area = draw_title(canvas, area, sheet.title);
@@ -76,7 +89,9 @@ class Page final : public Screen {
     const int used = canvas.write_paragraph(
         {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
-    draw_rows(canvas, area, sheet.rows, selected);
+    const Asides asides = draw_rows(canvas, area, sheet.rows, selected);
+    if (asides == Asides::left_out && !current.aside.empty())
+      current.note = current.aside + (current.note.empty() ? "" : " · ") + current.note;
     context_.draw_footer(
         canvas, footer(sheet, current, sheet.rows.count > static_cast<std::size_t>(area.height)),
         (canvas.bounds().width - 76) / 2);
@@ -148,17 +163,22 @@ class Page final : public Screen {
     return area.below(area.height > 6 || frame_ == Frame::dialog ? rows : 1);
   }
 
-  void draw_rows(Canvas& canvas, Rect area, const Rows& rows, std::size_t selected) const {
+  Asides draw_rows(Canvas& canvas, Rect area, const Rows& rows, std::size_t selected) const {
     const TextStyles styles = context_.theme().text;
     const std::size_t per_page = std::max(area.height, 1);
     const std::size_t first = selected / per_page * per_page;
-    for (std::size_t i = first; i < std::min(rows.count, first + per_page); ++i) {
-      const Row row = rows.at(i);
+    std::vector<Row> page;
+    for (std::size_t i = first; i < std::min(rows.count, first + per_page); ++i)
+      page.push_back(rows.at(i));
+    const Asides asides = asides_in(page, area.width);
+    for (std::size_t i = first; i < first + page.size(); ++i) {
+      const Row& row = page[i - first];
       const Rect line = area.row(static_cast<int>(i - first));
       const Style style = i == selected ? styles.selected : styles.plain;
       std::string value = row.change ? "◄ " + row.value + " ►" : row.value;
-      if (!row.aside.empty() && line.width >= dialog_width) value += "  " + row.aside;
-      value = shortened(value, std::max(line.width / 2, line.width - 5 - columns_of(row.label)));
+      if (!row.aside.empty() && asides == Asides::shown) value += "  " + row.aside;
+      value = shortened(value,
+                        std::max(line.width / 2, line.width - row_margins - columns_of(row.label)));
       const int value_x = line.right() - 1 - columns_of(value);
       canvas.fill(line, {U' ', style});
       if (i == selected) canvas.write(line.corner(), "►", style);
@@ -170,6 +190,7 @@ class Page final : public Screen {
       canvas.on_click({value_x - 1, line.y, 3, 1}, Chosen{i, -1});
       canvas.on_click({line.right() - 3, line.y, 3, 1}, Chosen{i, 1});
     }
+    return asides;
   }
 
   Footer footer(const Sheet& sheet, const Row& current, bool has_more_pages) const {

@@ -24,7 +24,7 @@ enum class Afterwards : std::uint8_t { stay, close };
 struct Row {
   std::string label;
   std::string value;
-  std::string aside;  ///< Follows the value where there is room.
+  std::string aside;  ///< Follows the value where there is room, and else joins the note.
   std::string note;   ///< Shown under the page while the row is selected.
   std::function<void()> choose;
   /// The page closes before `choose` is called.

@@ -16,7 +16,7 @@ using control::Action;
 using control::Time;
 
 /// Which keys help should list.
-enum class KeySet : std::uint8_t { play, study, editor, exercise };
+enum class KeySet : std::uint8_t { play, study, editor, exercise, retry };
 
 /// Takes events and draws on a canvas. Only the top screen gets events, and a Tick after each. It
 /// gets Suspended when another covers it, and Continued when it is on top again.

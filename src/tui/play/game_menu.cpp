@@ -48,16 +48,16 @@ void correct_roll(const PlayLink& link) {
 
 void change_players(const PlayLink& link) {
   open_page(link.context, [link] {
+    const Match& match = link.play.match();
     std::vector<Row> rows{closing_row(link.context, menus::back)};
     add_rows(rows, link.context,
-             forms::players_form(link.context.session, link.play.match(),
+             forms::players_form(link.context.session, match.setup(), match.round().white,
                                  [link](Seat seat, Player player) {
                                    link.play.set_player(seat, std::move(player));
                                  }));
     const Language language = link.context.language();
-    const bool has_past = link.play.match().rounds().size() > 1;
     return Sheet{label_of(Action::players)(language),
-                 has_past ? menus::renames_whole_match(language) : "", rows};
+                 match.has_finished_game() ? menus::renames_whole_match(language) : "", rows};
   });
 }
 

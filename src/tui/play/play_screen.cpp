@@ -161,6 +161,7 @@ class PlayScreen final : public Screen {
   }
 
   void obey(Action action) {
+    news_ = {};
     const bool has_steps = entry_ && !entry_->played().turn.steps.empty();
     if (action == Action::undo && has_steps) return entry_->start_again();
     carry_out(link(), action);
@@ -285,8 +286,9 @@ class PlayScreen final : public Screen {
   }
 
   ResultNotes result_notes() const {
-    return {save_warning(), shows_details_ ? text::result_details(context_.language(), match())
-                                           : forms::standing(context_.language(), rivalry_)};
+    return {save_warning(), shows_details_
+                                ? text::result_details(context_.language(), match())
+                                : forms::standing(context_.language(), match().setup(), rivalry_)};
   }
 
   /// What is worth saying when nothing more pressing is.
@@ -326,11 +328,10 @@ class PlayScreen final : public Screen {
       for (char face = '1'; face <= '6'; ++face) {
         footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
       }
-      if (may_take_roll_back()) {
-        footer.shortcuts.push_back(
-            {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
-      }
     }
+    if (!entry_ && !game().outcome() && may_take_roll_back())
+      footer.shortcuts.push_back(
+          {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
     if (game().outcome()) {
       if (!match().winner())
         footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};

@@ -63,7 +63,7 @@ class StudyScreen final : public Screen {
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
   bool is_moving() const override { return animation_.is_running(); }
   const Variant* subject() const override { return &study_.variant(); }
-  KeySet keys() const override { return KeySet::study; }
+  KeySet keys() const override { return study_.is_retrying() ? KeySet::retry : KeySet::study; }
   bool holds_unsaved_play() const override { return study_.notebook().save_failure().has_value(); }
 
  private:

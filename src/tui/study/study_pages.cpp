@@ -43,9 +43,10 @@ void offer_to_play_on(Context& context, const control::StudyController& study) {
                              go_to(context, context.session.new_match(*match));
                            }}};
     add_rows(rows, context,
-             forms::players_form(context.session, *match, [match](Seat seat, Player player) {
-               match->set_player(seat, std::move(player));
-             }));
+             forms::players_form(context.session, match->setup(), match->round().white,
+                                 [match](Seat seat, Player player) {
+                                   match->set_player(seat, std::move(player));
+                                 }));
     const std::string to_play = text::to_play(language, match->game().state()->to_move());
     return Sheet{text::study::play_on_title(language), text::study::play_on_note(language, to_play),
                  rows};
