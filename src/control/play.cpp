@@ -354,7 +354,9 @@ PlaysItself PlayController::plays_itself() const {
 
 bool PlayController::last_turn_played_itself() const {
   const Game& game = match_.game();
-  return !game.turns().empty() && !game.conclusion() && author_at(game.turns().size() - 1);
+  if (game.turns().empty() || game.conclusion()) return false;
+  // A script has to type its pass, but it had no more choice for that.
+  return game.turns().back().steps.empty() || author_at(game.turns().size() - 1);
 }
 
 }  // namespace tavli::control

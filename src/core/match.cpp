@@ -133,7 +133,9 @@ std::optional<Duration> Match::time_left(Seat seat) const {
 std::optional<Duration> Match::time_to_flag() const {
   const Seat seat = seat_at(game().turns().size());
   const auto& clock = setup_.clocks[seat];
-  if (!clock || (phase() != Phase::roll && phase() != Phase::turn)) return std::nullopt;
+  // The computer cannot hurry whoever throws its dice.
+  const bool runs = phase() == Phase::turn || (phase() == Phase::roll && !mover().computer);
+  if (!clock || !runs) return std::nullopt;
   return std::max(Duration(), time_before_turn(seat) + clock->delay() - round().spent);
 }
 
@@ -296,7 +298,7 @@ bool Match::awaits_roll_off() const {
 /// Real dice can be mistyped, and once the roll-off is decided the next digits are the first roll.
 bool Match::can_retake_roll_off() const {
   return setup_.dice == DiceSource::manual && !keeps_first_roll() && !round().roll_off.empty() &&
-         !awaits_roll_off() && game().line().empty() && !game().outcome();
+         game().line().empty() && !game().outcome();
 }
 
 void Match::retake_roll_off() {

@@ -147,8 +147,11 @@ std::string gap_news(Language language, const ExerciseController& solving) {
 
 std::string consequences(Language language, const Variant& variant, const State& before,
                          const control::Weighing& weighing) {
-  return sentences({replies(language, variant, before, weighing.tried.turn, weighing.refutation),
-                    cost_of(language, weighing)});
+  const std::string reply =
+      replies(language, variant, before, weighing.tried.turn, weighing.refutation);
+  const std::string cost = cost_of(language, weighing);
+  // The cost is over all rolls, and after one supposed roll it would read as that roll's.
+  return weighing.tried.turn.roll ? sentences({cost, reply}) : sentences({reply, cost});
 }
 
 std::string objection(Language language, const Variant& variant, const State& before,

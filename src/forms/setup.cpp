@@ -61,11 +61,20 @@ Field board_field(Language language, MatchSetup& setup,
   return field;
 }
 
-Field length_field(Language language, std::optional<int>& length) {
+/// A match cuts a starting score that would already have won it.
+std::string length_note(Language language, const MatchSetup& setup) {
+  const auto [first, second] = setup.starting_score.values;
+  if (!setup.length || std::max(first, second) < *setup.length) return menus::match_note(language);
+  const int most = *setup.length - 1;
+  return menus::score_is_cut(language, std::min(first, most), std::min(second, most));
+}
+
+Field length_field(Language language, MatchSetup& setup) {
+  std::optional<int>& length = setup.length;
   return {.word = "match",
           .label = menus::match(language),
           .value = length ? menus::points(language, *length) : menus::endless(language),
-          .note = menus::match_note(language),
+          .note = length_note(language, setup),
           .choices = {"none", "1", "2", "3", "5", "7", "9", "11", "15", "21"},
           .chosen = length ? std::to_string(*length) : "none",
           .set = [language, &length](std::string_view typed) -> Complaint {
@@ -176,7 +185,7 @@ Form setup_form(const control::Session& session, MatchSetup& setup) {
   };
   add_player_fields(form, session, seated_at(setup, Side::white, Seat::first), seat_player);
   add_player_fields(form, session, seated_at(setup, Side::black, Seat::second), seat_player);
-  form.push_back(length_field(language, setup.length));
+  form.push_back(length_field(language, setup));
   if (setup.variant->info().chance == Chance::dice) {
     form.push_back(enum_field(
         language,

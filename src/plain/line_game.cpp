@@ -238,7 +238,13 @@ class LineGame {
           [this](Seat seat, Player player) { play_.set_player(seat, std::move(player)); });
     });
     if (match().has_finished_game()) dialogue_.say(text::menus::renames_whole_match);
-    if (play_.revision() != revision) is_between_games ? announce_.score() : announce_.game();
+    if (play_.revision() == revision) return;
+    if (!match().game().outcome()) return announce_.game();
+    // Two computers go on by themselves. Otherwise the result has been told, and stands once.
+    if (!match().speaker() && is_between_games) return;
+    revision_shown_ = play_.revision();
+    announce_.score();
+    announce_.phase();
   }
 
   /// Lets the computer play, then shows where things stand.

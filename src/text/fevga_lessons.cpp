@@ -50,10 +50,9 @@ Lesson doubles() {
       .position = "W:W24x13,22,10:B24x13,21,15",
       .solution = {"22 22/20 20/18 10/8 8/6"},
       .others = OtherTurns::right,
-      .task =
-          {"A double is played four times. Make four moves of 2, with the checkers on 22 and 10.",
-           "Οι διπλές παίζονται τέσσερις φορές. Κάντε τέσσερις κινήσεις των 2, με τα "
-           "πούλια του 22 και του 10."},
+      .task = {"A double is played four times. Make four moves of 2, for instance from 22 and 10.",
+               "Οι διπλές παίζονται τέσσερις φορές. Κάντε τέσσερις κινήσεις των 2, για "
+               "παράδειγμα από το 22 και το 10."},
       .closing = {"So 2-2 is worth 8 points of the way, and 6-6 is worth 24.",
                   "Έτσι οι δυάρες σας πάνε 8 θέσεις και οι εξάρες 24."}};
 }
@@ -189,9 +188,9 @@ Lesson taking_points() {
           .solution = {"41 14/10 24/23"},
           .others = OtherTurns::refuted,
           .task = {"The best points lie just in front of either head: they let your checkers out, "
-                   "and keep Black's in. Take one of each kind.",
+                   "and keep Black's in. Take one of each, and start a new checker.",
                    "Οι καλύτερες θέσεις είναι ακριβώς μπροστά στα δύο κεφάλια: βγάζουν τα δικά σας "
-                   "πούλια και κλείνουν τα μαύρα. Πιάστε μία από κάθε είδος."},
+                   "πούλια και κλείνουν τα μαύρα. Πιάστε από μία, βγάζοντας και νέο πούλι."},
           .advice =
               {"Black's head is your 12. Stand close in front of it, and start a new checker too.",
                "Το κεφάλι των Μαύρων είναι το δικό σας 12. Σταθείτε λίγο πιο μπροστά του, και "
@@ -245,12 +244,13 @@ Lesson way_through() {
       .position = "W:W24x8,22,19,15,14,13,9,4:B24x6,23,22,20,19,18,15,14,11,8",
       .solution = {"64 24/18 13/9"},
       .others = OtherTurns::refuted,
-      .task = {"Black holds all of 12 to 6 but your 9. If you leave it, you may be locked in. Use "
-               "it as a stepping stone.",
+      .task = {"Black holds all of 12 to 6 but your 9. If you leave it, you may be locked in. Put "
+               "a second checker on it, and start a new one.",
                "Τα Μαύρα έχουν όλες τις θέσεις 12 ως 6, εκτός από το 9 σας. Αν το αφήσετε, μπορεί "
-               "να κλειδωθείτε. Κάντε το σκαλοπάτι."},
-      .advice = {"Bring a second checker to 9 while you can. The 6 can start a new one.",
-                 "Φέρτε δεύτερο πούλι στο 9 όσο μπορείτε. Με το 6 βγαίνει ένα καινούργιο."},
+               "να κλειδωθείτε. Φέρτε εκεί δεύτερο πούλι, και βγάλτε και ένα νέο."},
+      .advice =
+          {"Point 9 is your stepping stone. The 4 reaches it, and the 6 starts a new checker.",
+           "Το 9 είναι το σκαλοπάτι σας. Με το 4 φτάνετε εκεί, και με το 6 βγαίνει νέο πούλι."},
       .closing = {
           "Cross a wall whenever the dice allow, and leave the stepping stone last.",
           "Περνάτε το τείχος όποτε το επιτρέπουν τα ζάρια, και αφήνετε το σκαλοπάτι τελευταίο."}};

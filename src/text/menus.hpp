@@ -33,6 +33,9 @@ inline constexpr Phrase name_note{
 inline constexpr Phrase match{"Match", "Ματς"};
 inline constexpr Phrase endless{"No limit", "Χωρίς όριο"};
 inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points", "{} πόντοι"}};
+inline constexpr Message<int, int> score_is_cut{
+    "In so short a match, the starting score is cut to {}-{}.",
+    "Σε τόσο σύντομο ματς, το αρχικό σκορ γίνεται {}-{}."};
 inline constexpr Phrase match_note{
     "The points that win the match. With no limit, games follow one another.",
     "Οι πόντοι που κερδίζουν το ματς. Χωρίς όριο, οι παρτίδες συνεχίζονται."};

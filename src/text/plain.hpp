@@ -46,6 +46,11 @@ inline constexpr Phrase ask_next_game{
     "Πατήστε Enter για την επόμενη παρτίδα, ή γράψτε undo ή quit."};
 inline constexpr Phrase match_is_over{"The match is over. Type undo or quit.",
                                       "Το ματς τελείωσε. Γράψτε undo ή quit."};
+inline constexpr Phrase ask_next_game_without_undo{
+    "Press Enter for the next game, or type quit.",
+    "Πατήστε Enter για την επόμενη παρτίδα, ή γράψτε quit."};
+inline constexpr Phrase match_is_over_without_undo{"The match is over. Type rematch or quit.",
+                                                   "Το ματς τελείωσε. Γράψτε rematch ή quit."};
 inline constexpr Phrase after_a_match{
     "For the same players, type rematch, or switch for the other game.",
     "Για τους ίδιους παίκτες: rematch, ή switch για το άλλο παιχνίδι."};

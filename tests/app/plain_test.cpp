@@ -112,7 +112,38 @@ TEST_CASE("A mistyped roll-off can be put right until a turn is played") {
   CHECK(mover_after("26") == "Black");
   CHECK(mover_after("26;correct 62") == "White");
   CHECK(mover_after("26;62;undo;62") == "White");
+  CHECK(mover_after("33;correct 13") == "Black");
   CHECK(mover_after("26;62;24/16;undo;undo;62") == "Black");
+}
+
+TEST_CASE("A blocked roll can be corrected after its pass, even by a player without undo") {
+  const Ran ran = Sandbox().run("fevga --dice manual --hints none --position W:W18:B24x15",
+                                "66;pass;correct 21;18/15");
+  CHECK(ran.position() == "B:W15:B24x15");
+}
+
+TEST_CASE("A result offers undo only to a player who may have it") {
+  const Sandbox sandbox;
+  for (const std::string match : {"dama", "dama --match 1"}) {
+    CHECK(sandbox.run(match, "resign").says("undo or quit"));
+    CHECK_FALSE(sandbox.run(match + " --hints none", "resign").says("undo or quit"));
+  }
+}
+
+TEST_CASE("Set-up says when a shorter match cuts the starting score") {
+  const Ran ran = Sandbox().run("dama", "setup fevga;score 5-1;match 3;start;score");
+  CHECK(ran.says("the starting score is cut to 2-1."));
+  CHECK(ran.lines_after("Score: ").back() == "Player 1 has 2, Player 2 has 1.");
+}
+
+TEST_CASE("Fevga's tutor gives the cost before it supposes a roll, as the cost is over them all") {
+  // The play breaks White's prime from 11 to 6.
+  const Ran ran = Sandbox().run(
+      "fevga --dice manual --tutor white --position "
+      "W:W24x6,19,11,10,9,8,7,6,2,1:B24x6,10,9,8,6x2,5x2,4x2",
+      "64;9/3 8/4;why");
+  REQUIRE(ran.says("Suppose Black throws"));
+  CHECK(ran.out.find("Your chances fall") < ran.out.find("Suppose Black throws"));
 }
 
 TEST_CASE("Two digits that are no roll are refused as a roll") {
@@ -130,6 +161,7 @@ TEST_CASE("After a result, players goes by the colours that were just announced"
   CHECK(ran.says("Nikos has White"));
   CHECK(ran.lines_after("  white") == Lines{"-name: Maria"});
   CHECK(ran.says("finished games too"));
+  CHECK(ran.lines_after("Result: ").size() == 1);
   CHECK(ran.lines_after("Score: ").back() == "Anna has 1, Maria has 0.");
 }
 

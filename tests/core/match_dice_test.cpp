@@ -57,6 +57,21 @@ TEST_CASE("With real dice the roll-off can be retaken, and its winner can open w
   }
 }
 
+TEST_CASE("The computer's clock stands until its real dice are typed, and a person's runs") {
+  MatchSetup setup = setup_of("head");
+  setup.dice = DiceSource::manual;
+  setup.clocks = read_clocks("1+0").value();
+  setup.players[Seat::second].computer = Level::club;
+  Match match(setup);
+  CHECK(match.time_to_flag());
+  match.give_roll({6, 5});
+  play_moves(match, "24/13");
+  match.spend(std::chrono::minutes(2));
+  CHECK(match.time_left(Seat::second) == std::chrono::minutes(1));
+  match.give_roll({3, 1});
+  CHECK(match.time_to_flag() == std::chrono::minutes(1));
+}
+
 TEST_CASE("A roll-off with the program's dice cannot be retaken") {
   CHECK_FALSE(Match(setup_of("narde")).undo());
 }

@@ -179,16 +179,16 @@ TEST_CASE("In 80 columns a page about Fevga has its board beside it") {
   CHECK_SEES(visitor, "13 14 15 16 17 18");
 }
 
-TEST_CASE("A save's date is in view in any window, and takes no room from the names") {
+TEST_CASE("A save's names and date are in view in any window") {
   MatchSetup setup = hotseat("greek");
-  setup.players = {{Player{"Konstantinos"}, Player{"Eleni"}}};
+  setup.players = {{Player{"Konstantinos"}, Player{"Eleni Papadaki"}}};
   Visitor visitor(setup);
   visitor.type("c3d4\n");
   tui::go_to(visitor.context(), control::MainMenu{});
   visitor.click("Saved games");
   for (const tui::Size size : {tui::Size{60, 20}, {80, 24}, {124, 40}, {200, 50}}) {
     visitor.resize(size);
-    CHECK_SEES(visitor, "Konstantinos 0-0 Eleni");
+    CHECK_SEES(visitor, "Konstantinos 0-0 Eleni Papadaki");
     CHECK(std::regex_search(visitor.screen(), std::regex(R"(\d{4}-\d\d-\d\d \d\d:\d\d)")));
   }
 }

@@ -31,6 +31,13 @@ Asides asides_in(const std::vector<Row>& rows, int width) {
   return std::ranges::all_of(rows, fits) ? Asides::shown : Asides::left_out;
 }
 
+/// The note of a row that has no room for its aside, and perhaps not for its label.
+std::string with_what_is_cut(const Row& row, int width) {
+  if (row.aside.empty()) return row.note;
+  const bool is_cut = columns_of(row.label + row.value) + row_margins > width;
+  return (is_cut ? row.label + " · " : "") + row.aside + (row.note.empty() ? "" : " · " + row.note);
+}
+
 std::optional<Illustration> picture_of(const Sheet& sheet, const Row& row) {
   const std::optional<Illustration> own = row.picture ? row.picture() : std::nullopt;
   return own ? own : sheet.picture;
@@ -90,8 +97,7 @@ class Page final : public Screen {
         {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
     const Asides asides = draw_rows(canvas, area, sheet.rows, selected);
-    if (asides == Asides::left_out && !current.aside.empty())
-      current.note = current.aside + (current.note.empty() ? "" : " · ") + current.note;
+    if (asides == Asides::left_out) current.note = with_what_is_cut(current, area.width);
     context_.draw_footer(
         canvas, footer(sheet, current, sheet.rows.count > static_cast<std::size_t>(area.height)),
         (canvas.bounds().width - 76) / 2);
