@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <set>
-
 #include <sstream>
 
 #include "app/program.hpp"
 #include "app/sandbox.hpp"
 #include "support/catch.hpp"
 
+using namespace tavli;
 using namespace tavli::test;
 
 TEST_CASE("moves prints each move with the position after it") {
