@@ -37,6 +37,13 @@ StatePtr MatchSetup::start(Seat white, std::optional<Side> first) const {
   return variant->handicap_start(first, {favoured, handicap->amount});
 }
 
+BySeat<int> MatchSetup::playable_score() const {
+  BySeat<int> score = starting_score;
+  for (int& points : score.values)
+    points = std::max(0, length ? std::min(points, *length - 1) : points);
+  return score;
+}
+
 Score score_of(const Outcome& outcome, Side side) {
   if (!outcome.winner) return {1};
   return {outcome.winner == side ? 2 * static_cast<int>(outcome.stake) : 0};
@@ -54,11 +61,8 @@ Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
 
 Match::Match(MatchSetup setup, std::vector<Round> rounds)
     : setup_(std::move(setup)), rounds_(std::move(rounds)), scores_(1) {
-  for (const Seat seat : both_seats) {
-    int& points = setup_.starting_score[seat];
-    points = std::max(0, setup_.length ? std::min(points, *setup_.length - 1) : points);
-    scores_[0][seat].halves = 2 * points;
-  }
+  setup_.starting_score = setup_.playable_score();
+  for (const Seat seat : both_seats) scores_[0][seat].halves = 2 * setup_.starting_score[seat];
   if (rounds_.empty()) {
     begin_round(Seat::first, setup_.position ? setup_.position : setup_.start(Seat::first, {}));
   }

@@ -73,6 +73,8 @@ struct MatchSetup {
 
   /// The usual start, with the handicap, of a game in which that player is White.
   StatePtr start(Seat white, std::optional<Side> first) const;
+  /// The starting score, cut where it would already have won the match.
+  BySeat<int> playable_score() const;
 };
 
 /// A seed from the operating system.

@@ -61,12 +61,10 @@ Field board_field(Language language, MatchSetup& setup,
   return field;
 }
 
-/// A match cuts a starting score that would already have won it.
 std::string length_note(Language language, const MatchSetup& setup) {
-  const auto [first, second] = setup.starting_score.values;
-  if (!setup.length || std::max(first, second) < *setup.length) return menus::match_note(language);
-  const int most = *setup.length - 1;
-  return menus::score_is_cut(language, std::min(first, most), std::min(second, most));
+  const BySeat<int> score = setup.playable_score();
+  if (score == setup.starting_score) return menus::match_note(language);
+  return menus::score_is_cut(language, score[Seat::first], score[Seat::second]);
 }
 
 Field length_field(Language language, MatchSetup& setup) {

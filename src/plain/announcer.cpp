@@ -44,16 +44,17 @@ void Announcer::score() const {
 }
 
 void Announcer::phase() const {
-  const bool may_undo =
-      play_.refusal_of(control::Action::undo) != control::Refusal::undo_not_allowed;
+  const auto may_undo = [this] {
+    return play_.refusal_of(control::Action::undo) != control::Refusal::undo_not_allowed;
+  };
   switch (match().phase()) {
     case Phase::roll_off: return dialogue_.say(text::ask_roll_off);
     case Phase::roll:
     case Phase::turn: return turn();
     case Phase::game_over:
-      return dialogue_.say(may_undo ? words::ask_next_game : words::ask_next_game_without_undo);
+      return dialogue_.say(may_undo() ? words::ask_next_game : words::ask_next_game_without_undo);
     case Phase::match_over:
-      return dialogue_.say(may_undo ? words::match_is_over : words::match_is_over_without_undo);
+      return dialogue_.say(may_undo() ? words::match_is_over : words::match_is_over_without_undo);
   }
 }
 

@@ -22,11 +22,13 @@ constexpr int row_margins = 5;
 
 enum class Asides : std::uint8_t { shown, left_out };
 
+/// The columns that a row needs, before any aside.
+int width_of(const Row& row) { return columns_of(row.label + row.value) + row_margins; }
+
 /// They are shown only if that cuts no label.
 Asides asides_in(const std::vector<Row>& rows, int width) {
   const auto fits = [width](const Row& row) {
-    return row.aside.empty() ||
-           columns_of(row.label + row.value + "  " + row.aside) + row_margins <= width;
+    return row.aside.empty() || width_of(row) + columns_of("  " + row.aside) <= width;
   };
   return std::ranges::all_of(rows, fits) ? Asides::shown : Asides::left_out;
 }
@@ -34,7 +36,7 @@ Asides asides_in(const std::vector<Row>& rows, int width) {
 /// The note of a row that has no room for its aside, and perhaps not for its label.
 std::string with_what_is_cut(const Row& row, int width) {
   if (row.aside.empty()) return row.note;
-  const bool is_cut = columns_of(row.label + row.value) + row_margins > width;
+  const bool is_cut = width_of(row) > width;
   return (is_cut ? row.label + " · " : "") + row.aside + (row.note.empty() ? "" : " · " + row.note);
 }
 

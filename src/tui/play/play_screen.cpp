@@ -95,8 +95,9 @@ class PlayScreen final : public Screen {
                                    : text::to_play(context_.language(), panel.player(mover), mover);
     const Layout layout = panel.draw_board(canvas, scene, status);
     Rect spare = layout.has_panel() ? panel.draw_title(canvas, layout.panel) : Rect{};
+    const ResultNotes notes = shows_result ? result_notes() : ResultNotes{};
     const auto under_result =
-        shows_result ? draw_result_in(canvas, panel, spare, result_notes()) : std::nullopt;
+        shows_result ? draw_result_in(canvas, panel, spare, notes) : std::nullopt;
     if (under_result) {
       spare = under_result->below(1);
     } else if (layout.has_panel()) {
@@ -114,7 +115,7 @@ class PlayScreen final : public Screen {
       shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
                      : draw_moves(canvas, spare, panel, game().turns().size());
     }
-    if (shows_result && !under_result) draw_result_over(canvas, panel, layout, result_notes());
+    if (shows_result && !under_result) draw_result_over(canvas, panel, layout, notes);
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
