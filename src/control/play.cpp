@@ -52,34 +52,43 @@ Actions PlayController::actions() const {
 std::optional<Refusal> PlayController::refusal_of(Action action) const {
   const Game& game = match_.game();
   const bool is_over = game.outcome().has_value();
-  const bool has_draws = match_.setup().variant->info().draws == Draws::possible;
+  const VariantInfo& info = match_.setup().variant->info();
+  const auto in_play = unless(!is_over, Refusal::game_ended);
+  const auto ended = unless(is_over, Refusal::game_in_play);
   const Help help = match_.setup().help[match_.round().seat_of(speaker())];
   const auto without_help = unless(is_over || help == Help::allowed, Refusal::hint_not_allowed);
   switch (action) {
-    case Action::hint: return awaits_person() ? without_help : Refusal::not_now;
+    case Action::hint:
+      if (is_over) return Refusal::game_ended;
+      if (match_.phase() != Phase::turn) return Refusal::awaits_dice;
+      return awaits_person() ? without_help : Refusal::nobodys_turn;
     case Action::undo:
       if (match_.can_undo(plays_itself())) return std::nullopt;
       return match_.undoer(plays_itself()) ? Refusal::undo_not_allowed : Refusal::nothing_to_undo;
     case Action::redo: return unless(game.can_redo(), Refusal::nothing_to_redo);
     case Action::finish_race:
+      if (info.chance == Chance::none) return Refusal::never_a_race;
+      if (is_over) return Refusal::game_ended;
       if (!game.state()->is_race()) return Refusal::not_a_race;
-      return is_over || !match_.speaker() || race_from_[speaker()] ? Refusal::not_now
-                                                                   : without_help;
-    case Action::offer_draw: return has_draws ? unless(!is_over) : Refusal::no_draws;
+      return !match_.speaker() || race_from_[speaker()] ? Refusal::race_handed_over : without_help;
+    case Action::offer_draw: return info.draws == Draws::possible ? in_play : Refusal::no_draws;
     case Action::accept_draw:
     case Action::decline_draw:
       return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
-    case Action::resign: return unless(!is_over);
+    case Action::resign: return in_play;
     case Action::correct_roll:
+      if (info.chance == Chance::none) return Refusal::no_dice;
+      if (match_.setup().dice != DiceSource::manual) return Refusal::dice_not_typed;
       return unless(
-          match_.setup().dice == DiceSource::manual &&
-          (match_.roll_in_hand() || last_turn_played_itself() || match_.can_retake_roll_off()));
-    case Action::next_game: return unless(match_.phase() == Phase::game_over);
+          match_.roll_in_hand() || last_turn_played_itself() || match_.can_retake_roll_off(),
+          Refusal::no_roll_to_correct);
+    case Action::next_game: return match_.is_finished() ? Refusal::match_ended : ended;
     case Action::rematch:
-    case Action::other_game: return unless(match_.setup().length ? match_.is_finished() : is_over);
+    case Action::other_game:
+      return match_.setup().length ? unless(match_.is_finished(), Refusal::match_in_play) : ended;
     case Action::history: return unless(!game.turns().empty(), Refusal::at_start);
     case Action::review: return game.turns().empty() ? Refusal::nothing_to_review : without_help;
-    case Action::earlier_games: return unless(match_.rounds().size() > 1);
+    case Action::earlier_games: return unless(match_.rounds().size() > 1, Refusal::first_game);
     case Action::players:
     case Action::save_copy: return std::nullopt;
     default: return Refusal::not_now;

@@ -92,8 +92,8 @@ Actions StudyController::actions() const {
 }
 
 std::optional<Refusal> StudyController::refusal_of(Action action) const {
-  if (retry_) return unless(std::ranges::count(retry_actions, action) > 0);
-  if (chore()) return Refusal::not_now;
+  if (retry_) return unless(std::ranges::count(retry_actions, action) > 0, Refusal::trying_again);
+  if (chore()) return Refusal::busy;
   switch (action) {
     case Action::step_back:
     case Action::to_start: return unless(shown() > 0, Refusal::at_start);
@@ -133,7 +133,7 @@ std::optional<Refusal> StudyController::refusal_of_computer(Action action) const
       return unless(situation().roll.has_value(), Refusal::needs_roll);
     case Action::follow_line: return unless(line_to_follow() != nullptr, Refusal::no_line);
     case Action::review:
-      return game().tree().next(NodeId::root) ? unless(!is_review_current())
+      return game().tree().next(NodeId::root) ? unless(!is_review_current(), Refusal::reviewed)
                                               : Refusal::nothing_to_review;
     default: return std::nullopt;
   }

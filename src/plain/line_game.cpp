@@ -133,9 +133,11 @@ class LineGame {
     carry_on();
   }
 
+  bool tutor_waits() const { return stopped_ && stopped_->revision == play_.revision(); }
+
   /// Whether the line is an answer to the tutor.
   bool answer_tutor(const Line& line) {
-    if (!stopped_ || stopped_->revision != play_.revision()) return false;
+    if (!tutor_waits()) return false;
     if (line.is("why")) {
       dialogue_.say(
           forms::consequences(language(), variant(), *match().game().state(), stopped_->blunder));
@@ -162,6 +164,10 @@ class LineGame {
     const bool is_possible = !play_.refusal_of(action);
     tell(play_.act(action));
     if (is_possible) follow_up(action, line);
+    // After a result, a script waits for the prompt whatever it has typed, save undo and redo.
+    if (!is_possible && match().game().outcome() && action != Action::undo &&
+        action != Action::redo)
+      announce_.phase();
     if (play_.revision() != revision && revision_shown_ != play_.revision()) carry_on();
   }
 
@@ -291,6 +297,7 @@ class LineGame {
 
   void list_commands() const {
     dialogue_.say(words::type_a_move);
+    if (tutor_waits()) list_commands_of(dialogue_, words::tutor_commands);
     dialogue_.list_actions(play_.actions());
     list_commands_of(dialogue_, text::plain::board_commands);
     dialogue_.list_command("score", words::about_score(language()));

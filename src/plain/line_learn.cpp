@@ -31,6 +31,12 @@ std::vector<const Variant*> sets_of(const control::Session& session) {
   return store::puzzle_sets(session.services.puzzles, session.services.variants);
 }
 
+void list_learner(const Dialogue& dialogue) {
+  dialogue.list_command("learner NAME",
+                        fmt::format("{} ({})", learning::about_learner(dialogue.language()),
+                                    forms::learner_field(dialogue.session()).value));
+}
+
 void list_learning(const Dialogue& dialogue) {
   control::Session& session = dialogue.session();
   const Language language = dialogue.language();
@@ -52,9 +58,7 @@ void list_learning(const Dialogue& dialogue) {
   const forms::Entry mistakes = forms::mistakes_entry(session);
   list("mistakes", "", fmt::format("{}: {}. {}", mistakes.label, mistakes.result, mistakes.note));
   list("progress", "", learning::progress_note(language));
-  list("learner", "NAME",
-       fmt::format("{} ({})", learning::about_learner(language),
-                   forms::learner_field(session).value));
+  list_learner(dialogue);
 }
 
 void list_lessons(const Dialogue& dialogue, const Variant& game) {
@@ -116,6 +120,7 @@ std::optional<Course> course_for(Dialogue& dialogue, const Line& line, const Var
   } else if (line.word == "mistakes") {
     if (auto course = forms::own_mistakes(session)) return course;
     dialogue.say(forms::mistakes_entry(session).note);
+    list_learner(dialogue);
   } else if (line.word == "puzzles" && (game != nullptr || !subject.text.empty())) {
     return puzzles_named(dialogue, subject, game);
   } else if (game == nullptr) {

@@ -310,6 +310,7 @@ void list_commands_of(const Dialogue& dialogue, std::span<const words::CommandHe
 
 void show_or_change(const Dialogue& dialogue, const Line& line, const FormMaker& form) {
   if (change_field(dialogue, Line(line.rest), form)) return;
+  if (!line.rest.empty()) dialogue.say(words::no_such_field, text::excerpt(Line(line.rest).word));
   const forms::Form fields = form();
   for (const forms::Field& field : fields) show_field(dialogue, field);
   dialogue.say(words::how_to_change, line.word, fields.front().word, fields.front().choices.back());

@@ -156,7 +156,6 @@ constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
 constexpr Message<Words> played_up_to{"Played again: {}.", "Έγινε επανάληψη: {}."};
-constexpr Message<Words> offers_draw{"{} offers a draw.", "Τα {} προτείνουν ισοπαλία."};
 constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
 constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
 constexpr Message<Words> found_best{"Yes: {} is the best move.",
@@ -184,9 +183,33 @@ Phrase phrase_for(control::Refusal refusal) {
               "Σε αυτό το ματς, αυτός ο παίκτης δεν έχει βοήθεια από τον υπολογιστή."};
     case no_draws: return {"This game has no draws.", "Αυτό το παιχνίδι δεν έχει ισοπαλίες."};
     case no_draw_offered: return {"No draw has been offered.", "Δεν έχει προταθεί ισοπαλία."};
+    case never_a_race:
+      return {"This game has no race to finish.", "Αυτό το παιχνίδι δεν έχει τρέξιμο."};
     case not_a_race:
-      return {"That is for Fevga, once the sides have passed each other.",
-              "Αυτό γίνεται στο Φεύγα, όταν οι δύο πλευρές προσπεράσουν η μία την άλλη."};
+      return {"The sides have yet to pass each other.", "Οι δύο πλευρές δεν προσπέρασαν ακόμη."};
+    case race_handed_over:
+      return {"The computer is already playing the race.",
+              "Το τρέξιμο το παίζει ήδη ο υπολογιστής."};
+    case awaits_dice: return {"Type the roll first.", "Γράψτε πρώτα τη ζαριά."};
+    case nobodys_turn: return {"Wait for your turn.", "Περιμένετε τη σειρά σας."};
+    case dice_not_typed:
+      return {"Only a roll of real dice can be corrected.",
+              "Διορθώνεται μόνο ζαριά με αληθινά ζάρια."};
+    case no_roll_to_correct:
+      return {"There is no roll to correct. If one has been played, undo first.",
+              "Δεν υπάρχει ζαριά για διόρθωση. Αν παίχτηκε ήδη, κάντε πρώτα αναίρεση."};
+    case game_in_play: return {"This game is not over yet.", "Η παρτίδα δεν τελείωσε ακόμη."};
+    case game_ended: return {"This game is over.", "Η παρτίδα έχει τελειώσει."};
+    case match_in_play: return {"This match is not over yet.", "Το ματς δεν τελείωσε ακόμη."};
+    case match_ended: return {"This match is over.", "Το ματς έχει τελειώσει."};
+    case first_game:
+      return {"This is the match's first game.", "Αυτή είναι η πρώτη παρτίδα του ματς."};
+    case trying_again:
+      return {"Not while a turn is being tried again.", "Όχι όσο δοκιμάζετε ξανά μια κίνηση."};
+    case busy:
+      return {"Not while a review or a search is under way.",
+              "Όχι όσο γίνεται ανάλυση ή αναζήτηση."};
+    case reviewed: return {"This game has been reviewed.", "Η παρτίδα έχει ήδη αναλυθεί."};
     case at_start: return {"This is the start of the game.", "Εδώ είναι η αρχή της παρτίδας."};
     case at_end: return {"This is the last turn.", "Αυτή είναι η τελευταία κίνηση."};
     case game_over:
@@ -253,7 +276,7 @@ struct Reporter {
                         move(*game.state_at(game.turns().size() - 1), game.turns().back()));
   }
   std::string operator()(control::DrawOffered offer) const {
-    return offers_draw(language, side_name(language, offer.side));
+    return offers_draw(language, {}, offer.side);
   }
   std::string operator()(control::DrawDeclined /*event*/) const { return draw_declined(language); }
   std::string operator()(const control::HintFound& hint) const {

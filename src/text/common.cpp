@@ -64,7 +64,8 @@ constexpr Counted<> lone_king_countdown{{"Draw in {} move, if the lone king hold
                                         {"Draw in {} moves, if the lone king holds out.",
                                          "Ισοπαλία σε {} κινήσεις, αν αντέξει η μοναχική ντάμα."}};
 
-constexpr Message<Words, Words> resign_asked{"{}: resign this game? {}", "Εγκαταλείπουν τα {}; {}"};
+constexpr AboutSide<Words> resign_asked{{"{}: resign this game? {}", "Εγκαταλείπουν τα {}; {}"},
+                                        {"{}: resign this game? {}", "{}: εγκαταλείπετε; {}"}};
 constexpr Phrase resign_single{"Resigning concedes 1 point.", "Η εγκατάλειψη κοστίζει 1 πόντο."};
 constexpr Phrase resign_double{"With none borne off, resigning concedes 2 points.",
                                "Χωρίς μαζεμένο πούλι, η εγκατάλειψη κοστίζει 2 πόντους."};
@@ -190,9 +191,9 @@ std::optional<std::string> draw_warning(Language language, const State& state) {
   return (lone_king ? lone_king_countdown : kings_countdown)(language, countdown->moves_left);
 }
 
-std::string resign_question(Language language, const State& state, Side resigner) {
-  return resign_asked(language, side_name(language, resigner),
-                      resign_cost(language, state, resigner));
+std::string resign_question(Language language, const Match& match, Side resigner) {
+  return resign_asked(language, match.player(resigner), resigner,
+                      resign_cost(language, *match.game().state(), resigner));
 }
 
 std::string resign_cost(Language language, const State& state, Side resigner) {

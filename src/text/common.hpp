@@ -63,7 +63,7 @@ std::string ending_reason(Language language, const Outcome& outcome);
 std::optional<std::string> draw_warning(Language language, const State& state);
 
 /// Asks that side to confirm resigning, and says what it concedes.
-std::string resign_question(Language language, const State& state, Side resigner);
+std::string resign_question(Language language, const Match& match, Side resigner);
 std::string resign_cost(Language language, const State& state, Side resigner);
 
 std::string roll_off_news(Language language, const Match& match, Roll roll);
@@ -76,6 +76,8 @@ std::string dice_seed(Language language, Seed seed);
 std::vector<std::string> result_details(Language language, const Match& match);
 std::string where_saved(Language language, const std::filesystem::path& file);
 
+inline constexpr AboutSide<> offers_draw{{"{} offers a draw.", "Τα {} προτείνουν ισοπαλία."},
+                                         {"{} offers a draw.", "Ισοπαλία προτείνει: {}."}};
 inline constexpr Message<Words> wins_match{"{} wins the match.", "Το ματς το κερδίζει: {}."};
 inline constexpr Message<Words, Words> colours_swapped{
     "Colours are swapped: {} has White and {} has Black.",

@@ -87,6 +87,8 @@ inline constexpr Phrase how_to_set_up{
     "επιλογές.\nΓράψτε more για κανόνες της παρέας, ρολόγια και αβάντζο, start για έναρξη, ή "
     "back."};
 inline constexpr Phrase set_up_left{"No match was started.", "Δεν ξεκίνησε νέο ματς."};
+inline constexpr Message<Words> no_such_field{"'{}' cannot be changed here. These can:",
+                                              "Το '{}' δεν αλλάζει εδώ. Αλλάζουν αυτά:"};
 inline constexpr Message<Words, Words, Words> how_to_change{
     "To change one, type for example: {} {} {}", "Για αλλαγή, γράψτε π.χ.: {} {} {}"};
 inline constexpr Message<std::size_t> more_saves{"There are {} in all: type saves all.",
@@ -117,6 +119,11 @@ struct CommandHelp {
   std::string_view command;
   Phrase meaning;
 };
+
+inline constexpr auto tutor_commands = std::to_array<CommandHelp>({
+    {"why", {"What the tutor saw in that move", "Τι είδε ο δάσκαλος σε εκείνη την κίνηση"}},
+    {"anyway", {"Play it all the same", "Να παιχτεί παρ' όλα αυτά"}},
+});
 
 inline constexpr auto board_commands = std::to_array<CommandHelp>({
     {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},

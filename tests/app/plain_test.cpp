@@ -150,6 +150,14 @@ TEST_CASE("Two digits that are no roll are refused as a roll") {
   CHECK(Sandbox().run("fevga --dice manual", "65;77").says("A roll is two digits"));
 }
 
+TEST_CASE("After a result, a refused command is followed by the prompt, as in version 1.0") {
+  for (const char* call : {"dama --match 1", "fevga --match 1"}) {
+    const Ran ran = Sandbox().run(call, "resign;resign;draw;accept;hint;redo");
+    CHECK(ran.lines_after("The match is over.").size() == 5);
+  }
+  CHECK(Sandbox().run("dama", "resign;accept").lines_after("Press Enter for the next").size() == 2);
+}
+
 TEST_CASE("Taking back a resignation names no move") {
   const Ran ran = Sandbox().run("dama", "c3d4;f6g5;undo;resign;undo");
   CHECK(ran.lines_after("Taken back") == Lines{": f6-g5.", "."});

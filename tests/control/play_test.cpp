@@ -56,7 +56,41 @@ TEST_CASE("The actions on offer follow the game") {
   CHECK(game.play.actions() ==
         control::Actions{Action::next_game, Action::rematch, Action::other_game, Action::review,
                          Action::undo, Action::history, Action::players, Action::save_copy});
-  CHECK(std::get<Refusal>(game.play.act(Action::resign).at(0)) == Refusal::not_now);
+  CHECK(std::get<Refusal>(game.play.act(Action::resign).at(0)) == Refusal::game_ended);
+}
+
+TEST_CASE("Every refusal in play names its cause") {
+  const auto refusal = [](const AtTable& game, Action action) {
+    for (const Action each : control::play_actions)
+      CHECK(game.play.refusal_of(each) != Refusal::not_now);
+    return game.play.refusal_of(action);
+  };
+  MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  CHECK(refusal(AtTable(setup), Action::rematch) == Refusal::game_in_play);
+  setup.length = 1;
+  AtTable dama(setup);
+  CHECK(refusal(dama, Action::next_game) == Refusal::game_in_play);
+  CHECK(refusal(dama, Action::rematch) == Refusal::match_in_play);
+  CHECK(refusal(dama, Action::earlier_games) == Refusal::first_game);
+  CHECK(refusal(dama, Action::finish_race) == Refusal::never_a_race);
+  CHECK(refusal(dama, Action::correct_roll) == Refusal::no_dice);
+  dama.move("c3xe5");
+  CHECK(refusal(dama, Action::hint) == Refusal::game_ended);
+  CHECK(refusal(dama, Action::next_game) == Refusal::match_ended);
+
+  AtTable race(hotseat("head", "W:W6x15:B6x15"));
+  CHECK(refusal(race, Action::correct_roll) == Refusal::dice_not_typed);
+  race.play.act(Action::finish_race);
+  CHECK(refusal(race, Action::finish_race) == Refusal::race_handed_over);
+  CHECK(refusal(race, Action::hint) == Refusal::nobodys_turn);
+
+  AtTable real_dice(with_real_dice("head", white_is_locked));
+  real_dice.play.give_roll({2, 1});
+  real_dice.move("24/21");
+  CHECK(refusal(real_dice, Action::hint) == Refusal::awaits_dice);
+  CHECK(refusal(real_dice, Action::correct_roll) == Refusal::no_roll_to_correct);
+  real_dice.play.act(Action::undo);
+  CHECK_FALSE(refusal(real_dice, Action::correct_roll));
 }
 
 TEST_CASE("A blocked roll passes after a beat, and undo steps back over it") {

@@ -49,6 +49,7 @@ TEST_CASE("Learning by lines leaves a game as it was, and names what it cannot d
            "c3-d4;puzzles russian;learn fevga 99;mistakes;puzzles;learn fevga;back;f6-e5");
   CHECK(tells(said, "There are no puzzles for russian."));
   CHECK(tells(said, "15. Save the double"));
+  CHECK(tells(said, "come here as puzzles.\n  learner NAME"));
   CHECK(tells(said, "(Dama 8x8 · greek, level 1)"));
   CHECK(tells(said, "Your game is as you left it."));
   CHECK(world.saved_match().game().turns().size() == 2);
@@ -60,7 +61,8 @@ TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if aske
   CHECK(tells(said, "Tutor: e3-d4 would be a blunder."));
   CHECK(tells(said, "Black answers e5xc3."));
   CHECK(world.saved_match().game().state()->position_text() == "B:Wf4,f2,e1,g1:Ba7,h6,e5,g5");
-  talk(world, tutored_blunder(), "e3-d4;anyway");
+  CHECK_FALSE(tells(talk(world, tutored_blunder(), "help"), "  anyway "));
+  CHECK(tells(talk(world, tutored_blunder(), "e3-d4;help;anyway"), "  anyway "));
   CHECK(world.saved_match().game().state()->position_text() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
   CHECK(world.saved_match().setup().players[Seat::first].tutor == Tutor::on);
 }

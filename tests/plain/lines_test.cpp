@@ -48,6 +48,13 @@ TEST_CASE("A wrong value in set-up is answered with the valid ones") {
   CHECK_SAYS(talk(world, menu, "setup"), "dama, fevga");
 }
 
+TEST_CASE("A field that is not there is named before the list of those that are") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "settings theme olive"), "'theme' cannot be changed here.");
+  CHECK_SAYS(talk(world, hotseat("greek"), "players purple Anna"), "'purple' cannot be changed");
+  CHECK_FALSE(says(talk(world, menu, "settings"), "cannot be changed"));
+}
+
 TEST_CASE("An unknown word points to help, and help lists what is possible") {
   World world;
   CHECK_SAYS(talk(world, hotseat("greek"), "castle"), "Type help");

@@ -136,6 +136,20 @@ TEST_CASE("A draw needs the other player's yes") {
   CHECK(visitor.saved_match().score(Seat::first) == Score{1});
 }
 
+TEST_CASE("A draw and a resignation are asked about by name") {
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Eleni"}, Player{"Nikos"}}};
+  Visitor visitor(setup);
+  visitor.type("m");
+  visitor.click("Offer a draw");
+  CHECK_SEES(visitor, "Eleni offers a draw.");
+  CHECK_FALSE(visitor.sees("White offers"));
+  visitor.press(Key::enter);
+  visitor.type("m");
+  visitor.click("Resign");
+  CHECK_SEES(visitor, "Eleni: resign this game?");
+}
+
 TEST_CASE("The clock runs at the board, and stops in a menu and while the program is suspended") {
   using namespace std::chrono_literals;
   MatchSetup setup = hotseat("greek");

@@ -29,6 +29,8 @@ Notice refusal_for(const Reason& reason) {
 }
 
 Notice notice_of(const control::Event& event, const Match& match) {
+  // An offer is told by its dialog, or by the computer's answer.
+  if (std::holds_alternative<control::DrawOffered>(event)) return {};
   if (text::news({}, event, match).empty()) return {};
   const auto* attempt = std::get_if<control::AttemptGraded>(&event);
   const bool is_bad = std::holds_alternative<control::Refusal>(event) ||

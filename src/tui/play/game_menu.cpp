@@ -24,7 +24,7 @@ void ask_about_draw(const PlayLink& link) {
   const Side offerer = link.play.speaker();
   const auto question = [&match, offerer](Language language) {
     const Seat answerer = match.round().seat_of(other(offerer));
-    return text::news(language, control::DrawOffered{offerer}, match) + " " +
+    return text::offers_draw(language, match.player(offerer), offerer) + " " +
            text::play::do_you_accept(
                language, text::player_name(language, match.setup().players[answerer], answerer));
   };
@@ -35,7 +35,7 @@ void ask_about_draw(const PlayLink& link) {
 
 void confirm_resignation(const PlayLink& link) {
   const auto question = [&play = link.play](Language language) {
-    return text::resign_question(language, *play.match().game().state(), play.speaker());
+    return text::resign_question(language, play.match(), play.speaker());
   };
   ask(link.context, {question, label_of(Action::resign), label_of(Action::decline_draw)},
       [link] { link.show(link.play.act(Action::resign)); });
