@@ -50,6 +50,16 @@ TEST_CASE("The answers choose the protocol and the size of a cell") {
   CHECK(chosen({}, {}, Graphics::kitty) == "kitty 10x20");
 }
 
+TEST_CASE("Only a protocol that the terminal has named counts as one that it takes") {
+  tui::Answers answers;
+  answers.note("[?62;c");
+  CHECK(tui::protocols_in(answers).empty());
+  answers.note("_Gi=31;OK");
+  CHECK(tui::protocols_in(answers) == std::vector{Graphics::kitty});
+  answers.note("[?62;4c");
+  CHECK(tui::protocols_in(answers) == std::vector{Graphics::kitty, Graphics::sixel});
+}
+
 TEST_CASE("A wrong answer, or none, means cells") {
   CHECK(chosen({}) == "cells");
   CHECK(chosen({"_Gi=31;ENOTSUP", "_Gi=7;OK", "[?64;14;42c"}) == "cells");

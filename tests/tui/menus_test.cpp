@@ -213,6 +213,17 @@ TEST_CASE("Help lists the keys for dice only in a game that has them") {
   CHECK(visitor.sees("rollout") == has_dice);
 }
 
+TEST_CASE("Settings steps over a protocol that the terminal does not take") {
+  using control::Graphics;
+  Visitor visitor;
+  visitor.context().protocols = {Graphics::kitty};
+  visitor.click("Settings");
+  for (const Graphics next : {Graphics::kitty, Graphics::off, Graphics::automatic}) {
+    visitor.click("Pictures");
+    CHECK(visitor.world().saved_settings().graphics == next);
+  }
+}
+
 TEST_CASE("Settings that cannot be written still take effect") {
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::read_only_file_system);

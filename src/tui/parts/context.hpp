@@ -17,6 +17,8 @@ struct Context {
   Notice alert;
   /// Text for the clipboard. The main loop hands it to the terminal, and clears it.
   std::string to_copy;
+  /// The ways of sending pictures that the terminal has said it takes.
+  std::vector<control::Graphics> protocols;
   /// Last, so that screens stop their threads while the rest still stands.
   ScreenStack screens;
 

@@ -59,9 +59,20 @@ Sheet setup_sheet(Context& context, const SharedSetup& setup) {
   return {words.name(language), {}, rows, Illustration::of(*setup->variant)};
 }
 
+/// A protocol that the terminal does not take would fill it with text, this page included.
+std::vector<std::string> safe_graphics(const Context& context) {
+  std::vector<std::string> words{control::words::graphics.front()};
+  for (const control::Graphics protocol : context.protocols)
+    words.emplace_back(control::words::graphics.at(static_cast<std::size_t>(protocol)));
+  words.emplace_back(control::words::graphics.back());
+  return words;
+}
+
 Sheet settings_sheet(Context& context) {
+  forms::Form form = forms::settings_form(context.session, forms::FrontEnd::screen);
+  std::ranges::find(form, "graphics", &forms::Field::word)->choices = safe_graphics(context);
   std::vector<Row> rows;
-  add_rows(rows, context, forms::settings_form(context.session, forms::FrontEnd::screen));
+  add_rows(rows, context, form);
   if (context.display.charset == Charset::ascii) {
     rows.front().note = text::menus::greek_needs_utf8(context.language());
     rows.front().change = {};

@@ -71,6 +71,13 @@ std::string size_questions() { return "\x1B[16t\x1B[?2;1;0S"; }
 
 std::string colours_request() { return "\x1B[?1;3;256S"; }
 
+std::vector<Graphics> protocols_in(const Answers& answers) {
+  std::vector<Graphics> protocols;
+  if (answers.has_kitty) protocols.push_back(Graphics::kitty);
+  if (answers.has_sixel) protocols.push_back(Graphics::sixel);
+  return protocols;
+}
+
 std::optional<PictureMode> picture_mode(Graphics wish, const Answers& answers, Window window) {
   constexpr int fewest_colours = 64;
   constexpr long most_pixels = 7680L * 4320;

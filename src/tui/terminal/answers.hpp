@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tui/draw/display.hpp"
 #include "tui/graphics/sixel.hpp"
@@ -57,6 +58,8 @@ struct PictureMode {
   bool operator==(const PictureMode&) const = default;
 };
 
+/// The protocols that the terminal has said it takes.
+std::vector<Graphics> protocols_in(const Answers& answers);
 /// None if the boards must be drawn in cells.
 std::optional<PictureMode> picture_mode(Graphics wish, const Answers& answers, Window window);
 

@@ -33,6 +33,7 @@ class Loop {
   bool take(const Terminal::News& news) {
     now_ = context_.now();
     context_.display = terminal_.display();
+    context_.protocols = terminal_.protocols();
     for (const Event& event : news.events) {
       handle(event);
       if (context_.screens.has_quit()) return false;

@@ -39,6 +39,7 @@ class Terminal {
 
   Display display() const;
   Size size() const { return screen_->size(); }
+  std::vector<Graphics> protocols() const { return protocols_in(answers_); }
   void set_graphics(Graphics graphics);
 
   /// None if a frame may be shown now. Otherwise the last is still on its way, and wait() will
