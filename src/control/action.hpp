@@ -67,6 +67,7 @@ enum class Action : std::uint8_t {
   clear_board,
   reset_board,
   paste_position,
+  undo_edit,
 };
 
 /// In the order in which menus list them.
@@ -110,7 +111,7 @@ inline constexpr std::array retry_actions{Action::hint, Action::play_on};
 inline constexpr std::array editor_actions{
     Action::analyse,        Action::play_on,       Action::swap_mover,
     Action::ask_roll,       Action::clear_board,   Action::reset_board,
-    Action::paste_position, Action::copy_position, Action::undo};
+    Action::paste_position, Action::copy_position, Action::undo_edit};
 /// Those that mean nothing in a game without dice.
 inline constexpr std::array dice_actions{Action::correct_roll, Action::finish_race,
                                          Action::ask_roll, Action::rollout};

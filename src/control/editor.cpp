@@ -116,11 +116,13 @@ const PositionEditor::Policy& policy_for(const Variant& variant) {
 
 }  // namespace
 
-PositionEditor::PositionEditor(const Variant& variant, const Situation& situation, Help help)
+PositionEditor::PositionEditor(const store::Saves& saves, const Variant& variant,
+                               const Situation& situation, Help help)
     : variant_(variant),
       policy_(policy_for(variant)),
       situation_{nullptr, situation.roll},
-      help_(help) {
+      help_(help),
+      file_(saves) {
   // A set-up has no history, and so no draw by repetition or by counted moves.
   situation_.state =
       *policy_.state_of(variant, situation.state->to_move(), policy_.stacks_of(*situation.state));
@@ -129,6 +131,7 @@ PositionEditor::PositionEditor(const Variant& variant, const Situation& situatio
 Study PositionEditor::study() const {
   Study made = study_of(variant_, situation_);
   made.help = help_;
+  made.file = file();
   return made;
 }
 
@@ -172,6 +175,20 @@ void PositionEditor::take_one(Place place) {
   put(place, {old.side, policy_.ranks() > 1 ? 0 : old.height - 1});
 }
 
+std::optional<Reason> PositionEditor::move(Place from, Place to) {
+  Stacks stacks = policy_.stacks_of(*situation_.state);
+  const auto source = stacks.find(policy_.for_white(from, mover()));
+  if (std::ranges::count(places(), from) == 0 || source == stacks.end()) return std::nullopt;
+  const bool do_stack = policy_.ranks() == 1;
+  const Stack piece{source->second.side, do_stack ? 1 : source->second.height};
+  if ((source->second.height -= piece.height) == 0) stacks.erase(source);
+  if (std::ranges::count(places(), to) > 0) {
+    Stack& there = stacks[policy_.for_white(to, mover())];
+    there = {piece.side, piece.height + (do_stack && there.side == piece.side ? there.height : 0)};
+  }
+  return become(mover(), stacks);
+}
+
 Result<Stacks> PositionEditor::read_list(Side side, std::string_view list) const {
   const auto part = variant_.read_position(side == Side::white ? fmt::format("W:W{}:B", list)
                                                                : fmt::format("W:W:B{}", list));
@@ -187,8 +204,8 @@ std::optional<Reason> PositionEditor::put_listed(Side side, std::string_view lis
   return become(mover(), stacks);
 }
 
-std::optional<Reason> PositionEditor::remove_listed(std::string_view list) {
-  const auto listed = read_list(mover(), list);
+std::optional<Reason> PositionEditor::remove_listed(Side side, std::string_view list) {
+  const auto listed = read_list(side, list);
   if (!listed) return listed.error();
   Stacks stacks = policy_.stacks_of(*situation_.state);
   for (const auto& [where, stack] : *listed) stacks.erase(where);
@@ -203,15 +220,28 @@ std::optional<Reason> PositionEditor::paste(std::string_view position) {
   }
   const auto state = variant_.read_position(position);
   if (!state) return state.error();
-  earlier_.push_back(std::exchange(situation_.state, *state));
+  keep({*state, situation_.roll});
   return std::nullopt;
 }
 
 std::optional<Reason> PositionEditor::become(Side to_move, const Stacks& stacks) {
   const auto state = policy_.state_of(variant_, to_move, stacks);
   if (!state) return state.error();
-  earlier_.push_back(std::exchange(situation_.state, *state));
+  keep({*state, situation_.roll});
   return std::nullopt;
+}
+
+void PositionEditor::keep(Situation changed) {
+  if (changed.roll == situation_.roll &&
+      changed.state->position_text() == situation_.state->position_text())
+    return;
+  earlier_.push_back(std::exchange(situation_, std::move(changed)));
+  save();
+}
+
+/// A position's text cannot hold an empty board, and there is nothing on it to lose.
+void PositionEditor::save() {
+  if (!policy_.stacks_of(*situation_.state).empty()) save_failure_ = file_.save(study().replay);
 }
 
 Actions PositionEditor::actions() const {
@@ -223,7 +253,7 @@ std::optional<Refusal> PositionEditor::refusal_of(Action action) const {
     case Action::analyse:
     case Action::play_on: return unless(!situation_.state->outcome());
     case Action::ask_roll: return unless(variant_.info().chance == Chance::dice, Refusal::no_dice);
-    case Action::undo: return unless(!earlier_.empty(), Refusal::nothing_to_undo);
+    case Action::undo_edit: return unless(!earlier_.empty(), Refusal::nothing_to_undo);
     default: return unless(std::ranges::count(editor_actions, action) > 0);
   }
 }
@@ -233,9 +263,10 @@ void PositionEditor::act(Action action) {
   if (action == Action::swap_mover) become(other(mover()), policy_.stacks_of(*situation_.state));
   if (action == Action::clear_board) become(mover(), {});
   if (action == Action::reset_board) paste(variant_.start({})->position_text());
-  if (action != Action::undo) return;
-  situation_.state = std::move(earlier_.back());
+  if (action != Action::undo_edit) return;
+  situation_ = std::move(earlier_.back());
   earlier_.pop_back();
+  save();
 }
 
 }  // namespace tavli::control

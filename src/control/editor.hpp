@@ -31,11 +31,13 @@ struct Flaw {
 };
 
 /// A position that is being set up. Places are in the numbers of the side to move, as on the board.
-/// A change that the rules cannot hold is refused with its reason.
+/// A change that the rules cannot hold is refused with its reason. Any other is saved at once, as a
+/// study.
 class PositionEditor {
  public:
   /// `help` is handed on to a study of it.
-  PositionEditor(const Variant& variant, const Situation& situation, Help help = {});
+  PositionEditor(const store::Saves& saves, const Variant& variant, const Situation& situation,
+                 Help help = {});
 
   const Variant& variant() const { return variant_; }
   const Situation& situation() const { return situation_; }
@@ -44,17 +46,22 @@ class PositionEditor {
   /// One of each kind of piece.
   std::vector<Stack> kinds() const;
   std::vector<Place> places() const;
+  /// Empty until the first change.
+  const store::Path& file() const { return file_.file(); }
+  const std::optional<Reason>& save_failure() const { return save_failure_; }
 
   /// A height of 0 empties the place.
   std::optional<Reason> put(Place place, Stack stack);
   /// Adds one piece of that kind. Where pieces do not stack, adding the same again removes it.
   std::optional<Reason> add(Place place, Stack kind);
   void take_one(Place place);
+  /// Carries one piece. Off the board it is gone.
+  std::optional<Reason> move(Place from, Place to);
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);
-  std::optional<Reason> remove_listed(std::string_view list);
+  std::optional<Reason> remove_listed(Side side, std::string_view list);
   std::optional<Reason> paste(std::string_view position);
-  void set_roll(Roll roll) { situation_.roll = roll.high_first(); }
+  void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 
   Actions actions() const;
   std::optional<Refusal> refusal_of(Action action) const;
@@ -66,16 +73,21 @@ class PositionEditor {
   /// What differs between the games.
   class Policy;
 
- private:
   Result<Stacks> read_list(Side side, std::string_view list) const;
+
+ private:
   std::optional<Reason> become(Side to_move, const Stacks& stacks);
+  void keep(Situation changed);
+  void save();
   Side mover() const { return situation_.state->to_move(); }
 
   const Variant& variant_;
   const Policy& policy_;
   Situation situation_;
   Help help_;
-  std::vector<StatePtr> earlier_;
+  std::vector<Situation> earlier_;
+  store::StudyFile file_;
+  std::optional<Reason> save_failure_;
 };
 
 }  // namespace tavli::control

@@ -4,6 +4,7 @@
 
 #include "record/results.hpp"
 #include "record/tags.hpp"
+#include "store/games.hpp"
 
 namespace tavli::control {
 
@@ -22,6 +23,7 @@ record::Replay Notebook::replay() const {
     return now;
   }
   now.verdict = record::verdict_of(now.game.outcome());
+  store::set_roll_in_hand(now, std::nullopt);
   std::erase_if(now.record.tags, [](const record::Tag& tag) {
     return tag.name == record::tag::turn_count || tag.name == "Termination";
   });

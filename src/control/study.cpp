@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
+#include "record/results.hpp"
 #include "store/games.hpp"
 
 // The review's half of StudyController is in study_review.cpp.
@@ -31,7 +32,8 @@ Result<Study> study_of(const OpenFile& file, std::size_t index) {
                  .replay = replay,
                  .number = index + 1,
                  .fault = std::move(fault),
-                 .source = file};
+                 .source = file,
+                 .file = file.path};
   };
   const auto replay = file.games.replay(index);
   if (replay) return study(*replay, std::nullopt);
@@ -42,16 +44,20 @@ Result<Study> study_of(const OpenFile& file, std::size_t index) {
 
 Study study_of(const Variant& variant, const Situation& start) {
   Match match({.variant = &variant, .dice = DiceSource::manual, .position = start.state});
-  if (start.roll) match.give_roll(*start.roll);
-  record::Replay replay{.variant = &variant, .game = Game(start.state)};
+  const std::optional<Outcome> outcome = start.state->outcome();
+  const std::optional<Roll> roll = outcome ? std::nullopt : start.roll;
+  if (roll) match.give_roll(*roll);
+  record::Replay replay{
+      .variant = &variant, .game = Game(start.state), .verdict = record::verdict_of(outcome)};
   replay.record.set(record::tag::date, store::today());
+  store::set_roll_in_hand(replay, roll);
   return {std::move(match), 0, std::move(replay)};
 }
 
 StudyController::StudyController(Session& session, Study study, std::size_t turn_count)
     : session_(session),
       study_(std::move(study)),
-      notebook_(session.services.saves, study_.source ? study_.source->path : "", study_.replay),
+      notebook_(session.services.saves, study_.file, study_.replay),
       analyst_(session.services, variant()) {
   notebook_.go_to(turn_count);
 }

@@ -101,7 +101,8 @@ std::string study_title(Language language, const record::Replay& replay) {
   if (!event.empty()) return event;
   const text::GameWords& words = text::words_for(*replay.variant);
   const Game& game = replay.game;
-  std::string title = words.name(language) + (game.turns().empty() ? "" : ":");
+  std::string title = words.name(language) + ":";
+  if (game.turns().empty()) title += " " + text::study::set_position(language);
   for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
     title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
   }

@@ -151,7 +151,11 @@ std::string flaw_of(Language language, const control::PositionEditor& editor) {
     case control::Flaw::Kind::game_over: break;
   }
   const Outcome outcome = editor.situation().state->outcome().value_or(Outcome{});
-  return words::already_over(language, text::ending_reason(language, outcome));
+  const bool lacks_checkers = outcome.ending == Ending::borne_off && outcome.winner;
+  return words::already_over(
+      language, lacks_checkers
+                    ? words::no_checkers(language, text::side_name(language, *outcome.winner))
+                    : text::ending_reason(language, outcome));
 }
 
 std::string refusal_of(Language language, const control::PositionEditor& editor,

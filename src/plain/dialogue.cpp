@@ -53,6 +53,10 @@ void Dialogue::say(std::string_view line) const {
 
 void Dialogue::explain(const Reason& reason) const { say(text::explain(language(), reason)); }
 
+void Dialogue::warn_if_unsaved(const std::optional<Reason>& failure) const {
+  if (failure) warn(text::plain::not_saved(language(), text::explain(language(), *failure)));
+}
+
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
   say(fmt::format("  {:<14} {}", command, meaning));
 }

@@ -8,6 +8,7 @@
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
+#include "text/reason.hpp"
 #include "text/study.hpp"
 
 namespace tavli::plain {
@@ -20,31 +21,72 @@ std::string with_commas(std::string_view list) {
   return fmt::format("{}", fmt::join(words_of(list, " ,"), ","));
 }
 
+std::optional<Side> side_named(std::string_view word) {
+  if (word == "white") return Side::white;
+  return word == "black" ? std::optional(Side::black) : std::nullopt;
+}
+
 class LineEditor {
  public:
   LineEditor(Dialogue& dialogue, control::PositionEditor editor)
       : dialogue_(dialogue), editor_(std::move(editor)) {}
 
   void run() {
+    say_how();
+    while (const auto line = dialogue_.listen()) {
+      if (line->is("back")) return;
+      const bool had_file = !editor_.file().empty();
+      obey(*line);
+      if (!had_file && !editor_.file().empty())
+        dialogue_.say(
+            text::news(dialogue_.language(), control::StudyBegun{}, editor_.study().match));
+    }
+  }
+
+ private:
+  Side mover() const { return editor_.situation().state->to_move(); }
+
+  void say_how() const {
     const Variant& variant = editor_.variant();
     // Two pieces as this board names them.
     const std::string_view sample = !variant.info().size       ? "24x3 13"
                                     : variant.info().size == 8 ? "c3 Ke5"
                                                                : "32 K28";
     dialogue_.say(text::study::how_to_set_pieces, sample);
-    while (const auto line = dialogue_.listen()) {
-      if (line->is("back")) return;
-      obey(*line);
-    }
   }
 
- private:
-  void obey(const Line& line) {
-    if (line.word == "white" || line.word == "black") {
-      const Side side = line.word == "white" ? Side::white : Side::black;
-      return show(editor_.put_listed(side, with_commas(line.rest)));
+  /// If it is not, this names the first item that is at fault.
+  bool is_list(Side side, std::string_view list) const {
+    const auto items = words_of(list, " ,");
+    if (items.empty()) say_how();
+    for (const std::string_view item : items) {
+      const auto read = editor_.read_list(side, item);
+      if (read) continue;
+      dialogue_.say(fmt::format("'{}': {}", text::excerpt(item),
+                                text::explain(dialogue_.language(), read.error())));
+      return false;
     }
-    if (line.word == "remove") return show(editor_.remove_listed(with_commas(line.rest)));
+    return !items.empty();
+  }
+
+  void remove(const Line& what) {
+    const std::optional<Side> named = side_named(what.word);
+    const std::string& list = named ? what.rest : what.text;
+    const Side side = named.value_or(mover());
+    if (!is_list(side, list)) return;
+    const StatePtr before = editor_.situation().state;
+    const auto refusal = editor_.remove_listed(side, with_commas(list));
+    if (refusal || editor_.situation().state != before) return show(refusal);
+    dialogue_.say(text::study::nothing_there);
+    if (!named && !editor_.variant().info().size) dialogue_.say(text::study::whose_numbers);
+  }
+
+  void obey(const Line& line) {
+    if (const auto side = side_named(line.word)) {
+      if (is_list(*side, line.rest)) show(editor_.put_listed(*side, with_commas(line.rest)));
+      return;
+    }
+    if (line.word == "remove") return remove(Line(line.rest));
     if (const auto action = action_of(line, control::editor_actions)) return act(*action, line);
     if (line.text.find(':') != std::string::npos) return show(editor_.paste(line.text));
     if (line.is("board"))
@@ -67,15 +109,16 @@ class LineEditor {
         (action == Action::copy_position && !line.rest.empty())) {
       return show(editor_.paste(line.rest));
     }
+    if (action == Action::copy_position)
+      return dialogue_.say(text::plain::position_is, editor_.situation().state->position_text());
     if (action == Action::analyse || action == Action::play_on) return go_on(action, line);
     if (action == Action::ask_roll) {
       const auto roll = read_roll(line.rest);
       if (!roll) return dialogue_.say(text::study::ask_for_roll);
       editor_.set_roll(*roll);
     }
-    const Side mover = editor_.situation().state->to_move();
-    const bool names_mover = line.rest == (mover == Side::white ? "white" : "black");
-    if (action != Action::swap_mover || !names_mover) editor_.act(action);
+    if (action != Action::swap_mover || side_named(lower_case(line.rest)) != mover())
+      editor_.act(action);
     show(std::nullopt);
   }
 
@@ -96,6 +139,7 @@ class LineEditor {
     if (roll) dialogue_.say(text::plain::roll_is, to_text(*roll));
     dialogue_.say(text::to_play(dialogue_.language(), state->to_move()));
     dialogue_.say(forms::flaw_of(dialogue_.language(), editor_));
+    dialogue_.warn_if_unsaved(editor_.save_failure());
   }
 
   Dialogue& dialogue_;

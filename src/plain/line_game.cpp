@@ -46,7 +46,7 @@ class LineGame {
   ~LineGame() { dialogue_.in_play = nullptr; }
 
   void run() {
-    warn_if_unsaved();
+    dialogue_.warn_if_unsaved(play_.save_failure());
     announce_.terms();
     announce_.game();
     carry_on();
@@ -270,7 +270,8 @@ class LineGame {
   }
 
   void tell(const control::Events& events) {
-    if (std::exchange(revision_told_, play_.revision()) != play_.revision()) warn_if_unsaved();
+    if (std::exchange(revision_told_, play_.revision()) != play_.revision())
+      dialogue_.warn_if_unsaved(play_.save_failure());
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, match()));
       if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
@@ -279,12 +280,6 @@ class LineGame {
         if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
         dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
       }
-    }
-  }
-
-  void warn_if_unsaved() const {
-    if (const auto& failure = play_.save_failure()) {
-      dialogue_.warn(words::not_saved(language(), text::explain(language(), *failure)));
     }
   }
 

@@ -26,7 +26,8 @@ class LineStudy {
   LineStudy(Dialogue& dialogue, control::Study study, const StudyStart& start)
       : dialogue_(dialogue),
         study_(dialogue.session(), std::move(study), start.turn_count),
-        source_(start.source) {
+        // One of your own studies goes on as the board that it was.
+        source_(study_.notebook().file().empty() ? start.source : Source::board) {
     study_.watch_rollouts([this](const Analysis& so_far) { return watch(so_far); });
   }
 
@@ -34,8 +35,8 @@ class LineStudy {
     constexpr std::array greetings{said::browsing_a_match, said::browsing_a_file,
                                    said::on_a_new_board};
     dialogue_.say(greetings.at(static_cast<std::size_t>(source_)));
-    if (first != Action::review) show();
-    if (first) act(*first, Line());
+    if (first && first != Action::review) tell(study_.act(*first));
+    first == Action::review ? act(*first, Line()) : show();
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
       if (goes_back && !study_.is_retrying()) return {true};
@@ -144,7 +145,8 @@ class LineStudy {
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
-        edit_position(dialogue_, {variant(), study_.situation(), study_.study().help});
+        edit_position(dialogue_, {dialogue_.session().services.saves, variant(), study_.situation(),
+                                  study_.study().help});
         return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::quiz: return quiz(dialogue_, study_, line);
@@ -179,10 +181,8 @@ class LineStudy {
         dialogue_.say(forms::review_summary(language(), study_));
         dialogue_.say(said::how_to_review);
       }
-      const auto& failure = study_.notebook().save_failure();
-      if (failure && std::holds_alternative<control::Edited>(event)) {
-        dialogue_.warn(text::plain::not_saved(language(), text::explain(language(), *failure)));
-      }
+      if (std::holds_alternative<control::Edited>(event))
+        dialogue_.warn_if_unsaved(study_.notebook().save_failure());
     }
   }
 

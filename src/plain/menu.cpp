@@ -182,13 +182,22 @@ void open_typed(const Request& request) {
        is_number ? numbered_save(request.dialogue, name) : forms::typed_path(name));
 }
 
-/// A new board for a game, a saved study by its number, or else the list of those.
+/// A game's name stands for its usual rules. A rule set may be followed by a size.
+const Variant* board_named(const Dialogue& dialogue, const Line& name) {
+  const control::Session& session = dialogue.session();
+  if (const Variant* game = game_named(dialogue, name.text))
+    return session.usual_setup(game->info().game).variant;
+  const auto variant =
+      read_rules(session.services.variants, name.word, read_number<int>(name.rest));
+  return variant && !name.word.empty() ? *variant : nullptr;
+}
+
+/// A new board, a saved study by its number, or else the list of those.
 void begin_study(const Request& request) {
   Dialogue& dialogue = request.dialogue;
-  if (const Variant* game = game_named(dialogue, request.line.rest)) {
-    const Variant& variant = *dialogue.session().usual_setup(game->info().game).variant;
-    const StudyEnd end =
-        study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
+  if (const Variant* variant = board_named(dialogue, Line(request.line.rest))) {
+    const StudyEnd end = study(dialogue, control::study_of(*variant, {variant->start({})}),
+                               {.source = Source::board});
     if (end.goes_back) dialogue.say(text::study::study_left);
     return;
   }

@@ -17,6 +17,7 @@ Result<std::vector<DatedFile>> saved_studies(const Saves& saves);
 /// itself, and only among the studies. Any other file is left alone, and a new one is begun.
 class StudyFile {
  public:
+  explicit StudyFile(const Saves& saves) : saves_(saves) {}
   /// `source` is the file that the game came from, if any.
   StudyFile(const Saves& saves, Path source, const record::Replay& as_opened);
 

@@ -150,6 +150,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
      "paste",
      {"paste", "επικόλληση"},
      {"Type or paste a position", "Θέση από κείμενο"}},
+    {Action::undo_edit, "undo", {"undo", "αναίρεση"}, {"Undo the last change", "Αναίρεση αλλαγής"}},
 });
 
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};

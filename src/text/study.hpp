@@ -13,6 +13,9 @@ inline constexpr Phrase about{"Try moves, ask the computer, set up a position or
 inline constexpr Message<Words> new_board{"A new {} board", "Νέο ταμπλό: {}"};
 inline constexpr Message<Words> new_position{"Set up a {} position", "Στήσιμο θέσης: {}"};
 inline constexpr Phrase open_file{"Open a file of games", "Άνοιγμα αρχείου με παρτίδες"};
+inline constexpr Phrase rules_note{"The rules for a new board or position.",
+                                   "Οι κανόνες για νέο ταμπλό ή νέα θέση."};
+inline constexpr Phrase set_position{"a position", "θέση"};
 inline constexpr Phrase saved_study{"study", "μελέτη"};
 inline constexpr Phrase in_this_folder{"file", "αρχείο"};
 
@@ -70,21 +73,23 @@ inline constexpr std::array<Message<Words>, 2> ranks{
 inline constexpr Message<Words> checker{"{} checker", "Πούλι, {}"};
 inline constexpr Phrase drop_position{"Leave this position? It is not saved.",
                                       "Έξοδος; Η θέση δεν έχει αποθηκευτεί."};
+inline constexpr Phrase position_saved{"Saved as a study", "Φυλάχθηκε ως μελέτη"};
 inline constexpr Phrase eraser{"Take off", "Αφαίρεση"};
 inline constexpr Phrase put{"put", "τοποθέτηση"};
 inline constexpr Phrase piece{"piece", "πούλι"};
 inline constexpr Phrase how_to_edit{
-    "Enter or a click puts the chosen piece, and Delete takes one off.",
-    "Με Enter ή κλικ μπαίνει το επιλεγμένο πούλι, με Delete βγαίνει."};
+    "Enter or a click puts the chosen piece. Delete removes one; a drag moves it.",
+    "Με Enter ή κλικ μπαίνει το πούλι, με Delete βγαίνει, με σύρσιμο μετακινείται."};
 inline constexpr Phrase empty_board{"The board is empty.", "Το ταμπλό είναι άδειο."};
 inline constexpr Message<Words> already_over{"The game would be over. {}",
                                              "Η παρτίδα θα είχε τελειώσει. {}"};
+inline constexpr Message<Words> no_checkers{"{} has no checkers.", "Τα {} δεν έχουν πούλια."};
 inline constexpr Message<Words> too_many_pieces{
     "No game reaches this: {} has more pieces than at the start.",
-    "Αυτό δεν προκύπτει σε παρτίδα: τα {} έχουν πιο πολλά πούλια από όσα στην αρχή."};
+    "Δεν προκύπτει σε παρτίδα: τα {} έχουν πιο πολλά πούλια από όσα στην αρχή."};
 inline constexpr Message<Words> off_too_soon{
-    "No game reaches this: {}'s missing checkers count as borne off, but the rest are not home.",
-    "Αυτό δεν προκύπτει σε παρτίδα: όσα {} λείπουν μετρούν ως μαζεμένα, ενώ τα άλλα δεν έφτασαν."};
+    "{}'s missing checkers count as borne off, but the rest are not home.",
+    "Όσα {} λείπουν μετρούν ως μαζεμένα, ενώ τα άλλα δεν έφτασαν."};
 
 // A file's games.
 inline constexpr Counted<Words> games_in{{"{} game in {}", "{} παρτίδα στο {}"},
@@ -126,9 +131,11 @@ inline constexpr Phrase how_to_list{
 inline constexpr Message<std::size_t> more_games{"There are {} in all: type all to list them.",
                                                  "Υπάρχουν {} συνολικά: γράψτε all για όλες."};
 inline constexpr Message<Words> how_to_study{
-    "Type study and a game ({}) for a new board, where edit sets up a position. Type open and a "
+    "Type study and a game ({}) or a rule set for a new board, where edit sets up a position. Type "
+    "open and a "
     "file's name for its games, or study and a number for one of your studies.",
-    "Γράψτε study και ένα παιχνίδι ({}) για νέο ταμπλό, όπου το edit στήνει θέση. Γράψτε open και "
+    "Γράψτε study και ένα παιχνίδι ({}) ή κανόνες για νέο ταμπλό, όπου το edit στήνει θέση. Γράψτε "
+    "open και "
     "όνομα αρχείου για τις παρτίδες του, ή study και αριθμό για μια μελέτη σας."};
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
 inline constexpr Phrase how_to_open_found{"Type game and a number to go there.",
@@ -186,6 +193,11 @@ inline constexpr Message<Words> how_to_set_pieces{
     "help, back.",
     "Γράψτε white ή black και μια λίστα, π.χ.: white {}. Επίσης: remove, clear, side, analyse, "
     "play, help, back."};
+
+inline constexpr Phrase whose_numbers{
+    "Points are in the mover's numbers, unless you name a side: remove black 5.",
+    "Οι αριθμοί είναι όποιου παίζει, εκτός αν ορίσετε πλευρά: remove black 5."};
+inline constexpr Phrase nothing_there{"Nothing stands there.", "Εκεί δεν υπάρχει πούλι."};
 
 inline constexpr auto study_commands = std::to_array<plain::CommandHelp>({
     {"try MOVE",

@@ -236,8 +236,9 @@ TEST_CASE("A position is found in a file's games, with what was played there", "
 
 TEST_CASE("The editor says what is wrong with a position as it is made") {
   using Kind = control::Flaw::Kind;
+  World world;
   const Variant& greek = variant_named("greek");
-  control::PositionEditor dama(greek, {greek.start({})});
+  control::PositionEditor dama(world.session.services.saves, greek, {greek.start({})});
   CHECK_FALSE(dama.flaw());
   CHECK_FALSE(dama.put_listed(Side::white, "d4"));
   CHECK(dama.flaw().value().kind == Kind::too_many_pieces);
@@ -249,17 +250,25 @@ TEST_CASE("The editor says what is wrong with a position as it is made") {
   dama.put_listed(Side::white, "c3");
   dama.act(Action::swap_mover);
   CHECK(dama.situation().state->position_text() == "B:Wc3:BKf6");
-  dama.act(Action::undo);
+  dama.act(Action::undo_edit);
   CHECK(dama.situation().state->to_move() == Side::white);
 
   const Variant& head = variant_named("head");
-  control::PositionEditor fevga(head, {head.start({})});
+  control::PositionEditor fevga(world.session.services.saves, head, {head.start({})});
   CHECK(fevga.add(place(20), {Side::white, 1}));
   fevga.take_one(place(24));
   CHECK(fevga.flaw().value().kind == Kind::off_too_soon);
   CHECK_FALSE(fevga.add(place(20), {Side::white, 1}));
   CHECK_FALSE(fevga.flaw());
   CHECK(fevga.situation().state->position_text() == "W:W24x14,20:B24x15");
+  // Black's 24 is White's 12.
+  fevga.move(place(24), place(20));
+  fevga.move(place(12), place(8));
+  CHECK(fevga.situation().state->position_text() == "W:W24x13,20x2:B24x14,20");
+  fevga.set_roll({1, 3});
+  fevga.act(Action::undo_edit);
+  CHECK_FALSE(fevga.situation().roll);
+  CHECK(fevga.situation().state->position_text() == "W:W24x13,20x2:B24x14,20");
 }
 
 }  // namespace tavli::test

@@ -23,6 +23,49 @@ TEST_CASE("By lines, a position is set up and analysed") {
              holding("1. 4/off 2/off: 100.0% +/-0.0") && holding("2. 4/2 2/off: 0.0%"));
 }
 
+TEST_CASE("A position is saved with its roll as it is set up, and its study shares the file") {
+  World world;
+  const auto studies = [&world] {
+    return store::saved_studies(world.session.services.saves)->size();
+  };
+  talk(world, control::MainMenu{}, "study fevga;edit;clear");
+  CHECK(studies() == 0);
+  SECTION("though it is only half made") {
+    talk(world, control::MainMenu{}, "study fevga;edit;clear;white 6x2;roll 31;quit");
+    CHECK_THAT(talk(world, control::MainMenu{}, "study 1"), holding("Position: W:W6x2:B\n"));
+  }
+  SECTION("and goes on as a study when it is opened again") {
+    talk(world, control::MainMenu{},
+         "study fevga;edit;W:W6x2:B5;roll 31;analyse;comment Why?;quit");
+    CHECK_THAT(talk(world, control::MainMenu{}, "study;study 1;6/2"),
+               holding("1. Fevga: a position, study") && holding("Why?") && holding("Roll: 3-1") &&
+                   holding("Added to the study."));
+    CHECK(world.saves().empty());
+  }
+  CHECK(studies() == 1);
+}
+
+TEST_CASE("By lines, the editor says what it could not do") {
+  World world;
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;white c3 z9 e3"), holding("'z9': "));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;remove"),
+             holding("back.\nType white or black"));
+  CHECK_THAT(
+      talk(world, control::MainMenu{}, "study fevga;edit;W:W24:B24,5;remove 5;remove black 5"),
+      holding("Nothing stands there.\nPoints are in the mover's") && holding("W:W24:B24\n"));
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;remove c3"),
+             holding("is not saved"));
+}
+
+TEST_CASE("By lines, a study board takes any rule set") {
+  World world;
+  CHECK_THAT(talk(world, control::MainMenu{}, "study greek 10;32-28"),
+             holding("White played 32-28"));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study english;11-15"),
+             holding("Black played 11-15"));
+}
+
 TEST_CASE("By lines, a file's games are filtered and searched for a position") {
   World world;
   world.disk.put("/club.pdn", R"([White "Anna"] [Black "Bo"] 1. 32-28 19-23 2-0

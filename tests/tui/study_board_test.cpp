@@ -1,3 +1,4 @@
+#include "core/unicode.hpp"
 #include "support/holding.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
@@ -107,6 +108,64 @@ TEST_CASE("A position is set up by keys and mouse, copied, and played") {
   CHECK(visitor.context().to_copy == "B:Wh2:BKd8");
   visitor.type("p\nd8a5\n");
   CHECK(visitor.saved_match().game().state_at(1)->position_text() == "W:Wh2:BKa5");
+}
+
+TEST_CASE(
+    "A drag in the editor carries a piece, whichever is chosen, and nothing is lost on leaving") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.send(tui::Pasted{"W:Wc3:BKf6"});
+  // c3 to d4, and f6 to e5.
+  visitor.drag(place(22), place(18));
+  visitor.drag(place(11), place(15));
+  visitor.type("y");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKe5");
+  visitor.type("uy");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
+  visitor.press(Key::escape);
+  visitor.click("Dama: a position");
+  visitor.type("y");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
+}
+
+TEST_CASE("An editor that cannot save says so, and asks before it is left") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.click(place(22));
+  CHECK_SEES(visitor, "NOT SAVED");
+  visitor.type("q");
+  CHECK_FALSE(visitor.context().screens.has_quit());
+}
+
+TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interval") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.send(tui::Pasted{"W:W6,5,4,3:B6,5,4"});
+  visitor.type("j21\ni%");
+  CHECK(std::ranges::count(to_utf32(visitor.screen()), U'±') == 2 * 5);
+}
+
+TEST_CASE("The Study menu chooses the rules of a new board") {
+  Visitor visitor;
+  choose_study(visitor, "Dama 8x8");
+  CHECK_SEES(visitor, "Dama 10x10");
+  visitor.click("A new Dama board");
+  visitor.type("32-28\n");
+  CHECK_SEES(visitor, "1. 32-28");
+}
+
+TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
+  for (const Language language : {Language::english, Language::greek}) {
+    for (const char* position : {"W:W24x15:B24x15", "W:W24x14:B24x15", "W:W24:B", "W:W:B24"}) {
+      Visitor visitor;
+      choose_study(visitor, "Set up a Fevga position");
+      visitor.session().language = language;
+      visitor.send(tui::Pasted{position});
+      // The bottom row, in one side's numbers or the other's.
+      CHECK((visitor.sees("12  11  10") || visitor.sees("24  23  22")));
+    }
+  }
 }
 
 TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position",

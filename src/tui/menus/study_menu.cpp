@@ -1,10 +1,12 @@
 #include "tui/menus/study_menu.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "core/unicode.hpp"
 #include "forms/lists.hpp"
 #include "store/study_file.hpp"
+#include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
@@ -14,13 +16,32 @@
 namespace tavli::tui {
 namespace {
 
-std::vector<Row> ways_to_study(Context& context) {
+/// Steps through the rule sets of its game, on each of their boards.
+Row rules_row(const Context& context, const Variant*& chosen) {
+  const auto step = [&context, &chosen](int change) {
+    std::vector<const Variant*> all;
+    std::ranges::copy_if(
+        context.session.services.variants, std::back_inserter(all),
+        [chosen](const Variant* each) { return each->info().game == chosen->info().game; });
+    const auto found = std::ranges::find(all, chosen);
+    chosen = all[found == all.end() ? 0 : forms::stepped(found - all.begin(), change, all.size())];
+  };
+  const Language language = context.language();
+  return {.label = text::game_title(language, *chosen),
+          .value = text::words_for(*chosen).rules_name(language, *chosen),
+          .note = text::study::rules_note(language),
+          .change = step,
+          .picture = [&chosen] { return Illustration::of(*chosen); }};
+}
+
+/// `rules` has a variant for each game.
+std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules) {
   const Language language = context.language();
   std::vector<Row> rows;
   const auto add = [&](const text::Message<text::Words>& label,
                        void (*open)(Context&, const Variant&)) {
-    for (const Variant* game : context.session.games()) {
-      const Variant& variant = *context.session.usual_setup(game->info().game).variant;
+    for (const Variant* chosen : rules) {
+      const Variant& variant = *chosen;
       rows.push_back({.label = label(language, text::words_for(variant).name(language)),
                       .note = text::title_of(language, variant),
                       .choose = [&context, &variant, open] { open(context, variant); },
@@ -31,8 +52,9 @@ std::vector<Row> ways_to_study(Context& context) {
     open_study(in, control::study_of(variant, {variant.start({})}), 0);
   });
   add(text::study::new_position, [](Context& in, const Variant& variant) {
-    open_editor(in, {variant, {variant.start({})}});
+    open_editor(in, {in.session.services.saves, variant, {variant.start({})}});
   });
+  for (const Variant*& chosen : rules) rows.push_back(rules_row(context, chosen));
   rows.push_back({.label = text::study::open_file(language), .choose = [&context] {
                     ask_text(context, {text::menus::file_name, {}, longest_path},
                              [&context](const std::string& typed) {
@@ -43,6 +65,7 @@ std::vector<Row> ways_to_study(Context& context) {
 }
 
 struct Shelf {
+  std::vector<const Variant*> rules;
   std::vector<store::DatedFile> at_hand;  ///< In the current folder.
   /// Studies as they were last read, since a sheet is made for every frame.
   std::map<std::tuple<store::Path, store::Moment, Language>, forms::Entry> entries;
@@ -59,7 +82,7 @@ struct Shelf {
 Sheet study_sheet(Context& context, Shelf& shelf) {
   const Language language = context.language();
   const auto saved = store::saved_studies(context.session.services.saves);
-  const std::vector<Row> ways = ways_to_study(context);
+  const std::vector<Row> ways = ways_to_study(context, shelf.rules);
   const std::vector<store::DatedFile> studies = saved ? *saved : std::vector<store::DatedFile>{};
   const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
     if (index < ways.size()) return ways[index];
@@ -83,6 +106,8 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
 
 void open_study_menu(Context& context) {
   const auto shelf = std::make_shared<Shelf>();
+  for (const Variant* game : context.session.games())
+    shelf->rules.push_back(context.session.usual_setup(game->info().game).variant);
   if (auto found = store::game_files_in(context.session.services.saves.disk(), "."))
     shelf->at_hand = *std::move(found);
   open_page(

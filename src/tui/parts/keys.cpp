@@ -91,6 +91,7 @@ std::span<const Binding> key_map() {
       bind(Action::reset_board, '<'),
       bind(Action::clear_board, '_'),
       bind(Action::paste_position, '/'),
+      bind(Action::undo_edit, 'u'),
   };
   return bindings;
 }

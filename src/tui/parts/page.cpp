@@ -183,10 +183,10 @@ class Page final : public Screen {
       const Row& row = page[i - first];
       const Rect line = area.row(static_cast<int>(i - first));
       const Style style = i == selected ? styles.selected : styles.plain;
-      std::string value = row.change ? "◄ " + row.value + " ►" : row.value;
+      const int room = std::max(line.width / 2, line.width - row_margins - columns_of(row.label));
+      std::string value = row.value;
       if (!row.aside.empty() && asides == Asides::shown) value += "  " + row.aside;
-      value = shortened(value,
-                        std::max(line.width / 2, line.width - row_margins - columns_of(row.label)));
+      value = row.change ? "◄ " + shortened(value, room - 4) + " ►" : shortened(value, room);
       const int value_x = line.right() - 1 - columns_of(value);
       canvas.fill(line, {U' ', style});
       if (i == selected) canvas.write(line.corner(), "►", style);

@@ -34,13 +34,15 @@ class EditorScreen final : public Screen {
         std::holds_alternative<PutBack>(event))
       return;
     notice_ = {};
-    if (const auto* action = std::get_if<Action>(&event))
-      return act(*action == Action::hint ? Action::analyse : *action);
+    if (is(event, Action::hint)) return act(Action::analyse);
+    if (is(event, Action::undo)) return act(Action::undo_edit);
+    if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (const auto* pasted = std::get_if<Pasted>(&event))
       return report(editor_.paste(pasted->text));
     if (const auto* chosen = std::get_if<Chosen>(&event)) brush_ = chosen->index % brushes_.size();
     if (const auto* key = std::get_if<Key>(&event)) return press(*key);
-    if (const auto* touched = std::get_if<Touched>(&event)) paint(touched->place);
+    if (const auto* touched = std::get_if<Touched>(&event)) touch(touched->place);
+    if (const auto* dragged = std::get_if<Dragged>(&event)) drag(*dragged);
     if (const auto* typed = std::get_if<Typed>(&event);
         typed != nullptr && typed->character == U' ')
       paint(cursor_);
@@ -76,6 +78,7 @@ class EditorScreen final : public Screen {
 
   const Variant* subject() const override { return &editor_.variant(); }
   KeySet keys() const override { return KeySet::editor; }
+  bool holds_unsaved_play() const override { return editor_.save_failure().has_value(); }
 
  private:
   const State& state() const { return *editor_.situation().state; }
@@ -94,9 +97,20 @@ class EditorScreen final : public Screen {
                                 : editor_.take_one(place);
   }
 
+  void touch(Place place) {
+    before_touch_ = editor_.situation().state;
+    paint(place);
+  }
+
+  /// The press that began it was taken for a click.
+  void drag(Dragged dragged) {
+    if (editor_.situation().state != before_touch_) editor_.act(Action::undo_edit);
+    report(editor_.move(dragged.from, dragged.to));
+  }
+
   void leave() {
     const auto close = [this] { context_.screens.close(*this); };
-    if (editor_.refusal_of(Action::undo)) return close();
+    if (!editor_.save_failure()) return close();
     ask(context_, {text::study::drop_position, text::menus::leave_anyway, text::menus::cancel},
         close);
   }
@@ -175,7 +189,9 @@ class EditorScreen final : public Screen {
     const Language language = context_.language();
     canvas.write(area.row(0), text::study::editor_title(language), theme.text.strong);
     canvas.write(area.row(1), text::title_of(language, editor_.variant()), theme.text.faint);
-    area = area.below(3);
+    if (!editor_.file().empty() && !editor_.save_failure())
+      canvas.write(area.row(2), text::study::position_saved(language), theme.text.faint);
+    area = area.below(4);
     for (std::size_t index = 0; index < brushes_.size(); ++index, area = area.below(1)) {
       const Rect name{area.x + 3, area.y, area.width - 3, 1};
       const bool is_chosen = index == brush_;
@@ -202,7 +218,9 @@ class EditorScreen final : public Screen {
 
   Footer footer() const {
     Footer footer{notice_};
-    if (!notice_.words && editor_.flaw()) {
+    if (const auto& failure = editor_.save_failure(); failure && !notice_.words)
+      footer.message = not_saved(*failure);
+    if (!footer.message.words && editor_.flaw()) {
       footer.message = {[this](Language language) { return forms::flaw_of(language, editor_); },
                         Mood::notable};
     }
@@ -220,6 +238,7 @@ class EditorScreen final : public Screen {
   std::vector<control::Stack> brushes_;  ///< The last, of no height, takes pieces off.
   std::size_t brush_ = 0;
   Place cursor_;
+  StatePtr before_touch_;
   Notice notice_;
 };
 

@@ -99,7 +99,8 @@ class StudyScreen final : public Screen {
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
-        return open_editor(context_, {*subject(), study_.situation(), study_.study().help});
+        return open_editor(context_, {context_.session.services.saves, *subject(),
+                                      study_.situation(), study_.study().help});
       case Action::export_game:
         return ask_file_name(context_, *subject(), [this](const store::Path& file) {
           return forms::export_study(context_.session, study_, file);
@@ -270,12 +271,7 @@ class StudyScreen final : public Screen {
   }
 
   Notice caption() const {
-    if (const auto& failure = study_.notebook().save_failure()) {
-      return {[&failure](Language language) {
-                return text::play::not_saved(language, text::explain(language, *failure));
-              },
-              Mood::refusal};
-    }
+    if (const auto& failure = study_.notebook().save_failure()) return not_saved(*failure);
     const ReviewedTurn* const finding = study_.finding();
     if (finding == nullptr || finding->mark == Mark::none || study_.is_analysing()) {
       return {[this](Language language) { return remark(language); }};

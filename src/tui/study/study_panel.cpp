@@ -222,8 +222,10 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
                : std::vector{words::chances_heading(language()), words::depth_heading(language())};
   canvas.write(area.row(1), in_columns(headings, area.width), theme.text.faint, Align::right);
   area = area.below(2);
-  Rect room{area.x, area.y, area.width,
-            std::min(area.height, has_dice ? std::max(11, area.height / 2) : 9)};
+  Rect room = area;
+  // A rollout was asked for, and its intervals take a row each, so it comes before the moves.
+  if (!found || !found->best().margins)
+    room.height = std::min(area.height, has_dice ? std::max(11, area.height / 2) : 9);
   // What follows keeps its place while the first lines are awaited.
   if (!found) return area.below(has_dice ? 11 : 10);
   for (std::size_t rank = 0; rank < found->lines.size() && room.height >= 2; ++rank) {
