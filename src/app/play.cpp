@@ -84,7 +84,7 @@ Exit play(const Invocation& call,
   const auto charset =
       call.arguments.has(Option::ascii) ? tui::Charset::ascii_symbols : tui::Charset::unicode;
   const auto terminal =
-      wants_screen ? tui::Terminal::open(session.settings.graphics, charset) : nullptr;
+      wants_screen ? tui::Terminal::open(session.graphics_among({}), charset) : nullptr;
   if (!terminal) return play_by_lines(call, session, std::move(destination));
 
   session.services.wake = [] { tui::signals::post(tui::signals::Notice::wake); };

@@ -24,6 +24,8 @@ class PositionEditor::Policy {
                                     const Stacks& stacks) const = 0;
   virtual std::optional<Flaw> flaw_in(const Variant& variant, const State& state,
                                       Side side) const = 0;
+  /// Why the other side may not simply take over that place, in White's numbers.
+  virtual std::optional<Reason> clash_on(Place place) const = 0;
 };
 
 namespace {
@@ -65,6 +67,8 @@ class DamaPolicy final : public PositionEditor::Policy {
     if (std::popcount(dama::position_of(state).of(side)) <= most) return std::nullopt;
     return Flaw{Flaw::Kind::too_many_pieces, side};
   }
+
+  std::optional<Reason> clash_on(Place /*place*/) const override { return std::nullopt; }
 };
 
 class FevgaPolicy final : public PositionEditor::Policy {
@@ -105,6 +109,12 @@ class FevgaPolicy final : public PositionEditor::Policy {
     if (is_home || fevga::checkers_at(state, side, place(fevga::off)) == 0) return std::nullopt;
     return Flaw{Flaw::Kind::off_too_soon, side};
   }
+
+  /// One slip between the sides' numbers would wipe out a whole stack.
+  std::optional<Reason> clash_on(Place place) const override {
+    return Reason::of(fevga::Refusal{fevga::Refusal::Cause::point_shared, Side::white,
+                                     number(place), fevga::opposite(number(place))});
+  }
 };
 
 const PositionEditor::Policy& policy_for(const Variant& variant) {
@@ -118,7 +128,8 @@ const PositionEditor::Policy& policy_for(const Variant& variant) {
 
 PositionEditor::PositionEditor(const store::Saves& saves, const Variant& variant,
                                const Situation& situation, Help help)
-    : variant_(variant),
+    : saves_(saves),
+      variant_(variant),
       policy_(policy_for(variant)),
       situation_{nullptr, situation.roll},
       help_(help),
@@ -129,10 +140,18 @@ PositionEditor::PositionEditor(const store::Saves& saves, const Variant& variant
 }
 
 Study PositionEditor::study() const {
-  Study made = study_of(variant_, situation_);
+  Study made = saved_study().value_or(bare_study());
   made.help = help_;
-  made.file = file();
   return made;
+}
+
+std::optional<Study> PositionEditor::saved_study() const {
+  if (file().empty() || save_failure_) return std::nullopt;
+  const auto opened = saves_.open(file());
+  const auto* games = opened ? std::get_if<record::Collection>(&*opened) : nullptr;
+  if (games == nullptr) return std::nullopt;
+  const auto found = study_of(OpenFile{file(), *games}, 0);
+  return found ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<Flaw> PositionEditor::flaw() const {
@@ -176,16 +195,16 @@ void PositionEditor::take_one(Place place) {
 }
 
 std::optional<Reason> PositionEditor::move(Place from, Place to) {
+  const auto is_on_board = [this](Place place) { return std::ranges::count(places(), place) > 0; };
+  if (!is_on_board(from) || !is_on_board(to)) return std::nullopt;
   Stacks stacks = policy_.stacks_of(*situation_.state);
   const auto source = stacks.find(policy_.for_white(from, mover()));
-  if (std::ranges::count(places(), from) == 0 || source == stacks.end()) return std::nullopt;
+  if (source == stacks.end()) return std::nullopt;
   const bool do_stack = policy_.ranks() == 1;
   const Stack piece{source->second.side, do_stack ? 1 : source->second.height};
   if ((source->second.height -= piece.height) == 0) stacks.erase(source);
-  if (std::ranges::count(places(), to) > 0) {
-    Stack& there = stacks[policy_.for_white(to, mover())];
-    there = {piece.side, piece.height + (do_stack && there.side == piece.side ? there.height : 0)};
-  }
+  Stack& there = stacks[policy_.for_white(to, mover())];
+  there = {piece.side, piece.height + (do_stack && there.side == piece.side ? there.height : 0)};
   return become(mover(), stacks);
 }
 
@@ -225,6 +244,11 @@ std::optional<Reason> PositionEditor::paste(std::string_view position) {
 }
 
 std::optional<Reason> PositionEditor::become(Side to_move, const Stacks& stacks) {
+  for (const auto& [where, old] : policy_.stacks_of(*situation_.state)) {
+    const auto now = stacks.find(where);
+    if (now == stacks.end() || now->second.side == old.side) continue;
+    if (auto clash = policy_.clash_on(where)) return clash;
+  }
   const auto state = policy_.state_of(variant_, to_move, stacks);
   if (!state) return state.error();
   keep({*state, situation_.roll});
@@ -241,7 +265,8 @@ void PositionEditor::keep(Situation changed) {
 
 /// A position's text cannot hold an empty board, and there is nothing on it to lose.
 void PositionEditor::save() {
-  if (!policy_.stacks_of(*situation_.state).empty()) save_failure_ = file_.save(study().replay);
+  if (policy_.stacks_of(*situation_.state).empty()) return;
+  save_failure_ = file_.save(bare_study().replay);
 }
 
 Actions PositionEditor::actions() const {

@@ -41,7 +41,9 @@ class PositionEditor {
 
   const Variant& variant() const { return variant_; }
   const Situation& situation() const { return situation_; }
+  /// With any moves and notes that it has been given since the position last changed.
   Study study() const;
+  Study bare_study() const { return study_of(variant_, situation_); }
   std::optional<Flaw> flaw() const;
   /// One of each kind of piece.
   std::vector<Stack> kinds() const;
@@ -55,7 +57,7 @@ class PositionEditor {
   /// Adds one piece of that kind. Where pieces do not stack, adding the same again removes it.
   std::optional<Reason> add(Place place, Stack kind);
   void take_one(Place place);
-  /// Carries one piece. Off the board it is gone.
+  /// Carries one piece. One that is dropped off the board stays where it was.
   std::optional<Reason> move(Place from, Place to);
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);
@@ -79,8 +81,10 @@ class PositionEditor {
   std::optional<Reason> become(Side to_move, const Stacks& stacks);
   void keep(Situation changed);
   void save();
+  std::optional<Study> saved_study() const;
   Side mover() const { return situation_.state->to_move(); }
 
+  const store::Saves& saves_;
   const Variant& variant_;
   const Policy& policy_;
   Situation situation_;

@@ -16,6 +16,13 @@ void Session::override_settings(Overrides overrides) {
   settings.quiet = overrides.quiet.value_or(settings.quiet);
 }
 
+Graphics Session::graphics_among(std::span<const Graphics> protocols) const {
+  const Graphics wish = settings.graphics;
+  const bool holds = wish == Graphics::off || wish == overrides_.graphics ||
+                     std::ranges::count(protocols, wish) > 0;
+  return holds ? wish : Graphics::automatic;
+}
+
 void Session::remember_settings() {
   // An override ends once the players choose something else.
   if (settings.graphics != overrides_.graphics) overrides_.graphics.reset();

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -70,6 +71,9 @@ class Session {
   /// The lines of the settings file that made no sense. Only the first call gives any.
   std::vector<StrangeLine> take_strange_settings() { return std::exchange(strange_, {}); }
   void override_settings(Overrides overrides);
+  /// The settings follow people from terminal to terminal, so their protocol counts only if it is
+  /// among those that this one takes. That of the command line always does.
+  Graphics graphics_among(std::span<const Graphics> protocols) const;
   /// Writes the settings. They hold for this run even if that fails.
   void remember_settings();
   /// Why they could not be written, once for each failure.

@@ -32,8 +32,7 @@ Result<Study> study_of(const OpenFile& file, std::size_t index) {
                  .replay = replay,
                  .number = index + 1,
                  .fault = std::move(fault),
-                 .source = file,
-                 .file = file.path};
+                 .source = file};
   };
   const auto replay = file.games.replay(index);
   if (replay) return study(*replay, std::nullopt);
@@ -57,7 +56,7 @@ Study study_of(const Variant& variant, const Situation& start) {
 StudyController::StudyController(Session& session, Study study, std::size_t turn_count)
     : session_(session),
       study_(std::move(study)),
-      notebook_(session.services.saves, study_.file, study_.replay),
+      notebook_(session.services.saves, study_.source ? study_.source->path : "", study_.replay),
       analyst_(session.services, variant()) {
   notebook_.go_to(turn_count);
 }

@@ -23,7 +23,6 @@ struct Study {
   std::optional<Reason> fault;
   Help help{};  ///< Whether the computer may be asked about it.
   std::optional<OpenFile> source;
-  store::Path file;  ///< Where it stands as it is, if anywhere.
 };
 
 Study study_of(const Match& match, std::size_t round_index, std::string_view date);

@@ -38,8 +38,7 @@ class LineEditor {
       const bool had_file = !editor_.file().empty();
       obey(*line);
       if (!had_file && !editor_.file().empty())
-        dialogue_.say(
-            text::news(dialogue_.language(), control::StudyBegun{}, editor_.study().match));
+        dialogue_.say(text::study::position_saved(dialogue_.language()) + '.');
     }
   }
 
@@ -123,11 +122,9 @@ class LineEditor {
   }
 
   void go_on(Action action, const Line& line) {
-    control::Study position = editor_.study();
     if (action == Action::play_on)
-      return play_on(dialogue_, {dialogue_.session(), std::move(position), 0}, line);
-    if (!study(dialogue_, std::move(position), {0, Action::analyse, Source::board}).goes_back)
-      return;
+      return play_on(dialogue_, {dialogue_.session(), editor_.bare_study(), 0}, line);
+    if (!study(dialogue_, editor_.study(), {0, Action::analyse, Source::board}).goes_back) return;
     dialogue_.say(text::study::editor_title);
     show(std::nullopt);
   }

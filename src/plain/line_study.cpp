@@ -81,6 +81,8 @@ class LineStudy {
     }
     if (line.is("history")) return list_history();
     if (line.is("where")) {
+      if (const auto& failure = study_.notebook().save_failure())
+        return dialogue_.say(text::plain::not_saved, text::explain(language(), *failure));
       const store::Path& file = study_.notebook().file();
       return dialogue_.say(file.empty() ? said::not_yet_saved(language())
                                         : text::where_saved(language(), file));

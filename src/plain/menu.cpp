@@ -182,22 +182,25 @@ void open_typed(const Request& request) {
        is_number ? numbered_save(request.dialogue, name) : forms::typed_path(name));
 }
 
-/// A game's name stands for its usual rules. A rule set may be followed by a size.
-const Variant* board_named(const Dialogue& dialogue, const Line& name) {
+/// A rule set, or a game for its usual one. A size may follow.
+Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
   const control::Session& session = dialogue.session();
-  if (const Variant* game = game_named(dialogue, name.text))
-    return session.usual_setup(game->info().game).variant;
-  const auto variant =
-      read_rules(session.services.variants, name.word, read_number<int>(name.rest));
-  return variant && !name.word.empty() ? *variant : nullptr;
+  const auto size = read_number<int>(name.rest);
+  const Variant* game = game_named(dialogue, name.text.substr(0, name.text.find(' ')));
+  if (game == nullptr) return read_rules(session.services.variants, name.word, size);
+  const Variant* usual = session.usual_setup(game->info().game).variant;
+  return size ? read_rules(session.services.variants, usual->info().rules, size) : usual;
 }
 
 /// A new board, a saved study by its number, or else the list of those.
 void begin_study(const Request& request) {
   Dialogue& dialogue = request.dialogue;
-  if (const Variant* variant = board_named(dialogue, Line(request.line.rest))) {
-    const StudyEnd end = study(dialogue, control::study_of(*variant, {variant->start({})}),
-                               {.source = Source::board});
+  if (!std::ranges::all_of(request.line.rest, is_digit)) {
+    const auto named = board_named(dialogue, Line(request.line.rest));
+    if (!named) return dialogue.explain(named.error());
+    const Variant& variant = **named;
+    const StudyEnd end =
+        study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
     if (end.goes_back) dialogue.say(text::study::study_left);
     return;
   }
@@ -205,6 +208,7 @@ void begin_study(const Request& request) {
   if (!studies) return dialogue.explain(studies.error());
   if (const auto index = read_index(request.line.rest, studies->size()))
     return open(dialogue, studies->at(*index).file);
+  if (!request.line.rest.empty()) dialogue.say(text::study::no_such_study);
   for (std::size_t index = 0; index < studies->size(); ++index) {
     forms::Entry entry =
         forms::entry_of(dialogue.language(), dialogue.session(), studies->at(index));

@@ -204,7 +204,8 @@ Phrase phrase_for(control::Refusal refusal) {
     case match_in_play: return {"This match is not over yet.", "Το ματς δεν τελείωσε ακόμη."};
     case match_ended: return {"This match is over.", "Το ματς έχει τελειώσει."};
     case first_game:
-      return {"This is the match's first game.", "Αυτή είναι η πρώτη παρτίδα του ματς."};
+      return {"There is no earlier game. This one is under history.",
+              "Δεν υπάρχει προηγούμενη παρτίδα. Αυτή είναι στο history."};
     case trying_again:
       return {"Not while a turn is being tried again.", "Όχι όσο δοκιμάζετε ξανά μια κίνηση."};
     case busy:

@@ -150,9 +150,8 @@ inline constexpr Phrase back_to_game{"Back to the game", "Πίσω στην πα
 inline constexpr Phrase new_game{"New game", "Νέο παιχνίδι"};
 inline constexpr Phrase main_menu{"Main menu", "Αρχικό μενού"};
 inline constexpr Phrase unsaved_warning{
-    "The latest moves could not be saved, and would be lost. The menu can save a copy elsewhere.",
-    "Οι τελευταίες κινήσεις δεν αποθηκεύτηκαν και θα χαθούν. Από το μενού μπορείτε να φυλάξετε "
-    "αντίγραφο αλλού."};
+    "The latest changes could not be saved, and would be lost. The menu can make a copy.",
+    "Οι τελευταίες αλλαγές δεν αποθηκεύτηκαν και θα χαθούν. Από το μενού βγάζετε αντίγραφο."};
 inline constexpr Phrase leave_anyway{"Leave anyway", "Έξοδος παρ' όλα αυτά"};
 
 inline constexpr Phrase no_saved_games{"There are no saved games yet.",

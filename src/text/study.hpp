@@ -71,8 +71,6 @@ inline constexpr Phrase editor_title{"Set up a position", "Στήσιμο θέσ
 inline constexpr std::array<Message<Words>, 2> ranks{
     {{"{} man", "Πούλι, {}"}, {"{} king", "Ντάμα, {}"}}};
 inline constexpr Message<Words> checker{"{} checker", "Πούλι, {}"};
-inline constexpr Phrase drop_position{"Leave this position? It is not saved.",
-                                      "Έξοδος; Η θέση δεν έχει αποθηκευτεί."};
 inline constexpr Phrase position_saved{"Saved as a study", "Φυλάχθηκε ως μελέτη"};
 inline constexpr Phrase eraser{"Take off", "Αφαίρεση"};
 inline constexpr Phrase put{"put", "τοποθέτηση"};
@@ -157,6 +155,8 @@ inline constexpr Phrase on_a_new_board{
     "θέσης, help ή back."};
 inline constexpr Phrase not_yet_saved{"A study is saved from its first change.",
                                       "Η μελέτη αποθηκεύεται από την πρώτη αλλαγή."};
+inline constexpr Phrase no_such_study{"No study has that number.",
+                                      "Δεν υπάρχει μελέτη με αυτόν τον αριθμό."};
 inline constexpr Phrase study_left{"You have left the study board.",
                                    "Βγήκατε από το ταμπλό μελέτης."};
 inline constexpr Phrase no_moves_here{

@@ -71,6 +71,20 @@ TEST_CASE("Each game remembers its own rules and length") {
   CHECK(later.usual_setup("fevga").length == 7);
 }
 
+TEST_CASE(
+    "A saved protocol needs a terminal that takes it, and one from the command line does not") {
+  using control::Graphics;
+  World world;
+  world.session.settings.graphics = Graphics::sixel;
+  CHECK(world.session.graphics_among(std::array{Graphics::kitty}) == Graphics::automatic);
+  CHECK(world.session.graphics_among(std::array{Graphics::kitty, Graphics::sixel}) ==
+        Graphics::sixel);
+  world.session.settings.graphics = Graphics::off;
+  CHECK(world.session.graphics_among({}) == Graphics::off);
+  world.session.override_settings({.graphics = Graphics::kitty});
+  CHECK(world.session.graphics_among({}) == Graphics::kitty);
+}
+
 TEST_CASE("A setting from the command line is not remembered") {
   World world;
   world.session.override_settings({.graphics = control::Graphics::off});

@@ -60,6 +60,11 @@ TEST_CASE("By lines, the editor says what it could not do") {
 
 TEST_CASE("By lines, a study board takes any rule set") {
   World world;
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama 10;31-27"),
+             holding("White played 31-27"));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study chess"),
+             holding("chess") && holding("russian"));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study 99"), holding("No study has that number."));
   CHECK_THAT(talk(world, control::MainMenu{}, "study greek 10;32-28"),
              holding("White played 32-28"));
   CHECK_THAT(talk(world, control::MainMenu{}, "study english;11-15"),

@@ -51,6 +51,19 @@ void tour(Visitor& visitor, Look look) {
 
 }  // namespace
 
+TEST_CASE("In ASCII, the cursor hides no digit of a stack, and a half no dash of a score") {
+  Visitor fevga(hotseat("head"));
+  fevga.context().display.charset = tui::Charset::ascii;
+  CHECK_SEES(fevga, "15]");
+
+  Visitor dama(hotseat("greek"));
+  dama.context().display.charset = tui::Charset::ascii;
+  dama.type("m");
+  dama.click("Offer a draw");
+  dama.click("Accept the draw");
+  CHECK_SEES(dama, " .5-.5");
+}
+
 TEST_CASE("The monochrome board is drawn as it should be") {
   Visitor visitor(hotseat("greek", "W:Wc3,Kg1:Bd6,Kh8"));
   visitor.context().display.colours = tui::ColourDepth::none;

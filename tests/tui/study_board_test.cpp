@@ -118,6 +118,9 @@ TEST_CASE(
   // c3 to d4, and f6 to e5.
   visitor.drag(place(22), place(18));
   visitor.drag(place(11), place(15));
+  // A drop that reaches no square changes nothing.
+  visitor.send(tui::Touched{place(18)});
+  visitor.send(tui::PutBack{});
   visitor.type("y");
   CHECK_SEES(visitor, "Copied: W:Wd4:BKe5");
   visitor.type("uy");
@@ -136,6 +139,47 @@ TEST_CASE("An editor that cannot save says so, and asks before it is left") {
   CHECK_SEES(visitor, "NOT SAVED");
   visitor.type("q");
   CHECK_FALSE(visitor.context().screens.has_quit());
+}
+
+TEST_CASE("A study board that cannot save says so, and asks before it is left") {
+  Visitor visitor;
+  choose_study(visitor, "A new Dama board");
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3d4\n");
+  CHECK_SEES(visitor, "NOT SAVED");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "would be lost");
+  visitor.click("Leave anyway");
+  CHECK_SEES(visitor, "A new Dama board");
+}
+
+TEST_CASE("A position that has not changed goes back to its study") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type(">if6e5\n");
+  visitor.press(Key::escape);
+  visitor.type("i");
+  CHECK_SEES(visitor, "Move 0 of 1");
+  visitor.press(Key::escape);
+  visitor.type(">");
+  CHECK(store::saved_studies(visitor.session().services.saves)->size() == 2);
+}
+
+TEST_CASE("A Fevga turn can be typed on the study board, though its first digit is no die") {
+  Visitor visitor;
+  choose_study(visitor, "A new Fevga board");
+  visitor.type("6524/13\ny");
+  CHECK_SEES(visitor, "Copied: B:W24x14,13:B24x15");
+}
+
+TEST_CASE("Fevga's editor keeps the mover's numbers, and each side's stacks") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.press(Key::erase);
+  visitor.click(place(12));
+  CHECK_SEES(visitor, "White's 12 is Black's 24");
+  visitor.type("_");
+  CHECK_SEES(visitor, "12  11  10");
 }
 
 TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interval") {
@@ -162,8 +206,7 @@ TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
       choose_study(visitor, "Set up a Fevga position");
       visitor.session().language = language;
       visitor.send(tui::Pasted{position});
-      // The bottom row, in one side's numbers or the other's.
-      CHECK((visitor.sees("12  11  10") || visitor.sees("24  23  22")));
+      CHECK_SEES(visitor, "12  11  10");
     }
   }
 }

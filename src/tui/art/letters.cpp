@@ -114,12 +114,13 @@ class LetterPainter {
 
     Style face = theme_.text.strong;
     if (is_solid && !is_plain && box.height > 1) face.emphasis = Emphasis::reverse;
+    if (piece.cue) bracket(has_squares_ ? box : area, *piece.cue);
+    // Over the bracket, or 15 would read as 5.
     if (piece.count > 0) write(glyphs_of(Box::of(area), std::to_string(piece.count)), face);
     if (piece.crown == Crown::worn) {
       face.ink = theme_.materials.pieces[piece.side].crown;
       write(glyphs_of(piece.box, piece.side == Side::white ? "WK" : "BK"), face);
     }
-    if (piece.cue) bracket(has_squares_ ? box : area, *piece.cue);
   }
 
   void draw(const Dot& mark) {

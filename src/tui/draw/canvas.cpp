@@ -1,6 +1,7 @@
 #include "tui/draw/canvas.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/unicode.hpp"
@@ -40,6 +41,21 @@ char32_t for_console(char32_t glyph) {
 char32_t for_ascii(char32_t glyph) {
   glyph = replaced(for_console(replaced(glyph, ascii_stand_ins)), ascii_stand_ins);
   return is_symbol(glyph) ? U'*' : glyph;
+}
+
+/// A half needs two columns. What follows moves along into the next gap, unless a frame comes
+/// first.
+void spell_out_halves(std::span<Cell> row) {
+  const auto stops = [](const Cell& cell, const Cell& next) {
+    return (cell.glyph == U' ' && next.glyph == U' ') || next.glyph >= U'─';
+  };
+  for (auto half = row.begin(); half + 1 < row.end(); ++half) {
+    if (half->glyph != U'½') continue;
+    const auto gap = std::min(std::adjacent_find(half + 1, row.end(), stops), row.end() - 1);
+    std::shift_right(half, gap + 1, 1);
+    half->glyph = U'.';
+    (half + 1)->glyph = U'5';
+  }
 }
 
 }  // namespace
@@ -138,13 +154,8 @@ void Canvas::reduce_to_console() {
 }
 
 void Canvas::reduce_to_ascii() {
-  for (std::size_t i = 0; i + 1 < cells_.size(); ++i) {
-    // A half needs two columns, and takes the space or stop that follows it.
-    if (cells_[i].glyph == U'½') {
-      cells_[i].glyph = U'.';
-      cells_[i + 1].glyph = U'5';
-    }
-  }
+  for (auto row = cells_.begin(); row != cells_.end(); row += size_.width)
+    spell_out_halves({row, row + size_.width});
   for (Cell& cell : cells_) cell.glyph = for_ascii(cell.glyph);
 }
 

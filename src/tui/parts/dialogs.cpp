@@ -94,10 +94,15 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   return row;
 }
 
-void leave_play(Context& context, const std::function<void()>& leave) {
-  if (std::ranges::none_of(context.screens.all(), &Screen::holds_unsaved_play)) return leave();
+void ask_before_losing(Context& context, const std::function<void()>& leave) {
   ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel},
       leave);
+}
+
+void leave_play(Context& context, const std::function<void()>& leave) {
+  std::ranges::any_of(context.screens.all(), &Screen::holds_unsaved_play)
+      ? ask_before_losing(context, leave)
+      : leave();
 }
 
 }  // namespace
@@ -174,6 +179,11 @@ void go_to(Context& context, control::Destination destination) {
 void open_file(Context& context, const store::Path& file) {
   auto opened = context.session.open(file);
   opened ? go_to(context, *std::move(opened)) : tell(context, refusal_for(opened.error()).words);
+}
+
+void leave(Context& context, Screen& screen) {
+  const auto close = [&context, &screen] { context.screens.close(screen); };
+  screen.holds_unsaved_play() ? ask_before_losing(context, close) : close();
 }
 
 void quit(Context& context) {

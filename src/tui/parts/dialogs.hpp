@@ -47,6 +47,8 @@ void ask_file_name(Context& context, const Variant& variant, FileWriter write);
 void go_to(Context& context, control::Destination destination);
 /// Goes to a file, or tells why it cannot.
 void open_file(Context& context, const store::Path& file);
+/// Closes the screen, but asks first if it holds what could not be saved.
+void leave(Context& context, Screen& screen);
 void quit(Context& context);
 
 }  // namespace tavli::tui

@@ -4,7 +4,6 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/menus.hpp"
 #include "text/play.hpp"
 #include "text/study.hpp"
 #include "tui/art/ornaments.hpp"
@@ -30,9 +29,7 @@ class EditorScreen final : public Screen {
   }
 
   void handle(const Event& event) override {
-    if (!is_input(event) || std::holds_alternative<Carried>(event) ||
-        std::holds_alternative<PutBack>(event))
-      return;
+    if (!is_input(event) || std::holds_alternative<Carried>(event)) return;
     notice_ = {};
     if (is(event, Action::hint)) return act(Action::analyse);
     if (is(event, Action::undo)) return act(Action::undo_edit);
@@ -42,7 +39,11 @@ class EditorScreen final : public Screen {
     if (const auto* chosen = std::get_if<Chosen>(&event)) brush_ = chosen->index % brushes_.size();
     if (const auto* key = std::get_if<Key>(&event)) return press(*key);
     if (const auto* touched = std::get_if<Touched>(&event)) touch(touched->place);
-    if (const auto* dragged = std::get_if<Dragged>(&event)) drag(*dragged);
+    if (std::holds_alternative<PutBack>(event)) take_touch_back();
+    if (const auto* dragged = std::get_if<Dragged>(&event)) {
+      take_touch_back();
+      report(editor_.move(dragged->from, dragged->to));
+    }
     if (const auto* typed = std::get_if<Typed>(&event);
         typed != nullptr && typed->character == U' ')
       paint(cursor_);
@@ -58,10 +59,13 @@ class EditorScreen final : public Screen {
     const Layout layout = lay_out_game(canvas.bounds(), view, state(), theme);
     const Situation& situation = editor_.situation();
     if (layout.has_board()) {
-      view.draw(
-          canvas, layout.board,
-          {.state = situation.state, .so_far = {situation.roll}, .near = near(), .cursor = cursor_},
-          theme);
+      view.draw(canvas, layout.board,
+                {.state = situation.state,
+                 .so_far = {situation.roll},
+                 .near = near(),
+                 .cursor = cursor_,
+                 .numbers = state().to_move()},
+                theme);
     } else {
       canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(language),
                              theme.text.plain);
@@ -102,22 +106,14 @@ class EditorScreen final : public Screen {
     paint(place);
   }
 
-  /// The press that began it was taken for a click.
-  void drag(Dragged dragged) {
+  /// The press that begins a drag is at first taken for a click.
+  void take_touch_back() {
     if (editor_.situation().state != before_touch_) editor_.act(Action::undo_edit);
-    report(editor_.move(dragged.from, dragged.to));
-  }
-
-  void leave() {
-    const auto close = [this] { context_.screens.close(*this); };
-    if (!editor_.save_failure()) return close();
-    ask(context_, {text::study::drop_position, text::menus::leave_anyway, text::menus::cancel},
-        close);
   }
 
   void press(Key key) {
     switch (key) {
-      case Key::escape: return leave();
+      case Key::escape: return leave(context_, *this);
       case Key::enter: return paint(cursor_);
       case Key::backspace:
       case Key::erase: return editor_.take_one(cursor_);
@@ -169,10 +165,9 @@ class EditorScreen final : public Screen {
                {text::words_for(action).description, {}, longest_position, state().position_text()},
                [this](const std::string& typed) { report(editor_.paste(typed)); });
     }
-    if (action != Action::analyse && action != Action::play_on) return;
-    control::Study study = editor_.study();
-    action == Action::analyse ? open_study(context_, std::move(study), 0, action)
-                              : offer_to_play_on(context_, {context_.session, std::move(study), 0});
+    if (action == Action::analyse) open_study(context_, editor_.study(), 0, action);
+    if (action == Action::play_on)
+      offer_to_play_on(context_, {context_.session, editor_.bare_study(), 0});
   }
 
   std::string name_of(control::Stack brush) const {

@@ -6,8 +6,6 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/play.hpp"
-#include "text/reason.hpp"
 #include "text/review.hpp"
 #include "text/study.hpp"
 #include "tui/board/animation.hpp"
@@ -21,6 +19,12 @@
 
 namespace tavli::tui {
 namespace {
+
+/// In Fevga a digit that plays no die may still be the start of 24/18.
+bool may_begin_a_point(const Event& event) {
+  const auto* typed = std::get_if<Typed>(&event);
+  return typed != nullptr && typed->character >= U'0' && typed->character <= U'9';
+}
 
 /// Browsing a file, looking back, analysis and the review. The arrows step through the game, except
 /// while a move is being entered.
@@ -47,7 +51,7 @@ class StudyScreen final : public Screen {
     if (entry_) return enter_move(event);
     if (scroll(event) || enter_roll(event)) return;
     if (is(event, Key::escape) && study_.notebook().fork()) return act(Action::leave_variation);
-    if (goes_back(event)) return context_.screens.close(*this);
+    if (goes_back(event)) return leave(context_, *this);
     const auto action = action_for(event);
     action ? act(*action) : begin_move(event);
   }
@@ -120,7 +124,7 @@ class StudyScreen final : public Screen {
     if (!study_.is_retrying()) entry_.reset();
     open_action_menu(context_, study_.actions(), [this](const Event& event) {
       if (!goes_back(event)) return handle(event);
-      study_.is_retrying() ? end_entry() : context_.screens.close(*this);
+      study_.is_retrying() ? end_entry() : leave(context_, *this);
     });
   }
 
@@ -188,7 +192,7 @@ class StudyScreen final : public Screen {
       show(study_.play(turn));
       // A piece that was dragged, or moved a step at a time, is already there.
       if (turn.roll || std::holds_alternative<Dragged>(event)) animation_.skip();
-    } else if (!has_cursor_ && is_entry_at_rest()) {
+    } else if (!has_cursor_ && is_entry_at_rest() && !may_begin_a_point(event)) {
       // After a click or a word that led nowhere, the arrows step through the game again.
       if (const Notice said = entry_->footer().message; said.mood == Mood::refusal) notice_ = said;
       entry_.reset();
@@ -286,7 +290,9 @@ class StudyScreen final : public Screen {
     namespace keys = text::keys;
     const control::Actions possible = study_.actions();
     Footer footer = entry_ ? entry_->footer() : Footer{caption()};
-    if (notice_.words) footer.message = notice_;
+    // Word of a change must not cover the failure to save it.
+    if (notice_.words && (notice_.mood == Mood::refusal || !holds_unsaved_play()))
+      footer.message = notice_;
     if (is_typing()) return footer;
     if (roll_.is_begun()) footer.prompt = roll_.prompt();
     if (study_.is_retrying()) {

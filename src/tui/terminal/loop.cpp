@@ -95,7 +95,7 @@ class Loop {
 void run(Context& context, Terminal& terminal) {
   Loop loop(context, terminal);
   for (Terminal::News news{{Tick{}}}; loop.take(news); news = terminal.wait(loop.show())) {
-    terminal.set_graphics(context.settings().graphics);
+    terminal.set_graphics(context.session.graphics_among(context.protocols));
   }
 }
 
