@@ -126,31 +126,32 @@ const PositionEditor::Policy& policy_for(const Variant& variant) {
 
 }  // namespace
 
-PositionEditor::PositionEditor(const store::Saves& saves, const Variant& variant,
+PositionEditor::PositionEditor(const Session& session, const Variant& variant,
                                const Situation& situation, Help help)
-    : saves_(saves),
+    : session_(session),
       variant_(variant),
       policy_(policy_for(variant)),
       situation_{nullptr, situation.roll},
       help_(help),
-      file_(saves) {
+      file_(session.services.saves) {
   // A set-up has no history, and so no draw by repetition or by counted moves.
   situation_.state =
       *policy_.state_of(variant, situation.state->to_move(), policy_.stacks_of(*situation.state));
 }
 
 Study PositionEditor::study() const {
-  Study made = saved_study().value_or(bare_study());
+  std::optional<Study> saved = saved_study();
+  Study made = saved ? *std::move(saved) : bare_study();
   made.help = help_;
   return made;
 }
 
 std::optional<Study> PositionEditor::saved_study() const {
   if (file().empty() || save_failure_) return std::nullopt;
-  const auto opened = saves_.open(file());
-  const auto* games = opened ? std::get_if<record::Collection>(&*opened) : nullptr;
+  const auto opened = session_.open(file());
+  const auto* games = opened ? std::get_if<OpenFile>(&*opened) : nullptr;
   if (games == nullptr) return std::nullopt;
-  const auto found = study_of(OpenFile{file(), *games}, 0);
+  const auto found = study_of(*games, 0);
   return found ? std::optional(*found) : std::nullopt;
 }
 

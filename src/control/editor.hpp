@@ -36,7 +36,7 @@ struct Flaw {
 class PositionEditor {
  public:
   /// `help` is handed on to a study of it.
-  PositionEditor(const store::Saves& saves, const Variant& variant, const Situation& situation,
+  PositionEditor(const Session& session, const Variant& variant, const Situation& situation,
                  Help help = {});
 
   const Variant& variant() const { return variant_; }
@@ -84,7 +84,7 @@ class PositionEditor {
   std::optional<Study> saved_study() const;
   Side mover() const { return situation_.state->to_move(); }
 
-  const store::Saves& saves_;
+  const Session& session_;
   const Variant& variant_;
   const Policy& policy_;
   Situation situation_;

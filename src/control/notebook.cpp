@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "record/results.hpp"
-#include "record/tags.hpp"
-#include "store/games.hpp"
+#include "store/match_format.hpp"
 
 namespace tavli::control {
 
@@ -23,9 +22,9 @@ record::Replay Notebook::replay() const {
     return now;
   }
   now.verdict = record::verdict_of(now.game.outcome());
-  store::set_roll_in_hand(now, std::nullopt);
   std::erase_if(now.record.tags, [](const record::Tag& tag) {
-    return tag.name == record::tag::turn_count || tag.name == "Termination";
+    return tag.name == store::tag::turn_count || tag.name == store::tag::termination ||
+           tag.name == store::tag::next_rolls;
   });
   return now;
 }

@@ -44,12 +44,13 @@ Result<Study> study_of(const OpenFile& file, std::size_t index) {
 Study study_of(const Variant& variant, const Situation& start) {
   Match match({.variant = &variant, .dice = DiceSource::manual, .position = start.state});
   const std::optional<Outcome> outcome = start.state->outcome();
-  const std::optional<Roll> roll = outcome ? std::nullopt : start.roll;
-  if (roll) match.give_roll(*roll);
   record::Replay replay{
       .variant = &variant, .game = Game(start.state), .verdict = record::verdict_of(outcome)};
   replay.record.set(record::tag::date, store::today());
-  store::set_roll_in_hand(replay, roll);
+  if (start.roll && !outcome) {
+    match.give_roll(*start.roll);
+    store::set_roll_in_hand(replay, *start.roll);
+  }
   return {std::move(match), 0, std::move(replay)};
 }
 

@@ -6,6 +6,14 @@
 
 namespace tavli {
 
+std::vector<const Variant*> variants_like(const Variant& variant, Variants all) {
+  std::vector<const Variant*> same_game;
+  std::ranges::copy_if(all, std::back_inserter(same_game), [&variant](const Variant* each) {
+    return each->info().game == variant.info().game;
+  });
+  return same_game;
+}
+
 std::vector<std::string_view> rules_names(Variants variants) {
   std::vector<std::string_view> names;
   for (const Variant* variant : variants) {

@@ -8,6 +8,9 @@
 
 namespace tavli {
 
+/// Those of the same game.
+std::vector<const Variant*> variants_like(const Variant& variant, Variants all);
+
 /// The names of the rule sets in a list, each once.
 std::vector<std::string_view> rules_names(Variants variants);
 

@@ -18,14 +18,6 @@ namespace {
 
 namespace menus = text::menus;
 
-std::vector<const Variant*> variants_like(const Variant& variant, Variants all) {
-  std::vector<const Variant*> same_game;
-  std::ranges::copy_if(all, std::back_inserter(same_game), [&variant](const Variant* each) {
-    return each->info().game == variant.info().game;
-  });
-  return same_game;
-}
-
 Field rules_field(Language language, MatchSetup& setup,
                   const std::vector<const Variant*>& variants) {
   const text::GameWords& words = text::words_for(*setup.variant);

@@ -53,8 +53,8 @@ void Dialogue::say(std::string_view line) const {
 
 void Dialogue::explain(const Reason& reason) const { say(text::explain(language(), reason)); }
 
-void Dialogue::warn_if_unsaved(const std::optional<Reason>& failure) const {
-  if (failure) warn(text::plain::not_saved(language(), text::explain(language(), *failure)));
+std::string Dialogue::not_saved(const Reason& failure) const {
+  return text::plain::not_saved(language(), text::explain(language(), failure));
 }
 
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {

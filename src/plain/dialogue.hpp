@@ -76,7 +76,10 @@ class Dialogue {
   void warn(std::string_view message) const {
     if (!message.empty()) channel_.warn(message);
   }
-  void warn_if_unsaved(const std::optional<Reason>& failure) const;
+  std::string not_saved(const Reason& failure) const;
+  void warn_if_unsaved(const std::optional<Reason>& failure) const {
+    if (failure) warn(not_saved(*failure));
+  }
   /// Says what can be typed, in a column, and what it does.
   void list_command(std::string_view command, std::string_view meaning) const;
   void list_actions(const control::Actions& actions) const;

@@ -22,8 +22,7 @@ std::string with_commas(std::string_view list) {
 }
 
 std::optional<Side> side_named(std::string_view word) {
-  if (word == "white") return Side::white;
-  return word == "black" ? std::optional(Side::black) : std::nullopt;
+  return control::read_word<Side>(std::array{"white", "black"}, word);
 }
 
 class LineEditor {
@@ -116,8 +115,7 @@ class LineEditor {
       if (!roll) return dialogue_.say(text::study::ask_for_roll);
       editor_.set_roll(*roll);
     }
-    if (action != Action::swap_mover || side_named(lower_case(line.rest)) != mover())
-      editor_.act(action);
+    if (action != Action::swap_mover || side_named(line.rest) != mover()) editor_.act(action);
     show(std::nullopt);
   }
 

@@ -16,7 +16,6 @@
 #include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/play.hpp"
-#include "text/reason.hpp"
 
 namespace tavli::plain {
 namespace {
@@ -284,10 +283,9 @@ class LineGame {
   }
 
   void say_where() const {
-    if (const auto& failure = play_.save_failure()) {
-      return dialogue_.say(words::not_saved, text::explain(language(), *failure));
-    }
-    dialogue_.say(text::where_saved(language(), play_.save_file().file()));
+    const auto& failure = play_.save_failure();
+    dialogue_.say(failure ? dialogue_.not_saved(*failure)
+                          : text::where_saved(language(), play_.save_file().file()));
   }
 
   void list_commands() const {

@@ -11,7 +11,6 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/reason.hpp"
 #include "text/review.hpp"
 #include "text/study.hpp"
 
@@ -35,8 +34,12 @@ class LineStudy {
     constexpr std::array greetings{said::browsing_a_match, said::browsing_a_file,
                                    said::on_a_new_board};
     dialogue_.say(greetings.at(static_cast<std::size_t>(source_)));
-    if (first && first != Action::review) tell(study_.act(*first));
-    first == Action::review ? act(*first, Line()) : show();
+    if (first == Action::review) {
+      act(Action::review, Line());
+    } else {
+      if (first) tell(study_.act(*first));
+      show();
+    }
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
       if (goes_back && !study_.is_retrying()) return {true};
@@ -82,7 +85,7 @@ class LineStudy {
     if (line.is("history")) return list_history();
     if (line.is("where")) {
       if (const auto& failure = study_.notebook().save_failure())
-        return dialogue_.say(text::plain::not_saved, text::explain(language(), *failure));
+        return dialogue_.say(dialogue_.not_saved(*failure));
       const store::Path& file = study_.notebook().file();
       return dialogue_.say(file.empty() ? said::not_yet_saved(language())
                                         : text::where_saved(language(), file));
@@ -147,8 +150,8 @@ class LineStudy {
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
-        edit_position(dialogue_, {dialogue_.session().services.saves, variant(), study_.situation(),
-                                  study_.study().help});
+        edit_position(dialogue_,
+                      {dialogue_.session(), variant(), study_.situation(), study_.study().help});
         return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::quiz: return quiz(dialogue_, study_, line);

@@ -38,10 +38,8 @@ std::optional<Seed> seed_of(const record::Record& game) {
   return Seed{*seed};
 }
 
-void set_roll_in_hand(record::Replay& replay, std::optional<Roll> roll) {
-  if (roll) return replay.record.set(tag::next_rolls, next_turn_of(replay) + to_text(*roll));
-  std::erase_if(replay.record.tags,
-                [](const record::Tag& each) { return each.name == tag::next_rolls; });
+void set_roll_in_hand(record::Replay& replay, Roll roll) {
+  replay.record.set(tag::next_rolls, next_turn_of(replay) + to_text(roll));
 }
 
 Match match_from(const record::Replay& replay, std::size_t turn_count) {

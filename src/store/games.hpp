@@ -17,8 +17,8 @@ record::Replay replay_of(const Match& match, std::size_t round_index, std::strin
 /// The seed that threw the game's dice, if its record tells.
 std::optional<Seed> seed_of(const record::Record& game);
 
-/// Keeps the roll that is in hand at the end of the game, or drops it.
-void set_roll_in_hand(record::Replay& replay, std::optional<Roll> roll);
+/// Keeps the roll that is in hand at the end of the game.
+void set_roll_in_hand(record::Replay& replay, Roll roll);
 
 /// A new match between the record's players that stands after so many turns of its game, to step
 /// through or play on from. The roll in hand is the recorded one, and later rolls are fresh.

@@ -130,11 +130,9 @@ inline constexpr Message<std::size_t> more_games{"There are {} in all: type all 
                                                  "Υπάρχουν {} συνολικά: γράψτε all για όλες."};
 inline constexpr Message<Words> how_to_study{
     "Type study and a game ({}) or a rule set for a new board, where edit sets up a position. Type "
-    "open and a "
-    "file's name for its games, or study and a number for one of your studies.",
+    "open and a file's name for its games, or study and a number for one of your studies.",
     "Γράψτε study και ένα παιχνίδι ({}) ή κανόνες για νέο ταμπλό, όπου το edit στήνει θέση. Γράψτε "
-    "open και "
-    "όνομα αρχείου για τις παρτίδες του, ή study και αριθμό για μια μελέτη σας."};
+    "open και όνομα αρχείου για τις παρτίδες του, ή study και αριθμό για μια μελέτη σας."};
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
 inline constexpr Phrase how_to_open_found{"Type game and a number to go there.",
                                           "Γράψτε game και έναν αριθμό για να πάτε εκεί."};

@@ -238,7 +238,7 @@ TEST_CASE("The editor says what is wrong with a position as it is made") {
   using Kind = control::Flaw::Kind;
   World world;
   const Variant& greek = variant_named("greek");
-  control::PositionEditor dama(world.session.services.saves, greek, {greek.start({})});
+  control::PositionEditor dama(world.session, greek, {greek.start({})});
   CHECK_FALSE(dama.flaw());
   CHECK_FALSE(dama.put_listed(Side::white, "d4"));
   CHECK(dama.flaw().value().kind == Kind::too_many_pieces);
@@ -254,7 +254,7 @@ TEST_CASE("The editor says what is wrong with a position as it is made") {
   CHECK(dama.situation().state->to_move() == Side::white);
 
   const Variant& head = variant_named("head");
-  control::PositionEditor fevga(world.session.services.saves, head, {head.start({})});
+  control::PositionEditor fevga(world.session, head, {head.start({})});
   CHECK(fevga.add(place(20), {Side::white, 1}));
   fevga.take_one(place(24));
   CHECK(fevga.flaw().value().kind == Kind::off_too_soon);

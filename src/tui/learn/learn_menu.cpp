@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/variant_list.hpp"
 #include "forms/courses.hpp"
 #include "forms/progress.hpp"
 #include "text/learn.hpp"
@@ -47,9 +48,8 @@ Row puzzles_row(Context& context, const Variant*& set) {
     open_course(context, forms::puzzles_for(context.session, *set));
   });
   row.change = [&session, &set](int change) {
-    auto sets = store::puzzle_sets(session.services.puzzles, session.services.variants);
-    std::erase_if(sets,
-                  [set](const Variant* each) { return each->info().game != set->info().game; });
+    const auto sets = variants_like(
+        *set, store::puzzle_sets(session.services.puzzles, session.services.variants));
     set = sets[forms::stepped(std::ranges::find(sets, set) - sets.begin(), change, sets.size())];
   };
   row.picture = [set] { return Illustration::of(*set); };

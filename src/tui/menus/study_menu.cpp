@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/unicode.hpp"
+#include "core/variant_list.hpp"
 #include "forms/lists.hpp"
 #include "store/study_file.hpp"
 #include "text/common.hpp"
@@ -19,10 +20,7 @@ namespace {
 /// Steps through the rule sets of its game, on each of their boards.
 Row rules_row(const Context& context, const Variant*& chosen) {
   const auto step = [&context, &chosen](int change) {
-    std::vector<const Variant*> all;
-    std::ranges::copy_if(
-        context.session.services.variants, std::back_inserter(all),
-        [chosen](const Variant* each) { return each->info().game == chosen->info().game; });
+    const auto all = variants_like(*chosen, context.session.services.variants);
     const auto found = std::ranges::find(all, chosen);
     chosen = all[found == all.end() ? 0 : forms::stepped(found - all.begin(), change, all.size())];
   };
@@ -52,7 +50,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
     open_study(in, control::study_of(variant, {variant.start({})}), 0);
   });
   add(text::study::new_position, [](Context& in, const Variant& variant) {
-    open_editor(in, {in.session.services.saves, variant, {variant.start({})}});
+    open_editor(in, {in.session, variant, {variant.start({})}});
   });
   for (const Variant*& chosen : rules) rows.push_back(rules_row(context, chosen));
   rows.push_back({.label = text::study::open_file(language), .choose = [&context] {

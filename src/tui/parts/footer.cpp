@@ -4,6 +4,7 @@
 #include <array>
 
 #include "text/actions.hpp"
+#include "text/play.hpp"
 #include "text/reason.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/parts/keys.hpp"
@@ -26,6 +27,13 @@ int start_column(const Canvas& canvas, int left, int width) {
 
 Notice refusal_for(const Reason& reason) {
   return {[reason](Language language) { return text::explain(language, reason); }, Mood::refusal};
+}
+
+Notice not_saved(const Reason& failure) {
+  return {[failure](Language language) {
+            return text::play::not_saved(language, text::explain(language, failure));
+          },
+          Mood::refusal};
 }
 
 Notice notice_of(const control::Event& event, const Match& match) {

@@ -32,6 +32,7 @@ struct Notice {
 };
 
 Notice refusal_for(const Reason& reason);
+Notice not_saved(const Reason& failure);
 /// What there is to say of an event, if anything. The match must outlive it.
 Notice notice_of(const control::Event& event, const Match& match);
 

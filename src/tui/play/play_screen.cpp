@@ -162,7 +162,6 @@ class PlayScreen final : public Screen {
   }
 
   void obey(Action action) {
-    news_ = {};
     const bool has_steps = entry_ && !entry_->played().turn.steps.empty();
     if (action == Action::undo && has_steps) return entry_->start_again();
     carry_out(link(), action);
@@ -281,9 +280,8 @@ class PlayScreen final : public Screen {
 
   /// Empty while the match is saved.
   std::string save_warning() const {
-    const Language language = context_.language();
     const auto& failure = play_.save_failure();
-    return failure ? text::play::not_saved(language, text::explain(language, *failure)) : "";
+    return failure ? not_saved(*failure).words(context_.language()) : "";
   }
 
   ResultNotes result_notes() const {

@@ -211,15 +211,15 @@ class EditorScreen final : public Screen {
     }
   }
 
+  Notice message() const {
+    if (notice_.words) return notice_;
+    if (const auto& failure = editor_.save_failure()) return not_saved(*failure);
+    if (!editor_.flaw()) return {text::study::how_to_edit};
+    return {[this](Language language) { return forms::flaw_of(language, editor_); }, Mood::notable};
+  }
+
   Footer footer() const {
-    Footer footer{notice_};
-    if (const auto& failure = editor_.save_failure(); failure && !notice_.words)
-      footer.message = not_saved(*failure);
-    if (!footer.message.words && editor_.flaw()) {
-      footer.message = {[this](Language language) { return forms::flaw_of(language, editor_); },
-                        Mood::notable};
-    }
-    if (!footer.message.words) footer.message = {text::study::how_to_edit};
+    Footer footer{message()};
     footer.shortcuts = {{"Enter", text::study::put, Key::enter},
                         {"Tab", text::study::piece, Key::tab}};
     footer.add({Action::analyse, Action::play_on}, editor_.actions());

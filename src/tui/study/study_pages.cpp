@@ -10,8 +10,6 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
-#include "text/play.hpp"
-#include "text/reason.hpp"
 #include "text/study.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/learn/learn.hpp"
@@ -115,13 +113,6 @@ void ask_for_move(Context& context, control::StudyController& study, const Event
              }
              show(number == 0 ? study.go_to(0) : control::Events{control::Refusal::no_move_here});
            });
-}
-
-Notice not_saved(const Reason& failure) {
-  return {[failure](Language language) {
-            return text::play::not_saved(language, text::explain(language, failure));
-          },
-          Mood::refusal};
 }
 
 Notice copy_position(Context& context, const State& state) {

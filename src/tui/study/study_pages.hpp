@@ -21,6 +21,5 @@ void ask_for_comment(Context& context, control::StudyController& study, const Ev
 void ask_for_move(Context& context, control::StudyController& study, const EventsHandler& show);
 /// Offers the position to the terminal's clipboard. The notice shows it too, as not all take it.
 Notice copy_position(Context& context, const State& state);
-Notice not_saved(const Reason& failure);
 
 }  // namespace tavli::tui
