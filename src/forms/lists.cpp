@@ -32,6 +32,22 @@ const text::Phrase& trouble_with(const store::Listing& save) {
   return is_newer ? text::menus::too_new : text::menus::damaged;
 }
 
+std::string study_title(Language language, const record::Replay& replay) {
+  const auto [players, event, date, result] = record::heading_of(replay.record);
+  if (!players[Side::white].empty() && !players[Side::black].empty()) {
+    return players[Side::white] + " - " + players[Side::black];
+  }
+  if (!event.empty()) return event;
+  const text::GameWords& words = text::words_for(*replay.variant);
+  const Game& game = replay.game;
+  std::string title = words.name(language) + ":";
+  if (game.turns().empty()) title += " " + text::study::set_position(language);
+  for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
+    title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
+  }
+  return title;
+}
+
 }  // namespace
 
 Entry entry_of(Language language, const store::Listing& save) {
@@ -76,7 +92,8 @@ Entry entry_of(Language language, const record::Collection& games, std::size_t i
   return entry;
 }
 
-Entry entry_of(Language language, const control::Session& session, const store::DatedFile& study) {
+ListedStudy listed_study(Language language, const control::Session& session,
+                         const store::DatedFile& study) {
   Entry entry{plain_text(study.file.filename().string()),
               text::study::saved_study(language),
               {},
@@ -87,26 +104,10 @@ Entry entry_of(Language language, const control::Session& session, const store::
   const auto replay = games ? games->replay(0) : games.error();
   if (!replay) {
     entry.note = text::explain(language, replay.error());
-    return entry;
+    return {entry};
   }
   entry.note = std::exchange(entry.label, study_title(language, *replay));
-  return entry;
-}
-
-std::string study_title(Language language, const record::Replay& replay) {
-  const auto [players, event, date, result] = record::heading_of(replay.record);
-  if (!players[Side::white].empty() && !players[Side::black].empty()) {
-    return players[Side::white] + " - " + players[Side::black];
-  }
-  if (!event.empty()) return event;
-  const text::GameWords& words = text::words_for(*replay.variant);
-  const Game& game = replay.game;
-  std::string title = words.name(language) + ":";
-  if (game.turns().empty()) title += " " + text::study::set_position(language);
-  for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
-    title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
-  }
-  return title;
+  return {entry, replay->variant, replay->game.state()};
 }
 
 std::string settings_trouble(control::Session& session) {

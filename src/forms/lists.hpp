@@ -22,10 +22,16 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index);
 /// A game of a file. One that cannot be read whole says so in place of its result.
 Entry entry_of(Language language, const record::Collection& games, std::size_t index);
 
-/// A saved study.
-Entry entry_of(Language language, const control::Session& session, const store::DatedFile& study);
-/// Its players, or else its event, or else its game and first moves.
-std::string study_title(Language language, const record::Replay& replay);
+struct ListedStudy {
+  Entry entry;
+  // Both are null if the file cannot be read.
+  const Variant* variant = nullptr;
+  StatePtr last_position;
+};
+
+/// A saved study, named by its players, or else its event, or else its game and first moves.
+ListedStudy listed_study(Language language, const control::Session& session,
+                         const store::DatedFile& study);
 
 /// What there is to say of the settings file since this was last asked: lines that made no sense,
 /// or a failure to write it.

@@ -125,28 +125,67 @@ void list_saves(const Dialogue& dialogue, const Line& line) {
   dialogue.say(words::how_to_use_saves);
 }
 
-/// The file of the save with that number in the list. If there is none, it says so.
-std::optional<store::Path> numbered_save(const Dialogue& dialogue, std::string_view typed) {
+/// The save with that number in the list. If there is none, it says so.
+std::optional<store::Listing> numbered_save(const Dialogue& dialogue, std::string_view typed) {
   const auto saves = listings(dialogue);
   if (!saves) return std::nullopt;
-  if (const auto index = read_index(typed, saves->size())) return saves->at(*index).file;
+  if (const auto index = read_index(typed, saves->size())) return saves->at(*index);
   dialogue.say(words::no_such_save);
   return std::nullopt;
 }
 
-void open(Dialogue& dialogue, const std::optional<store::Path>& file) {
-  if (!file) return;
-  auto opened = dialogue.session().open(*file);
+/// Its position stands in for the picture that the screen shows.
+forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study) {
+  auto [entry, variant, position] =
+      forms::listed_study(dialogue.language(), dialogue.session(), study);
+  if (position) entry.note = fmt::format("{}, {}", position->position_text(), entry.note);
+  return entry;
+}
+
+/// The study with that number in the list. If there is none, it gives the list.
+std::optional<store::DatedFile> numbered_study(const Dialogue& dialogue, std::string_view typed) {
+  const auto studies = store::saved_studies(dialogue.session().services.saves);
+  if (!studies) {
+    dialogue.explain(studies.error());
+    return std::nullopt;
+  }
+  if (const auto index = read_index(typed, studies->size())) return studies->at(*index);
+  if (!typed.empty()) dialogue.say(text::study::no_such_study);
+  for (std::size_t index = 0; index < studies->size(); ++index) {
+    forms::Entry entry = study_entry(dialogue, studies->at(index));
+    entry.label = fmt::format("{}. {}", index + 1, entry.label);
+    list_entry(dialogue, entry);
+  }
+  dialogue.say(text::study::how_to_study, game_names(dialogue));
+  if (!studies->empty()) dialogue.say(text::study::how_to_delete);
+  return std::nullopt;
+}
+
+void open(Dialogue& dialogue, const store::Path& file) {
+  auto opened = dialogue.session().open(file);
   opened ? dialogue.go_to(*std::move(opened)) : dialogue.explain(opened.error());
 }
 
-void erase_save(Dialogue& dialogue, const Line& line) {
-  const auto file = numbered_save(dialogue, line.rest);
-  if (!file) return;
-  dialogue.say(words::type_yes, text::menus::erase_question(dialogue.language()));
+/// It names the file first, since every change to a game or a study renumbers the list.
+void ask_to_delete(Dialogue& dialogue, const text::Phrase& question, const forms::Entry& entry,
+                   const store::Path& file) {
+  list_entry(dialogue, entry);
+  dialogue.say(words::type_yes, question(dialogue.language()));
   if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(words::kept);
-  const auto failure = dialogue.session().services.saves.remove(*file);
+  const auto failure = dialogue.session().services.saves.remove(file);
   failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
+}
+
+/// Takes a save's number, or "study" and a study's.
+void erase(Dialogue& dialogue, const Line& which) {
+  if (which.word == "study") {
+    if (const auto study = numbered_study(dialogue, which.rest))
+      ask_to_delete(dialogue, text::study::erase_question, study_entry(dialogue, *study),
+                    study->file);
+  } else if (const auto save = numbered_save(dialogue, which.text)) {
+    ask_to_delete(dialogue, text::menus::erase_question,
+                  forms::entry_of(dialogue.language(), *save), save->file);
+  }
 }
 
 void resume(Dialogue& dialogue) {
@@ -177,9 +216,8 @@ struct Request {
 
 void open_typed(const Request& request) {
   const std::string& name = request.line.rest;
-  const bool is_number = std::ranges::all_of(name, is_digit);
-  open(request.dialogue,
-       is_number ? numbered_save(request.dialogue, name) : forms::typed_path(name));
+  if (!std::ranges::all_of(name, is_digit)) return open(request.dialogue, forms::typed_path(name));
+  if (const auto save = numbered_save(request.dialogue, name)) open(request.dialogue, save->file);
 }
 
 /// A rule set, or a game for its usual one. A size may follow.
@@ -204,18 +242,7 @@ void begin_study(const Request& request) {
     if (end.goes_back) dialogue.say(text::study::study_left);
     return;
   }
-  const auto studies = store::saved_studies(dialogue.session().services.saves);
-  if (!studies) return dialogue.explain(studies.error());
-  if (const auto index = read_index(request.line.rest, studies->size()))
-    return open(dialogue, studies->at(*index).file);
-  if (!request.line.rest.empty()) dialogue.say(text::study::no_such_study);
-  for (std::size_t index = 0; index < studies->size(); ++index) {
-    forms::Entry entry =
-        forms::entry_of(dialogue.language(), dialogue.session(), studies->at(index));
-    entry.label = fmt::format("{}. {}", index + 1, entry.label);
-    list_entry(dialogue, entry);
-  }
-  dialogue.say(text::study::how_to_study, game_names(dialogue));
+  if (const auto saved = numbered_study(dialogue, request.line.rest)) open(dialogue, saved->file);
 }
 
 /// The word alone turns it on or off.
@@ -237,7 +264,7 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"saves", [](const Request& asked) { list_saves(asked.dialogue, asked.line); }},
     {"open", open_typed},
     {"study", begin_study},
-    {"delete", [](const Request& asked) { erase_save(asked.dialogue, asked.line); }},
+    {"delete", [](const Request& asked) { erase(asked.dialogue, Line(asked.line.rest)); }},
     {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
     {"rename", [](const Request& asked) { rename_person(asked.dialogue, asked.line); }},
     {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},

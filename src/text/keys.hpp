@@ -35,6 +35,7 @@ inline constexpr Phrase choose{"choose", "επιλογή"};
 inline constexpr Phrase change{"change", "αλλαγή"};
 inline constexpr Phrase confirm{"OK", "εντάξει"};
 inline constexpr Phrase cancel{"cancel", "άκυρο"};
+inline constexpr Phrase erase{"delete", "διαγραφή"};
 inline constexpr Phrase back{"back", "πίσω"};
 inline constexpr Phrase pick_up{"pick up", "σήκωμα"};
 inline constexpr Phrase play{"play", "παίξιμο"};

@@ -18,6 +18,8 @@ inline constexpr Phrase rules_note{"The rules for a new board or position.",
 inline constexpr Phrase set_position{"a position", "θέση"};
 inline constexpr Phrase saved_study{"study", "μελέτη"};
 inline constexpr Phrase in_this_folder{"file", "αρχείο"};
+inline constexpr Phrase erase_question{"Delete this study for good?",
+                                       "Οριστική διαγραφή αυτής της μελέτης;"};
 
 // The board.
 inline constexpr Message<int, int> move_of{"Move {} of {}", "Κίνηση {} από {}"};
@@ -133,6 +135,9 @@ inline constexpr Message<Words> how_to_study{
     "open and a file's name for its games, or study and a number for one of your studies.",
     "Γράψτε study και ένα παιχνίδι ({}) ή κανόνες για νέο ταμπλό, όπου το edit στήνει θέση. Γράψτε "
     "open και όνομα αρχείου για τις παρτίδες του, ή study και αριθμό για μια μελέτη σας."};
+inline constexpr Phrase how_to_delete{
+    "To delete one, type delete study and its number.",
+    "Για να διαγράψετε μία, γράψτε delete study και τον αριθμό της."};
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
 inline constexpr Phrase how_to_open_found{"Type game and a number to go there.",
                                           "Γράψτε game και έναν αριθμό για να πάτε εκεί."};

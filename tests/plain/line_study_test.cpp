@@ -45,6 +45,28 @@ TEST_CASE("A position is saved with its roll as it is set up, and its study shar
   CHECK(studies() == 1);
 }
 
+TEST_CASE("By lines, studies are told apart by their positions, and deleted after a yes") {
+  World world;
+  const auto say = [&world](const std::string& lines) {
+    return talk(world, control::MainMenu{}, lines);
+  };
+  say("dama;c3d4");
+  say("study dama;edit;W:Wc3:Bf6");
+  say("study dama;edit;W:WKa1:Bh8");
+  CHECK_THAT(say("study"), holding("1. Dama: a position, study, W:WKa1:Bh8") &&
+                               holding("2. Dama: a position, study, W:Wc3:Bf6") &&
+                               holding("delete study"));
+  CHECK_THAT(say("delete study 3"), holding("No study has that number."));
+  CHECK_THAT(say("delete study 2;no"), holding("W:Wc3:Bf6") && holding("It is kept."));
+  CHECK_THAT(say("delete study 2;yes"), holding("It is deleted."));
+  CHECK_THAT(say("study"), holding("W:WKa1:Bh8") && !holding("W:Wc3:Bf6"));
+  CHECK(world.saves().size() == 1);
+
+  SECTION("and one that is open is saved anew at its next change") {
+    CHECK_THAT(say("study 1;delete study 1;yes;a1b2;study"), holding("1. Dama: a1-b2, study"));
+  }
+}
+
 TEST_CASE("By lines, the editor says what it could not do") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;white c3 z9 e3"), holding("'z9': "));

@@ -131,6 +131,19 @@ TEST_CASE("Saved games can be exported and deleted") {
   CHECK_SEES(visitor, "no saved games");
 }
 
+TEST_CASE("The Delete key deletes a save from the list, after naming it") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  visitor.click("Main menu");
+  visitor.click("Saved games");
+  visitor.press(Key::erase);
+  CHECK_SEES(visitor, "Player 1 0-0 Player 2");
+  visitor.click_last("Delete");
+  CHECK(visitor.world().saves().empty());
+  visitor.press(Key::escape);
+  CHECK_FALSE(visitor.sees("Continue"));
+}
+
 TEST_CASE("A damaged save is listed as such, and left untouched") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");

@@ -131,6 +131,30 @@ TEST_CASE(
   CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
 }
 
+TEST_CASE("The Study menu shows a study's position, and deletes it after a yes") {
+  Visitor visitor;
+  const auto studies = [&visitor] {
+    return store::saved_studies(visitor.session().services.saves)->size();
+  };
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.send(tui::Pasted{"W:W6x2:B5"});
+  visitor.press(Key::escape);
+  CHECK_FALSE(visitor.sees("Del delete"));
+  visitor.press(Key::end);
+  CHECK(visitor.context().screens.all().back()->subject()->info().game == "fevga");
+
+  visitor.press(Key::erase);
+  CHECK_SEES(visitor, "Fevga: a position");
+  CHECK_SEES(visitor, "Delete this study for good?");
+  visitor.press(Key::enter);
+  CHECK(studies() == 1);
+
+  visitor.click("Del delete");
+  visitor.click_last("Delete");
+  CHECK(studies() == 0);
+  CHECK_FALSE(visitor.sees("Fevga: a position"));
+}
+
 TEST_CASE("An editor that cannot save says so, and asks before it is left") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");

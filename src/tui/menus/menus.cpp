@@ -25,7 +25,7 @@ std::optional<Illustration> picture_of(const Context& context, const store::List
 }
 
 Sheet save_sheet(Context& context, const store::Listing& listing,
-                 const std::function<void()>& reread) {
+                 const std::function<void()>& erase) {
   const store::Saves& saves = context.session.services.saves;
   const store::Path file = listing.file;
   std::vector<Row> rows;
@@ -41,13 +41,7 @@ Sheet save_sheet(Context& context, const store::Listing& listing,
                                }));
   }
   rows.push_back(closing_row(context, words::back));
-  rows.push_back(closing_row(context, words::erase, [&context, &saves, file, reread] {
-    ask(context, {words::erase_question, words::erase, words::cancel},
-        [&context, &saves, file, reread] {
-          if (const auto failure = saves.remove(file)) tell(context, refusal_for(*failure).words);
-          reread();
-        });
-  }));
+  rows.push_back(closing_row(context, words::erase, erase));
   const forms::Entry entry = forms::entry_of(context.language(), listing);
   return {entry.label, entry.note, rows};
 }
@@ -61,10 +55,15 @@ void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& la
   };
   const auto row_at = [&context, listings, reread](std::size_t index) {
     const store::Listing& listing = (*listings)->at(index);
-    Row row = row_of(forms::entry_of(context.language(), listing), [&context, listing, reread] {
+    const forms::Entry entry = forms::entry_of(context.language(), listing);
+    const auto erase = [&context, entry, file = listing.file, reread] {
+      ask_to_delete(context, words::erase_question, entry, file, reread);
+    };
+    Row row = row_of(entry, [&context, listing, erase] {
       open_page(context,
-                [&context, listing, reread] { return save_sheet(context, listing, reread); });
+                [&context, listing, erase] { return save_sheet(context, listing, erase); });
     });
+    row.erase = erase;
     row.picture = [&context, listing] { return picture_of(context, listing); };
     return row;
   };

@@ -66,15 +66,29 @@ struct Shelf {
   std::vector<const Variant*> rules;
   std::vector<store::DatedFile> at_hand;  ///< In the current folder.
   /// Studies as they were last read, since a sheet is made for every frame.
-  std::map<std::tuple<store::Path, store::Moment, Language>, forms::Entry> entries;
+  std::map<std::tuple<store::Path, store::Moment, Language>, forms::ListedStudy> studies;
 
-  const forms::Entry& entry_of(const Context& context, const store::DatedFile& study) {
+  const forms::ListedStudy& listed(const Context& context, const store::DatedFile& study) {
     const auto [known, is_new] =
-        entries.try_emplace({study.file, study.written, context.language()});
-    if (is_new) known->second = forms::entry_of(context.language(), context.session, study);
+        studies.try_emplace({study.file, study.written, context.language()});
+    if (is_new) known->second = forms::listed_study(context.language(), context.session, study);
     return known->second;
   }
 };
+
+Row file_row(Context& context, const forms::Entry& entry, const store::Path& file) {
+  return row_of(entry, [&context, file] { open_file(context, file); });
+}
+
+Row study_row(Context& context, const forms::ListedStudy& study, const store::Path& file) {
+  Row row = file_row(context, study.entry, file);
+  row.erase = [&context, entry = study.entry, file] {
+    ask_to_delete(context, text::study::erase_question, entry, file);
+  };
+  if (study.variant != nullptr)
+    row.picture = [study] { return Illustration{study.variant, {study.last_position}}; };
+  return row;
+}
 
 /// The ways to begin, then the saved studies, then the files that are at hand.
 Sheet study_sheet(Context& context, Shelf& shelf) {
@@ -85,14 +99,13 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
   const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
     if (index < ways.size()) return ways[index];
     index -= ways.size();
-    const bool is_study = index < studies.size();
-    const store::DatedFile& dated =
-        is_study ? studies[index] : shelf.at_hand.at(index - studies.size());
-    const forms::Entry entry = is_study
-                                   ? shelf.entry_of(context, dated)
-                                   : forms::Entry{plain_text(dated.file.filename().string()),
-                                                  text::study::in_this_folder(context.language())};
-    return row_of(entry, [&context, file = dated.file] { open_file(context, file); });
+    if (index < studies.size())
+      return study_row(context, shelf.listed(context, studies[index]), studies[index].file);
+    const store::Path& file = shelf.at_hand.at(index - studies.size()).file;
+    return file_row(
+        context,
+        {plain_text(file.filename().string()), text::study::in_this_folder(context.language())},
+        file);
   };
   return {text::study::title(language),
           saved ? text::study::about(language) : text::explain(language, saved.error()),

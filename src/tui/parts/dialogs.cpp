@@ -159,6 +159,19 @@ void ask(Context& context, Question question, std::function<void()> if_yes,
   });
 }
 
+void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
+                   const store::Path& file, std::function<void()> then) {
+  const auto words = [question, entry](Language language) {
+    return fmt::format("{}\n{}\n\n{}", entry.label, entry.date, question(language));
+  };
+  ask(context, {words, text::menus::erase, text::menus::cancel},
+      [&context, file, then = std::move(then)] {
+        if (const auto failure = context.session.services.saves.remove(file))
+          tell(context, refusal_for(*failure).words);
+        if (then) then();
+      });
+}
+
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given) {
   context.screens.open(
       std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));

@@ -80,6 +80,7 @@ class Page final : public Screen {
     }
     if (row.type && (typed != nullptr || std::holds_alternative<Pasted>(event)))
       return row.type(event);
+    if (row.erase && is(event, Key::erase)) return row.erase();
     if (!row.change) return;
     if (is(event, Key::left) || (chosen != nullptr && chosen->change < 0)) return row.change(-1);
     if (is(event, Key::right) || pressed) row.change(1);
@@ -206,6 +207,7 @@ class Page final : public Screen {
     footer.shortcuts = {{"↑↓", text::keys::choose, Key::down},
                         current.change ? Shortcut{"←→", text::keys::change, Key::right}
                                        : Shortcut{"Enter", text::keys::confirm, Key::enter}};
+    if (current.erase) footer.shortcuts.push_back({"Del", text::keys::erase, Key::erase});
     if (sheet.filter) {
       footer.prompt = Prompt{text::keys::find, sheet.filter->typed};
       footer.shortcuts.push_back({"Tab", text::keys::sort, Key::tab});

@@ -33,6 +33,8 @@ struct Row {
   std::function<void(int)> change;
   /// Takes the first letter that is typed. On such a row no letter is a command.
   std::function<void(const Event&)> type;
+  /// What the Delete key does.
+  std::function<void()> erase;
   /// Replaces the sheet's while the row is selected.
   std::function<std::optional<Illustration>()> picture;
 };
