@@ -25,7 +25,7 @@ inline constexpr Phrase erase_question{"Delete this study for good?",
 inline constexpr Message<int, int> move_of{"Move {} of {}", "Κίνηση {} από {}"};
 inline constexpr Message<int> variation_from{"Variation at move {}", "Βαριάντα στην {}η"};
 inline constexpr Message<Words> main_line{"main: {}", "κύρια: {}"};
-inline constexpr Phrase starting_position{"The starting position.", "Η αρχική θέση."};
+inline constexpr Phrase before_first_move{"Before the first move.", "Πριν από την πρώτη κίνηση."};
 inline constexpr Phrase how_to_begin{
     "Play any move: click it, type it, or press Enter. i asks the computer.",
     "Παίξτε όποια κίνηση θέλετε: με κλικ, γράφοντας ή με Enter. Το i ρωτά τον υπολογιστή."};
@@ -47,8 +47,8 @@ inline constexpr Phrase chances_heading{"chances", "πιθανότητες"};
 inline constexpr Phrase depth_heading{"depth", "βάθος"};
 inline constexpr Phrase cost_heading{"cost", "διαφ"};
 inline constexpr Phrase dice_legend{
-    "+2 and -2 are double wins and losses. The cost, in %, is against the best.",
-    "+2 και -2: διπλές νίκες και ήττες. Δεξιά, η διαφορά % από την καλύτερη."};
+    "+2, -2: double wins and losses. The cost (% behind the best) counts them too.",
+    "+2, -2: διπλές νίκες και ήττες. Μετρούν και στη διαφορά % από την καλύτερη."};
 inline constexpr Message<std::size_t, std::size_t> rolling_out{"Rollout: {} of {} games",
                                                                "Προσομοίωση: {} από {} παρτίδες"};
 inline constexpr Message<std::size_t, std::size_t> searching{"Searching: {} of {} games",

@@ -46,7 +46,7 @@ TEST_CASE("A click that moves nothing leaves the arrows stepping through the gam
   visitor.type("c3d4\nf6g5\n,");
   visitor.click(place(1));
   visitor.press(Key::left);
-  CHECK_SEES(visitor, "The starting position.");
+  CHECK_SEES(visitor, "Before the first move.");
 }
 
 TEST_CASE("One key shows the computer's lines, and a click plays one") {

@@ -11,7 +11,7 @@ TEST_CASE("Stepping back through the moves leaves the game as it is") {
   visitor.type("c3d4\nf6g5\n,");
   CHECK_SEES(visitor, "White played c3-d4");
   visitor.press(Key::left, 3);
-  CHECK_SEES(visitor, "The starting position.");
+  CHECK_SEES(visitor, "Before the first move.");
   visitor.press(Key::escape);
   visitor.type("a3b4\n");
   CHECK(visitor.saved_match().game().turns().size() == 3);

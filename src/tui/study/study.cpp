@@ -271,7 +271,7 @@ class StudyScreen final : public Screen {
     const std::vector<std::string> remarks = forms::remarks_on(language, study_.study());
     if (!remarks.empty()) return fmt::format("{}", fmt::join(remarks, " "));
     return (study_.length() == 0 && !study_.is_analysing() ? words::how_to_begin
-                                                           : words::starting_position)(language);
+                                                           : words::before_first_move)(language);
   }
 
   Notice caption() const {
