@@ -107,7 +107,7 @@ ListedStudy listed_study(Language language, const control::Session& session,
     return {entry};
   }
   entry.note = std::exchange(entry.label, study_title(language, *replay));
-  return {entry, replay->variant, replay->game.state()};
+  return {entry, replay->variant, replay->game.state(), replay->game.turns().size()};
 }
 
 std::string settings_trouble(control::Session& session) {

@@ -27,6 +27,7 @@ struct ListedStudy {
   // Both are null if the file cannot be read.
   const Variant* variant = nullptr;
   StatePtr last_position;
+  std::size_t turns = 0;
 };
 
 /// A saved study, named by its players, or else its event, or else its game and first moves.

@@ -134,11 +134,12 @@ std::optional<store::Listing> numbered_save(const Dialogue& dialogue, std::strin
   return std::nullopt;
 }
 
-/// Its position stands in for the picture that the screen shows.
+/// One with no moves to name it has its position, where the screen shows a picture.
 forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study) {
-  auto [entry, variant, position] =
+  auto [entry, variant, position, turns] =
       forms::listed_study(dialogue.language(), dialogue.session(), study);
-  if (position) entry.note = fmt::format("{}, {}", position->position_text(), entry.note);
+  if (position && turns == 0)
+    entry.note = fmt::format("{}, {}", position->position_text(), entry.note);
   return entry;
 }
 

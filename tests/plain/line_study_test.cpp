@@ -63,7 +63,8 @@ TEST_CASE("By lines, studies are told apart by their positions, and deleted afte
   CHECK(world.saves().size() == 1);
 
   SECTION("and one that is open is saved anew at its next change") {
-    CHECK_THAT(say("study 1;delete study 1;yes;a1b2;study"), holding("1. Dama: a1-b2, study"));
+    CHECK_THAT(say("study 1;delete study 1;yes;a1b2;study"),
+               holding("1. Dama: a1-b2, study") && !holding("study, B:WKb2"));
   }
 }
 

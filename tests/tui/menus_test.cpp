@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "plain/speaker.hpp"
 #include "support/catch.hpp"
 #include "tui/visitor.hpp"
 
@@ -142,6 +143,15 @@ TEST_CASE("The Delete key deletes a save from the list, after naming it") {
   CHECK(visitor.world().saves().empty());
   visitor.press(Key::escape);
   CHECK_FALSE(visitor.sees("Continue"));
+}
+
+TEST_CASE("A crowded last row keeps the way back, and a pair of keys whole") {
+  Visitor visitor;
+  for (int game = 0; game < 30; ++game) talk(visitor.world(), control::MainMenu{}, "dama;c3d4");
+  visitor.click("Saved games");
+  CHECK_SEES(visitor, "Del delete  PgUp  PgDn  ? help  q quit  Esc back");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Del διαγραφή  ? βοήθεια  q έξοδος  Esc πίσω");
 }
 
 TEST_CASE("A damaged save is listed as such, and left untouched") {

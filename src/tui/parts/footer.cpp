@@ -19,6 +19,18 @@ int gap_after(const Shortcut& shortcut) {
   return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
 }
 
+/// Such as ← before →. It means nothing alone.
+bool begins_pair(const Shortcut& shortcut) {
+  return !shortcut.label && (is(shortcut.click, Key::left) || is(shortcut.click, Key::up) ||
+                             is(shortcut.click, Key::page_up));
+}
+
+void drop_one(std::vector<Shortcut>& shown) {
+  const auto dropped = shown.size() > 4 ? shown.end() - 4 : shown.end() - 1;
+  const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
+  shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
+}
+
 int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
@@ -93,15 +105,14 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language languag
                   [](const Shortcut& shortcut) { return is(shortcut.click, Command::language); });
   }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
-  int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
-  for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
-  while (width > room && !shown.empty()) {
-    const auto dropped = shown.size() > 4 ? shown.end() - 4 : shown.end() - 1;
-    width -= width_of(*dropped) + gap_after(*dropped);
-    shown.erase(dropped);
-  }
+  const auto whole_width = [&] {
+    int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
+    for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
+    return width;
+  };
+  while (whole_width() > room && !shown.empty()) drop_one(shown);
 
-  Point at{start_column(canvas, left, width), bounds.height - 1};
+  Point at{start_column(canvas, left, whole_width()), bounds.height - 1};
   if (prompt) {
     at.x = canvas.write(at, typed, styles.strong);
     at.x = canvas.write(at, "_", styles.accent) + shortcut_gap;

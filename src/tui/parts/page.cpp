@@ -215,8 +215,9 @@ class Page final : public Screen {
       footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
     }
-    if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
     if (!is_typing()) footer.add({Command::language, Command::help, Command::quit});
+    // Last, so that a crowded row keeps the mouse's way back.
+    if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
     return footer;
   }
 
