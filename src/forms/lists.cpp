@@ -103,11 +103,15 @@ ListedStudy listed_study(Language language, const control::Session& session,
       bytes ? record::Collection::read(*bytes, session.services.variants) : bytes.error();
   const auto replay = games ? games->replay(0) : games.error();
   if (!replay) {
+    entry.result = text::menus::damaged(language);
     entry.note = text::explain(language, replay.error());
     return {entry};
   }
-  entry.note = std::exchange(entry.label, study_title(language, *replay));
-  return {entry, replay->variant, replay->game.state(), replay->game.turns().size()};
+  const std::size_t turns = replay->game.turns().size();
+  entry.note =
+      fmt::format("{}, {}", text::menus::turns(language, static_cast<int>(turns)), entry.label);
+  entry.label = study_title(language, *replay);
+  return {entry, replay->variant, replay->game.state(), turns};
 }
 
 std::string settings_trouble(control::Session& session) {

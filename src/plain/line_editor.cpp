@@ -122,7 +122,8 @@ class LineEditor {
   void go_on(Action action, const Line& line) {
     if (action == Action::play_on)
       return play_on(dialogue_, {dialogue_.session(), editor_.bare_study(), 0}, line);
-    if (!study(dialogue_, editor_.study(), {0, Action::analyse, Source::board}).goes_back) return;
+    const StudyEnd end = study(dialogue_, editor_.study(), {0, Action::analyse, Source::board});
+    if (end.way == WayOut::away) return;
     dialogue_.say(text::study::editor_title);
     show(std::nullopt);
   }

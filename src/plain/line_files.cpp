@@ -81,7 +81,7 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
       dialogue.warn(text::explain(language, store::in_file(file.path, *fault)));
       faults = Faults::met;
     }
-    StudyEnd end{.goes_back = !is_alone};
+    StudyEnd end{is_alone ? WayOut::away : WayOut::to_games};
     if (chosen) {
       list_entry(dialogue, forms::entry_of(language, file.games, next->game));
       for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
@@ -93,7 +93,9 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
           at_end ? chosen->replay.game.turns().size() : next->turn_count, {}, Source::file};
       end = study(dialogue, *std::move(chosen), start);
     }
-    if (!end.goes_back) break;
+    // A game that is alone in its file was never chosen from a list.
+    if (is_alone && end.way == WayOut::back) dialogue.go_to(control::MainMenu{});
+    if (end.way == WayOut::away || dialogue.is_leaving()) break;
     next = end.next ? end.next : list.choose();
   }
   return faults;

@@ -208,7 +208,7 @@ class LineGame {
 
   void look_through(std::size_t round_index, StudyStart start) {
     off_the_clock([&] {
-      if (!study(dialogue_, play_.study(round_index), start).goes_back) return;
+      if (study(dialogue_, play_.study(round_index), start).way == WayOut::away) return;
       dialogue_.say(words::back_in_play);
       announce_.phase();
     });

@@ -42,8 +42,9 @@ class LineStudy {
     }
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
-      if (goes_back && !study_.is_retrying()) return {true};
-      if (const auto next = game_asked_for(*line)) return {true, next};
+      if (goes_back && !study_.is_retrying())
+        return {line->is("back") ? WayOut::back : WayOut::to_games};
+      if (const auto next = game_asked_for(*line)) return {WayOut::to_games, next};
       goes_back ? tell(study_.go_to(study_.shown())) : obey(*line);
     }
     return {};

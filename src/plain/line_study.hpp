@@ -16,8 +16,14 @@ struct StudyStart {
   Source source{};
 };
 
+enum class WayOut : std::uint8_t {
+  away,  ///< The dialogue ends, or has somewhere else to go.
+  back,
+  to_games,
+};
+
 struct StudyEnd {
-  bool goes_back = false;
+  WayOut way = WayOut::away;
   /// Another game of the same file that was asked for.
   std::optional<control::Sighting> next;
 };

@@ -186,6 +186,8 @@ void erase(Dialogue& dialogue, const Line& which) {
   } else if (const auto save = numbered_save(dialogue, which.text)) {
     ask_to_delete(dialogue, text::menus::erase_question,
                   forms::entry_of(dialogue.language(), *save), save->file);
+  } else {
+    dialogue.say(text::study::how_to_delete);
   }
 }
 
@@ -240,7 +242,7 @@ void begin_study(const Request& request) {
     const Variant& variant = **named;
     const StudyEnd end =
         study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
-    if (end.goes_back) dialogue.say(text::study::study_left);
+    if (end.way != WayOut::away) dialogue.say(text::study::study_left);
     return;
   }
   if (const auto saved = numbered_study(dialogue, request.line.rest)) open(dialogue, saved->file);

@@ -47,7 +47,7 @@ inline constexpr Phrase chances_heading{"chances", "πιθανότητες"};
 inline constexpr Phrase depth_heading{"depth", "βάθος"};
 inline constexpr Phrase cost_heading{"cost", "διαφ"};
 inline constexpr Phrase dice_legend{
-    "+2, -2: double wins and losses. The cost (% behind the best) counts them too.",
+    "+2, -2: double wins and losses. Cost: the gap to the best, doubles included.",
     "+2, -2: διπλές νίκες και ήττες. Μετρούν και στη διαφορά % από την καλύτερη."};
 inline constexpr Message<std::size_t, std::size_t> rolling_out{"Rollout: {} of {} games",
                                                                "Προσομοίωση: {} από {} παρτίδες"};
@@ -136,8 +136,8 @@ inline constexpr Message<Words> how_to_study{
     "Γράψτε study και ένα παιχνίδι ({}) ή κανόνες για νέο ταμπλό, όπου το edit στήνει θέση. Γράψτε "
     "open και όνομα αρχείου για τις παρτίδες του, ή study και αριθμό για μια μελέτη σας."};
 inline constexpr Phrase how_to_delete{
-    "To delete one, type delete study and its number.",
-    "Για να διαγράψετε μία, γράψτε delete study και τον αριθμό της."};
+    "To delete a study, type delete study and its number.",
+    "Για να διαγράψετε μελέτη, γράψτε delete study και τον αριθμό της."};
 inline constexpr Message<std::size_t, std::size_t> turn_of{"Turn {} of {}.", "Κίνηση {} από {}."};
 inline constexpr Phrase how_to_open_found{"Type game and a number to go there.",
                                           "Γράψτε game και έναν αριθμό για να πάτε εκεί."};

@@ -53,7 +53,7 @@ TEST_CASE("By lines, studies are told apart by their positions, and deleted afte
   say("dama;c3d4");
   say("study dama;edit;W:Wc3:Bf6");
   say("study dama;edit;W:WKa1:Bh8");
-  CHECK_THAT(say("study"), holding("1. Dama: a position, study, W:WKa1:Bh8") &&
+  CHECK_THAT(say("study"), holding("1. Dama: a position, study, W:WKa1:Bh8, 0 turns") &&
                                holding("2. Dama: a position, study, W:Wc3:Bf6") &&
                                holding("delete study"));
   CHECK_THAT(say("delete study 3"), holding("No study has that number."));
@@ -62,9 +62,12 @@ TEST_CASE("By lines, studies are told apart by their positions, and deleted afte
   CHECK_THAT(say("study"), holding("W:WKa1:Bh8") && !holding("W:Wc3:Bf6"));
   CHECK(world.saves().size() == 1);
 
+  SECTION("and back leads from one to the menu") {
+    CHECK_THAT(say("study 1;back;saves"), !holding("Type a game's number") && holding("Player 1"));
+  }
   SECTION("and one that is open is saved anew at its next change") {
     CHECK_THAT(say("study 1;delete study 1;yes;a1b2;study"),
-               holding("1. Dama: a1-b2, study") && !holding("study, B:WKb2"));
+               holding("1. Dama: a1-b2, study, 1 turn, "));
   }
 }
 

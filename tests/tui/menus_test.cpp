@@ -149,9 +149,11 @@ TEST_CASE("A crowded last row keeps the way back, and a pair of keys whole") {
   Visitor visitor;
   for (int game = 0; game < 30; ++game) talk(visitor.world(), control::MainMenu{}, "dama;c3d4");
   visitor.click("Saved games");
-  CHECK_SEES(visitor, "Del delete  PgUp  PgDn  ? help  q quit  Esc back");
+  CHECK_SEES(visitor, "Del delete  PgUp  PgDn  Esc back");
   visitor.type("l");
-  CHECK_SEES(visitor, "Del διαγραφή  ? βοήθεια  q έξοδος  Esc πίσω");
+  CHECK_SEES(visitor, "Del διαγραφή  Esc πίσω");
+  visitor.resize({40, 16});
+  CHECK_SEES(visitor, "Esc πίσω");
 }
 
 TEST_CASE("A damaged save is listed as such, and left untouched") {

@@ -1,4 +1,5 @@
 #include "core/unicode.hpp"
+#include "plain/speaker.hpp"
 #include "support/holding.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
@@ -153,6 +154,39 @@ TEST_CASE("The Study menu shows a study's position, and deletes it after a yes")
   visitor.click_last("Delete");
   CHECK(studies() == 0);
   CHECK_FALSE(visitor.sees("Fevga: a position"));
+}
+
+TEST_CASE("The Study menu acts on the study that it shows, and Esc returns to it") {
+  Visitor visitor;
+  const auto say = [&visitor](const char* lines) {
+    return talk(visitor.world(), control::MainMenu{}, lines);
+  };
+  say("study dama;a3b4");
+  say("study dama;c3d4");
+  visitor.click("Study");
+  visitor.press(Key::end);
+  say("study dama;g3h4");
+  visitor.press(Key::erase);
+  visitor.click_last("Delete");
+  CHECK_THAT(say("study"), holding("c3-d4") && holding("g3-h4") && !holding("a3-b4"));
+
+  visitor.click("Dama: g3-h4");
+  CHECK_FALSE(visitor.sees("Open a file of games"));
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "Open a file of games");
+}
+
+TEST_CASE("In a small window a long note never covers the chosen row") {
+  Visitor visitor;
+  for (int study = 0; study < 12; ++study)
+    talk(visitor.world(), control::MainMenu{}, "study dama;c3d4");
+  visitor.click("Study");
+  visitor.resize({40, GENERATE(16, 18)});
+  for (int row = 0; row < 19; ++row) {
+    CHECK_THAT(visitor.screen(), holding("► Dama") || holding("► Fevga") || holding("► A new") ||
+                                     holding("► Set up") || holding("► Open"));
+    visitor.press(Key::down);
+  }
 }
 
 TEST_CASE("An editor that cannot save says so, and asks before it is left") {

@@ -17,6 +17,14 @@
 namespace tavli::tui {
 namespace {
 
+/// Games open over the menu, so that Esc returns to it. A saved match is played on.
+void study_file(Context& context, const store::Path& file) {
+  const auto opened = context.session.open(file);
+  if (!opened) return tell(context, refusal_for(opened.error()).words);
+  const auto* games = std::get_if<control::OpenFile>(&*opened);
+  games != nullptr ? open_collection(context, *games) : go_to(context, *opened);
+}
+
 /// Steps through the rule sets of its game, on each of their boards.
 Row rules_row(const Context& context, const Variant*& chosen) {
   const auto step = [&context, &chosen](int change) {
@@ -56,7 +64,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
   rows.push_back({.label = text::study::open_file(language), .choose = [&context] {
                     ask_text(context, {text::menus::file_name, {}, longest_path},
                              [&context](const std::string& typed) {
-                               if (!typed.empty()) open_file(context, forms::typed_path(typed));
+                               if (!typed.empty()) study_file(context, forms::typed_path(typed));
                              });
                   }});
   return rows;
@@ -64,6 +72,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
 
 struct Shelf {
   std::vector<const Variant*> rules;
+  Result<std::vector<store::DatedFile>> saved;
   std::vector<store::DatedFile> at_hand;  ///< In the current folder.
   /// Studies as they were last read, since a sheet is made for every frame.
   std::map<std::tuple<store::Path, store::Moment, Language>, forms::ListedStudy> studies;
@@ -77,7 +86,7 @@ struct Shelf {
 };
 
 Row file_row(Context& context, const forms::Entry& entry, const store::Path& file) {
-  return row_of(entry, [&context, file] { open_file(context, file); });
+  return row_of(entry, [&context, file] { study_file(context, file); });
 }
 
 Row study_row(Context& context, const forms::ListedStudy& study, const store::Path& file) {
@@ -93,7 +102,7 @@ Row study_row(Context& context, const forms::ListedStudy& study, const store::Pa
 /// The ways to begin, then the saved studies, then the files that are at hand.
 Sheet study_sheet(Context& context, Shelf& shelf) {
   const Language language = context.language();
-  const auto saved = store::saved_studies(context.session.services.saves);
+  const auto& saved = shelf.saved;
   const std::vector<Row> ways = ways_to_study(context, shelf.rules);
   const std::vector<store::DatedFile> studies = saved ? *saved : std::vector<store::DatedFile>{};
   const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
@@ -107,16 +116,20 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
         {plain_text(file.filename().string()), text::study::in_this_folder(context.language())},
         file);
   };
-  return {text::study::title(language),
-          saved ? text::study::about(language) : text::explain(language, saved.error()),
-          {ways.size() + studies.size() + shelf.at_hand.size(), row_at},
-          Illustration::of(*context.session.games().front())};
+  return {.title = text::study::title(language),
+          .words = saved ? text::study::about(language) : text::explain(language, saved.error()),
+          .rows = {ways.size() + studies.size() + shelf.at_hand.size(), row_at},
+          .picture = Illustration::of(*context.session.games().front()),
+          .reread = [&context, &shelf] {
+            shelf.saved = store::saved_studies(context.session.services.saves);
+          }};
 }
 
 }  // namespace
 
 void open_study_menu(Context& context) {
-  const auto shelf = std::make_shared<Shelf>();
+  const auto shelf =
+      std::make_shared<Shelf>(Shelf{.saved = store::saved_studies(context.session.services.saves)});
   for (const Variant* game : context.session.games())
     shelf->rules.push_back(context.session.usual_setup(game->info().game).variant);
   if (auto found = store::game_files_in(context.session.services.saves.disk(), "."))

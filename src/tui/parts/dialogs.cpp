@@ -162,7 +162,7 @@ void ask(Context& context, Question question, std::function<void()> if_yes,
 void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
                    const store::Path& file, std::function<void()> then) {
   const auto words = [question, entry](Language language) {
-    return fmt::format("{}\n{}\n\n{}", entry.label, entry.date, question(language));
+    return fmt::format("{}\n{}\n{}\n\n{}", entry.label, entry.note, entry.date, question(language));
   };
   ask(context, {words, text::menus::erase, text::menus::cancel},
       [&context, file, then = std::move(then)] {

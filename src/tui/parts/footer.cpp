@@ -74,19 +74,27 @@ void Footer::add(std::initializer_list<control::Action> wanted, const control::A
   }
 }
 
+std::vector<std::string> Footer::message_lines(Rect bounds, Language language) const {
+  auto lines = wrapped(message.words ? message.words(language) : "", bounds.width - 2);
+  // A long message grows upward, over the board, but leaves most of the window to it.
+  lines.resize(std::clamp(static_cast<int>(lines.size()), 1, std::max(1, bounds.height / 3)));
+  return lines;
+}
+
+int Footer::top(Rect bounds, Language language) const {
+  return bounds.height - 1 - static_cast<int>(message_lines(bounds, language).size());
+}
+
 void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
   left = std::max(left, 1);
   const int room = bounds.width - 2;
 
-  // A long message grows upward, over the board, but leaves most of the window to it.
-  auto lines = wrapped(message.words ? message.words(language) : "", room);
-  if (std::ssize(lines) > bounds.height / 3) lines.resize(bounds.height / 3);
-  const int rows = std::max(1, static_cast<int>(lines.size())) + 1;
-  canvas.fill(bounds.below(bounds.height - rows), {U' ', styles.plain});
+  const std::vector<std::string> lines = message_lines(bounds, language);
+  Point line_start{left, top(bounds, language)};
+  canvas.fill(bounds.below(line_start.y), {U' ', styles.plain});
   const std::array moods{styles.plain, styles.accent, styles.warning};
-  Point line_start{left, bounds.height - rows};
   for (const std::string& line : lines)
     line_start.x = start_column(canvas, line_start.x, columns_of(line));
   for (const std::string& line : lines) {

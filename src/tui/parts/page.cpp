@@ -25,6 +25,23 @@ enum class Asides : std::uint8_t { shown, left_out };
 /// The columns that a row needs, before any aside.
 int width_of(const Row& row) { return columns_of(row.label + row.value) + row_margins; }
 
+/// The rows that are shown together with the selected one.
+struct Leaf {
+  std::size_t first = 0;
+  std::vector<Row> rows;
+
+  Leaf(const Rows& all, std::size_t selected, std::size_t per_page)
+      : first(selected / per_page * per_page) {
+    for (std::size_t i = first; i < std::min(all.count, first + per_page); ++i)
+      rows.push_back(all.at(i));
+  }
+
+  /// Scrolls until the selected row is among the first `clear` rows.
+  void keep_in_sight(std::size_t selected, std::size_t clear) {
+    for (; selected - first >= clear; ++first) rows.erase(rows.begin());
+  }
+};
+
 /// They are shown only if that cuts no label.
 Asides asides_in(const std::vector<Row>& rows, int width) {
   const auto fits = [width](const Row& row) {
@@ -51,6 +68,9 @@ class Page final : public Screen {
       : context_(context), sheet_(std::move(sheet)), frame_(frame), selected_(selected) {}
 
   void handle(const Event& event) override {
+    if (std::holds_alternative<Continued>(event)) {
+      if (const auto reread = sheet_().reread) reread();
+    }
     if (!is_input(event)) return;
     const Sheet sheet = sheet_();
     if (sheet.filter && sheet.filter->take(event)) {
@@ -99,11 +119,15 @@ class Page final : public Screen {
     const int used = canvas.write_paragraph(
         {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
-    const Asides asides = draw_rows(canvas, area, sheet.rows, selected);
+    Leaf leaf(sheet.rows, selected, std::max(area.height, 1));
+    const Asides asides = asides_in(leaf.rows, area.width);
     if (asides == Asides::left_out) current.note = with_what_is_cut(current, area.width);
-    context_.draw_footer(
-        canvas, footer(sheet, current, sheet.rows.count > static_cast<std::size_t>(area.height)),
-        (canvas.bounds().width - 76) / 2);
+    const Footer foot = footer(sheet, current, std::cmp_greater(sheet.rows.count, area.height));
+    // In a small window a long note covers the last rows.
+    leaf.keep_in_sight(selected,
+                       std::max(foot.top(canvas.bounds(), context_.language()) - area.y, 1));
+    draw_rows(canvas, area, leaf, selected, asides);
+    context_.draw_footer(canvas, foot, (canvas.bounds().width - 76) / 2);
   }
 
   bool is_typing() const override {
@@ -172,17 +196,12 @@ class Page final : public Screen {
     return area.below(area.height > 6 || frame_ == Frame::dialog ? rows : 1);
   }
 
-  Asides draw_rows(Canvas& canvas, Rect area, const Rows& rows, std::size_t selected) const {
+  void draw_rows(Canvas& canvas, Rect area, const Leaf& leaf, std::size_t selected,
+                 Asides asides) const {
     const TextStyles styles = context_.theme().text;
-    const std::size_t per_page = std::max(area.height, 1);
-    const std::size_t first = selected / per_page * per_page;
-    std::vector<Row> page;
-    for (std::size_t i = first; i < std::min(rows.count, first + per_page); ++i)
-      page.push_back(rows.at(i));
-    const Asides asides = asides_in(page, area.width);
-    for (std::size_t i = first; i < first + page.size(); ++i) {
-      const Row& row = page[i - first];
-      const Rect line = area.row(static_cast<int>(i - first));
+    for (std::size_t i = leaf.first; i < leaf.first + leaf.rows.size(); ++i) {
+      const Row& row = leaf.rows[i - leaf.first];
+      const Rect line = area.row(static_cast<int>(i - leaf.first));
       const Style style = i == selected ? styles.selected : styles.plain;
       const int room = std::max(line.width / 2, line.width - row_margins - columns_of(row.label));
       std::string value = row.value;
@@ -199,7 +218,6 @@ class Page final : public Screen {
       canvas.on_click({value_x - 1, line.y, 3, 1}, Chosen{i, -1});
       canvas.on_click({line.right() - 3, line.y, 3, 1}, Chosen{i, 1});
     }
-    return asides;
   }
 
   Footer footer(const Sheet& sheet, const Row& current, bool has_more_pages) const {
@@ -215,9 +233,10 @@ class Page final : public Screen {
       footer.shortcuts.push_back({"PgUp", {}, Key::page_up});
       footer.shortcuts.push_back({"PgDn", {}, Key::page_down});
     }
-    if (!is_typing()) footer.add({Command::language, Command::help, Command::quit});
-    // Last, so that a crowded row keeps the mouse's way back.
+    if (!is_typing()) footer.add({Command::language});
+    // Among the last three, so that a crowded row keeps the mouse's way back.
     if (frame_ != Frame::front) footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
+    if (!is_typing()) footer.add({Command::help, Command::quit});
     return footer;
   }
 
