@@ -72,7 +72,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
 
 struct Shelf {
   std::vector<const Variant*> rules;
-  Result<std::vector<store::DatedFile>> saved;
+  Result<std::vector<store::DatedFile>> saved = std::vector<store::DatedFile>{};
   std::vector<store::DatedFile> at_hand;  ///< In the current folder.
   /// Studies as they were last read, since a sheet is made for every frame.
   std::map<std::tuple<store::Path, store::Moment, Language>, forms::ListedStudy> studies;
@@ -104,7 +104,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
   const Language language = context.language();
   const auto& saved = shelf.saved;
   const std::vector<Row> ways = ways_to_study(context, shelf.rules);
-  const std::vector<store::DatedFile> studies = saved ? *saved : std::vector<store::DatedFile>{};
+  const auto studies = saved ? std::span(*saved) : std::span<const store::DatedFile>{};
   const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
     if (index < ways.size()) return ways[index];
     index -= ways.size();
@@ -128,8 +128,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
 }  // namespace
 
 void open_study_menu(Context& context) {
-  const auto shelf =
-      std::make_shared<Shelf>(Shelf{.saved = store::saved_studies(context.session.services.saves)});
+  const auto shelf = std::make_shared<Shelf>();
   for (const Variant* game : context.session.games())
     shelf->rules.push_back(context.session.usual_setup(game->info().game).variant);
   if (auto found = store::game_files_in(context.session.services.saves.disk(), "."))

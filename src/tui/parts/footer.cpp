@@ -31,6 +31,17 @@ void drop_one(std::vector<Shortcut>& shown) {
   shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
 }
 
+std::vector<std::string> lines_of(const Notice& message, Rect bounds, Language language) {
+  auto lines = wrapped(message.words ? message.words(language) : "", bounds.width - 2);
+  // A long message grows upward, over the board, but leaves most of the window to it.
+  lines.resize(std::clamp(static_cast<int>(lines.size()), 1, std::max(1, bounds.height / 3)));
+  return lines;
+}
+
+int first_row(const std::vector<std::string>& lines, Rect bounds) {
+  return bounds.height - 1 - static_cast<int>(lines.size());
+}
+
 int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
@@ -74,15 +85,8 @@ void Footer::add(std::initializer_list<control::Action> wanted, const control::A
   }
 }
 
-std::vector<std::string> Footer::message_lines(Rect bounds, Language language) const {
-  auto lines = wrapped(message.words ? message.words(language) : "", bounds.width - 2);
-  // A long message grows upward, over the board, but leaves most of the window to it.
-  lines.resize(std::clamp(static_cast<int>(lines.size()), 1, std::max(1, bounds.height / 3)));
-  return lines;
-}
-
 int Footer::top(Rect bounds, Language language) const {
-  return bounds.height - 1 - static_cast<int>(message_lines(bounds, language).size());
+  return first_row(lines_of(message, bounds, language), bounds);
 }
 
 void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language language) const {
@@ -91,8 +95,8 @@ void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language languag
   left = std::max(left, 1);
   const int room = bounds.width - 2;
 
-  const std::vector<std::string> lines = message_lines(bounds, language);
-  Point line_start{left, top(bounds, language)};
+  const std::vector<std::string> lines = lines_of(message, bounds, language);
+  Point line_start{left, first_row(lines, bounds)};
   canvas.fill(bounds.below(line_start.y), {U' ', styles.plain});
   const std::array moods{styles.plain, styles.accent, styles.warning};
   for (const std::string& line : lines)

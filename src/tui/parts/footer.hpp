@@ -57,7 +57,6 @@ struct Footer {
   void add(std::initializer_list<Command> commands);
   /// Adds those of the wanted actions that are possible.
   void add(std::initializer_list<control::Action> wanted, const control::Actions& possible);
-  std::vector<std::string> message_lines(Rect bounds, Language language) const;
   /// The first row that it covers.
   int top(Rect bounds, Language language) const;
   /// Starts at column `left`, or further left where it needs the room.

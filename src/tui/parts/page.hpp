@@ -70,8 +70,8 @@ struct Sheet {
   Rows rows;
   std::optional<Illustration> picture;  ///< Stands beside a whole-screen page.
   std::optional<Filter> filter;
-  /// Called when the page is on top again. A list of files is read only then, so that a key acts on
-  /// the row that was seen, whatever another program does meanwhile.
+  /// Called as the page opens or is uncovered. A list of files is read only then, so that a key
+  /// acts on the row that was seen, whatever another program does meanwhile.
   std::function<void()> reread;
 };
 
