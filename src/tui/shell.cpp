@@ -44,8 +44,10 @@ const Canvas& Shell::draw(Size size) {
   while (bottom > 0 && screens[bottom]->is_dialog()) --bottom;
 
   shown_ = Canvas(size, theme.text.plain);
-  screens[bottom]->draw(shown_);
-  if (screens[bottom] != screens.back()) screens.back()->draw(shown_);
+  Footer footer = screens[bottom]->draw(shown_);
+  if (screens[bottom] != screens.back()) footer = screens.back()->draw(shown_);
+  if (context_.alert.words) footer.message = context_.alert;
+  footer.draw(shown_, theme, context_.language());
   if (theme.charset != Charset::unicode) {
     shown_.reduce_to_ascii();
   } else if (context_.display.blocks == Blocks::halves) {

@@ -2,6 +2,7 @@
 
 #include "plain/speaker.hpp"
 #include "support/catch.hpp"
+#include "support/holding.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {
@@ -143,6 +144,21 @@ TEST_CASE("The Delete key deletes a save from the list, after naming it") {
   CHECK(visitor.world().saves().empty());
   visitor.press(Key::escape);
   CHECK_FALSE(visitor.sees("Continue"));
+}
+
+TEST_CASE("No line of a long note stays under a dialog") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  visitor.click("Main menu");
+  visitor.click("Saved games");
+  visitor.resize({40, 24});
+  const auto last_rows = [&visitor] {
+    const std::string screen = visitor.screen();
+    return screen.substr(screen.rfind("┘"));
+  };
+  CHECK_SEES(visitor, "Dama 8x8");
+  visitor.press(Key::erase);
+  CHECK_THAT(last_rows(), !holding("Dama 8x8"));
 }
 
 TEST_CASE("A crowded last row keeps the way back, and a pair of keys whole") {

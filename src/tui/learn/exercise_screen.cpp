@@ -66,7 +66,7 @@ class ExerciseScreen final : public Screen {
     if (goes_on && !was_moving) act(stage() == Stage::solved ? Action::step_on : Action::retry);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Scene scene = this->scene();
     const BoardView& view = view_of(*subject());
@@ -85,7 +85,7 @@ class ExerciseScreen final : public Screen {
                    theme.text.strong, Align::centre);
       if (footer.message.mood != Mood::refusal) footer.message = latest_remarks();
     }
-    context_.draw_footer(canvas, footer, layout.board.x);
+    return footer.from_column(layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }

@@ -47,7 +47,7 @@ class ProgressScreen final : public Screen {
     if (goes_back(event) || is(event, Key::enter)) context_.screens.close(*this);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     constexpr int gap = 4;
     constexpr int narrowest = 30;
     const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
@@ -66,7 +66,7 @@ class ProgressScreen final : public Screen {
                     : Rect{area.x, area.y + index * height, area.width, height},
                 games[index]);
     }
-    context_.draw_footer(canvas, footer(), area.x);
+    return footer().from_column(area.x);
   }
 
  private:

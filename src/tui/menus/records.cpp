@@ -31,7 +31,7 @@ class RivalryScreen final : public Screen {
     if (goes_back(event) || is(event, Key::enter)) context_.screens.close(*this);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Language language = context_.language();
     const TextStyles styles = context_.theme().text;
     const store::Rivalry& rivalry = rivalries_[shown_];
@@ -62,7 +62,7 @@ class RivalryScreen final : public Screen {
       }
       area = area.below(gap);
     }
-    context_.draw_footer(canvas, footer(), area.x);
+    return footer().from_column(area.x);
   }
 
  private:

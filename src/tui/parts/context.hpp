@@ -26,11 +26,6 @@ struct Context {
   const control::Settings& settings() const { return session.settings; }
   Time now() const { return session.services.now(); }
   Theme theme() const { return theme_for(settings().look, display); }
-
-  void draw_footer(Canvas& canvas, Footer footer, int left) const {
-    if (alert.words) footer.message = alert;
-    footer.draw(canvas, left, theme(), language());
-  }
 };
 
 }  // namespace tavli::tui

@@ -24,7 +24,7 @@ class TextDialog final : public Screen {
     if (is(event, Key::enter)) if_given_(given.empty() ? field_.suggestion : given);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const int width =
         std::min(std::clamp(field_.most_columns + 1, 30, 60), canvas.bounds().width - 4);
@@ -36,7 +36,7 @@ class TextDialog final : public Screen {
       canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
     const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
                                       {"Esc", text::keys::cancel, Key::escape}}};
-    context_.draw_footer(canvas, footer, area.x);
+    return footer.from_column(area.x);
   }
 
   bool is_typing() const override { return true; }

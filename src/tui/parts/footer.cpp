@@ -89,10 +89,9 @@ int Footer::top(Rect bounds, Language language) const {
   return first_row(lines_of(message, bounds, language), bounds);
 }
 
-void Footer::draw(Canvas& canvas, int left, const Theme& theme, Language language) const {
+void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
-  left = std::max(left, 1);
   const int room = bounds.width - 2;
 
   const std::vector<std::string> lines = lines_of(message, bounds, language);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -53,14 +54,16 @@ struct Footer {
   std::optional<Prompt> prompt;
   /// If they do not all fit, those just before the last three go first.
   std::vector<Shortcut> shortcuts;
+  /// It starts in this column, or further left where it needs the room.
+  int left = 1;
 
+  Footer from_column(int column) const { return {message, prompt, shortcuts, std::max(column, 1)}; }
   void add(std::initializer_list<Command> commands);
   /// Adds those of the wanted actions that are possible.
   void add(std::initializer_list<control::Action> wanted, const control::Actions& possible);
   /// The first row that it covers.
   int top(Rect bounds, Language language) const;
-  /// Starts at column `left`, or further left where it needs the room.
-  void draw(Canvas& canvas, int left, const Theme& theme, Language language) const;
+  void draw(Canvas& canvas, const Theme& theme, Language language) const;
 };
 
 inline constexpr int footer_rows = 2;

@@ -28,7 +28,7 @@ class HelpScreen final : public Screen {
     if (goes_back(event)) context_.screens.close(*this);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     Footer footer{.shortcuts = {{"←", text::keys::previous_page, Key::left},
                                 {"→", text::keys::next_page, Key::right},
@@ -40,7 +40,7 @@ class HelpScreen final : public Screen {
     } else {
       draw_rule(canvas, words_.rule_pages(context_.language(), variant_).at(page_ - 1), theme);
     }
-    context_.draw_footer(canvas, footer, (canvas.bounds().width - width) / 2);
+    return footer.from_column((canvas.bounds().width - width) / 2);
   }
 
  private:

@@ -106,7 +106,7 @@ class Page final : public Screen {
     if (is(event, Key::right) || pressed) row.change(1);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Sheet sheet = sheet_();
     const std::size_t selected = std::min(selected_, sheet.rows.count - 1);
@@ -127,7 +127,7 @@ class Page final : public Screen {
     leaf.keep_in_sight(selected,
                        std::max(foot.top(canvas.bounds(), context_.language()) - area.y, 1));
     draw_rows(canvas, area, leaf, selected, asides);
-    context_.draw_footer(canvas, foot, (canvas.bounds().width - 76) / 2);
+    return foot.from_column((canvas.bounds().width - 76) / 2);
   }
 
   bool is_typing() const override {

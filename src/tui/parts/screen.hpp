@@ -9,6 +9,7 @@
 #include "control/session.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/input/event.hpp"
+#include "tui/parts/footer.hpp"
 
 namespace tavli::tui {
 
@@ -25,7 +26,8 @@ class Screen {
   virtual ~Screen() = default;
 
   virtual void handle(const Event& event) = 0;
-  virtual void draw(Canvas& canvas) const = 0;
+  /// Leaves the footer to the shell, which draws only the top screen's.
+  [[nodiscard]] virtual Footer draw(Canvas& canvas) const = 0;
 
   /// While text is being typed, no letter is a command.
   virtual bool is_typing() const { return false; }

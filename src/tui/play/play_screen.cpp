@@ -84,7 +84,7 @@ class PlayScreen final : public Screen {
     if (game().outcome() && !was_moving) answer_result(event);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const GamePanel panel = this->panel();
     const Theme theme = context_.theme();
     const Scene scene = this->scene();
@@ -119,7 +119,7 @@ class PlayScreen final : public Screen {
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
-    context_.draw_footer(canvas, footer, layout.board.x);
+    return footer.from_column(layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }

@@ -52,7 +52,7 @@ class EditorScreen final : public Screen {
       open_action_menu(context_, editor_.actions(), [this](const Event& asked) { handle(asked); });
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Language language = context_.language();
     const BoardView& view = view_of(editor_.variant());
@@ -77,7 +77,7 @@ class EditorScreen final : public Screen {
                    name_of(brushes_[brush_]) + " · " + text::to_play(language, state().to_move()),
                    theme.text.strong, Align::centre);
     }
-    context_.draw_footer(canvas, footer(), layout.board.x);
+    return footer().from_column(layout.board.x);
   }
 
   const Variant* subject() const override { return &editor_.variant(); }

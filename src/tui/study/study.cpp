@@ -56,12 +56,12 @@ class StudyScreen final : public Screen {
     action ? act(*action) : begin_move(event);
   }
 
-  void draw(Canvas& canvas) const override {
+  Footer draw(Canvas& canvas) const override {
     const StudyPanel panel(context_, study_);
     const Scene scene = this->scene();
     const Layout layout = panel.game.draw_board(canvas, scene, panel.status());
     excerpt_ = panel.draw(canvas, layout, scene, excerpt_.first);
-    context_.draw_footer(canvas, footer(), layout.board.x);
+    return footer().from_column(layout.board.x);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
