@@ -7,6 +7,7 @@
 
 #include "core/unicode.hpp"
 #include "record/tags.hpp"
+#include "store/games.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
 #include "text/menus.hpp"
@@ -30,22 +31,6 @@ const text::Phrase& trouble_with(const store::Listing& save) {
       failure != nullptr && failure->because ? failure->because->as<record::Fault>() : nullptr;
   const bool is_newer = fault != nullptr && fault->cause == record::Fault::Cause::newer_format;
   return is_newer ? text::menus::too_new : text::menus::damaged;
-}
-
-std::string study_title(Language language, const record::Replay& replay) {
-  const auto [players, event, date, result] = record::heading_of(replay.record);
-  if (!players[Side::white].empty() && !players[Side::black].empty()) {
-    return players[Side::white] + " - " + players[Side::black];
-  }
-  if (!event.empty()) return event;
-  const text::GameWords& words = text::words_for(*replay.variant);
-  const Game& game = replay.game;
-  std::string title = words.name(language) + ":";
-  if (game.turns().empty()) title += " " + text::study::set_position(language);
-  for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
-    title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
-  }
-  return title;
 }
 
 }  // namespace
@@ -92,6 +77,22 @@ Entry entry_of(Language language, const record::Collection& games, std::size_t i
   return entry;
 }
 
+std::string study_title(Language language, const record::Replay& replay) {
+  const auto [players, event, date, result] = record::heading_of(replay.record);
+  if (!players[Side::white].empty() && !players[Side::black].empty()) {
+    return players[Side::white] + " - " + players[Side::black];
+  }
+  if (!event.empty()) return event;
+  const text::GameWords& words = text::words_for(*replay.variant);
+  const Game& game = replay.game;
+  std::string title = words.name(language) + ":";
+  if (game.turns().empty()) title += " " + text::study::set_position(language);
+  for (std::size_t index = 0; index < std::min<std::size_t>(game.turns().size(), 3); ++index) {
+    title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
+  }
+  return title;
+}
+
 ListedStudy listed_study(Language language, const control::Session& session,
                          const store::DatedFile& study) {
   Entry entry{plain_text(study.file.filename().string()),
@@ -111,7 +112,7 @@ ListedStudy listed_study(Language language, const control::Session& session,
   entry.note =
       fmt::format("{}, {}", text::menus::turns(language, static_cast<int>(turns)), entry.label);
   entry.label = study_title(language, *replay);
-  return {entry, replay->variant, replay->game.state(), turns};
+  return {entry, replay->variant, store::match_from(*replay, turns).situation(), turns};
 }
 
 std::string settings_trouble(control::Session& session) {

@@ -24,13 +24,13 @@ Entry entry_of(Language language, const record::Collection& games, std::size_t i
 
 struct ListedStudy {
   Entry entry;
-  // Both are null if the file cannot be read.
-  const Variant* variant = nullptr;
-  StatePtr last_position;
+  const Variant* variant = nullptr;  ///< Null if the file cannot be read.
+  Situation at_end;
   std::size_t turns = 0;
 };
 
-/// A saved study, named by its players, or else its event, or else its game and first moves.
+/// Its players, or else its event, or else its game and first moves.
+std::string study_title(Language language, const record::Replay& replay);
 ListedStudy listed_study(Language language, const control::Session& session,
                          const store::DatedFile& study);
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "control/play.hpp"
 #include "control/session.hpp"
@@ -41,6 +42,13 @@ struct Line {
 /// The index of the entry with that number in a list of so many, if there is one.
 std::optional<std::size_t> read_index(std::string_view typed, std::size_t count);
 
+enum class Shelf : std::uint8_t { matches, studies };
+
+struct NumberedFiles {
+  Shelf shelf{};
+  std::vector<store::Path> files;
+};
+
 /// The lines that pass between the program and a player or a script.
 class Dialogue {
  public:
@@ -49,6 +57,9 @@ class Dialogue {
 
   /// The match that is being played, even while something else is asked.
   control::PlayController* in_play = nullptr;
+  /// The list of saved things that was printed last. Every change reorders the folders, but a
+  /// number must mean what was read beside it.
+  NumberedFiles listed;
 
   control::Session& session() const { return session_; }
   Language language() const { return session_.language; }

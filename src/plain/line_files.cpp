@@ -5,6 +5,7 @@
 #include "forms/study.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
+#include "store/study_file.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
 
@@ -72,6 +73,7 @@ class LineList {
 Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
   const Language language = dialogue.language();
   const bool is_alone = file.games.size() == 1;
+  const bool is_study = store::is_study(dialogue.session().services.saves, file.path);
   LineList list(dialogue, file.games);
   Faults faults = Faults::none;
   auto next = is_alone || file.chosen ? control::Sighting{file.chosen.value_or(0)} : list.choose();
@@ -83,7 +85,8 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
     }
     StudyEnd end{is_alone ? WayOut::away : WayOut::to_games};
     if (chosen) {
-      list_entry(dialogue, forms::entry_of(language, file.games, next->game));
+      is_study ? dialogue.say(forms::study_title(language, chosen->replay))
+               : list_entry(dialogue, forms::entry_of(language, file.games, next->game));
       for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
       // An unfinished game opens where it stopped, ready to be played on.
       const bool is_unfinished =

@@ -11,6 +11,7 @@
 #include "plain/line_learn.hpp"
 #include "plain/line_study.hpp"
 #include "plain/records.hpp"
+#include "plain/saved.hpp"
 #include "text/common.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
@@ -22,8 +23,6 @@ namespace {
 
 namespace words = text::plain;
 using FormMaker = std::function<forms::Form()>;
-
-constexpr std::size_t saves_at_a_time = 20;
 
 void show_field(const Dialogue& dialogue, const forms::Field& field) {
   dialogue.say(fmt::format("  {}: {}", field.word, field.value));
@@ -56,12 +55,6 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
   if (line.rest.empty() && !field->choices.empty())
     dialogue.say(words::choices, fmt::format("{}", fmt::join(field->choices, ", ")));
   return true;
-}
-
-std::string game_names(const Dialogue& dialogue) {
-  std::vector<std::string_view> names;
-  for (const Variant* game : dialogue.session().games()) names.push_back(game->info().game);
-  return fmt::format("{}", fmt::join(names, ", "));
 }
 
 void set_up(Dialogue& dialogue, const Variant& game) {
@@ -103,100 +96,12 @@ void tell_rules(Dialogue& dialogue, const Variant& variant) {
   }
 }
 
-std::optional<std::vector<store::Listing>> listings(const Dialogue& dialogue) {
-  auto found = dialogue.session().services.saves.all();
-  if (found) return *std::move(found);
-  dialogue.explain(found.error());
-  return std::nullopt;
-}
-
-void list_saves(const Dialogue& dialogue, const Line& line) {
-  const auto saves = listings(dialogue);
-  if (!saves) return;
-  if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
-  const std::size_t count =
-      line.rest == "all" ? saves->size() : std::min(saves->size(), saves_at_a_time);
-  for (std::size_t index = 0; index < count; ++index) {
-    forms::Entry entry = forms::entry_of(dialogue.language(), saves->at(index));
-    entry.label = fmt::format("{}. {}", index + 1, entry.label);
-    list_entry(dialogue, entry);
-  }
-  if (count < saves->size()) dialogue.say(words::more_saves, saves->size());
-  dialogue.say(words::how_to_use_saves);
-}
-
-/// The save with that number in the list. If there is none, it says so.
-std::optional<store::Listing> numbered_save(const Dialogue& dialogue, std::string_view typed) {
-  const auto saves = listings(dialogue);
-  if (!saves) return std::nullopt;
-  if (const auto index = read_index(typed, saves->size())) return saves->at(*index);
-  dialogue.say(words::no_such_save);
-  return std::nullopt;
-}
-
-/// One with no moves to name it has its position, where the screen shows a picture.
-forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study) {
-  auto [entry, variant, position, turns] =
-      forms::listed_study(dialogue.language(), dialogue.session(), study);
-  if (position && turns == 0)
-    entry.note = fmt::format("{}, {}", position->position_text(), entry.note);
-  return entry;
-}
-
-/// The study with that number in the list. If there is none, it gives the list.
-std::optional<store::DatedFile> numbered_study(const Dialogue& dialogue, std::string_view typed) {
-  const auto studies = store::saved_studies(dialogue.session().services.saves);
-  if (!studies) {
-    dialogue.explain(studies.error());
-    return std::nullopt;
-  }
-  if (const auto index = read_index(typed, studies->size())) return studies->at(*index);
-  if (!typed.empty()) dialogue.say(text::study::no_such_study);
-  for (std::size_t index = 0; index < studies->size(); ++index) {
-    forms::Entry entry = study_entry(dialogue, studies->at(index));
-    entry.label = fmt::format("{}. {}", index + 1, entry.label);
-    list_entry(dialogue, entry);
-  }
-  dialogue.say(text::study::how_to_study, game_names(dialogue));
-  if (!studies->empty()) dialogue.say(text::study::how_to_delete);
-  return std::nullopt;
-}
-
-void open(Dialogue& dialogue, const store::Path& file) {
-  auto opened = dialogue.session().open(file);
-  opened ? dialogue.go_to(*std::move(opened)) : dialogue.explain(opened.error());
-}
-
-/// It names the file first, since every change to a game or a study renumbers the list.
-void ask_to_delete(Dialogue& dialogue, const text::Phrase& question, const forms::Entry& entry,
-                   const store::Path& file) {
-  list_entry(dialogue, entry);
-  dialogue.say(words::type_yes, question(dialogue.language()));
-  if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(words::kept);
-  const auto failure = dialogue.session().services.saves.remove(file);
-  failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
-}
-
-/// Takes a save's number, or "study" and a study's.
-void erase(Dialogue& dialogue, const Line& which) {
-  if (which.word == "study") {
-    if (const auto study = numbered_study(dialogue, which.rest))
-      ask_to_delete(dialogue, text::study::erase_question, study_entry(dialogue, *study),
-                    study->file);
-  } else if (const auto save = numbered_save(dialogue, which.text)) {
-    ask_to_delete(dialogue, text::menus::erase_question,
-                  forms::entry_of(dialogue.language(), *save), save->file);
-  } else {
-    dialogue.say(text::study::how_to_delete);
-  }
-}
-
 void resume(Dialogue& dialogue) {
   const store::Latest latest = dialogue.session().services.saves.latest();
   if (latest.unreadable) return dialogue.explain(*latest.unreadable);
   for (const Reason& damage : latest.damaged)
     dialogue.warn(text::explain(dialogue.language(), damage));
-  latest.unfinished ? open(dialogue, latest.unfinished->file)
+  latest.unfinished ? open_file(dialogue, latest.unfinished->file)
                     : dialogue.say(text::nothing_to_resume);
 }
 
@@ -217,12 +122,6 @@ struct Request {
   }
 };
 
-void open_typed(const Request& request) {
-  const std::string& name = request.line.rest;
-  if (!std::ranges::all_of(name, is_digit)) return open(request.dialogue, forms::typed_path(name));
-  if (const auto save = numbered_save(request.dialogue, name)) open(request.dialogue, save->file);
-}
-
 /// A rule set, or a game for its usual one. A size may follow.
 Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
   const control::Session& session = dialogue.session();
@@ -236,16 +135,14 @@ Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
 /// A new board, a saved study by its number, or else the list of those.
 void begin_study(const Request& request) {
   Dialogue& dialogue = request.dialogue;
-  if (!std::ranges::all_of(request.line.rest, is_digit)) {
-    const auto named = board_named(dialogue, Line(request.line.rest));
-    if (!named) return dialogue.explain(named.error());
-    const Variant& variant = **named;
-    const StudyEnd end =
-        study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
-    if (end.way != WayOut::away) dialogue.say(text::study::study_left);
-    return;
-  }
-  if (const auto saved = numbered_study(dialogue, request.line.rest)) open(dialogue, saved->file);
+  if (std::ranges::all_of(request.line.rest, is_digit))
+    return open_saved_study(dialogue, request.line.rest);
+  const auto named = board_named(dialogue, Line(request.line.rest));
+  if (!named) return dialogue.explain(named.error());
+  const Variant& variant = **named;
+  const StudyEnd end =
+      study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
+  if (end.way != WayOut::away) dialogue.say(text::study::study_left);
 }
 
 /// The word alone turns it on or off.
@@ -265,9 +162,9 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"rules", [](const Request& asked) { asked.for_game(tell_rules); }},
     {"setup", [](const Request& asked) { asked.for_game(set_up); }},
     {"saves", [](const Request& asked) { list_saves(asked.dialogue, asked.line); }},
-    {"open", open_typed},
+    {"open", [](const Request& asked) { open_typed(asked.dialogue, asked.line); }},
     {"study", begin_study},
-    {"delete", [](const Request& asked) { erase(asked.dialogue, Line(asked.line.rest)); }},
+    {"delete", [](const Request& asked) { delete_saved(asked.dialogue, asked.line); }},
     {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
     {"rename", [](const Request& asked) { rename_person(asked.dialogue, asked.line); }},
     {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
@@ -306,6 +203,12 @@ const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
     }
   }
   return nullptr;
+}
+
+std::string game_names(const Dialogue& dialogue) {
+  std::vector<std::string_view> names;
+  for (const Variant* game : dialogue.session().games()) names.push_back(game->info().game);
+  return fmt::format("{}", fmt::join(names, ", "));
 }
 
 Faults run(Channel channel, control::Session& session, control::Destination first) {

@@ -5,11 +5,13 @@
 #include "plain/line_files.hpp"
 #include "text/plain.hpp"
 
-// What can be asked by lines apart from any one game: set-up, saves, settings and rules.
+// What can be asked by lines apart from any one game: set-up, settings and rules.
 namespace tavli::plain {
 
 /// The default variant of the game with that name, in either language, or null.
 const Variant* game_named(const Dialogue& dialogue, std::string_view name);
+/// The words that name the games, as a list.
+std::string game_names(const Dialogue& dialogue);
 
 /// The front end for screen readers, dumb terminals and pipes. It runs until `quit` or the end of
 /// input.

@@ -13,12 +13,15 @@ Result<std::vector<DatedFile>> saved_studies(const Saves& saves) {
   return game_files_in(saves.disk(), studies_folder(saves));
 }
 
-StudyFile::StudyFile(const Saves& saves, Path source, const record::Replay& as_opened)
+bool is_study(const Saves& saves, const Path& file) {
+  Disk& disk = saves.disk();
+  return !file.empty() && disk.resolved(file).parent_path() == disk.resolved(studies_folder(saves));
+}
+
+StudyFile::StudyFile(const Saves& saves, const Path& source, const record::Replay& as_opened)
     : saves_(saves) {
-  if (source.empty()) return;
-  source = saves.disk().resolved(source);
-  if (source.parent_path() != saves.disk().resolved(studies_folder(saves))) return;
-  file_ = std::move(source);
+  if (!is_study(saves, source)) return;
+  file_ = saves.disk().resolved(source);
   text_ = to_text(written(as_opened));
 }
 

@@ -12,6 +12,8 @@ namespace tavli::store {
 
 /// The studies that have been saved, newest first.
 Result<std::vector<DatedFile>> saved_studies(const Saves& saves);
+/// Whether the file is one of those.
+bool is_study(const Saves& saves, const Path& file);
 
 /// Where one study is saved. Like a SaveFile it only replaces text that it could have written
 /// itself, and only among the studies. Any other file is left alone, and a new one is begun.
@@ -19,7 +21,7 @@ class StudyFile {
  public:
   explicit StudyFile(const Saves& saves) : saves_(saves) {}
   /// `source` is the file that the game came from, if any.
-  StudyFile(const Saves& saves, Path source, const record::Replay& as_opened);
+  StudyFile(const Saves& saves, const Path& source, const record::Replay& as_opened);
 
   [[nodiscard]] std::optional<Reason> save(const record::Replay& replay);
   /// Empty until there is one.

@@ -100,8 +100,9 @@ inline constexpr Phrase no_such_save{
     "Δώστε τον αριθμό ενός αποθηκευμένου ματς. Τα δείχνει το saves."};
 inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, γράψτε yes."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
-inline constexpr Phrase deleted{"It is deleted. Those after it in the list have new numbers.",
-                                "Διαγράφηκε. Όσα ακολουθούν στη λίστα άλλαξαν αριθμό."};
+inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
+inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list as it is now.",
+                                        "Αυτό δεν υπάρχει πια. Γράψτε {} για τη νέα λίστα."};
 
 // Help.
 inline constexpr Phrase type_a_move{

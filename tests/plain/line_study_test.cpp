@@ -71,6 +71,39 @@ TEST_CASE("By lines, studies are told apart by their positions, and deleted afte
   }
 }
 
+TEST_CASE("By lines, a number means what it did in the last list") {
+  World world;
+  const auto say = [&world](const std::string& lines) {
+    return talk(world, control::MainMenu{}, lines);
+  };
+  say("dama;c3d4");
+  for (const std::string move : {"a3b4", "e3f4", "g3h4"}) say("study dama;" + move);
+
+  SECTION("after a deletion") {
+    CHECK_THAT(say("study;delete 1;yes;delete 1;delete study 2;yes"), holding("That one is gone."));
+    CHECK_THAT(say("study"), holding("1. Dama: a3-b4") && !holding("2. "));
+    CHECK(world.saves().size() == 1);
+  }
+  SECTION("after a change has made another study the newest") {
+    say("study;open 3;b6a5;back;delete 1;yes");
+    CHECK_THAT(say("study"), holding("1. Dama: a3-b4 b6-a5") && !holding("g3-h4"));
+  }
+  SECTION("after a new match has been saved") {
+    say("saves;dama;a3b4;delete 1;yes");
+    REQUIRE(world.saves().size() == 1);
+    CHECK_THAT(world.disk.text_of(world.saves().front().file), holding("a3-b4"));
+  }
+  SECTION("and only for that kind of list") {
+    CHECK_THAT(say("saves;study 2"), holding("\nDama: e3-f4\n") && !holding("? - ?"));
+  }
+}
+
+TEST_CASE("By lines, the list of studies gives a position's roll") {
+  World world;
+  talk(world, control::MainMenu{}, "study fevga;edit;W:W6x2:B5;roll 31");
+  CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("W:W6x2:B5 3-1, 0 turns"));
+}
+
 TEST_CASE("By lines, the editor says what it could not do") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;white c3 z9 e3"), holding("'z9': "));

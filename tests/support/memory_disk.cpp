@@ -29,7 +29,7 @@ Result<std::vector<store::DatedFile>> MemoryDisk::files_in(const Path& folder) {
   if (read_error_) return disk_failure(DiskCause::cannot_read, folder, *read_error_);
   std::vector<store::DatedFile> found;
   for (const auto& [path, file] : files_) {
-    if (path.parent_path() == folder) found.push_back({path, file.written});
+    if (path == resolved(folder / path.filename())) found.push_back({path, file.written});
   }
   return found;
 }

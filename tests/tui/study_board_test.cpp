@@ -176,6 +176,19 @@ TEST_CASE("The Study menu acts on the study that it shows, and Esc returns to it
   CHECK_SEES(visitor, "Open a file of games");
 }
 
+TEST_CASE("A study opens at its last position, and any other game at its first") {
+  Visitor visitor;
+  talk(visitor.world(), control::MainMenu{}, "study dama;c3d4;f6g5");
+  visitor.click("Study");
+  visitor.click("Dama: c3-d4");
+  CHECK_SEES(visitor, "Black played f6-g5.");
+
+  visitor.world().disk.put("./problem.pdn", "[GameType \"21\"]\n1. 11-15 23-19 *");
+  visitor.press(Key::escape);
+  visitor.click("problem.pdn");
+  CHECK_SEES(visitor, "Move 0 of");
+}
+
 TEST_CASE("In a small window a long note never covers the chosen row") {
   Visitor visitor;
   for (int study = 0; study < 12; ++study)

@@ -77,6 +77,12 @@ struct Shelf {
   /// Studies as they were last read, since a sheet is made for every frame.
   std::map<std::tuple<store::Path, store::Moment, Language>, forms::ListedStudy> studies;
 
+  void reread(const store::Saves& saves) {
+    saved = store::saved_studies(saves);
+    auto found = store::game_files_in(saves.disk(), ".");
+    at_hand = found ? *std::move(found) : std::vector<store::DatedFile>{};
+  }
+
   const forms::ListedStudy& listed(const Context& context, const store::DatedFile& study) {
     const auto [known, is_new] =
         studies.try_emplace({study.file, study.written, context.language()});
@@ -94,8 +100,11 @@ Row study_row(Context& context, const forms::ListedStudy& study, const store::Pa
   row.erase = [&context, entry = study.entry, file] {
     ask_to_delete(context, text::study::erase_question, entry, file);
   };
-  if (study.variant != nullptr)
-    row.picture = [study] { return Illustration{study.variant, {study.last_position}}; };
+  if (study.variant == nullptr) return row;
+  row.picture = [study] {
+    return Illustration{study.variant,
+                        {.state = study.at_end.state, .so_far = {study.at_end.roll}}};
+  };
   return row;
 }
 
@@ -120,9 +129,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
           .words = saved ? text::study::about(language) : text::explain(language, saved.error()),
           .rows = {ways.size() + studies.size() + shelf.at_hand.size(), row_at},
           .picture = Illustration::of(*context.session.games().front()),
-          .reread = [&context, &shelf] {
-            shelf.saved = store::saved_studies(context.session.services.saves);
-          }};
+          .reread = [&context, &shelf] { shelf.reread(context.session.services.saves); }};
 }
 
 }  // namespace
@@ -131,8 +138,6 @@ void open_study_menu(Context& context) {
   const auto shelf = std::make_shared<Shelf>();
   for (const Variant* game : context.session.games())
     shelf->rules.push_back(context.session.usual_setup(game->info().game).variant);
-  if (auto found = store::game_files_in(context.session.services.saves.disk(), "."))
-    shelf->at_hand = *std::move(found);
   open_page(
       context, [&context, shelf] { return study_sheet(context, *shelf); }, Frame::whole_screen);
 }

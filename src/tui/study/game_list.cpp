@@ -1,4 +1,5 @@
 #include "forms/lists.hpp"
+#include "store/study_file.hpp"
 #include "text/study.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/study/study.hpp"
@@ -58,7 +59,13 @@ void open_game(Context& context, const control::OpenFile& file, control::Sightin
 }
 
 void open_collection(Context& context, const control::OpenFile& file) {
-  if (file.games.size() == 1 && file.games.replay(0)) return open_game(context, file, {});
+  if (file.games.size() == 1) {
+    if (const auto replay = file.games.replay(0)) {
+      // A study opens as its picture shows it. Any other game may be a problem, with its answer.
+      const bool is_study = store::is_study(context.session.services.saves, file.path);
+      return open_game(context, file, {0, is_study ? replay->game.turns().size() : 0});
+    }
+  }
   const auto list = std::make_shared<control::GameList>(file.games, context.session.services.wake);
   const auto kept = std::make_shared<control::OpenFile>(file);
   open_page(

@@ -1,0 +1,136 @@
+#include "plain/saved.hpp"
+
+#include <algorithm>
+
+#include "core/ascii.hpp"
+#include "plain/menu.hpp"
+#include "store/study_file.hpp"
+#include "text/menus.hpp"
+#include "text/study.hpp"
+
+namespace tavli::plain {
+namespace {
+
+namespace words = text::plain;
+
+constexpr std::size_t saves_at_a_time = 20;
+
+struct Item {
+  store::Path file;
+  forms::Entry entry;
+};
+
+/// One with no moves to name it has its position, where the screen shows a picture.
+forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study) {
+  auto [entry, variant, at_end, turns] =
+      forms::listed_study(dialogue.language(), dialogue.session(), study);
+  if (variant == nullptr || turns > 0) return entry;
+  const std::string roll = at_end.roll ? " " + to_text(*at_end.roll) : "";
+  entry.note = fmt::format("{}{}, {}", at_end.state->position_text(), roll, entry.note);
+  return entry;
+}
+
+/// Newest first.
+Result<std::vector<Item>> items_on(const Dialogue& dialogue, Shelf shelf) {
+  const store::Saves& saves = dialogue.session().services.saves;
+  std::vector<Item> items;
+  if (shelf == Shelf::matches) {
+    const auto matches = saves.all();
+    if (!matches) return matches.error();
+    for (const store::Listing& match : *matches)
+      items.push_back({match.file, forms::entry_of(dialogue.language(), match)});
+  } else {
+    const auto studies = store::saved_studies(saves);
+    if (!studies) return studies.error();
+    for (const store::DatedFile& study : *studies)
+      items.push_back({study.file, study_entry(dialogue, study)});
+  }
+  return items;
+}
+
+void print_numbered(Dialogue& dialogue, Shelf shelf, std::vector<Item> items, std::size_t most) {
+  dialogue.listed = {shelf};
+  for (auto& [file, entry] : items) {
+    dialogue.listed.files.push_back(file);
+    const std::size_t number = dialogue.listed.files.size();
+    entry.label = fmt::format("{}. {}", number, entry.label);
+    if (number <= most) list_entry(dialogue, entry);
+  }
+}
+
+void list_studies(Dialogue& dialogue) {
+  const auto studies = items_on(dialogue, Shelf::studies);
+  if (!studies) return dialogue.explain(studies.error());
+  print_numbered(dialogue, Shelf::studies, *studies, studies->size());
+  dialogue.say(text::study::how_to_study, game_names(dialogue));
+  if (!studies->empty()) dialogue.say(text::study::how_to_delete);
+}
+
+/// If there is none, it says why. A shelf that was not the last to be listed counts as it is now.
+std::optional<Item> numbered(const Dialogue& dialogue, Shelf shelf, std::string_view typed) {
+  const auto items = items_on(dialogue, shelf);
+  if (!items) {
+    dialogue.explain(items.error());
+    return std::nullopt;
+  }
+  const auto& [listed_shelf, listed] = dialogue.listed;
+  const bool is_listed = listed_shelf == shelf && !listed.empty();
+  const auto index = read_index(typed, is_listed ? listed.size() : items->size());
+  if (!index) {
+    dialogue.say(shelf == Shelf::matches ? words::no_such_save : text::study::no_such_study);
+    return std::nullopt;
+  }
+  if (!is_listed) return items->at(*index);
+  const auto found = std::ranges::find(*items, listed[*index], &Item::file);
+  if (found != items->end()) return *found;
+  dialogue.say(words::is_gone, shelf == Shelf::matches ? "saves" : "study");
+  return std::nullopt;
+}
+
+void open_numbered(Dialogue& dialogue, Shelf shelf, std::string_view typed) {
+  if (const auto item = numbered(dialogue, shelf, typed)) open_file(dialogue, item->file);
+}
+
+}  // namespace
+
+void list_saves(Dialogue& dialogue, const Line& line) {
+  const auto saves = items_on(dialogue, Shelf::matches);
+  if (!saves) return dialogue.explain(saves.error());
+  const std::size_t most = line.rest == "all" ? saves->size() : saves_at_a_time;
+  print_numbered(dialogue, Shelf::matches, *saves, most);
+  if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
+  if (most < saves->size()) dialogue.say(words::more_saves, saves->size());
+  dialogue.say(words::how_to_use_saves);
+}
+
+void open_file(Dialogue& dialogue, const store::Path& file) {
+  auto opened = dialogue.session().open(file);
+  opened ? dialogue.go_to(*std::move(opened)) : dialogue.explain(opened.error());
+}
+
+void open_typed(Dialogue& dialogue, const Line& line) {
+  std::ranges::all_of(line.rest, is_digit)
+      ? open_numbered(dialogue, dialogue.listed.shelf, line.rest)
+      : open_file(dialogue, forms::typed_path(line.rest));
+}
+
+void open_saved_study(Dialogue& dialogue, std::string_view number) {
+  number.empty() ? list_studies(dialogue) : open_numbered(dialogue, Shelf::studies, number);
+}
+
+void delete_saved(Dialogue& dialogue, const Line& line) {
+  const Line which(line.rest);
+  const bool says_study = which.word == "study";
+  const Shelf shelf = says_study ? Shelf::studies : dialogue.listed.shelf;
+  const auto item = numbered(dialogue, shelf, says_study ? which.rest : which.text);
+  if (!item) return;
+  const text::Phrase& question =
+      shelf == Shelf::matches ? text::menus::erase_question : text::study::erase_question;
+  list_entry(dialogue, item->entry);
+  dialogue.say(words::type_yes, question(dialogue.language()));
+  if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(words::kept);
+  const auto failure = dialogue.session().services.saves.remove(item->file);
+  failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
+}
+
+}  // namespace tavli::plain

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "plain/dialogue.hpp"
+
+// Saved matches and studies by lines. A number is that of the list that was printed last.
+namespace tavli::plain {
+
+void list_saves(Dialogue& dialogue, const Line& line);
+void open_file(Dialogue& dialogue, const store::Path& file);
+/// Takes a file's name or a number.
+void open_typed(Dialogue& dialogue, const Line& line);
+/// Without a number, it lists the studies.
+void open_saved_study(Dialogue& dialogue, std::string_view number);
+/// Takes a number, or "study" and a number. It names the thing, and waits for a yes.
+void delete_saved(Dialogue& dialogue, const Line& line);
+
+}  // namespace tavli::plain
