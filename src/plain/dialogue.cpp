@@ -33,6 +33,12 @@ std::optional<Line> Dialogue::listen() {
   return has_ended_ ? std::nullopt : std::optional(line);
 }
 
+bool Dialogue::is_confirmed(std::string_view question) {
+  say(text::plain::type_yes, question);
+  const Line answer = listen().value_or(Line());
+  return answer.is("yes") || folded(answer.text) == "ναι";
+}
+
 bool Dialogue::is_answered_within(Duration time) {
   prompt();
   return !channel_.has_input_within || channel_.has_input_within(time);

@@ -68,6 +68,8 @@ class Dialogue {
   /// Nothing after `quit`, at the end of input, once nobody is listening, or when there is
   /// somewhere else to go. So every loop that listens comes to its end.
   std::optional<Line> listen();
+  /// Asks, and takes any line but a yes for a no.
+  bool is_confirmed(std::string_view question);
   /// Prompts, and waits no longer than that for an answer.
   bool is_answered_within(Duration time);
   /// Whether a person has typed a line that has yet to be read.

@@ -68,9 +68,9 @@ void rename_person(Dialogue& dialogue, const Line& line) {
     return tell_known_people(dialogue);
   }
   if (renaming->kind == forms::Renaming::Kind::merger) {
-    dialogue.say(text::plain::type_yes,
-                 people::merge_question(language, renaming->old_name, renaming->name));
-    if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(people::not_merged);
+    if (!dialogue.is_confirmed(
+            people::merge_question(language, renaming->old_name, renaming->name)))
+      return dialogue.say(people::not_merged);
   }
   dialogue.say(forms::rename_person(dialogue.session(), *renaming, dialogue.in_play));
 }

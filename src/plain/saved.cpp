@@ -20,6 +20,11 @@ struct Item {
   forms::Entry entry;
 };
 
+struct Reference {
+  Shelf shelf{};
+  std::string number;  ///< As it was typed.
+};
+
 /// One with no moves to name it has its position, where the screen shows a picture.
 forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study) {
   auto [entry, variant, at_end, turns] =
@@ -61,13 +66,15 @@ void print_numbered(Dialogue& dialogue, Shelf shelf, std::vector<Item> items, st
 void list_studies(Dialogue& dialogue) {
   const auto studies = items_on(dialogue, Shelf::studies);
   if (!studies) return dialogue.explain(studies.error());
-  print_numbered(dialogue, Shelf::studies, *studies, studies->size());
+  studies->empty() ? dialogue.say(text::study::no_studies)
+                   : print_numbered(dialogue, Shelf::studies, *studies, studies->size());
   dialogue.say(text::study::how_to_study, game_names(dialogue));
   if (!studies->empty()) dialogue.say(text::study::how_to_delete);
 }
 
 /// If there is none, it says why. A shelf that was not the last to be listed counts as it is now.
-std::optional<Item> numbered(const Dialogue& dialogue, Shelf shelf, std::string_view typed) {
+std::optional<Item> numbered(const Dialogue& dialogue, const Reference& reference) {
+  const auto& [shelf, typed] = reference;
   const auto items = items_on(dialogue, shelf);
   if (!items) {
     dialogue.explain(items.error());
@@ -87,8 +94,15 @@ std::optional<Item> numbered(const Dialogue& dialogue, Shelf shelf, std::string_
   return std::nullopt;
 }
 
-void open_numbered(Dialogue& dialogue, Shelf shelf, std::string_view typed) {
-  if (const auto item = numbered(dialogue, shelf, typed)) open_file(dialogue, item->file);
+/// "2" is of the last list, and "study 2" is a study.
+Reference reference_in(const Dialogue& dialogue, std::string_view typed) {
+  const Line line(typed);
+  return line.word == "study" ? Reference{Shelf::studies, line.rest}
+                              : Reference{dialogue.listed.shelf, line.text};
+}
+
+void open_numbered(Dialogue& dialogue, const Reference& reference) {
+  if (const auto item = numbered(dialogue, reference)) open_file(dialogue, item->file);
 }
 
 }  // namespace
@@ -96,9 +110,9 @@ void open_numbered(Dialogue& dialogue, Shelf shelf, std::string_view typed) {
 void list_saves(Dialogue& dialogue, const Line& line) {
   const auto saves = items_on(dialogue, Shelf::matches);
   if (!saves) return dialogue.explain(saves.error());
+  if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
   const std::size_t most = line.rest == "all" ? saves->size() : saves_at_a_time;
   print_numbered(dialogue, Shelf::matches, *saves, most);
-  if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
   if (most < saves->size()) dialogue.say(words::more_saves, saves->size());
   dialogue.say(words::how_to_use_saves);
 }
@@ -109,26 +123,25 @@ void open_file(Dialogue& dialogue, const store::Path& file) {
 }
 
 void open_typed(Dialogue& dialogue, const Line& line) {
-  std::ranges::all_of(line.rest, is_digit)
-      ? open_numbered(dialogue, dialogue.listed.shelf, line.rest)
+  const Reference reference = reference_in(dialogue, line.rest);
+  std::ranges::all_of(reference.number, is_digit) && !Line(line.rest).is("study")
+      ? open_numbered(dialogue, reference)
       : open_file(dialogue, forms::typed_path(line.rest));
 }
 
 void open_saved_study(Dialogue& dialogue, std::string_view number) {
-  number.empty() ? list_studies(dialogue) : open_numbered(dialogue, Shelf::studies, number);
+  number.empty() ? list_studies(dialogue)
+                 : open_numbered(dialogue, {Shelf::studies, std::string(number)});
 }
 
 void delete_saved(Dialogue& dialogue, const Line& line) {
-  const Line which(line.rest);
-  const bool says_study = which.word == "study";
-  const Shelf shelf = says_study ? Shelf::studies : dialogue.listed.shelf;
-  const auto item = numbered(dialogue, shelf, says_study ? which.rest : which.text);
+  const Reference reference = reference_in(dialogue, line.rest);
+  const auto item = numbered(dialogue, reference);
   if (!item) return;
   const text::Phrase& question =
-      shelf == Shelf::matches ? text::menus::erase_question : text::study::erase_question;
+      reference.shelf == Shelf::matches ? text::menus::erase_question : text::study::erase_question;
   list_entry(dialogue, item->entry);
-  dialogue.say(words::type_yes, question(dialogue.language()));
-  if (!dialogue.listen().value_or(Line()).is("yes")) return dialogue.say(words::kept);
+  if (!dialogue.is_confirmed(question(dialogue.language()))) return dialogue.say(words::kept);
   const auto failure = dialogue.session().services.saves.remove(item->file);
   failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
 }

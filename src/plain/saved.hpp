@@ -9,7 +9,7 @@ namespace tavli::plain {
 
 void list_saves(Dialogue& dialogue, const Line& line);
 void open_file(Dialogue& dialogue, const store::Path& file);
-/// Takes a file's name or a number.
+/// Takes a number, "study" and a number, or else a file's name.
 void open_typed(Dialogue& dialogue, const Line& line);
 /// Without a number, it lists the studies.
 void open_saved_study(Dialogue& dialogue, std::string_view number);

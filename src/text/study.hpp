@@ -158,9 +158,11 @@ inline constexpr Phrase on_a_new_board{
     "θέσης, help ή back."};
 inline constexpr Phrase not_yet_saved{"A study is saved from its first change.",
                                       "Η μελέτη αποθηκεύεται από την πρώτη αλλαγή."};
+inline constexpr Phrase no_studies{"There are no saved studies yet.",
+                                   "Δεν υπάρχουν ακόμη αποθηκευμένες μελέτες."};
 inline constexpr Phrase no_such_study{
-    "No study has that number. Type study to list them.",
-    "Δεν υπάρχει μελέτη με αυτόν τον αριθμό. Τις δείχνει το study."};
+    "Give the number of a saved study. Type study to list them.",
+    "Δώστε τον αριθμό μιας αποθηκευμένης μελέτης. Τις δείχνει το study."};
 inline constexpr Phrase study_left{"You have left the study board.",
                                    "Βγήκατε από το ταμπλό μελέτης."};
 inline constexpr Phrase no_moves_here{

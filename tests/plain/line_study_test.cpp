@@ -56,7 +56,7 @@ TEST_CASE("By lines, studies are told apart by their positions, and deleted afte
   CHECK_THAT(say("study"), holding("1. Dama: a position, study, W:WKa1:Bh8, 0 turns") &&
                                holding("2. Dama: a position, study, W:Wc3:Bf6") &&
                                holding("delete study"));
-  CHECK_THAT(say("delete study 3"), holding("No study has that number."));
+  CHECK_THAT(say("delete study 3"), holding("Give the number of a saved study."));
   CHECK_THAT(say("delete study 2;no"), holding("W:Wc3:Bf6") && holding("It is kept."));
   CHECK_THAT(say("delete study 2;yes"), holding("It is deleted."));
   CHECK_THAT(say("study"), holding("W:WKa1:Bh8") && !holding("W:Wc3:Bf6"));
@@ -94,8 +94,18 @@ TEST_CASE("By lines, a number means what it did in the last list") {
     CHECK_THAT(world.disk.text_of(world.saves().front().file), holding("a3-b4"));
   }
   SECTION("and only for that kind of list") {
-    CHECK_THAT(say("saves;study 2"), holding("\nDama: e3-f4\n") && !holding("? - ?"));
+    CHECK_THAT(say(GENERATE("saves;study 2", "saves;open study 2")),
+               holding("\nDama: e3-f4\n") && !holding("? - ?"));
   }
+}
+
+TEST_CASE("By lines, an empty list takes no numbers, and a Greek yes is a yes") {
+  World world;
+  talk(world, control::MainMenu{}, "dama;c3d4");
+  CHECK_THAT(talk(world, control::MainMenu{},
+                  std::string("saves;study;delete 1;") + GENERATE("ναι", "Ναι", "ΝΑΙ")),
+             holding("no saved studies") && holding("Delete this match"));
+  CHECK(world.saves().empty());
 }
 
 TEST_CASE("By lines, the list of studies gives a position's roll") {
@@ -123,7 +133,8 @@ TEST_CASE("By lines, a study board takes any rule set") {
              holding("White played 31-27"));
   CHECK_THAT(talk(world, control::MainMenu{}, "study chess"),
              holding("chess") && holding("russian"));
-  CHECK_THAT(talk(world, control::MainMenu{}, "study 99"), holding("No study has that number."));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study 99"),
+             holding("Give the number of a saved study."));
   CHECK_THAT(talk(world, control::MainMenu{}, "study greek 10;32-28"),
              holding("White played 32-28"));
   CHECK_THAT(talk(world, control::MainMenu{}, "study english;11-15"),

@@ -146,6 +146,27 @@ TEST_CASE("The Delete key deletes a save from the list, after naming it") {
   CHECK_FALSE(visitor.sees("Continue"));
 }
 
+TEST_CASE("A save that another program has deleted leaves the list once it is missed") {
+  Visitor visitor;
+  talk(visitor.world(), control::MainMenu{}, "dama;c3d4");
+  visitor.click("Saved games");
+  talk(visitor.world(), control::MainMenu{}, "delete 1;yes");
+  visitor.type("\n\n");
+  CHECK_SEES(visitor, "Cannot read");
+  visitor.press(Key::enter);
+  CHECK_SEES(visitor, "no saved games");
+}
+
+TEST_CASE("Esc declines a draw") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  visitor.click("Offer a draw");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "declined");
+  visitor.type("m");
+  CHECK_FALSE(visitor.sees("Accept the draw"));
+}
+
 TEST_CASE("No line of a long note stays under a dialog") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");

@@ -176,6 +176,17 @@ TEST_CASE("The Study menu acts on the study that it shows, and Esc returns to it
   CHECK_SEES(visitor, "Open a file of games");
 }
 
+TEST_CASE("The selection follows a study that a change has made the newest") {
+  Visitor visitor;
+  talk(visitor.world(), control::MainMenu{}, "study dama;a3b4");
+  talk(visitor.world(), control::MainMenu{}, "study dama;c3d4");
+  visitor.click("Study");
+  visitor.click("Dama: a3-b4");
+  visitor.type("b6a5\n");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "► Dama: a3-b4 b6-a5");
+}
+
 TEST_CASE("A study opens at its last position, and any other game at its first") {
   Visitor visitor;
   talk(visitor.world(), control::MainMenu{}, "study dama;c3d4;f6g5");

@@ -48,38 +48,41 @@ Sheet save_sheet(Context& context, const store::Listing& listing,
 
 void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& latest) {
   const store::Saves& saves = context.session.services.saves;
-  const auto listings = std::make_shared<Result<std::vector<store::Listing>>>(saves.all());
+  const auto listings =
+      std::make_shared<Result<std::vector<store::Listing>>>(std::vector<store::Listing>{});
   const auto reread = [&saves, listings, latest] {
     *listings = saves.all();
     *latest = saves.latest();
   };
-  const auto row_at = [&context, listings, reread](std::size_t index) {
+  const auto row_at = [&context, listings](std::size_t index) {
     const store::Listing& listing = (*listings)->at(index);
     const forms::Entry entry = forms::entry_of(context.language(), listing);
-    const auto erase = [&context, entry, file = listing.file, reread] {
-      ask_to_delete(context, words::erase_question, entry, file, reread);
+    const auto erase = [&context, entry, file = listing.file] {
+      ask_to_delete(context, words::erase_question, entry, file);
     };
     Row row = row_of(entry, [&context, listing, erase] {
       open_page(context,
                 [&context, listing, erase] { return save_sheet(context, listing, erase); });
     });
     row.erase = erase;
+    row.file = listing.file;
     row.picture = [&context, listing] { return picture_of(context, listing); };
     return row;
   };
-  const auto sheet = [&context, listings, row_at] {
+  const auto sheet = [&context, listings, row_at, reread] {
     const Language language = context.language();
     const std::string title = words::saved_games(language);
     if (*listings && !(*listings)->empty()) {
-      return Sheet{title,
-                   {},
-                   {(*listings)->size(), row_at},
-                   Illustration::of(*context.session.games().front())};
+      return Sheet{.title = title,
+                   .rows = {(*listings)->size(), row_at},
+                   .picture = Illustration::of(*context.session.games().front()),
+                   .reread = reread};
     }
-    return Sheet{
-        title,
-        *listings ? words::no_saved_games(language) : text::explain(language, listings->error()),
-        std::vector{closing_row(context, words::back)}};
+    return Sheet{.title = title,
+                 .words = *listings ? words::no_saved_games(language)
+                                    : text::explain(language, listings->error()),
+                 .rows = std::vector{closing_row(context, words::back)},
+                 .reread = reread};
   };
   open_page(context, sheet, Frame::whole_screen);
 }

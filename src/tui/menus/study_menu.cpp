@@ -92,7 +92,9 @@ struct Shelf {
 };
 
 Row file_row(Context& context, const forms::Entry& entry, const store::Path& file) {
-  return row_of(entry, [&context, file] { study_file(context, file); });
+  Row row = row_of(entry, [&context, file] { study_file(context, file); });
+  row.file = file;
+  return row;
 }
 
 Row study_row(Context& context, const forms::ListedStudy& study, const store::Path& file) {

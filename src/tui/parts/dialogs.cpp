@@ -152,24 +152,22 @@ void ask(Context& context, Question question, std::function<void()> if_yes,
          std::function<void()> if_no) {
   open_page(context, [&context, question = std::move(question), if_yes = std::move(if_yes),
                       if_no = std::move(if_no)] {
-    return Sheet{{},
-                 question.words(context.language()),
-                 std::vector{closing_row(context, question.no, if_no),
-                             closing_row(context, question.yes, if_yes)}};
+    return Sheet{.words = question.words(context.language()),
+                 .rows = std::vector{closing_row(context, question.no, if_no),
+                                     closing_row(context, question.yes, if_yes)},
+                 .dismissed = if_no};
   });
 }
 
 void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
-                   const store::Path& file, std::function<void()> then) {
+                   const store::Path& file) {
   const auto words = [question, entry](Language language) {
     return fmt::format("{}\n{}\n{}\n\n{}", entry.label, entry.note, entry.date, question(language));
   };
-  ask(context, {words, text::menus::erase, text::menus::cancel},
-      [&context, file, then = std::move(then)] {
-        if (const auto failure = context.session.services.saves.remove(file))
-          tell(context, refusal_for(*failure).words);
-        if (then) then();
-      });
+  ask(context, {words, text::menus::erase, text::menus::cancel}, [&context, file] {
+    if (const auto failure = context.session.services.saves.remove(file))
+      tell(context, refusal_for(*failure).words);
+  });
 }
 
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given) {

@@ -36,12 +36,12 @@ void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
               const Variant* variant = nullptr);
 
 void tell(Context& context, Wording words, std::function<void()> then = {});
-/// Nothing happens without a clear yes, so "no" is selected first.
+/// Nothing happens without a clear yes, so "no" is selected first, and Esc is a no.
 void ask(Context& context, Question question, std::function<void()> if_yes,
          std::function<void()> if_no = {});
 /// Names the file by its entry, since the dialog covers the list, and deletes it after a yes.
 void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
-                   const store::Path& file, std::function<void()> then = {});
+                   const store::Path& file);
 void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given);
 /// Asks where to write a game, and tells how `write` fared. After a failure it asks again.
 void ask_file_name(Context& context, const Variant& variant, FileWriter write);

@@ -68,9 +68,7 @@ class Page final : public Screen {
       : context_(context), sheet_(std::move(sheet)), frame_(frame), selected_(selected) {}
 
   void handle(const Event& event) override {
-    if (std::holds_alternative<Continued>(event)) {
-      if (const auto reread = sheet_().reread) reread();
-    }
+    if (std::holds_alternative<Continued>(event)) reread();
     if (!is_input(event)) return;
     const Sheet sheet = sheet_();
     if (sheet.filter && sheet.filter->take(event)) {
@@ -88,7 +86,10 @@ class Page final : public Screen {
     if (is(event, Key::page_down)) selected_ = std::min(selected_ + rows_in_a_leap, last);
     if (is(event, Key::home)) selected_ = 0;
     if (is(event, Key::end)) selected_ = last;
-    if (goes_back(event) && frame_ != Frame::front) return context_.screens.close(*this);
+    if (goes_back(event) && frame_ != Frame::front) {
+      context_.screens.close(*this);
+      return sheet.dismissed ? sheet.dismissed() : void();
+    }
 
     const Row row = rows.at(selected_);
     const auto* typed = std::get_if<Typed>(&event);
@@ -142,6 +143,19 @@ class Page final : public Screen {
   }
 
  private:
+  void reread() {
+    const Sheet before = sheet_();
+    if (!before.reread) return;
+    const store::Path file = before.rows.at(std::min(selected_, before.rows.count - 1)).file;
+    before.reread();
+    const Rows rows = sheet_().rows;
+    for (std::size_t index = 0; index < rows.count && !file.empty(); ++index) {
+      if (rows.at(index).file != file) continue;
+      selected_ = index;
+      return;
+    }
+  }
+
   /// The rows that the title takes, with the gap under it.
   int title_rows(const Canvas& canvas, const std::string& title) const {
     if (title.empty()) return 0;

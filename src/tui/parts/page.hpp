@@ -37,6 +37,8 @@ struct Row {
   std::function<void()> erase;
   /// Replaces the sheet's while the row is selected.
   std::function<std::optional<Illustration>()> picture;
+  /// The file that it stands for. The selection follows that when the list is read again.
+  store::Path file;
 };
 
 /// Rows that are made only when they are seen, since a file may hold a hundred thousand games.
@@ -73,6 +75,8 @@ struct Sheet {
   /// Called as the page opens or is uncovered. A list of files is read only then, so that a key
   /// acts on the row that was seen, whatever another program does meanwhile.
   std::function<void()> reread;
+  /// Called when Esc closes the page.
+  std::function<void()> dismissed;
 };
 
 /// A list to choose from. The sheet is made anew for each event and frame, so it is never stale.
