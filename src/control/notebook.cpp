@@ -7,11 +7,11 @@
 
 namespace tavli::control {
 
-Notebook::Notebook(const store::Saves& saves, store::Path source, record::Replay replay)
+Notebook::Notebook(const store::Saves& saves, const store::Path& source, record::Replay replay)
     : original_(std::move(replay)),
       original_end_(original_.game.node_at(original_.game.turns().size())),
       game_(original_.game.tree()),
-      file_(saves, std::move(source), original_) {}
+      file_(saves, source, original_) {}
 
 record::Replay Notebook::replay() const {
   record::Replay now{original_.record, original_.variant, original_.assumed, Game(game_.tree())};

@@ -12,7 +12,7 @@ namespace tavli::control {
 /// A game's tree while people add to it. Every change can be undone, and is saved at once.
 class Notebook {
  public:
-  Notebook(const store::Saves& saves, store::Path source, record::Replay replay);
+  Notebook(const store::Saves& saves, const store::Path& source, record::Replay replay);
 
   /// It stands at the turn that is on show.
   const Game& game() const { return game_; }

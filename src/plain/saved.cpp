@@ -53,9 +53,10 @@ Result<std::vector<Item>> items_on(const Dialogue& dialogue, Shelf shelf) {
   return items;
 }
 
-void print_numbered(Dialogue& dialogue, Shelf shelf, std::vector<Item> items, std::size_t most) {
+void print_numbered(Dialogue& dialogue, Shelf shelf, const std::vector<Item>& items,
+                    std::size_t most) {
   dialogue.listed = {shelf};
-  for (auto& [file, entry] : items) {
+  for (auto [file, entry] : items) {
     dialogue.listed.files.push_back(file);
     const std::size_t number = dialogue.listed.files.size();
     entry.label = fmt::format("{}. {}", number, entry.label);
