@@ -67,10 +67,10 @@ void rename_person(Dialogue& dialogue, const Line& line) {
     dialogue.say(renaming.error());
     return tell_known_people(dialogue);
   }
-  if (renaming->kind == forms::Renaming::Kind::merger) {
-    if (!dialogue.is_confirmed(
-            people::merge_question(language, renaming->old_name, renaming->name)))
-      return dialogue.say(people::not_merged);
+  if (renaming->kind == forms::Renaming::Kind::merger &&
+      !dialogue.is_confirmed(
+          people::merge_question(language, renaming->old_name, renaming->name))) {
+    return dialogue.say(people::not_merged);
   }
   dialogue.say(forms::rename_person(dialogue.session(), *renaming, dialogue.in_play));
 }

@@ -15,11 +15,6 @@ namespace words = text::plain;
 
 constexpr std::size_t saves_at_a_time = 20;
 
-struct Item {
-  store::Path file;
-  forms::Entry entry;
-};
-
 struct Reference {
   Shelf shelf{};
   std::string number;  ///< As it was typed.
@@ -35,37 +30,32 @@ forms::Entry study_entry(const Dialogue& dialogue, const store::DatedFile& study
   return entry;
 }
 
-/// Newest first.
-Result<std::vector<Item>> items_on(const Dialogue& dialogue, Shelf shelf) {
-  const store::Saves& saves = dialogue.session().services.saves;
-  std::vector<Item> items;
-  if (shelf == Shelf::matches) {
-    const auto matches = saves.all();
-    if (!matches) return matches.error();
-    for (const store::Listing& match : *matches)
-      items.push_back({match.file, forms::entry_of(dialogue.language(), match)});
-  } else {
-    const auto studies = store::saved_studies(saves);
-    if (!studies) return studies.error();
-    for (const store::DatedFile& study : *studies)
-      items.push_back({study.file, study_entry(dialogue, study)});
-  }
-  return items;
+/// Reads the file, so it is only for those that are shown.
+forms::Entry entry_on(const Dialogue& dialogue, Shelf shelf, const store::DatedFile& dated) {
+  if (shelf == Shelf::studies) return study_entry(dialogue, dated);
+  return forms::entry_of(dialogue.language(), dialogue.session().services.saves.listing_of(dated));
 }
 
-void print_numbered(Dialogue& dialogue, Shelf shelf, const std::vector<Item>& items,
+/// Newest first.
+Result<std::vector<store::DatedFile>> files_on(const Dialogue& dialogue, Shelf shelf) {
+  const store::Saves& saves = dialogue.session().services.saves;
+  return shelf == Shelf::studies ? store::saved_studies(saves)
+                                 : store::game_files_in(saves.disk(), saves.folder());
+}
+
+void print_numbered(Dialogue& dialogue, Shelf shelf, const std::vector<store::DatedFile>& files,
                     std::size_t most) {
   dialogue.listed = {shelf};
-  for (auto [file, entry] : items) {
-    dialogue.listed.files.push_back(file);
-    const std::size_t number = dialogue.listed.files.size();
-    entry.label = fmt::format("{}. {}", number, entry.label);
-    if (number <= most) list_entry(dialogue, entry);
+  for (const store::DatedFile& dated : files) dialogue.listed.files.push_back(dated.file);
+  for (std::size_t index = 0; index < std::min(most, files.size()); ++index) {
+    forms::Entry entry = entry_on(dialogue, shelf, files[index]);
+    entry.label = fmt::format("{}. {}", index + 1, entry.label);
+    list_entry(dialogue, entry);
   }
 }
 
 void list_studies(Dialogue& dialogue) {
-  const auto studies = items_on(dialogue, Shelf::studies);
+  const auto studies = files_on(dialogue, Shelf::studies);
   if (!studies) return dialogue.explain(studies.error());
   studies->empty() ? dialogue.say(text::study::no_studies)
                    : print_numbered(dialogue, Shelf::studies, *studies, studies->size());
@@ -74,23 +64,23 @@ void list_studies(Dialogue& dialogue) {
 }
 
 /// If there is none, it says why. A shelf that was not the last to be listed counts as it is now.
-std::optional<Item> numbered(const Dialogue& dialogue, const Reference& reference) {
+std::optional<store::DatedFile> numbered(const Dialogue& dialogue, const Reference& reference) {
   const auto& [shelf, typed] = reference;
-  const auto items = items_on(dialogue, shelf);
-  if (!items) {
-    dialogue.explain(items.error());
+  const auto files = files_on(dialogue, shelf);
+  if (!files) {
+    dialogue.explain(files.error());
     return std::nullopt;
   }
   const auto& [listed_shelf, listed] = dialogue.listed;
   const bool is_listed = listed_shelf == shelf && !listed.empty();
-  const auto index = read_index(typed, is_listed ? listed.size() : items->size());
+  const auto index = read_index(typed, is_listed ? listed.size() : files->size());
   if (!index) {
     dialogue.say(shelf == Shelf::matches ? words::no_such_save : text::study::no_such_study);
     return std::nullopt;
   }
-  if (!is_listed) return items->at(*index);
-  const auto found = std::ranges::find(*items, listed[*index], &Item::file);
-  if (found != items->end()) return *found;
+  if (!is_listed) return files->at(*index);
+  const auto found = std::ranges::find(*files, listed[*index], &store::DatedFile::file);
+  if (found != files->end()) return *found;
   dialogue.say(words::is_gone, shelf == Shelf::matches ? "saves" : "study");
   return std::nullopt;
 }
@@ -103,13 +93,13 @@ Reference reference_in(const Dialogue& dialogue, std::string_view typed) {
 }
 
 void open_numbered(Dialogue& dialogue, const Reference& reference) {
-  if (const auto item = numbered(dialogue, reference)) open_file(dialogue, item->file);
+  if (const auto dated = numbered(dialogue, reference)) open_file(dialogue, dated->file);
 }
 
 }  // namespace
 
 void list_saves(Dialogue& dialogue, const Line& line) {
-  const auto saves = items_on(dialogue, Shelf::matches);
+  const auto saves = files_on(dialogue, Shelf::matches);
   if (!saves) return dialogue.explain(saves.error());
   if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
   const std::size_t most = line.rest == "all" ? saves->size() : saves_at_a_time;
@@ -137,13 +127,13 @@ void open_saved_study(Dialogue& dialogue, std::string_view number) {
 
 void delete_saved(Dialogue& dialogue, const Line& line) {
   const Reference reference = reference_in(dialogue, line.rest);
-  const auto item = numbered(dialogue, reference);
-  if (!item) return;
+  const auto dated = numbered(dialogue, reference);
+  if (!dated) return;
   const text::Phrase& question =
       reference.shelf == Shelf::matches ? text::menus::erase_question : text::study::erase_question;
-  list_entry(dialogue, item->entry);
+  list_entry(dialogue, entry_on(dialogue, reference.shelf, *dated));
   if (!dialogue.is_confirmed(question(dialogue.language()))) return dialogue.say(words::kept);
-  const auto failure = dialogue.session().services.saves.remove(item->file);
+  const auto failure = dialogue.session().services.saves.remove(dated->file);
   failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
 }
 

@@ -64,10 +64,7 @@ Result<std::vector<Listing>> Saves::all() const {
   if (!files) return files.error();
   std::vector<Listing> listings;
   listings.reserve(files->size());
-  for (DatedFile& dated : *files) {
-    auto summary = summary_of(dated.file);
-    listings.push_back({std::move(dated.file), dated.written, std::move(summary)});
-  }
+  for (const DatedFile& dated : *files) listings.push_back(listing_of(dated));
   return listings;
 }
 

@@ -55,6 +55,10 @@ class Saves {
 
   /// Newest first. It reads only tags, so an illegal move shows when the save is opened.
   Result<std::vector<Listing>> all() const;
+  /// One of those.
+  Listing listing_of(const DatedFile& dated) const {
+    return {dated.file, dated.written, summary_of(dated.file)};
+  }
   /// The newest match that is not won and can be opened.
   Latest latest() const;
   /// Replays only the last game.

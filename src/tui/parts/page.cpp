@@ -133,23 +133,28 @@ class Page final : public Screen {
 
   bool is_typing() const override {
     const Sheet sheet = sheet_();
-    return sheet.filter || sheet.rows.at(std::min(selected_, sheet.rows.count - 1)).type != nullptr;
+    return sheet.filter || selected_row(sheet).type != nullptr;
   }
   bool is_dialog() const override { return frame_ == Frame::dialog; }
   const Variant* subject() const override {
     const Sheet sheet = sheet_();
-    const Row row = sheet.rows.at(std::min(selected_, sheet.rows.count - 1));
+    const Row row = selected_row(sheet);
     return picture_of(sheet, row).value_or(Illustration{}).variant;
   }
 
  private:
+  Row selected_row(const Sheet& sheet) const {
+    return sheet.rows.at(std::min(selected_, sheet.rows.count - 1));
+  }
+
   void reread() {
     const Sheet before = sheet_();
     if (!before.reread) return;
-    const store::Path file = before.rows.at(std::min(selected_, before.rows.count - 1)).file;
+    const store::Path file = selected_row(before).file;
     before.reread();
+    if (file.empty()) return;
     const Rows rows = sheet_().rows;
-    for (std::size_t index = 0; index < rows.count && !file.empty(); ++index) {
+    for (std::size_t index = 0; index < rows.count; ++index) {
       if (rows.at(index).file != file) continue;
       selected_ = index;
       return;
