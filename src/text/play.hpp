@@ -5,7 +5,9 @@
 // The words of the screens that show a board.
 namespace tavli::text::play {
 
-inline constexpr Phrase too_small{"Make the window larger.", "Μεγαλώστε το παράθυρο."};
+inline constexpr Message<int, int> too_small{
+    "Make the window larger. The board needs {} columns and {} rows.",
+    "Μεγαλώστε το παράθυρο. Το ταμπλό θέλει {} στήλες και {} γραμμές."};
 inline constexpr Message<std::size_t> game_number{"Game {}", "Παρτίδα {}"};
 inline constexpr Message<Words> won_by{"Won by {}", "Νίκη: {}"};
 inline constexpr Counted<> match_to{{"Match to {}", "Ματς {} πόντου"},

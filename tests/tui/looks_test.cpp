@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "app/catalog.hpp"
@@ -186,6 +187,25 @@ TEST_CASE("The play that ends a game of Fevga is told only in the numbers that s
   visitor.press(Key::enter);
   CHECK_SEES(visitor, "1/off");
   CHECK_FALSE(visitor.sees("13/off"));
+}
+
+TEST_CASE("A window with no room for the board is told the least size that has") {
+  const MatchSetup setup = hotseat(GENERATE("greek", "international", "head"));
+  Visitor visitor(setup);
+  visitor.resize({70, 5});
+  const std::string words = visitor.screen();
+  std::smatch asked;
+  REQUIRE(std::regex_search(words, asked, std::regex(R"(needs (\d+) columns and (\d+) rows)")));
+  const tui::Size least{std::stoi(asked[1]), std::stoi(asked[2])};
+  const auto has_board = [&visitor](tui::Size window) {
+    visitor.resize(window);
+    return !visitor.sees("Make the");
+  };
+  CHECK(has_board(least));
+  CHECK(has_board({least.width, 60}));
+  CHECK(has_board({200, least.height}));
+  CHECK_FALSE(has_board({least.width - 1, 60}));
+  CHECK_FALSE(has_board({200, least.height - 1}));
 }
 
 TEST_CASE("A small window loses the panel, then size, then the board, but never the game") {

@@ -13,7 +13,7 @@
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
-#include "tui/parts/layout.hpp"
+#include "tui/parts/panel.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -68,15 +68,7 @@ class ExerciseScreen final : public Screen {
 
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
-    const Scene scene = this->scene();
-    const BoardView& view = view_of(*subject());
-    const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
-    if (layout.has_board()) {
-      view.draw(canvas, layout.board, scene, theme);
-    } else {
-      canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context_.language()),
-                             theme.text.plain);
-    }
+    const Layout layout = draw_scene(canvas, context_, *subject(), scene());
     Footer footer = this->footer();
     if (layout.has_panel()) {
       draw_panel(canvas, layout.panel, theme.text);

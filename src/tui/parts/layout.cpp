@@ -55,6 +55,16 @@ Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, cons
   return {.board = room.below(1).centred(*alone), .heading = room.row(0)};
 }
 
+Size least_window(const BoardView& view, const State& state, const Theme& theme) {
+  const auto has_board = [&](int width, int height) {
+    return lay_out_game({0, 0, width, height}, view, state, theme.in_cells()).has_board();
+  };
+  Size least = usual_window;
+  while (has_board(least.width - 1, least.height)) --least.width;
+  while (has_board(least.width, least.height - 1)) --least.height;
+  return least;
+}
+
 Layout lay_out_illustrated(Rect bounds, const BoardView& view, const State& state,
                            const Theme& theme) {
   const Rect room = above_footer(bounds);

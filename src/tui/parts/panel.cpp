@@ -20,6 +20,22 @@ std::string dotted(const std::vector<std::string>& parts) {
 
 }  // namespace
 
+Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant,
+                  const Scene& scene) {
+  const Theme theme = context.theme();
+  const BoardView& view = view_of(variant);
+  const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
+  if (layout.has_board()) {
+    view.draw(canvas, layout.board, scene, theme);
+  } else {
+    const auto [columns, rows] = least_window(view, *scene.state, theme);
+    canvas.write_paragraph(canvas.bounds().below(1),
+                           text::play::too_small(context.language(), columns, rows),
+                           theme.text.plain);
+  }
+  return layout;
+}
+
 std::string GamePanel::name_of(Seat seat) const {
   return text::player_name(context.language(), match.setup().players[seat], seat);
 }
@@ -85,15 +101,7 @@ std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
 }
 
 Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
-  const Theme theme = context.theme();
-  const BoardView& view = view_of(variant());
-  const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
-  if (layout.has_board()) {
-    view.draw(canvas, layout.board, scene, theme);
-  } else {
-    canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(context.language()),
-                           theme.text.plain);
-  }
+  const Layout layout = draw_scene(canvas, context, variant(), scene);
   if (layout.has_panel()) return layout;
 
   std::vector<std::string> parts{std::string(status)};
@@ -106,7 +114,7 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
         std::back_inserter(parts));
   }
   while (parts.size() > 1 && columns_of(dotted(parts)) > layout.heading.width) parts.pop_back();
-  canvas.write(layout.heading, dotted(parts), theme.text.strong, Align::centre);
+  canvas.write(layout.heading, dotted(parts), context.theme().text.strong, Align::centre);
   return layout;
 }
 

@@ -13,6 +13,10 @@ namespace tavli::tui {
 /// A panel this wide has room to set things side by side.
 inline constexpr int roomy_panel = 28;
 
+/// Lays out the screen and draws the board, or asks for a larger window.
+Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant,
+                  const Scene& scene);
+
 /// Whether a turn has been made on the board that is shown, or is about to be.
 enum class Tense : std::uint8_t { past, present };
 
@@ -43,8 +47,7 @@ struct GamePanel {
   /// has.
   std::string describe_turn(std::size_t index, Tense tense = Tense::past) const;
 
-  /// Lays out the screen and draws the board, or asks for a larger window. Where there is no panel,
-  /// it puts the status over the board.
+  /// As draw_scene(). Where there is no panel, it puts the status over the board.
   Layout draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const;
 
   // Each of these draws at the top of the area, and returns what is left of it.

@@ -4,12 +4,11 @@
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/play.hpp"
 #include "text/study.hpp"
 #include "tui/art/ornaments.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
-#include "tui/parts/layout.hpp"
+#include "tui/parts/panel.hpp"
 #include "tui/parts/roll_entry.hpp"
 #include "tui/study/study.hpp"
 #include "tui/study/study_pages.hpp"
@@ -55,21 +54,13 @@ class EditorScreen final : public Screen {
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Language language = context_.language();
-    const BoardView& view = view_of(editor_.variant());
-    const Layout layout = lay_out_game(canvas.bounds(), view, state(), theme);
     const Situation& situation = editor_.situation();
-    if (layout.has_board()) {
-      view.draw(canvas, layout.board,
-                {.state = situation.state,
-                 .so_far = {situation.roll},
-                 .near = near(),
-                 .cursor = cursor_,
-                 .numbers = state().to_move()},
-                theme);
-    } else {
-      canvas.write_paragraph(canvas.bounds().below(1), text::play::too_small(language),
-                             theme.text.plain);
-    }
+    const Layout layout = draw_scene(canvas, context_, editor_.variant(),
+                                     {.state = situation.state,
+                                      .so_far = {situation.roll},
+                                      .near = near(),
+                                      .cursor = cursor_,
+                                      .numbers = state().to_move()});
     if (layout.has_panel()) {
       draw_panel(canvas, layout.panel);
     } else {
