@@ -172,6 +172,9 @@ struct Edited {
 /// A study has a file of its own from now on.
 struct StudyBegun {};
 
+/// A study's file has been changed from outside, so it has a new one from now on.
+struct StudySplit {};
+
 struct SearchFinished {};
 
 struct ReviewFinished {};
@@ -247,8 +250,8 @@ struct ComputerFailed {
 
 using Event =
     std::variant<TurnPlayed, RollGiven, GameBegun, TimeRanOut, TurnsTakenBack, TurnsPlayedAgain,
-                 DrawOffered, DrawDeclined, HintFound, Moved, Edited, StudyBegun, SearchFinished,
-                 ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
+                 DrawOffered, DrawDeclined, HintFound, Moved, Edited, StudyBegun, StudySplit,
+                 SearchFinished, ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
 using Events = std::vector<Event>;
 
 }  // namespace tavli::control

@@ -67,7 +67,7 @@ Events Notebook::save(Action action) {
   const store::Path old = file();
   save_failure_ = file_.save(replay());
   if (file() == old) return {Edited{action}};
-  return {Edited{action}, StudyBegun{}};
+  return {Edited{action}, old.empty() ? Event(StudyBegun{}) : StudySplit{}};
 }
 
 std::vector<NodeId> alternatives_to(const Game& game, std::size_t turn_index) {

@@ -167,6 +167,8 @@ constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
                                          "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
 constexpr Phrase study_begun{"This is saved as a study of its own. No game is changed by it.",
                              "Αποθηκεύεται ως ξεχωριστή μελέτη. Καμία παρτίδα δεν αλλάζει."};
+constexpr Phrase study_split{"This study was changed elsewhere. Yours is now saved as a new one.",
+                             "Η μελέτη άλλαξε από αλλού. Η δική σας αποθηκεύεται τώρα ως νέα."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
 
@@ -292,6 +294,7 @@ struct Reporter {
   }
   std::string operator()(control::Edited edit) const { return phrase_for(edit)(language); }
   std::string operator()(control::StudyBegun /*event*/) const { return study_begun(language); }
+  std::string operator()(control::StudySplit /*event*/) const { return study_split(language); }
   std::string operator()(control::Refusal refusal) const { return phrase_for(refusal)(language); }
   std::string operator()(const control::ComputerFailed& failure) const {
     return computer_failed(language, plain_text(failure.cause));

@@ -134,7 +134,8 @@ TEST_CASE("A study is saved beside the file that it came from, and then in its o
   const std::string text = "[GameType \"20\"] 1. 32-28 19-23 *";
   world.disk.put("/games.pdn", text);
   control::StudyController study(world.session, study_in(text), 1);
-  study.set_comment("Καλή αρχή} 2-0 \x1b[2J");
+  CHECK(std::holds_alternative<control::StudyBegun>(
+      study.set_comment("Καλή αρχή} 2-0 \x1b[2J").back()));
   study.set_mark("!?");
   const store::Path own = study.notebook().file();
   CHECK(world.disk.text_of("/games.pdn") == text);
@@ -151,7 +152,7 @@ TEST_CASE("A study is saved beside the file that it came from, and then in its o
   CHECK(again.notebook().file() == own);
 
   // The first board no longer knows what that file holds.
-  study.set_mark("?");
+  CHECK(std::holds_alternative<control::StudySplit>(study.set_mark("?").back()));
   CHECK(study.notebook().file() != own);
   CHECK_THAT(world.disk.text_of(own), holding("32-28! "));
 }
