@@ -74,6 +74,7 @@ Screen& Shell::top() {
 
 std::optional<Event> Shell::meaning_of(const Event& event) {
   if (const auto* mouse = std::get_if<Mouse>(&event)) return meaning_of_click(*mouse);
+  if (const auto* wheel = std::get_if<Wheel>(&event)) return shown_.meaning_of(*wheel);
   const auto* typed = std::get_if<Typed>(&event);
   if (typed == nullptr || top().is_typing()) return event;
   return meaning_of_letter(typed->character).value_or(event);

@@ -54,6 +54,36 @@ TEST_CASE("While a forced piece is in hand unasked, every other click says that 
   CHECK_SEES(visitor, "You must capture: d4 takes e5");
 }
 
+TEST_CASE("The wheel over the list of moves steps through the game, and changes nothing") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nb6a5\ng3h4\n");
+  const std::string position = visitor.saved_position();
+  const std::string in_play = visitor.screen();
+  visitor.turn_wheel("c3-d4", tui::Key::down);
+  CHECK(visitor.screen() == in_play);
+  SECTION("from the game itself") {
+    visitor.turn_wheel("c3-d4", tui::Key::up);
+    CHECK_SEES(visitor, "Black played b6-a5");
+    visitor.turn_wheel("c3-d4", tui::Key::up);
+    CHECK_SEES(visitor, "White played c3-d4");
+    visitor.turn_wheel("c3-d4", tui::Key::down);
+    CHECK_SEES(visitor, "Black played b6-a5");
+    visitor.press(tui::Key::escape);
+    CHECK(visitor.screen() == in_play);
+  }
+  SECTION("but not from elsewhere on the screen") {
+    visitor.turn_wheel("Game 1", tui::Key::up);
+    CHECK_SEES(visitor, "White played g3-h4");
+  }
+  SECTION("and under a menu it is the menu's") {
+    const auto at = tui::Point{78, 14};
+    REQUIRE(tui::is(visitor.canvas().meaning_of({at, tui::Key::up}), control::Action::history));
+    visitor.type("m");
+    CHECK(tui::is(visitor.canvas().meaning_of({at, tui::Key::up}), tui::Key::up));
+  }
+  CHECK(visitor.saved_position() == position);
+}
+
 TEST_CASE("A whole match is set up and played by mouse alone") {
   const std::string game = GENERATE("Dama", "Fevga");
   Visitor visitor;

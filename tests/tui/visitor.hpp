@@ -35,6 +35,8 @@ class Visitor {
   void click_last(std::string_view words);
   void click(Place place);
   void drag(Place from, Place to);
+  /// One notch, with the pointer where those words first stand.
+  void turn_wheel(std::string_view words, tui::Key arrow);
   void let_pass(std::chrono::milliseconds time);
   /// Takes one piece of news from another thread.
   void wait();
@@ -49,7 +51,7 @@ class Visitor {
 
  private:
   tui::Point find(Place place);
-  void click_at_offset(std::size_t offset);
+  tui::Point point_at(std::size_t offset);
   void click_at(tui::Point at);
 
   World world_;

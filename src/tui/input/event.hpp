@@ -51,6 +51,12 @@ struct Mouse {
   Spot within{0.5F, 0.5F};
 };
 
+/// A notch of the mouse's wheel. Screens get what it means over that spot, or else the arrow key.
+struct Wheel {
+  Point at;
+  Key arrow{};  ///< Up or down.
+};
+
 /// Which list, where a screen has several.
 enum class Among : std::uint8_t { rows, graph, lines, variations };
 
@@ -94,8 +100,9 @@ struct Continued {};
 /// of the game is an Action.
 enum class Command : std::uint8_t { flip, menu, language, help, quit, type };
 
-using Event = std::variant<Tick, Key, Typed, Pasted, Mouse, Chosen, Touched, Carried, PutBack,
-                           Dragged, DieTouched, Suspended, Continued, Command, control::Action>;
+using Event =
+    std::variant<Tick, Key, Typed, Pasted, Mouse, Wheel, Chosen, Touched, Carried, PutBack, Dragged,
+                 DieTouched, Suspended, Continued, Command, control::Action>;
 
 /// Whether the event is one of those keys or commands.
 template <class... Kinds>

@@ -114,6 +114,12 @@ void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t t
     if (panel.studied != nullptr) layout.add_variations(turn);
   }
 
+  if (panel.studied != nullptr) {
+    canvas.on_wheel({area, Action::step_back, Action::step_on});
+  } else if (turn_count > 0) {
+    canvas.on_wheel({area, Action::history, Tick{}});
+  }
+
   // A third of the rows look ahead, if there is anything there.
   const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
   const TextStyles styles = panel.context.theme().text;

@@ -287,6 +287,7 @@ Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
+  canvas.on_wheel({});
   // Scraps of words beside the box would only distract, but a board of letters must keep its own.
   for (int y = box.y; y < box.bottom() && theme.medium != Medium::letters; ++y) {
     for (int x = 0; x < room.width; ++x) {

@@ -67,7 +67,7 @@ struct GamePanel {
 using MarkOf = std::function<std::string_view(std::size_t)>;
 
 /// The turns around the last of `turn_count`. A click on one sends Chosen with its index, and a
-/// click on a variation with its first node.
+/// click on a variation with its first node. The wheel over them steps through the game.
 void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
                 const MarkOf& mark_of = {});
 
