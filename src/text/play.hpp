@@ -6,8 +6,8 @@
 namespace tavli::text::play {
 
 inline constexpr Message<int, int> too_small{
-    "Make the window larger. The board needs {} columns and {} rows.",
-    "Μεγαλώστε το παράθυρο. Το ταμπλό θέλει {} στήλες και {} γραμμές."};
+    "Make the window larger: {}x{} at least, and 80x24 for everything.",
+    "Μεγαλώστε το παράθυρο: {}x{} τουλάχιστον, και 80x24 για να χωρούν όλα."};
 inline constexpr Message<std::size_t> game_number{"Game {}", "Παρτίδα {}"};
 inline constexpr Message<Words> won_by{"Won by {}", "Νίκη: {}"};
 inline constexpr Counted<> match_to{{"Match to {}", "Ματς {} πόντου"},

@@ -74,7 +74,6 @@ Screen& Shell::top() {
 
 std::optional<Event> Shell::meaning_of(const Event& event) {
   if (const auto* mouse = std::get_if<Mouse>(&event)) return meaning_of_click(*mouse);
-  if (const auto* wheel = std::get_if<Wheel>(&event)) return shown_.meaning_of(*wheel);
   const auto* typed = std::get_if<Typed>(&event);
   if (typed == nullptr || top().is_typing()) return event;
   return meaning_of_letter(typed->character).value_or(event);
@@ -108,6 +107,7 @@ std::optional<Event> Shell::meaning_of_motion(Spot pointer) {
 
 void Shell::deliver(const Event& event) {
   control::Session& session = context_.session;
+  if (const auto* wheel = std::get_if<Wheel>(&event)) return top().turn_wheel(*wheel);
   if (is_input(event)) context_.alert = {};
   if (is(event, Command::language)) {
     if (context_.display.charset == Charset::ascii) return;

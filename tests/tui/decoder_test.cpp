@@ -18,10 +18,8 @@ std::string named(const std::vector<tui::Event>& events) {
     if (const auto* typed = std::get_if<tui::Typed>(&event)) names += to_utf8(typed->character);
     if (const auto* pasted = std::get_if<tui::Pasted>(&event))
       names += "<paste " + pasted->text + ">";
-    if (const auto* wheel = std::get_if<tui::Wheel>(&event)) {
-      names += fmt::format("<wheel {} {},{}>", keys.at(static_cast<int>(wheel->arrow)), wheel->at.x,
-                           wheel->at.y);
-    }
+    if (const auto* wheel = std::get_if<tui::Wheel>(&event))
+      names += *wheel == tui::Wheel::up ? "<wheel up>" : "<wheel down>";
     if (const auto* mouse = std::get_if<tui::Mouse>(&event)) {
       constexpr std::array buttons{"press", "release", "drag"};
       names += fmt::format("<{} {},{}>", buttons.at(static_cast<int>(mouse->button)), mouse->at.x,
@@ -67,7 +65,7 @@ TEST_CASE("Function keys type nothing") { CHECK(decoded("\x1B[15~\x1BOP\x1B[[Au"
 TEST_CASE("Both kinds of mouse report are read") {
   CHECK(decoded("\x1B[<0;12;7M\x1B[<0;13;7m") == "<press 11,6><release 12,6>");
   CHECK(decoded("\x1B[M ,'\x1B[M#,'") == "<press 11,6><release 11,6>");
-  CHECK(decoded("\x1B[<64;1;1M\x1B[<2;1;1M\x1B[Ma,'") == "<wheel up 0,0><wheel down 11,6>");
+  CHECK(decoded("\x1B[<64;1;1M\x1B[<2;1;1M\x1B[Ma,'") == "<wheel up><wheel down>");
 }
 
 TEST_CASE("A drag is reported as it goes, finer than cells if the terminal counts pixels") {

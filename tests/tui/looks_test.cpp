@@ -195,12 +195,14 @@ TEST_CASE("A window with no room for the board is told the least size that has")
   visitor.resize({70, 5});
   const std::string words = visitor.screen();
   std::smatch asked;
-  REQUIRE(std::regex_search(words, asked, std::regex(R"(needs (\d+) columns and (\d+) rows)")));
+  REQUIRE(std::regex_search(words, asked, std::regex(R"((\d+)x(\d+) at least)")));
   const tui::Size least{std::stoi(asked[1]), std::stoi(asked[2])};
   const auto has_board = [&visitor](tui::Size window) {
     visitor.resize(window);
     return !visitor.sees("Make the");
   };
+  visitor.resize({20, 6});
+  CHECK_SEES(visitor, asked.str(1) + "x" + asked.str(2));
   CHECK(has_board(least));
   CHECK(has_board({least.width, 60}));
   CHECK(has_board({200, least.height}));
@@ -215,7 +217,7 @@ TEST_CASE("A small window loses the panel, then size, then the board, but never 
   CHECK_FALSE(visitor.sees("Game 1"));
   CHECK_SEES(visitor, "White to play");
   visitor.resize({30, 8});
-  CHECK_SEES(visitor, "Make the window larger.");
+  CHECK_SEES(visitor, "Make the window larger");
   visitor.resize({1, 1});
   CHECK(visitor.screen().size() <= 4);
   visitor.resize({80, 24});

@@ -54,34 +54,47 @@ TEST_CASE("While a forced piece is in hand unasked, every other click says that 
   CHECK_SEES(visitor, "You must capture: d4 takes e5");
 }
 
-TEST_CASE("The wheel over the list of moves steps through the game, and changes nothing") {
-  Visitor visitor(hotseat("greek"));
-  visitor.type("c3d4\nb6a5\ng3h4\n");
-  const std::string position = visitor.saved_position();
+TEST_CASE("In play the wheel scrolls the list of moves, and the game goes on") {
+  Visitor visitor(hotseat("english", "W:WK29,21:BK4,12"));
+  visitor.resize(GENERATE(tui::Size{80, 24}, tui::Size{120, 24}));
+  // Two kings walk in their own halves, so that no position stands three times.
+  visitor.type("29-25\n4-8\n25-30\n8-3\n30-26\n3-7\n26-31\n7-2\n31-27\n2-6\n27-32\n6-1\n");
+  visitor.type("32-28\n1-5\n28-24\n5-9\n24-27\n9-6\n27-23\n6-10\n23-26\n10-7\n26-22\n7-11\n");
   const std::string in_play = visitor.screen();
-  visitor.turn_wheel("c3-d4", tui::Key::down);
-  CHECK(visitor.screen() == in_play);
-  SECTION("from the game itself") {
-    visitor.turn_wheel("c3-d4", tui::Key::up);
-    CHECK_SEES(visitor, "Black played b6-a5");
-    visitor.turn_wheel("c3-d4", tui::Key::up);
-    CHECK_SEES(visitor, "White played c3-d4");
-    visitor.turn_wheel("c3-d4", tui::Key::down);
-    CHECK_SEES(visitor, "Black played b6-a5");
-    visitor.press(tui::Key::escape);
+  REQUIRE(visitor.sees("Black played 7-11"));
+  REQUIRE_FALSE(visitor.sees("29-25"));
+  visitor.turn(tui::Wheel::up, 30);
+  CHECK_SEES(visitor, "29-25");
+  CHECK_SEES(visitor, "White to play");
+  SECTION("with no notch lost at the top") {
+    visitor.turn(tui::Wheel::down);
+    CHECK_FALSE(visitor.sees("29-25"));
+    visitor.turn(tui::Wheel::down, 30);
     CHECK(visitor.screen() == in_play);
   }
-  SECTION("but not from elsewhere on the screen") {
-    visitor.turn_wheel("Game 1", tui::Key::up);
-    CHECK_SEES(visitor, "White played g3-h4");
+  SECTION("and a move brings the list back") {
+    visitor.type("22-18\n");
+    CHECK_FALSE(visitor.sees("29-25"));
+    CHECK(visitor.saved_match().game().turns().size() == 25);
   }
-  SECTION("and under a menu it is the menu's") {
-    const auto at = tui::Point{78, 14};
-    REQUIRE(tui::is(visitor.canvas().meaning_of({at, tui::Key::up}), control::Action::history));
-    visitor.type("m");
-    CHECK(tui::is(visitor.canvas().meaning_of({at, tui::Key::up}), tui::Key::up));
-  }
-  CHECK(visitor.saved_position() == position);
+}
+
+TEST_CASE("On the study board the wheel steps through the game") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nb6a5\ng3h4\n,");
+  visitor.turn(tui::Wheel::up);
+  CHECK_SEES(visitor, "White played c3-d4");
+  visitor.turn(tui::Wheel::down, 30);
+  CHECK_SEES(visitor, "White played g3-h4");
+}
+
+TEST_CASE("In a menu the wheel stops at the ends") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("m");
+  visitor.turn(tui::Wheel::up);
+  CHECK_SEES(visitor, "► Back to the game");
+  visitor.turn(tui::Wheel::down, 30);
+  CHECK_SEES(visitor, "► Quit");
 }
 
 TEST_CASE("A whole match is set up and played by mouse alone") {

@@ -40,10 +40,10 @@ tui::Event random_event(Random& random, tui::Size window) {
   if (kind < 75) return tui::Typed{letters[random.below(letters.size())]};
   if (kind < 76) return tui::Pasted{pastes[random.below(pastes.size())]};
   if (kind < 82) return tui::Tick{};
-  const tui::Point at{static_cast<int>(random.below(window.width)),
-                      static_cast<int>(random.below(window.height))};
-  if (kind < 84) return tui::Wheel{at, kind == 82 ? tui::Key::up : tui::Key::down};
-  return tui::Mouse{at, buttons.at(random.below(buttons.size()))};
+  if (kind < 84) return kind == 82 ? tui::Wheel::up : tui::Wheel::down;
+  return tui::Mouse{
+      {static_cast<int>(random.below(window.width)), static_cast<int>(random.below(window.height))},
+      buttons.at(random.below(buttons.size()))};
 }
 
 MatchSetup random_setup(Random& random) {

@@ -35,8 +35,7 @@ class Visitor {
   void click_last(std::string_view words);
   void click(Place place);
   void drag(Place from, Place to);
-  /// One notch, with the pointer where those words first stand.
-  void turn_wheel(std::string_view words, tui::Key arrow);
+  void turn(tui::Wheel wheel, int notches = 1);
   void let_pass(std::chrono::milliseconds time);
   /// Takes one piece of news from another thread.
   void wait();
@@ -51,7 +50,7 @@ class Visitor {
 
  private:
   tui::Point find(Place place);
-  tui::Point point_at(std::size_t offset);
+  void click_at_offset(std::size_t offset);
   void click_at(tui::Point at);
 
   World world_;

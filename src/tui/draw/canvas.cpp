@@ -168,11 +168,6 @@ std::optional<Event> Canvas::click_at(Point point) const {
   return top->event;
 }
 
-Event Canvas::meaning_of(Wheel wheel) const {
-  if (!wheel_.area.contains(wheel.at)) return wheel.arrow;
-  return wheel.arrow == Key::up ? wheel_.up : wheel_.down;
-}
-
 std::string Canvas::text() const {
   std::string lines;
   for (int y = 0; y < size_.height; ++y) {

@@ -39,13 +39,6 @@ struct Placement {
   PicturePtr picture;
 };
 
-/// What the wheel means over an area.
-struct WheelArea {
-  Rect area;
-  Event up;
-  Event down;
-};
-
 enum class Align : std::uint8_t { left, centre, right };
 
 /// One frame of the screen, and what a click on each part of it means. Drawing off the edge is
@@ -82,9 +75,6 @@ class Canvas {
   /// Later areas cover earlier ones.
   void on_click(Rect area, Event event);
   std::optional<Event> click_at(Point point) const;
-  /// A frame has one such area. It replaces any earlier one.
-  void on_wheel(WheelArea area) { wheel_ = std::move(area); }
-  Event meaning_of(Wheel wheel) const;
 
   /// The glyphs alone, a line for each row.
   std::string text() const;
@@ -103,7 +93,6 @@ class Canvas {
   /// For each cell, which placement shows there, counted from 1; or 0.
   std::vector<std::uint16_t> showing_;
   std::vector<Hotspot> hotspots_;
-  WheelArea wheel_;
 };
 
 }  // namespace tavli::tui

@@ -197,18 +197,17 @@ void Decoder::add_mouse(int code, Point at, Button button) {
   constexpr int left_button_held = 32;
   constexpr int wheel_up = 64;
   constexpr int wheel_down = 65;
-  const auto within = [](int unit, int units) {
-    return (static_cast<float>(unit % units) + 0.5F) / static_cast<float>(units);
+  const auto within = [](int unit, int cell) {
+    return (static_cast<float>(unit % cell) + 0.5F) / static_cast<float>(cell);
   };
-  const Point cell{at.x / mouse_cell_.width, at.y / mouse_cell_.height};
   if (code == left_button || code == left_button_held) {
     events_.emplace_back(
-        Mouse{cell,
+        Mouse{{at.x / mouse_cell_.width, at.y / mouse_cell_.height},
               code == left_button ? button : Button::held,
               {within(at.x, mouse_cell_.width), within(at.y, mouse_cell_.height)}});
   }
-  if (code == wheel_up) events_.emplace_back(Wheel{cell, Key::up});
-  if (code == wheel_down) events_.emplace_back(Wheel{cell, Key::down});
+  if (code == wheel_up) events_.emplace_back(Wheel::up);
+  if (code == wheel_down) events_.emplace_back(Wheel::down);
 }
 
 }  // namespace tavli::tui

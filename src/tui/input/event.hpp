@@ -51,11 +51,8 @@ struct Mouse {
   Spot within{0.5F, 0.5F};
 };
 
-/// A notch of the mouse's wheel. Screens get what it means over that spot, or else the arrow key.
-struct Wheel {
-  Point at;
-  Key arrow{};  ///< Up or down.
-};
+/// A notch of the mouse's wheel.
+enum class Wheel : std::uint8_t { up, down };
 
 /// Which list, where a screen has several.
 enum class Among : std::uint8_t { rows, graph, lines, variations };

@@ -28,6 +28,8 @@ class HelpScreen final : public Screen {
     if (goes_back(event)) context_.screens.close(*this);
   }
 
+  void turn_wheel(Wheel wheel) override { handle(wheel == Wheel::up ? Key::up : Key::down); }
+
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     Footer footer{.shortcuts = {{"←", text::keys::previous_page, Key::left},

@@ -97,32 +97,14 @@ class MoveLayout {
   std::vector<ListedTurn> listed_;
 };
 
-}  // namespace
+/// More turns than the area can hold.
+std::size_t reach_of(Rect area) {
+  return 2 * static_cast<std::size_t>(std::max(area.height, 0)) + 2;
+}
 
-void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
-                const MarkOf& mark_of) {
-  const auto reach = static_cast<std::size_t>(2 * std::max(area.height, 0) + 2);
-  // In play, the turns that were undone are not listed.
-  const std::size_t end = panel.studied != nullptr
-                              ? std::min(turn_count + reach, panel.game().line().size())
-                              : turn_count;
-  MoveLayout layout(panel, area.width);
-  int rows_played = 0;
-  for (std::size_t turn = turn_count - std::min(turn_count, reach); turn < end; ++turn) {
-    layout.add(turn, mark_of ? mark_of(turn) : "");
-    if (turn < turn_count) rows_played = layout.rows();
-    if (panel.studied != nullptr) layout.add_variations(turn);
-  }
-
-  if (panel.studied != nullptr) {
-    canvas.on_wheel({area, Action::step_back, Action::step_on});
-  } else if (turn_count > 0) {
-    canvas.on_wheel({area, Action::history, Tick{}});
-  }
-
-  // A third of the rows look ahead, if there is anything there.
-  const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
-  const TextStyles styles = panel.context.theme().text;
+/// From the row `top` on, with the last of `turn_count` marked.
+void draw_rows(Canvas& canvas, Rect area, const MoveLayout& layout, int top, std::size_t turn_count,
+               const TextStyles& styles) {
   std::optional<std::size_t> scrolled_off;  // The tail of such a turn would make no sense alone.
   for (const auto& [turn, at, prefix, words, variation] : layout.listed()) {
     if (at.y < top && turn + 1 != turn_count) scrolled_off = turn;
@@ -135,6 +117,41 @@ void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t t
                                              .among = Among::variations}
                                     : Chosen{turn});
   }
+}
+
+}  // namespace
+
+std::size_t draw_played_moves(Canvas& canvas, Rect area, const GamePanel& panel,
+                              std::size_t below) {
+  const std::size_t turn_count = panel.game().turns().size();
+  const std::size_t shown = turn_count - std::min(turn_count, below);
+  MoveLayout layout(panel, area.width);
+  std::size_t turn = shown - std::min(shown, reach_of(area));
+  while (turn < shown) layout.add(turn++, "");
+  const int top = std::max(0, layout.rows() - area.height);
+  // Later turns fill whatever room is left.
+  for (; turn < turn_count; ++turn) {
+    layout.add(turn, "");
+    if (layout.rows() > top + area.height) break;
+  }
+  draw_rows(canvas, area, layout, top, turn_count, panel.context.theme().text);
+  return turn_count - turn;
+}
+
+void draw_studied_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
+                        const MarkOf& mark_of) {
+  const std::size_t reach = reach_of(area);
+  const std::size_t end = std::min(turn_count + reach, panel.game().line().size());
+  MoveLayout layout(panel, area.width);
+  int rows_played = 0;
+  for (std::size_t turn = turn_count - std::min(turn_count, reach); turn < end; ++turn) {
+    layout.add(turn, mark_of(turn));
+    if (turn < turn_count) rows_played = layout.rows();
+    layout.add_variations(turn);
+  }
+  // A third of the rows look ahead, if there is anything there.
+  const int top = std::max(0, std::min(rows_played + area.height / 3, layout.rows()) - area.height);
+  draw_rows(canvas, area, layout, top, turn_count, panel.context.theme().text);
 }
 
 }  // namespace tavli::tui

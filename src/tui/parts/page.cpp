@@ -107,6 +107,13 @@ class Page final : public Screen {
     if (is(event, Key::right) || pressed) row.change(1);
   }
 
+  void turn_wheel(Wheel wheel) override {
+    const std::size_t last = sheet_().rows.count - 1;
+    selected_ = std::min(selected_, last);
+    if (wheel == Wheel::up && selected_ > 0) --selected_;
+    if (wheel == Wheel::down && selected_ < last) ++selected_;
+  }
+
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Sheet sheet = sheet_();
@@ -287,7 +294,6 @@ Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
-  canvas.on_wheel({});
   // Scraps of words beside the box would only distract, but a board of letters must keep its own.
   for (int y = box.y; y < box.bottom() && theme.medium != Medium::letters; ++y) {
     for (int x = 0; x < room.width; ++x) {

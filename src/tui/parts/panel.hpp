@@ -66,9 +66,13 @@ struct GamePanel {
 /// Gives what is written after the turn with that index, such as "??".
 using MarkOf = std::function<std::string_view(std::size_t)>;
 
-/// The turns around the last of `turn_count`. A click on one sends Chosen with its index, and a
-/// click on a variation with its first node. The wheel over them steps through the game.
-void draw_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
-                const MarkOf& mark_of = {});
+// In both lists, a click on a turn sends Chosen with its index.
+
+/// The turns of a game in play, scrolled so that `below` of the newest are out of sight. Returns
+/// how many are: fewer, once the first turn is in view.
+std::size_t draw_played_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t below);
+/// The turns around the last of `turn_count`. A click on a variation sends its first node.
+void draw_studied_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
+                        const MarkOf& mark_of);
 
 }  // namespace tavli::tui

@@ -26,6 +26,8 @@ class Screen {
   virtual ~Screen() = default;
 
   virtual void handle(const Event& event) = 0;
+  /// The wheel is easily brushed and comes in bursts. So it only scrolls, and stops at the ends.
+  virtual void turn_wheel(Wheel /*wheel*/) {}
   /// Leaves the footer to the shell, which draws only the top screen's.
   [[nodiscard]] virtual Footer draw(Canvas& canvas) const = 0;
 

@@ -84,6 +84,12 @@ class PlayScreen final : public Screen {
     if (game().outcome() && !was_moving) answer_result(event);
   }
 
+  void turn_wheel(Wheel wheel) override {
+    constexpr std::size_t notch = 2;  // A move and its reply may share a row.
+    turns_below_ =
+        wheel == Wheel::up ? turns_below_ + notch : turns_below_ - std::min(turns_below_, notch);
+  }
+
   Footer draw(Canvas& canvas) const override {
     const GamePanel panel = this->panel();
     const Theme theme = context_.theme();
@@ -112,8 +118,11 @@ class PlayScreen final : public Screen {
                              theme.text.warning);
     } else if (layout.has_panel()) {
       if (tip_ && !shows_routes()) spare = draw_tip(canvas, spare, *tip_);
-      shows_routes() ? draw_routes(canvas, spare, panel, *entry_)
-                     : draw_moves(canvas, spare, panel, game().turns().size());
+      if (shows_routes()) {
+        draw_routes(canvas, spare, panel, *entry_);
+      } else {
+        turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
+      }
     }
     if (shows_result && !under_result) draw_result_over(canvas, panel, layout, notes);
     Footer footer = this->footer(canvas.bounds().width);
@@ -211,6 +220,7 @@ class PlayScreen final : public Screen {
       entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation()) : nullptr;
       tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
       hint_.clear();
+      turns_below_ = 0;
       roll_.clear();
       rivalry_ =
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
@@ -357,6 +367,8 @@ class PlayScreen final : public Screen {
   Time stray_until_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;
+  /// How far the list of moves is scrolled back. Only drawing finds out how far it can be.
+  mutable std::size_t turns_below_ = 0;
 };
 
 }  // namespace

@@ -56,6 +56,10 @@ class StudyScreen final : public Screen {
     action ? act(*action) : begin_move(event);
   }
 
+  void turn_wheel(Wheel wheel) override {
+    if (!entry_) handle(wheel == Wheel::up ? Action::step_back : Action::step_on);
+  }
+
   Footer draw(Canvas& canvas) const override {
     const StudyPanel panel(context_, study_);
     const Scene scene = this->scene();

@@ -145,8 +145,8 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
       draw_excerpt(canvas, {area.x, area.y, area.width, area.height - kept_for_moves}, words,
                    first_row, game.context);
   if (study.is_retrying()) return excerpt;
-  draw_moves(canvas, area.below(excerpt.rows + (excerpt.rows > 0 ? 1 : 0)), game, study.in_hand(),
-             [this](std::size_t index) { return study.mark_at(index); });
+  draw_studied_moves(canvas, area.below(excerpt.rows + (excerpt.rows > 0 ? 1 : 0)), game,
+                     study.in_hand(), [this](std::size_t index) { return study.mark_at(index); });
   return excerpt;
 }
 

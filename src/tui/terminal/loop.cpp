@@ -61,7 +61,6 @@ class Loop {
  private:
   void handle(const Event& event) {
     // A click means what stands there after the events before it, even if they came at once.
-    // The wheel goes by the last frame: its notches come in bursts, too many to draw for each.
     if (std::holds_alternative<Mouse>(event) && !is_motion(event) && layout_is_stale_) {
       shell_.draw(terminal_.size());
     }
