@@ -19,7 +19,8 @@ namespace {
 std::string clock_reading(Language language, const std::string& value) {
   std::vector<std::string> times;
   for (const std::string_view part : words_of(value)) {
-    std::string word(part);
+    // Parts of a second would only be clutter.
+    std::string word(part.substr(0, part.find('.', part.find(':'))));
     const std::size_t letter = std::string_view("wWbB").find(word.front());
     if (letter != std::string_view::npos) {
       word.replace(0, 1, text::side_name(language, letter < 2 ? Side::white : Side::black) + " ");

@@ -93,6 +93,14 @@ TEST_CASE("A long comment scrolls to its last word, and embedded commands are re
   for (int word = 1; word <= 151; ++word) CHECK_THAT(seen, holding(fmt::format("word{}", word)));
 }
 
+TEST_CASE("A clock in a comment is shown in whole seconds") {
+  Visitor visitor;
+  open_text(visitor, "[GameType \"20\"] 1. 32-28 {[%clk 0:04:48.575]} 19-23 *");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "Clock: 0:04:48");
+  CHECK_FALSE(visitor.sees("575"));
+}
+
 TEST_CASE("A position is set up by keys and mouse, copied, and played") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");
