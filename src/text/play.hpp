@@ -13,6 +13,7 @@ inline constexpr Message<Words> won_by{"Won by {}", "Νίκη: {}"};
 inline constexpr Counted<> match_to{{"Match to {}", "Ματς {} πόντου"},
                                     {"Match to {}", "Ματς {} πόντων"}};
 inline constexpr Message<std::size_t, std::size_t> route_of{"Route {} of {}", "Διαδρομή {} από {}"};
+inline constexpr Phrase later_moves{"later moves: End", "νεότερες: End"};
 inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
 inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
 inline constexpr Message<Words> not_saved{"NOT SAVED. {}", "ΔΕΝ ΑΠΟΘΗΚΕΥΤΗΚΕ. {}"};

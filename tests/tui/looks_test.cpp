@@ -203,6 +203,9 @@ TEST_CASE("A window with no room for the board is told the least size that has")
   };
   visitor.resize({20, 6});
   CHECK_SEES(visitor, asked.str(1) + "x" + asked.str(2));
+  visitor.resize({30, 5});
+  CHECK_SEES(visitor, "80x24 for");
+  CHECK_FALSE(visitor.sees("Choose a"));
   CHECK(has_board(least));
   CHECK(has_board({least.width, 60}));
   CHECK(has_board({200, least.height}));

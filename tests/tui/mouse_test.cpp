@@ -72,6 +72,10 @@ TEST_CASE("In play the wheel scrolls the list of moves, and the game goes on") {
     visitor.turn(tui::Wheel::down, 30);
     CHECK(visitor.screen() == in_play);
   }
+  SECTION("and the list says how to come back") {
+    visitor.click("later moves: End");
+    CHECK(visitor.screen() == in_play);
+  }
   SECTION("and a move brings the list back") {
     visitor.type("22-18\n");
     CHECK_FALSE(visitor.sees("29-25"));

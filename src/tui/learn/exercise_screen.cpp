@@ -77,7 +77,7 @@ class ExerciseScreen final : public Screen {
                    theme.text.strong, Align::centre);
       if (footer.message.mood != Mood::refusal) footer.message = latest_remarks();
     }
-    return footer.from_column(layout.board.x);
+    return placed_in(layout, std::move(footer));
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }

@@ -9,6 +9,7 @@
 #include "forms/study.hpp"
 #include "record/numbering.hpp"
 #include "text/common.hpp"
+#include "text/play.hpp"
 #include "text/study.hpp"
 #include "tui/draw/columns.hpp"
 
@@ -134,7 +135,14 @@ std::size_t draw_played_moves(Canvas& canvas, Rect area, const GamePanel& panel,
     layout.add(turn, "");
     if (layout.rows() > top + area.height) break;
   }
-  draw_rows(canvas, area, layout, top, turn_count, panel.context.theme().text);
+  const TextStyles styles = panel.context.theme().text;
+  draw_rows(canvas, area, layout, top, turn_count, styles);
+  if (turn < turn_count && area.height > 0) {
+    const Rect last = area.row(area.height - 1);
+    canvas.fill(last, {U' ', styles.plain});
+    canvas.write(last, text::play::later_moves(panel.context.language()), styles.accent);
+    canvas.on_click(last, Key::end);
+  }
   return turn_count - turn;
 }
 

@@ -36,6 +36,11 @@ Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant
   return layout;
 }
 
+Footer placed_in(const Layout& layout, Footer footer) {
+  if (!layout.has_board() && footer.message.mood != Mood::refusal) footer.message = {};
+  return footer.from_column(layout.board.x);
+}
+
 std::string GamePanel::name_of(Seat seat) const {
   return text::player_name(context.language(), match.setup().players[seat], seat);
 }

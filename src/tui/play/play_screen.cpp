@@ -74,6 +74,7 @@ class PlayScreen final : public Screen {
       return open_study(context_, play_.study(match().rounds().size() - 1), chosen->index + 1);
     }
     if (const auto* action = std::get_if<Action>(&event)) return obey(*action);
+    if (is(event, Key::end)) turns_below_ = 0;
     if (is(event, Key::page_up)) return obey(Action::history);
     if (is(event, Command::menu)) return open_game_menu(link());
     if (takes_up_lessons(event)) return open_lessons(context_, *subject());
@@ -128,7 +129,7 @@ class PlayScreen final : public Screen {
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
-    return footer.from_column(layout.board.x);
+    return placed_in(layout, std::move(footer));
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }

@@ -68,7 +68,7 @@ class EditorScreen final : public Screen {
                    name_of(brushes_[brush_]) + " · " + text::to_play(language, state().to_move()),
                    theme.text.strong, Align::centre);
     }
-    return footer().from_column(layout.board.x);
+    return placed_in(layout, footer());
   }
 
   const Variant* subject() const override { return &editor_.variant(); }

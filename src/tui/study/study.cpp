@@ -65,7 +65,7 @@ class StudyScreen final : public Screen {
     const Scene scene = this->scene();
     const Layout layout = panel.game.draw_board(canvas, scene, panel.status());
     excerpt_ = panel.draw(canvas, layout, scene, excerpt_.first);
-    return footer().from_column(layout.board.x);
+    return placed_in(layout, footer());
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
