@@ -220,7 +220,7 @@ TEST_CASE("A small window loses the panel, then size, then the board, but never 
   CHECK_FALSE(visitor.sees("Game 1"));
   CHECK_SEES(visitor, "White to play");
   visitor.resize({30, 8});
-  CHECK_SEES(visitor, "Make the window larger");
+  CHECK_SEES(visitor, "Make the window larger:");
   visitor.resize({1, 1});
   CHECK(visitor.screen().size() <= 4);
   visitor.resize({80, 24});

@@ -5,6 +5,7 @@
 #include "text/keys.hpp"
 #include "text/learn.hpp"
 #include "tui/learn/learn.hpp"
+#include "tui/parts/layout.hpp"
 
 namespace tavli::tui {
 namespace {
@@ -50,7 +51,7 @@ class ProgressScreen final : public Screen {
   Footer draw(Canvas& canvas) const override {
     constexpr int gap = 4;
     constexpr int narrowest = 30;
-    const Rect room{0, 0, canvas.bounds().width, canvas.bounds().height - footer_rows};
+    const Rect room = above_footer(canvas.bounds());
     Rect area = room.centred({std::min(room.width - 2, 100), std::min(room.height, 20)});
     canvas.write(area.row(0), forms::progress_title(context_.language(), names_[shown_]),
                  context_.theme().text.strong);

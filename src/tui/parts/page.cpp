@@ -108,16 +108,16 @@ class Page final : public Screen {
   }
 
   void turn_wheel(Wheel wheel) override {
-    const std::size_t last = sheet_().rows.count - 1;
-    selected_ = std::min(selected_, last);
+    const Sheet sheet = sheet_();
+    selected_ = selected_in(sheet);
     if (wheel == Wheel::up && selected_ > 0) --selected_;
-    if (wheel == Wheel::down && selected_ < last) ++selected_;
+    if (wheel == Wheel::down && selected_ + 1 < sheet.rows.count) ++selected_;
   }
 
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const Sheet sheet = sheet_();
-    const std::size_t selected = std::min(selected_, sheet.rows.count - 1);
+    const std::size_t selected = selected_in(sheet);
     Row current = sheet.rows.at(selected);
 
     Rect area = make_room(canvas, sheet, picture_of(sheet, current));
@@ -150,9 +150,11 @@ class Page final : public Screen {
   }
 
  private:
-  Row selected_row(const Sheet& sheet) const {
-    return sheet.rows.at(std::min(selected_, sheet.rows.count - 1));
+  /// The list may have shrunk since the selection last moved.
+  std::size_t selected_in(const Sheet& sheet) const {
+    return std::min(selected_, sheet.rows.count - 1);
   }
+  Row selected_row(const Sheet& sheet) const { return sheet.rows.at(selected_in(sheet)); }
 
   void reread() {
     const Sheet before = sheet_();
