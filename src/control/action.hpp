@@ -172,7 +172,7 @@ struct Edited {
 /// A study has a file of its own from now on.
 struct StudyBegun {};
 
-/// A study's file has been changed from outside, so it has a new one from now on.
+/// A study's file has been changed or deleted, so it has a new one from now on.
 struct StudySplit {};
 
 struct SearchFinished {};

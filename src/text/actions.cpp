@@ -167,8 +167,8 @@ constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
                                          "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
 constexpr Phrase study_begun{"This is saved as a study of its own. No game is changed by it.",
                              "Αποθηκεύεται ως ξεχωριστή μελέτη. Καμία παρτίδα δεν αλλάζει."};
-constexpr Phrase study_split{"This study was changed elsewhere. Yours is now saved as a new one.",
-                             "Η μελέτη άλλαξε από αλλού. Η δική σας αποθηκεύεται τώρα ως νέα."};
+constexpr Phrase study_split{"This study's file was changed or deleted. It is saved in a new one.",
+                             "Το αρχείο της μελέτης άλλαξε ή διαγράφηκε. Αποθηκεύεται σε νέο."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
 
