@@ -28,6 +28,7 @@ void Shell::handle(const Event& event) {
   if (&top() != &was_on_top) {
     was_on_top.handle(Suspended{});
     top().handle(Continued{});
+    room_ = Room::enough;
   }
   top().handle(Tick{});
   if (std::string trouble = forms::settings_trouble(context_.session); !trouble.empty()) {
@@ -46,6 +47,8 @@ const Canvas& Shell::draw(Size size) {
   shown_ = Canvas(size, theme.text.plain);
   Footer footer = screens[bottom]->draw(shown_);
   if (screens[bottom] != screens.back()) footer = screens.back()->draw(shown_);
+  if (std::exchange(room_, footer.room) != footer.room)
+    top().handle(room_ == Room::lacking ? Event(Suspended{}) : Continued{});
   if (context_.alert.words) footer.message = context_.alert;
   footer.draw(shown_, theme, context_.language());
   if (theme.charset != Charset::unicode) {
@@ -75,7 +78,7 @@ Screen& Shell::top() {
 std::optional<Event> Shell::meaning_of(const Event& event) {
   if (const auto* mouse = std::get_if<Mouse>(&event)) return meaning_of_click(*mouse);
   const auto* typed = std::get_if<Typed>(&event);
-  if (typed == nullptr || top().is_typing()) return event;
+  if (typed == nullptr || (top().is_typing() && room_ == Room::enough)) return event;
   return meaning_of_letter(typed->character).value_or(event);
 }
 
@@ -107,6 +110,8 @@ std::optional<Event> Shell::meaning_of_motion(Spot pointer) {
 
 void Shell::deliver(const Event& event) {
   control::Session& session = context_.session;
+  // Nobody moves on a board that they cannot see.
+  if (room_ == Room::lacking && !needs_no_board(event)) return;
   if (const auto* wheel = std::get_if<Wheel>(&event)) return top().turn_wheel(*wheel);
   if (is_input(event)) context_.alert = {};
   if (is(event, Command::language)) {

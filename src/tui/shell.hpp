@@ -34,6 +34,7 @@ class Shell {
   Context& context_;
   Canvas shown_{{}};
   std::optional<Drag> drag_;
+  Room room_ = Room::enough;  ///< For the top screen, as it was last drawn.
 };
 
 }  // namespace tavli::tui

@@ -169,6 +169,22 @@ TEST_CASE("The clock runs at the board, and stops in a menu and while the progra
   CHECK_SEES(visitor, "White ran out of time.");
 }
 
+TEST_CASE("Looking back shows the clock of that move, and not the time that is left now") {
+  using namespace std::chrono_literals;
+  MatchSetup setup = hotseat("greek");
+  setup.clocks = read_clocks("1+0").value();
+  Visitor visitor(setup);
+  visitor.let_pass(10s);
+  visitor.type("c3d4\nb6a5\n");
+  visitor.let_pass(20s);
+  CHECK_SEES(visitor, "0:30");
+  visitor.press(Key::page_up);
+  visitor.press(Key::home);
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "00:50");
+  CHECK_FALSE(visitor.sees("0:30"));
+}
+
 TEST_CASE("The last five moves before a draw are counted down") {
   // Russian rules draw after 15 king moves each. These kings never meet or repeat a position.
   const std::array white{"a3", "b2", "c1", "d2", "c1", "b2"};

@@ -227,6 +227,34 @@ TEST_CASE("A small window loses the panel, then size, then the board, but never 
   CHECK(visitor.screen() == usual);
 }
 
+TEST_CASE("With no room for the board, no move is taken and the clock stands still") {
+  using namespace std::chrono_literals;
+  MatchSetup setup = hotseat(GENERATE("greek", "head"));
+  setup.clocks = read_clocks("1+0").value();
+  Visitor visitor(setup);
+  visitor.let_pass(10s);
+  const std::string usual = visitor.screen();
+  CHECK_SEES(visitor, "0:50");
+  visitor.resize({30, 8});
+  CHECK_FALSE(visitor.sees("Enter"));
+  visitor.type("\n\n\n\n\n\n  c3d4\n");
+  visitor.let_pass(1h);
+
+  // Neither a menu nor a return from the shell starts the clock again.
+  visitor.type("m");
+  CHECK_FALSE(visitor.sees("m menu"));
+  visitor.press(tui::Key::escape);
+  CHECK_SEES(visitor, "m menu");
+  visitor.send(tui::Suspended{});
+  visitor.send(tui::Continued{});
+  visitor.let_pass(1h);
+
+  visitor.resize({80, 24});
+  CHECK(visitor.screen() == usual);
+  visitor.let_pass(20s);
+  CHECK_SEES(visitor, "0:30");
+}
+
 TEST_CASE("Text is measured in columns") {
   CHECK(tui::columns_of("Ντάμα") == 5);
   CHECK(tui::columns_of("棋e\u0301") == 3);

@@ -113,6 +113,11 @@ inline bool is_input(const Event& event) {
          !std::holds_alternative<Continued>(event);
 }
 
+/// Whether the event still makes sense when the window is too small to show the board.
+inline bool needs_no_board(const Event& event) {
+  return is(event, Key::escape, Command::menu, Command::language, Command::help, Command::quit);
+}
+
 /// Whether the event asks to leave a page.
 inline bool goes_back(const Event& event) {
   return is(event, Key::escape, Key::backspace, Command::menu);

@@ -77,7 +77,7 @@ class ExerciseScreen final : public Screen {
                    theme.text.strong, Align::centre);
       if (footer.message.mood != Mood::refusal) footer.message = latest_remarks();
     }
-    return placed_in(layout, std::move(footer));
+    return placed_in(layout, footer);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }

@@ -92,7 +92,7 @@ int Footer::top(Rect bounds, Language language) const {
 void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
-  const int room = bounds.width - 2;
+  const int widest = bounds.width - 2;
 
   const std::vector<std::string> lines = lines_of(message, bounds, language);
   Point line_start{left, first_row(lines, bounds)};
@@ -121,7 +121,7 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
     for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
     return width;
   };
-  while (whole_width() > room && !shown.empty()) drop_one(shown);
+  while (whole_width() > widest && !shown.empty()) drop_one(shown);
 
   Point at{start_column(canvas, left, whole_width()), bounds.height - 1};
   if (prompt) {

@@ -49,6 +49,9 @@ struct Prompt {
   std::string typed;
 };
 
+/// Whether the window can hold a screen's board.
+enum class Room : std::uint8_t { enough, lacking };
+
 struct Footer {
   Notice message;
   std::optional<Prompt> prompt;
@@ -56,6 +59,7 @@ struct Footer {
   std::vector<Shortcut> shortcuts;
   /// It starts in this column, or further left where it needs the room.
   int left = 1;
+  Room room = Room::enough;
 
   Footer from_column(int column) const { return {message, prompt, shortcuts, std::max(column, 1)}; }
   void add(std::initializer_list<Command> commands);

@@ -20,7 +20,7 @@ const BoardView& view_of(const Variant& variant);
 /// For play. In a small window the panel goes before the board shrinks.
 Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, const Theme& theme);
 
-/// The smallest window in which that has a board.
+/// The smallest window in which lay_out_game() finds room for a board.
 Size least_window(const BoardView& view, const State& state, const Theme& theme);
 
 /// For words with a picture beside them. In a small window the board goes.

@@ -36,9 +36,12 @@ Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant
   return layout;
 }
 
-Footer placed_in(const Layout& layout, Footer footer) {
-  if (!layout.has_board() && footer.message.mood != Mood::refusal) footer.message = {};
-  return footer.from_column(layout.board.x);
+Footer placed_in(const Layout& layout, const Footer& footer) {
+  if (layout.has_board()) return footer.from_column(layout.board.x);
+  Footer bare{.room = Room::lacking};
+  if (footer.message.mood == Mood::refusal) bare.message = footer.message;
+  bare.add({Command::language, Command::menu, Command::quit});
+  return bare;
 }
 
 std::string GamePanel::name_of(Seat seat) const {
@@ -60,7 +63,8 @@ Side GamePanel::usual_near_side() const {
 }
 
 std::optional<Duration> GamePanel::time_left(Side side) const {
-  return &round() == &match.round() ? match.time_left(round().seat_of(side)) : std::nullopt;
+  // On a study board these would be the times of another position.
+  return studied == nullptr ? match.time_left(round().seat_of(side)) : std::nullopt;
 }
 
 bool GamePanel::is_at_result(const Scene& scene) const {

@@ -16,8 +16,8 @@ inline constexpr int roomy_panel = 28;
 /// Lays out the screen and draws the board, or asks for a larger window.
 Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant,
                   const Scene& scene);
-/// The footer under the board. With no board, only a refusal is worth covering that request for.
-Footer placed_in(const Layout& layout, Footer footer);
+/// The footer under the board. With no board, it keeps only a refusal and the ways out.
+Footer placed_in(const Layout& layout, const Footer& footer);
 
 /// Whether a turn has been made on the board that is shown, or is about to be.
 enum class Tense : std::uint8_t { past, present };

@@ -20,7 +20,7 @@ using control::Time;
 enum class KeySet : std::uint8_t { play, study, editor, exercise, retry };
 
 /// Takes events and draws on a canvas. Only the top screen gets events, and a Tick after each. It
-/// gets Suspended when another covers it, and Continued when it is on top again.
+/// gets Suspended when another covers it or its board has no room, and Continued when that ends.
 class Screen {
  public:
   virtual ~Screen() = default;

@@ -129,7 +129,7 @@ class PlayScreen final : public Screen {
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
-    return placed_in(layout, std::move(footer));
+    return placed_in(layout, footer);
   }
 
   bool is_typing() const override { return entry_ && entry_->is_typing(); }
