@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/ascii.hpp"
+#include "core/clock.hpp"
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
 #include "store/games.hpp"
@@ -18,14 +19,15 @@ namespace {
 /// PDN gives both clocks, each after its side's letter: "w0:03:20 B0:04:00".
 std::string clock_reading(Language language, const std::string& value) {
   std::vector<std::string> times;
-  for (const std::string_view part : words_of(value)) {
-    // Parts of a second would only be clutter.
-    std::string word(part.substr(0, part.find('.', part.find(':'))));
-    const std::size_t letter = std::string_view("wWbB").find(word.front());
-    if (letter != std::string_view::npos) {
-      word.replace(0, 1, text::side_name(language, letter < 2 ? Side::white : Side::black) + " ");
+  for (std::string_view part : words_of(value)) {
+    std::string whose;
+    if (const auto letter = std::string_view("wWbB").find(part.front());
+        letter != std::string_view::npos) {
+      whose = text::side_name(language, letter < 2 ? Side::white : Side::black) + " ";
+      part.remove_prefix(1);
     }
-    times.push_back(word);
+    const std::optional<Duration> time = read_clock_text(part);
+    times.push_back(whose + (time ? clock_face(*time) : std::string(part)));
   }
   return fmt::format("{}", fmt::join(times, ", "));
 }

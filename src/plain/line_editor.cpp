@@ -38,6 +38,7 @@ class LineEditor {
       obey(*line);
       if (!had_file && !editor_.file().empty())
         dialogue_.say(text::study::position_saved(dialogue_.language()) + '.');
+      if (editor_.take_split()) dialogue_.say(text::study::split);
     }
   }
 

@@ -7,6 +7,7 @@
 #include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
+#include "text/study.hpp"
 
 namespace tavli::text {
 namespace {
@@ -167,8 +168,6 @@ constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
                                          "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
 constexpr Phrase study_begun{"This is saved as a study of its own. No game is changed by it.",
                              "Αποθηκεύεται ως ξεχωριστή μελέτη. Καμία παρτίδα δεν αλλάζει."};
-constexpr Phrase study_split{"This study's file was changed or deleted. It is saved in a new one.",
-                             "Το αρχείο της μελέτης άλλαξε ή διαγράφηκε. Αποθηκεύεται σε νέο."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
 
@@ -294,7 +293,7 @@ struct Reporter {
   }
   std::string operator()(control::Edited edit) const { return phrase_for(edit)(language); }
   std::string operator()(control::StudyBegun /*event*/) const { return study_begun(language); }
-  std::string operator()(control::StudySplit /*event*/) const { return study_split(language); }
+  std::string operator()(control::StudySplit /*event*/) const { return study::split(language); }
   std::string operator()(control::Refusal refusal) const { return phrase_for(refusal)(language); }
   std::string operator()(const control::ComputerFailed& failure) const {
     return computer_failed(language, plain_text(failure.cause));

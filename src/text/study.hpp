@@ -73,6 +73,8 @@ inline constexpr Phrase editor_title{"Set up a position", "Στήσιμο θέσ
 inline constexpr std::array<Message<Words>, 2> ranks{
     {{"{} man", "Πούλι, {}"}, {"{} king", "Ντάμα, {}"}}};
 inline constexpr Message<Words> checker{"{} checker", "Πούλι, {}"};
+inline constexpr Phrase split{"This study's file was changed or deleted. It is saved in a new one.",
+                              "Το αρχείο της μελέτης άλλαξε ή διαγράφηκε. Αποθηκεύεται σε νέο."};
 inline constexpr Phrase position_saved{"Saved as a study", "Φυλάχθηκε ως μελέτη"};
 inline constexpr Phrase eraser{"Take off", "Αφαίρεση"};
 inline constexpr Phrase put{"put", "τοποθέτηση"};

@@ -181,7 +181,7 @@ TEST_CASE("Looking back shows the clock of that move, and not the time that is l
   visitor.press(Key::page_up);
   visitor.press(Key::home);
   visitor.press(Key::right);
-  CHECK_SEES(visitor, "00:50");
+  CHECK_SEES(visitor, "Clock: 0:50");
   CHECK_FALSE(visitor.sees("0:30"));
 }
 

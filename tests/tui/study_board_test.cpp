@@ -1,5 +1,6 @@
 #include "core/unicode.hpp"
 #include "plain/speaker.hpp"
+#include "store/study_file.hpp"
 #include "support/holding.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
@@ -93,12 +94,27 @@ TEST_CASE("A long comment scrolls to its last word, and embedded commands are re
   for (int word = 1; word <= 151; ++word) CHECK_THAT(seen, holding(fmt::format("word{}", word)));
 }
 
-TEST_CASE("A clock in a comment is shown in whole seconds") {
+TEST_CASE("A clock in a comment reads as the clock at the board did") {
   Visitor visitor;
   open_text(visitor, "[GameType \"20\"] 1. 32-28 {[%clk 0:04:48.575]} 19-23 *");
   visitor.press(Key::right);
-  CHECK_SEES(visitor, "Clock: 0:04:48");
+  CHECK_SEES(visitor, "Clock: 4:49");
   CHECK_FALSE(visitor.sees("575"));
+}
+
+TEST_CASE("The editor says when its file was changed, and leaves that file alone") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type(">");
+  CHECK_FALSE(visitor.sees("changed or deleted"));
+  const auto files = store::saved_studies(visitor.session().services.saves);
+  REQUIRE((files && files->size() == 1));
+  visitor.world().disk.put(files->front().file, "{Mine}");
+  visitor.type(">");
+  CHECK_SEES(visitor, "changed or deleted");
+  CHECK(visitor.world().disk.text_of(files->front().file) == "{Mine}");
+  visitor.type(">");
+  CHECK_FALSE(visitor.sees("changed or deleted"));
 }
 
 TEST_CASE("A position is set up by keys and mouse, copied, and played") {
