@@ -255,6 +255,25 @@ TEST_CASE("With no room for the board, no move is taken and the clock stands sti
   CHECK_SEES(visitor, "0:30");
 }
 
+TEST_CASE("With no room for the board, Esc takes no step back, and a result hides no request") {
+  Visitor visitor(hotseat("head"));
+  visitor.type(" ");
+  const std::string half_played = visitor.screen();
+  visitor.resize({30, 8});
+  CHECK_SEES(visitor, "Make the window larger:");
+  visitor.press(tui::Key::escape);
+  visitor.resize({80, 24});
+  CHECK(visitor.screen() == half_played);
+
+  MatchSetup timed = hotseat("greek");
+  timed.clocks = read_clocks("1+0").value();
+  Visitor late(timed);
+  late.let_pass(std::chrono::minutes(2));
+  CHECK_SEES(late, "White ran out of time.");
+  late.resize({30, 8});
+  CHECK_SEES(late, "Make the window larger:");
+}
+
 TEST_CASE("Text is measured in columns") {
   CHECK(tui::columns_of("Ντάμα") == 5);
   CHECK(tui::columns_of("棋e\u0301") == 3);

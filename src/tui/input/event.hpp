@@ -115,7 +115,7 @@ inline bool is_input(const Event& event) {
 
 /// Whether the event still makes sense when the window is too small to show the board.
 inline bool needs_no_board(const Event& event) {
-  return is(event, Key::escape, Command::menu, Command::language, Command::help, Command::quit);
+  return is(event, Command::menu, Command::language, Command::help, Command::quit);
 }
 
 /// Whether the event asks to leave a page.

@@ -125,7 +125,8 @@ class PlayScreen final : public Screen {
         turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
       }
     }
-    if (shows_result && !under_result) draw_result_over(canvas, panel, layout, notes);
+    if (shows_result && !under_result && layout.has_board())
+      draw_result_over(canvas, panel, layout.board, notes);
     Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};

@@ -95,14 +95,13 @@ std::optional<Rect> draw_result_in(Canvas& canvas, const GamePanel& panel, Rect 
   return draw_card(canvas, panel, spare, card);
 }
 
-void draw_result_over(Canvas& canvas, const GamePanel& panel, const Layout& layout,
+void draw_result_over(Canvas& canvas, const GamePanel& panel, Rect board,
                       const ResultNotes& notes) {
   constexpr int card_width = 44;  // It leaves the sides of the smallest Fevga board in view.
   const TextStyles styles = panel.context.theme().text;
-  const Rect under = layout.has_board() ? layout.board : canvas.bounds();
   const int width = std::min(card_width, canvas.bounds().width - 4);
-  const Card card = card_for(panel, {width, under.height - 2}, notes);
-  Rect area = under.centred({width, card.height() - (card.below.empty() ? 1 : 0)});
+  const Card card = card_for(panel, {width, board.height - 2}, notes);
+  Rect area = board.centred({width, card.height() - (card.below.empty() ? 1 : 0)});
   area.x = std::max(area.x, 2);
   area.y = std::max(area.y, 1);
   canvas.fill(area.inset(-2, -1), {U' ', styles.plain});

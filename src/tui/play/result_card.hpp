@@ -18,7 +18,6 @@ struct ResultNotes {
 std::optional<Rect> draw_result_in(Canvas& canvas, const GamePanel& panel, Rect spare,
                                    const ResultNotes& notes);
 /// The same over the middle of the board. In a narrow window it covers part of the panel too.
-void draw_result_over(Canvas& canvas, const GamePanel& panel, const Layout& layout,
-                      const ResultNotes& notes);
+void draw_result_over(Canvas& canvas, const GamePanel& panel, Rect board, const ResultNotes& notes);
 
 }  // namespace tavli::tui
