@@ -72,7 +72,8 @@ TEST_CASE("In a small window a result is not mixed with the players' figures") {
     visitor.press(tui::Key::down, rules == "greek" ? 2 : 1);
     for (const tui::Key key : {tui::Key::enter, tui::Key::down, tui::Key::enter})
       visitor.press(key);
-    for (const tui::Size size : {tui::Size{43, 16}, {60, 20}, {70, 22}}) {
+    const int narrowest = rules == "greek" ? 40 : 43;  // Below 43 columns Fevga has no board.
+    for (const tui::Size size : {tui::Size{narrowest, 16}, {60, 20}, {70, 22}}) {
       visitor.resize(size);
       CHECK_SEES(visitor, "═ Black wins ═");
       CHECK_SEES(visitor, "═ │");
