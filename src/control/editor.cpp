@@ -267,9 +267,7 @@ void PositionEditor::keep(Situation changed) {
 /// A position's text cannot hold an empty board, and there is nothing on it to lose.
 void PositionEditor::save() {
   if (policy_.stacks_of(*situation_.state).empty()) return;
-  const store::Path old = file();
   save_failure_ = file_.save(bare_study().replay);
-  if (!old.empty() && file() != old) split_.emplace();
 }
 
 Actions PositionEditor::actions() const {

@@ -3,7 +3,6 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "control/study.hpp"
@@ -52,8 +51,7 @@ class PositionEditor {
   /// Empty until the first change.
   const store::Path& file() const { return file_.file(); }
   const std::optional<Reason>& save_failure() const { return save_failure_; }
-  /// Once, after the position has had to go on in a new file.
-  std::optional<StudySplit> take_split() { return std::exchange(split_, std::nullopt); }
+  std::optional<store::NewFile> take_new_file() { return file_.take_new_file(); }
 
   /// A height of 0 empties the place.
   std::optional<Reason> put(Place place, Stack stack);
@@ -95,7 +93,6 @@ class PositionEditor {
   std::vector<Situation> earlier_;
   store::StudyFile file_;
   std::optional<Reason> save_failure_;
-  std::optional<StudySplit> split_;
 };
 
 }  // namespace tavli::control

@@ -64,10 +64,10 @@ Events Notebook::retrace(Action action) {
 }
 
 Events Notebook::save(Action action) {
-  const store::Path old = file();
   save_failure_ = file_.save(replay());
-  if (file() == old) return {Edited{action}};
-  return {Edited{action}, old.empty() ? Event(StudyBegun{}) : StudySplit{}};
+  const auto new_file = file_.take_new_file();
+  if (!new_file) return {Edited{action}};
+  return {Edited{action}, new_file == store::NewFile::first ? Event(StudyBegun{}) : StudySplit{}};
 }
 
 std::vector<NodeId> alternatives_to(const Game& game, std::size_t turn_index) {

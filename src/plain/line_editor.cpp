@@ -34,11 +34,11 @@ class LineEditor {
     say_how();
     while (const auto line = dialogue_.listen()) {
       if (line->is("back")) return;
-      const bool had_file = !editor_.file().empty();
       obey(*line);
-      if (!had_file && !editor_.file().empty())
+      const auto new_file = editor_.take_new_file();
+      if (new_file == store::NewFile::first)
         dialogue_.say(text::study::position_saved(dialogue_.language()) + '.');
-      if (editor_.take_split()) dialogue_.say(text::study::split);
+      if (new_file == store::NewFile::split) dialogue_.say(text::study::split);
     }
   }
 

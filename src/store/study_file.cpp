@@ -35,6 +35,7 @@ std::optional<Reason> StudyFile::save(const record::Replay& replay) {
     Path fresh = studies_folder(saves_) / new_name(*replay.variant);
     if (auto failure = disk.make_folder(fresh.parent_path())) return failure;
     if (auto failure = disk.create(fresh, text)) return failure;
+    new_file_ = file_.empty() ? NewFile::first : NewFile::split;
     file_ = std::move(fresh);
   }
   text_ = std::move(text);

@@ -29,7 +29,8 @@ class EditorScreen final : public Screen {
 
   void handle(const Event& event) override {
     // A Tick follows every change, be it made here or in a dialog.
-    if (editor_.take_split()) notice_ = {text::study::split, Mood::notable};
+    if (editor_.take_new_file() == store::NewFile::split)
+      notice_ = {text::study::split, Mood::notable};
     if (!is_input(event) || std::holds_alternative<Carried>(event)) return;
     notice_ = {};
     if (is(event, Action::hint)) return act(Action::analyse);
