@@ -149,6 +149,8 @@ TEST_CASE("Records show each person's progress, with the cost per choice as a gr
     CHECK_SEES(visitor, words);
   visitor.press(Key::right);
   CHECK_SEES(visitor, "1 of 15");
+  visitor.turn(tui::Wheel::up, 2);
+  CHECK_SEES(visitor, "Progress: Eleni");
 }
 
 }  // namespace tavli::test

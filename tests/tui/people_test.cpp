@@ -53,6 +53,10 @@ TEST_CASE("The records show each pair, and merge two people only after asking") 
   CHECK_SEES(visitor, "Doubles                    1-0         1-0         1-0");
   visitor.press(Key::right);
   CHECK_SEES(visitor, "Zoe");
+  visitor.turn(tui::Wheel::down);
+  CHECK_SEES(visitor, "Zoe");
+  visitor.turn(tui::Wheel::up, 2);
+  CHECK_SEES(visitor, "Nikos");
 }
 
 TEST_CASE("Records that cannot be read say why") {

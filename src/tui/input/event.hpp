@@ -54,6 +54,12 @@ struct Mouse {
 /// A notch of the mouse's wheel.
 enum class Wheel : std::uint8_t { up, down };
 
+/// The index a notch away in a list of that size. It stops at the ends.
+constexpr std::size_t scrolled(std::size_t index, Wheel wheel, std::size_t count) {
+  if (wheel == Wheel::up) return index > 0 ? index - 1 : index;
+  return index + 1 < count ? index + 1 : index;
+}
+
 /// Which list, where a screen has several.
 enum class Among : std::uint8_t { rows, graph, lines, variations };
 

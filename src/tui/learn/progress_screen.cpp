@@ -48,6 +48,8 @@ class ProgressScreen final : public Screen {
     if (goes_back(event) || is(event, Key::enter)) context_.screens.close(*this);
   }
 
+  void turn_wheel(Wheel wheel) override { shown_ = scrolled(shown_, wheel, names_.size()); }
+
   Footer draw(Canvas& canvas) const override {
     constexpr int gap = 4;
     constexpr int narrowest = 30;

@@ -31,6 +31,8 @@ class RivalryScreen final : public Screen {
     if (goes_back(event) || is(event, Key::enter)) context_.screens.close(*this);
   }
 
+  void turn_wheel(Wheel wheel) override { shown_ = scrolled(shown_, wheel, rivalries_.size()); }
+
   Footer draw(Canvas& canvas) const override {
     const Language language = context_.language();
     const TextStyles styles = context_.theme().text;

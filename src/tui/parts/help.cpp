@@ -28,7 +28,7 @@ class HelpScreen final : public Screen {
     if (goes_back(event)) context_.screens.close(*this);
   }
 
-  void turn_wheel(Wheel wheel) override { handle(wheel == Wheel::up ? Key::up : Key::down); }
+  void turn_wheel(Wheel wheel) override { page_ = scrolled(page_, wheel, pages()); }
 
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();

@@ -109,9 +109,7 @@ class Page final : public Screen {
 
   void turn_wheel(Wheel wheel) override {
     const Sheet sheet = sheet_();
-    selected_ = selected_in(sheet);
-    if (wheel == Wheel::up && selected_ > 0) --selected_;
-    if (wheel == Wheel::down && selected_ + 1 < sheet.rows.count) ++selected_;
+    selected_ = scrolled(selected_in(sheet), wheel, sheet.rows.count);
   }
 
   Footer draw(Canvas& canvas) const override {
