@@ -191,7 +191,8 @@ class DamaOpponent final : public Opponent {
       std::erase_if(alone.root.candidates,
                     [&](const Candidate& each) { return each.move != move; });
       if (alone.root.candidates.empty()) alone.root.candidates = {{move}};
-      alone.limits.depth = analysis.best().depth;
+      // A forced result ends a search early, at a depth that says nothing of other turns.
+      if (!analysis.best().forced) alone.limits.depth = analysis.best().depth;
       const Analysis more = search(alone);
       analysis.nodes += more.nodes;
       const auto no_better = [&](const RankedLine& line) {

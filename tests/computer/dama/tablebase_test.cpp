@@ -1,5 +1,6 @@
 #include "computer/dama/endings/tablebase.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "computer/dama/endings/scout.hpp"
@@ -43,6 +44,19 @@ void check_endings(std::string_view rules_name, int white_pieces, EndingSolver::
     CHECK(state->outcome().value_or(Outcome{}).winner == Side::white);
     CHECK(turns == endings.length(wins[index]));
   }
+}
+
+/// Plays every line out under the draw rules, unless the solver finds no end to it even without
+/// them.
+bool white_wins_in_time(const EndingSolver& solver, const State& state) {
+  if (const auto outcome = state.outcome()) return outcome->winner == Side::white;
+  if (!solver.length(dama::position_of(state))) return false;
+  const auto wins = [&](const Turn& turn) {
+    return white_wins_in_time(solver, *state.after(turn));
+  };
+  const std::vector<Turn> turns = state.turns({});
+  return state.to_move() == Side::white ? std::ranges::any_of(turns, wins)
+                                        : std::ranges::all_of(turns, wins);
 }
 
 }  // namespace
@@ -136,6 +150,24 @@ TEST_CASE("A review knows from the first move that three kings on the long diago
           ->judge({table.state_pointer()}, *read_turn(table.state(), "a1-c3"), {});
   CHECK(judgement.best_line.forced.value_or(ForcedWin{Side::black}).winner == Side::white);
   CHECK(judgement.chance_after_best > 0.95);
+}
+
+TEST_CASE("A move that leaves too few turns for the win is judged as a draw") {
+  Table table("greek", "W:WKc1,Kg1:BKh8");
+  table.play(
+      "g1-a7 h8-c3 a7-c5 c3-e5 c5-e3 e5-g7 e3-c5 g7-h6 c5-g1 h6-g7 g1-h2 g7-h6 c1-b2 h6-c1 b2-e5 "
+      "c1-g5 e5-c3 g5-e7 c3-e1 e7-h4 e1-b4 h4-d8 b4-f8 d8-b6 h2-d6 b6-e3 d6-b8 e3-d2 f8-c5 d2-h6 "
+      "b8-e5 h6-c1 c5-a3 c1-d2 e5-a1 d2-e3 a1-c3 e3-g5 a3-f8 g5-h6 f8-b4 h6-g5");
+  const Variant& greek = dama_variant("greek");
+  const Turn slow = *read_turn(table.state(), "c3-a1");
+  // Of the 25 moves that kings alone may make, four are left.
+  const EndingSolver solver(dama::rules_of(greek), 2, kings);
+  REQUIRE(white_wins_in_time(solver, table.state()));
+  REQUIRE_FALSE(white_wins_in_time(solver, *table.state().after(slow)));
+  const Judgement judgement =
+      computer::dama::make_opponent(greek)->judge({table.state_pointer()}, slow, {});
+  CHECK(judgement.chance_after_best > 0.95);
+  CHECK(judgement.chance_after_played == Approx(0.5));
 }
 
 TEST_CASE("A table is read back only if it is whole, unharmed, and for those rules") {
