@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mutex>
 #include <ostream>
 
@@ -66,6 +67,7 @@ Exit build_endings(const Invocation& call) {
     const auto bytes = std::filesystem::file_size(tablebase.file_of(material), missing);
     if (!missing) megabytes += static_cast<double>(bytes) / 1e6;
   }
+  megabytes = std::max(megabytes, 0.1);  // "0.0 MB" would say that nothing was written.
   call.console.out << text::cli::endings_ready(call.language, materials.size(),
                                                text::in_tenths(call.language, megabytes),
                                                plain_text(tablebase.folder().string()))

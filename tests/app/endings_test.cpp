@@ -9,7 +9,7 @@ TEST_CASE("endings builds tables into the cache, with progress, and the analysis
   const Ran ran = sandbox.run("endings --rules english --pieces 2");
   CHECK(ran.status == 0);
   // King or man against king or man, less the mirror image, and two kings against one.
-  CHECK(ran.out.starts_with("4 tables, "));
+  CHECK(ran.out.starts_with("4 tables, 0.1 MB"));
   CHECK(ran.complains("Table 4 of 4: 100%"));
   CHECK(std::filesystem::exists(sandbox.path("cache/tavli/endings/english-8/kk-k")));
   CHECK(sandbox.run("analyse dama --rules english --position W:WK29,K30:BK1 --time 1")
