@@ -16,6 +16,13 @@ TEST_CASE("A die's digit plays it from the cursor, and Enter ends the turn") {
   CHECK(visitor.saved_position() == "B:W24x14,13:B24x15");
 }
 
+TEST_CASE("At 80x24 the pips and the checkers off share a row, in cells and in pixels") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.context().display.cell_pixels = GENERATE(std::optional<tui::Size>(), tui::Size{9, 19});
+  visitor.type("65");
+  CHECK_SEES(visitor, "pips 360 · off 0");
+}
+
 TEST_CASE("Space plays the larger die") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("25 ");

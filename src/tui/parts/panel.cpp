@@ -181,7 +181,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     score_rows > 1 ? draw_banner(canvas, figures, score, theme)
                    : canvas.write(figures, score, theme.text.strong);
 
-    Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width - 1, 2};
+    Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width, 2};
     if (const auto left = time_left(side)) {
       const bool is_short = *left < std::chrono::seconds(20);
       canvas.write(rows.row(0), clock_face(*left), is_short ? theme.text.warning : style);
