@@ -25,7 +25,8 @@ enum class OtherTurns : std::uint8_t {
   weighed,  ///< The computer accepts it if it is as good, and otherwise shows why not.
 };
 
-enum class Attempt : std::uint8_t { unaided, aided, given_up };
+/// A hint, a wrong try and a skip are all misses.
+enum class Attempt : std::uint8_t { unaided, missed };
 
 /// A position to solve. The main line is its solution, which the computer finds if there is none.
 /// A variation marked "!" is right too, and one marked "?" is wrong. A turn's comments are shown
@@ -40,8 +41,9 @@ struct Exercise {
   Caption follow_up;  ///< The task after the first turn.
   Caption advice;     ///< For a wrong first turn.
   Caption closing;
-  /// Told once how it went.
+  /// Told once how it went, and as soon as that is known, so that leaving undoes no miss.
   std::function<void(Attempt)> record;
+  std::function<void()> when_solved;
 };
 
 /// Exercises to work through, each made when its turn comes.

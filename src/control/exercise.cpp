@@ -53,13 +53,13 @@ std::optional<Refusal> ExerciseController::refusal_of(Action action) const {
 Events ExerciseController::act(Action action) {
   if (const auto refusal = refusal_of(action)) return {*refusal};
   if (action == Action::step_on) {
-    record(Attempt::given_up);
+    record(Attempt::missed);
     go_on(index_ + 1);
     return {};
   }
   stage_ == Stage::solved ? begin() : try_again();
   if (action == Action::hint) {
-    attempt_ = Attempt::aided;
+    record(Attempt::missed);
     clue_ = clue_ == Clue::none && !key_turn().steps.empty() ? Clue::piece : Clue::turn;
   }
   return {};
@@ -115,7 +115,6 @@ void ExerciseController::go_on(std::size_t from) {
     }
     index_ = index;
     exercise_ = *std::move(next);
-    attempt_ = Attempt::unaided;
     return begin();
   }
   stage_ = Stage::finished;
@@ -141,13 +140,14 @@ Events ExerciseController::accept(NodeId node) {
     put_on_board(exercise_.tree.node(at_ = *reply).turn, Author::computer);
   if (!next_turn(at_)) {
     stage_ = Stage::solved;
-    record(attempt_);
+    record(Attempt::unaided);
+    if (exercise_.when_solved) exercise_.when_solved();
   }
   return {played_.begin() + static_cast<std::ptrdiff_t>(shown), played_.end()};
 }
 
 Events ExerciseController::reject(Miss miss) {
-  attempt_ = Attempt::aided;
+  record(Attempt::missed);
   const std::size_t shown = played_.size();
   if (miss.weighing || !miss.refutation.empty()) {
     put_on_board(miss.turn, Author::person);

@@ -97,7 +97,6 @@ class ExerciseController {
   std::vector<TurnPlayed> played_;
   Stage stage_{};
   Clue clue_{};
-  Attempt attempt_{};
   std::optional<Miss> miss_;
   std::optional<Gap> gap_;
   const Variant* computer_plays_ = nullptr;

@@ -49,8 +49,7 @@ store::Learner learner(Session& session) {
   return session.progress.now().of(learner_name(session));
 }
 
-void record_lesson(Session& session, std::string_view id, Attempt attempt) {
-  if (attempt == Attempt::given_up) return;
+void record_lesson(Session& session, std::string_view id) {
   session.progress.change([id, name = learner_name(session)](store::Progress& progress) {
     progress.edit(name).lessons.emplace(id);
   });

@@ -15,7 +15,7 @@ namespace tavli::control {
 std::string learner_name(Session& session);
 store::Learner learner(Session& session);
 
-void record_lesson(Session& session, std::string_view id, Attempt attempt);
+void record_lesson(Session& session, std::string_view id);
 
 /// The set of puzzles that suits a game: that of its usual rules if they have one, or else its
 /// first.

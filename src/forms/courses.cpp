@@ -146,9 +146,7 @@ Course lessons_from(control::Session& session, const Variant& game, std::size_t 
       return (is_rule ? learn::rule_of : learn::idea_of)(
           language, text::words_for(game).name(language), at + 1, lessons.size());
     });
-    exercise.record = [&session, id = lessons[at].id](Attempt attempt) {
-      control::record_lesson(session, id, attempt);
-    };
+    exercise.when_solved = [&session, id = lessons[at].id] { control::record_lesson(session, id); };
     return exercise;
   };
   return {.exercise = make,

@@ -11,8 +11,6 @@
 namespace tavli::test {
 namespace {
 
-using control::Attempt;
-
 /// Eleni can win by e3-f4, and gives a man away for nothing instead.
 Match elenis_blunder() {
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
@@ -50,8 +48,29 @@ TEST_CASE("A reviewed mistake comes back after ever longer, until it is put righ
   CHECK(days_until_due_after({"e3-f4"}) == 3);
   CHECK(days_until_due_after({"e3-d4", "e3-f4"}) == 1);
   CHECK(days_until_due_after({"e3-f4"}) == 3);
+  CHECK(days_until_due_after({"e3-d4"}) == 1);
+  CHECK(days_until_due_after({"e3-f4"}) == 3);
   CHECK(days_until_due_after({"e3-f4"}) == 10);
   CHECK(days_until_due_after({"e3-f4"}) == 99);
+}
+
+TEST_CASE("A hint counts against a puzzle that is then left, but finishes no lesson") {
+  World world;
+  control::Session& session = world.session;
+  const Variant& greek = variant_named("greek");
+  session.progress.change([&](store::Progress& progress) {
+    progress.edit("").set_solving({&greek, 30});
+  });
+  for (const auto& course :
+       {forms::puzzles_for(session, greek), forms::lessons_from(session, greek, 0)}) {
+    control::ExerciseController solving(session, course);
+    solving.act(control::Action::hint);
+    solving.act(control::Action::hint);
+  }
+  const store::Learner learner = control::learner(session);
+  CHECK(learner.solving(greek).tenths == 26);
+  CHECK(learner.solving(greek).seen.size() == 1);
+  CHECK(learner.lessons.empty());
 }
 
 TEST_CASE("A finished game counts once, and only for the people in it") {
@@ -148,7 +167,7 @@ TEST_CASE("Each tip is given once, when its time comes") {
   CHECK(tip_at("greek", "W:Wc3:BKh8") == Tip::king);
   CHECK_FALSE(tip_at("greek", "W:Wc3:BKh8"));
 
-  control::record_lesson(world.session, "fevga-direction", Attempt::aided);
+  control::record_lesson(world.session, "fevga-direction");
   CHECK_FALSE(tip_at("head", ""));
   CHECK(tip_at("head", "", {3, 3}) == Tip::doubles);
   CHECK(tip_at("head", "W:W24x15:B24x9,11,10,9,8,7,6") == Tip::prime);
