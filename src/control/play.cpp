@@ -172,19 +172,11 @@ Study PlayController::study(std::size_t round_index) const {
   return study;
 }
 
-MatchSetup PlayController::sequel(Action action) const {
+MatchSetup PlayController::sequel(Action action) {
   MatchSetup setup = match_.setup();
   setup.position = nullptr;
   setup.origin = Origin::fresh;
-  if (action == Action::rematch) return setup;
-  const std::vector<const Variant*> games = session_.games();
-  const Variant* const other_game = *std::ranges::find_if(games, [&setup](const Variant* game) {
-    return game->info().game != setup.variant->info().game;
-  });
-  MatchSetup usual = session_.usual_setup(other_game->info().game);
-  usual.players = setup.players;
-  usual.help = setup.help;
-  return usual;
+  return action == Action::rematch ? setup : session_.switch_from(setup);
 }
 
 Events PlayController::advance() {

@@ -63,7 +63,7 @@ class PlayController {
   /// A copy of one of its games, to look through.
   Study study(std::size_t round_index) const;
   /// The set-up for Action::rematch or Action::other_game.
-  MatchSetup sequel(Action action) const;
+  MatchSetup sequel(Action action);
 
   /// Does one thing that happens unasked, if its time has come: starts the computer, takes its
   /// answer, or plays a turn that has no choice. Call it whenever the last events have been shown.

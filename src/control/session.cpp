@@ -66,7 +66,20 @@ void Session::remember_setup(const MatchSetup& setup) {
   settings.dice = setup.dice;
   settings.last_game = setup.variant->info().game;
   settings.games[settings.last_game] = {setup.variant, setup.length};
+  switched_from_.reset();
   remember_settings();
+}
+
+MatchSetup Session::switch_from(const MatchSetup& setup) {
+  const auto is_other = [&setup](const Variant* variant) {
+    return variant->info().game != setup.variant->info().game;
+  };
+  const std::optional<MatchSetup> left = std::exchange(switched_from_, setup);
+  if (left && is_other(left->variant) && left->players == setup.players) return *left;
+  MatchSetup usual = usual_setup((*std::ranges::find_if(services.variants, is_other))->info().game);
+  usual.players = setup.players;
+  usual.help = setup.help;
+  return usual;
 }
 
 store::OpenMatch Session::new_match(MatchSetup setup) const {

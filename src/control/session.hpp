@@ -86,6 +86,8 @@ class Session {
   MatchSetup usual_setup(std::string_view game) const;
   /// Makes that the usual set-up.
   void remember_setup(const MatchSetup& setup);
+  /// The other game for the same people: as they last left it in this way, or else as usual.
+  MatchSetup switch_from(const MatchSetup& setup);
   /// A match with fresh dice.
   store::OpenMatch new_match(MatchSetup setup) const;
   store::OpenMatch new_match(Match match) const {
@@ -102,6 +104,8 @@ class Session {
   Settings from_file_;
   std::vector<StrangeLine> strange_;
   std::optional<Reason> settings_failure_;
+  /// The settings lack its terms, and its rules too if it came from the command line or a file.
+  std::optional<MatchSetup> switched_from_;
 };
 
 }  // namespace tavli::control

@@ -201,6 +201,28 @@ TEST_CASE("The other game has the same people, and its own rules and length") {
   CHECK(next.players == setup.players);
 }
 
+TEST_CASE("People who switch back get the rules and terms that they left") {
+  World world;
+  MatchSetup fevga = hotseat("head,double=off");
+  fevga.dice = DiceSource::manual;
+  MatchSetup dama = world.session.switch_from(fevga);
+  REQUIRE(dama.variant == &variant_named("greek"));
+
+  SECTION("The same people") {
+    const MatchSetup back = world.session.switch_from(dama);
+    CHECK(back.variant == fevga.variant);
+    CHECK(back.dice == DiceSource::manual);
+  }
+  SECTION("But not other people") {
+    dama.players[Seat::first].name = "Eleni";
+    CHECK(world.session.switch_from(dama).variant == &variant_named("head"));
+  }
+  SECTION("Nor after a new set-up") {
+    world.session.remember_setup(hotseat("narde"));
+    CHECK(world.session.switch_from(dama).variant == &variant_named("narde"));
+  }
+}
+
 TEST_CASE("A computer that fails says so once, and the game is kept") {
   MatchSetup setup = hotseat("greek");
   setup.players[Seat::second].computer = Level::club;
