@@ -18,16 +18,19 @@ namespace {
 
 namespace menus = text::menus;
 
-Field rules_field(Language language, MatchSetup& setup,
-                  const std::vector<const Variant*>& variants) {
+Field rules_field(Language language, MatchSetup& setup, const std::vector<const Variant*>& variants,
+                  const Variant* mix) {
   const text::GameWords& words = text::words_for(*setup.variant);
-  const std::vector<std::string_view> names = rules_names(variants);
+  const VariantInfo& info = setup.variant->info();
+  std::vector<std::string_view> names = rules_names(variants);
+  if (mix != nullptr)
+    names.insert(std::ranges::find(names, mix->info().rule_set()) + 1, mix->info().rules);
   return {.word = "rules",
           .label = menus::rules(language),
           .value = words.rules_name(language, *setup.variant),
           .note = words.rules_summary(language, *setup.variant),
           .choices = {names.begin(), names.end()},
-          .chosen = std::string(setup.variant->info().rule_set()),
+          .chosen = std::string(info.rules),
           .set = [language, &setup, variants](std::string_view typed) -> Complaint {
             // The board stays the size that it is, if the new rules are played on it.
             auto variant = read_rules(variants, lower_case(typed), setup.variant->info().size);
@@ -165,10 +168,10 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
 
 }  // namespace
 
-Form setup_form(const control::Session& session, MatchSetup& setup) {
+Form setup_form(const control::Session& session, MatchSetup& setup, const Variant* mix) {
   const Language language = session.language;
   const auto variants = variants_like(*setup.variant, session.services.variants);
-  Form form{rules_field(language, setup, variants)};
+  Form form{rules_field(language, setup, variants, mix)};
   if (setup.variant->info().size) form.push_back(board_field(language, setup, variants));
   const auto seat_player = [&setup](Seat seat, Player player) {
     setup.players[seat] = std::move(player);

@@ -56,6 +56,21 @@ TEST_CASE("House rules, clocks and odds sit behind one row") {
   CHECK(visitor.saved_match().time_left(Seat::first) == std::chrono::seconds(121));
 }
 
+TEST_CASE("House rules stay among the choices of the Rules row") {
+  Visitor visitor;
+  visitor.session().remember_setup(hotseat("greek,king=anywhere"));
+  visitor.type("\n");
+  visitor.press(Key::down);
+  const auto [away, back] =
+      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
+  visitor.press(away);
+  CHECK_FALSE(visitor.sees("+ house rules"));
+  visitor.press(back);
+  visitor.click("Start");
+  visitor.type("c3d4\n");
+  CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
+}
+
 TEST_CASE("No choice in set-up is cut short at 80x24, in either language") {
   Visitor visitor;
   const bool is_greek = GENERATE(false, true);

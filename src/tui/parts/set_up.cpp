@@ -36,7 +36,7 @@ Sheet more_sheet(Context& context, const SharedSetup& setup) {
           Illustration{setup->variant, {Match(*setup).game().state()}}};
 }
 
-Sheet setup_sheet(Context& context, const SharedSetup& setup) {
+Sheet setup_sheet(Context& context, const SharedSetup& setup, const Variant* mix) {
   const Language language = context.language();
   const text::GameWords& words = text::words_for(*setup->variant);
   const auto start = [&context, setup] {
@@ -46,7 +46,7 @@ Sheet setup_sheet(Context& context, const SharedSetup& setup) {
   std::vector<Row> rows{{.label = text::menus::start(language),
                          .note = words.rules_summary(language, *setup->variant),
                          .choose = start}};
-  add_rows(rows, context, forms::setup_form(context.session, *setup));
+  add_rows(rows, context, forms::setup_form(context.session, *setup, mix));
   const std::string terms = forms::terms_summary(language, *setup);
   rows.push_back({.label = text::menus::more(language),
                   .value = terms,
@@ -84,10 +84,12 @@ Sheet settings_sheet(Context& context) {
 }  // namespace
 
 void open_setup(Context& context, MatchSetup setup) {
+  const Variant* mix = nullptr;
   open_page(
       context,
-      [&context, shared = std::make_shared<MatchSetup>(std::move(setup))] {
-        return setup_sheet(context, shared);
+      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)), mix]() mutable {
+        if (shared->variant->info().is_mix()) mix = shared->variant;
+        return setup_sheet(context, shared, mix);
       },
       Frame::whole_screen);
 }
