@@ -49,14 +49,18 @@ Actions PlayController::actions() const {
   return possible(play_actions, [this](Action action) { return refusal_of(action); });
 }
 
+Help PlayController::help() const {
+  if (match_.game().outcome()) return Help::allowed;
+  return match_.setup().help[match_.round().seat_of(speaker())];
+}
+
 std::optional<Refusal> PlayController::refusal_of(Action action) const {
   const Game& game = match_.game();
   const bool is_over = game.outcome().has_value();
   const VariantInfo& info = match_.setup().variant->info();
   const auto in_play = unless(!is_over, Refusal::game_ended);
   const auto ended = unless(is_over, Refusal::game_in_play);
-  const Help help = match_.setup().help[match_.round().seat_of(speaker())];
-  const auto without_help = unless(is_over || help == Help::allowed, Refusal::hint_not_allowed);
+  const auto without_help = unless(help() == Help::allowed, Refusal::hint_not_allowed);
   switch (action) {
     case Action::hint:
       if (is_over) return Refusal::game_ended;
@@ -166,9 +170,7 @@ void PlayController::set_player(Seat seat, Player player) {
 
 Study PlayController::study(std::size_t round_index) const {
   Study study = study_of(match_, round_index, save_file_.date());
-  const bool is_in_play = round_index + 1 == match_.rounds().size();
-  if (is_in_play && refusal_of(Action::review) == Refusal::hint_not_allowed)
-    study.help = Help::refused;
+  if (round_index + 1 == match_.rounds().size()) study.help = help();
   return study;
 }
 

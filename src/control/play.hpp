@@ -95,6 +95,8 @@ class PlayController {
   /// Saves the match, and ends all that belonged to the position before.
   void keep_change();
 
+  /// Whether the computer may advise the speaker on the game in hand.
+  Help help() const;
   /// How long the turn in hand is shown before it plays itself, if it does.
   std::optional<Duration> beat_due() const;
   std::optional<Author> author_at(std::size_t turn_index) const;
