@@ -185,6 +185,7 @@ class LineStudy {
       if (std::holds_alternative<control::SearchFinished>(event)) show_sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
+        if (!study_.refusal_of(Action::quiz)) dialogue_.say(said::how_to_quiz);
         dialogue_.say(said::how_to_review);
       }
       if (std::holds_alternative<control::Edited>(event))

@@ -19,9 +19,11 @@ constexpr Phrase aim{
 constexpr Phrase dice_title{"The dice", "Τα ζάρια"};
 constexpr Phrase dice{
     "Each die moves one checker by its number, and one checker may use both. A double is played "
-    "four times.\n\nPlay as many dice as you can. If only one can be played, play the larger.",
+    "four times.\n\nPlay as many dice as you can. If either can be played but not both, play the "
+    "larger.",
     "Κάθε ζάρι κινεί ένα πούλι όσο δείχνει, και το ίδιο πούλι μπορεί να παίξει και τα δύο. Οι "
-    "διπλές παίζονται τέσσερις φορές.\n\nΠαίζετε όσα ζάρια μπορείτε. Αν παίζεται μόνο το ένα, "
+    "διπλές παίζονται τέσσερις φορές.\n\nΠαίζετε όσα ζάρια μπορείτε. Αν παίζεται το ένα ή το άλλο, "
+    "αλλά όχι και τα δύο, "
     "παίζετε το μεγαλύτερο."};
 
 constexpr Phrase head_title{"Leaving the head", "Από το κεφάλι"};

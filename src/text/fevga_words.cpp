@@ -34,7 +34,7 @@ constexpr Phrase ace_deuce{"ace-deuce", "ασσόδυο"};
 
 constexpr Message<Words, Words> in_other_numbers{"In {}'s numbers: {}.", "Όπως μετρούν τα {}: {}."};
 constexpr Message<int, int> from_to{"{} to {}", "από το {} στο {}"};
-constexpr Message<int> from_off{"{} off the board", "από το {} έξω"};
+constexpr Message<int> from_off{"bear off from {}", "από το {} έξω"};
 constexpr Message<Words, int> so_many_times{"{} with {} checkers", "{} με {} πούλια"};
 constexpr Message<Words> numbered_for{"The points are in {}'s numbers.",
                                       "Οι θέσεις είναι όπως τις μετρούν τα {}."};
@@ -97,8 +97,10 @@ constexpr auto all_terms = std::to_array<Term>({
       "Πιάνετε έξι θέσεις στη σειρά όπου θέλετε, κι ας μην τις περνά κανένα πούλι."}},
     {"primes=ahead",
      {"if one is past", "αφού περάσει ένα"},
-     {"You may hold six points in a row only if an opposing checker is already past them.",
-      "Πιάνετε έξι θέσεις στη σειρά μόνο αν τις έχει ήδη περάσει ένα αντίπαλο πούλι."}},
+     {"You may hold six points in a row, even in passing, only if an opposing checker is already "
+      "past them.",
+      "Πιάνετε έξι θέσεις στη σειρά, έστω και περαστικά, μόνο αν τις έχει ήδη περάσει ένα αντίπαλο "
+      "πούλι."}},
     {"primes=way",
      {"leave a way", "με διέξοδο"},
      {"You may not end a turn holding all of 24 to 19, and you must leave the other side a move if "

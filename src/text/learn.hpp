@@ -122,8 +122,9 @@ inline constexpr Message<Words, Words> answers{"{} answers {}.", "Τα {} απα
 inline constexpr Message<Words> and_then{"Then {}.", "Ύστερα {}."};
 inline constexpr Message<Words, Words> might_throw{"Suppose {} throws {}.",
                                                    "Έστω ότι τα {} φέρνουν {}."};
-inline constexpr Message<Words, Words> might_play{"Suppose {} throws {}, and answers like this.",
-                                                  "Έστω ότι τα {} φέρνουν {} και απαντούν έτσι."};
+inline constexpr Message<Words, Words> might_play{
+    "Suppose {} throws {}, and answers as follows.",
+    "Έστω ότι τα {} φέρνουν {} και απαντούν ως εξής."};
 inline constexpr Counted<> you_lose{{"You lose {} piece.", "Χάνετε {} πούλι."},
                                     {"You lose {} pieces.", "Χάνετε {} πούλια."}};
 inline constexpr Message<int, int> you_lose_more{"You lose {} pieces for {}.",
@@ -195,8 +196,9 @@ inline constexpr Phrase tip_double_loss{"Hurry home: a loss with none borne off 
 
 inline constexpr Phrase tutor{"Tutor", "Δάσκαλος"};
 inline constexpr std::array<Phrase, 2> tutor_states{{{"Off", "Όχι"}, {"On", "Ναι"}}};
-inline constexpr Phrase tutor_note{"The tutor stops a blunder before it stands.",
-                                   "Ο δάσκαλος σταματά μια γκάφα πριν παιχτεί."};
+inline constexpr Phrase tutor_note{
+    "The tutor stops a blunder before it stands, if hints are allowed.",
+    "Ο δάσκαλος σταματά μια γκάφα πριν παιχτεί, αν επιτρέπονται υποδείξεις."};
 inline constexpr Message<Words> tutor_objects{"{} would be a blunder.",
                                               "Η κίνηση {} θα ήταν γκάφα."};
 inline constexpr Phrase tutor_again{"Try again", "Άλλη κίνηση"};

@@ -186,11 +186,11 @@ inline constexpr Phrase how_to_comment{"Type comment and its words, or comment -
 inline constexpr Phrase how_to_stop{"Press Enter to stop it.", "Με Enter σταματά."};
 inline constexpr Message<Words> valid_marks{"The marks are: {}", "Τα σημάδια είναι: {}"};
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
+inline constexpr Phrase how_to_quiz{"Type quiz to put your mistakes right unaided.",
+                                    "Γράψτε quiz για να διορθώσετε μόνοι σας τα λάθη σας."};
 inline constexpr Phrase how_to_review{
-    "Type quiz to put your mistakes right unaided. Or type mistake for the next mistake, and retry "
-    "to look for a better move.",
-    "Γράψτε quiz για να διορθώσετε μόνοι σας τα λάθη σας. Ή γράψτε mistake για το επόμενο λάθος, "
-    "και retry για να ψάξετε καλύτερη κίνηση."};
+    "Type mistake for the next mistake, and retry to look for a better move.",
+    "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};
 inline constexpr Message<Words, Words> comes_next{"Next, {} plays {}", "Ύστερα τα {} παίζουν {}"};
 inline constexpr Message<Words, Words, Words> chances{"{}'s chances: {} before, {} after.",
                                                       "Πιθανότητες για τα {}: {} πριν, {} μετά."};

@@ -67,6 +67,22 @@ TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if aske
   CHECK(world.saved_match().setup().players[Seat::first].tutor == Tutor::on);
 }
 
+TEST_CASE("A player with no hints is offered no tutor") {
+  World world;
+  MatchSetup setup = tutored_blunder();
+  setup.help[Seat::first] = Help::refused;
+  const std::string said = talk(world, setup, "players");
+  CHECK_FALSE(tells(said, "white-tutor"));
+  CHECK(tells(said, "black-tutor"));
+}
+
+TEST_CASE("A review by lines offers the quiz only if there is a mistake", "[threads]") {
+  World world;
+  const MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  CHECK(tells(talk(world, setup, "e3-d4;review"), "Type quiz"));
+  CHECK_FALSE(tells(talk(world, setup, "e3-f4;review"), "Type quiz"));
+}
+
 TEST_CASE("A review by lines quizzes one player without the answers, and keeps their mistakes") {
   World world;
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
