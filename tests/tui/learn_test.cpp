@@ -37,6 +37,7 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
         for (std::size_t turn = 0; turn < lesson.solution.size(); turn += 2) {
           INFO(visitor.screen());
           CHECK(panel_shows(visitor, (turn == 0 ? lesson.task : lesson.follow_up)(language)));
+          CHECK(visitor.sees(language == Language::greek ? "i υπόδειξη" : "i hint"));
           visitor.send(
               tui::Pasted{std::string(lesson.solution[turn].substr(game->info().size ? 0 : 3))});
           visitor.press(Key::enter);

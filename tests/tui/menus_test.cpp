@@ -71,6 +71,13 @@ TEST_CASE("House rules stay among the choices of the Rules row") {
   CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
 }
 
+TEST_CASE("On a page of rules a long name stops short of the page's number") {
+  Visitor visitor(hotseat("traditional,double=off"));
+  visitor.type("?");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "… 2/8");
+}
+
 TEST_CASE("No choice in set-up is cut short at 80x24, in either language") {
   Visitor visitor;
   const bool is_greek = GENERATE(false, true);

@@ -216,10 +216,11 @@ class ExerciseScreen final : public Screen {
     if (stage() == Stage::refuted)
       footer.shortcuts = {{"Enter", text::words_for(Action::retry).label, Key::enter}};
     if (stage() == Stage::solved) footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
-    footer.add({stage() == Stage::solved ? Action::retry : Action::hint}, solving_.actions());
-    footer.add({Command::language, Command::quit});
     if (stage() != Stage::solved)
       footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
+    footer.add({Command::language, Command::quit});
+    // The last three stay when the row is too short.
+    footer.add({stage() == Stage::solved ? Action::retry : Action::hint}, solving_.actions());
     footer.add({Command::menu, Command::help});
     return footer;
   }

@@ -52,8 +52,10 @@ class HelpScreen final : public Screen {
 
   Rect draw_heading(Canvas& canvas, Rect area, std::string_view title,
                     const TextStyles& styles) const {
-    canvas.write(area.row(0), text::title_of(context_.language(), variant_), styles.faint);
-    canvas.write(area.row(0), fmt::format("{}/{}", page_ + 1, pages()), styles.faint, Align::right);
+    const std::string page = fmt::format(" {}/{}", page_ + 1, pages());
+    const std::string rules = text::title_of(context_.language(), variant_);
+    canvas.write(area.row(0), shortened(rules, area.width - columns_of(page)), styles.faint);
+    canvas.write(area.row(0), page, styles.faint, Align::right);
     canvas.write(area.row(1), title, styles.accent);
     return area.below(3);
   }
