@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <vector>
+#include <optional>
 
+#include "computer/fevga/roll_table.hpp"
 #include "fevga/play.hpp"
 
 namespace tavli::computer::fevga {
@@ -56,103 +56,120 @@ Checkers next_board(Checkers checkers) {
   return checkers;
 }
 
-/// The chance of needing exactly so many rolls. Ninety pips take at most thirty.
-using RollChances = std::array<float, 32>;
-
 /// How many rolls each home board takes until only so many checkers are left.
-class RollTable {
+class HomeTable {
  public:
-  explicit RollTable(int left) : last_finished_(layouts_under[home_edge][left + 1] - 1) {
-    const int size = layouts_under[home_edge].back() - last_finished_;
-    means_.reserve(size);
-    chances_.reserve(size);
-    means_.push_back(0);
-    chances_.push_back({1});
-    std::vector<BestSteps> best(size);
-    Checkers checkers;
-    checkers.put(home_edge, left);
-    for (int entry = 1; entry < size; ++entry) {
-      checkers = next_board(checkers);
-      add_entry(checkers, best);
-    }
-  }
+  explicit HomeTable(int left)
+      : last_finished_(layouts_under[home_edge][left + 1] - 1), table_(solve(left)) {}
 
-  float mean(const Checkers& checkers) const { return means_[entry_of(checkers)]; }
+  float mean(const Checkers& checkers) const { return table_.mean(entry_of(checkers)); }
   const RollChances& chances(const Checkers& checkers) const {
-    return chances_[entry_of(checkers)];
+    return table_.chances(entry_of(checkers));
   }
 
  private:
-  /// An entry below its mean in 4096ths of a roll, so that the least is the best.
-  using Goal = std::uint32_t;
-  /// The best entry to reach by playing a die once, twice and so on, as [times - 1][die - 1].
-  /// With these, a roll is worked out by trying its first step alone.
-  using BestSteps = std::array<std::array<Goal, die_faces>, most_steps>;
-
   int entry_of(const Checkers& checkers) const {
     return std::max(number_of(checkers) - last_finished_, 0);
   }
 
-  void add_entry(const Checkers& checkers, std::vector<BestSteps>& best) {
-    const auto entry = static_cast<int>(means_.size());
-    const auto improve = [](Goal& kept, Goal found) { kept = std::min(kept, found); };
-    const auto drops = drops_of(checkers);
-    BestSteps steps;
-    std::array<std::array<Goal, die_faces>, die_faces> pairs;
-    for (auto& row : steps) row.fill(~Goal{});
-    for (auto& row : pairs) row.fill(~Goal{});
-    for (int die = 1; die <= die_faces; ++die) {
-      const Points sources = checkers.held() & ~up_to(std::min(die, checkers.rearmost()) - 1);
-      for (const int from : Each{sources}) {
-        const int next = std::max(entry - drops[from] + drops[landing(from, die)], 0);
-        improve(steps[0][die - 1], static_cast<Goal>(means_[next] * 4096) << 16 | next);
-        for (int i = 1; i < most_steps; ++i) improve(steps[i][die - 1], best[next][i - 1][die - 1]);
-#pragma GCC unroll 6
-        for (int i = 0; i < die_faces; ++i) improve(pairs[die - 1][i], best[next][0][i]);
+  RollTable solve(int left) const {
+    Checkers checkers;
+    checkers.put(home_edge, left);
+    const auto each_step = [&checkers](int entry, const auto& visit) {
+      checkers = next_board(checkers);
+      const auto drops = drops_of(checkers);
+      for (int die = 1; die <= die_faces; ++die) {
+        const Points sources = checkers.held() & ~up_to(std::min(die, checkers.rearmost()) - 1);
+        for (const int from : Each{sources})
+          visit(die, std::max(entry - drops[from] + drops[landing(from, die)], 0));
       }
-    }
-    best[entry] = steps;
-
-    float mean = 1;
-    RollChances chances{};
-    for (const Roll roll : all_rolls) {
-      const int high = roll.high() - 1;
-      const int low = roll.low() - 1;
-      const auto next = static_cast<std::uint16_t>(
-          roll.is_double() ? steps.back()[high] : std::min(pairs[high][low], pairs[low][high]));
-      const float share = share_of(roll);
-      mean += share * means_[next];
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < chances.size(); ++i) chances[i] += share * chances_[next][i];
-    }
-    means_.push_back(mean);
-    std::copy(chances.begin(), chances.end() - 1, chances_.emplace_back().begin() + 1);
+    };
+    return {layouts_under[home_edge].back() - last_finished_, each_step};
   }
 
   int last_finished_;
-  std::vector<float> means_;
-  std::vector<RollChances> chances_;
+  RollTable table_;
 };
 
-const RollTable& to_finish() {
-  static const RollTable table(0);
+const HomeTable& to_finish() {
+  static const HomeTable table(0);
   return table;
 }
 
-const RollTable& to_save_the_double() {
-  static const RollTable table(checkers_per_side - 1);
+const HomeTable& to_save_the_double() {
+  static const HomeTable table(checkers_per_side - 1);
+  return table;
+}
+
+/// Fifteen checkers, a few of them still on 12 to 7. Of the home it keeps only which points are
+/// held, and supposes that each has a checker to spare.
+struct Homecoming {
+  static constexpr int most_outside = 6;
+  static constexpr int homes = 1 << home_edge;
+
+  Checkers outside;  ///< Six points nearer, so that they are numbered as a home board is.
+  Points home = 0;
+
+  static std::optional<Homecoming> of(const Checkers& checkers) {
+    Homecoming found{.home = checkers.held() & up_to(home_edge)};
+    for (int point = 1; point <= home_edge; ++point)
+      found.outside.put(point, checkers.at(point + home_edge));
+    const bool fits = checkers_per_side - found.outside.at(off) <= most_outside;
+    return fits ? std::optional(found) : std::nullopt;
+  }
+
+  /// A fuller home comes earlier, and 0 is kept for the first checker off.
+  static int entry(int outside_number, Points home) {
+    return (outside_number + 1) * homes - static_cast<int>((home & up_to(home_edge)) >> 1);
+  }
+  int entry() const { return entry(number_of(outside), home); }
+
+  void each_step(const auto& visit) const {
+    const int number = number_of(outside);
+    const auto drops = drops_of(outside);
+    for (int die = 1; die <= die_faces; ++die) {
+      for (const int from : Each{outside.held()}) {
+        const int left = number - drops[from] + drops[landing(from, die)];
+        visit(die, entry(left, home | only(from + home_edge - die)));
+      }
+      const Points gaps = home >> die & ~home & up_to(home_edge);
+      for (const int gap : Each{gaps}) visit(die, entry(number, home | only(gap)));
+      if (!outside.all_off()) continue;
+      if (has(home, die) || die > highest(home)) {
+        visit(die, 0);
+      } else if (gaps == 0) {
+        // The die changes nothing that is kept, so it is taken to fill the point that it missed.
+        visit(die, entry(number, home | only(die)));
+      }
+    }
+  }
+};
+
+const RollTable& to_come_home_and_save_the_double() {
+  static const RollTable table(
+      layouts_under[home_edge][Homecoming::most_outside + 1] * Homecoming::homes + 1,
+      [board = Homecoming{.home = up_to(home_edge)}](int /*entry*/, const auto& visit) mutable {
+        board.each_step(visit);
+        if (board.home == 0) board.outside = next_board(board.outside);
+        board.home = (board.home - only(1)) & up_to(home_edge);
+      });
   return table;
 }
 
 /// The chance that the side which rolls second gets there first.
 float second_arrives_first(const RollChances& first, const RollChances& second) {
-  float chance = 0;
+  float wins = 0;
+  float losses = 0;
+  float first_is_there = 0;
   float second_is_there = 0;
   for (std::size_t rolls = 0; rolls < first.size(); ++rolls) {
-    chance += first[rolls] * second_is_there;
+    wins += first[rolls] * second_is_there;
+    first_is_there += first[rolls];
+    losses += second[rolls] * first_is_there;
     second_is_there += second[rolls];
   }
-  return std::min(chance, 1.0F);
+  // The two add up to 1 only roughly, and what is certain should be exactly so.
+  return wins / (wins + losses);
 }
 
 }  // namespace
@@ -172,6 +189,28 @@ Chances bear_off_chances(const Position& position) {
         second_arrives_first(to_save_the_double().chances(position.mover), waiter);
   }
   return chances;
+}
+
+Chances with_doubles_counted(const Position& position, Chances guess) {
+  const bool mover_leads = position.mover.all_home();
+  const Checkers& ahead = mover_leads ? position.mover : position.waiter;
+  const Checkers& behind = mover_leads ? position.waiter : position.mover;
+  const auto coming = Homecoming::of(behind);
+  if (!coming || stake_against(behind) != Stake::doubled) return guess;
+
+  const RollChances& finishes = to_finish().chances(ahead);
+  const auto beats = [&](const RollChances& chaser) {
+    return mover_leads ? 1 - second_arrives_first(finishes, chaser)
+                       : second_arrives_first(chaser, finishes);
+  };
+  Chances leader = mover_leads ? guess : guess.reversed();
+  leader.win_double = beats(to_come_home_and_save_the_double().chances(coming->entry()));
+  // The side behind does no better than it would if it were all home already.
+  Checkers home = behind;
+  while (!home.all_home()) home.move(home.rearmost(), home_edge);
+  leader.win = std::max({leader.win, leader.win_double, beats(to_finish().chances(home))});
+  leader.lose_double = std::min(leader.lose_double, 1 - leader.win);
+  return mover_leads ? leader : leader.reversed();
 }
 
 }  // namespace tavli::computer::fevga

@@ -10,11 +10,21 @@
 namespace tavli::computer::fevga {
 namespace {
 
-bool bears_off_with(std::string_view position, const Chances& expected) {
-  const Chances found = bear_off_chances(*tavli::fevga::parse_position(position));
+bool are_alike(const Chances& found, const Chances& expected) {
   return std::abs(found.win - expected.win) + std::abs(found.win_double - expected.win_double) +
              std::abs(found.lose_double - expected.lose_double) <
          1e-5;
+}
+
+bool bears_off_with(std::string_view position, const Chances& expected) {
+  return are_alike(bear_off_chances(*tavli::fevga::parse_position(position)), expected);
+}
+
+/// Far from the truth in every part.
+constexpr Chances poor_guess{0.5F, 0.25F, 0.25F};
+
+Chances counted(std::string_view position) {
+  return with_doubles_counted(*tavli::fevga::parse_position(position), poor_guess);
 }
 
 }  // namespace
@@ -42,6 +52,23 @@ TEST_CASE("So is the chance of a double") {
   CHECK(bears_off_with("W:W1x4:B1x15", {1, 6.0F / 36, 0}));
   // Seventeen throws take one off: any 6, 5-1, 4-2, 3-3 and 2-2.
   CHECK(bears_off_with("W:W6x15:B1", {0, 0, 19.0F / 36}));
+}
+
+TEST_CASE("A double is counted too while the last checkers come home") {
+  // One die brings the last checker in, and the other bears off from a full home.
+  CHECK(are_alike(counted("W:W7,6x3,5x3,4x2,3x2,2x2,1x2:B1"), {0, 0, 0}));
+  // With two outside it takes a double, and with four there is no hope.
+  CHECK(are_alike(counted("W:W7x2,6x3,5x2,4x2,3x2,2x2,1x2:B1"), {0, 0, 30.0F / 36}));
+  CHECK(are_alike(counted("W:W7x4,6x3,5x2,4x2,3x2,2,1:B1"), {0, 0, 1}));
+  // From 12 into a home with only its 6 held, just 6-6 and 3-3 do it, and 4-4 by way of the 4.
+  CHECK(are_alike(counted("W:W12,6x14:B1"), {0, 0, 33.0F / 36}));
+  // Three checkers need a double, or else the other side has that one throw.
+  CHECK(are_alike(counted("W:W1x3:B7x2,6x3,5x2,4x2,3x2,2x2,1x2"), {1, 1 - 30.0F / 36 * 6 / 36, 0}));
+}
+
+TEST_CASE("The guess stands when the double is saved, or is far off") {
+  CHECK(counted("W:W7,6x13:B1") == poor_guess);
+  CHECK(counted("W:W7x7,6x8:B6x4") == poor_guess);
 }
 
 }  // namespace tavli::computer::fevga

@@ -106,6 +106,14 @@ TEST_CASE("It saves the double when it can") {
         "B:W6x14:B1");
 }
 
+TEST_CASE("To save the double it leaves one checker outside rather than two") {
+  // With two outside, only a double would take one off next turn.
+  const Situation late = situation_of("W:W10x2,7x2,5x2,4x6,2,1x2:B3,1x2", {3, 3});
+  for (const Level level : all_levels)
+    CHECK(result_of(late, fixed_effort(level)) == "B:W10,5x2,4x9,2,1x2:B3,1x2");
+  CHECK(judgement_of(late, "10/4 10/4").cost > 0.15);
+}
+
 TEST_CASE("It closes a prime in front of the opposing head") {
   const Situation situation = situation_of("W:W24x6,18,14,13,11,10,9,8,7,3:B24x12,17,10,9", {5, 3});
   const Turn turn = make_opponent(head_rules())->choose(situation, fixed_effort(Level::master), {});
