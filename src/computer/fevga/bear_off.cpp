@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "computer/fevga/roll_table.hpp"
 #include "fevga/play.hpp"
@@ -101,45 +100,59 @@ const HomeTable& to_save_the_double() {
   return table;
 }
 
-/// Fifteen checkers, a few of them still on 12 to 7. Of the home it keeps only which points are
-/// held, and supposes that each has a checker to spare.
+/// Fifteen checkers, with some still on 12 to 7. Of the home it keeps only which points are held,
+/// and supposes that each has a checker to spare. While many are outside it supposes a usual home.
 struct Homecoming {
-  static constexpr int most_outside = 6;
   static constexpr int homes = 1 << home_edge;
+  /// The ways to have at most six outside.
+  static constexpr int near_layouts = layouts_under[home_edge][7];
+  static constexpr Points usual_home = up_to(home_edge) & ~up_to(2);
 
   Checkers outside;  ///< Six points nearer, so that they are numbered as a home board is.
   Points home = 0;
 
-  static std::optional<Homecoming> of(const Checkers& checkers) {
-    Homecoming found{.home = checkers.held() & up_to(home_edge)};
-    for (int point = 1; point <= home_edge; ++point)
-      found.outside.put(point, checkers.at(point + home_edge));
-    const bool fits = checkers_per_side - found.outside.at(off) <= most_outside;
-    return fits ? std::optional(found) : std::nullopt;
+  /// A fuller home comes earlier, and 0 is kept for the first checker off.
+  static constexpr int entry(int layout, Points home) {
+    if (layout >= near_layouts) return near_layouts * (homes - 1) + layout + 1;
+    return (layout + 1) * homes - static_cast<int>((home & up_to(home_edge)) >> 1);
   }
 
-  /// A fuller home comes earlier, and 0 is kept for the first checker off.
-  static int entry(int outside_number, Points home) {
-    return (outside_number + 1) * homes - static_cast<int>((home & up_to(home_edge)) >> 1);
+  static int entry_of(const Checkers& checkers) {
+    Checkers outside;
+    for (int point = 1; point <= home_edge; ++point)
+      outside.put(point, checkers.at(point + home_edge));
+    return entry(number_of(outside), checkers.held());
   }
-  int entry() const { return entry(number_of(outside), home); }
+
+  bool is_near() const { return number_of(outside) < near_layouts; }
+
+  /// Becomes the one with the next entry.
+  void advance() {
+    if (home != 0 && is_near()) {
+      home -= only(1);
+    } else {
+      outside = next_board(outside);
+      home = is_near() ? up_to(home_edge) : usual_home;
+    }
+  }
 
   void each_step(const auto& visit) const {
-    const int number = number_of(outside);
+    const int layout = number_of(outside);
     const auto drops = drops_of(outside);
     for (int die = 1; die <= die_faces; ++die) {
       for (const int from : Each{outside.held()}) {
-        const int left = number - drops[from] + drops[landing(from, die)];
+        const int left = layout - drops[from] + drops[landing(from, die)];
         visit(die, entry(left, home | only(from + home_edge - die)));
       }
+      if (layout >= near_layouts) continue;
       const Points gaps = home >> die & ~home & up_to(home_edge);
-      for (const int gap : Each{gaps}) visit(die, entry(number, home | only(gap)));
+      for (const int gap : Each{gaps}) visit(die, entry(layout, home | only(gap)));
       if (!outside.all_off()) continue;
       if (has(home, die) || die > highest(home)) {
         visit(die, 0);
       } else if (gaps == 0) {
         // The die changes nothing that is kept, so it is taken to fill the point that it missed.
-        visit(die, entry(number, home | only(die)));
+        visit(die, entry(layout, home | only(die)));
       }
     }
   }
@@ -147,11 +160,10 @@ struct Homecoming {
 
 const RollTable& to_come_home_and_save_the_double() {
   static const RollTable table(
-      layouts_under[home_edge][Homecoming::most_outside + 1] * Homecoming::homes + 1,
-      [board = Homecoming{.home = up_to(home_edge)}](int /*entry*/, const auto& visit) mutable {
+      Homecoming::entry(layouts_under[home_edge].back(), {}),
+      [board = Homecoming{.home = up_to(home_edge)}](int entry, const auto& visit) mutable {
+        if (entry > 1) board.advance();
         board.each_step(visit);
-        if (board.home == 0) board.outside = next_board(board.outside);
-        board.home = (board.home - only(1)) & up_to(home_edge);
       });
   return table;
 }
@@ -195,8 +207,7 @@ Chances with_doubles_counted(const Position& position, Chances guess) {
   const bool mover_leads = position.mover.all_home();
   const Checkers& ahead = mover_leads ? position.mover : position.waiter;
   const Checkers& behind = mover_leads ? position.waiter : position.mover;
-  const auto coming = Homecoming::of(behind);
-  if (!coming || stake_against(behind) != Stake::doubled) return guess;
+  if (stake_against(behind) != Stake::doubled) return guess;
 
   const RollChances& finishes = to_finish().chances(ahead);
   const auto beats = [&](const RollChances& chaser) {
@@ -204,7 +215,8 @@ Chances with_doubles_counted(const Position& position, Chances guess) {
                        : second_arrives_first(chaser, finishes);
   };
   Chances leader = mover_leads ? guess : guess.reversed();
-  leader.win_double = beats(to_come_home_and_save_the_double().chances(coming->entry()));
+  leader.win_double =
+      beats(to_come_home_and_save_the_double().chances(Homecoming::entry_of(behind)));
   // The side behind does no better than it would if it were all home already.
   Checkers home = behind;
   while (!home.all_home()) home.move(home.rearmost(), home_edge);

@@ -26,7 +26,7 @@ void Evaluator::judge(std::span<const Position> positions, std::span<Chances> ch
       chances[i] = {.lose_double = stake_against(position.mover) == Stake::doubled ? 1.0F : 0.0F};
     } else if (!needs_network(position)) {
       chances[i] = bear_off_chances(position);
-    } else if (position.is_race() && (position.mover.all_home() || position.waiter.all_home())) {
+    } else if (is_late_race(position)) {
       chances[i] = with_doubles_counted(position, chances[i]);
     }
   }

@@ -27,6 +27,10 @@ bool is_race(const Position& position);
 inline bool is_plain_bear_off(const Position& position) {
   return is_race(position) && position.mover.all_home();
 }
+/// Whether it is a race with a side all home, where the tables know all or part of the chances.
+inline bool is_late_race(const Position& position) {
+  return position.is_race() && (position.mover.all_home() || position.waiter.all_home());
+}
 /// For the side about to roll. The rules or the bear-off tables answer for any other position.
 bool needs_network(const Position& position);
 

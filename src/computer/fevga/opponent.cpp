@@ -70,7 +70,10 @@ class Shortlist {
     const auto also =
         std::ranges::find_if(candidates_, [&](const auto& each) { return is_also(each); });
     const auto kept = also != candidates_.end() ? std::optional(*also) : std::nullopt;
-    ranking_.narrow(candidates_, filters.at(depth_), wanted());
+    Filter filter = filters.at(depth_);
+    // The network's error does not cancel there, since the tables judge some of the plays.
+    if (is_late_race(position_) && !is_plain_bear_off(position_)) filter.margin *= 3;
+    ranking_.narrow(candidates_, filter, wanted());
     if (!kept) return;
     // It goes first, so that it is judged even if time runs out, and wins a tie.
     std::erase_if(candidates_, [&](const Candidate& each) { return is_also(each); });

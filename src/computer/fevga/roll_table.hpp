@@ -13,7 +13,7 @@ namespace tavli::computer::fevga {
 /// The chance of needing exactly so many rolls. Ninety pips take at most thirty.
 using RollChances = std::array<float, 32>;
 
-/// How many rolls each of up to 65,536 numbered boards takes to become board 0, when it is played
+/// How many rolls each of up to 131,072 numbered boards takes to become board 0, when it is played
 /// to take the fewest on average.
 class RollTable {
  public:
@@ -29,8 +29,9 @@ class RollTable {
   const RollChances& chances(int entry) const { return chances_[entry]; }
 
  private:
-  /// An entry below its mean in 4096ths of a roll, so that the least is the best.
+  /// An entry below its mean in 2048ths of a roll, so that the least is the best.
   using Goal = std::uint32_t;
+  static constexpr int entry_bits = 17;
   /// The best entry to reach by playing a die once, twice and so on, as [times - 1][die - 1].
   /// With these, a roll is worked out by trying its first step alone.
   using BestSteps = std::array<std::array<Goal, die_faces>, tavli::fevga::most_steps>;
@@ -42,7 +43,7 @@ class RollTable {
     for (auto& row : steps) row.fill(~Goal{});
     for (auto& row : pairs) row.fill(~Goal{});
     each_step(entry, [&](int die, int next) {
-      improve(steps[0][die - 1], static_cast<Goal>(means_[next] * 4096) << 16 | next);
+      improve(steps[0][die - 1], static_cast<Goal>(means_[next] * 2048) << entry_bits | next);
       for (std::size_t i = 1; i < steps.size(); ++i)
         improve(steps[i][die - 1], best[next][i - 1][die - 1]);
 #pragma GCC unroll 6
@@ -55,8 +56,9 @@ class RollTable {
     for (const Roll roll : all_rolls) {
       const int high = roll.high() - 1;
       const int low = roll.low() - 1;
-      const auto next = static_cast<std::uint16_t>(
-          roll.is_double() ? steps.back()[high] : std::min(pairs[high][low], pairs[low][high]));
+      const Goal goal =
+          roll.is_double() ? steps.back()[high] : std::min(pairs[high][low], pairs[low][high]);
+      const Goal next = goal % (1 << entry_bits);
       const float share = share_of(roll);
       mean += share * means_[next];
 #pragma GCC unroll 8

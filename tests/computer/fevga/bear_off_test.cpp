@@ -66,9 +66,17 @@ TEST_CASE("A double is counted too while the last checkers come home") {
   CHECK(are_alike(counted("W:W1x3:B7x2,6x3,5x2,4x2,3x2,2x2,1x2"), {1, 1 - 30.0F / 36 * 6 / 36, 0}));
 }
 
-TEST_CASE("The guess stands when the double is saved, or is far off") {
+TEST_CASE("So it is with any number outside") {
+  // Two throws play eight dice at most, and three play twelve.
+  CHECK(are_alike(counted("W:W7x8,6x7:B1x3"), {0, 0, 1}));
+  CHECK(are_alike(counted("W:W12x15:B1x6"), {0, 0, 1}));
+  // Seven dice bring them in and the eighth bears off: two doubles, and none for the other side.
+  const float saved = 1 - counted("W:W7x7,6x2,5x2,4x2,3x2:B1x3").lose_double;
+  CHECK(std::abs(saved - 6.0 / 36 * 30 / 36 * 6 / 36) < 0.008);
+}
+
+TEST_CASE("The guess stands once the double is saved") {
   CHECK(counted("W:W7,6x13:B1") == poor_guess);
-  CHECK(counted("W:W7x7,6x8:B6x4") == poor_guess);
 }
 
 }  // namespace tavli::computer::fevga

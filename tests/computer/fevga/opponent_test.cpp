@@ -114,6 +114,12 @@ TEST_CASE("To save the double it leaves one checker outside rather than two") {
   CHECK(judgement_of(late, "10/4 10/4").cost > 0.15);
 }
 
+TEST_CASE("In a close race the review finds a play that is better than coming home at once") {
+  // A separate exact solver gives 7/4 28.8%, and bringing both home 23.8%.
+  const Situation race = situation_of("W:W8,7,3x4,2x4,1x5:B4x3,3x4,2x4,1x4", {2, 1});
+  CHECK(std::abs(judgement_of(race, "8/6 7/6").cost - 0.05) < 0.005);
+}
+
 TEST_CASE("It closes a prime in front of the opposing head") {
   const Situation situation = situation_of("W:W24x6,18,14,13,11,10,9,8,7,3:B24x12,17,10,9", {5, 3});
   const Turn turn = make_opponent(head_rules())->choose(situation, fixed_effort(Level::master), {});
