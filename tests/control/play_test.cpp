@@ -32,12 +32,6 @@ struct AtTable : World {
   control::PlayController play;
 };
 
-MatchSetup on_the_clock(std::string_view clocks, std::string_view rules = "greek") {
-  MatchSetup setup = hotseat(rules);
-  setup.clocks = read_clocks(clocks).value();
-  return setup;
-}
-
 class Ailing final : public Opponent {
  public:
   Analysis analyse(const Situation& /*situation*/, const AnalysisLimits& /*limits*/,

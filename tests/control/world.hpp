@@ -27,6 +27,13 @@ inline MatchSetup with_real_dice(std::string_view rules, std::string_view positi
   return setup;
 }
 
+/// The same, with clocks such as "5+3".
+inline MatchSetup on_the_clock(std::string_view clocks, std::string_view rules = "greek") {
+  MatchSetup setup = hotseat(rules);
+  setup.clocks = read_clocks(clocks).value();
+  return setup;
+}
+
 /// Plays the first legal turn at once, and finds every turn as good as that.
 class FirstMover final : public Opponent {
  public:

@@ -152,9 +152,7 @@ TEST_CASE("A draw and a resignation are asked about by name") {
 
 TEST_CASE("The clock runs at the board, and stops in a menu and while the program is suspended") {
   using namespace std::chrono_literals;
-  MatchSetup setup = hotseat("greek");
-  setup.clocks = read_clocks("1+0").value();
-  Visitor visitor(setup);
+  Visitor visitor(on_the_clock("1+0", "greek"));
   visitor.let_pass(10s);
   CHECK_SEES(visitor, "0:50");
   visitor.type("m");
@@ -171,9 +169,7 @@ TEST_CASE("The clock runs at the board, and stops in a menu and while the progra
 
 TEST_CASE("Looking back shows the clock of that move, and not the time that is left now") {
   using namespace std::chrono_literals;
-  MatchSetup setup = hotseat("greek");
-  setup.clocks = read_clocks("1+0").value();
-  Visitor visitor(setup);
+  Visitor visitor(on_the_clock("1+0", "greek"));
   visitor.let_pass(10s);
   visitor.type("c3d4\nb6a5\n");
   visitor.let_pass(20s);

@@ -125,9 +125,7 @@ TEST_CASE("The resign prompt says what it concedes") {
 }
 
 TEST_CASE("A double loss on time says what it costs") {
-  MatchSetup setup = hotseat("head");
-  setup.clocks = read_clocks("1+0").value();
-  Visitor visitor(setup);
+  Visitor visitor(on_the_clock("1+0", "head"));
   visitor.let_pass(std::chrono::seconds(61));
   CHECK_SEES(visitor, "ran out of time with none borne off");
   CHECK_SEES(visitor, "2 points");

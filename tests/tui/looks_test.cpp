@@ -229,9 +229,7 @@ TEST_CASE("A small window loses the panel, then size, then the board, but never 
 
 TEST_CASE("With no room for the board, no move is taken and the clock stands still") {
   using namespace std::chrono_literals;
-  MatchSetup setup = hotseat(GENERATE("greek", "head"));
-  setup.clocks = read_clocks("1+0").value();
-  Visitor visitor(setup);
+  Visitor visitor(on_the_clock("1+0", GENERATE("greek", "head")));
   visitor.let_pass(10s);
   const std::string usual = visitor.screen();
   CHECK_SEES(visitor, "0:50");
@@ -265,9 +263,7 @@ TEST_CASE("With no room for the board, Esc takes no step back, and a result hide
   visitor.resize({80, 24});
   CHECK(visitor.screen() == half_played);
 
-  MatchSetup timed = hotseat("greek");
-  timed.clocks = read_clocks("1+0").value();
-  Visitor late(timed);
+  Visitor late(on_the_clock("1+0", "greek"));
   late.let_pass(std::chrono::minutes(2));
   CHECK_SEES(late, "White ran out of time.");
   late.resize({30, 8});
