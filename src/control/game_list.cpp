@@ -35,8 +35,8 @@ void GameList::start_index(Wake wake) {
     Index index(games.size());
     share_out(games.size(), cores(), [&](std::size_t game, std::size_t /*worker*/) {
       if (stop.stop_requested()) return;
-      const auto whole = games.record(game);
-      if (!whole) return;
+      auto whole = games.record(game);
+      if (!whole) whole = games.tags(game);
       const auto [players, event, date, result] = record::heading_of(*whole);
       index[game] = {folded(players[Side::white] + " " + players[Side::black]),
                      folded(event + " " + std::string(whole->value("Site"))), date, result};

@@ -22,6 +22,14 @@ std::string sentences(std::vector<std::string> parts) {
   return fmt::format("{}", fmt::join(parts, " "));
 }
 
+/// A file's comment, with the full stop that keeps it apart from the next sentence.
+std::string as_sentence(std::string_view comment) {
+  std::string words(trimmed(plain_text(comment)));
+  constexpr std::u32string_view endings = U".!?;:…\"»”";
+  if (!words.empty() && endings.find(to_utf32(words).back()) == endings.npos) words += '.';
+  return words;
+}
+
 /// What the mover loses by a turn without dice and those that follow it. Empty unless it is more
 /// than they take.
 std::string losses(Language language, const State& before, const Turn& tried,
@@ -91,7 +99,7 @@ Remark remark_on(Language language, const ExerciseController& solving,
   return {Remark::Kind::wrong,
           sentences({learn::not_that(language, text::words_for(variant).move(language, *miss.before,
                                                                              miss.turn)),
-                     plain_text(miss.comment),
+                     as_sentence(miss.comment),
                      miss.weighing
                          ? consequences(language, variant, *miss.before, *miss.weighing)
                          : replies(language, variant, *miss.before, miss.turn, miss.refutation)})};
@@ -113,7 +121,7 @@ std::string clue_words(Language language, const ExerciseController& solving) {
 std::vector<Remark> remarks_on(Language language, const ExerciseController& solving) {
   using enum Remark::Kind;
   const control::Exercise& exercise = solving.exercise();
-  const std::string comments = plain_text(solving.comments());
+  const std::string comments = as_sentence(solving.comments());
   std::vector<Remark> remarks;
   if (solving.stage() >= ExerciseController::Stage::solved) {
     const std::string& closing = exercise.closing[language];

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
 #include "text/menus.hpp"
 
 namespace tavli::forms {
@@ -31,7 +32,11 @@ Setter one_of(Language language, std::vector<std::string> choices,
   };
 }
 
-store::Path typed_path(const std::string& typed) {
+store::Path typed_path(std::string typed) {
+  typed = std::string(trimmed(typed));
+  // A terminal puts them round a file that is dropped on it.
+  if (typed.size() > 2 && (typed[0] == '"' || typed[0] == '\'') && typed.back() == typed[0])
+    typed = typed.substr(1, typed.size() - 2);
   const char* home = std::getenv("HOME");
   if (home != nullptr && typed.starts_with("~/")) return home + typed.substr(1);
   std::error_code error;

@@ -75,8 +75,8 @@ Field enum_field(Language language, const EnumWords& words, Enum& setting) {
                         [&setting](std::size_t taken) { setting = static_cast<Enum>(taken); })};
 }
 
-/// The whole path of a typed name, with ~/ for the home folder as in a shell.
-store::Path typed_path(const std::string& typed);
+/// The whole path of a typed name, which may be in quotes and have ~/ for the home folder.
+store::Path typed_path(std::string typed);
 
 /// The front ends share most settings, but each has a few that mean nothing to the other.
 enum class FrontEnd : std::uint8_t { screen, lines };

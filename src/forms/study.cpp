@@ -32,6 +32,21 @@ std::string clock_reading(Language language, const std::string& value) {
   return fmt::format("{}", fmt::join(times, ", "));
 }
 
+/// The first move or position of each variation from which on it cannot be played.
+std::vector<std::string> illegal_asides(const GameTree& tree) {
+  std::vector<std::string> found;
+  for (std::vector open{NodeId::root}; !open.empty();) {
+    const NodeId id = open.back();
+    open.pop_back();
+    if (tree.node(id).state) {
+      std::ranges::copy(tree.children(id), std::back_inserter(open));
+    } else {
+      found.push_back(tree.node(id).written);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 std::string readings_of(Language language, const Notes& notes) {
@@ -87,6 +102,10 @@ std::vector<std::string> sightings_summary(Language language,
 
 std::vector<std::string> remarks_on(Language language, const control::Study& study) {
   std::vector<std::string> remarks = text::record::warnings(language, study.replay);
+  if (const auto moves = illegal_asides(study.replay.game.tree()); !moves.empty()) {
+    remarks.push_back(text::study::illegal_asides(
+        language, text::excerpt(fmt::format("{}", fmt::join(moves, ", ")))));
+  }
   if (study.replay.assumed)
     remarks.push_back(text::record::assumed_rules(language, *study.replay.variant));
   return remarks;

@@ -101,7 +101,7 @@ class LineGame {
     if (line.is("time")) return announce_.clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();
-    if (line.word == "save") return act(Action::save_copy, line);
+    if (line.word == "save" || line.word == "export") return act(Action::save_copy, line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *match().game().state());
       dialogue_.say(words::position_is, match().game().state()->position_text());

@@ -1,5 +1,6 @@
 #include <tavli/record/collection.hpp>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "record/lexer.hpp"
 #include "record/limits.hpp"
 #include "record/reader.hpp"
+#include "record/results.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::record {
@@ -59,6 +61,7 @@ Candidates variants_under(std::string_view rules, Variants variants) {
 
 struct Collection::Contents {
   std::string text;
+  std::optional<Fault> doubt;  ///< About its encoding.
   std::vector<GameText> games;
   /// Those that the caller's rules name, or else all.
   Candidates variants;
@@ -66,6 +69,12 @@ struct Collection::Contents {
   std::array<Likely, 3> likely;  ///< By notation.
 
   Result<Replay, Fault> replay(const GameText& game, Record record) const;
+
+  std::size_t game_at(std::size_t line) const {
+    const auto next =
+        std::ranges::upper_bound(games.begin() + 1, games.end(), line, {}, &GameText::line);
+    return static_cast<std::size_t>(next - games.begin()) - 1;
+  }
 };
 
 Result<Replay, Fault> Collection::Contents::replay(const GameText& game, Record record) const {
@@ -103,7 +112,8 @@ Result<Collection> Collection::read(std::string bytes, Variants variants, std::s
   if (!text) return Reason::of(text.error());
 
   auto contents = std::make_shared<Contents>();
-  contents->text = *std::move(text);
+  contents->text = std::move(text->utf8);
+  contents->doubt = text->doubt;
   contents->games = split_games(contents->text);
   if (contents->games.empty()) return Reason::of(Fault{Fault::Cause::no_games});
   const auto refusal = check_format(contents->games.front());
@@ -130,6 +140,8 @@ Result<Record> Collection::record(std::size_t index) const {
   return std::move(reading->record);
 }
 
+Record Collection::tags(std::size_t index) const { return read_tags(contents_->games.at(index)); }
+
 Result<Replay> Collection::replay(std::size_t index) const {
   const GameText& game = contents_->games.at(index);
   if (auto fault = check_format(game)) return in_game(index, *std::move(fault));
@@ -138,6 +150,14 @@ Result<Replay> Collection::replay(std::size_t index) const {
   auto replay = contents_->replay(game, std::move(reading->record));
   if (!replay) return in_game(index, replay.error());
   replay->warnings = std::move(reading->warnings);
+  if (auto warning = overruled_result(*replay)) {
+    // That one says that the tag is followed.
+    std::erase_if(replay->warnings,
+                  [](const Fault& old) { return old.cause == Fault::Cause::other_result; });
+    replay->warnings.push_back(*std::move(warning));
+  }
+  if (const auto& doubt = contents_->doubt; doubt && contents_->game_at(doubt->line) == index)
+    replay->warnings.push_back(*doubt);
   for (Fault& warning : replay->warnings) warning.game = index + 1;
   return *std::move(replay);
 }

@@ -107,10 +107,15 @@ void for_each_line(std::string_view text, Visit visit) {
   }
 }
 
+struct Guess {
+  std::string_view code_page;
+  bool is_toss_up = false;
+};
+
 /// Accented Latin letters stand among plain ones, while Greek and Cyrillic words are high bytes
 /// throughout. Those two differ in a few bytes that are common in one and out of place in the
 /// other.
-std::string_view guess_code_page(std::string_view text) {
+Guess guess_code_page(std::string_view text) {
   long latin = 0;
   long greek = 0;
   for_each_line(text, [&](std::string_view line) {
@@ -129,21 +134,29 @@ std::string_view guess_code_page(std::string_view text) {
       if (byte == 0xC0 || byte == 0xD2 || byte == 0xE0 || byte == 0xFB || byte == 0xFF) greek -= 2;
     }
   });
-  if (latin >= 0) return "WINDOWS-1252";
-  return greek >= 0 ? "WINDOWS-1253" : "WINDOWS-1251";
+  if (latin >= 0) return {"WINDOWS-1252"};
+  return {greek >= 0 ? "WINDOWS-1253" : "WINDOWS-1251", greek == 0};
 }
 
 /// Line by line, since collections are pasted together from files in different encodings.
-Result<std::string, Fault> from_code_page(std::string_view bytes) {
-  auto converter = Converter::from(guess_code_page(bytes));
+Result<Text, Fault> from_code_page(std::string_view bytes) {
+  const Guess guess = guess_code_page(bytes);
+  auto converter = Converter::from(guess.code_page);
   if (!converter) return converter.error();
-  std::string text;
-  text.reserve(bytes.size());
+  Text text;
+  text.utf8.reserve(bytes.size());
+  std::size_t number = 0;
   for_each_line(bytes, [&](std::string_view line) {
+    ++number;
     if (is_utf8(line)) {
-      text += line;
-    } else {
-      converter->append_all(text, line, 1);
+      text.utf8 += line;
+      return;
+    }
+    converter->append_all(text.utf8, line, 1);
+    if (guess.is_toss_up && !text.doubt) {
+      text.doubt = {.cause = Fault::Cause::unsure_encoding,
+                    .line = number,
+                    .detail = lower_case(guess.code_page)};
     }
   });
   return text;
@@ -151,7 +164,7 @@ Result<std::string, Fault> from_code_page(std::string_view bytes) {
 
 }  // namespace
 
-Result<std::string, Fault> decode(std::string bytes, std::string_view encoding) {
+Result<Text, Fault> decode(std::string bytes, std::string_view encoding) {
   if (const auto name = encoding.empty() ? utf16_encoding(bytes) : encoding; !name.empty()) {
     auto converter = Converter::from(name);
     if (!converter) return converter.error();
@@ -171,13 +184,13 @@ Result<std::string, Fault> decode(std::string bytes, std::string_view encoding) 
     return Fault{Fault::Cause::not_text};
   }
   unify_line_ends(bytes);
-  if (is_utf8(bytes)) return bytes;
+  if (is_utf8(bytes)) return Text{std::move(bytes)};
   return from_code_page(bytes);
 }
 
 std::optional<std::string> decode(std::string bytes) {
   auto text = decode(std::move(bytes), {});
-  return text ? std::optional(*std::move(text)) : std::nullopt;
+  return text ? std::optional(std::move(text->utf8)) : std::nullopt;
 }
 
 }  // namespace tavli::record

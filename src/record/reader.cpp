@@ -90,6 +90,15 @@ class Reader {
     return Reading{std::move(record_), std::move(warnings_)};
   }
 
+  Record read_tags() && {
+    for (Token token = next(); token.fits_among_tags(); token = next()) {
+      if (take(token) || check_limits(token.line)) break;
+    }
+    record_.items.clear();
+    name_players(record_);
+    return std::move(record_);
+  }
+
  private:
   /// Words outside braces, from the first of them on.
   struct Words {
@@ -359,5 +368,7 @@ class Reader {
 }  // namespace
 
 Result<Reading, Fault> read_record(const GameText& game) { return Reader(game).read(); }
+
+Record read_tags(const GameText& game) { return Reader(game).read_tags(); }
 
 }  // namespace tavli::record

@@ -13,5 +13,7 @@ struct Reading {
 
 /// Reads one game's tags and items. Moves are respelt in the standard way, but not judged.
 Result<Reading, Fault> read_record(const GameText& game);
+/// As many tags as stand before its moves or its first fault.
+Record read_tags(const GameText& game);
 
 }  // namespace tavli::record

@@ -87,6 +87,18 @@ Verdict final_verdict(const Record& record, const Variant& variant, const Game& 
   return written == Verdict::unknown ? on_board : written;
 }
 
+std::optional<Fault> overruled_result(const Replay& replay) {
+  const Record& record = replay.record;
+  const Side first_side = first_scorer(record, *replay.variant, replay.game);
+  const Verdict written = written_verdict(record, first_side);
+  if (written == Verdict::unknown || written == replay.verdict) return std::nullopt;
+  const std::string_view tagged = record.value(tag::result);
+  return Fault{
+      .cause = Fault::Cause::overruled_result,
+      .line = record.line,
+      .detail = shortened(read_verdict(tagged, first_side) == written ? tagged : record.ending)};
+}
+
 std::string result_text(Verdict verdict, const Variant& variant, Stake stake) {
   return scores_text(verdict, variant, stake, starting_side(variant));
 }

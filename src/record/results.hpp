@@ -17,6 +17,8 @@ bool results_differ(std::string_view first, std::string_view second);
 bool is_mistyped_result(std::string_view text);
 /// A win on the board outranks the written result, which outranks a draw that nobody claimed.
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game);
+/// A warning if the board has outranked it.
+std::optional<Fault> overruled_result(const Replay& replay);
 
 /// In the standard's style for those rules, with the score of their starting side first.
 std::string result_text(Verdict verdict, const Variant& variant, Stake stake = Stake::single);

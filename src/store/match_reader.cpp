@@ -189,7 +189,8 @@ Result<Match> read_match(const record::Collection& games) {
     rounds.push_back(*std::move(round));
     setup = *std::move(stated);
   }
-  if (games.size() < stated_games(games)) return Reason::of(Fault{Fault::Cause::cut_short});
+  if (const std::size_t stated = stated_games(games).value_or(0); games.size() < stated)
+    return Reason::of(Fault{.cause = Fault::Cause::cut_short, .limit = stated});
   if (states_position) setup.position = chosen_position(rounds[0], setup);
   if (setup.seed == Seed{} && !games.record(games.size() - 1)->find(tag::seed)) {
     setup.seed = fresh_seed();

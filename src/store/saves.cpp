@@ -120,7 +120,8 @@ Result<Opened> Saves::open(const Path& file, std::string_view rules,
     std::string text = MatchWriter().text(*match, provenance);
     if (text == own_bytes) return true;
     const auto ours = record::Collection::read(std::move(text), variants_);
-    return ours && says_no_more(*record::decode(own_bytes, encoding), *games, *ours, variants_);
+    return ours &&
+           says_no_more(record::decode(own_bytes, encoding)->utf8, *games, *ours, variants_);
   };
   if (!in_folder || !is_replaceable()) {
     if (provenance.copy_of.empty()) provenance.copy_of = real.filename();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/ascii.hpp"
+#include "core/unicode.hpp"
 #include "text/refusals.hpp"
 
 namespace tavli::text::record {
@@ -25,6 +26,31 @@ constexpr Message<Words> rules_assumed{
 constexpr Phrase needs_large_board{
     "It needs a 10x10 board: name such rules in its tags, or with --rules.",
     "Χρειάζεται ταμπλό 10x10: δηλώστε τέτοιους κανόνες στις ετικέτες της ή με το --rules."};
+
+constexpr Phrase comments_in_braces{"Comments go in {{braces}}.",
+                                    "Τα σχόλια μπαίνουν σε {{άγκιστρα}}."};
+constexpr Phrase squares_in_latin{"Squares have Latin letters, as in c3-d4.",
+                                  "Τα τετράγωνα έχουν λατινικά γράμματα, όπως c3-d4."};
+constexpr Phrase turn_with_roll{
+    "A turn of Fevga is a roll, a colon and the steps, as in 6-5: 24/18 18/13.",
+    "Μια κίνηση στη Φεύγα είναι ζαριά, άνω και κάτω τελεία και βήματα, όπως 6-5: 24/18 18/13."};
+constexpr Phrase how_to_open_a_part{
+    "To read the games that it has, delete its MatchGames tags.",
+    "Για να διαβαστούν οι παρτίδες που έχει, σβήστε τις ετικέτες MatchGames."};
+
+/// By what the word was likely meant to be.
+Phrase advice_on_word(std::string_view word) {
+  const std::u32string letters = to_utf32(word);
+  const auto is_foreign_square = [](char32_t file, char32_t rank) {
+    return file >= U'Α' && file <= U'я' && rank >= U'1' && rank <= U'9';
+  };
+  if (std::ranges::adjacent_find(letters, is_foreign_square) != letters.end())
+    return squares_in_latin;
+  const bool is_step = word.find('/') != word.npos && !word.starts_with("1/2");
+  return !word.empty() && is_digit(word[0]) && (is_step || word.ends_with(':'))
+             ? turn_with_roll
+             : comments_in_braces;
+}
 
 bool is_for_large_board(const Fault& fault) {
   if (fault.cause != Fault::Cause::bad_position || !fault.because) return false;
@@ -60,9 +86,7 @@ Message<Words> wording_of(Fault::Cause cause) {
       return {"A comment has no closing }}.", "Από ένα σχόλιο λείπει το }} που το κλείνει."};
     case unclosed_variation:
       return {"A variation has no closing ).", "Από μια βαριάντα λείπει το ) που την κλείνει."};
-    case unexpected_text:
-      return {"\"{}\" is not a move. Comments go in {{braces}}.",
-              "Το «{}» δεν είναι κίνηση. Τα σχόλια μπαίνουν σε {{άγκιστρα}}."};
+    case unexpected_text: return {"\"{}\" is not a move.", "Το «{}» δεν είναι κίνηση."};
     case newer_format:
       return {"It is in format version {}, which needs a newer Tavli.",
               "Είναι στην έκδοση {} της μορφής, που χρειάζεται νεότερο Tavli."};
@@ -87,6 +111,12 @@ Message<Words> wording_of(Fault::Cause cause) {
     case other_result:
       return {"The moves end with {}, but the Result tag says otherwise, and is followed.",
               "Οι κινήσεις τελειώνουν με {}, αλλά ισχύει η ετικέτα Result, που λέει άλλα."};
+    case overruled_result:
+      return {"The result is given as {}, but the board says otherwise, and is followed.",
+              "Το αποτέλεσμα δίνεται ως {}, αλλά ισχύει το ταμπλό, που δείχνει άλλα."};
+    case unsure_encoding:
+      return {"It was read as Greek, in {}. If it is Cyrillic, give --encoding windows-1251.",
+              "Διαβάστηκε ως ελληνικά, σε {}. Αν είναι κυριλλικά, δώστε --encoding windows-1251."};
     case repeated_tag:
       return {"Skipped {}, since an earlier tag has that name.",
               "Παραλείφθηκε το {}, γιατί μια προηγούμενη ετικέτα έχει το ίδιο όνομα."};
@@ -152,6 +182,10 @@ std::string explain(Language language, const Fault& fault) {
 
   std::string words = fmt::format("{}{}", fmt::join(place, ", "), place.empty() ? "" : ": ");
   words += wording_of(fault.cause)(language, particulars(language, fault));
+  if (fault.cause == Fault::Cause::unexpected_text)
+    words += " " + advice_on_word(fault.detail)(language);
+  if (fault.cause == Fault::Cause::cut_short && fault.limit > 0)
+    words += " " + how_to_open_a_part(language);
   if (is_for_large_board(fault)) words += " " + needs_large_board(language);
   if (fault.assumed_rules != nullptr) words += " " + assumed_rules(language, *fault.assumed_rules);
   return words;

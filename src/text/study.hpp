@@ -108,6 +108,9 @@ inline constexpr std::array<Phrase, 5> by_order{{{"by number", "κατά αρι�
                                                  {"by event", "κατά διοργάνωση"},
                                                  {"by date", "κατά ημερομηνία"},
                                                  {"by result", "κατά αποτέλεσμα"}}};
+inline constexpr Message<Words> illegal_asides{
+    "Variations are kept, but not shown from an illegal move on: {}.",
+    "Οι βαριάντες κρατιούνται, αλλά δεν φαίνονται από μια αντικανονική κίνηση και πέρα: {}."};
 inline constexpr Phrase bad_game{"bad game", "με σφάλμα"};
 inline constexpr Phrase show_legal_part{"Show the game up to that move",
                                         "Προβολή της παρτίδας ως αυτή την κίνηση"};

@@ -27,10 +27,11 @@ TEST_CASE(
   const std::string file =
       sandbox.file("one.pdn",
                    "[TavliRules \"greek 8x8\"]\n[FEN \"W:We1,g1,f2,e3:Be5,g5,a7,h6\"]\n{The key is "
-                   "e3-f4.} 1. e3-f4 e5xg3 2. f2xh4xf6 *\n");
+                   "e3-f4.} 1. e3-f4 {A gift} e5xg3 2. f2xh4xf6 *\n");
   CHECK_FALSE(sandbox.run("puzzles " + file).says("e3-f4"));
   const Ran solved = sandbox.run("puzzles " + file, "e3-f4;f2xf6;next");
   CHECK(solved.says("The key is e3-f4."));
+  CHECK(solved.says("A gift. Find the next move."));
   CHECK(solved.says("That was the last set-up in the file."));
 }
 

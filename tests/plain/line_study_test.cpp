@@ -152,6 +152,21 @@ TEST_CASE("By lines, a file's games are filtered and searched for a position") {
   CHECK_THAT(said, holding("18-23: 1 game. White won 0, drawn 0, Black won 1."));
 }
 
+TEST_CASE("A game with a typo is listed and found by its names") {
+  World world;
+  world.disk.put("/club.pdn", R"([White "Anna"] [Black "Bo"] 1. 32-28 19-23 2-0
+[P1 "Cleo"] [P2 "Dan"] 1. 32-28 1B-23 0-2)");
+  const std::string said = talk(world, control::MainMenu{}, "open /club.pdn;filter cleo");
+  CHECK_THAT(said, holding("2. Cleo - Dan, bad game") && !holding("No game fits."));
+}
+
+TEST_CASE("A variation that breaks the rules is named when its game is opened") {
+  World world;
+  world.disk.put("/a.pdn", "[GameType \"20\"] 1. 32-28 19-23 (1... 18-24 2. 33-29) (1... 18-23) *");
+  CHECK_THAT(talk(world, control::MainMenu{}, "open /a.pdn"),
+             holding("an illegal move on: 18-24."));
+}
+
 TEST_CASE("By lines, undo and redo name the move, and analyse opens the position in hand") {
   World world;
   CHECK_THAT(talk(world, hotseat("greek"), "c3d4;undo;redo;analyse"),

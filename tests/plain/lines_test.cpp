@@ -122,6 +122,13 @@ TEST_CASE("History, the rules and the save's place are told without leaving the 
   CHECK(world.saved_match().game().turns().size() == 3);
 }
 
+TEST_CASE("A file's name may be in quotes, and a game is exported as a study is") {
+  World world;
+  talk(world, hotseat("greek"), "c3-d4;export \"/My Game.pdn\"");
+  CHECK_SAYS(world.disk.text_of("/My Game.pdn"), "c3-d4");
+  CHECK_SAYS(talk(world, menu, "open '/My Game.pdn' "), "Black to play");
+}
+
 TEST_CASE("Saves are listed, opened, copied under a name that keeps its case, and deleted") {
   World world;
   talk(world, hotseat("greek"), "players white Anna;c3-d4;copy /Games/My Game.PDN");

@@ -125,6 +125,19 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
   }
 }
 
+TEST_CASE("A word that is no move gets advice on what it seems to be") {
+  const auto [text, advice] = GENERATE(table<std::string, std::string>({
+      {"1. 32-28 good 19-23", "Comments go in {braces}."},
+      {"1. 32-28 19-23 1/2", "Comments go in {braces}."},
+      {"1. c3-d4 Β6-Α5", "Squares have Latin letters"},
+      {"1. c3-d4 ζ6-η5", "Squares have Latin letters"},
+      {"1. 6-5: 24/13 2. 3-1 24/20", "a roll, a colon and the steps"},
+      {"1. 7-1: 24/16", "a roll, a colon and the steps"},
+  }));
+  CAPTURE(text);
+  CHECK_THAT(in_english(Reason::of(Sample(text).fault())), holding(advice));
+}
+
 TEST_CASE("A comment outside every game is kept with the nearest") {
   const Sample sample("{First.}\n\nTitle\n\n[Event \"a\"] 1. 32-28 *\n\n{Last.}\n\nThe end");
   CHECK(sample.converted().ends_with("\n{First.} 1. 32-28 {Last.} *\n"));

@@ -30,6 +30,22 @@ TEST_CASE("Names in the old code pages are recognised") {
   CHECK(Sample("[White \"" + bytes + "\"]\n1. 32-28").tag("White") == name);
 }
 
+TEST_CASE("A name that could be Greek or Cyrillic is warned of, in its own game") {
+  const auto with_name = [](const std::string& name) {
+    return Sample("[White \"Ann\"]\n32-28 *\n\n[White \"" + name +
+                  "\"]\n32-28 *\n\n[White \"Bo\"]");
+  };
+  const Sample unsure = with_name("\xD7\xE8\xE6\xEE\xE2");  // Чижов, or Χθζξβ.
+  CHECK(unsure.replay(0).warnings.empty());
+  CHECK(unsure.replay(2).warnings.empty());
+  const auto warnings = unsure.replay(1).warnings;
+  REQUIRE(warnings.size() == 1);
+  CHECK(in_english(Reason::of(warnings[0])) ==
+        "line 4, game 2: It was read as Greek, in windows-1253. If it is Cyrillic, give --encoding "
+        "windows-1251.");
+  CHECK(with_name("\xC5\xEB\xDD\xED\xE7").replay(1).warnings.empty());  // Ελένη.
+}
+
 TEST_CASE("Any other encoding is read by its name") {
   const auto read = [](std::string_view encoding) {
     return record::Collection::read("\n[White \"Wa\xB3\xEAsa\"] 32-28", both_games(), {}, encoding);

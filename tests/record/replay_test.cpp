@@ -80,8 +80,19 @@ TEST_CASE("A game goes on past a draw that nobody claimed") {
   CHECK(replay.verdict == record::Verdict::black);
 }
 
-TEST_CASE("A win on the board outranks the written result") {
-  CHECK(Sample("[FEN \"W:W38:B33\"] 38x29 0-2").replay().verdict == record::Verdict::white);
+TEST_CASE("A win on the board outranks the written result, with a warning") {
+  const auto won = [](const std::string& tags, const std::string& ending) {
+    return Sample(tags + "[FEN \"W:W38:B33\"] 38x29 " + ending).replay();
+  };
+  for (const record::Replay& replay : {won("", "1-1"), won("[Result \"1-1\"]", "2-0")}) {
+    CHECK(replay.verdict == record::Verdict::white);
+    REQUIRE(replay.warnings.size() == 1);
+    CHECK(in_english(Reason::of(replay.warnings[0]))
+              .ends_with("given as 1-1, but the board says otherwise, and is followed."));
+  }
+  CHECK(won("", "0-2").verdict == record::Verdict::white);
+  CHECK(won("", "2-0").warnings.empty());
+  CHECK(won("", "*").warnings.empty());
 }
 
 TEST_CASE("In English draughts the first score is Black's, who starts") {

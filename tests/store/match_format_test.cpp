@@ -215,6 +215,17 @@ TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
   CHECK(damage_in(whole.substr(0, whole.rfind("\n1"))) == record::Fault::Cause::cut_short);
 }
 
+TEST_CASE("A match that has lost whole games says how to read the rest") {
+  const std::string whole = frozen("dama", 1);
+  const std::string part = whole.substr(0, whole.find("\n[TavliFormat") + 1);
+  CHECK_THAT(in_english(store::read_match(Sample(part).games()).error()),
+             holding("delete its MatchGames tags"));
+  const Sample mended(part.substr(0, part.find("[MatchGames")) +
+                      part.substr(part.find('\n', part.find("[MatchGames"))));
+  CHECK_FALSE(store::is_saved_match(mended.games()));
+  CHECK(mended.moves() == Sample(whole).moves());
+}
+
 TEST_CASE("A tag with a senseless value is damage") {
   const auto [from, to] =
       GENERATE(table<std::string, std::string>({{"Seed \"7", "Seed \"x"},

@@ -37,7 +37,7 @@ struct Fault {
     illegal_move,       ///< See `because`.
     ambiguous_move,     ///< The game replays whichever of `because` was meant.
     setup_in_game,      ///< No longer given: a position may be replaced after play has begun.
-    cut_short,          ///< A saved match stops before its end.
+    cut_short,          ///< A saved match stops within a game, or before `limit` games.
     not_a_match,        ///< The file holds games, but no saved match.
 
     unknown_encoding,  ///< The system knows none by the name `detail`.
@@ -50,6 +50,8 @@ struct Fault {
     skipped_line,      ///< `detail` is in no game, and is not plainly a title.
     open_comment,      ///< The comment `detail` has a second "{", so it may have swallowed moves.
     other_result,      ///< The moves end with `detail`, and the Result tag says otherwise.
+    overruled_result,  ///< The result is written as `detail`, and the board says otherwise.
+    unsure_encoding,   ///< A line was read in the encoding `detail`, and another fits as well.
   };
 
   Cause cause{};
@@ -99,6 +101,8 @@ class Collection {
   /// Indices count from 0. One past the end throws std::out_of_range.
   Result<Record> record(std::size_t index) const;
   Result<Replay> replay(std::size_t index) const;
+  /// The tags alone, which a game has even if its moves cannot be read.
+  Record tags(std::size_t index) const;
 
  private:
   struct Contents;
