@@ -6,7 +6,7 @@ namespace tavli::control {
 
 Session::Session(Services world) : services(std::move(world)) {
   ReadSettings read = read_settings(settings_bytes(), services.variants);
-  settings = from_file_ = std::move(read.settings);
+  settings = remembered_ = std::move(read.settings);
   strange_ = std::move(read.strange);
 }
 
@@ -28,10 +28,12 @@ void Session::remember_settings() {
   if (settings.graphics != overrides_.graphics) overrides_.graphics.reset();
   if (settings.quiet != overrides_.quiet) overrides_.quiet.reset();
   Settings kept = settings;
-  if (overrides_.graphics) kept.graphics = from_file_.graphics;
-  if (overrides_.quiet) kept.quiet = from_file_.quiet;
-  settings_failure_ =
-      services.saves.disk().write(services.settings_file, settings_text(kept, settings_bytes()));
+  if (overrides_.graphics) kept.graphics = remembered_.graphics;
+  if (overrides_.quiet) kept.quiet = remembered_.quiet;
+  settings_failure_ = services.saves.disk().write(
+      services.settings_file,
+      settings_text(kept, remembered_, settings_bytes(), services.variants));
+  if (!settings_failure_) remembered_ = std::move(kept);
 }
 
 void Session::choose_language(Language chosen) {

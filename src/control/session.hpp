@@ -101,7 +101,7 @@ class Session {
   std::string settings_bytes() const;
 
   Overrides overrides_;
-  Settings from_file_;
+  Settings remembered_;  ///< As this run last read or wrote them.
   std::vector<StrangeLine> strange_;
   std::optional<Reason> settings_failure_;
   /// The settings lack its terms, and its rules too if it came from the command line or a file.

@@ -17,27 +17,30 @@ namespace {
 constexpr int settings_version = 1;
 
 struct SettingLine {
-  std::size_t number = 0;
   std::string text;
   std::string name;  ///< Empty if the line has no equals sign.
   std::string value;
+  std::string comment;  ///< After the value, from its "#" on.
+
+  bool is_remark() const { return text.empty() || text.starts_with('#'); }
 };
 
-/// The lines that are neither empty nor comments.
 std::vector<SettingLine> setting_lines(std::string bytes) {
   std::vector<SettingLine> lines;
   std::istringstream stream(record::decode(std::move(bytes)).value_or("?"));
-  std::size_t number = 0;
   for (std::string raw; std::getline(stream, raw);) {
-    SettingLine line{++number, std::string(trimmed(plain_text(raw)))};
-    if (line.text.empty() || line.text.starts_with('#')) continue;
-    if (const std::size_t equals = line.text.find('='); equals != std::string::npos) {
-      line.name = lower_case(trimmed(line.text.substr(0, equals)));
-      line.value = trimmed(line.text.substr(equals + 1));
-    }
-    // People put quotes round values, but in a name they may be meant.
-    if (!line.name.ends_with("-name")) std::erase(line.value, '"');
-    lines.push_back(std::move(line));
+    SettingLine& line = lines.emplace_back();
+    line.text = trimmed(plain_text(raw));
+    const std::size_t equals = line.text.find('=');
+    if (line.is_remark() || equals == std::string::npos) continue;
+    line.name = lower_case(trimmed(line.text.substr(0, equals)));
+    line.value = trimmed(line.text.substr(equals + 1));
+    // People put quotes round values and comments after them, but in a name both may be meant.
+    if (line.name.ends_with("-name")) continue;
+    const std::size_t hash = std::min(line.value.find('#'), line.value.size());
+    line.comment = line.value.substr(hash);
+    line.value = std::string(trimmed(line.value.substr(0, hash)));
+    std::erase(line.value, '"');
   }
   return lines;
 }
@@ -148,6 +151,34 @@ int version_of(const std::vector<SettingLine>& lines) {
   return read_count(line->value, std::numeric_limits<int>::max()).value_or(settings_version);
 }
 
+/// By name, as the file has them.
+using Values = std::map<std::string, std::string>;
+
+Values values_of(Settings settings) {
+  GameChoices games;
+  for (const auto& [game, choice] : settings.games) {
+    (game == settings.last_game ? games.last : games.other) = choice;
+  }
+  Values values;
+  for (const Entry& entry : entries_of(settings, games, {})) values[entry.name] = entry.value;
+  return values;
+}
+
+/// The two games and their lengths go together, since they trade places.
+Values changes(const Values& before, Values now) {
+  const auto is_same = [&before](const auto& entry) {
+    return before.at(entry.first) == entry.second;
+  };
+  const auto is_of_games = [](const auto& entry) {
+    return entry.first.ends_with("game") || entry.first.ends_with("match");
+  };
+  const bool games_differ = std::ranges::any_of(
+      now, [&](const auto& entry) { return is_of_games(entry) && !is_same(entry); });
+  std::erase_if(
+      now, [&](const auto& entry) { return is_of_games(entry) ? !games_differ : is_same(entry); });
+  return now;
+}
+
 }  // namespace
 
 ReadSettings read_settings(std::string bytes, Variants variants) {
@@ -156,12 +187,14 @@ ReadSettings read_settings(std::string bytes, Variants variants) {
   const std::vector<Entry> entries = entries_of(read.settings, games, variants);
   const std::vector<SettingLine> lines = setting_lines(std::move(bytes));
   const bool is_from_later_release = version_of(lines) > settings_version;
-  for (const SettingLine& line : lines) {
-    if (line.name == "version" || (line.name == "theme" && same_word(line.value, "wood"))) continue;
+  for (std::size_t number = 1; number <= lines.size(); ++number) {
+    const SettingLine& line = lines[number - 1];
+    if (line.is_remark() || line.name == "version") continue;
+    if (line.name == "theme" && same_word(line.value, "wood")) continue;
     const auto entry = std::ranges::find(entries, line.name, &Entry::name);
     const bool understood =
         entry != entries.end() && (line.value.empty() || entry->read(line.value));
-    if (!understood && !is_from_later_release) read.strange.push_back({line.number, line.text});
+    if (!understood && !is_from_later_release) read.strange.push_back({number, line.text});
   }
   if (games.last.variant == nullptr && games.last.length) games.last.variant = variants.front();
   for (const GameChoice& choice : {games.other, games.last}) {
@@ -172,22 +205,32 @@ ReadSettings read_settings(std::string bytes, Variants variants) {
   return read;
 }
 
-std::string settings_text(const Settings& settings, std::string old_bytes) {
-  const std::vector<SettingLine> old_lines = setting_lines(std::move(old_bytes));
-  std::map<std::string, std::string> values;
-  for (const SettingLine& line : old_lines) values[line.name] = line.value;
-  values.erase("version");
-
-  Settings copy = settings;
-  GameChoices games;
-  for (const auto& [game, choice] : settings.games) {
-    (game == settings.last_game ? games.last : games.other) = choice;
+std::string settings_text(const Settings& settings, const Settings& before, std::string old_bytes,
+                          Variants variants) {
+  const Values values = values_of(settings);
+  std::vector<SettingLine> lines = setting_lines(old_bytes);
+  // So that it is neither lost nor complained of for ever. A name may be a later release's.
+  for (const StrangeLine& strange : read_settings(std::move(old_bytes), variants).strange) {
+    SettingLine& line = lines[strange.number - 1];
+    if (line.name.empty() || values.contains(line.name)) line = {"# " + line.text};
   }
-  for (const Entry& entry : entries_of(copy, games, {})) values[entry.name] = entry.value;
+  const bool is_new = std::ranges::all_of(lines, &SettingLine::is_remark);
+  const Values changed = is_new ? values : changes(values_of(before), values);
 
-  std::string text = fmt::format("# Tavli settings\nversion = {}\n", version_of(old_lines));
-  for (const auto& [name, value] : values) {
-    if (!value.empty()) text += fmt::format("{} = {}\n", name, value);
+  std::string text = lines.empty() ? "# Tavli settings\n" : "";
+  if (std::ranges::count(lines, "version", &SettingLine::name) == 0)
+    text += fmt::format("version = {}\n", settings_version);
+  const auto write = [&text](const Values::value_type& entry, const std::string& comment) {
+    const auto& [name, value] = entry;
+    if (!value.empty()) text += fmt::format("{} = {}{}", name, value, comment.empty() ? "" : " ");
+    if (!value.empty() || !comment.empty()) text += comment + '\n';
+  };
+  for (const SettingLine& line : lines) {
+    const auto change = changed.find(line.name);
+    change != changed.end() ? write(*change, line.comment) : void(text += line.text + '\n');
+  }
+  for (const auto& change : changed) {
+    if (std::ranges::count(lines, change.first, &SettingLine::name) == 0) write(change, "");
   }
   return text;
 }

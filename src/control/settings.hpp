@@ -86,8 +86,9 @@ struct ReadSettings {
 
 ReadSettings read_settings(std::string bytes, Variants variants);
 
-/// The file with these settings. It keeps the names of `old_bytes` that it does not know, so that a
-/// later release's settings survive.
-std::string settings_text(const Settings& settings, std::string old_bytes);
+/// The old file with the settings that have changed since `before`. All else in it stays: comments,
+/// a later release's lines, and what an editor or another running copy has changed meanwhile.
+std::string settings_text(const Settings& settings, const Settings& before, std::string old_bytes,
+                          Variants variants);
 
 }  // namespace tavli::control

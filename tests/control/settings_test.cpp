@@ -9,6 +9,10 @@ control::ReadSettings read_from(std::string bytes) {
   return control::read_settings(std::move(bytes), app::all_variants());
 }
 
+std::string saved_over(const std::string& file, const control::Settings& settings) {
+  return control::settings_text(settings, read_from(file).settings, file, app::all_variants());
+}
+
 }  // namespace
 
 TEST_CASE("The settings file of version 1 opens whole") {
@@ -24,7 +28,7 @@ TEST_CASE("The settings file of version 1 opens whole") {
   CHECK(settings.players[Seat::first] == Player{"Ελένη = #1"});
   CHECK(settings.players[Seat::second] == Player{"Nikos", Level::strong});
   CHECK(settings.dice == DiceSource::manual);
-  CHECK(control::settings_text(settings, "") == file);
+  CHECK(saved_over("", settings) == file);
 }
 
 TEST_CASE("A settings file that an editor has re-saved reads the same") {
@@ -55,10 +59,38 @@ TEST_CASE("The theme that 1.0 called wood is walnut") {
 
 TEST_CASE("A later release's settings survive a save, and are not called strange") {
   const std::string later = "version = 2\nsound = on\n";
-  const std::string saved = control::settings_text({}, later);
+  const std::string saved = saved_over(later, {});
   CHECK(saved.find("version = 2\n") != std::string::npos);
   CHECK(saved.find("sound = on\n") != std::string::npos);
   CHECK(read_from(later).strange.empty());
+}
+
+TEST_CASE("A save keeps a person's comments and order, and turns a slip into a comment") {
+  const std::string file =
+      "version = 1\n# Mine\ntheme = olive # green\n\nflip = sideways\nnumbers = fixed\n";
+  control::Settings settings = read_from(file).settings;
+  CHECK(settings.look == control::Look::olive);
+  settings.look = control::Look::aegean;
+  settings.numbers = control::Numbers::mover;
+  settings.motion = control::Motion::off;
+  CHECK(saved_over(file, settings) ==
+        "version = 1\n# Mine\ntheme = aegean # green\n\n# flip = sideways\nanimation = off\n");
+}
+
+TEST_CASE("Two running copies keep each other's settings") {
+  World world;
+  control::Session second(world.session.services);
+  world.session.settings.look = control::Look::olive;
+  world.session.remember_settings();
+  second.remember_setup({.variant = &variant_named("narde"), .length = 7});
+  world.session.remember_setup({.variant = &variant_named("russian")});
+  second.choose_language(Language::greek);
+
+  const control::Settings saved = world.saved_settings();
+  CHECK(saved.look == control::Look::olive);
+  CHECK(saved.language == Language::greek);
+  CHECK(saved.last_game == "dama");
+  CHECK_FALSE(saved.games.at("dama").length);
 }
 
 TEST_CASE("Each game remembers its own rules and length") {
