@@ -197,7 +197,11 @@ void PositionEditor::take_one(Place place) {
 
 std::optional<Reason> PositionEditor::move(Place from, Place to) {
   const auto is_on_board = [this](Place place) { return std::ranges::count(places(), place) > 0; };
-  if (!is_on_board(from) || !is_on_board(to)) return std::nullopt;
+  if (!is_on_board(from)) return std::nullopt;
+  if (!is_on_board(to)) {
+    take_one(from);
+    return std::nullopt;
+  }
   Stacks stacks = policy_.stacks_of(*situation_.state);
   const auto source = stacks.find(policy_.for_white(from, mover()));
   if (source == stacks.end()) return std::nullopt;

@@ -58,7 +58,7 @@ class PositionEditor {
   /// Adds one piece of that kind. Where pieces do not stack, adding the same again removes it.
   std::optional<Reason> add(Place place, Stack kind);
   void take_one(Place place);
-  /// Carries one piece. One that is dropped off the board stays where it was.
+  /// Carries one piece. One that is dropped in the tray is taken off.
   std::optional<Reason> move(Place from, Place to);
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);

@@ -106,11 +106,15 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
                      const Review& review) {
   const Round& round = match.rounds().at(round_index);
   const Variant& variant = *match.setup().variant;
+  // The progress of two people who gave no names is neither's.
+  const bool is_shared = std::ranges::all_of(
+      match.setup().players.values,
+      [](const Player& player) { return !player.computer && player.name.empty(); });
   const auto remember = [&](store::Learner& person, Side side) {
     const std::uint64_t key = key_of(round.game, side);
     if (std::ranges::count(person.reviews, key, &store::ReviewedGame::key) > 0) return;
     const PlayerSummary& summary = review.players[side];
-    if (round.game.outcome() && summary.choices > 0) {
+    if (round.game.outcome() && summary.choices > 0 && !is_shared) {
       person.reviews.push_back({std::string(variant.info().game), key, summary.choices,
                                 static_cast<int>(10'000 * summary.cost)});
     }

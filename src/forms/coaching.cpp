@@ -163,8 +163,9 @@ std::string consequences(Language language, const Variant& variant, const State&
 }
 
 std::string objection(Language language, const Variant& variant, const State& before,
-                      const Turn& turn) {
-  return learn::tutor_objects(language, text::words_for(variant).move(language, before, turn));
+                      const Turn& turn, text::Numbering numbering) {
+  return learn::tutor_objects(language,
+                              text::words_for(variant).move(language, before, turn, numbering));
 }
 
 std::string tip_words(Language language, const Variant& variant, control::Tip tip,

@@ -32,7 +32,7 @@ std::string gap_news(Language language, const control::ExerciseController& solvi
 std::string consequences(Language language, const Variant& variant, const State& before,
                          const control::Weighing& weighing);
 std::string objection(Language language, const Variant& variant, const State& before,
-                      const Turn& turn);
+                      const Turn& turn, text::Numbering numbering = {});
 
 std::string tip_words(Language language, const Variant& variant, control::Tip tip,
                       FrontEnd front_end);

@@ -145,10 +145,11 @@ std::string verdict_on_turn(Language language, const control::StudyController& s
                                                   {{}, turn.judgement.best.steps}, numbering)));
 }
 
-std::string retry_task(Language language, const control::StudyController& study) {
+std::string retry_task(Language language, const control::StudyController& study,
+                       text::Numbering numbering) {
   const std::string played =
       text::words_for(study.variant())
-          .brief(language, *study.game().state(), study.game().line()[study.shown()]);
+          .brief(language, *study.game().state(), study.game().line()[study.shown()], numbering);
   const bool can_be_beaten = study.finding()->judgement.cost > 0;
   return (can_be_beaten ? text::study::find_better : text::study::none_better)(language, played);
 }

@@ -29,7 +29,8 @@ std::string review_summary(Language language, const control::StudyController& st
 /// The review's comment on the turn in hand, spelt as the list of moves is.
 std::string verdict_on_turn(Language language, const control::StudyController& study,
                             text::Numbering numbering = {});
-std::string retry_task(Language language, const control::StudyController& study);
+std::string retry_task(Language language, const control::StudyController& study,
+                       text::Numbering numbering = {});
 /// With the review's marks and comments, if it is of the main line as that now stands.
 [[nodiscard]] std::optional<Reason> export_study(const control::Session& session,
                                                  const control::StudyController& study,

@@ -259,9 +259,10 @@ Phrase phrase_for(control::Edited edit) {
 struct Reporter {
   Language language;
   const Match& match;
+  Numbering numbering;
 
   std::string move(const State& before, const Turn& turn) const {
-    return words_for(*match.setup().variant).move(language, before, turn);
+    return words_for(*match.setup().variant).move(language, before, turn, numbering);
   }
 
   std::string operator()(const control::RollGiven& given) const {
@@ -311,8 +312,9 @@ std::string refusal(Language language, control::Refusal refusal) {
   return phrase_for(refusal)(language);
 }
 
-std::string news(Language language, const control::Event& event, const Match& match) {
-  return std::visit(Reporter{language, match}, event);
+std::string news(Language language, const control::Event& event, const Match& match,
+                 Numbering numbering) {
+  return std::visit(Reporter{language, match, numbering}, event);
 }
 
 }  // namespace tavli::text

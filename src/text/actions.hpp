@@ -6,7 +6,7 @@
 
 #include "control/action.hpp"
 #include "core/match.hpp"
-#include "text/message.hpp"
+#include "text/game_words.hpp"
 
 // What the controllers' actions are called, and what is said of their events.
 namespace tavli::text {
@@ -24,6 +24,7 @@ std::string refusal(Language language, control::Refusal refusal);
 
 /// An event in a sentence, as the match stands after it. It is empty for those that a front end
 /// shows in its own way, such as a turn that a person played.
-std::string news(Language language, const control::Event& event, const Match& match);
+std::string news(Language language, const control::Event& event, const Match& match,
+                 Numbering numbering = {});
 
 }  // namespace tavli::text

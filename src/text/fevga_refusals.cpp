@@ -1,5 +1,7 @@
 #include "text/refusals.hpp"
 
+#include "fevga/position.hpp"
+
 namespace tavli::text::fevga {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr Message<int> no_checker{"You have no checker on point {}.",
                                   "Δεν έχετε πούλι στη θέση {}."};
 constexpr Phrase backwards{"Checkers only move forward, from 24 down to 1.",
                            "Τα πούλια πάνε μόνο μπροστά, από το 24 προς το 1."};
+constexpr Phrase only_forward{"Checkers only move forward.", "Τα πούλια πάνε μόνο μπροστά."};
 constexpr Phrase dice_used_up{"No die is left to play.", "Δεν μένει άλλο ζάρι να παιχτεί."};
 constexpr Message<int> no_such_die{"The dice that are left do not make {}.",
                                    "Τα ζάρια που μένουν δεν κάνουν {}."};
@@ -20,6 +23,9 @@ constexpr Phrase two_from_head{"Only two checkers may leave the head on this rol
                                "Μόνο δύο πούλια φεύγουν από το κεφάλι με αυτή τη ζαριά."};
 constexpr Message<int> runner_alone{"The first checker runs alone until it is on {} or lower.",
                                     "Η μάνα ανοίγει όταν το πρώτο πούλι φτάσει ή περάσει το {}."};
+constexpr Message<int> runner_must_reach{
+    "The first checker runs alone until it reaches or passes {}.",
+    "Η μάνα ανοίγει όταν το πρώτο πούλι φτάσει ή περάσει το {}."};
 constexpr Message<int, Words> point_held{"Point {} is held by {}.",
                                          "Τη θέση {} την κρατούν τα {}."};
 constexpr Message<int, int, Words> points_held{"Points {} and {} are held by {}.",
@@ -37,8 +43,9 @@ constexpr Message<int> higher_point{"A larger die bears off only from the highes
                                     "Μεγαλύτερο ζάρι μαζεύει μόνο από την ψηλότερη θέση, το {}."};
 constexpr Message<Words> makes_prime{"No six in a row until {} has a checker past them.",
                                      "Δεν γίνεται εξάπορτο αν τα {} δεν έχουν πούλι μπροστά του."};
-constexpr Phrase fills_first_quarter{"A turn may not end with all of points 24 to 19 held.",
-                                     "Δεν επιτρέπεται να κλείσετε όλες τις θέσεις 24 ως 19."};
+constexpr Message<int, int> fills_first_quarter{
+    "A turn may not end with all of points {} to {} held.",
+    "Δεν επιτρέπεται να κλείσετε όλες τις θέσεις {} ως {}."};
 constexpr Message<Words> leaves_no_step{"You must leave {} a move when you can.",
                                         "Πρέπει να αφήσετε κίνηση στα {}, αφού γίνεται."};
 constexpr Phrase play_both_dice{"You must play both dice, since there is a way to.",
@@ -73,28 +80,31 @@ constexpr Phrase empty_board{"The board is empty, but only one side can have bor
 constexpr Message<Words> whole_roll_lost{"No play: pass. {}", "Πάσο. {}"};
 constexpr Message<Words> rest_of_roll_lost{"No more to play. {}", "Τέλος ζαριάς. {}"};
 
-std::string cause_text(Language language, const Refusal& refusal) {
+std::string cause_text(Language language, const Refusal& refusal, Numbers numbers) {
   using Cause = Refusal::Cause;
   const std::string side = side_words[refusal.side](language);
-  const int point = refusal.point;
+  const bool is_own = numbers == Numbers::movers;
+  const auto shown = [is_own](int own) { return is_own ? own : tavli::fevga::opposite(own); };
+  const int point = shown(refusal.point);
+  const int last_point = shown(refusal.last_point);
   const int count = refusal.count;
   switch (refusal.cause) {
     case Cause::game_over: return game_over(language);
     case Cause::roll_needed: return roll_needed(language);
     case Cause::no_checker: return no_checker(language, point);
-    case Cause::backwards: return backwards(language);
+    case Cause::backwards: return (is_own ? backwards : only_forward)(language);
     case Cause::dice_used_up: return dice_used_up(language);
     case Cause::no_such_die: return no_such_die(language, count);
     case Cause::head_limit: return (count == 1 ? one_from_head : two_from_head)(language);
-    case Cause::runner_alone: return runner_alone(language, point);
+    case Cause::runner_alone: return (is_own ? runner_alone : runner_must_reach)(language, point);
     case Cause::point_held: return point_held(language, point, side);
-    case Cause::points_held: return points_held(language, point, refusal.last_point, side);
+    case Cause::points_held: return points_held(language, point, last_point, side);
     case Cause::all_points_held: return all_points_held(language, side);
-    case Cause::behind_prime: return behind_prime(language, side, point, refusal.last_point);
+    case Cause::behind_prime: return behind_prime(language, side, point, last_point);
     case Cause::not_all_home: return not_all_home(language, count);
     case Cause::higher_point: return higher_point(language, point);
     case Cause::makes_prime: return makes_prime(language, side);
-    case Cause::fills_first_quarter: return fills_first_quarter(language);
+    case Cause::fills_first_quarter: return fills_first_quarter(language, shown(24), shown(19));
     case Cause::leaves_no_step: return leaves_no_step(language, side);
     case Cause::play_both_dice: return play_both_dice(language);
     case Cause::play_more_dice: return play_more_dice(language, count);
@@ -103,8 +113,8 @@ std::string cause_text(Language language, const Refusal& refusal) {
     case Cause::two_may_leave: return two_may_leave(language);
     case Cause::unreadable_move: return unreadable_move(language);
     case Cause::unreadable_position: return unreadable_position(language);
-    case Cause::no_such_point: return no_such_point(language, point);
-    case Cause::point_shared: return point_shared(language, point, refusal.last_point);
+    case Cause::no_such_point: return no_such_point(language, refusal.point);
+    case Cause::point_shared: return point_shared(language, point, last_point);
     case Cause::too_many_checkers: return too_many_checkers(language, side, count);
     case Cause::empty_board: return empty_board(language);
     case Cause::several_dice: return several_dice(language);
@@ -114,8 +124,8 @@ std::string cause_text(Language language, const Refusal& refusal) {
 
 }  // namespace
 
-std::string explain(Language language, const Refusal& refusal) {
-  std::string cause = cause_text(language, refusal);
+std::string explain(Language language, const Refusal& refusal, Numbers numbers) {
+  std::string cause = cause_text(language, refusal, numbers);
   switch (refusal.loss) {
     case Refusal::Loss::whole_roll: return whole_roll_lost(language, cause);
     case Refusal::Loss::rest_of_roll: return rest_of_roll_lost(language, cause);

@@ -32,7 +32,7 @@ constexpr std::array<Phrase, die_faces> double_names{{{"double ones", "άσοι"
                                                       {"double sixes", "εξάρες"}}};
 constexpr Phrase ace_deuce{"ace-deuce", "ασσόδυο"};
 
-constexpr Message<Words, Words> in_other_numbers{"In {}'s numbers: {}.", "Όπως μετρούν τα {}: {}."};
+constexpr Message<Words, Words> as_other_counts{"In {}'s numbers: {}.", "Όπως μετρούν τα {}: {}."};
 constexpr Message<int, int> from_to{"{} to {}", "από το {} στο {}"};
 constexpr Message<int> from_off{"bear off from {}", "από το {} έξω"};
 constexpr Message<Words, int> so_many_times{"{} with {} checkers", "{} με {} πούλια"};
@@ -270,6 +270,32 @@ class FevgaWords final : public GameWords {
            written(language, journeys_of(turn, mover, numbering.value_or(mover)));
   }
 
+  std::string in_other_numbers(std::string_view move) const override {
+    std::string text;
+    while (!move.empty()) {
+      const std::string_view part =
+          move.substr(0, std::max<std::size_t>(move.find_first_not_of("0123456789"), 1));
+      const int point = read_number<int>(part).value_or(0);
+      // In "24/18(2)" the 2 is no point.
+      const bool is_point = point >= 1 && point <= engine::head && !trimmed(text).ends_with('(');
+      text += is_point ? std::to_string(engine::opposite(point)) : std::string(part);
+      move.remove_prefix(part.size());
+    }
+    return text;
+  }
+
+  std::string refusal(Language language, const State& before, const Reason& reason,
+                      Numbering numbering) const override {
+    if (numbering != other(before.to_move())) return explain_refusal(language, reason);
+    if (const auto* why = reason.as<engine::Refusal>())
+      return explain(language, *why, Numbers::opponents);
+    const auto* const ambiguity = reason.as<Ambiguity>();
+    if (ambiguity == nullptr) return explain_refusal(language, reason);
+    Ambiguity shown = *ambiguity;
+    for (std::string& reading : shown.readings) reading = in_other_numbers(reading);
+    return explain_refusal(language, Reason::of(std::move(shown)));
+  }
+
   std::string detail(Language language, const State& /*before*/, const Turn& turn) const override {
     if (!turn.roll) return {};
     if (turn.roll->is_double()) return double_names.at(turn.roll->first - 1)(language);
@@ -280,8 +306,8 @@ class FevgaWords final : public GameWords {
                           Numbering listener) const override {
     const Side mover = before.to_move();
     if (turn.steps.empty() || listener != other(mover)) return {};
-    return in_other_numbers(language, side_words[other(mover)](language),
-                            spoken(language, journeys_of(turn, mover, other(mover))));
+    return as_other_counts(language, side_words[other(mover)](language),
+                           spoken(language, journeys_of(turn, mover, other(mover))));
   }
 
   std::string spoken_board(Language language, const State& state,

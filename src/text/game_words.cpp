@@ -5,6 +5,8 @@
 
 #include "core/ascii.hpp"
 
+#include "text/refusals.hpp"
+
 namespace tavli::text {
 namespace {
 
@@ -58,6 +60,11 @@ const Term& GameWords::value_term(const Variant& variant, std::string_view key) 
   const auto rule = std::ranges::find(rules, key, &HouseRule::key);
   if (rule == rules.end()) throw std::out_of_range(fmt::format("no house rule {}", key));
   return term(fmt::format("{}={}", key, rule->value));
+}
+
+std::string GameWords::refusal(Language language, const State& /*before*/, const Reason& reason,
+                               Numbering /*numbering*/) const {
+  return explain_refusal(language, reason);
 }
 
 const GameWords& words_for(const Variant& variant) {

@@ -80,6 +80,11 @@ class GameWords {
   /// A turn with its roll, short enough for the list of moves.
   virtual std::string brief(Language language, const State& before, const Turn& turn,
                             Numbering numbering = {}) const = 0;
+  /// A move that is written in one side's numbers, in the other's.
+  virtual std::string in_other_numbers(std::string_view move) const { return std::string(move); }
+  /// Why a turn or a step is refused, or what a roll has lost.
+  virtual std::string refusal(Language language, const State& before, const Reason& reason,
+                              Numbering numbering) const;
   /// What a capture takes or what a roll is called; empty if there is nothing to tell.
   virtual std::string detail(Language language, const State& before, const Turn& turn) const = 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include <tavli/dama/dama.hpp>
@@ -17,7 +18,9 @@ namespace dama {
 std::string explain(Language language, const tavli::dama::Refusal& refusal);
 }
 namespace fevga {
-std::string explain(Language language, const tavli::fevga::Refusal& refusal);
-}
+/// Whose numbers the points are told in.
+enum class Numbers : std::uint8_t { movers, opponents };
+std::string explain(Language language, const tavli::fevga::Refusal& refusal, Numbers numbers = {});
+}  // namespace fevga
 
 }  // namespace tavli::text

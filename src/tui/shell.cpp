@@ -29,6 +29,8 @@ void Shell::handle(const Event& event) {
     was_on_top.handle(Suspended{});
     top().handle(Continued{});
     room_ = Room::enough;
+    constexpr std::chrono::milliseconds double_click{250};
+    if (mouse != nullptr) opener_ = {mouse->at, context_.now() + double_click};
   }
   top().handle(Tick{});
   if (std::string trouble = forms::settings_trouble(context_.session); !trouble.empty()) {
@@ -90,6 +92,8 @@ std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
   std::optional<Event> under = shown_.click_at(mouse.at);
   const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
   if (mouse.button == Button::pressed) {
+    const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
+    if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
     if (touched != nullptr) drag_ = {touched->place, pointer};
     return under;
   }

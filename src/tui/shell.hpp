@@ -25,6 +25,12 @@ class Shell {
     bool has_moved = false;
   };
 
+  /// A click that brought another screen.
+  struct Opener {
+    Point at;
+    Time until;  ///< Another click there is the rest of a double click.
+  };
+
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
@@ -34,6 +40,7 @@ class Shell {
   Context& context_;
   Canvas shown_{{}};
   std::optional<Drag> drag_;
+  std::optional<Opener> opener_;
   Room room_ = Room::enough;  ///< For the top screen, as it was last drawn.
 };
 

@@ -86,6 +86,17 @@ TEST_CASE("A finished game counts once, and only for the people in it") {
   CHECK(progress.of("Eleni").reviews.front().cost > 5000);
 }
 
+TEST_CASE(
+    "A game between two unnamed people leaves mistakes to practise, and no bar in the graph") {
+  World world;
+  Match match = elenis_blunder();
+  for (const Seat seat : both_seats) match.set_player(seat, {});
+  match.resign(Side::white);
+  review_and_remember(world, match);
+  CHECK(control::learner(world.session).mistakes.size() == 1);
+  CHECK(control::learner(world.session).reviews.empty());
+}
+
 TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, once a game") {
   World world;
   const Variant& rules = variant_named("greek");

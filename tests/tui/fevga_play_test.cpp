@@ -64,6 +64,33 @@ TEST_CASE("A spent die is no longer offered, and is refused as spent") {
   CHECK_FALSE(visitor.sees("has been played"));
 }
 
+TEST_CASE("Each die in the footer is clicked by itself, and then the step can be taken back") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("64");
+  visitor.click_last("4 play die");
+  CHECK_SEES(visitor, "pips 356");
+  visitor.click("take back");
+  visitor.click("6/4 play die");
+  CHECK_SEES(visitor, "pips 354");
+}
+
+TEST_CASE("With fixed numbers, the far side reads and types those that the board shows") {
+  // Black's own 24, 18 and 12 are White's 12, 6 and 24.
+  Visitor visitor(with_real_dice("head", "B:W24x15:B18x15"));
+  visitor.session().settings.numbers = control::Numbers::fixed;
+  visitor.type("616");
+  CHECK_SEES(visitor, "Point 24 is held by White");
+  visitor.type("i");
+  CHECK_SEES(visitor, "6/5");
+  CHECK_FALSE(visitor.sees("18/17"));
+  visitor.type("v");
+  CHECK_SEES(visitor, "18/17");
+  visitor.type("v");
+  visitor.send(tui::Pasted{"6/5 5/23"});
+  visitor.press(Key::enter);
+  CHECK(visitor.saved_position() == "W:W24x15:B18x14,11");
+}
+
 TEST_CASE("A blocked roll says why, and passes after a beat or at Enter") {
   Visitor visitor(with_real_dice("head", "W:W13x15:B24x10,23,22,21,20,19"));
   visitor.type("43");

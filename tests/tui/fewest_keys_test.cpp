@@ -38,7 +38,8 @@ KeyPath fewest_keys(const Variant& variant, const StatePtr& state, const Turn& t
       keys.emplace_back(tui::Typed{static_cast<char32_t>(U'0' + die)});
   }
   const std::string goal = state->after(turn)->position_text();
-  std::deque<std::pair<Entry, KeyPath>> open{{Entry(variant, {state, turn.roll}), {}}};
+  std::deque<std::pair<Entry, KeyPath>> open{
+      {Entry(variant, {state, turn.roll}, [] { return std::nullopt; }), {}}};
   std::set<std::string> seen;
   for (; !open.empty(); open.pop_front()) {
     for (const tui::Event& key : keys) {

@@ -18,6 +18,15 @@ TEST_CASE("Two presses of Enter start Greek Dama from the menu") {
   CHECK_SEES(visitor, "White to play");
 }
 
+TEST_CASE("The second half of a double click does nothing on the screen that the first opened") {
+  Visitor visitor;
+  visitor.click("► Dama");
+  const std::string set_up = visitor.screen();
+  const bool is_quick = GENERATE(true, false);
+  visitor.click_again_after(std::chrono::milliseconds(is_quick ? 150 : 600));
+  CHECK((visitor.screen() == set_up) == is_quick);
+}
+
 TEST_CASE("The set-up takes rules, size, names and length, and is remembered") {
   Visitor visitor;
   visitor.type("\n");

@@ -288,6 +288,15 @@ TEST_CASE("Fevga's editor keeps the mover's numbers, and each side's stacks") {
   CHECK_SEES(visitor, "12  11  10");
 }
 
+TEST_CASE("In Fevga's editor, a checker that is dragged to the tray is taken off") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.send(tui::Pasted{"W:W6,5,4,3:B6,5,4"});
+  visitor.drag(place(6), place(0));
+  visitor.type("y");
+  CHECK_SEES(visitor, "W:W5,4,3:B6,5,4");
+}
+
 TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interval") {
   Visitor visitor;
   choose_study(visitor, "Set up a Fevga position");

@@ -70,8 +70,14 @@ void Visitor::click_at_offset(std::size_t offset) {
 }
 
 void Visitor::click_at(tui::Point at) {
-  send(tui::Mouse{at, tui::Button::pressed});
-  send(tui::Mouse{at, tui::Button::released});
+  // Reading a screen takes longer than a double click.
+  click_again_after(std::chrono::milliseconds(std::exchange(last_click_, at) == at ? 300 : 0));
+}
+
+void Visitor::click_again_after(std::chrono::milliseconds time) {
+  if (time.count() > 0) let_pass(time);
+  send(tui::Mouse{last_click_, tui::Button::pressed});
+  send(tui::Mouse{last_click_, tui::Button::released});
 }
 
 }  // namespace tavli::test

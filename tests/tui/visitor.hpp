@@ -34,6 +34,7 @@ class Visitor {
   void click(std::string_view words);
   void click_last(std::string_view words);
   void click(Place place);
+  void click_again_after(std::chrono::milliseconds time);
   void drag(Place from, Place to);
   void turn(tui::Wheel wheel, int notches = 1);
   void let_pass(std::chrono::milliseconds time);
@@ -53,6 +54,7 @@ class Visitor {
   void click_at_offset(std::size_t offset);
   void click_at(tui::Point at);
 
+  tui::Point last_click_{-1, -1};
   World world_;
   std::counting_semaphore<> news_{0};
   tui::Context context_{world_.session};

@@ -10,13 +10,15 @@
 
 namespace tavli::tui {
 
-std::unique_ptr<MoveEntry> move_entry(const Variant& variant, const Situation& situation) {
-  if (variant.info().game == "dama") return std::make_unique<DamaEntry>(variant, situation);
-  return std::make_unique<FevgaEntry>(variant, situation);
+std::unique_ptr<MoveEntry> move_entry(const Variant& variant, const Situation& situation,
+                                      BoardNumbers numbers) {
+  if (variant.info().game == "dama")
+    return std::make_unique<DamaEntry>(variant, situation, std::move(numbers));
+  return std::make_unique<FevgaEntry>(variant, situation, std::move(numbers));
 }
 
-DamaEntry::DamaEntry(const Variant& variant, const Situation& situation)
-    : MoveEntry(variant, situation) {
+DamaEntry::DamaEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers)
+    : MoveEntry(variant, situation, std::move(numbers)) {
   start_again();
 }
 

@@ -38,8 +38,8 @@ Result<Turn> read_whole_or_rest(const TurnBuilder& builder, const std::string& t
 
 }  // namespace
 
-FevgaEntry::FevgaEntry(const Variant& variant, const Situation& situation)
-    : MoveEntry(variant, situation) {
+FevgaEntry::FevgaEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers)
+    : MoveEntry(variant, situation, std::move(numbers)) {
   start_again();
 }
 
@@ -65,9 +65,10 @@ std::optional<MoveEntry::Progress> FevgaEntry::intercept(const Event& event) {
 }
 
 bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
-  const auto point = std::ranges::find_if(digits, [](const Digits& each) {
+  const auto point = std::ranges::find_if(digits, [this](const Digits& each) {
     return std::ranges::count(each.before.sources(),
-                              place(read_number<int>(each.text).value_or(0))) > 0;
+                              place(read_number<int>(in_movers_numbers(each.text)).value_or(0))) >
+           0;
   });
   if (point == digits.end()) return false;
   // In bearing off, a 6 that has played a die may also be a point. The text will tell.
@@ -83,9 +84,10 @@ bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
 }
 
 Result<Turn> FevgaEntry::read(const std::string& typed) const {
-  Result<Turn> turn = read_whole_or_rest(builder_, typed);
+  Result<Turn> turn = read_whole_or_rest(builder_, in_movers_numbers(typed));
   if (turn || !doubtful_) return turn;
-  Result<Turn> otherwise = read_whole_or_rest(doubtful_->before, doubtful_->text + "/" + typed);
+  Result<Turn> otherwise =
+      read_whole_or_rest(doubtful_->before, in_movers_numbers(doubtful_->text + "/" + typed));
   return otherwise ? otherwise : turn;
 }
 
@@ -135,7 +137,7 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
   const bool rolled = pips == roll.first || pips == roll.second;
   if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1)) return advance(*way);
   if (std::ranges::count(state().dice_left(builder_.turn()), pips) > 0) {
-    notice_ = refusal_for(state().why_not(builder_.turn(), *piece, target));
+    notice_ = refusal_of(state().why_not(builder_.turn(), *piece, target));
   } else {
     notice_ = {wording(rolled ? text::play::die_spent : text::play::not_rolled, pips),
                Mood::refusal};
@@ -170,10 +172,12 @@ Footer FevgaEntry::guidance() const {
     footer.message = {words::how_to_end};
   } else {
     const std::vector<int> left = state().dice_left(so_far);
-    const std::string dice = left.front() == left.back()
-                                 ? std::to_string(left.front())
-                                 : fmt::format("{}/{}", left.front(), left.back());
-    footer.shortcuts = {{"←→↑↓", keys::choose, Key::tab}, {dice, keys::play_die, Typed{U' '}}};
+    // Two arrows make room in 80 columns for taking a step back.
+    footer.shortcuts = {{so_far.steps.empty() ? "←→↑↓" : "←→", keys::choose, Key::tab}};
+    if (left.front() != left.back())
+      footer.shortcuts.push_back({fmt::format("{}/", left.front()), {}, DieTouched{left.front()}});
+    footer.shortcuts.push_back(
+        {std::to_string(left.back()), keys::play_die, DieTouched{left.back()}});
     if (steps)
       footer.message = {
           about(forced_rest_ ? words::only_play : words::enter_ends, {so_far.roll, *steps})};

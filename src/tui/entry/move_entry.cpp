@@ -11,10 +11,11 @@
 
 namespace tavli::tui {
 
-MoveEntry::MoveEntry(const Variant& variant, const Situation& situation)
+MoveEntry::MoveEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers)
     : builder_(situation.state, situation.roll),
       selection_(view_of(variant)),
-      words_(&text::words_for(variant)) {}
+      words_(&text::words_for(variant)),
+      numbers_(std::move(numbers)) {}
 
 MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   carried_.reset();
@@ -78,7 +79,7 @@ MoveEntry::Progress MoveEntry::type(const Event& event) {
   if (trimmed(typed).empty()) return Progress::under_way;
   const Result<Turn> turn = read(typed);
   if (!turn) {
-    notice_ = refusal_for(turn.error());
+    notice_ = refusal_of(turn.error());
     return Progress::under_way;
   }
   start_again();
@@ -116,13 +117,13 @@ MoveEntry::Progress MoveEntry::drop(Dragged dragged) {
 MoveEntry::Progress MoveEntry::go_to(Place target) {
   const auto route = std::ranges::find(selection_.routes(), target, destination);
   if (route != selection_.routes().end()) return advance(*route);
-  notice_ = refusal_for(state().why_not(builder_.turn(), selection_.route().front().from, target));
+  notice_ = refusal_of(state().why_not(builder_.turn(), selection_.route().front().from, target));
   return Progress::under_way;
 }
 
 MoveEntry::Progress MoveEntry::advance(const Route& route) {
   if (const auto refusal = builder_.add(route)) {
-    notice_ = refusal_for(*refusal);
+    notice_ = refusal_of(*refusal);
   } else if (!route.empty()) {
     reset_cursor(destination(route));
   }
@@ -135,7 +136,7 @@ bool MoveEntry::is_source(Place place) const {
 
 void MoveEntry::pick_up(Place piece) {
   if (is_source(piece)) return selection_.point_at(piece, routes_of(piece));
-  notice_ = refusal_for(state().why_not(builder_.turn(), piece, std::nullopt));
+  notice_ = refusal_of(state().why_not(builder_.turn(), piece, std::nullopt));
 }
 
 void MoveEntry::take_back() {
@@ -165,15 +166,27 @@ void MoveEntry::show_in(Scene& scene) const {
 }
 
 Wording MoveEntry::about(const text::Message<text::Words>& message, Turn turn) const {
-  return [message, words = words_, before = builder_.state(), turn = std::move(turn)](
-             Language language) { return message(language, words->move(language, *before, turn)); };
+  return [message, words = words_, numbers = numbers_, before = builder_.state(),
+          turn = std::move(turn)](Language language) {
+    return message(language, words->move(language, *before, turn, numbers()));
+  };
+}
+
+Notice MoveEntry::refusal_of(const Reason& reason) const {
+  return {[reason, words = words_, numbers = numbers_, before = builder_.state()](
+              Language language) { return words->refusal(language, *before, reason, numbers()); },
+          Mood::refusal};
+}
+
+std::string MoveEntry::in_movers_numbers(const std::string& typed) const {
+  return numbers_() == other(state().to_move()) ? words_->in_other_numbers(typed) : typed;
 }
 
 Notice MoveEntry::message(const Notice& guide) const {
   if (notice_.words) return notice_;
   if (guide.mood == Mood::notable) return guide;
   if (const auto remark = state().remark(builder_.turn()))
-    return {refusal_for(*remark).words, Mood::notable};
+    return {refusal_of(*remark).words, Mood::notable};
   if (!text::draw_warning({}, state())) return guide;
   return {[state = builder_.state()](Language language) {
             return text::draw_warning(language, *state).value_or("");

@@ -38,7 +38,7 @@ class MoveEntry {
 
  protected:
   /// The derived constructor calls start_again().
-  MoveEntry(const Variant& variant, const Situation& situation);
+  MoveEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers);
   MoveEntry(const MoveEntry&) = default;
   MoveEntry& operator=(const MoveEntry&) = default;
 
@@ -65,6 +65,9 @@ class MoveEntry {
   void reset_cursor(std::optional<Place> moved);
   /// A message about a move, which is worded in the language of the moment.
   Wording about(const text::Message<text::Words>& message, Turn turn) const;
+  Notice refusal_of(const Reason& reason) const;
+  /// Text that was typed in the numbers that the board shows.
+  std::string in_movers_numbers(const std::string& typed) const;
   static Place destination(const Route& route) { return route.back().to; }
 
   TurnBuilder builder_;
@@ -82,6 +85,7 @@ class MoveEntry {
   Notice message(const Notice& guide) const;
 
   const text::GameWords* words_;
+  BoardNumbers numbers_;
   std::optional<Carried> carried_;
 };
 

@@ -10,7 +10,7 @@ namespace tavli::tui {
 /// and digits name squares.
 class DamaEntry final : public MoveEntry {
  public:
-  DamaEntry(const Variant& variant, const Situation& situation);
+  DamaEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers);
 
   bool has_rival_routes() const override;
 
@@ -30,7 +30,7 @@ class DamaEntry final : public MoveEntry {
 /// last step can still be taken back.
 class FevgaEntry final : public MoveEntry {
  public:
-  FevgaEntry(const Variant& variant, const Situation& situation);
+  FevgaEntry(const Variant& variant, const Situation& situation, BoardNumbers numbers);
 
   void show_in(Scene& scene) const override;
 
@@ -64,6 +64,7 @@ class FevgaEntry final : public MoveEntry {
   std::optional<Route> forced_rest_;
 };
 
-std::unique_ptr<MoveEntry> move_entry(const Variant& variant, const Situation& situation);
+std::unique_ptr<MoveEntry> move_entry(const Variant& variant, const Situation& situation,
+                                      BoardNumbers numbers);
 
 }  // namespace tavli::tui

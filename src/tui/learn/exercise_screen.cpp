@@ -4,6 +4,7 @@
 #include "forms/coaching.hpp"
 #include "forms/progress.hpp"
 #include "text/actions.hpp"
+#include "text/keys.hpp"
 #include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/play.hpp"
@@ -124,7 +125,9 @@ class ExerciseScreen final : public Screen {
       if (turn.roll) animation_.add_pause(before, *turn.roll);
       animation_.add_steps({before, turn}, 0);
     }
-    entry_ = stage() == Stage::solving ? move_entry(*subject(), solving_.situation()) : nullptr;
+    const auto numbers = [this] { return solving_.solver(); };
+    entry_ =
+        stage() == Stage::solving ? move_entry(*subject(), solving_.situation(), numbers) : nullptr;
     if (const auto piece = clued_piece()) entry_->start_again(piece);
     is_as_offered_ = true;
   }
@@ -218,6 +221,8 @@ class ExerciseScreen final : public Screen {
     if (stage() == Stage::solved) footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
     if (stage() != Stage::solved)
       footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
+    if (is_at_rest() && !(entry_ && entry_->selection().is_held()))
+      footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
     footer.add({Command::language, Command::quit});
     // The last three stay when the row is too short.
     footer.add({stage() == Stage::solved ? Action::retry : Action::hint}, solving_.actions());

@@ -24,20 +24,21 @@ Scene refuted(const Scene& before, const control::Weighing& blunder) {
 void open_tutor(Context& context, const Variant& variant, const Scene& scene,
                 const control::Weighing& blunder, std::function<void()> play_anyway) {
   const auto question = [&context, &variant, before = scene.state, blunder,
-                         play_anyway = std::move(play_anyway)] {
-    return Sheet{text::learn::tutor(context.language()),
-                 forms::objection(context.language(), variant, *before, blunder.tried.turn),
-                 std::vector{closing_row(context, text::learn::tutor_again),
-                             closing_row(context, text::learn::tutor_anyway, play_anyway)}};
+                         play_anyway = std::move(play_anyway)](text::Numbering numbering) {
+    return Sheet{
+        text::learn::tutor(context.language()),
+        forms::objection(context.language(), variant, *before, blunder.tried.turn, numbering),
+        std::vector{closing_row(context, text::learn::tutor_again),
+                    closing_row(context, text::learn::tutor_anyway, play_anyway)}};
   };
   const auto explanation = [&context, &variant, scene, blunder, question] {
-    Sheet sheet = question();
+    Sheet sheet = question({});
     sheet.words += " " + forms::consequences(context.language(), variant, *scene.state, blunder);
     sheet.picture = {&variant, refuted(scene, blunder)};
     return sheet;
   };
-  open_page(context, [&context, question, explanation] {
-    Sheet sheet = question();
+  open_page(context, [&context, question, explanation, numbers = scene.numbers] {
+    Sheet sheet = question(numbers);
     const Row why = closing_row(context, text::learn::tutor_why, [&context, explanation] {
       open_page(context, explanation, Frame::whole_screen);
     });

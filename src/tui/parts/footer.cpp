@@ -14,13 +14,18 @@ namespace {
 
 constexpr int shortcut_gap = 2;
 
+/// The first of two dice, as in "6/4".
+bool runs_on(const Shortcut& shortcut) { return !shortcut.label && shortcut.keys.ends_with('/'); }
+
 /// An arrow with no label shares the next one's, so it stands closer.
 int gap_after(const Shortcut& shortcut) {
+  if (runs_on(shortcut)) return 0;
   return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
 }
 
 /// Such as ← before →. It means nothing alone.
 bool begins_pair(const Shortcut& shortcut) {
+  if (runs_on(shortcut)) return true;
   return !shortcut.label && (is(shortcut.click, Key::left) || is(shortcut.click, Key::up) ||
                              is(shortcut.click, Key::page_up));
 }
@@ -59,7 +64,7 @@ Notice not_saved(const Reason& failure) {
           Mood::refusal};
 }
 
-Notice notice_of(const control::Event& event, const Match& match) {
+Notice notice_of(const control::Event& event, const Match& match, BoardNumbers numbers) {
   // An offer is told by its dialog, or by the computer's answer.
   if (std::holds_alternative<control::DrawOffered>(event)) return {};
   if (text::news({}, event, match).empty()) return {};
@@ -67,7 +72,9 @@ Notice notice_of(const control::Event& event, const Match& match) {
   const bool is_bad = std::holds_alternative<control::Refusal>(event) ||
                       std::holds_alternative<control::ComputerFailed>(event) ||
                       (attempt != nullptr && attempt->grade == control::Grade::poor);
-  return {[event, &match](Language language) { return text::news(language, event, match); },
+  return {[event, &match, numbers = std::move(numbers)](Language language) {
+            return text::news(language, event, match, numbers());
+          },
           is_bad ? Mood::refusal : Mood::notable};
 }
 

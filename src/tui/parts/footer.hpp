@@ -10,7 +10,7 @@
 #include <tavli/core/result.hpp>
 
 #include "core/match.hpp"
-#include "text/message.hpp"
+#include "text/game_words.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/theme.hpp"
 
@@ -25,6 +25,9 @@ Wording wording(const Message& message, Args... args) {
   return [=](Language language) { return message(language, args...); };
 }
 
+/// Whose numbers are on the board. It is asked when words are drawn, so that they follow a flip.
+using BoardNumbers = std::function<text::Numbering()>;
+
 enum class Mood : std::uint8_t { calm, notable, refusal };
 
 struct Notice {
@@ -35,7 +38,7 @@ struct Notice {
 Notice refusal_for(const Reason& reason);
 Notice not_saved(const Reason& failure);
 /// What there is to say of an event, if anything. The match must outlive it.
-Notice notice_of(const control::Event& event, const Match& match);
+Notice notice_of(const control::Event& event, const Match& match, BoardNumbers numbers);
 
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {

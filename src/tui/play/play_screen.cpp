@@ -219,7 +219,8 @@ class PlayScreen final : public Screen {
   void show(const control::Events& events) {
     if (std::exchange(revision_, play_.revision()) != play_.revision() ||
         play_.awaits_person() != (entry_ != nullptr)) {
-      entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation()) : nullptr;
+      entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation(), board_numbers())
+                                     : nullptr;
       tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
       hint_.clear();
       turns_below_ = 0;
@@ -228,7 +229,7 @@ class PlayScreen final : public Screen {
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
     }
     for (const control::Event& event : events) {
-      news_ = notice_of(event, match());
+      news_ = notice_of(event, match(), board_numbers());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
       if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
       if (std::holds_alternative<control::GameBegun>(event)) {
@@ -247,7 +248,8 @@ class PlayScreen final : public Screen {
     // Why a roll was lost stays in view after it has passed.
     if (const auto why = turn.steps.empty() ? before->remark(turn) : std::nullopt) {
       news_ = {[this, why, index = game().turns().size() - 1](Language language) {
-        return panel().describe_turn(index) + " " + text::explain(language, *why);
+        return panel().describe_turn(index) + " " +
+               explained(language, *game().state_at(index), *why);
       }};
     }
     show_throw();
@@ -277,6 +279,14 @@ class PlayScreen final : public Screen {
       if (followed != scene.hint.end()) scene.hint.erase(followed);
     }
     return scene;
+  }
+
+  BoardNumbers board_numbers() const {
+    return [this] { return panel().fixed_numbers(); };
+  }
+
+  std::string explained(Language language, const State& before, const Reason& remark) const {
+    return panel().words().refusal(language, before, remark, panel().fixed_numbers());
   }
 
   std::string tip_words(control::Tip tip) const {
@@ -309,7 +319,7 @@ class PlayScreen final : public Screen {
     if (author == control::Author::race) return words::racing(language);
     if (author == control::Author::rules) {
       const auto why = game().state()->remark({match().roll_in_hand()});
-      return why ? text::explain(language, *why) : words::no_choice(language);
+      return why ? explained(language, *game().state(), *why) : words::no_choice(language);
     }
     if (play_.is_thinking()) return (entry_ ? words::seeking_hint : words::thinking)(language);
     if (awaits_roll())

@@ -179,9 +179,13 @@ class StudyScreen final : public Screen {
     if (game().outcome()) return show({control::Refusal::game_over});
     if (study_.lacks_roll())
       return is(event, Key::enter) ? act(Action::ask_roll) : show({control::Refusal::needs_roll});
-    entry_ = move_entry(*subject(), study_.situation());
+    entry_ = move_entry(*subject(), study_.situation(), board_numbers());
     has_cursor_ = is(event, Key::enter);
     if (!has_cursor_) enter_move(event);
+  }
+
+  BoardNumbers board_numbers() const {
+    return [this] { return panel().fixed_numbers(); };
   }
 
   bool is_entry_at_rest() const {
@@ -211,7 +215,8 @@ class StudyScreen final : public Screen {
   void show(const control::Events& events) {
     bool has_reviewed = false;
     for (const control::Event& event : events) {
-      if (const Notice news = notice_of(event, study_.study().match); news.words) notice_ = news;
+      if (const Notice news = notice_of(event, study_.study().match, board_numbers()); news.words)
+        notice_ = news;
       if (entry_) entry_->start_again();
       if (const auto* moved = std::get_if<control::Moved>(&event)) show_move(moved->from);
       if (std::holds_alternative<control::SearchFinished>(event)) show_sightings(context_, study_);

@@ -91,7 +91,8 @@ std::string StudyPanel::status() const {
 }
 
 std::string StudyPanel::notes() const {
-  if (study.is_retrying()) return study.answer() ? "" : forms::retry_task(language(), study);
+  if (study.is_retrying())
+    return study.answer() ? "" : forms::retry_task(language(), study, game.fixed_numbers());
   std::vector<std::string> parts;
   if (const ReviewedTurn* finding = study.finding()) {
     parts = text::review::reasons(language(), *study.game().state(), *finding);
