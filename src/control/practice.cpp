@@ -113,10 +113,10 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   const auto remember = [&](store::Learner& person, Side side) {
     const std::uint64_t key = key_of(round.game, side);
     if (std::ranges::count(person.reviews, key, &store::ReviewedGame::key) > 0) return;
-    const PlayerSummary& summary = review.players[side];
-    if (round.game.outcome() && summary.choices > 0 && !is_shared) {
-      person.reviews.push_back({std::string(variant.info().game), key, summary.choices,
-                                static_cast<int>(10'000 * summary.cost)});
+    const Skill& skill = review.players[side].skill;
+    if (round.game.outcome() && skill.choices > 0 && !is_shared) {
+      person.reviews.push_back({std::string(variant.info().game), key, skill.choices,
+                                static_cast<int>(10'000 * skill.cost)});
     }
     for (store::Mistake& mistake : mistakes_in(variant, round.game, review, side, Mark::mistake)) {
       mistake.due = session.services.today();

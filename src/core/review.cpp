@@ -47,6 +47,15 @@ ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponen
   return turn;
 }
 
+/// Once a game is decided, the worst move costs as little as the best. With dice a double is still
+/// at stake.
+bool shows_skill(const ReviewedTurn& turn, Chance chance) {
+  constexpr double decided = 0.95;
+  const bool is_open =
+      turn.chance_before(turn.mover) >= 1 - decided && turn.chance_of(turn.mover) <= decided;
+  return !turn.forced && (is_open || chance == Chance::dice);
+}
+
 void count_roll(DiceSummary& dice, Roll roll, bool from_roll_off) {
   dice.doubles += roll.is_double() ? 1 : 0;
   dice.pips += (roll.first + roll.second) * (roll.is_double() ? 2 : 1);
@@ -70,6 +79,10 @@ Review review_of(const Match& match, std::size_t round_index, std::vector<Review
     player.mistakes += turn.mark == Mark::mistake ? 1 : 0;
     player.blunders += turn.mark == Mark::blunder ? 1 : 0;
     player.cost += turn.judgement.cost;
+    if (shows_skill(turn, match.setup().variant->info().chance)) {
+      ++player.skill.choices;
+      player.skill.cost += turn.judgement.cost;
+    }
     if (const auto roll = round.game.turns()[index].roll) {
       DiceSummary& dice = player.dice ? *player.dice : player.dice.emplace();
       dice.luck += turn.judgement.luck;
@@ -81,11 +94,12 @@ Review review_of(const Match& match, std::size_t round_index, std::vector<Review
 
 std::optional<Level> level_of(const PlayerSummary& player) {
   constexpr int fewest_choices = 8;
-  if (player.choices < fewest_choices) return std::nullopt;
+  if (player.choices < fewest_choices || player.skill.choices < fewest_choices / 2)
+    return std::nullopt;
   // Between what the computer's levels 1 to 5 lose a choice: see docs/review.md.
   constexpr std::array with_dice{0.023, 0.014, 0.006, 0.0015};
-  constexpr std::array without{0.054, 0.038, 0.023, 0.008};
-  const auto is_beaten = [&player](double limit) { return player.cost_per_choice() < limit; };
+  constexpr std::array without{0.085, 0.058, 0.035, 0.011};
+  const auto is_beaten = [&player](double limit) { return player.skill.cost_per_choice() < limit; };
   return static_cast<Level>(1 +
                             std::ranges::count_if(player.dice ? with_dice : without, is_beaten));
 }

@@ -49,6 +49,14 @@ struct DiceSummary {
   double expected_pips = 0;
 };
 
+/// The choices that a player's level is judged by.
+struct Skill {
+  int choices = 0;
+  double cost = 0;
+
+  double cost_per_choice() const { return choices > 0 ? cost / choices : 0; }
+};
+
 struct PlayerSummary {
   int choices = 0;  ///< Turns that were not forced.
   int inaccuracies = 0;
@@ -56,8 +64,7 @@ struct PlayerSummary {
   int blunders = 0;
   double cost = 0;  ///< Of all turns, marked or not.
   std::optional<DiceSummary> dice;
-
-  double cost_per_choice() const { return choices > 0 ? cost / choices : 0; }
+  Skill skill;
 };
 
 /// The computer's level that plays most like that. A few choices tell nothing.

@@ -27,6 +27,9 @@ constexpr Counted<double> skill{
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
 constexpr Message<Words, Words> per_choice{"Level: {}, at {}% a choice",
                                            "Επίπεδο: {}, με {}% ανά επιλογή"};
+constexpr Message<Words, Words> per_open_choice{
+    "Level: {}, at {}% a choice while the game was open",
+    "Επίπεδο: {}, με {}% ανά επιλογή όσο παιζόταν η νίκη"};
 constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
                                             "Οι νίκες πάνε από {} σε {}."};
 constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",
@@ -142,8 +145,9 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
                   mistakes(language, player.mistakes), inaccuracies(language, player.inaccuracies)),
       skill(language, player.choices, 100 * player.cost)};
   if (const auto level = level_of(player)) {
-    lines.push_back(per_choice(language, level_name(language, *level),
-                               in_tenths(language, 100 * player.cost_per_choice())));
+    const auto& words = player.skill.choices == player.choices ? per_choice : per_open_choice;
+    lines.push_back(words(language, level_name(language, *level),
+                          in_tenths(language, 100 * player.skill.cost_per_choice())));
   }
   if (const auto& dice = player.dice) {
     lines.push_back(luck(language, std::lround(100 * dice->luck)));

@@ -67,6 +67,28 @@ TEST_CASE("A forced move is never marked, whatever the judge says") {
   CHECK_FALSE(white.dice);
 }
 
+TEST_CASE("Choices in a decided game of Dama do not raise the level") {
+  const auto white_in = [](std::string_view rules) {
+    Match match(setup_of(rules));
+    play_any(match, 24);
+    // White gives away 10 points four times, and is then lost.
+    std::vector<ReviewedTurn> turns;
+    for (int index = 0; index < 24; ++index) {
+      ReviewedTurn& turn = turns.emplace_back();
+      turn.mover = index % 2 == 0 ? Side::white : Side::black;
+      turn.judgement.cost = index < 8 ? 0.1 : 0;
+      turn.judgement.chance_after_best = index < 8 ? 0.5 : 0.02;
+      turn.judgement.chance_after_played = turn.judgement.chance_after_best - turn.judgement.cost;
+    }
+    return review_of(match, 0, turns).players[Side::white];
+  };
+  const PlayerSummary dama = white_in("international");
+  CHECK(dama.choices == 12);
+  CHECK(dama.skill.choices == 4);
+  CHECK(level_of(dama) == Level::beginner);
+  CHECK(white_in("head").skill.choices == 12);
+}
+
 TEST_CASE("Luck, doubles and pips are summed apart from skill") {
   Match match(setup_of("head"));
   play_any(match, 5);  // White throws 4-2, 4-1 and 4-4.
