@@ -94,14 +94,17 @@ Review review_of(const Match& match, std::size_t round_index, std::vector<Review
 
 std::optional<Level> level_of(const PlayerSummary& player) {
   constexpr int fewest_choices = 8;
-  if (player.choices < fewest_choices || player.skill.choices < fewest_choices / 2)
-    return std::nullopt;
+  if (player.choices < fewest_choices) return std::nullopt;
   // Between what the computer's levels 1 to 5 lose a choice: see docs/review.md.
   constexpr std::array with_dice{0.023, 0.014, 0.006, 0.0015};
   constexpr std::array without{0.085, 0.058, 0.035, 0.011};
-  const auto is_beaten = [&player](double limit) { return player.skill.cost_per_choice() < limit; };
-  return static_cast<Level>(1 +
-                            std::ranges::count_if(player.dice ? with_dice : without, is_beaten));
+  const double mean = player.skill.cost / std::max(player.skill.choices, fewest_choices);
+  const auto is_beaten = [mean](double limit) { return mean < limit; };
+  const auto level =
+      static_cast<Level>(1 + std::ranges::count_if(player.dice ? with_dice : without, is_beaten));
+  // Fewer that count show only a beginner, whom even perfect ones in their place would not lift.
+  if (player.skill.choices < fewest_choices && level != Level::beginner) return std::nullopt;
+  return level;
 }
 
 Mark mark_for(double cost, Chance chance) {

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "core/unicode.hpp"
+#include "record/results.hpp"
 #include "record/tags.hpp"
 #include "store/games.hpp"
 #include "text/common.hpp"
@@ -73,7 +74,11 @@ Entry entry_of(Language language, const record::Collection& games, std::size_t i
   Entry entry{name(players[Side::white]) + " - " + name(players[Side::black]), result, event, date};
   if (entry.label == "? - ?" && !event.empty()) entry.label = std::exchange(entry.note, {});
   entry.label = fmt::format("{}. {}", index + 1, entry.label);
-  if (!games.replay(index)) entry.result = text::study::bad_game(language);
+  if (const auto replay = games.replay(index); !replay) {
+    entry.result = text::study::bad_game(language);
+  } else if (record::overruled_result(*replay)) {
+    entry.result = tidied(*replay).value(record::tag::result);
+  }
   return entry;
 }
 

@@ -27,9 +27,8 @@ constexpr Counted<double> skill{
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
 constexpr Message<Words, Words> per_choice{"Level: {}, at {}% a choice",
                                            "Επίπεδο: {}, με {}% ανά επιλογή"};
-constexpr Message<Words, Words> per_open_choice{
-    "Level: {}, at {}% a choice while the game was open",
-    "Επίπεδο: {}, με {}% ανά επιλογή όσο παιζόταν η νίκη"};
+constexpr Message<int> choices_counted{"It counts the {} made while the game was open",
+                                       "Μετρούν όσες έγιναν ενώ παιζόταν η νίκη: {}"};
 constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
                                             "Οι νίκες πάνε από {} σε {}."};
 constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",
@@ -145,9 +144,10 @@ std::vector<std::string> summary(Language language, const PlayerSummary& player)
                   mistakes(language, player.mistakes), inaccuracies(language, player.inaccuracies)),
       skill(language, player.choices, 100 * player.cost)};
   if (const auto level = level_of(player)) {
-    const auto& words = player.skill.choices == player.choices ? per_choice : per_open_choice;
-    lines.push_back(words(language, level_name(language, *level),
-                          in_tenths(language, 100 * player.skill.cost_per_choice())));
+    lines.push_back(per_choice(language, level_name(language, *level),
+                               in_tenths(language, 100 * player.skill.cost_per_choice())));
+    if (player.skill.choices < player.choices)
+      lines.push_back(choices_counted(language, player.skill.choices));
   }
   if (const auto& dice = player.dice) {
     lines.push_back(luck(language, std::lround(100 * dice->luck)));

@@ -68,25 +68,26 @@ TEST_CASE("A forced move is never marked, whatever the judge says") {
 }
 
 TEST_CASE("Choices in a decided game of Dama do not raise the level") {
-  const auto white_in = [](std::string_view rules) {
+  const auto white_in = [](std::string_view rules, double cost) {
     Match match(setup_of(rules));
     play_any(match, 24);
-    // White gives away 10 points four times, and is then lost.
+    // White gives that much away four times, and is then lost.
     std::vector<ReviewedTurn> turns;
     for (int index = 0; index < 24; ++index) {
       ReviewedTurn& turn = turns.emplace_back();
       turn.mover = index % 2 == 0 ? Side::white : Side::black;
-      turn.judgement.cost = index < 8 ? 0.1 : 0;
+      turn.judgement.cost = index < 8 ? cost : 0;
       turn.judgement.chance_after_best = index < 8 ? 0.5 : 0.02;
       turn.judgement.chance_after_played = turn.judgement.chance_after_best - turn.judgement.cost;
     }
     return review_of(match, 0, turns).players[Side::white];
   };
-  const PlayerSummary dama = white_in("international");
+  const PlayerSummary dama = white_in("international", 0.2);
   CHECK(dama.choices == 12);
   CHECK(dama.skill.choices == 4);
   CHECK(level_of(dama) == Level::beginner);
-  CHECK(white_in("head").skill.choices == 12);
+  CHECK_FALSE(level_of(white_in("international", 0.02)));
+  CHECK(white_in("head", 0.2).skill.choices == 12);
 }
 
 TEST_CASE("Luck, doubles and pips are summed apart from skill") {

@@ -160,6 +160,14 @@ TEST_CASE("A game with a typo is listed and found by its names") {
   CHECK_THAT(said, holding("2. Cleo - Dan, bad game") && !holding("No game fits."));
 }
 
+TEST_CASE("A list gives the result that the board shows") {
+  World world;
+  world.disk.put("/a.pdn",
+                 R"([White "Anna"] [Black "Bo"] [GameType "20"] [FEN "W:W38:B33"] 38x29 0-2
+[White "Cleo"] 1. 32-28 *)");
+  CHECK_THAT(talk(world, control::MainMenu{}, "open /a.pdn"), holding("1. Anna - Bo, 2-0"));
+}
+
 TEST_CASE("A variation that breaks the rules is named when its game is opened") {
   World world;
   world.disk.put("/a.pdn", "[GameType \"20\"] 1. 32-28 19-23 (1... 18-24 2. 33-29) (1... 18-23) *");

@@ -149,6 +149,18 @@ TEST_CASE("A Fevga review says who had the luck, and asks for no better move tha
   CHECK_SEES(visitor, "Nothing beats 4-2 4/off");
 }
 
+TEST_CASE("Trying again shows its task from the first word, after the reasons were scrolled",
+          "[threads]") {
+  Visitor visitor(with_real_dice("head", "B:W24x12,18,13,9:B24x12,20,15,10"));
+  visitor.type("65");
+  visitor.send(tui::Pasted{"24/18 18/13"});
+  visitor.type("\ns\n");
+  CHECK_SEES(visitor, "more: PgDn");
+  visitor.press(Key::page_down);
+  visitor.type("t");
+  CHECK_SEES(visitor, "Find a better");
+}
+
 TEST_CASE("A review finds the blunder, and lets the player try again", "[threads]") {
   // White puts its only piece, a king, in front of Black's only man.
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));

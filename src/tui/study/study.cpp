@@ -98,7 +98,7 @@ class StudyScreen final : public Screen {
       case Action::summary: return show_summary(context_, study_);
       case Action::quiz: return open_quiz(context_, study_);
       case Action::play_on: return offer_to_play_on(context_, study_);
-      case Action::retry: return begin_move(Key::enter);
+      case Action::retry: excerpt_ = {}; return begin_move(Key::enter);
       case Action::comment: return ask_for_comment(context_, study_, shower());
       case Action::go_to_move: return ask_for_move(context_, study_, shower());
       case Action::ask_roll:
