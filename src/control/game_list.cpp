@@ -35,11 +35,10 @@ void GameList::start_index(Wake wake) {
     Index index(games.size());
     share_out(games.size(), cores(), [&](std::size_t game, std::size_t /*worker*/) {
       if (stop.stop_requested()) return;
-      auto whole = games.record(game);
-      if (!whole) whole = games.tags(game);
-      const auto [players, event, date, result] = record::heading_of(*whole);
+      const record::Record readable = games.readable_part(game);
+      const auto [players, event, date, result] = record::heading_of(readable);
       index[game] = {folded(players[Side::white] + " " + players[Side::black]),
-                     folded(event + " " + std::string(whole->value("Site"))), date, result};
+                     folded(event + " " + std::string(readable.value("Site"))), date, result};
     });
     return index;
   };

@@ -179,13 +179,10 @@ Values changes(const Values& before, Values now) {
   return now;
 }
 
-}  // namespace
-
-ReadSettings read_settings(std::string bytes, Variants variants) {
+ReadSettings settings_in(const std::vector<SettingLine>& lines, Variants variants) {
   ReadSettings read;
   GameChoices games;
   const std::vector<Entry> entries = entries_of(read.settings, games, variants);
-  const std::vector<SettingLine> lines = setting_lines(std::move(bytes));
   const bool is_from_later_release = version_of(lines) > settings_version;
   for (std::size_t number = 1; number <= lines.size(); ++number) {
     const SettingLine& line = lines[number - 1];
@@ -205,12 +202,18 @@ ReadSettings read_settings(std::string bytes, Variants variants) {
   return read;
 }
 
+}  // namespace
+
+ReadSettings read_settings(std::string bytes, Variants variants) {
+  return settings_in(setting_lines(std::move(bytes)), variants);
+}
+
 std::string settings_text(const Settings& settings, const Settings& before, std::string old_bytes,
                           Variants variants) {
   const Values values = values_of(settings);
-  std::vector<SettingLine> lines = setting_lines(old_bytes);
+  std::vector<SettingLine> lines = setting_lines(std::move(old_bytes));
   // So that it is neither lost nor complained of for ever. A name may be a later release's.
-  for (const StrangeLine& strange : read_settings(std::move(old_bytes), variants).strange) {
+  for (const StrangeLine& strange : settings_in(lines, variants).strange) {
     SettingLine& line = lines[strange.number - 1];
     if (line.name.empty() || values.contains(line.name)) line = {"# " + line.text};
   }
@@ -226,8 +229,11 @@ std::string settings_text(const Settings& settings, const Settings& before, std:
     if (!value.empty() || !comment.empty()) text += comment + '\n';
   };
   for (const SettingLine& line : lines) {
-    const auto change = changed.find(line.name);
-    change != changed.end() ? write(*change, line.comment) : void(text += line.text + '\n');
+    if (const auto change = changed.find(line.name); change != changed.end()) {
+      write(*change, line.comment);
+    } else {
+      text += line.text + '\n';
+    }
   }
   for (const auto& change : changed) {
     if (std::ranges::count(lines, change.first, &SettingLine::name) == 0) write(change, "");

@@ -140,7 +140,10 @@ Result<Record> Collection::record(std::size_t index) const {
   return std::move(reading->record);
 }
 
-Record Collection::tags(std::size_t index) const { return read_tags(contents_->games.at(index)); }
+Record Collection::readable_part(std::size_t index) const {
+  auto whole = record(index);
+  return whole ? *std::move(whole) : read_tags(contents_->games.at(index));
+}
 
 Result<Replay> Collection::replay(std::size_t index) const {
   const GameText& game = contents_->games.at(index);

@@ -160,8 +160,7 @@ Heading heading_of(const Record& record) {
 }
 
 Heading heading_of(const Collection& games, std::size_t index) {
-  const auto record = games.record(index);
-  return record ? heading_of(*record) : heading_of(games.tags(index));
+  return heading_of(games.readable_part(index));
 }
 
 Fault bad_tag(const Tag& tag) {

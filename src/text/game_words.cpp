@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "core/ascii.hpp"
-
 #include "text/refusals.hpp"
 
 namespace tavli::text {

@@ -101,8 +101,8 @@ class Collection {
   /// Indices count from 0. One past the end throws std::out_of_range.
   Result<Record> record(std::size_t index) const;
   Result<Replay> replay(std::size_t index) const;
-  /// The tags alone, which a game has even if its moves cannot be read.
-  Record tags(std::size_t index) const;
+  /// The record or, if its moves cannot be read, its tags alone.
+  Record readable_part(std::size_t index) const;
 
  private:
   struct Contents;

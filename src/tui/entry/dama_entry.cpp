@@ -71,7 +71,7 @@ MoveEntry::Progress DamaEntry::go_to(Place target) {
   }
   if (ending == offered.end()) {
     if (passing != ways.end()) return advance(*passing);
-    notice_ = refusal_for(why_not(target));
+    notice_ = refusal_of(why_not(target));
     return Progress::under_way;
   }
   if (passing == ways.end() && std::ranges::count(offered, target, destination) == 1)

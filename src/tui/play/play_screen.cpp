@@ -10,7 +10,6 @@
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
-#include "text/reason.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/entry/policies.hpp"
