@@ -124,6 +124,29 @@ TEST_CASE("Ctrl-Z hands the terminal back, and fg loses nothing") {
   tmux.wait_for("Black to play");
 }
 
+TEST_CASE("A job that is stopped, or in the background, ends when it is killed") {
+  const Tmux tmux;
+  start_dama(tmux);
+  play_one_move(tmux);
+  tmux.type("\x1A");
+  tmux.wait_for("Stopped");
+  if (GENERATE(false, true)) {
+    tmux.type("bg; wait %1; echo stopped' again'\n");
+    tmux.wait_for("stopped again");
+  }
+  tmux.type("kill %1\n");
+  tmux.wait_until([&] { return kill(tmux.program_id(), 0) != 0; });
+  check_terminal_is_restored(tmux);
+  CHECK(tmux.saves().find("c3-d4") != std::string::npos);
+}
+
+TEST_CASE("On a terminal with one screen, the prompt comes back on an empty row") {
+  const Tmux tmux;
+  start_dama(tmux, "TERM=vt100");
+  tmux.type("q");
+  tmux.wait_for("\nended with 0\nready>\n");
+}
+
 TEST_CASE("Resizing to any size loses nothing") {
   const Tmux tmux;
   start_dama(tmux);

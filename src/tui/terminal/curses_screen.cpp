@@ -63,6 +63,10 @@ CursesScreen::CursesScreen(Entry entry, ColourDepth depth)
 }
 
 CursesScreen::~CursesScreen() {
+  // Where there is no second screen, the shell's prompt comes on the last row.
+  move(size().height - 1, 0);
+  clrtoeol();
+  refresh();
   endwin();
   delscreen(screen_);
 }

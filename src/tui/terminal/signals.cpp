@@ -8,6 +8,8 @@
 #include <csignal>
 #include <system_error>
 
+#include "tui/terminal/tty.hpp"
+
 namespace tavli::tui::signals {
 namespace {
 
@@ -28,6 +30,10 @@ void forward(int /*signal*/) {
   errno = interrupted_errno;
 }
 
+void handle_endings(void (*handler)(int)) {
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) handle(signal, handler);
+}
+
 void crash(int signal) {
   handle(signal, SIG_DFL);
   on_crash();
@@ -42,8 +48,7 @@ int listen(void (*last_words)()) {
   }
   for (const int end : notice_pipe) fcntl(end, F_SETFL, O_NONBLOCK);
   on_crash = last_words;
-  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM})
-    handle(signal, forward<Notice::leave>);
+  handle_endings(forward<Notice::leave>);
   for (const int signal : {SIGWINCH, SIGCONT}) handle(signal, forward<Notice::redraw>);
   for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV}) handle(signal, crash);
   handle(SIGTSTP, forward<Notice::suspend>);
@@ -62,9 +67,13 @@ void post(Notice notice) {
 }
 
 void suspend() {
+  // The main loop cannot run without the terminal, so it would never hear of a kill.
+  handle_endings(SIG_DFL);
   handle(SIGTSTP, SIG_DFL);
   std::raise(SIGTSTP);
+  tty::wait_for_foreground();
   handle(SIGTSTP, forward<Notice::suspend>);
+  handle_endings(forward<Notice::leave>);
 }
 
 }  // namespace tavli::tui::signals

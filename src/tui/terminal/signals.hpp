@@ -18,7 +18,7 @@ std::optional<Notice> next();
 /// Safe from any thread.
 void post(Notice notice);
 
-/// Stops the process as Ctrl-Z does, and returns when it is continued.
+/// Stops the process as Ctrl-Z does, and returns when it is in the foreground again.
 void suspend();
 
 }  // namespace tavli::tui::signals

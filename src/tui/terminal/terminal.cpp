@@ -99,6 +99,7 @@ std::unique_ptr<Terminal> Terminal::open(Graphics graphics, Charset charset) {
   const std::optional<TerminfoEntry> entry = look_up_terminal();
   if (entry ? !entry->moves_cursor : variable("TERM").empty() || is_term("dumb")) return nullptr;
 
+  tty::wait_for_foreground();
   std::unique_ptr<Terminal> terminal(new Terminal(graphics, charset, entry));
   if (!entry) {
     tty::take();

@@ -16,6 +16,8 @@ std::optional<termios> modes_on_entry;
 
 }  // namespace
 
+void wait_for_foreground() { tcdrain(STDOUT_FILENO); }
+
 void take() {
   if (!modes_on_entry) tcgetattr(STDIN_FILENO, &modes_on_entry.emplace());
   termios modes = *modes_on_entry;

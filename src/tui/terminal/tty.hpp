@@ -10,6 +10,8 @@
 // The line to the terminal: standard input and output, as bytes.
 namespace tavli::tui::tty {
 
+/// A job in the background stops here, until the shell gives it the terminal.
+void wait_for_foreground();
 /// Makes keys arrive at once and unechoed. It may be called again, when something else has had the
 /// terminal.
 void take();
