@@ -195,6 +195,20 @@ TEST_CASE("In cells an arrow takes the place of a square's number, and never hal
   for (const char* number : {"19", "27", "29", "33"}) CHECK(times_in(text, number) == 1);
 }
 
+TEST_CASE("In letters the mark of a piece at the edge covers no digit of its number") {
+  const Variant& variant = **read_rules(dama::variants(), GENERATE("international", "english"));
+  const bool is_large = variant.info().size == 10;
+  Scene scene{*variant.read_position(is_large ? "W:W35,36:B1" : "W:W20,21:B1")};
+  scene.movable = {place(is_large ? 35 : 20)};
+  scene.cursor = place(is_large ? 36 : 21);
+  const std::string text = Drawing(dama_view(), scene, theme_in(Medium::letters),
+                                   GENERATE(Size{46, 22}, Size{30, 14}, Size{70, 40}))
+                               .canvas.text();
+  CAPTURE(text);
+  CHECK(times_in(text, std::to_string(number(scene.movable.front()))) == 1);
+  CHECK(times_in(text, std::to_string(number(*scene.cursor))) == 1);
+}
+
 TEST_CASE("In pixels a piece lies under the click that touches it, whatever the shape of a cell") {
   const Size cell = GENERATE(Size{8, 16}, Size{10, 19}, Size{9, 24}, Size{12, 12});
   Scene scene = dama_scene("W:W22,32:B1,15");

@@ -25,6 +25,7 @@ struct DamaMeasures {
   float well = 0;  ///< The width of each well for captured pieces, if there are any.
   float gap = 0;   ///< Outside a well.
   bool is_pixels = false;
+  float margin = 0;  ///< Between the squares and the numbers beside them.
 
   float width() const { return static_cast<float>(squares) * square.x + 2 * (rail.x + well + gap); }
   float height() const { return static_cast<float>(squares) * square.y + 2 * rail.y; }
@@ -60,6 +61,14 @@ std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
       medium == Medium::letters ? 0.0F : 2.0F};
 }
 
+/// In letters a square's marks stand beside it, where they would cover a digit of its number.
+void make_room_for_marks(DamaMeasures& measures, Size room) {
+  DamaMeasures wider = measures;
+  wider.margin = 1;
+  wider.rail.x = std::max(measures.rail.x, 3.0F);
+  if (wider.size().width <= room.width) measures = wider;
+}
+
 /// A large board gets wells if there is room.
 std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& theme) {
   const int squares = dama::rules_of(state).board.size();
@@ -69,6 +78,8 @@ std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& 
   if (measures && (measures->height() < 30 || measures->size().width > room.width)) {
     measures->well = measures->gap = 0;
   }
+  if (measures && theme.medium == Medium::letters && dama::rules_of(state).is_numeric())
+    make_room_for_marks(*measures, room);
   return measures;
 }
 
@@ -151,8 +162,9 @@ class DamaComposer {
       const std::string name = dama::square_name(state_, place(index));
       const Box own = square(place(index));
       const Point at = square_at(state_, place(index), scene_.near);
-      const Box left{squares_.x - sizes_.rail.x, own.y, sizes_.rail.x, own.height};
-      const Box right{squares_.x + squares_.width, own.y, sizes_.rail.x, own.height};
+      const float width = sizes_.rail.x - sizes_.margin;
+      const Box left{squares_.x - sizes_.rail.x, own.y, width, own.height};
+      const Box right{squares_.x + squares_.width + sizes_.margin, own.y, width, own.height};
       if (dama::rules_of(state_).is_numeric()) {
         if (at.x <= 1) add(art::Label{left, name});
         if (at.x >= size - 2) add(art::Label{right, name});
