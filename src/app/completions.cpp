@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include <numeric>
 #include <ostream>
 
 #include "app/help.hpp"
@@ -10,8 +11,14 @@ namespace {
 
 /// The words to offer as an option's value, separated by spaces.
 std::string values_for(const Command& command, const OptionRow& row) {
-  if (row.option == Option::white || row.option == Option::black) return "computer";
-  if (row.option == Option::level) return "1 2 3 4 5";
+  if (row.option == Option::white || row.option == Option::black)
+    return "computer computer:gentle computer:1 computer:2 computer:3 computer:4 computer:5";
+  if (row.option == Option::handicap) return "white:1 white:2 white:3 black:1 black:2 black:3";
+  if (constexpr std::uint64_t few = 5; row.range && row.range->most <= few) {
+    std::vector<std::uint64_t> all(row.range->most + 1 - row.range->least);
+    std::iota(all.begin(), all.end(), row.range->least);
+    return fmt::format("{}", fmt::join(all, " "));
+  }
   if (row.option == Option::clock) return fmt::format("{}", fmt::join(clock_presets, " "));
   if (row.option != Option::rules) return fmt::format("{}", fmt::join(row.choices(), " "));
   // A mix is offered as the default rule set with one change, which shows each key and value.
@@ -99,12 +106,23 @@ std::string bash_completions() {
   std::string cases;
   for (const Command& command : command_table()) cases += bash_case(command);
   return fmt::format(R"(_tavli() {{
-  local current=${{COMP_WORDS[COMP_CWORD]}} command= game= words= files= word
-  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
-    case $word in {}) command=${{command:-$word}} ;; esac
-    case $word in {}) game=$word ;; esac
+  local current= previous= command= game= words= files= kept= last= word
+  # Bash cuts words at = and :, and replaces only the last piece. The others are kept.
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD}}"; do
+    if [[ $word == = && $current == --* ]]; then
+      previous=$current current= kept=
+    elif [[ $word == [=:] ]]; then
+      current+=$word kept=$current
+    elif [[ $last == [=:] ]]; then
+      current+=$word
+    else
+      case $current in {}) command=${{command:-$current}} ;; esac
+      case $current in {}) game=$current ;; esac
+      previous=$current current=$word kept=
+    fi
+    last=$word
   done
-  case $command:${{COMP_WORDS[COMP_CWORD-1]}} in
+  case $command:$previous in
 {}  esac
   if [[ $files ]]; then
     compopt -o filenames 2>/dev/null
@@ -113,6 +131,7 @@ std::string bash_completions() {
   else
     COMPREPLY=($(compgen -W "$words" -- "$current"))
   fi
+  COMPREPLY=("${{COMPREPLY[@]#"$kept"}}")
 }}
 complete -F _tavli tavli
 )",
