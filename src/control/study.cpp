@@ -331,7 +331,9 @@ Events StudyController::advance() {
 
 Match StudyController::branch() const {
   const Round& round = study_.match.rounds().at(study_.round_index);
-  MatchSetup setup{.variant = &variant(), .seed = session_.services.fresh_seed()};
+  MatchSetup setup{.variant = &variant(),
+                   .seed = session_.services.fresh_seed(),
+                   .help = {{study_.help, study_.help}}};
   setup.players[Seat::first] = study_.match.setup().players[round.white];
   setup.players[Seat::second] = study_.match.setup().players[other(round.white)];
   Match match = branch_of(game(), shown(), std::move(setup));
