@@ -166,7 +166,8 @@ std::optional<int> take_score(Cursor& cursor) {
   if (!points) return std::nullopt;
   int score = 100 * *points;
   Cursor ahead = cursor;
-  if (ahead.take('.')) {
+  // A comma also stands between moves, so it is a decimal one only in a half.
+  if (ahead.take('.') || (ahead.rest().starts_with(",5") && ahead.take(','))) {
     for (int worth = 10; worth > 0 && is_digit(ahead.peek()); worth /= 10, cursor = ahead) {
       score += worth * (ahead.peek() - '0');
       ahead.advance();

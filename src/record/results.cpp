@@ -57,6 +57,13 @@ bool is_usual_result(std::string_view text) {
   return (sum == 100 || sum == 200) && (2 * scores->first) % sum == 0;
 }
 
+/// At the end of the main line, wherever the game stands.
+std::optional<Outcome> final_outcome(const Game& game) {
+  if (game.conclusion()) return game.conclusion();
+  const StatePtr& last = game.tree().node(game.tree().main_line().back()).state;
+  return last ? last->outcome() : std::nullopt;
+}
+
 }  // namespace
 
 Verdict verdict_of(const std::optional<Outcome>& outcome) {
@@ -107,14 +114,16 @@ void declare_result(Record& record, const Replay& replay) {
   const Variant& variant = *replay.variant;
   const Side first_side = first_scorer(record, variant, replay.game);
   const std::string_view old = record.value(tag::result);
+  const std::optional<Outcome> outcome = final_outcome(replay.game);
+  // A program may have played a game to its end, and left the verdict as it was.
+  const Verdict verdict = replay.verdict == Verdict::unknown ? verdict_of(outcome) : replay.verdict;
   // With dice, "2-0" is not a style but a double win.
   const bool has_own_style = variant.info().chance == Chance::dice ||
                              known_tag(record, tag::result_format) != nullptr ||
                              !is_usual_result(old);
-  if (has_own_style && !old.empty() && read_verdict(old, first_side) == replay.verdict) return;
-  const auto outcome = replay.game.outcome();
+  if (has_own_style && !old.empty() && read_verdict(old, first_side) == verdict) return;
   const Stake stake = outcome ? outcome->stake : Stake::single;
-  record.set(tag::result, scores_text(replay.verdict, variant, stake, first_side));
+  record.set(tag::result, scores_text(verdict, variant, stake, first_side));
 }
 
 }  // namespace tavli::record

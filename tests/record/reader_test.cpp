@@ -57,6 +57,8 @@ TEST_CASE("Both styles of result are read, from the tag or after the moves") {
                                                     {"1- - 1+", draw},
                                                     {"1 1/2 - 1/2", draw},
                                                     {"0.99-1.01", draw},
+                                                    {"0,5-0,5", draw},
+                                                    {"0,5:0,5", draw},
                                                     {"0-0", unknown},
                                                     {"*", unknown},
                                                     {"", unknown}}));

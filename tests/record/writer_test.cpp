@@ -61,6 +61,31 @@ TEST_CASE("What is edited in a game's tree is written") {
   CHECK(to_text(written(replay)).ends_with("\n1. 32-28 18-23 (1... 19-23 {Sharp )}) *\n"));
 }
 
+TEST_CASE("A game that a program plays to its end is written with its result") {
+  record::Replay replay = Sample("[GameType \"25\"] [FEN \"W:Wc3:Bd4\"] *").replay();
+  Game& game = replay.game;
+  SECTION("on the board") {
+    game.play(*read_turn(*game.state(), "c3xe5"));
+    CHECK(written(replay).value("Result") == "1-0");
+    game.undo();
+    CHECK(written(replay).value("Result") == "1-0");
+  }
+  SECTION("by resignation") {
+    game.conclude({Side::black, Ending::resignation});
+    CHECK(written(replay).value("Result") == "0-1");
+  }
+}
+
+TEST_CASE("A variation that ends the game gives it no result") {
+  record::Replay replay =
+      Sample("[GameType \"25\"] [FEN \"W:Wc3:Be5\"] 1. c3-b4 (1. c3-d4 e5xc3) *").replay();
+  Game& game = replay.game;
+  const NodeId aside = game.tree().variations(NodeId::root).front();
+  game.follow(game.tree().line_through(aside).back());
+  REQUIRE(game.outcome());
+  CHECK(written(replay).value("Result") == "*");
+}
+
 TEST_CASE("No name or comment can break out of its place") {
   const std::string nasty = GENERATE(as<std::string>(), "a\"] [Black \"b", "back\\", "\\\"]",
                                      "} 19-23 {", "a”] b", "% * (", "a\\nb");

@@ -22,12 +22,14 @@ class Game {
   /// All the turns of the line, with those that redo would play.
   std::span<const Turn> line() const { return turns_; }
   /// The state after that many turns, and after any set-up or null move that follows them. So it
-  /// is always the state in which the next turn is played.
+  /// is always the state in which the next turn is played. Copy the pointer to keep it past a
+  /// change of the game.
   const StatePtr& state_at(std::size_t turn_count) const;
   const StatePtr& state() const { return state_at(played_); }
   std::optional<Outcome> outcome() const;
 
-  /// Adds a complete, legal turn. The turns that were undone leave the tree.
+  /// Adds a complete, legal turn. The turns that were undone leave the tree, and a conclusion is
+  /// taken back.
   void play(Turn turn);
   /// The same for any turn. One that is not complete and legal changes nothing, and says why.
   [[nodiscard]] std::optional<Reason> try_play(Turn turn);

@@ -17,7 +17,7 @@ class Reason {
     return reason;
   }
 
-  /// The details, or null if they are of another type.
+  /// The details, or null if they are of another type. They last as long as this Reason.
   template <class Details>
   const Details* as() const {
     return std::any_cast<Details>(&details_);

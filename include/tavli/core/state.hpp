@@ -38,6 +38,7 @@ class State {
   virtual StatePtr after(const Turn& turn) const = 0;
 
   /// The rule that stops the piece on `from` going to `to`, or, without `to`, going anywhere.
+  /// Ask only about what next_steps leaves out: the answer for a legal step means nothing.
   virtual Reason why_not(const Turn& so_far, Place from, std::optional<Place> to) const = 0;
   /// A rule that binds the mover now and is worth saying unasked, such as a compulsory capture.
   virtual std::optional<Reason> remark(const Turn& so_far) const = 0;

@@ -83,6 +83,7 @@ struct Replay {
 /// The moves, notes and variations of a tree, as Tavli writes them.
 std::vector<Item> items_of(const GameTree& tree, const Variant& variant);
 /// The record's tags and the game's tree, with the rules, position and result as Tavli writes them.
+/// The result is the verdict or, if that is unknown, how the main line ends.
 Record written(const Replay& replay);
 /// The same, but with the record's items in place of the game's tree.
 Record tidied(const Replay& replay);
