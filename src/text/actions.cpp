@@ -21,7 +21,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
     {Action::finish_race,
      "race",
      {"finish", "ως το τέλος"},
-     {"Finish the race for me", "Αυτόματο τρέξιμο ως το τέλος"}},
+     {"Finish the race for me", "Αυτόματο παίξιμο ως το τέλος"}},
     {Action::offer_draw, "draw", {"draw", "ισοπαλία"}, {"Offer a draw", "Πρόταση ισοπαλίας"}},
     {Action::accept_draw,
      "accept",
@@ -222,7 +222,8 @@ Phrase phrase_for(control::Refusal refusal) {
       return {"This game has no moves to review.", "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
     case not_reviewed: return {"Review the game first.", "Ζητήστε πρώτα ανάλυση της παρτίδας."};
     case no_more_mistakes:
-      return {"There are no more mistakes that way.", "Δεν υπάρχουν άλλα λάθη προς τα εκεί."};
+      return {"There are no more mistakes that way.",
+              "Δεν υπάρχουν άλλα λάθη προς αυτή την κατεύθυνση."};
     case nothing_to_quiz:
       return {"The review found no mistake to ask about.",
               "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};

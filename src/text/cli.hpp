@@ -104,7 +104,7 @@ inline constexpr Phrase option_rollout{
     "Στο Φεύγα, παίζει N παρτίδες ως το τέλος μετά από κάθε κίνηση, με περιθώρια σφάλματος"};
 inline constexpr Phrase option_pieces{
     "The most pieces in an ending: up to 5 on 8x8, and 4 on 10x10",
-    "Τα περισσότερα πιόνια σε ένα φινάλε: έως 5 στο 8x8 και 4 στο 10x10"};
+    "Τα περισσότερα πούλια σε ένα φινάλε: έως 5 στο 8x8 και 4 στο 10x10"};
 inline constexpr Phrase option_tsv{"Print a table for programs: tab-separated, with a header",
                                    "Τυπώνει πίνακα για προγράμματα, με στηλοθέτες και επικεφαλίδα"};
 inline constexpr Phrase option_count{"How many throws to print", "Πόσες ζαριές θα τυπωθούν"};
@@ -138,7 +138,7 @@ inline constexpr Phrase files_from_input{"A FILE of - is standard input.",
 inline constexpr Phrase endings_note{
     "Kings alone are solved with one piece more. Ctrl-C stops it, and the next run\n"
     "goes on from there. The computer plays without the tables too.",
-    "Τα φινάλε μόνο με ντάμες λύνονται με ένα πιόνι παραπάνω. Το Ctrl-C το σταματά,\n"
+    "Τα φινάλε μόνο με ντάμες λύνονται με ένα πούλι παραπάνω. Το Ctrl-C το σταματά,\n"
     "και η επόμενη εκτέλεση συνεχίζει. Ο υπολογιστής παίζει και χωρίς τους πίνακες."};
 inline constexpr Phrase positions_from_input{
     "With --position -, each line of input is a position (in Fevga, a position and\n"

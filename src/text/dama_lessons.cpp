@@ -209,7 +209,7 @@ Lesson two_kings() {
                    "beside the other.",
                    "Η ντάμα δεν διαλέγει πού θα πατήσει. Δώστε τη μία δική σας, ώστε η μαύρη να "
                    "πέσει δίπλα στην άλλη."},
-          .follow_up = {"It had to land on b2. Take it.", "Έπρεπε να πατήσει στο b2. Φάτε τη."},
+          .follow_up = {"It had to land on b2. Take it.", "Έπρεπε να πατήσει στο b2. Φάτε την."},
           .advice = {"The king on c1 guards b2. Offer the other one on the square before it.",
                      "Η ντάμα του c1 φυλάει το b2. Δώστε την άλλη ένα τετράγωνο πριν."},
           .closing = {"That is how two kings catch one.", "Έτσι δύο ντάμες πιάνουν μία."}};

@@ -16,7 +16,7 @@ constexpr Phrase backwards{"Checkers only move forward, from 24 down to 1.",
 constexpr Phrase only_forward{"Checkers only move forward.", "Τα πούλια πάνε μόνο μπροστά."};
 constexpr Phrase dice_used_up{"No die is left to play.", "Δεν μένει άλλο ζάρι να παιχτεί."};
 constexpr Message<int> no_such_die{"The dice that are left do not make {}.",
-                                   "Τα ζάρια που μένουν δεν κάνουν {}."};
+                                   "Με τα ζάρια που μένουν δεν παίζεται {}."};
 constexpr Phrase one_from_head{"Only one checker may leave the head each turn.",
                                "Μόνο ένα πούλι φεύγει από το κεφάλι σε κάθε ζαριά."};
 constexpr Phrase two_from_head{"Only two checkers may leave the head on this roll.",

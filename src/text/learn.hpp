@@ -12,7 +12,7 @@ inline constexpr Phrase learn{"Learn", "Μάθηση"};
 inline constexpr Phrase learn_note{
     "Short lessons, puzzles, and your own mistakes to put right.",
     "Σύντομα μαθήματα, προβλήματα, και τα δικά σας λάθη για διόρθωση."};
-inline constexpr Message<Words> lessons_in{"{} lessons", "{}: μαθήματα"};
+inline constexpr Message<Words> lessons_in{"{} lessons", "{}, μαθήματα"};
 inline constexpr Phrase lessons_note{
     "The rules in under five minutes, and then how to play well.",
     "Οι κανόνες σε λιγότερο από πέντε λεπτά, και ύστερα το καλό παιχνίδι."};

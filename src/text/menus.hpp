@@ -65,7 +65,7 @@ inline constexpr Phrase other_clock_note{"The second player may have another tim
 inline constexpr Phrase starting_score{"Starting score", "Αρχικό σκορ"};
 inline constexpr Message<Words> score_note{
     "The points that each begins with. The first are for {}.",
-    "Οι πόντοι με τους οποίους αρχίζουν. Οι πρώτοι: {}."};
+    "Το σκορ με το οποίο αρχίζει το ματς. Πρώτα γράφεται: {}."};
 inline constexpr Phrase handicap{"Handicap", "Αβάντζο"};
 inline constexpr Phrase handicap_note{"A better start for one player, in every game.",
                                       "Καλύτερο ξεκίνημα για τον έναν, σε κάθε παρτίδα."};
@@ -113,7 +113,7 @@ inline constexpr auto numberings =
     std::to_array<Phrase>({{"The mover's", "Όποιου παίζει"}, {"Fixed", "Σταθεροί"}});
 inline constexpr Phrase numbers_note{
     "Each side counts the points its own way. Fixed keeps the near side's numbers.",
-    "Κάθε πλευρά μετρά αλλιώς τις θέσεις. Οι σταθεροί είναι της κάτω πλευράς."};
+    "Κάθε πλευρά μετρά αλλιώς τις θέσεις. Σταθεροί μένουν οι αριθμοί της κάτω πλευράς."};
 inline constexpr Phrase forced{"Forced turns", "Υποχρεωτικές κινήσεις"};
 inline constexpr auto forced_turns =
     std::to_array<Phrase>({{"Wait for me", "Περιμένουν"}, {"Play themselves", "Παίζονται μόνες"}});
@@ -158,7 +158,7 @@ inline constexpr Phrase no_saved_games{"There are no saved games yet.",
                                        "Δεν υπάρχουν ακόμη αποθηκευμένες παρτίδες."};
 inline constexpr Phrase damaged{"Damaged", "Κατεστραμμένο"};
 inline constexpr Phrase too_new{"Needs a newer Tavli", "Θέλει νεότερο Tavli"};
-inline constexpr Phrase in_play{"in play", "σε εξέλιξη"};
+inline constexpr Phrase in_play{"in play", "ανοιχτό"};
 inline constexpr Phrase finished{"finished", "τελείωσε"};
 inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{} κινήσεις"}};
 inline constexpr Phrase open{"Open", "Άνοιγμα"};

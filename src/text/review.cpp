@@ -41,7 +41,7 @@ constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% απ�
 constexpr Message<int, Words> doubles_thrown{"Doubles: {} (expected {})",
                                              "Διπλές: {} (αναμενόμενες {})"};
 constexpr Message<int, double> pips_rolled{"Pips rolled: {} (expected {:.0f})",
-                                           "Σύνολο ζαριών: {} (αναμενόμενο {:.0f})"};
+                                           "Άθροισμα ζαριών: {} (αναμενόμενο {:.0f})"};
 constexpr Message<Words, long> luckier{"The dice favoured {} by {}%.",
                                        "Τα ζάρια ευνόησαν τα {} κατά {}%."};
 constexpr Phrase even_luck{"The dice favoured neither side.", "Τα ζάρια δεν ευνόησαν κανέναν."};
