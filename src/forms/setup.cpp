@@ -228,12 +228,16 @@ std::vector<std::string> known_people(const control::Session& session) {
 }
 
 std::optional<Player> read_player(std::string_view typed) {
-  constexpr std::string_view with_level = "computer:";
+  constexpr std::string_view computer = "computer";
   const std::string who(trimmed(plain_text(typed)));
-  if (same_word(who, "computer")) return Player{.computer = Level::club};
-  if (!lower_case(who).starts_with(with_level)) return Player{.name = who};
-  const auto level = read_level(who.substr(with_level.size()));
-  return level ? std::optional(Player{.computer = level}) : std::nullopt;
+  if (!lower_case(who).starts_with(computer)) return Player{.name = who};
+  std::string_view rest = trimmed(std::string_view(who).substr(computer.size()));
+  if (rest.empty()) return Player{.computer = Level::club};
+  // The colon is easily left out, but "Computer club" may be somebody's name.
+  const bool means_level = rest.starts_with(':') || std::ranges::all_of(rest, is_digit);
+  if (rest.starts_with(':')) rest = trimmed(rest.substr(1));
+  if (const auto level = read_level(rest)) return Player{.computer = level};
+  return means_level ? std::nullopt : std::optional(Player{.name = who});
 }
 
 }  // namespace tavli::forms

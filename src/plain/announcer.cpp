@@ -58,6 +58,13 @@ void Announcer::phase() const {
   }
 }
 
+void Announcer::last_turn() const {
+  const Game& game = match().game();
+  if (game.turns().empty()) return;
+  dialogue_.show_turn(variant(), *game.state_at(game.turns().size() - 1), game.turns().back(),
+                      play_.speaker());
+}
+
 void Announcer::turn() const {
   const State& state = *match().game().state();
   dialogue_.say(text::draw_warning(language(), state).value_or(""));
@@ -69,18 +76,30 @@ void Announcer::turn() const {
   if (unstarted.roll) dialogue_.say(words::roll_is, to_text(*unstarted.roll));
   if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);
   if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
-  if (const auto only = only_turn()) dialogue_.say(words::only_play, state.turn_text(*only));
+  if (const auto only = only_turn())
+    dialogue_.say(words::only_play, dialogue_.turn_text(variant(), state, *only));
   if (dialogue_.listener() == Listener::script) return;
   if (play_.race_is_new()) dialogue_.say(words::may_race);
   if (const auto tip = control::take_tip(dialogue_.session(), match()))
     dialogue_.say(forms::tip_words(language(), variant(), *tip, forms::FrontEnd::lines));
 }
 
+std::string Announcer::time_words(Duration time) const {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(time);
+  return seconds < std::chrono::minutes(1)
+             ? words::seconds(language(), static_cast<int>(seconds.count()))
+             : clock_face(time);
+}
+
+void Announcer::short_time() const {
+  dialogue_.say(words::time_is, time_words(match().time_to_flag().value_or(Duration())));
+}
+
 void Announcer::clocks() const {
   std::vector<std::string> times;
   for (const Seat seat : both_seats) {
     if (const auto left = match().time_left(seat))
-      times.push_back(name_at(seat) + " " + clock_face(*left));
+      times.push_back(name_at(seat) + " " + time_words(*left));
   }
   dialogue_.say(times.empty() ? words::no_clocks(language())
                               : words::time_is(language(), text::listed(language(), times)));

@@ -17,7 +17,11 @@ class Announcer {
   void score() const;
   /// What the match is waiting for.
   void phase() const;
+  /// The turn that was played last, if there is one.
+  void last_turn() const;
   void clocks() const;
+  /// That the mover's time is nearly gone.
+  void short_time() const;
   void ending(const Outcome& outcome) const;
   /// What Enter plays for a person who has no choice.
   std::optional<Turn> only_turn() const;
@@ -27,6 +31,7 @@ class Announcer {
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
   std::string name_at(Seat seat) const;
+  std::string time_words(Duration time) const;
   void turn() const;
 
   const Dialogue& dialogue_;

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "core/ascii.hpp"
+#include "core/turn_builder.hpp"
 #include "core/unicode.hpp"
 #include "forms/form.hpp"
 #include "text/actions.hpp"
@@ -15,10 +16,21 @@
 #include "text/reason.hpp"
 
 namespace tavli::plain {
+namespace {
+
+/// A question's last word, without its mark in either language.
+std::string place_in(const Line& line) {
+  std::string_view place = line.text;
+  place.remove_prefix(place.rfind(' ') + 1);
+  if (place.ends_with('?') || place.ends_with(';')) place.remove_suffix(1);
+  return text::on_latin_keys(place);
+}
+
+}  // namespace
 
 Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
   const std::size_t gap = std::min(text.find(' '), text.size());
-  word = lower_case(text.substr(0, gap));
+  word = text::on_latin_keys(text.substr(0, gap));
   rest = trimmed(text.substr(gap));
 }
 
@@ -64,7 +76,9 @@ std::string Dialogue::not_saved(const Reason& failure) const {
 }
 
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
-  say(fmt::format("  {:<14} {}", command, meaning));
+  // A column cannot be heard, but a colon can.
+  const char* const end = listener() == Listener::person ? ":" : "";
+  say(fmt::format("  {:<14} {}", std::string(trimmed(command)) + end, meaning));
 }
 
 void Dialogue::list_actions(const control::Actions& actions) const {
@@ -75,7 +89,11 @@ void Dialogue::list_actions(const control::Actions& actions) const {
 }
 
 void Dialogue::show_position(const Variant& variant, const State& state) const {
-  if (session_.settings.quiet == control::Quiet::off) show_diagram(variant, state);
+  if (session_.settings.quiet == control::Quiet::off) {
+    if (listener() == Listener::person && !std::exchange(has_offered_quiet_, true))
+      say(text::plain::may_be_quiet);
+    show_diagram(variant, state);
+  }
   if (!is_by_ear()) say(text::plain::position_is, state.position_text());
 }
 
@@ -96,9 +114,10 @@ void Dialogue::show_turn(const Variant& variant, const State& before, const Turn
                          text::Numbering listener) const {
   const std::string side = text::side_name(language(), before.to_move());
   if (turn.roll) {
-    say(text::plain::rolled_and_played, side, to_text(*turn.roll), before.turn_text(turn));
+    say(text::plain::rolled_and_played, side, to_text(*turn.roll),
+        turn_text(variant, before, turn));
   } else {
-    say(text::plain::played, side, before.turn_text(turn));
+    say(text::plain::played, side, turn_text(variant, before, turn));
   }
   say(text::words_for(variant).spoken_turn(language(), before, turn, listener));
 }
@@ -117,16 +136,30 @@ bool Dialogue::answer_about(const Variant& variant, const Situation& situation,
   if (line.is("pieces")) {
     say(words.spoken_board(language(), state));
   } else if (line.word == "what" || line.word == "on") {
-    std::string_view place = line.text;
-    place.remove_prefix(place.rfind(' ') + 1);
-    if (place.ends_with('?')) place.remove_suffix(1);
-    say(words.what_is_on(language(), state, place));
+    say(words.what_is_on(language(), state, place_in(line)));
   } else if (line.is("moves") && !lacks_roll) {
-    for (const Turn& turn : state.turns(situation.roll)) say(state.turn_text(turn));
+    for (const Turn& turn : state.turns(situation.roll)) say(turn_text(variant, state, turn));
+  } else if (line.word == "moves" && !lacks_roll) {
+    const auto from = words.read_place(state, place_in(line));
+    from ? list_ways(variant, situation, *from)
+         : say(words.what_is_on(language(), state, place_in(line)));
   } else {
     return false;
   }
   return true;
+}
+
+void Dialogue::list_ways(const Variant& variant, const Situation& situation, Place from) const {
+  const TurnBuilder builder(situation.state, situation.roll);
+  std::vector<std::string> ways;
+  for (const Route& route : builder.routes(from)) {
+    // With dice, another piece may play the rest of the turn.
+    if (!situation.roll && !builder.is_completed_by(route)) continue;
+    std::string way = text::words_for(variant).brief(language(), *situation.state, {{}, route});
+    if (std::ranges::count(ways, way) == 0) ways.push_back(std::move(way));
+  }
+  if (ways.empty()) explain(situation.state->why_not(builder.turn(), from, std::nullopt));
+  for (const std::string& way : ways) say(way);
 }
 
 std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
@@ -149,6 +182,12 @@ void Dialogue::write_file(const Line& line,
   const store::Path file = forms::typed_path(name);
   const auto failure = write(file);
   failure ? explain(*failure) : say(text::menus::written, plain_text(file.string()));
+}
+
+std::string Dialogue::turn_text(const Variant& variant, const State& before,
+                                const Turn& turn) const {
+  return listener() == Listener::person ? text::words_for(variant).move(language(), before, turn)
+                                        : before.turn_text(turn);
 }
 
 std::string Dialogue::score_text(Score score) const {

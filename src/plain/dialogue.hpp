@@ -32,7 +32,7 @@ struct Line {
   explicit Line(std::string_view typed = {});
 
   std::string text;  ///< Trimmed, and safe to show.
-  std::string word;  ///< Its first word, in lower case.
+  std::string word;  ///< Its first word, in the small Latin letters of its keys.
   std::string rest;  ///< As it was typed, since it may be a name.
 
   /// Whether it is that word alone.
@@ -113,10 +113,14 @@ class Dialogue {
   /// Has a file written under the name that follows the command, or that it asks for.
   void write_file(const Line& line,
                   const std::function<std::optional<Reason>(const store::Path&)>& write);
+  /// A script gets the notation itself, whatever the language.
+  std::string turn_text(const Variant& variant, const State& before, const Turn& turn) const;
   std::string score_text(Score score) const;
 
  private:
   bool is_by_ear() const;
+  /// Where one piece can go, or why it cannot move.
+  void list_ways(const Variant& variant, const Situation& situation, Place from) const;
 
   void prompt();
 
@@ -124,6 +128,7 @@ class Dialogue {
   control::Session& session_;
   std::optional<control::Destination> destination_;
   bool has_ended_ = false;
+  mutable bool has_offered_quiet_ = false;
   mutable bool is_prompting_ = false;  ///< Whether the prompt is the last thing printed.
 };
 

@@ -12,6 +12,7 @@
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
+#include "text/keys.hpp"
 #include "text/learn.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
@@ -23,11 +24,22 @@ namespace {
 using control::Action;
 namespace words = text::plain;
 
-/// A line that suits the next game starts it, so a script need not know where one game ends.
-bool opens_next_game(const Line& line) {
+/// Nobody sees the clock by lines, so a person is told when it comes down to this.
+constexpr std::chrono::seconds short_time{10};
+
+/// Whether it is a move, a roll or a command that needs a game in play.
+bool is_for_play(const Line& line) {
   const auto is_typed = [&line](const char* word) { return line.is(word); };
   return std::ranges::any_of(std::array{"", "resign", "draw", "hint", "moves", "pass"}, is_typed) ||
          std::ranges::any_of(line.word, is_digit);
+}
+
+/// Whether it is a first move or roll that the next game would take from a person.
+bool suits_next_game(Match match, const Line& line) {
+  match.next_game();
+  if (match.phase() != Phase::turn) return read_roll(line.text).has_value();
+  return !match.mover().computer &&
+         text::read_typed_turn(*match.game().state(), line.text, match.roll_in_hand());
 }
 
 control::Pace pace_for(Listener listener) {
@@ -48,6 +60,7 @@ class LineGame {
     dialogue_.warn_if_unsaved(play_.save_failure());
     announce_.terms();
     announce_.game();
+    if (is_for_person()) announce_.last_turn();
     carry_on();
     while (const auto line = listen()) obey(*line);
   }
@@ -58,6 +71,8 @@ class LineGame {
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
+  bool is_for_person() const { return dialogue_.listener() == Listener::person; }
+  bool has_time_to_spare() const { return match().time_to_flag() > short_time; }
 
   /// Keeps the clock while the player thinks.
   std::optional<Line> listen() {
@@ -66,10 +81,14 @@ class LineGame {
       const bool is_answered = dialogue_.is_answered_within(
           std::max(Duration(), std::chrono::ceil<Duration>(*due - now())));
       // Only a program that was suspended wakes a second late.
-      if (dialogue_.listener() == Listener::person && now() - *due > std::chrono::seconds(1))
-        play_.run_clock();
+      if (is_for_person() && now() - *due > std::chrono::seconds(1)) play_.run_clock();
       if (is_answered) break;
-      if (!play_.advance().empty()) carry_on();
+      const bool had_time = has_time_to_spare();
+      if (!play_.advance().empty()) {
+        carry_on();
+      } else if (is_for_person() && had_time && !has_time_to_spare()) {
+        announce_.short_time();
+      }
     }
     return dialogue_.listen();
   }
@@ -82,9 +101,16 @@ class LineGame {
     if (!dialogue_.is_leaving() && play_.author_due()) carry_on();
   }
 
+  /// A script need not know where one game ends. A person's late or mistyped move must start
+  /// nothing, since the finished game could then no longer be undone.
+  bool opens_next_game(const Line& line) const {
+    if (match().phase() != Phase::game_over || !is_for_play(line)) return false;
+    return !is_for_person() || line.text.empty() || suits_next_game(match(), line);
+  }
+
   void obey(const Line& line) {
     if (!play_.advance().empty()) return carry_on();
-    if (match().phase() == Phase::game_over && opens_next_game(line)) {
+    if (opens_next_game(line)) {
       act(Action::next_game, line);
       if (line.text.empty()) return;
     }
@@ -98,6 +124,7 @@ class LineGame {
                           {match().game().turns().size(), Action::analyse});
     }
     if (line.is("score")) return announce_.score();
+    if (line.is("turn")) return recap();
     if (line.is("time")) return announce_.clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();
@@ -108,7 +135,7 @@ class LineGame {
       return announce_.phase();
     }
     const bool awaits_turn = match().phase() == Phase::turn;
-    if (!awaits_turn && (line.is("hint") || line.is("moves"))) return announce_.phase();
+    if (!awaits_turn && (line.is("hint") || line.word == "moves")) return announce_.phase();
     if (const auto action = action_of(line, control::play_actions)) return act(*action, line);
     if (dialogue_.answer_about(variant(), match().situation(), line)) return;
     if (match().game().outcome()) return refuse_after_the_end(line);
@@ -150,11 +177,17 @@ class LineGame {
   }
 
   void play_only_turn() {
-    if (const auto turn = announce_.only_turn()) play(*turn);
+    if (const auto turn = announce_.only_turn()) return play(*turn);
+    if (is_for_person()) recap();
+  }
+
+  void recap() const {
+    announce_.last_turn();
+    announce_.phase();
   }
 
   void refuse_after_the_end(const Line& line) const {
-    if (!opens_next_game(line)) dialogue_.say(words::unknown_word, text::excerpt(line.text));
+    if (!is_for_play(line)) dialogue_.say(words::unknown_word, text::excerpt(line.text));
     announce_.phase();
   }
 
@@ -293,6 +326,7 @@ class LineGame {
     if (tutor_waits()) list_commands_of(dialogue_, words::tutor_commands);
     dialogue_.list_actions(play_.actions());
     list_commands_of(dialogue_, text::plain::board_commands);
+    dialogue_.list_command("turn", words::about_turn(language()));
     dialogue_.list_command("score", words::about_score(language()));
     dialogue_.list_command("where", words::about_where(language()));
     if (match().setup().clocks != Clocks{})

@@ -13,6 +13,7 @@
 #include "plain/records.hpp"
 #include "plain/saved.hpp"
 #include "text/common.hpp"
+#include "text/keys.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
@@ -197,8 +198,8 @@ void main_menu(Dialogue& dialogue) {
 
 const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
   for (const Variant* game : dialogue.session().games()) {
-    if (same_word(name, game->info().game) ||
-        name == text::words_for(*game).name(dialogue.language())) {
+    if (text::on_latin_keys(name) == game->info().game ||
+        folded(name) == folded(text::words_for(*game).name(Language::greek))) {
       return game;
     }
   }

@@ -250,6 +250,11 @@ class DamaWords final : public GameWords {
     return lines;
   }
 
+  std::optional<Place> read_place(const State& state, std::string_view typed) const override {
+    const auto where = parse_square(engine::rules_of(state), typed);
+    return where ? std::optional(*where) : std::nullopt;
+  }
+
   std::string what_is_on(Language language, const State& state, std::string_view typed,
                          Numbering /*listener*/) const override {
     const engine::Rules& rules = engine::rules_of(state);

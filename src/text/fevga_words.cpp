@@ -329,6 +329,11 @@ class FevgaWords final : public GameWords {
     return lines;
   }
 
+  std::optional<Place> read_place(const State& /*state*/, std::string_view typed) const override {
+    const int point = read_number<int>(typed).value_or(0);
+    return point >= 1 && point <= engine::head ? std::optional(place(point)) : std::nullopt;
+  }
+
   std::string what_is_on(Language language, const State& state, std::string_view typed,
                          Numbering listener) const override {
     const auto point = read_number<int>(trimmed(typed));

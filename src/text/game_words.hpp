@@ -95,6 +95,7 @@ class GameWords {
   /// The pieces of each side, as whole lines.
   virtual std::string spoken_board(Language language, const State& state,
                                    Numbering listener = {}) const = 0;
+  virtual std::optional<Place> read_place(const State& state, std::string_view typed) const = 0;
   /// What stands on a typed square or point, such as "c3" or "28", or why there is no such place.
   virtual std::string what_is_on(Language language, const State& state, std::string_view typed,
                                  Numbering listener = {}) const = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/scanner.hpp"
 #include "core/unicode.hpp"
 
 namespace tavli::text {
@@ -17,11 +18,16 @@ char32_t on_latin_key(char32_t typed) {
   return found == std::u32string_view::npos ? small : latin[found];
 }
 
-Result<Turn> read_typed_turn(const State& state, std::string_view typed, std::optional<Roll> roll) {
-  if (Result<Turn> turn = read_turn(state, typed, roll)) return turn;
+std::string on_latin_keys(std::string_view typed) {
   std::u32string keys = to_utf32(typed);
   std::ranges::transform(keys, keys.begin(), on_latin_key);
-  return read_turn(state, to_utf8(keys), roll);
+  return to_utf8(keys);
+}
+
+Result<Turn> read_typed_turn(const State& state, std::string_view typed, std::optional<Roll> roll) {
+  if (Result<Turn> turn = read_turn(state, typed, roll)) return turn;
+  // The notation's own Greek words are meant as they stand.
+  return read_turn(state, on_latin_keys(in_plain_signs(typed)), roll);
 }
 
 }  // namespace tavli::text

@@ -26,9 +26,14 @@ inline constexpr Counted<> match_length{{"Match to {} point.", "Ματς {} πό
                                         {"Match to {} points.", "Ματς {} πόντων."}};
 inline constexpr Message<std::size_t, Words, Words> game_heading{
     "Game {}. White: {}. Black: {}.", "Παρτίδα {}. Λευκά: {}. Μαύρα: {}."};
+inline constexpr Phrase may_be_quiet{
+    "Type pieces to have the position in words, and quiet to stop the diagrams.",
+    "Γράψτε pieces για τη θέση με λόγια, και quiet για να σταματήσουν τα διαγράμματα."};
 inline constexpr Message<Words> position_is{"Position: {}", "Θέση: {}"};
 inline constexpr Message<Words> roll_is{"Roll: {}", "Ζαριά: {}"};
 inline constexpr Message<Words> time_is{"Time left: {}.", "Χρόνος που μένει: {}."};
+inline constexpr Counted<> seconds{{"{} second", "{} δευτερόλεπτο"},
+                                   {"{} seconds", "{} δευτερόλεπτα"}};
 inline constexpr Phrase no_clocks{"This match has no clocks.", "Αυτό το ματς δεν έχει ρολόγια."};
 inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαιξαν {}"};
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",
@@ -113,6 +118,8 @@ inline constexpr Phrase about_games{"Start that game, for two people",
 inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
                                      "Συνέχεια του τελευταίου ματς"};
 inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
+inline constexpr Phrase about_turn{"Say again the last move, whose turn it is, and any roll",
+                                   "Ξανά η τελευταία κίνηση, ποιος παίζει, και η ζαριά"};
 inline constexpr Phrase about_score{"The score of the match", "Το σκορ του ματς"};
 inline constexpr Phrase about_time{"The time that each player has left",
                                    "Ο χρόνος που μένει σε κάθε παίκτη"};
@@ -129,6 +136,8 @@ inline constexpr auto tutor_commands = std::to_array<CommandHelp>({
 
 inline constexpr auto board_commands = std::to_array<CommandHelp>({
     {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},
+    {"moves 20",
+     {"Say where the piece on a square or point can go", "Πού μπορεί να πάει ένα πούλι"}},
     {"board", {"Show the position as a diagram", "Η θέση σε διάγραμμα"}},
     {"pieces", {"Say where each side's pieces are", "Πού είναι τα πούλια κάθε πλευράς"}},
     {"what is on 20",

@@ -183,6 +183,104 @@ TEST_CASE("For a person a blocked roll passes itself, and Enter makes the only p
   CHECK_SAYS(talk(world, with_real_dice("head"), "65;;", person), "White rolled 6-5 and played");
 }
 
+TEST_CASE("After a result, a person's late or mistyped line leaves the game to be undone") {
+  World world;
+  const std::string line = GENERATE("z9-z8", "d4-e5", "moves", "moves c3", "hint", "resign");
+  CAPTURE(line);
+  talk(world, hotseat("greek"), "c3-d4;resign;" + line + ";undo", person);
+  CHECK(world.saved_match().rounds().size() == 1);
+  CHECK_FALSE(world.saved_match().game().outcome());
+}
+
+TEST_CASE("After a result, a person's first move or roll starts the next game") {
+  World world;
+  GENERATE(true, false)
+  ? talk(world, hotseat("greek"), "resign;c3-d4", person)
+  : talk(world, with_real_dice("head"), "21;65;24/13;resign;21", person);
+  CHECK(world.saved_match().rounds().size() == 2);
+}
+
+TEST_CASE("A computer's level may follow a colon, a space or nothing") {
+  World world;
+  const auto [typed, player] =
+      GENERATE(table<std::string, Player>({{"computer 2", {"", Level::casual}},
+                                           {"Computer2", {"", Level::casual}},
+                                           {"computer: 2", {"", Level::casual}},
+                                           {"computer gentle", {"", Level::gentle}},
+                                           {"Computer club", {"Computer club"}},
+                                           {"computer 9", {}}}));
+  CAPTURE(typed);
+  talk(world, menu, "setup dama;black " + typed + ";start;c3-d4");
+  CHECK(world.saved_match().setup().players[Seat::second] == player);
+}
+
+TEST_CASE("Commands, games and squares may be typed with the keyboard left in Greek") {
+  World world;
+  const std::string heard =
+      talk(world, menu, GENERATE("δαμα", "ντάμα") + std::string(";ψ3-δ4;θνδο;ςηατ ισ ον ε3"));
+  CHECK(world.saved_match().game().turns().empty());
+  CHECK_SAYS(heard, "e3 has a white man.");
+}
+
+TEST_CASE("A play with a Greek word is refused for its own fault, and told in Greek") {
+  World world;
+  const MatchSetup setup = with_real_dice("head", "W:W6,3,2,1:B24x15");
+  CHECK_SAYS(talk(world, setup, "32;3/έξω"), "both dice");
+  world.session.language = Language::greek;
+  CHECK_SAYS(talk(world, setup, "32;3/έξω 2/έξω", person), "έπαιξαν 3/έξω 2/έξω");
+  CHECK_SAYS(talk(world, setup, "32;3/έξω 2/έξω"), "έπαιξαν 3/off 2/off");
+}
+
+TEST_CASE("One piece can be asked where it can go") {
+  World world;
+  const MatchSetup dama = hotseat("greek", "W:Wa1,g3:Bb2,d4,h8");
+  CHECK(talk(world, dama, "moves a1").ends_with(".\na1xc3xe5\n"));
+  CHECK(talk(world, dama, "moves g3").ends_with("d4.\nYou must capture: a1 takes b2 and d4.\n"));
+  CHECK(talk(world, hotseat("greek"), "moves c3").ends_with("Player 1\nc3-b4\nc3-d4\n"));
+  const MatchSetup fevga = with_real_dice("head", "W:W24x14,20:B24x15");
+  const std::string heard = talk(world, fevga, "21;moves 20;moves 19;moves 25");
+  for (const char* way : {"\n20/19\n", "\n20/18\n", "\n20/17\n"}) CHECK_SAYS(heard, way);
+  CHECK(heard.find("20/17") == heard.rfind("20/17"));
+  CHECK_FALSE(says(heard, "24/"));
+  CHECK_SAYS(heard, "no checker on point 19");
+}
+
+TEST_CASE("The last move and the roll are said again when asked, and on going on") {
+  World world;
+  const MatchSetup setup = with_real_dice("head", "W:W24x15:B24x15");
+  const std::string again =
+      "White rolled 6-5 and played 24/18 18/13\nIn Black's numbers: 12 to 1.\n";
+  CHECK(talk(world, setup, "65;24/13;21;turn")
+            .ends_with(again + "Black to play: Player 2\nRoll: 2-1\n"));
+  CHECK_SAYS(talk(world, menu, "resume", person), again);
+}
+
+TEST_CASE("A person is told once how to do without diagrams, and a script never") {
+  World world;
+  const std::string heard = talk(world, hotseat("greek"), "c3-d4", person);
+  CHECK(heard.find("quiet") < heard.find("a b c d"));
+  CHECK(heard.find("quiet") == heard.rfind("quiet"));
+  CHECK_FALSE(says(talk(world, hotseat("greek"), "c3-d4"), "quiet"));
+}
+
+TEST_CASE("A person who thinks is warned once, ten seconds before the flag") {
+  World world;
+  std::istringstream in;
+  std::ostringstream out;
+  plain::run({.in = in,
+              .out = out,
+              .listener = person,
+              .has_input_within =
+                  [&world](Duration time) {
+                    world.now += time;
+                    return false;
+                  }},
+             world.session, world.session.new_match(Match(on_the_clock("0.5+0"))));
+  CHECK_SAYS(out.str(), "Time left: Player 1 30 seconds and Player 2 30 seconds.");
+  CHECK_SAYS(out.str(), "Player 1\n> \nTime left: 10 seconds.\n> \n\n");
+  CHECK_SAYS(out.str(), "White ran out of time");
+}
+
 TEST_CASE("A result leads to a rematch or to the other game, with the same people") {
   World world;
   MatchSetup setup = hotseat("greek");
