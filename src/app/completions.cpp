@@ -107,8 +107,10 @@ std::string bash_completions() {
   for (const Command& command : command_table()) cases += bash_case(command);
   return fmt::format(R"(_tavli() {{
   local current= previous= command= game= words= files= kept= last= word
-  # Bash cuts words at = and :, and replaces only the last piece. The others are kept.
-  for word in "${{COMP_WORDS[@]:1:COMP_CWORD}}"; do
+  # Bash cuts words at = and :, and replaces only the last piece, as far as the cursor.
+  local piece=${{COMP_WORDS[COMP_CWORD]}}
+  [[ $piece == [=:] ]] || piece=${{2-$piece}}
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}" "$piece"; do
     if [[ $word == = && $current == --* ]]; then
       previous=$current current= kept=
     elif [[ $word == [=:] ]]; then
@@ -126,8 +128,8 @@ std::string bash_completions() {
 {}  esac
   if [[ $files ]]; then
     compopt -o filenames 2>/dev/null
-    local IFS=$'\n'
-    COMPREPLY=($(compgen -f -- "$current"))
+    COMPREPLY=()
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
   else
     COMPREPLY=($(compgen -W "$words" -- "$current"))
   fi
