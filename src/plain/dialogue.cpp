@@ -135,6 +135,11 @@ bool Dialogue::answer_about(const Variant& variant, const Situation& situation,
   const bool lacks_roll = variant.info().chance == Chance::dice && !situation.roll;
   if (line.is("pieces")) {
     say(words.spoken_board(language(), state));
+  } else if (line.is("status")) {
+    const std::optional<Outcome> outcome = state.outcome();
+    say(outcome ? text::ending_reason(language(), *outcome)
+                : text::to_play(language(), state.to_move()));
+    if (situation.roll) say(text::plain::roll_is, to_text(*situation.roll));
   } else if (line.word == "what" || line.word == "on") {
     say(words.what_is_on(language(), state, place_in(line)));
   } else if (line.is("moves") && !lacks_roll) {

@@ -8,6 +8,7 @@
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
+#include "text/keys.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
 
@@ -70,7 +71,7 @@ class LineEditor {
 
   void remove(const Line& what) {
     const std::optional<Side> named = side_named(what.word);
-    const std::string& list = named ? what.rest : what.text;
+    const std::string list = text::on_latin_keys(named ? what.rest : what.text);
     const Side side = named.value_or(mover());
     if (!is_list(side, list)) return;
     const StatePtr before = editor_.situation().state;
@@ -82,7 +83,8 @@ class LineEditor {
 
   void obey(const Line& line) {
     if (const auto side = side_named(line.word)) {
-      if (is_list(*side, line.rest)) show(editor_.put_listed(*side, with_commas(line.rest)));
+      const std::string list = text::on_latin_keys(line.rest);
+      if (is_list(*side, list)) show(editor_.put_listed(*side, with_commas(list)));
       return;
     }
     if (line.word == "remove") return remove(Line(line.rest));

@@ -62,7 +62,10 @@ class LineGame {
     announce_.game();
     if (is_for_person()) announce_.last_turn();
     carry_on();
-    while (const auto line = listen()) obey(*line);
+    while (const auto line = listen()) {
+      obey(*line);
+      may_be_late_ = false;
+    }
   }
 
  private:
@@ -86,6 +89,7 @@ class LineGame {
       const bool had_time = has_time_to_spare();
       if (!play_.advance().empty()) {
         carry_on();
+        may_be_late_ = is_for_person() && match().game().outcome();
       } else if (is_for_person() && had_time && !has_time_to_spare()) {
         announce_.short_time();
       }
@@ -104,7 +108,7 @@ class LineGame {
   /// A script need not know where one game ends. A person's late or mistyped move must start
   /// nothing, since the finished game could then no longer be undone.
   bool opens_next_game(const Line& line) const {
-    if (match().phase() != Phase::game_over || !is_for_play(line)) return false;
+    if (match().phase() != Phase::game_over || !is_for_play(line) || may_be_late_) return false;
     return !is_for_person() || line.text.empty() || suits_next_game(match(), line);
   }
 
@@ -113,6 +117,10 @@ class LineGame {
     if (opens_next_game(line)) {
       act(Action::next_game, line);
       if (line.text.empty()) return;
+    }
+    if (is_for_person() && match().game().outcome() && is_for_play(line)) {
+      dialogue_.say(text::refusal(language(), control::Refusal::game_ended));
+      return announce_.phase();
     }
     if (line.text.empty()) return play_only_turn();
     if (answer_tutor(line)) return;
@@ -124,7 +132,7 @@ class LineGame {
                           {match().game().turns().size(), Action::analyse});
     }
     if (line.is("score")) return announce_.score();
-    if (line.is("turn")) return recap();
+    if (line.is("status")) return recap();
     if (line.is("time")) return announce_.clocks();
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("where") || line.is("save")) return say_where();
@@ -326,7 +334,6 @@ class LineGame {
     if (tutor_waits()) list_commands_of(dialogue_, words::tutor_commands);
     dialogue_.list_actions(play_.actions());
     list_commands_of(dialogue_, text::plain::board_commands);
-    dialogue_.list_command("turn", words::about_turn(language()));
     dialogue_.list_command("score", words::about_score(language()));
     dialogue_.list_command("where", words::about_where(language()));
     if (match().setup().clocks != Clocks{})
@@ -348,6 +355,7 @@ class LineGame {
   control::PlayController play_;
   Announcer announce_{dialogue_, play_};
   std::optional<Stopped> stopped_;
+  bool may_be_late_ = false;  ///< Whether the flag fell while the next line was awaited.
   int revision_told_ = 0;
   int revision_shown_ = 0;
 };

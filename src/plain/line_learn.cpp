@@ -175,7 +175,7 @@ class LineCourse {
 
   void obey(const Line& line) {
     const bool is_solved = solving_.stage() == Stage::solved;
-    if (line.text.empty()) return is_solved ? act(Action::step_on) : void();
+    if (line.text.empty()) return is_solved ? act(Action::step_on) : tell_remarks(Told::all);
     if (line.is("skip")) return act(Action::step_on);
     if (const auto action = action_of(line, control::exercise_actions)) return act(*action);
     if (line.is("help") || line.is("?")) return list_commands();

@@ -38,12 +38,23 @@ forms::Form changed_fields(const forms::Form& before, forms::Form after) {
   return after;
 }
 
+/// In the Greek layout a choice comes in other letters, but a name is meant as it stands.
+std::string value_for(const forms::Field& field, const std::string& typed) {
+  const auto first_word = [](std::string_view words) {
+    return words.substr(0, words.find_first_of(" :,"));
+  };
+  const std::string keys = text::on_latin_keys(typed);
+  const bool is_choice = std::ranges::count(field.choices, first_word(keys), first_word) > 0;
+  return is_choice && folded(typed) != folded(keys) ? keys : typed;
+}
+
 /// Takes "FIELD VALUE", or explains a field that is named alone. False if no field is named.
 bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& make_form) {
   const forms::Form form = make_form();
   const auto field = std::ranges::find(form, line.word, &forms::Field::word);
   if (field == form.end()) return false;
-  if (const auto complaint = line.rest.empty() ? std::nullopt : field->set(line.rest)) {
+  if (const auto complaint =
+          line.rest.empty() ? std::nullopt : field->set(value_for(*field, line.rest))) {
     dialogue.say(*complaint);
     return true;
   }

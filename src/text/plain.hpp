@@ -118,8 +118,6 @@ inline constexpr Phrase about_games{"Start that game, for two people",
 inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
                                      "Συνέχεια του τελευταίου ματς"};
 inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
-inline constexpr Phrase about_turn{"Say again the last move, whose turn it is, and any roll",
-                                   "Ξανά η τελευταία κίνηση, ποιος παίζει, και η ζαριά"};
 inline constexpr Phrase about_score{"The score of the match", "Το σκορ του ματς"};
 inline constexpr Phrase about_time{"The time that each player has left",
                                    "Ο χρόνος που μένει σε κάθε παίκτη"};
@@ -138,6 +136,8 @@ inline constexpr auto board_commands = std::to_array<CommandHelp>({
     {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},
     {"moves 20",
      {"Say where the piece on a square or point can go", "Πού μπορεί να πάει ένα πούλι"}},
+    {"status",
+     {"Say again whose turn it is, and any roll", "Ξανά ποιος παίζει, και με ποια ζαριά"}},
     {"board", {"Show the position as a diagram", "Η θέση σε διάγραμμα"}},
     {"pieces", {"Say where each side's pieces are", "Πού είναι τα πούλια κάθε πλευράς"}},
     {"what is on 20",

@@ -208,6 +208,8 @@ TEST_CASE("A computer's level may follow a colon, a space or nothing") {
                                            {"computer: 2", {"", Level::casual}},
                                            {"computer gentle", {"", Level::gentle}},
                                            {"Computer club", {"Computer club"}},
+                                           {"ψομπθτερ 2", {"", Level::casual}},
+                                           {"Ελένη", {"Ελένη"}},
                                            {"computer 9", {}}}));
   CAPTURE(typed);
   talk(world, menu, "setup dama;black " + typed + ";start;c3-d4");
@@ -220,6 +222,7 @@ TEST_CASE("Commands, games and squares may be typed with the keyboard left in Gr
       talk(world, menu, GENERATE("δαμα", "ντάμα") + std::string(";ψ3-δ4;θνδο;ςηατ ισ ον ε3"));
   CHECK(world.saved_match().game().turns().empty());
   CHECK_SAYS(heard, "e3 has a white man.");
+  CHECK_SAYS(talk(world, menu, "study dama;εδιτ;ςηιτε Κε5;ον ε5"), "e5 has a white king.");
 }
 
 TEST_CASE("A play with a Greek word is refused for its own fault, and told in Greek") {
@@ -250,9 +253,10 @@ TEST_CASE("The last move and the roll are said again when asked, and on going on
   const MatchSetup setup = with_real_dice("head", "W:W24x15:B24x15");
   const std::string again =
       "White rolled 6-5 and played 24/18 18/13\nIn Black's numbers: 12 to 1.\n";
-  CHECK(talk(world, setup, "65;24/13;21;turn")
+  CHECK(talk(world, setup, "65;24/13;21;status")
             .ends_with(again + "Black to play: Player 2\nRoll: 2-1\n"));
   CHECK_SAYS(talk(world, menu, "resume", person), again);
+  CHECK(talk(world, menu, "study fevga;65;status").ends_with("White to play\nRoll: 6-5\n"));
 }
 
 TEST_CASE("A person is told once how to do without diagrams, and a script never") {
@@ -263,9 +267,9 @@ TEST_CASE("A person is told once how to do without diagrams, and a script never"
   CHECK_FALSE(says(talk(world, hotseat("greek"), "c3-d4"), "quiet"));
 }
 
-TEST_CASE("A person who thinks is warned once, ten seconds before the flag") {
+TEST_CASE("A person is warned ten seconds before the flag, and a line after it starts nothing") {
   World world;
-  std::istringstream in;
+  std::istringstream in(GENERATE("c3-d4\n", "\n"));
   std::ostringstream out;
   plain::run({.in = in,
               .out = out,
@@ -276,6 +280,8 @@ TEST_CASE("A person who thinks is warned once, ten seconds before the flag") {
                     return false;
                   }},
              world.session, world.session.new_match(Match(on_the_clock("0.5+0"))));
+  CHECK_SAYS(out.str(), "This game is over.");
+  CHECK_FALSE(says(out.str(), "Game 2"));
   CHECK_SAYS(out.str(), "Time left: Player 1 30 seconds and Player 2 30 seconds.");
   CHECK_SAYS(out.str(), "Player 1\n> \nTime left: 10 seconds.\n> \n\n");
   CHECK_SAYS(out.str(), "White ran out of time");
