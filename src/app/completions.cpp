@@ -5,6 +5,7 @@
 
 #include "app/help.hpp"
 #include "core/variant_list.hpp"
+#include "forms/setup.hpp"
 
 namespace tavli::app {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 /// The words to offer as an option's value, separated by spaces.
 std::string values_for(const Command& command, const OptionRow& row) {
   if (row.option == Option::white || row.option == Option::black)
-    return "computer computer:gentle computer:1 computer:2 computer:3 computer:4 computer:5";
+    return fmt::format("computer {}", fmt::join(forms::computer_levels, " "));
   if (row.option == Option::handicap) return "white:1 white:2 white:3 black:1 black:2 black:3";
   if (constexpr std::uint64_t few = 5; row.range && row.range->most <= few) {
     std::vector<std::uint64_t> all(row.range->most + 1 - row.range->least);

@@ -133,12 +133,13 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
   const auto& [side, seat, player, opponent] = seated;
   const std::string colour = side == Side::white ? "white" : "black";
   const std::string name = text::player_name(language, player, seat);
+  std::vector<std::string> choices{"person"};
+  choices.insert(choices.end(), computer_levels.begin(), computer_levels.end());
   form.push_back({.word = colour,
                   .label = text::side_name(language, side),
                   .value = player.computer ? name : menus::person(language),
                   .note = player_note(language, player.computer),
-                  .choices = {"person", "computer:gentle", "computer:1", "computer:2", "computer:3",
-                              "computer:4", "computer:5"},
+                  .choices = choices,
                   .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
                   .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
                     if (same_word(typed, level_word(Level::gentle))) typed = "computer:gentle";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "forms/form.hpp"
 
 namespace tavli::forms {
@@ -20,6 +22,9 @@ Form players_form(const control::Session& session, const MatchSetup& setup, Seat
 /// The names used before. It reads every save, and gives none if they cannot be read.
 std::vector<std::string> known_people(const control::Session& session);
 
+/// Every level, as read_player takes it.
+inline constexpr std::array computer_levels{"computer:gentle", "computer:1", "computer:2",
+                                            "computer:3",      "computer:4", "computer:5"};
 /// Reads a name, "computer" or "computer:3". Nothing for a level that does not exist.
 std::optional<Player> read_player(std::string_view typed);
 

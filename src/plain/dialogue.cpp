@@ -145,9 +145,9 @@ bool Dialogue::answer_about(const Variant& variant, const Situation& situation,
   } else if (line.is("moves") && !lacks_roll) {
     for (const Turn& turn : state.turns(situation.roll)) say(turn_text(variant, state, turn));
   } else if (line.word == "moves" && !lacks_roll) {
-    const auto from = words.read_place(state, place_in(line));
-    from ? list_ways(variant, situation, *from)
-         : say(words.what_is_on(language(), state, place_in(line)));
+    const std::string place = place_in(line);
+    const auto from = words.read_place(state, place);
+    from ? list_ways(variant, situation, *from) : say(words.what_is_on(language(), state, place));
   } else {
     return false;
   }

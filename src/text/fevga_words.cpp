@@ -338,7 +338,7 @@ class FevgaWords final : public GameWords {
                          Numbering listener) const override {
     const auto point = read_number<int>(trimmed(typed));
     if (!point) return name_a_point(language);
-    if (*point < 1 || *point > engine::head) {
+    if (!read_place(state, trimmed(typed))) {
       return fevga::explain(language,
                             {.cause = engine::Refusal::Cause::no_such_point, .point = *point});
     }
