@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <fstream>
 
 #include "support/catch.hpp"
 #include "terminal/tmux.hpp"
@@ -27,6 +28,14 @@ void check_terminal_is_restored(const Tmux& tmux) {
   tmux.command("set-buffer 'echo pas\"\"ted' ';' paste-buffer -p ';' send-keys Enter");
   tmux.wait_for("echo pas\"\"ted");
   tmux.wait_for("pasted");
+}
+
+/// A zombie counts: nothing may be reaping orphans, and bash can be late to reap a job it killed.
+bool has_ended(int id) {
+  std::ifstream file(fmt::format("/proc/{}/stat", id));
+  std::string status;
+  std::getline(file, status);
+  return status.find(") Z") != std::string::npos || kill(id, 0) != 0;
 }
 
 bool is_ascii(const std::string& text) {
@@ -89,11 +98,7 @@ TEST_CASE("A hang-up ends the program, and the game goes on later") {
   tmux.command(fmt::format("respawn-pane -k env -i HOME='{}' TERM=screen '{}' resume",
                            tmux.home().string(), TAVLI_PROGRAM));
   tmux.wait_for("1. c3-d4");
-  // Where nothing reaps orphans, an ended process stays on as a zombie.
-  tmux.wait_until([id] {
-    return kill(id, 0) != 0 ||
-           contents_of(fmt::format("/proc/{}/stat", id)).find(") Z") != std::string::npos;
-  });
+  tmux.wait_until([id] { return has_ended(id); });
 }
 
 TEST_CASE("Every way out restores the terminal and keeps the game") {
@@ -135,7 +140,7 @@ TEST_CASE("A job that is stopped, or in the background, ends when it is killed")
     tmux.wait_for("stopped again");
   }
   tmux.type("kill %1\n");
-  tmux.wait_until([&] { return kill(tmux.program_id(), 0) != 0; });
+  tmux.wait_until([&] { return has_ended(tmux.program_id()); });
   check_terminal_is_restored(tmux);
   CHECK(tmux.saves().find("c3-d4") != std::string::npos);
 }
