@@ -93,7 +93,7 @@ set_tests_properties(${tests} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: " TIM
 
 # An outside program could not link a library that was built with sanitizers, or for another system.
 if(PROJECT_IS_TOP_LEVEL AND NOT TAVLI_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  add_test(NAME "program/An installed copy plays, completes in bash and builds the library's example"
+  add_test(NAME "program/An installed copy plays, completes in bash and builds the library's examples"
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
             -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
             -DCOMPILER=${CMAKE_CXX_COMPILER} -DFMT=${fmt_DIR} "-DFLAGS=${CMAKE_CXX_FLAGS}"

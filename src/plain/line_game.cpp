@@ -330,7 +330,8 @@ class LineGame {
   }
 
   void list_commands() const {
-    dialogue_.say(words::type_a_move);
+    const bool takes_no_move = is_for_person() && match().phase() != Phase::turn;
+    dialogue_.say(takes_no_move ? words::type_a_command : words::type_a_move);
     if (tutor_waits()) list_commands_of(dialogue_, words::tutor_commands);
     dialogue_.list_actions(play_.actions());
     list_commands_of(dialogue_, text::plain::board_commands);

@@ -113,6 +113,7 @@ inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list 
 inline constexpr Phrase type_a_move{
     "Type a move, written as 'moves' lists them, or one of these:",
     "Γράψτε μια κίνηση, όπως τις δείχνει το 'moves', ή μία από τις εντολές:"};
+inline constexpr Phrase type_a_command{"Type one of these:", "Γράψτε μία από τις εντολές:"};
 inline constexpr Phrase about_games{"Start that game, for two people",
                                     "Ξεκινά αυτό το παιχνίδι, για δύο παίκτες"};
 inline constexpr Phrase about_resume{"Go on with the latest unfinished match",

@@ -1,4 +1,4 @@
-# Installs the build in a scratch folder, runs the program there, and builds the example of
+# Installs the build in a scratch folder, runs the program there, and builds the examples of
 # docs/library.md against it. Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER, FLAGS and FMT.
 function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${SCRATCH} OUTPUT_VARIABLE output
@@ -12,9 +12,14 @@ function(expect actual expected)
   endif()
 endfunction()
 
-function(read_block language)
+# The first block in that language after the heading.
+function(read_block heading language)
   file(READ ${SOURCE}/docs/library.md page)
-  string(REGEX MATCH "```${language}\n([^`]*)```" ignored "${page}")
+  string(REGEX MATCH "## ${heading}\n.*" section "${page}")
+  string(REGEX MATCH "```${language}\n([^`]+)```" block "${section}")
+  if(NOT block)
+    message(FATAL_ERROR "No ${language} block after ${heading}")
+  endif()
   set(${language} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()
 
@@ -54,14 +59,16 @@ expect_completion("open 10 :" "30.pdn")
 file(TOUCH "${SCRATCH}/game[1].pdn" "${SCRATCH}/game1.pdn")
 expect_completion("open 'game['" "game[1].pdn")
 
-foreach(language cpp cmake text)
-  read_block(${language})
-endforeach()
-file(WRITE ${SCRATCH}/example/example.cpp "${cpp}")
+read_block("Linking it" cmake)
 file(WRITE ${SCRATCH}/example/CMakeLists.txt "${cmake}")
-run(${CMAKE_COMMAND} -S example -B example/build -G "${GENERATOR}" -DCMAKE_PREFIX_PATH=${prefix}
-    -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}" -Dfmt_DIR=${FMT})
-run(${CMAKE_COMMAND} --build example/build)
-run(example/build/example)
-expect("${output}" "${text}")
+foreach(heading "Example" "Games with variations")
+  read_block("${heading}" cpp)
+  read_block("${heading}" text)
+  file(WRITE ${SCRATCH}/example/example.cpp "${cpp}")
+  run(${CMAKE_COMMAND} -S example -B example/build -G "${GENERATOR}" -DCMAKE_PREFIX_PATH=${prefix}
+      -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}" -Dfmt_DIR=${FMT})
+  run(${CMAKE_COMMAND} --build example/build --clean-first)
+  run(example/build/example)
+  expect("${output}" "${text}")
+endforeach()
 file(REMOVE_RECURSE ${SCRATCH})

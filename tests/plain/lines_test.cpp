@@ -200,6 +200,14 @@ TEST_CASE("After a result, a person's first move or roll starts the next game") 
   CHECK(world.saved_match().rounds().size() == 2);
 }
 
+TEST_CASE("A person's help asks for a move only while one is due") {
+  World world;
+  CHECK_SAYS(talk(world, hotseat("greek"), "help", person), "Type a move");
+  CHECK_SAYS(talk(world, hotseat("greek"), "resign;help", person), "Type one of these");
+  CHECK_SAYS(talk(world, with_real_dice("head"), "help", person), "Type one of these");
+  CHECK_SAYS(talk(world, hotseat("greek"), "resign;help"), "Type a move");
+}
+
 TEST_CASE("A computer's level may follow a colon, a space or nothing") {
   World world;
   const auto [typed, player] =
