@@ -147,7 +147,7 @@ Study PositionEditor::study() const {
 }
 
 std::optional<Study> PositionEditor::saved_study() const {
-  if (file().empty() || save_failure_) return std::nullopt;
+  if (file().empty() || save_failure()) return std::nullopt;
   const auto opened = session_.open(file());
   const auto* games = opened ? std::get_if<OpenFile>(&*opened) : nullptr;
   if (games == nullptr) return std::nullopt;
@@ -269,9 +269,9 @@ void PositionEditor::keep(Situation changed) {
 }
 
 /// A position's text cannot hold an empty board, and there is nothing on it to lose.
-void PositionEditor::save() {
-  if (policy_.stacks_of(*situation_.state).empty()) return;
-  save_failure_ = file_.save(bare_study().replay);
+std::optional<Reason> PositionEditor::write() {
+  if (policy_.stacks_of(*situation_.state).empty()) return std::nullopt;
+  return file_.save(bare_study().replay);
 }
 
 Actions PositionEditor::actions() const {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "control/autosaved.hpp"
 #include "control/study.hpp"
 
 namespace tavli::control {
@@ -33,7 +34,7 @@ struct Flaw {
 /// A position that is being set up. Places are in the numbers of the side to move, as on the board.
 /// A change that the rules cannot hold is refused with its reason. Any other is saved at once, as a
 /// study.
-class PositionEditor {
+class PositionEditor final : public Autosaved {
  public:
   /// `help` is handed on to a study of it.
   PositionEditor(const Session& session, const Variant& variant, const Situation& situation,
@@ -50,7 +51,6 @@ class PositionEditor {
   std::vector<Place> places() const;
   /// Empty until the first change.
   const store::Path& file() const { return file_.file(); }
-  const std::optional<Reason>& save_failure() const { return save_failure_; }
   std::optional<store::NewFile> take_new_file() { return file_.take_new_file(); }
 
   /// A height of 0 empties the place.
@@ -81,7 +81,7 @@ class PositionEditor {
  private:
   std::optional<Reason> become(Side to_move, const Stacks& stacks);
   void keep(Situation changed);
-  void save();
+  std::optional<Reason> write() override;
   std::optional<Study> saved_study() const;
   Side mover() const { return situation_.state->to_move(); }
 
@@ -92,7 +92,6 @@ class PositionEditor {
   Help help_;
   std::vector<Situation> earlier_;
   store::StudyFile file_;
-  std::optional<Reason> save_failure_;
 };
 
 }  // namespace tavli::control

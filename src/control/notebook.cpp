@@ -53,18 +53,18 @@ Events Notebook::change(Action action, const std::function<void(Game&)>& edit) {
   if (before_.size() > most_undone) before_.pop_front();
   after_.clear();
   edit(game_);
-  return save(action);
+  return keep(action);
 }
 
 Events Notebook::retrace(Action action) {
   std::deque<Game>& from = action == Action::undo ? before_ : after_;
   (action == Action::undo ? after_ : before_).push_back(std::exchange(game_, from.back()));
   from.pop_back();
-  return save(action);
+  return keep(action);
 }
 
-Events Notebook::save(Action action) {
-  save_failure_ = file_.save(replay());
+Events Notebook::keep(Action action) {
+  save();
   const auto new_file = file_.take_new_file();
   if (!new_file) return {Edited{action}};
   return {Edited{action}, new_file == store::NewFile::first ? Event(StudyBegun{}) : StudySplit{}};

@@ -5,12 +5,13 @@
 #include <optional>
 
 #include "control/action.hpp"
+#include "control/autosaved.hpp"
 #include "store/study_file.hpp"
 
 namespace tavli::control {
 
 /// A game's tree while people add to it. Every change can be undone, and is saved at once.
-class Notebook {
+class Notebook final : public Autosaved {
  public:
   Notebook(const store::Saves& saves, const store::Path& source, record::Replay replay);
 
@@ -34,10 +35,10 @@ class Notebook {
   Events retrace(Action action);
 
   const store::Path& file() const { return file_.file(); }
-  const std::optional<Reason>& save_failure() const { return save_failure_; }
 
  private:
-  Events save(Action action);
+  std::optional<Reason> write() override { return file_.save(replay()); }
+  Events keep(Action action);
 
   record::Replay original_;
   NodeId original_end_;
@@ -45,7 +46,6 @@ class Notebook {
   std::deque<Game> before_;
   std::deque<Game> after_;
   store::StudyFile file_;
-  std::optional<Reason> save_failure_;
 };
 
 /// The turns that can be played in place of the one with that index on a game's line.

@@ -22,8 +22,8 @@ PlayController::PlayController(Session& session, store::OpenMatch open, Pace pac
     : session_(session),
       pace_(pace),
       match_(std::move(open.match)),
-      save_file_(std::move(open.save_file)),
-      save_failure_(save_file_.save_start(match_)) {
+      save_file_(std::move(open.save_file)) {
+  if (save_file_.is_due_at_start(match_)) save();
   run_clock();
 }
 
@@ -235,10 +235,12 @@ bool PlayController::charge_clock() {
   return false;
 }
 
+std::optional<Reason> PlayController::write() { return save_file_.save(match_); }
+
 /// A match with no file yet has nothing to lose.
 void PlayController::save_clock() {
   clock_saved_ = session_.services.now();
-  if (!save_file_.file().empty()) save_failure_ = save_file_.save(match_);
+  if (!save_file_.file().empty()) save();
 }
 
 Events PlayController::play(Turn turn, Author author) {
@@ -321,7 +323,7 @@ void PlayController::keep_change() {
   draw_offered_by_.reset();
   beat_ends_.reset();
   has_failed_ = false;
-  save_failure_ = save_file_.save(match_);
+  save();
   adapt_gentle(session_, match_);
   ++revision_;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "control/action.hpp"
+#include "control/autosaved.hpp"
 #include "control/session.hpp"
 #include "control/study.hpp"
 #include "control/weighing.hpp"
@@ -20,11 +21,11 @@ struct Pace {
 };
 
 /// A match being played. Every change stops the computer, and is saved before it is told.
-class PlayController {
+class PlayController final : public Autosaved {
  public:
   PlayController(Session& session, store::OpenMatch open, Pace pace);
   /// Saves the time that the turn in hand has taken.
-  ~PlayController() { stop_clock(); }
+  ~PlayController() override { stop_clock(); }
 
   const Match& match() const { return match_; }
   /// Counts the changes, so that a front end can tell when a half-entered turn is void.
@@ -41,7 +42,6 @@ class PlayController {
   Side speaker() const;
 
   const store::SaveFile& save_file() const { return save_file_; }
-  const std::optional<Reason>& save_failure() const { return save_failure_; }
   [[nodiscard]] std::optional<Reason> save_copy(const store::Path& file) const;
 
   Actions actions() const;
@@ -83,6 +83,7 @@ class PlayController {
   void stop_clock();
 
  private:
+  std::optional<Reason> write() override;
   /// Whether the mover has run out of time.
   bool charge_clock();
   void save_clock();
@@ -107,7 +108,6 @@ class PlayController {
   Pace pace_;
   Match match_;
   store::SaveFile save_file_;
-  std::optional<Reason> save_failure_;
   int revision_ = 0;
   std::optional<Side> draw_offered_by_;
   /// The turn from which the computer finishes the race for each side.

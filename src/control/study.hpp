@@ -51,6 +51,7 @@ class StudyController {
   const Study& study() const { return study_; }
   const Variant& variant() const { return *study_.replay.variant; }
   const Notebook& notebook() const { return notebook_; }
+  Autosaved& work() { return notebook_; }
   const Game& game() const { return notebook_.game(); }
   /// These three count turns, along the line in hand.
   std::size_t length() const { return game().line().size(); }

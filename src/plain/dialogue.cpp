@@ -26,6 +26,8 @@ std::string place_in(const Line& line) {
   return text::on_latin_keys(place);
 }
 
+bool is_yes(const Line& answer) { return answer.is("yes") || folded(answer.text) == "ναι"; }
+
 }  // namespace
 
 Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
@@ -35,20 +37,53 @@ Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
 }
 
 std::optional<Line> Dialogue::listen() {
-  if (is_leaving()) return std::nullopt;
+  while (!is_leaving()) {
+    auto line = read_line();
+    if (line && !line->is("quit")) return line;
+    has_ended_ = may_leave_all();
+  }
+  return std::nullopt;
+}
+
+std::optional<Line> Dialogue::read_line() {
   prompt();
   is_prompting_ = false;
   std::string typed;
   has_ended_ = !channel_.out.flush() || !std::getline(channel_.in, typed);
-  const Line line(typed);
-  has_ended_ = has_ended_ || line.is("quit");
-  return has_ended_ ? std::nullopt : std::optional(line);
+  return has_ended_ ? std::nullopt : std::optional(Line(typed));
 }
 
 bool Dialogue::is_confirmed(std::string_view question) {
   say(text::plain::type_yes, question);
-  const Line answer = listen().value_or(Line());
-  return answer.is("yes") || folded(answer.text) == "ναι";
+  return is_yes(listen().value_or(Line()));
+}
+
+void Dialogue::go_to(control::Destination destination) {
+  if (may_leave_all() && !has_ended_) destination_ = std::move(destination);
+}
+
+bool Dialogue::may_leave(control::Autosaved& work) {
+  return work.save_again() || may_lose(*work.save_failure());
+}
+
+bool Dialogue::may_leave_all() {
+  std::optional<Reason> failure;
+  for (control::Autosaved* work : held_) {
+    if (!work->save_again()) failure = work->save_failure();
+  }
+  return !failure || may_lose(*failure);
+}
+
+bool Dialogue::may_lose(const Reason& failure) {
+  if (listener() == Listener::script) return true;
+  warn(not_saved(failure));
+  if (has_ended_) return true;
+  say(text::plain::type_yes, text::plain::leave_unsaved(language()));
+  const auto answer = read_line();
+  has_ended_ = !answer || answer->is("quit");
+  if (has_ended_ || is_yes(*answer)) return true;
+  say(text::plain::staying);
+  return false;
 }
 
 bool Dialogue::is_answered_within(Duration time) {

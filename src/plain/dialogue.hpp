@@ -52,6 +52,20 @@ struct NumberedFiles {
 /// The lines that pass between the program and a player or a script.
 class Dialogue {
  public:
+  /// While it lasts, the dialogue does not leave without trying to save that work.
+  class Holding {
+   public:
+    Holding(Dialogue& dialogue, control::Autosaved& work) : held_(dialogue.held_) {
+      held_.push_back(&work);
+    }
+    ~Holding() { held_.pop_back(); }
+    Holding(const Holding&) = delete;
+    Holding& operator=(const Holding&) = delete;
+
+   private:
+    std::vector<control::Autosaved*>& held_;
+  };
+
   Dialogue(Channel channel, control::Session& session)
       : channel_(std::move(channel)), session_(session) {}
 
@@ -76,7 +90,10 @@ class Dialogue {
   bool is_interrupted() const { return channel_.has_input_within && channel_.has_input_within({}); }
   bool is_heard() const;
   bool is_leaving() const { return has_ended_ || destination_; }
-  void go_to(control::Destination destination) { destination_ = std::move(destination); }
+  /// Unless a person would rather stay with work that could not be saved.
+  void go_to(control::Destination destination);
+  /// Whether that work is saved, or a person lets it go. A script is not asked.
+  bool may_leave(control::Autosaved& work);
   std::optional<control::Destination> take_destination() { return std::exchange(destination_, {}); }
 
   /// Says nothing for an empty line.
@@ -123,9 +140,14 @@ class Dialogue {
   void list_ways(const Variant& variant, const Situation& situation, Place from) const;
 
   void prompt();
+  /// Nothing at the end of input, or once nobody is listening.
+  std::optional<Line> read_line();
+  bool may_leave_all();
+  bool may_lose(const Reason& failure);
 
   Channel channel_;
   control::Session& session_;
+  std::vector<control::Autosaved*> held_;
   std::optional<control::Destination> destination_;
   bool has_ended_ = false;
   mutable bool has_offered_quiet_ = false;

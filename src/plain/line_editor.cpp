@@ -34,8 +34,11 @@ class LineEditor {
   void run() {
     say_how();
     while (const auto line = dialogue_.listen()) {
-      if (line->is("back")) return;
-      obey(*line);
+      if (!line->is("back")) {
+        obey(*line);
+      } else if (dialogue_.may_leave(editor_)) {
+        return;
+      }
       const auto new_file = editor_.take_new_file();
       if (new_file == store::NewFile::first)
         dialogue_.say(text::study::position_saved(dialogue_.language()) + '.');
@@ -143,6 +146,7 @@ class LineEditor {
 
   Dialogue& dialogue_;
   control::PositionEditor editor_;
+  Dialogue::Holding holding_{dialogue_, editor_};
 };
 
 }  // namespace

@@ -323,7 +323,8 @@ class LineGame {
     }
   }
 
-  void say_where() const {
+  void say_where() {
+    play_.save_again();
     const auto& failure = play_.save_failure();
     dialogue_.say(failure ? dialogue_.not_saved(*failure)
                           : text::where_saved(language(), play_.save_file().file()));
@@ -354,6 +355,7 @@ class LineGame {
 
   Dialogue& dialogue_;
   control::PlayController play_;
+  Dialogue::Holding holding_{dialogue_, play_};
   Announcer announce_{dialogue_, play_};
   std::optional<Stopped> stopped_;
   bool may_be_late_ = false;  ///< Whether the flag fell while the next line was awaited.

@@ -42,10 +42,12 @@ class LineStudy {
     }
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
-      if (goes_back && !study_.is_retrying())
-        return {line->is("back") ? WayOut::back : WayOut::to_games};
-      if (const auto next = game_asked_for(*line)) return {WayOut::to_games, next};
-      goes_back ? tell(study_.go_to(study_.shown())) : obey(*line);
+      const auto next = game_asked_for(*line);
+      if (!next && (!goes_back || study_.is_retrying())) {
+        goes_back ? tell(study_.go_to(study_.shown())) : obey(*line);
+      } else if (dialogue_.may_leave(study_.work())) {
+        return {line->is("back") ? WayOut::back : WayOut::to_games, next};
+      }
     }
     return {};
   }
@@ -85,8 +87,8 @@ class LineStudy {
     }
     if (line.is("history")) return list_history();
     if (line.is("where")) {
-      if (const auto& failure = study_.notebook().save_failure())
-        return dialogue_.say(dialogue_.not_saved(*failure));
+      if (!study_.work().save_again())
+        return dialogue_.say(dialogue_.not_saved(*study_.notebook().save_failure()));
       const store::Path& file = study_.notebook().file();
       return dialogue_.say(file.empty() ? said::not_yet_saved(language())
                                         : text::where_saved(language(), file));
@@ -284,6 +286,7 @@ class LineStudy {
 
   Dialogue& dialogue_;
   control::StudyController study_;
+  Dialogue::Holding holding_{dialogue_, study_.work()};
   Source source_;
   std::size_t games_rolled_ = 0;
 };

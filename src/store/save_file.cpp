@@ -58,9 +58,9 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   return std::nullopt;
 }
 
-std::optional<Reason> SaveFile::save_start(const Match& match) {
+bool SaveFile::is_due_at_start(const Match& match) const {
   const bool has_something_to_lose = match.roll_in_hand() || match.setup().origin == Origin::branch;
-  return is_new_match_ && has_something_to_lose ? save(match) : std::nullopt;
+  return is_new_match_ && has_something_to_lose;
 }
 
 }  // namespace tavli::store

@@ -25,9 +25,9 @@ class SaveFile {
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
-  /// Call it before showing a match. A new one is saved only if it has something to lose: a roll,
-  /// or the place in another game from which it goes on.
-  [[nodiscard]] std::optional<Reason> save_start(const Match& match);
+  /// Whether to save a match before showing it. A new one must have something to lose: a roll, or
+  /// the place in another game from which it goes on.
+  bool is_due_at_start(const Match& match) const;
   /// Empty until there is one.
   const Path& file() const { return file_; }
   /// The day on which the match began.

@@ -104,6 +104,11 @@ inline constexpr Phrase no_such_save{
     "Give the number of a saved match. Type saves to list them.",
     "Δώστε τον αριθμό ενός αποθηκευμένου ματς. Τα δείχνει το saves."};
 inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, γράψτε yes."};
+inline constexpr Phrase leave_unsaved{"Leave, and lose the latest changes?",
+                                      "Έξοδος, και ας χαθούν οι τελευταίες αλλαγές;"};
+inline constexpr Phrase staying{
+    "Nothing is lost. 'export FILE' writes a match or a study somewhere else.",
+    "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού το ματς ή τη μελέτη."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
 inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list as it is now.",

@@ -208,6 +208,36 @@ TEST_CASE("A person's help asks for a move only while one is due") {
   CHECK_SAYS(talk(world, hotseat("greek"), "resign;help"), "Type a move");
 }
 
+TEST_CASE("A person is asked before leaving what could not be saved, and a script is not") {
+  const auto [work, way_out] =
+      GENERATE(table<std::string, std::string>({{"dama;c3-d4", "quit"},
+                                                {"dama;c3-d4", "menu"},
+                                                {"fevga;resign;history 0", "quit"},
+                                                {"study dama;c3-d4", "back"},
+                                                {"study dama;edit;remove c3", "back"}}));
+  CAPTURE(work, way_out);
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  const auto heard = [&](const std::string& answer, plain::Listener listener) {
+    return talk(world, menu, work + ';' + way_out + ';' + answer, listener);
+  };
+  CHECK_SAYS(heard("no", person), "lose the latest changes? Type yes if so.\n> Nothing is lost");
+  CHECK_FALSE(says(heard("yes", person), "Nothing is lost"));
+  CHECK_FALSE(says(heard("quit;no", person), "Nothing is lost"));
+  CHECK_FALSE(says(heard("no", plain::Listener::script), "Type yes"));
+}
+
+TEST_CASE("By lines, leaving saves what a disk that has been mended refused before") {
+  const std::string way_out = GENERATE("", "quit", "menu");
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  std::istringstream in("c3-d4\n" + way_out);
+  std::ostringstream out;
+  plain::run({in, out, [&world](std::string_view) { world.disk.fail_writes({}); }}, world.session,
+             world.session.new_match(Match(hotseat("greek"))));
+  CHECK(world.saved_match().game().turns().size() == 1);
+}
+
 TEST_CASE("A computer's level may follow a colon, a space or nothing") {
   World world;
   const auto [typed, player] =

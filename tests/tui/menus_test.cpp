@@ -353,4 +353,13 @@ TEST_CASE("A new match asks before it replaces one that could not be saved") {
   CHECK_SEES(visitor, "Leave anyway");
 }
 
+TEST_CASE("Quitting saves what a disk that has been mended refused before") {
+  Visitor visitor(hotseat("greek"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3d4\n");
+  visitor.world().disk.fail_writes({});
+  visitor.type("q");
+  CHECK(visitor.world().saved_match().game().turns().size() == 1);
+}
+
 }  // namespace tavli::test

@@ -80,8 +80,7 @@ std::string visit(std::uint64_t seed, int events) {
     for (int x = 0; x < window.width; ++x)
       keys_on_offer += canvas.click_at({x, window.height - 1}) ? 1 : 0;
     REQUIRE((keys_on_offer > 0 || window.width < 80));
-    REQUIRE(
-        std::ranges::none_of(visitor.context().screens.all(), &tui::Screen::holds_unsaved_play));
+    REQUIRE(visitor.context().screens.save_again());
   }
   std::string matches;
   for (const store::Listing& listing : visitor.world().saves()) {

@@ -100,9 +100,7 @@ void ask_before_losing(Context& context, const std::function<void()>& leave) {
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
-  std::ranges::any_of(context.screens.all(), &Screen::holds_unsaved_play)
-      ? ask_before_losing(context, leave)
-      : leave();
+  context.screens.save_again() ? leave() : ask_before_losing(context, leave);
 }
 
 }  // namespace
@@ -194,7 +192,7 @@ void open_file(Context& context, const store::Path& file) {
 
 void leave(Context& context, Screen& screen) {
   const auto close = [&context, &screen] { context.screens.close(screen); };
-  screen.holds_unsaved_play() ? ask_before_losing(context, close) : close();
+  screen.save_again() ? close() : ask_before_losing(context, close);
 }
 
 void quit(Context& context) {

@@ -42,8 +42,8 @@ class Screen {
   /// The rules that help should explain.
   virtual const Variant* subject() const { return nullptr; }
   virtual KeySet keys() const { return KeySet::play; }
-  /// Whether leaving would lose moves that could not be saved.
-  virtual bool holds_unsaved_play() const { return false; }
+  /// Tries again to save what could not be saved, and tells whether leaving would lose nothing.
+  virtual bool save_again() { return true; }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
@@ -55,6 +55,12 @@ class ScreenStack {
   std::span<const ScreenPtr> all() const { return open_; }
   bool has_quit() const { return has_quit_; }
 
+  /// As Screen::save_again, for each of them.
+  bool save_again() {
+    bool is_saved = true;
+    for (const ScreenPtr& screen : open_) is_saved &= screen->save_again();
+    return is_saved;
+  }
   void open(ScreenPtr screen) { open_.push_back(std::move(screen)); }
   void close(const Screen& screen) {
     const auto found = std::ranges::find(open_, &screen, &ScreenPtr::get);

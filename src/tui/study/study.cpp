@@ -72,7 +72,7 @@ class StudyScreen final : public Screen {
   bool is_moving() const override { return animation_.is_running(); }
   const Variant* subject() const override { return &study_.variant(); }
   KeySet keys() const override { return study_.is_retrying() ? KeySet::retry : KeySet::study; }
-  bool holds_unsaved_play() const override { return study_.notebook().save_failure().has_value(); }
+  bool save_again() override { return study_.work().save_again(); }
 
  private:
   const Game& game() const { return study_.game(); }
@@ -300,7 +300,7 @@ class StudyScreen final : public Screen {
     const control::Actions possible = study_.actions();
     Footer footer = entry_ ? entry_->footer() : Footer{caption()};
     // Word of a change must not cover the failure to save it.
-    if (notice_.words && (notice_.mood == Mood::refusal || !holds_unsaved_play()))
+    if (notice_.words && (notice_.mood == Mood::refusal || !study_.notebook().save_failure()))
       footer.message = notice_;
     if (is_typing()) return footer;
     if (roll_.is_begun()) footer.prompt = roll_.prompt();

@@ -40,6 +40,7 @@ class Loop {
     }
     if (tick_due_ && *tick_due_ <= now_) handle(Tick{});
     if (news.must_suspend && !news.must_leave) suspend();
+    if (news.must_leave) context_.screens.save_again();
     return !news.must_leave;
   }
 
