@@ -44,6 +44,10 @@ bool is_cut_short(const Record& record) {
   return !turns || found < *turns || (found == *turns && record.value(tag::format) != "1");
 }
 
+std::size_t last_line(const GameText& game) {
+  return game.line + static_cast<std::size_t>(std::ranges::count(game.text, '\n'));
+}
+
 /// Those rules on each board that has them.
 Candidates variants_under(std::string_view rules, Variants variants) {
   Candidates found;
@@ -69,6 +73,7 @@ struct Collection::Contents {
   std::array<Likely, 3> likely;  ///< By notation.
 
   Result<Replay, Fault> replay(const GameText& game, Record record) const;
+  Fault real_cause(std::size_t index, Fault fault) const;
 
   std::size_t game_at(std::size_t line) const {
     const auto next =
@@ -78,10 +83,7 @@ struct Collection::Contents {
 };
 
 Result<Replay, Fault> Collection::Contents::replay(const GameText& game, Record record) const {
-  if (is_cut_short(record)) {
-    const auto lines = static_cast<std::size_t>(std::ranges::count(game.text, '\n'));
-    return Fault{Fault::Cause::cut_short, game.line + lines};
-  }
+  if (is_cut_short(record)) return Fault{Fault::Cause::cut_short, last_line(game)};
   const auto declared = declared_variant(record, variants);
   // A mix in the tags is not the rule set that the caller named.
   if (declared && *declared && (!overridden || std::ranges::count(variants, *declared) > 0)) {
@@ -95,6 +97,19 @@ Result<Replay, Fault> Collection::Contents::replay(const GameText& game, Record 
                  .detail = std::string(other_rules)};
   }
   return replay_under(std::move(record), candidates.empty() ? variants : candidates, !overridden);
+}
+
+/// Half a move or half a comment, where a file of Tavli's stops with no star and no line end, is
+/// no slip of someone's hand.
+Fault Collection::Contents::real_cause(std::size_t index, Fault fault) const {
+  using enum Fault::Cause;
+  constexpr std::array halves{unexpected_text, unclosed_comment, illegal_move};
+  const GameText& game = games.at(index);
+  const bool stops_there = index + 1 == games.size() && fault.line == last_line(game) &&
+                           !text.ends_with('\n') && !game.text.ends_with('*');
+  const bool is_cut = stops_there && std::ranges::count(halves, fault.cause) > 0 &&
+                      read_tags(game).find(tag::format) != nullptr;
+  return is_cut ? Fault{cut_short, fault.line} : std::move(fault);
 }
 
 Collection::Collection(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
@@ -136,7 +151,7 @@ std::size_t Collection::size() const { return contents_->games.size(); }
 
 Result<Record> Collection::record(std::size_t index) const {
   auto reading = read_record(contents_->games.at(index));
-  if (!reading) return in_game(index, reading.error());
+  if (!reading) return in_game(index, contents_->real_cause(index, reading.error()));
   return std::move(reading->record);
 }
 
@@ -149,9 +164,12 @@ Result<Replay> Collection::replay(std::size_t index) const {
   const GameText& game = contents_->games.at(index);
   if (auto fault = check_format(game)) return in_game(index, *std::move(fault));
   auto reading = read_record(game);
-  if (!reading) return in_game(index, reading.error());
+  if (!reading) return in_game(index, contents_->real_cause(index, reading.error()));
+  const bool has_ending = !reading->record.ending.empty();
   auto replay = contents_->replay(game, std::move(reading->record));
-  if (!replay) return in_game(index, replay.error());
+  if (!replay)
+    return in_game(index,
+                   has_ending ? replay.error() : contents_->real_cause(index, replay.error()));
   replay->warnings = std::move(reading->warnings);
   if (auto warning = overruled_result(*replay)) {
     // That one says that the tag is followed.

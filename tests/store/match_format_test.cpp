@@ -212,7 +212,17 @@ TEST_CASE("A save that is cut anywhere is never taken for a shorter match") {
     const auto games = record::Collection::read(whole.substr(0, length), both_games());
     REQUIRE_FALSE((games && store::read_match(*games)));
   }
-  CHECK(damage_in(whole.substr(0, whole.rfind("\n1"))) == record::Fault::Cause::cut_short);
+  for (std::size_t length = whole.rfind("\n1"); length < whole.rfind(" *"); ++length) {
+    CAPTURE(whole.substr(length - 10, 10));
+    CHECK(damage_in(whole.substr(0, length)) == record::Fault::Cause::cut_short);
+  }
+}
+
+TEST_CASE("A bad move that is added to a save by hand is not taken for a cut") {
+  const std::string whole = frozen("dama", 1);
+  const std::string added = GENERATE(" a1-h8\n", " a1-h8 *", " a1-h8 1-0");
+  CHECK(damage_in(whole.substr(0, whole.rfind(" *")) + added) ==
+        record::Fault::Cause::illegal_move);
 }
 
 TEST_CASE("A match that has lost whole games says how to read the rest") {
