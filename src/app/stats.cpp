@@ -66,9 +66,10 @@ Exit print_stats(const Invocation& call) {
   std::ostream& out = call.console.out;
   const store::Records records =
       call.value_of(store::read_records({store::data_folder(), all_variants()}));
-  if (records.passed_over > 0) {
-    call.console.complain(text::people::passed_over(call.language, records.passed_over));
-  }
+  if (const auto count = static_cast<int>(records.passed_over.size()))
+    call.console.complain(text::people::passed_over(call.language, count));
+  for (const Reason& fault : records.passed_over)
+    call.console.complain(text::explain(call.language, fault));
   if (call.arguments.has(Option::tsv)) {
     out << stats_header;
     for (const store::Rivalry& rivalry : records.rivalries) {

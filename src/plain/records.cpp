@@ -45,7 +45,8 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
     const forms::Entry entry = forms::entry_of(language, rivalries[index]);
     dialogue.say(fmt::format("{}. {}: {}. {}", index + 1, entry.label, entry.result, entry.note));
   }
-  if (records->passed_over > 0) dialogue.say(people::passed_over(language, records->passed_over));
+  if (const auto count = static_cast<int>(records->passed_over.size()))
+    dialogue.say(people::passed_over(language, count));
   if (!rivalries.empty()) dialogue.say(people::how_to_see_more);
   if (!records->people.empty()) dialogue.say(people::how_to_rename);
   dialogue.say(text::learn::type_progress);

@@ -1,7 +1,6 @@
 #include "store/records.hpp"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 #include <utility>
 
@@ -76,39 +75,55 @@ struct CountedGame {
   std::size_t number = 0;  ///< In its match.
   GameResult result;
   std::optional<Seat> match_winner;  ///< If it ended the match.
-  bool is_in_copy = false;
+  const Listing* save = nullptr;
+  std::optional<Seat> winner_in_match;  ///< The winner's seat there, whatever their name.
 
-  auto likeness() const {
-    return std::tuple(rivalry, variant, number, std::string_view(result.ended), result.turns,
-                      result.winner);
+  bool is_in_copy() const { return !save->summary->copy_of.empty(); }
+  /// The save that it was first played in.
+  std::string source() const {
+    return is_in_copy() ? save->summary->copy_of : save->file.filename().string();
   }
 };
 
-void add_games(std::vector<CountedGame>& games, const Summary& summary, Rivalry& rivalry,
-               Seat first) {
+void add_games(std::vector<CountedGame>& games, const Listing& save, Rivalry& rivalry, Seat first) {
   const auto reseated = [first](std::optional<Seat> seat) {
     return seat && first == Seat::second ? other(*seat) : seat;
   };
+  const Summary& summary = *save.summary;
   std::size_t number = 0;
   for (GameResult result : summary.results) {
-    result.winner = reseated(result.winner);
+    const auto winner = std::exchange(result.winner, reseated(result.winner));
     games.push_back({&rivalry, summary.setup.variant, ++number, std::move(result), std::nullopt,
-                     !summary.copy_of.empty()});
+                     &save, winner});
   }
   games.back().match_winner = reseated(match_winner(summary.score, summary.setup.length));
 }
 
 /// A save that split from another repeats its games. They count once, whichever file is left.
 std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& games) {
-  std::set<decltype(games.front().likeness())> seen;
+  const auto likeness = [](const CountedGame& game) {
+    const GameResult& result = game.result;
+    return std::tuple(game.variant, game.number, std::string_view(result.ended), result.turns,
+                      result.fingerprint, game.winner_in_match);
+  };
+  std::multimap<decltype(likeness(games.front())), const CountedGame*> seen;
   if (std::ranges::any_of(games, &CountedGame::is_in_copy)) {
     for (const CountedGame& game : games) {
-      if (!game.is_in_copy) seen.insert(game.likeness());
+      if (!game.is_in_copy()) seen.emplace(likeness(game), &game);
     }
   }
+  // A file can be renamed and so can a person, so either tie is enough.
+  const auto is_repeat = [&](const CountedGame& game) {
+    const auto [first, last] = seen.equal_range(likeness(game));
+    return std::any_of(first, last, [&game](const auto& alike) {
+      return alike.second->rivalry == game.rivalry || alike.second->source() == game.source();
+    });
+  };
   std::vector<const CountedGame*> kept;
   for (const CountedGame& game : games) {
-    if (!game.is_in_copy || seen.insert(game.likeness()).second) kept.push_back(&game);
+    if (game.is_in_copy() && is_repeat(game)) continue;
+    if (game.is_in_copy()) seen.emplace(likeness(game), &game);
+    kept.push_back(&game);
   }
   return kept;
 }
@@ -177,13 +192,13 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
   std::map<Pairing, Rivalry> rivalries;
   std::vector<CountedGame> games;
   for (const Listing& listing : *listings) {
-    if (!listing.summary) ++records.passed_over;
+    if (!listing.summary) records.passed_over.push_back(listing.summary.error());
     if (!listing.summary || listing.summary->setup.origin == Origin::branch) continue;
     const Summary& summary = *listing.summary;
     for (const Player& player : summary.setup.players.values) spellings.add(player.name);
     const auto seating = seating_of(summary.setup.players);
     if (!seating || summary.results.empty()) continue;
-    add_games(games, summary, rivalries[seating->pairing], seating->first);
+    add_games(games, listing, rivalries[seating->pairing], seating->first);
   }
 
   // Within a day, the games stay in the order in which their matches were last played.
@@ -202,6 +217,7 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
   const std::map<std::string, std::string> names = spellings.usual();
   for (const auto& [key, name] : names) records.people.push_back(name);
   for (auto& [pairing, rivalry] : rivalries) {
+    if (rivalry.by_game.empty()) continue;  // All of its games were repeats.
     rivalry.players[Seat::first] = {names.at(pairing.first)};
     rivalry.players[Seat::second] = {pairing.level ? "" : names.at(pairing.second), pairing.level};
     records.rivalries.push_back(std::move(rivalry));

@@ -58,8 +58,8 @@ struct Records {
   std::vector<std::string> people;
   /// By name, and those between people first. Each has a finished game.
   std::vector<Rivalry> rivalries;
-  /// Files that are damaged, too new or not saves, and so are not counted.
-  int passed_over = 0;
+  /// What is wrong with each file that is damaged, too new or not a save, and so is not counted.
+  std::vector<Reason> passed_over;
 
   /// How that person's name is spelled, if they have played.
   std::optional<std::string> spelling_of(std::string_view name) const;

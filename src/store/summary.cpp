@@ -31,12 +31,31 @@ std::size_t turns_in(std::string_view moves) {
   return turns;
 }
 
+/// Tells games apart by what stands on each side of their moves' dashes, crosses and slashes. So
+/// spacing, move numbers, marks, comments and variations make no difference.
+std::uint64_t fingerprint_of(std::string_view moves) {
+  std::uint64_t print = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at + 1 < moves.size(); ++at) {
+    const char c = moves[at];
+    if (c == '(') ++depth;
+    if (c == ')') --depth;
+    if (c == '{' || c == ';') at = std::min(moves.find(c == '{' ? '}' : '\n', at), moves.size());
+    if ((c == '-' || c == 'x' || c == '/') && depth == 0 && at > 0) {
+      for (const char side : {moves[at - 1], moves[at + 1]})
+        print = print * 131 + static_cast<unsigned char>(side);
+    }
+  }
+  return print;
+}
+
 std::optional<std::size_t> count_in(const Record& game, std::string_view name) {
   return read_number<std::size_t>(game.value(name));
 }
 
 /// Adds a game to the score and the results, if it is over.
-void add_result(Summary& summary, const Record& game, const Game& unplayed) {
+void add_result(Summary& summary, const SkimmedGame& skimmed, const Game& unplayed) {
+  const Record& game = skimmed.tags;
   const Variant& variant = *summary.setup.variant;
   const record::Verdict verdict = record::final_verdict(game, variant, unplayed);
   if (verdict == record::Verdict::unknown) return;
@@ -51,7 +70,8 @@ void add_result(Summary& summary, const Record& game, const Game& unplayed) {
   }
   GameResult result{.stake = outcome.stake,
                     .ended = std::string(end_date(game)),
-                    .turns = count_in(game, tag::turn_count).value_or(0)};
+                    .turns = count_in(game, tag::turn_count).value_or(0),
+                    .fingerprint = fingerprint_of(skimmed.moves)};
   const Seat white = white_seat(game);
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? white : other(white);
@@ -86,7 +106,7 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
     summary.score[seat].halves = 2 * summary.setup.starting_score[seat];
   }
   const Game unplayed(summary.setup.variant->start({}));
-  for (const SkimmedGame& game : games) add_result(summary, game.tags, unplayed);
+  for (const SkimmedGame& game : games) add_result(summary, game, unplayed);
   summary.finished = match_winner(summary.score, summary.setup.length).has_value();
   summary.copy_of = games[0].tags.value(tag::copy_of);
   return summary;

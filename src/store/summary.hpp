@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@ struct GameResult {
   Stake stake = Stake::single;
   std::string ended;  ///< "2026.03.14".
   std::size_t turns = 0;
+  std::uint64_t fingerprint = 0;  ///< Of its moves.
 };
 
 struct Summary {

@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Family, "Unnamed players, imported games and unfinished ones do
   disk.put("/saves/other.pdn", R"([White "Host"][Black "Guest"][Result "2-0"] 1. 32-28 2-0)");
   CHECK(records().rivalries.empty());
   CHECK(records().people == std::vector<std::string>{"Anna", "Nikos"});
-  CHECK(records().passed_over == 1);
+  CHECK(records().passed_over.size() == 1);
 }
 
 TEST_CASE_METHOD(Family, "The games that a save shares with its copy count once") {
@@ -117,6 +117,28 @@ TEST_CASE_METHOD(Family, "The games that a save shares with its copy count once"
   CHECK(tallies({"Anna"}, {"Nikos"})[Period::all_time].games() == 3);
   REQUIRE_FALSE(saves.remove(file));
   CHECK(tallies({"Anna"}, {"Nikos"})[Period::all_time].games() == 3);
+}
+
+TEST_CASE_METHOD(Family, "Split saves share a game only if its moves are the same") {
+  const auto resigned_after = [](std::string_view move) {
+    Match match(between({"Anna"}, {"Nikos"}));
+    match.play(value_of(read_turn(*match.game().state(), move)));
+    match.resign(Side::black);
+    return match;
+  };
+  const store::Path file = add(resigned_after("c3-d4"));
+  add(resigned_after("c3-d4"), {.began = "2026.03.14", .copy_of = "0.pdn"});
+  disk.put(file, replaced(disk.text_of(file), "c3-d4", "c3-d4! {so-so :)}\r\n"));
+  CHECK(tallies({"Anna"}, {"Nikos"})[Period::all_time].wins == both(1, 0));
+  add(resigned_after("g3-h4"), {.began = "2026.03.14", .copy_of = "0.pdn"});
+  CHECK(tallies({"Anna"}, {"Nikos"})[Period::all_time].wins == both(2, 0));
+}
+
+TEST_CASE_METHOD(Family, "A game counts once if its save split because a person was renamed") {
+  add(with_results(between({"Zoe"}, {"Nikos"}), "1"));
+  add(with_results(between({"Anna"}, {"Nikos"}), "1"), {.began = "2026.03.14", .copy_of = "0.pdn"});
+  REQUIRE(records().rivalries.size() == 1);
+  CHECK(tallies({"Zoe"}, {"Nikos"})[Period::all_time].wins == both(1, 0));
 }
 
 TEST_CASE_METHOD(Family, "Renaming changes a person's tags and nothing else") {

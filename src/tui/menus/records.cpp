@@ -175,7 +175,8 @@ std::string introduction(Language language, const Result<store::Records>& record
   if (!records) return text::explain(language, records.error());
   std::string words =
       (records->rivalries.empty() ? people::no_records : people::games_won)(language);
-  if (records->passed_over > 0) words += " " + people::passed_over(language, records->passed_over);
+  if (const auto count = static_cast<int>(records->passed_over.size()))
+    words += " " + people::passed_over(language, count);
   return words;
 }
 
