@@ -146,7 +146,9 @@ struct TurnsTakenBack {
   std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
 };
 
-struct TurnsPlayedAgain {};
+struct TurnsPlayedAgain {
+  std::size_t count = 0;
+};
 
 struct DrawOffered {
   Side side{};

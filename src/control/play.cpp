@@ -264,7 +264,7 @@ Events PlayController::retrace(Action action) {
     if (from >= match_.game().turns().size()) from.reset();
   }
   keep_change();
-  if (action == Action::redo) return {TurnsPlayedAgain{}};
+  if (action == Action::redo) return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
   return {TurnsTakenBack{turns - match_.game().turns().size()}};
 }
 

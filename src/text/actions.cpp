@@ -274,11 +274,13 @@ struct Reporter {
     if (turns.count == 0 || !game.can_redo()) return taken_back(language);
     return took_back(language, move(*game.state(), game.line()[game.turns().size()]));
   }
-  std::string operator()(control::TurnsPlayedAgain /*event*/) const {
+  std::string operator()(control::TurnsPlayedAgain turns) const {
     const Game& game = match.game();
     if (game.turns().empty()) return played_again(language);
-    return played_up_to(language,
-                        move(*game.state_at(game.turns().size() - 1), game.turns().back()));
+    // A pass that only followed is not what was asked for.
+    std::size_t last = game.turns().size() - 1;
+    for (; turns.count > 1 && game.turns()[last].steps.empty(); --turns.count) --last;
+    return played_up_to(language, move(*game.state_at(last), game.turns()[last]));
   }
   std::string operator()(control::DrawOffered offer) const {
     return offers_draw(language, {}, offer.side);

@@ -18,6 +18,7 @@ inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
 inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
 inline constexpr Message<Words> not_saved{"NOT SAVED. {}", "ΔΕΝ ΑΠΟΘΗΚΕΥΤΗΚΕ. {}"};
 
+inline constexpr Phrase who_starts{"Who starts?", "Ποιος αρχίζει;"};
 inline constexpr Phrase how_to_pick{
     "Choose a marked piece with the arrows and press Enter, or click it.",
     "Διαλέξτε ένα σημαδεμένο πούλι με τα βέλη και πατήστε Enter, ή κάντε κλικ."};

@@ -213,6 +213,36 @@ TEST_CASE("A roll-off is announced, and a tie is thrown again") {
   CHECK_SEES(visitor, "Black to play");
 }
 
+TEST_CASE("Nobody is to play before the roll-off, and taking it back asks for it again") {
+  Visitor visitor(with_real_dice("traditional"));
+  CHECK_SEES(visitor, "Who starts?");
+  visitor.type("5261u");
+  CHECK_SEES(visitor, "Who starts?");
+  CHECK_SEES(visitor, "Throw one die each");
+}
+
+TEST_CASE("After a pass, its cause is told in the numbers that the board now has") {
+  Visitor visitor(with_real_dice("head", "B:W11,10,9,8,7,6:B24x15"));
+  visitor.type("65");
+  CHECK_SEES(visitor, "from 23 to 18");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "White to play");
+  CHECK_SEES(visitor, "from 11 to 6");
+}
+
+TEST_CASE("A remark on the roll does not hide the play that Enter makes") {
+  Visitor visitor(with_real_dice("head", "B:W6x4,5x2,4,3x4,2x2,1x2:B20,19x4,1x10"));
+  visitor.type("21");
+  CHECK_SEES(visitor, "locks the checkers");
+  CHECK_SEES(visitor, "20/19");
+}
+
+TEST_CASE("Redo names the turn that was chosen, and not the pass after it") {
+  Visitor visitor(with_real_dice("head", "W:W13,11,10,9,8,7,6:B24x15"));
+  visitor.type("64/13/3\n65\nur");
+  CHECK_SEES(visitor, "Played again: 13/");
+}
+
 TEST_CASE("A turn that is typed without the slash first is not taken for dice") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("42");

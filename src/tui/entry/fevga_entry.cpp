@@ -161,6 +161,19 @@ void FevgaEntry::show_in(Scene& scene) const {
   if (!typed_) scene.preview = ending().value_or(Route{});
 }
 
+/// A remark on the roll must not hide that Enter would still move a checker.
+Notice FevgaEntry::what_enter_plays(const Route& steps) const {
+  const Turn& so_far = builder_.turn();
+  const Wording plays =
+      about(forced_rest_ ? text::play::only_play : text::play::enter_ends, {so_far.roll, steps});
+  const auto remark = state().remark(so_far);
+  if (!remark) return {plays};
+  return {[plays, why = refusal_of(*remark).words](Language language) {
+            return why(language) + " " + plays(language);
+          },
+          Mood::notable};
+}
+
 Footer FevgaEntry::guidance() const {
   namespace keys = text::keys;
   namespace words = text::play;
@@ -178,9 +191,7 @@ Footer FevgaEntry::guidance() const {
       footer.shortcuts.push_back({fmt::format("{}/", left.front()), {}, DieTouched{left.front()}});
     footer.shortcuts.push_back(
         {std::to_string(left.back()), keys::play_die, DieTouched{left.back()}});
-    if (steps)
-      footer.message = {
-          about(forced_rest_ ? words::only_play : words::enter_ends, {so_far.roll, *steps})};
+    if (steps) footer.message = what_enter_plays(*steps);
   }
   footer.shortcuts.push_back({"Enter", steps ? keys::end_turn : keys::pick_up, Key::enter});
   if (!so_far.steps.empty()) footer.shortcuts.push_back({"Bksp", keys::take_back, Key::backspace});

@@ -53,6 +53,7 @@ class FevgaEntry final : public MoveEntry {
   /// The steps with which Enter ends the turn: none if it is complete, all that are left if they
   /// are forced, or the last die from the cursor.
   std::optional<Route> ending() const;
+  Notice what_enter_plays(const Route& steps) const;
   Progress play_die(int pips);
   Progress play_larger_die();
   /// Whether the digits named a point, and so began a typed turn.

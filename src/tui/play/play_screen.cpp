@@ -95,10 +95,8 @@ class PlayScreen final : public Screen {
     const Theme theme = context_.theme();
     const Scene scene = this->scene();
     const bool shows_result = game().outcome() && !animation_.is_running();
-    const Side mover = scene.state->to_move();
-    const std::string status = shows_result
-                                   ? text::headline(context_.language(), match())
-                                   : text::to_play(context_.language(), panel.player(mover), mover);
+    const std::string status =
+        shows_result ? text::headline(context_.language(), match()) : whose_turn(scene);
     const Layout layout = panel.draw_board(canvas, scene, status);
     Rect spare = layout.has_panel() ? panel.draw_title(canvas, layout.panel) : Rect{};
     const ResultNotes notes = shows_result ? result_notes() : ResultNotes{};
@@ -231,6 +229,10 @@ class PlayScreen final : public Screen {
       news_ = notice_of(event, match(), board_numbers());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
       if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
+      // What is asked for now matters more, since it looks like any other roll.
+      if (std::holds_alternative<control::TurnsTakenBack>(event) &&
+          match().phase() == Phase::roll_off)
+        news_ = {text::ask_roll_off, Mood::notable};
       if (std::holds_alternative<control::GameBegun>(event)) {
         news_ = {[this](Language language) { return text::opening_news(language, match()); },
                  Mood::notable};
@@ -280,12 +282,20 @@ class PlayScreen final : public Screen {
     return scene;
   }
 
+  std::string whose_turn(const Scene& scene) const {
+    if (match().phase() == Phase::roll_off) return text::play::who_starts(context_.language());
+    const Side mover = scene.state->to_move();
+    return text::to_play(context_.language(), panel().player(mover), mover);
+  }
+
   BoardNumbers board_numbers() const {
     return [this] { return panel().fixed_numbers(); };
   }
 
   std::string explained(Language language, const State& before, const Reason& remark) const {
-    return panel().words().refusal(language, before, remark, panel().fixed_numbers());
+    // Once a turn has passed, the board has the next player's numbers.
+    const Side numbers = panel().fixed_numbers().value_or(game().state()->to_move());
+    return panel().words().refusal(language, before, remark, numbers);
   }
 
   std::string tip_words(control::Tip tip) const {
