@@ -81,6 +81,7 @@ class PlayController final : public Autosaved {
   /// since it was last charged.
   void run_clock() { clock_charged_ = clock_saved_ = session_.services.now(); }
   void stop_clock();
+  bool is_clock_running() const { return clock_charged_.has_value(); }
 
  private:
   std::optional<Reason> write() override;

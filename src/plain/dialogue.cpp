@@ -76,10 +76,13 @@ bool Dialogue::may_leave_all() {
 
 bool Dialogue::may_lose(const Reason& failure) {
   if (listener() == Listener::script) return true;
+  const bool stops_clock = in_play != nullptr && in_play->is_clock_running();
+  if (stops_clock) in_play->stop_clock();
   warn(not_saved(failure));
   if (has_ended_) return true;
   say(text::plain::type_yes, text::plain::leave_unsaved(language()));
   const auto answer = read_line();
+  if (stops_clock) in_play->run_clock();
   has_ended_ = !answer || answer->is("quit");
   if (has_ended_ || is_yes(*answer)) return true;
   say(text::plain::staying);

@@ -47,12 +47,15 @@ std::optional<Reason> SaveFile::save(const Match& match) {
       bytes_ = std::move(text);
       return std::nullopt;
     }
-    if (provenance_.copy_of.empty()) provenance_.copy_of = file_.filename();
   }
-  std::string text = writer_.text(match, provenance_);
+  // It has split only once the new file is made. Until then the old one may come back.
+  Provenance split = provenance_;
+  if (split.copy_of.empty()) split.copy_of = file_.filename();
+  std::string text = writer_.text(match, split);
   Path fresh = folder_ / new_name(*match.setup().variant);
   if (auto failure = disk_->make_folder(folder_)) return failure;
   if (auto failure = disk_->create(fresh, text)) return failure;
+  provenance_ = std::move(split);
   file_ = std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;

@@ -107,8 +107,10 @@ inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, 
 inline constexpr Phrase leave_unsaved{"Leave, and lose the latest changes?",
                                       "Έξοδος, και ας χαθούν οι τελευταίες αλλαγές;"};
 inline constexpr Phrase staying{
-    "Nothing is lost. 'export FILE' writes a match or a study somewhere else.",
-    "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού το ματς ή τη μελέτη."};
+    "Nothing is lost. 'export FILE' writes a game elsewhere, and in the editor 'copy' prints the "
+    "position.",
+    "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού την παρτίδα, και στο στήσιμο το 'copy' "
+    "τυπώνει τη θέση."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
 inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list as it is now.",

@@ -209,22 +209,33 @@ TEST_CASE("A person's help asks for a move only while one is due") {
 }
 
 TEST_CASE("A person is asked before leaving what could not be saved, and a script is not") {
-  const auto [work, way_out] =
-      GENERATE(table<std::string, std::string>({{"dama;c3-d4", "quit"},
-                                                {"dama;c3-d4", "menu"},
-                                                {"fevga;resign;history 0", "quit"},
-                                                {"study dama;c3-d4", "back"},
-                                                {"study dama;edit;remove c3", "back"}}));
-  CAPTURE(work, way_out);
+  const std::string leaving =
+      GENERATE("dama;c3-d4;quit;", "dama;c3-d4;menu;", "fevga;resign;history 0;quit;",
+               "study dama;c3-d4;back;", "study dama;edit;remove c3;back;");
+  CAPTURE(leaving);
   World world;
   world.disk.fail_writes(std::errc::no_space_on_device);
   const auto heard = [&](const std::string& answer, plain::Listener listener) {
-    return talk(world, menu, work + ';' + way_out + ';' + answer, listener);
+    return talk(world, menu, leaving + answer, listener);
   };
   CHECK_SAYS(heard("no", person), "lose the latest changes? Type yes if so.\n> Nothing is lost");
   CHECK_FALSE(says(heard("yes", person), "Nothing is lost"));
   CHECK_FALSE(says(heard("quit;no", person), "Nothing is lost"));
   CHECK_FALSE(says(heard("no", plain::Listener::script), "Type yes"));
+}
+
+TEST_CASE("The clock stands while a person is asked about leaving") {
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  std::istringstream in("c3-d4\nquit\nno\nf6-e5\n");
+  std::ostringstream out;
+  int warnings = 0;
+  const auto linger_over_the_second = [&](std::string_view /*warning*/) {
+    if (++warnings == 2) world.now += std::chrono::minutes(2);
+  };
+  plain::run({in, out, linger_over_the_second, person}, world.session,
+             world.session.new_match(Match(on_the_clock("1+0"))));
+  CHECK_SAYS(out.str(), "Black played f6-e5");
 }
 
 TEST_CASE("By lines, leaving saves what a disk that has been mended refused before") {

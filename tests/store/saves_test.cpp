@@ -110,6 +110,20 @@ TEST_CASE_METHOD(Shelf,
   CHECK(resume(file).match.game().turns().size() == 5);
 }
 
+TEST_CASE_METHOD(Shelf, "A save whose folder was away for a while is no copy of itself") {
+  const store::Path file = put("a.pdn", frozen("dama"));
+  store::OpenMatch game = resume(file);
+  std::filesystem::rename(folder, home.path() / "away");
+  write_file(folder, "in the way");
+  play(game.match, "h6-g5");
+  CHECK(game.save_file.save(game.match));
+  std::filesystem::remove(folder);
+  std::filesystem::rename(home.path() / "away", folder);
+  play_and_save(game, "g3-h4");
+  REQUIRE(list().size() == 1);
+  CHECK(value_of(list().front().summary).copy_of.empty());
+}
+
 TEST_CASE_METHOD(Shelf, "A folder that cannot be made is reported, and a deleted one made again") {
   write_file(folder, "in the way");
   store::OpenMatch game{new_match("greek"), saves.new_file()};

@@ -294,7 +294,7 @@ class PlayScreen final : public Screen {
 
   std::string explained(Language language, const State& before, const Reason& remark) const {
     // Once a turn has passed, the board has the next player's numbers.
-    const Side numbers = panel().fixed_numbers().value_or(game().state()->to_move());
+    const Side numbers = panel().fixed_numbers().value_or(scene().state->to_move());
     return panel().words().refusal(language, before, remark, numbers);
   }
 
