@@ -80,7 +80,9 @@ std::string visit(std::uint64_t seed, int events) {
     for (int x = 0; x < window.width; ++x)
       keys_on_offer += canvas.click_at({x, window.height - 1}) ? 1 : 0;
     REQUIRE((keys_on_offer > 0 || window.width < 80));
-    REQUIRE(visitor.context().screens.save_again());
+    REQUIRE(std::ranges::none_of(visitor.context().screens.all(), [](const tui::ScreenPtr& screen) {
+      return screen->work() != nullptr && screen->work()->save_failure();
+    }));
   }
   std::string matches;
   for (const store::Listing& listing : visitor.world().saves()) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "control/autosaved.hpp"
 #include "control/session.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/input/event.hpp"
@@ -42,8 +43,10 @@ class Screen {
   /// The rules that help should explain.
   virtual const Variant* subject() const { return nullptr; }
   virtual KeySet keys() const { return KeySet::play; }
+  /// What it saves by itself, if anything.
+  virtual control::Autosaved* work() { return nullptr; }
   /// Tries again to save what could not be saved, and tells whether leaving would lose nothing.
-  virtual bool save_again() { return true; }
+  bool save_again() { return work() == nullptr || work()->save_again(); }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;

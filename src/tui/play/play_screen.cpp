@@ -134,7 +134,7 @@ class PlayScreen final : public Screen {
   bool is_moving() const override { return animation_.is_running(); }
   std::optional<Time> wake_at() const override { return play_.due(); }
   const Variant* subject() const override { return match().setup().variant; }
-  bool save_again() override { return play_.save_again(); }
+  control::Autosaved* work() override { return &play_; }
 
  private:
   static constexpr int tall_panel = 28;

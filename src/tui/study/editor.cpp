@@ -76,7 +76,7 @@ class EditorScreen final : public Screen {
 
   const Variant* subject() const override { return &editor_.variant(); }
   KeySet keys() const override { return KeySet::editor; }
-  bool save_again() override { return editor_.save_again(); }
+  control::Autosaved* work() override { return &editor_; }
 
  private:
   const State& state() const { return *editor_.situation().state; }

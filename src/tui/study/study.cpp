@@ -72,7 +72,7 @@ class StudyScreen final : public Screen {
   bool is_moving() const override { return animation_.is_running(); }
   const Variant* subject() const override { return &study_.variant(); }
   KeySet keys() const override { return study_.is_retrying() ? KeySet::retry : KeySet::study; }
-  bool save_again() override { return study_.work().save_again(); }
+  control::Autosaved* work() override { return &study_.work(); }
 
  private:
   const Game& game() const { return study_.game(); }
