@@ -76,9 +76,10 @@ struct CountedGame {
   GameResult result;
   std::optional<Seat> match_winner;  ///< If it ended the match.
   const Listing* save = nullptr;
-  std::optional<Seat> winner_in_match;  ///< The winner's seat there, whatever their name.
 
   bool is_in_copy() const { return !save->summary->copy_of.empty(); }
+  /// With the seats of its match, which a change of name leaves alone.
+  const GameResult& as_saved() const { return save->summary->results[number - 1]; }
   /// The save that it was first played in.
   std::string source() const {
     return is_in_copy() ? save->summary->copy_of : save->file.filename().string();
@@ -92,9 +93,9 @@ void add_games(std::vector<CountedGame>& games, const Listing& save, Rivalry& ri
   const Summary& summary = *save.summary;
   std::size_t number = 0;
   for (GameResult result : summary.results) {
-    const auto winner = std::exchange(result.winner, reseated(result.winner));
-    games.push_back({&rivalry, summary.setup.variant, ++number, std::move(result), std::nullopt,
-                     &save, winner});
+    result.winner = reseated(result.winner);
+    games.push_back(
+        {&rivalry, summary.setup.variant, ++number, std::move(result), std::nullopt, &save});
   }
   games.back().match_winner = reseated(match_winner(summary.score, summary.setup.length));
 }
@@ -102,9 +103,9 @@ void add_games(std::vector<CountedGame>& games, const Listing& save, Rivalry& ri
 /// A save that split from another repeats its games. They count once, whichever file is left.
 std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& games) {
   const auto likeness = [](const CountedGame& game) {
-    const GameResult& result = game.result;
+    const GameResult& result = game.as_saved();
     return std::tuple(game.variant, game.number, std::string_view(result.ended), result.turns,
-                      result.fingerprint, game.winner_in_match);
+                      result.fingerprint, result.winner);
   };
   std::multimap<decltype(likeness(games.front())), const CountedGame*> seen;
   if (std::ranges::any_of(games, &CountedGame::is_in_copy)) {
@@ -121,8 +122,10 @@ std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& 
   };
   std::vector<const CountedGame*> kept;
   for (const CountedGame& game : games) {
-    if (game.is_in_copy() && is_repeat(game)) continue;
-    if (game.is_in_copy()) seen.emplace(likeness(game), &game);
+    if (game.is_in_copy()) {
+      if (is_repeat(game)) continue;
+      seen.emplace(likeness(game), &game);
+    }
     kept.push_back(&game);
   }
   return kept;
