@@ -27,6 +27,19 @@ std::string new_name(const Variant& variant) {
                      static_cast<std::uint16_t>(fresh_seed()));
 }
 
+Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
+                       std::string_view text) {
+  if (auto failure = disk.make_folder(folder)) return *std::move(failure);
+  // Now and then the random part of a name is not enough.
+  for (int tries_left = 3;; --tries_left) {
+    Path file = folder / new_name(variant);
+    const auto failure = disk.create(file, text);
+    if (!failure) return file;
+    const auto* const why = failure->as<Failure>();
+    if (tries_left == 0 || why == nullptr || why->error != std::errc::file_exists) return *failure;
+  }
+}
+
 SaveFile::SaveFile(Disk& disk, Path folder)
     : disk_(&disk), folder_(std::move(folder)), provenance_{today()}, is_new_match_(true) {}
 
@@ -52,11 +65,10 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   Provenance split = provenance_;
   if (split.copy_of.empty()) split.copy_of = file_.filename();
   std::string text = writer_.text(match, split);
-  Path fresh = folder_ / new_name(*match.setup().variant);
-  if (auto failure = disk_->make_folder(folder_)) return failure;
-  if (auto failure = disk_->create(fresh, text)) return failure;
+  auto fresh = create_in(*disk_, folder_, *match.setup().variant, text);
+  if (!fresh) return fresh.error();
   provenance_ = std::move(split);
-  file_ = std::move(fresh);
+  file_ = *std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;
 }

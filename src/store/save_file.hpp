@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/match.hpp"
 #include "store/disk.hpp"
@@ -46,5 +47,8 @@ class SaveFile {
 
 /// A name for a new save: "2026-03-14-201500-dama-9f3a.pdn".
 std::string new_name(const Variant& variant);
+/// Writes the text under such a name, in a folder that it makes if need be.
+Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
+                       std::string_view text);
 
 }  // namespace tavli::store

@@ -32,11 +32,10 @@ std::optional<Reason> StudyFile::save(const record::Replay& replay) {
                                       : disk.replace(file_, text_, text, std::nullopt);
   if (!replaced) return replaced.error();
   if (*replaced == Disk::Replaced::changed_by_another) {
-    Path fresh = studies_folder(saves_) / new_name(*replay.variant);
-    if (auto failure = disk.make_folder(fresh.parent_path())) return failure;
-    if (auto failure = disk.create(fresh, text)) return failure;
+    auto fresh = create_in(disk, studies_folder(saves_), *replay.variant, text);
+    if (!fresh) return fresh.error();
     new_file_ = file_.empty() ? NewFile::first : NewFile::split;
-    file_ = std::move(fresh);
+    file_ = *std::move(fresh);
   }
   text_ = std::move(text);
   return std::nullopt;

@@ -224,6 +224,14 @@ TEST_CASE("A person is asked before leaving what could not be saved, and a scrip
   CHECK_FALSE(says(heard("no", plain::Listener::script), "Type yes"));
 }
 
+TEST_CASE("A new match or study whose name is taken is saved under another") {
+  World world;
+  world.disk.take_next_name("someone else's");
+  const std::string heard = talk(world, menu, GENERATE("dama;c3-d4", "study dama;c3-d4"));
+  CHECK_FALSE(says(heard, "not saved"));
+  CHECK(world.disk.size() == 2);
+}
+
 TEST_CASE("The clock stands while a person is asked about leaving") {
   World world;
   world.disk.fail_writes(std::errc::no_space_on_device);

@@ -1,6 +1,7 @@
 #include "support/memory_disk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tavli::test {
 namespace {
@@ -52,6 +53,7 @@ std::optional<Reason> MemoryDisk::write(const Path& file, std::string_view text)
 }
 
 std::optional<Reason> MemoryDisk::create(const Path& file, std::string_view text) {
+  if (const auto rival = std::exchange(rival_text_, std::nullopt)) put(file, *rival);
   if (!has(resolved(file))) return write(file, text);
   return disk_failure(DiskCause::cannot_write, file, std::errc::file_exists);
 }

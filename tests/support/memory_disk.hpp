@@ -16,6 +16,8 @@ class MemoryDisk final : public store::Disk {
   /// Every change fails so, such as with `no_space_on_device`, until this is given no error.
   void fail_writes(std::optional<std::errc> error) { write_error_ = error; }
   void fail_reads(std::optional<std::errc> error) { read_error_ = error; }
+  /// Another program gets in first, with that text, under the next name that is created.
+  void take_next_name(std::string text) { rival_text_ = std::move(text); }
   /// Throws std::out_of_range if there is no such file.
   const std::string& text_of(const Path& file) const { return files_.at(file).text; }
   bool has(const Path& file) const { return files_.contains(file); }
@@ -45,6 +47,7 @@ class MemoryDisk final : public store::Disk {
   store::Moment now_ = std::chrono::system_clock::now();
   std::optional<std::errc> write_error_;
   std::optional<std::errc> read_error_;
+  std::optional<std::string> rival_text_;
 };
 
 }  // namespace tavli::test
