@@ -46,6 +46,8 @@ inline constexpr AboutSide<Words> played{{"{} played {}.", "Τα {} έπαιξα
                                          {"{} played {}.", "{} έπαιξε {}."}};
 inline constexpr AboutSide<Words> plays{{"{} plays {}.", "Τα {} παίζουν {}."},
                                         {"{} plays {}.", "{} παίζει {}."}};
+inline constexpr AboutSide<Words> rolled{{"{} rolled {}.", "Τα {} έφεραν {}."},
+                                         {"{} rolled {}.", "{} έφερε {}."}};
 inline constexpr Message<Words> click_again{
     "Several routes end there. Click again for {}, or choose another.",
     "Εκεί φτάνουν κι άλλες διαδρομές. Ξανά κλικ για {}, ή διαλέξτε άλλη."};

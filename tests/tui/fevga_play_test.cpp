@@ -221,6 +221,18 @@ TEST_CASE("Nobody is to play before the roll-off, and taking it back asks for it
   CHECK_SEES(visitor, "Throw one die each");
 }
 
+TEST_CASE("No name is lit until the roll-off says who starts") {
+  Visitor visitor(with_real_dice("traditional"));
+  const auto is_lit = [&](std::string_view name) {
+    return visitor.style_of(name) == visitor.context().theme().text.accent;
+  };
+  CHECK_FALSE(is_lit("Player 1"));
+  CHECK_FALSE(is_lit("Player 2"));
+  visitor.type("52");
+  CHECK(is_lit("Player 1"));
+  CHECK_FALSE(is_lit("Player 2"));
+}
+
 TEST_CASE("After a pass, its cause is told in the numbers that the board now has") {
   Visitor visitor(with_real_dice("head", "B:W11,10,9,8,7,6:B24x15"));
   visitor.type("65");
@@ -233,8 +245,28 @@ TEST_CASE("After a pass, its cause is told in the numbers that the board now has
 TEST_CASE("A remark on the roll does not hide the play that Enter makes") {
   Visitor visitor(with_real_dice("head", "B:W6x4,5x2,4,3x4,2x2,1x2:B20,19x4,1x10"));
   visitor.type("21");
-  CHECK_SEES(visitor, "locks the checkers");
+  CHECK_SEES(visitor, "18 to 13 locks");
   CHECK_SEES(visitor, "20/19");
+}
+
+TEST_CASE("A long message leaves the numbers of the points in view") {
+  const std::string language_key = GENERATE("", "l");
+  Visitor remark(with_real_dice("head", "B:W6x4,5x2,4,3x4,2x2,1x2:B20,19x4,1x10"));
+  remark.type(language_key + "21");
+  CHECK_SEES(remark, "20/19");
+  CHECK_SEES(remark, "24  23  22  21  20  19");
+
+  Visitor pass(with_real_dice("head", "B:W11,10,9,8,7,6:B24x15"));
+  pass.type(language_key + "65\n");
+  CHECK_SEES(pass, "6-5.");
+  CHECK_SEES(pass, " 12  11  10  9   8   7");
+}
+
+TEST_CASE("A long message stays in the footer where the window has no panel") {
+  Visitor visitor(with_real_dice("head", "B:W11,10,9,8,7,6:B24x15"));
+  visitor.resize({60, 24});
+  visitor.type("65\n");
+  CHECK_SEES(visitor, "Black rolled 6-5. No play: pass.");
 }
 
 TEST_CASE("Redo names the turn that was chosen, and not the pass after it") {

@@ -26,8 +26,8 @@ void Visitor::press(tui::Key key, int times) {
   for (int i = 0; i < times; ++i) send(key);
 }
 
-void Visitor::click(std::string_view words) { click_at_offset(screen().find(words)); }
-void Visitor::click_last(std::string_view words) { click_at_offset(screen().rfind(words)); }
+void Visitor::click(std::string_view words) { click_at(point_at(screen().find(words))); }
+void Visitor::click_last(std::string_view words) { click_at(point_at(screen().rfind(words))); }
 void Visitor::click(Place place) { click_at(find(place)); }
 
 void Visitor::drag(Place from, Place to) {
@@ -62,11 +62,16 @@ tui::Point Visitor::find(Place place) {
   throw std::runtime_error("that place cannot be clicked\n" + screen());
 }
 
-void Visitor::click_at_offset(std::size_t offset) {
-  if (offset == std::string::npos) throw std::runtime_error("nothing to click\n" + screen());
+tui::Style Visitor::style_of(std::string_view words) {
+  const tui::Point at = point_at(screen().find(words));
+  return canvas().at(at).style;
+}
+
+tui::Point Visitor::point_at(std::size_t offset) {
+  if (offset == std::string::npos) throw std::runtime_error("no such words\n" + screen());
   const std::string before = screen().substr(0, offset);
-  click_at({tui::columns_of(before.substr(before.rfind('\n') + 1)),
-            static_cast<int>(std::ranges::count(before, '\n'))});
+  return {tui::columns_of(before.substr(before.rfind('\n') + 1)),
+          static_cast<int>(std::ranges::count(before, '\n'))};
 }
 
 void Visitor::click_at(tui::Point at) {

@@ -44,6 +44,8 @@ class Visitor {
   const tui::Canvas& canvas() { return shell_.draw(size_); }
   std::string screen() { return canvas().text(); }
   bool sees(std::string_view words) { return screen().find(words) != std::string::npos; }
+  /// Where those words first stand.
+  tui::Style style_of(std::string_view words);
   bool is_moving() { return shell_.is_moving(); }
 
   Match saved_match() const { return world_.saved_match(); }
@@ -51,7 +53,7 @@ class Visitor {
 
  private:
   tui::Point find(Place place);
-  void click_at_offset(std::size_t offset);
+  tui::Point point_at(std::size_t offset);
   void click_at(tui::Point at);
 
   tui::Point last_click_{-1, -1};

@@ -130,6 +130,13 @@ MoveEntry::Progress MoveEntry::advance(const Route& route) {
   return builder_.is_complete() && ends_by_itself() ? Progress::finished : Progress::under_way;
 }
 
+std::vector<Played> MoveEntry::ways() const {
+  std::vector<Played> ways;
+  for (const Route& route : selection_.routes())
+    ways.push_back({builder_.state(), builder_.followed_by(route)});
+  return ways;
+}
+
 bool MoveEntry::is_source(Place place) const {
   return std::ranges::count(builder_.sources(), place) > 0;
 }

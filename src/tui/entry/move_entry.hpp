@@ -23,10 +23,8 @@ class MoveEntry {
   void start_again(std::optional<Place> piece = {});
 
   Played played() const { return {builder_.state(), builder_.turn()}; }
-  /// The turn as it would be with that route of the selection.
-  Played played_with(const Route& route) const {
-    return {builder_.state(), builder_.followed_by(route)};
-  }
+  /// The turn as it would be with each route of the selection.
+  std::vector<Played> ways() const;
   const Selection& selection() const { return selection_; }
   bool is_typing() const { return typed_.has_value(); }
   /// Whether the routes of the piece in hand are too tangled to be told apart on the board.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/actions.hpp"
 #include "text/play.hpp"
@@ -51,6 +52,10 @@ int start_column(const Canvas& canvas, int left, int width) {
   return std::clamp(canvas.bounds().width - width - 1, std::min(left, 1), left);
 }
 
+Style style_of(Mood mood, const TextStyles& styles) {
+  return std::array{styles.plain, styles.accent, styles.warning}.at(static_cast<int>(mood));
+}
+
 }  // namespace
 
 Notice refusal_for(const Reason& reason) {
@@ -96,6 +101,15 @@ int Footer::top(Rect bounds, Language language) const {
   return first_row(lines_of(message, bounds, language), bounds);
 }
 
+Rect Footer::set_aside(Canvas& canvas, Rect board, Rect aside, const Theme& theme,
+                       Language language) {
+  if (top(canvas.bounds(), language) >= board.bottom()) return aside;
+  const std::string words = message.words(language);
+  if (std::ssize(wrapped(words, aside.width)) > aside.height) return aside;
+  const Style style = style_of(std::exchange(message, {}).mood, theme.text);
+  return aside.below(canvas.write_paragraph(aside, words, style) + 1);
+}
+
 void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
@@ -104,11 +118,10 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   const std::vector<std::string> lines = lines_of(message, bounds, language);
   Point line_start{left, first_row(lines, bounds)};
   canvas.fill(bounds.below(line_start.y), {U' ', styles.plain});
-  const std::array moods{styles.plain, styles.accent, styles.warning};
   for (const std::string& line : lines)
     line_start.x = start_column(canvas, line_start.x, columns_of(line));
   for (const std::string& line : lines) {
-    canvas.write(line_start, line, moods.at(static_cast<int>(message.mood)));
+    canvas.write(line_start, line, style_of(message.mood, styles));
     ++line_start.y;
   }
 

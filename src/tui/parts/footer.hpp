@@ -70,6 +70,9 @@ struct Footer {
   void add(std::initializer_list<control::Action> wanted, const control::Actions& possible);
   /// The first row that it covers.
   int top(Rect bounds, Language language) const;
+  /// A message of several rows would hide the board's numbers, of which it may well speak. This
+  /// moves such a one to `aside`, if it fits there, and returns what is left of that.
+  Rect set_aside(Canvas& canvas, Rect board, Rect aside, const Theme& theme, Language language);
   void draw(Canvas& canvas, const Theme& theme, Language language) const;
 };
 

@@ -162,4 +162,21 @@ void draw_studied_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::
   draw_rows(canvas, area, layout, top, turn_count, panel.context.theme().text);
 }
 
+void draw_routes(Canvas& canvas, Rect area, const GamePanel& panel, const std::vector<Played>& ways,
+                 std::size_t choice) {
+  const Language language = panel.context.language();
+  const TextStyles styles = panel.context.theme().text;
+  canvas.write(area.row(0), text::play::route_of(language, choice + 1, ways.size()), styles.strong);
+  area = area.below(1);
+  const std::size_t per_page = std::max(1, area.height / 2);
+  for (std::size_t i = choice / per_page * per_page; i < ways.size() && area.height >= 2; ++i) {
+    const auto& [before, turn] = ways[i];
+    canvas.write(area.row(0), (i == choice ? "► " : "  ") + before->turn_text(turn),
+                 i == choice ? styles.accent : styles.plain);
+    canvas.write(area.row(1), "    " + panel.words().detail(language, *before, turn), styles.faint);
+    canvas.on_click({area.x, area.y, area.width, 2}, Chosen{i});
+    area = area.below(2);
+  }
+}
+
 }  // namespace tavli::tui

@@ -71,6 +71,10 @@ bool GamePanel::is_at_result(const Scene& scene) const {
   return scene.state == round().game.state() && round().game.outcome();
 }
 
+bool GamePanel::is_at_roll_off() const {
+  return studied == nullptr && match.phase() == Phase::roll_off;
+}
+
 text::Numbering GamePanel::fixed_numbers() const {
   if (context.settings().numbers == control::Numbers::mover) return std::nullopt;
   return usual_near_side();
@@ -168,8 +172,8 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
   const Theme theme = context.theme();
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
-    const Style style = side == scene.state->to_move() && !is_at_result(scene) ? theme.text.accent
-                                                                               : theme.text.plain;
+    const bool is_due = side == scene.state->to_move() && !is_at_result(scene) && !is_at_roll_off();
+    const Style style = is_due ? theme.text.accent : theme.text.plain;
     const std::string score = text::score_text(match.score(seat));
     const int score_width = banner_width(score, score_rows, theme);
     const Rect figures{area.right() - 1 - score_width, area.y, score_width, score_rows};

@@ -61,6 +61,7 @@ struct GamePanel {
  private:
   Side usual_near_side() const;
   bool is_at_result(const Scene& scene) const;
+  bool is_at_roll_off() const;
   /// Only the game that is being played has a clock to show.
   std::optional<Duration> time_left(Side side) const;
 };
@@ -76,5 +77,9 @@ std::size_t draw_played_moves(Canvas& canvas, Rect area, const GamePanel& panel,
 /// The turns around the last of `turn_count`. A click on a variation sends its first node.
 void draw_studied_moves(Canvas& canvas, Rect area, const GamePanel& panel, std::size_t turn_count,
                         const MarkOf& mark_of);
+
+/// The ways that a capture can go, with what each takes. A click sends Chosen with its index.
+void draw_routes(Canvas& canvas, Rect area, const GamePanel& panel, const std::vector<Played>& ways,
+                 std::size_t choice);
 
 }  // namespace tavli::tui

@@ -30,28 +30,6 @@ constexpr control::Pace screen_pace{.beat = 1200ms, .hint_time = 400ms};
 /// dice it is a habit, as every other turn ends so.
 constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700ms : 200ms; }
 
-/// Lists the routes with what each takes. A click on one sends Chosen with its index.
-void draw_routes(Canvas& canvas, Rect area, const GamePanel& panel, const MoveEntry& entry) {
-  const Language language = panel.context.language();
-  const TextStyles styles = panel.context.theme().text;
-  const Selection& selection = entry.selection();
-  const std::size_t count = selection.routes().size();
-  canvas.write(area.row(0), text::play::route_of(language, selection.choice() + 1, count),
-               styles.strong);
-  area = area.below(1);
-  const std::size_t per_page = std::max(1, area.height / 2);
-  for (std::size_t i = selection.choice() / per_page * per_page; i < count && area.height >= 2;
-       ++i) {
-    const auto [before, turn] = entry.played_with(selection.routes()[i]);
-    const bool chosen = i == selection.choice();
-    canvas.write(area.row(0), (chosen ? "► " : "  ") + before->turn_text(turn),
-                 chosen ? styles.accent : styles.plain);
-    canvas.write(area.row(1), "    " + panel.words().detail(language, *before, turn), styles.faint);
-    canvas.on_click({area.x, area.y, area.width, 2}, Chosen{i});
-    area = area.below(2);
-  }
-}
-
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& context, store::OpenMatch open)
@@ -110,21 +88,20 @@ class PlayScreen final : public Screen {
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
+    Footer footer = this->footer(canvas.bounds().width);
     if (play_.save_failure() && !shows_result) {
       canvas.fill(layout.heading, {U' ', theme.text.plain});
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
                              theme.text.warning);
+    } else if (layout.has_panel() && shows_routes()) {
+      draw_routes(canvas, spare, panel, entry_->ways(), entry_->selection().choice());
     } else if (layout.has_panel()) {
-      if (tip_ && !shows_routes()) spare = draw_tip(canvas, spare, *tip_);
-      if (shows_routes()) {
-        draw_routes(canvas, spare, panel, *entry_);
-      } else {
-        turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
-      }
+      if (tip_) spare = draw_tip(canvas, spare, *tip_);
+      spare = footer.set_aside(canvas, layout.board, spare, theme, context_.language());
+      turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
     }
     if (shows_result && !under_result && layout.has_board())
       draw_result_over(canvas, panel, layout.board, notes);
-    Footer footer = this->footer(canvas.bounds().width);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
     return placed_in(layout, footer);
@@ -248,9 +225,11 @@ class PlayScreen final : public Screen {
     if (author != control::Author::person) animation_.add_steps({before, turn}, 0);
     // Why a roll was lost stays in view after it has passed.
     if (const auto why = turn.steps.empty() ? before->remark(turn) : std::nullopt) {
-      news_ = {[this, why, index = game().turns().size() - 1](Language language) {
-        return panel().describe_turn(index) + " " +
-               explained(language, *game().state_at(index), *why);
+      news_ = {[this, why, played](Language language) {
+        const Side mover = played.before->to_move();
+        return text::play::rolled(language, panel().player(mover), mover,
+                                  to_text(played.turn.roll.value_or(Roll{}))) +
+               " " + explained(language, *played.before, *why);
       }};
     }
     show_throw();
