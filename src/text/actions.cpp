@@ -157,7 +157,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
-constexpr Message<Words> played_up_to{"Played again: {}.", "Έγινε επανάληψη: {}."};
+constexpr Message<Words> replayed{"Played again: {}.", "Έγινε επανάληψη: {}."};
 constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
 constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
 constexpr Message<Words> found_best{"Yes: {} is the best move.",
@@ -276,11 +276,10 @@ struct Reporter {
   }
   std::string operator()(control::TurnsPlayedAgain turns) const {
     const Game& game = match.game();
-    if (game.turns().empty()) return played_again(language);
-    // A pass that only followed is not what was asked for.
-    std::size_t last = game.turns().size() - 1;
-    for (; turns.count > 1 && game.turns()[last].steps.empty(); --turns.count) --last;
-    return played_up_to(language, move(*game.state_at(last), game.turns()[last]));
+    if (turns.count == 0) return played_again(language);
+    // As for undo, it names the turn that was chosen, and not those that followed by themselves.
+    const std::size_t first = game.turns().size() - turns.count;
+    return replayed(language, move(*game.state_at(first), game.turns()[first]));
   }
   std::string operator()(control::DrawOffered offer) const {
     return offers_draw(language, {}, offer.side);

@@ -39,8 +39,8 @@ inline constexpr Phrase no_choice{"There is only one move.", "Υπάρχει μ�
 inline constexpr Phrase may_race{
     "The sides have passed each other. Press z to have the rest played for you.",
     "Οι δύο πλευρές προσπέρασαν. Με z τα υπόλοιπα παίζονται αυτόματα."};
-inline constexpr Phrase racing{"The race is being played out. Press u to take over.",
-                               "Το τρέξιμο παίζεται αυτόματα. Με u το παίρνετε πίσω."};
+inline constexpr Phrase racing{"The race is being played out. Press u to take all of it back.",
+                               "Το τρέξιμο παίζεται αυτόματα. Με u αναιρείται όλο."};
 inline constexpr Message<Words, Words> here{"{}, here {}", "{}, εδώ {}"};
 inline constexpr AboutSide<Words> played{{"{} played {}.", "Τα {} έπαιξαν {}."},
                                          {"{} played {}.", "{} έπαιξε {}."}};

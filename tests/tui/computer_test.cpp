@@ -24,6 +24,26 @@ void seat_a_brooder(Visitor& visitor) {
   visitor.world().seat_computer<Brooder>();
 }
 
+/// Always finds the turn that it was given.
+class Adviser final : public Opponent {
+ public:
+  explicit Adviser(std::string turn) : turn_(std::move(turn)) {}
+
+  Analysis analyse(const Situation& situation, const AnalysisLimits& /*limits*/,
+                   const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) override {
+    return {{{.turn = *read_turn(*situation.state, turn_, situation.roll), .chance = 0.5}}};
+  }
+
+ private:
+  std::string turn_;
+};
+
+void seat_an_adviser(Visitor& visitor, const std::string& turn) {
+  visitor.session().services.make_opponent = [turn](const Variant&) {
+    return std::make_unique<Adviser>(turn);
+  };
+}
+
 MatchSetup against_computer(std::string_view rules, Seat computer = Seat::second) {
   MatchSetup setup = hotseat(rules);
   setup.players[computer].computer = Level::beginner;
@@ -139,6 +159,38 @@ TEST_CASE("A hint names a move and plays nothing") {
   visitor.type("i");
   CHECK_SEES(visitor, "Hint: g3-h4");
   CHECK_SEES(visitor, "White to play");
+}
+
+TEST_CASE("After a hint, Enter puts the piece where the hint says") {
+  // In each, the other step puts the man in front of Black's.
+  const auto [position, after] = GENERATE(
+      table<std::string, std::string>({{"W:Wg3:Be5", "B:Wh4:Be5"}, {"W:Wb4:Bd6", "B:Wa5:Bd6"}}));
+  Visitor visitor(hotseat("greek", position));
+  visitor.type("i\n");
+  CHECK(visitor.saved_position() == after);
+}
+
+TEST_CASE("In Fevga a checker that is picked up offers the hinted way first") {
+  const std::string hint = GENERATE("24/19 16/10", "24/18 16/11");
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, hint);
+  visitor.type("65i\n");
+  CHECK_SEES(visitor, "Enter plays " + hint.substr(0, 5) + ".");
+}
+
+TEST_CASE("A hint goes from the board while the steps that are made do not follow it") {
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, "24/19 16/10");
+  visitor.type("65i6");
+  Visitor unaided(with_real_dice("head", "W:W24x14,16:B24x15"));
+  unaided.type("656");
+  CHECK(visitor.screen() == unaided.screen());
+}
+
+TEST_CASE("Redo against the computer names the person's own move") {
+  Visitor visitor(against_computer("greek"));
+  visitor.type("c3d4\nur");
+  CHECK_SEES(visitor, "Played again: c3-d4.");
 }
 
 TEST_CASE("A review can be cancelled", "[threads]") {

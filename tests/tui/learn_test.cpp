@@ -76,7 +76,7 @@ TEST_CASE("From the menu a lesson shows a wrong move's refutation, gives help, a
   CHECK_SEES(visitor, "Hint: move from e3.");
   visitor.type("i");
   CHECK_SEES(visitor, "Hint: e3-f4.");
-  visitor.type("e3f4\n\n");
+  visitor.type("\n\n\n");
   CHECK_SEES(visitor, "Right.");
   visitor.type("\n");
   CHECK_SEES(visitor, "The breakthrough");

@@ -54,6 +54,26 @@ void MoveEntry::start_again(std::optional<Place> piece) {
   notice_ = {};
 }
 
+void MoveEntry::suggest(const Route& hint) {
+  hint_ = hint;
+  const Route& entered = builder_.turn().steps;
+  if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
+    start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
+  } else if (selection_.is_held()) {
+    pick_up(selection_.route().front().from);
+  }
+}
+
+Route MoveEntry::rest_of_hint() const {
+  Route rest = hint_;
+  for (const Step step : builder_.turn().steps) {
+    const auto followed = std::ranges::find(rest, step);
+    if (followed == rest.end()) return {};
+    rest.erase(followed);
+  }
+  return rest;
+}
+
 MoveEntry::Progress MoveEntry::press(Key key, Side near) {
   if (key == Key::backspace || key == Key::escape) {
     take_back();
@@ -142,8 +162,17 @@ bool MoveEntry::is_source(Place place) const {
 }
 
 void MoveEntry::pick_up(Place piece) {
-  if (is_source(piece)) return selection_.point_at(piece, routes_of(piece));
-  notice_ = refusal_of(state().why_not(builder_.turn(), piece, std::nullopt));
+  if (!is_source(piece)) {
+    notice_ = refusal_of(state().why_not(builder_.turn(), piece, std::nullopt));
+    return;
+  }
+  selection_.point_at(piece, routes_of(piece));
+  const auto hinted_steps = [rest = rest_of_hint()](const Route& route) {
+    const auto is_hinted = [&rest](Step step) { return std::ranges::count(rest, step) > 0; };
+    return std::ranges::all_of(route, is_hinted) ? route.size() : 0;
+  };
+  const std::vector<Route>& routes = selection_.routes();
+  selection_.choose(std::ranges::max_element(routes, {}, hinted_steps) - routes.begin());
 }
 
 void MoveEntry::take_back() {
@@ -159,6 +188,7 @@ void MoveEntry::reset_cursor(std::optional<Place> moved) {
 
 void MoveEntry::show_in(Scene& scene) const {
   scene.so_far = builder_.turn();
+  if (!hint_.empty()) scene.hint = rest_of_hint();
   if (!selection_.is_held() || typed_) scene.movable = builder_.sources();
   if (typed_) {
     scene.typed = *typed_;

@@ -21,6 +21,9 @@ class MoveEntry {
   Progress handle(const Event& event, Side near);
   /// Takes back every step, and leaves the cursor on that piece.
   void start_again(std::optional<Place> piece = {});
+  /// Shows a hint, and offers its way first to a piece that is picked up. Steps already made stay
+  /// if they follow it.
+  void suggest(const Route& hint);
 
   Played played() const { return {builder_.state(), builder_.turn()}; }
   /// The turn as it would be with each route of the selection.
@@ -80,11 +83,14 @@ class MoveEntry {
   Progress type(const Event& event);
   Progress touch(Place place);
   Progress drop(Dragged dragged);
+  /// The steps of the hint that have yet to be made. None, once another step has been.
+  Route rest_of_hint() const;
   Notice message(const Notice& guide) const;
 
   const text::GameWords* words_;
   BoardNumbers numbers_;
   std::optional<Carried> carried_;
+  Route hint_;
 };
 
 }  // namespace tavli::tui

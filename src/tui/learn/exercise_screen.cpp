@@ -128,7 +128,10 @@ class ExerciseScreen final : public Screen {
     const auto numbers = [this] { return solving_.solver(); };
     entry_ =
         stage() == Stage::solving ? move_entry(*subject(), solving_.situation(), numbers) : nullptr;
-    if (const auto piece = clued_piece()) entry_->start_again(piece);
+    if (const auto piece = clued_piece()) {
+      solving_.clue() == ExerciseController::Clue::turn ? entry_->suggest(solving_.key_turn().steps)
+                                                        : entry_->start_again(piece);
+    }
     is_as_offered_ = true;
   }
 
@@ -160,10 +163,8 @@ class ExerciseScreen final : public Screen {
       return {.state = last->before, .so_far = last->turn, .near = scene.near, .numbers = solver};
     if (!entry_) return scene;
     entry_->show_in(scene);
-    if (const auto piece = clued_piece(); piece && scene.so_far.steps.empty() && !is_typing()) {
+    if (const auto piece = clued_piece(); piece && scene.so_far.steps.empty() && !is_typing())
       scene.movable = {*piece};
-      if (solving_.clue() == ExerciseController::Clue::turn) scene.hint = solving_.key_turn().steps;
-    }
     return scene;
   }
 

@@ -196,7 +196,6 @@ class PlayScreen final : public Screen {
       entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation(), board_numbers())
                                      : nullptr;
       tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
-      hint_.clear();
       turns_below_ = 0;
       roll_.clear();
       rivalry_ =
@@ -205,7 +204,8 @@ class PlayScreen final : public Screen {
     for (const control::Event& event : events) {
       news_ = notice_of(event, match(), board_numbers());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
-      if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
+      if (const auto* hint = std::get_if<control::HintFound>(&event))
+        entry_->suggest(hint->turn.steps);
       // What is asked for now matters more, since it looks like any other roll.
       if (std::holds_alternative<control::TurnsTakenBack>(event) &&
           match().phase() == Phase::roll_off)
@@ -240,24 +240,11 @@ class PlayScreen final : public Screen {
       animation_.add_throw(game().state(), match().roll_in_hand());
   }
 
-  void show_hint(const Turn& turn) {
-    hint_ = turn.steps;
-    const Route entered = entry_->played().turn.steps;
-    if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
-      entry_->start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
-    }
-  }
-
   Scene scene() const {
     if (animation_.is_running()) return panel().staged(animation_.scene());
     Scene scene = panel().scene_at(game().turns().size());
     scene.so_far.roll = match().roll_in_hand();
-    scene.hint = hint_;
     if (entry_) entry_->show_in(scene);
-    for (const Step step : scene.so_far.steps) {
-      const auto followed = std::ranges::find(scene.hint, step);
-      if (followed != scene.hint.end()) scene.hint.erase(followed);
-    }
     return scene;
   }
 
@@ -360,7 +347,6 @@ class PlayScreen final : public Screen {
   std::optional<int> revision_;
   std::unique_ptr<MoveEntry> entry_;  ///< There is one while a person is to move.
   RollEntry roll_;
-  Route hint_;
   std::optional<control::Tip> tip_;  ///< Stands for the turn in hand.
   Notice news_;                      ///< Stands until the players next do something.
   Animation animation_;
