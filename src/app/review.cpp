@@ -143,11 +143,12 @@ void print_reasons(const Invocation& call, const Subject& subject, const Review&
 
 void print_summaries(const Invocation& call, const Subject& subject, const Review& review) {
   std::ostream& out = call.console.out;
-  const MatchSetup& setup = subject.match.setup();
+  const Round& round = subject.match.rounds()[subject.round_index];
   for (const Side side : both_sides) {
-    const Seat seat = subject.match.rounds()[subject.round_index].seat_of(side);
-    out << fmt::format("\n{}: {}\n", text::side_name(call.language, side),
-                       text::player_name(call.language, setup.players[seat], seat));
+    const Seat seat = round.seat_of(side);
+    out << fmt::format(
+        "\n{}: {}\n", text::side_name(call.language, side),
+        text::player_name(call.language, subject.match.players_in(round)[seat], seat));
     for (const std::string& line : text::review::summary(call.language, review.players[side])) {
       out << "  " << line << '\n';
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "control/practice.hpp"
 #include "core/gentle.hpp"
 
 namespace tavli::control {
@@ -168,6 +167,13 @@ void PlayController::set_player(Seat seat, Player player) {
   keep_change();
 }
 
+bool PlayController::rename(const std::function<bool(const Player&)>& is_meant,
+                            const std::string& name) {
+  const bool found = match_.rename(is_meant, name);
+  if (found) keep_change();
+  return found;
+}
+
 Study PlayController::study(std::size_t round_index) const {
   Study study = study_of(match_, round_index, save_file_.date());
   if (round_index + 1 == match_.rounds().size()) study.help = help();
@@ -324,7 +330,7 @@ void PlayController::keep_change() {
   beat_ends_.reset();
   has_failed_ = false;
   save();
-  adapt_gentle(session_, match_);
+  ladder_.follow(session_, match_);
   ++revision_;
 }
 

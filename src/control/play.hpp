@@ -6,6 +6,7 @@
 
 #include "control/action.hpp"
 #include "control/autosaved.hpp"
+#include "control/practice.hpp"
 #include "control/session.hpp"
 #include "control/study.hpp"
 #include "control/weighing.hpp"
@@ -60,6 +61,8 @@ class PlayController final : public Autosaved {
   /// itself.
   Events correct_roll(Roll roll);
   void set_player(Seat seat, Player player);
+  /// As Match::rename().
+  bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
   /// A copy of one of its games, to look through.
   Study study(std::size_t round_index) const;
   /// The set-up for Action::rematch or Action::other_game.
@@ -109,6 +112,7 @@ class PlayController final : public Autosaved {
   Pace pace_;
   Match match_;
   store::SaveFile save_file_;
+  GentleLadder ladder_{match_};
   int revision_ = 0;
   std::optional<Side> draw_offered_by_;
   /// The turn from which the computer finishes the race for each side.

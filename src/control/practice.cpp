@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/gentle.hpp"
 #include "core/random.hpp"
@@ -187,23 +188,36 @@ int gentle_rung(Session& session, std::string_view name, const Variant& variant)
                                       : first_gentle_rung;
 }
 
-void adapt_gentle(Session& session, const Match& match) {
+std::optional<GentleLadder::GameResult> GentleLadder::result_in(const Match& match) {
   const std::optional<Side> winner = match.game().outcome().value_or(Outcome{}).winner;
-  if (!winner || match.setup().origin == Origin::branch) return;
-  for (const Side side : both_sides) {
-    const Player& person = match.player(side);
-    if (person.computer || match.player(other(side)).computer != Level::gentle) continue;
-    const Variant& variant = *match.setup().variant;
-    const int rung = gentle_rung(session, person.name, variant) + (winner == side ? 1 : -1);
-    // The key leaves out the turns, so that ending a game again after an undo changes nothing.
-    const std::uint64_t key =
-        static_cast<std::uint64_t>(match.setup().seed) + match.rounds().size();
-    session.progress.change([&](store::Progress& progress) {
-      store::GentleRung& gentle =
-          progress.edit(person.name).gentle[std::string(variant.info().game)];
-      if (gentle.last_game != key) gentle = {std::clamp(rung, 0, top_gentle_rung), key};
-    });
+  if (!winner || match.setup().origin == Origin::branch) return std::nullopt;
+  const BySeat<Player> players = match.players_in(match.round());
+  for (const Seat seat : both_seats) {
+    if (players[seat].computer || players[other(seat)].computer != Level::gentle) continue;
+    const Side side = match.round().side_of(seat);
+    return GameResult{players[seat].name, winner == side ? 1 : -1, match.rounds().size(),
+                      key_of(match.game(), side)};
   }
+  return std::nullopt;
+}
+
+void GentleLadder::follow(Session& session, const Match& match) {
+  const std::optional<GameResult> before = std::exchange(result_, result_in(match));
+  const bool is_undone = before && !result_ && before->number == match.rounds().size();
+  if (!is_undone && (before || !result_)) return;
+  const GameResult& result = is_undone ? *before : *result_;
+  const Variant& variant = *match.setup().variant;
+  const int rung = gentle_rung(session, result.person, variant);
+  const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
+  session.progress.change([&](store::Progress& progress) {
+    store::GentleRung& gentle =
+        progress.edit(result.person)
+            .gentle.try_emplace(std::string(variant.info().game), store::GentleRung{rung})
+            .first->second;
+    // At either end a result moves nothing, so there is nothing to undo.
+    if (!is_undone) gentle = {moved, moved == rung ? 0 : result.key};
+    if (is_undone && gentle.last_game == result.key) gentle = {moved};
+  });
 }
 
 }  // namespace tavli::control

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,7 +45,27 @@ Level level_to_try(Session& session, std::string_view name, const Variant& varia
 store::OpenMatch gentle_match(Session& session, const Variant& variant);
 /// How well the gentle opponent now plays that game against a person.
 int gentle_rung(Session& session, std::string_view name, const Variant& variant);
-/// If a person has just finished a game against it, moves it a rung towards an even contest.
-void adapt_gentle(Session& session, const Match& match);
+
+/// Moves the gentle opponent a rung towards an even contest when a person finishes a game against
+/// it, and back if that result is undone.
+class GentleLadder {
+ public:
+  explicit GentleLadder(const Match& match) : result_(result_in(match)) {}
+
+  /// Call it after every change to the match.
+  void follow(Session& session, const Match& match);
+
+ private:
+  struct GameResult {
+    std::string person;
+    int step = 0;  ///< In rungs.
+    std::size_t number = 0;
+    std::uint64_t key = 0;
+  };
+
+  static std::optional<GameResult> result_in(const Match& match);
+
+  std::optional<GameResult> result_;
+};
 
 }  // namespace tavli::control

@@ -23,7 +23,10 @@ void cut(Game& game, NodeId node) {
 }  // namespace
 
 Study study_of(const Match& match, std::size_t round_index, std::string_view date) {
-  return {match, round_index, store::replay_of(match, round_index, date), round_index + 1};
+  Study study{match, round_index, store::replay_of(match, round_index, date), round_index + 1};
+  const BySeat<Player> players = match.players_in(match.rounds().at(round_index));
+  for (const Seat seat : both_seats) study.match.set_player(seat, players[seat]);
+  return study;
 }
 
 Result<Study> study_of(const OpenFile& file, std::size_t index) {

@@ -30,7 +30,8 @@ std::vector<Tip> fevga_tips(const State& state, Roll roll, DoubleWins double_win
   std::vector<Tip> tips;
   if (position.mover.all_home()) {
     tips.push_back(Tip::bearing_off);
-  } else if (position.waiter.at(fevga::off) > 0 && double_wins == DoubleWins::count) {
+  } else if (position.waiter.at(fevga::off) > 0 && position.mover.at(fevga::off) == 0 &&
+             double_wins == DoubleWins::count) {
     tips.push_back(Tip::double_loss);
   }
   const fevga::Points primes = fevga::primes_in(fevga::opposite_points(position.waiter.held()));

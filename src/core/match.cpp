@@ -70,6 +70,11 @@ Match::Match(MatchSetup setup, std::vector<Round> rounds)
   throw_seeded_dice();
 }
 
+BySeat<Player> Match::players_in(const Round& round) const {
+  return {{round.former[Seat::first].value_or(setup_.players[Seat::first]),
+           round.former[Seat::second].value_or(setup_.players[Seat::second])}};
+}
+
 Seat Match::next_white() const {
   const bool swaps = setup_.variant->info().opening == Opening::fixed_side;
   return swaps ? other(round().white) : round().white;
@@ -175,8 +180,10 @@ void Match::give_roll(Roll roll) {
 
 void Match::reopen_roll() {
   if (game().turns().empty()) return retake_roll_off();
-  rounds_.back().game.undo();
-  rounds_.back().spent = {};
+  Round& current = rounds_.back();
+  current.game.undo();
+  current.spent = {};
+  current.former = {};
 }
 
 void Match::play(Turn turn) {
@@ -209,6 +216,33 @@ void Match::next_game() {
   begin_round(white, setup_.start(white, winner_starts ? outcome->winner : std::nullopt));
 }
 
+void Match::set_player(Seat seat, Player player) {
+  Player& seated = setup_.players[seat];
+  const bool changes_hands = seated.computer != player.computer;
+  for (Round& round : rounds_) {
+    std::optional<Player>& former = round.former[seat];
+    if (changes_hands && !former && round.game.outcome()) former = seated.identity();
+    if (former == player.identity()) former.reset();
+  }
+  seated = std::move(player);
+}
+
+bool Match::rename(const std::function<bool(const Player&)>& is_meant, const std::string& name) {
+  bool found = false;
+  const auto rename = [&](Player& player) {
+    if (!is_meant(player)) return;
+    player.name = name;
+    found = true;
+  };
+  for (const Seat seat : both_seats) {
+    rename(setup_.players[seat]);
+    for (Round& round : rounds_) {
+      if (auto& former = round.former[seat]) rename(*former);
+    }
+  }
+  return found;
+}
+
 std::optional<Seat> Match::undoer(const PlaysItself& plays_itself) const {
   const auto& conclusion = game().conclusion();
   if (conclusion && conclusion->winner) return round().seat_of(other(*conclusion->winner));
@@ -225,6 +259,7 @@ bool Match::can_undo(const PlaysItself& plays_itself) const {
 bool Match::undo(const PlaysItself& plays_itself) {
   if (!can_undo(plays_itself)) return false;
   Round& current = rounds_.back();
+  current.former = {};
   if (const auto conclusion = current.game.conclusion()) {
     if (conclusion->ending == Ending::out_of_time) current.spent = {};
     current.game.undo();

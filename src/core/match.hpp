@@ -33,6 +33,8 @@ struct Player {
   std::optional<Level> computer;
   Tutor tutor{};
 
+  /// Only what tells one player from another.
+  Player identity() const { return computer ? Player{.computer = computer} : Player{name}; }
   bool operator==(const Player&) const = default;
 };
 
@@ -109,6 +111,8 @@ struct Round {
   BySeat<int> taken_back;
   Duration spent{};  ///< On the turn in hand, if the mover has a clock.
   DrawRules draws{};
+  /// Who finished it, in a seat that has since changed hands.
+  BySeat<std::optional<Player>> former;
 
   Seat seat_of(Side side) const { return side == Side::white ? white : other(white); }
   Side side_of(Seat seat) const { return seat == white ? Side::white : Side::black; }
@@ -134,6 +138,8 @@ class Match {
   const Game& game() const { return round().game; }
   const Player& player(Side side) const { return setup_.players[round().seat_of(side)]; }
   const Player& mover() const { return player(game().state()->to_move()); }
+  /// Who played that game, or is playing it.
+  BySeat<Player> players_in(const Round& round) const;
 
   /// Who has White in the game after this one.
   Seat next_white() const;
@@ -172,7 +178,10 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
-  void set_player(Seat seat, Player player) { setup_.players[seat] = std::move(player); }
+  /// A person's new name holds for their finished games too. No other change does.
+  void set_player(Seat seat, Player player);
+  /// Gives the name to each such player, past or present. Returns whether there was one.
+  bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
 
   /// The player whose decision undo would take back, if there is one.
   std::optional<Seat> undoer(const PlaysItself& plays_itself = {}) const;

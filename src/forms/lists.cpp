@@ -63,7 +63,7 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index) {
   if (outcome.winner) {
     const Seat seat = round.seat_of(*outcome.winner);
     entry.result = text::play::won_by(
-        language, text::player_name(language, match.setup().players[seat], seat));
+        language, text::player_name(language, match.players_in(round)[seat], seat));
   }
   return entry;
 }

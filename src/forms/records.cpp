@@ -137,14 +137,9 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
     return player.name != renaming.name && store::same_person(player.name, renaming.old_name);
   };
   // The match in play saves itself, or it would take the change for a stranger's and split off.
-  int in_play_count = 0;
+  const int in_play_count =
+      in_play != nullptr && in_play->rename(is_renamed, renaming.name) ? 1 : 0;
   for (const Seat seat : both_seats) {
-    if (in_play != nullptr && is_renamed(in_play->match().setup().players[seat])) {
-      Player renamed = in_play->match().setup().players[seat];
-      renamed.name = renaming.name;
-      in_play->set_player(seat, std::move(renamed));
-      in_play_count = 1;
-    }
     if (Player& usual = session.settings.players[seat]; is_renamed(usual)) {
       usual.name = renaming.name;
       session.remember_settings();

@@ -40,6 +40,19 @@ inline constexpr BySide<std::string_view> points{{"WhiteStartingScore", "BlackSt
 inline constexpr BySide<std::string_view> advantage{{"WhiteAdvantage", "BlackAdvantage"}};
 inline constexpr BySide<std::string_view> help{{"WhiteHelp", "BlackHelp"}};
 inline constexpr BySide<std::string_view> tutor{{"WhiteTutor", "BlackTutor"}};
+
+/// The two tags that say who has a side.
+struct Occupant {
+  std::string_view name;
+  std::string_view level;
+};
+
+constexpr Occupant player_of(Side side) { return {player[side], level[side]}; }
+/// Who has taken the seat since the last game ended.
+constexpr Occupant successor_of(Side side) {
+  return side == Side::white ? Occupant{"WhiteNext", "WhiteNextLevel"}
+                             : Occupant{"BlackNext", "BlackNextLevel"};
+}
 }  // namespace tag
 
 // The values of those tags. A pair is in the order of its enum.
@@ -80,6 +93,7 @@ class MatchWriter {
   };
   struct EarlierGame {
     StatePtr end;
+    BySeat<std::optional<Player>> former;
     int format = 0;
     std::string text;  ///< Empty until it is printed.
   };
@@ -103,6 +117,8 @@ Result<Match> read_match(const record::Collection& games);
 Result<Round> read_last_round(const record::Collection& games);
 /// From the tags of the last game, which is played under `declared`. It has no position.
 Result<MatchSetup, record::Fault> read_setup(const record::Record& game, const Variant& declared);
+/// Round::former, for a finished game of a match that now has that set-up.
+BySeat<std::optional<Player>> read_former(const record::Record& game, const MatchSetup& setup);
 Seat white_seat(const record::Record& game);
 /// The day on which a game ended.
 std::string_view end_date(const record::Record& game);

@@ -58,6 +58,12 @@ class TagReader {
     return found;
   }
 
+  Player player(tag::Occupant tags) {
+    if (const auto level = value(tags.level, read_level)) return {.computer = level};
+    const std::string_view name = record_.value(tags.name);
+    return {name == "?" ? "" : std::string(name)};
+  }
+
   void refuse(std::string_view name) {
     if (!fault_) fault_ = record::bad_tag(*record_.find(name));
   }
@@ -191,6 +197,10 @@ Result<Match> read_match(const record::Collection& games) {
   }
   if (const std::size_t stated = stated_games(games).value_or(0); games.size() < stated)
     return Reason::of(Fault{.cause = Fault::Cause::cut_short, .limit = stated});
+  for (std::size_t index = 0; index < rounds.size(); ++index) {
+    if (rounds[index].game.outcome())
+      rounds[index].former = read_former(*games.record(index), setup);
+  }
   if (states_position) setup.position = chosen_position(rounds[0], setup);
   if (setup.seed == Seed{} && !games.record(games.size() - 1)->find(tag::seed)) {
     setup.seed = fresh_seed();
@@ -220,14 +230,11 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
   const Seat white = tags.choice<Seat>(tag::first_player, spelled::colours);
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? white : other(white);
-    const std::string_view name = game.value(tag::player[side]);
-    if (const auto level = tags.value(tag::level[side], read_level)) {
-      setup.players[seat].computer = level;
-    } else if (name != "?") {
-      setup.players[seat].name = name;
-    }
+    setup.players[seat] = tags.player(tag::player_of(side));
     // In format 1 these tags are someone's own, and meant nothing to the match.
     if (is_format_1(game)) continue;
+    if (const tag::Occupant next = tag::successor_of(side); game.find(next.name) != nullptr)
+      setup.players[seat] = tags.player(next);
     const std::string_view clock =
         game.find(tag::clock[side]) ? tag::clock[side] : tag::both_clocks;
     if (game.value(clock) != spelled::no_clock) {
@@ -241,6 +248,19 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
   }
   if (tags.fault()) return *tags.fault();
   return setup;
+}
+
+BySeat<std::optional<Player>> read_former(const Record& game, const MatchSetup& setup) {
+  BySeat<std::optional<Player>> former;
+  if (is_format_1(game)) return former;
+  TagReader tags(game);
+  const Seat white = white_seat(game);
+  for (const Side side : both_sides) {
+    const Seat seat = side == Side::white ? white : other(white);
+    Player played = tags.player(tag::player_of(side));
+    if (!tags.fault() && played != setup.players[seat].identity()) former[seat] = std::move(played);
+  }
+  return former;
 }
 
 Seat white_seat(const Record& game) {

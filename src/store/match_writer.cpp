@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 using record::Record;
 
 int format_of(const Round& round) {
-  return has_setups(round.game) || meets_new_draw(round.game) ? 2 : 1;
+  const bool has_former = round.former[Seat::first] || round.former[Seat::second];
+  return has_former || has_setups(round.game) || meets_new_draw(round.game) ? 2 : 1;
 }
 
 int format_of(const MatchSetup& setup) {
@@ -63,6 +64,12 @@ void add(Record& record, std::string_view name, const spelled::Pair& words, Enum
   if (value != Enum{}) add(record, name, words[1]);
 }
 
+void add(Record& record, tag::Occupant tags, const Player& player) {
+  const std::string_view name = player.name.empty() ? std::string_view("?") : player.name;
+  add(record, tags.name, player.computer ? "Tavli" : name);
+  if (player.computer) add(record, tags.level, level_word(*player.computer));
+}
+
 void add_seed(Record& record, Seed seed) {
   add(record, tag::seed, std::to_string(static_cast<std::uint64_t>(seed)));
 }
@@ -88,12 +95,9 @@ Record game_tags(const Match& match, std::size_t round_index, std::string_view d
   add(record, tag::event, "Tavli");
   add(record, tag::date, date.empty() ? "????.??.??" : date);
   add(record, "Round", std::to_string(round_index + 1));
-  for (const Side side : both_sides) {
-    const Player& player = setup.players[round.seat_of(side)];
-    const std::string_view name = player.name.empty() ? std::string_view("?") : player.name;
-    add(record, tag::player[side], player.computer ? "Tavli" : name);
-    if (player.computer) add(record, tag::level[side], level_word(*player.computer));
-  }
+  const BySeat<Player> players = match.players_in(round);
+  for (const Side side : both_sides)
+    add(record, tag::player_of(side), players[round.seat_of(side)]);
   const auto outcome = game.outcome();
   const Stake stake = outcome ? outcome->stake : Stake::single;
   add(record, tag::result, record::result_text(record::verdict_of(outcome), variant, stake));
@@ -120,6 +124,8 @@ void add_match_tags(Record& record, const Match& match, const Round& round) {
   add(record, tag::first_player, spelled::colours[round.white == Seat::first ? 0 : 1]);
   for (const Side side : both_sides) {
     const Seat seat = round.seat_of(side);
+    if (&round == &match.round() && round.former[seat])
+      add(record, tag::successor_of(side), setup.players[seat]);
     add(record, tag::points[side], setup.starting_score[seat]);
     if (setup.handicap && setup.handicap->favoured == seat) {
       add(record, tag::advantage[side], setup.handicap->amount);
@@ -191,12 +197,14 @@ std::string MatchWriter::text(const Match& match, const Provenance& provenance) 
   const std::vector<Round>& rounds = match.rounds();
   const std::size_t last = rounds.size() - 1;
   const std::size_t known = earlier_.size();
-  if (known > last || (known > 0 && earlier_.back().end != rounds[known - 1].game.state())) {
+  if (known > last || (known > 0 && earlier_.back().end != rounds[known - 1].game.state()) ||
+      !std::ranges::equal(earlier_, std::span(rounds).first(known), {}, &EarlierGame::former,
+                          &Round::former)) {
     earlier_.clear();
   }
   while (earlier_.size() < last) {
     const Round& round = rounds[earlier_.size()];
-    earlier_.push_back({round.game.state(), format_of(round)});
+    earlier_.push_back({round.game.state(), round.former, format_of(round)});
   }
   Basis basis{match.setup().players, provenance.copy_of,
               std::max(format_of(match.setup()), format_of(match.round()))};

@@ -14,11 +14,14 @@ namespace {
 /// The text, with a new name wherever that person has a side.
 std::string with_name(std::string_view text, std::string_view old_name, const std::string& name) {
   return retagged(text, [&](const record::Record& game, const record::Tag& tag) {
-    const auto is_theirs = [&](Side side) {
-      return same_word(tag.name, tag::player[side]) && game.value(tag::level[side]).empty() &&
+    const auto is_theirs = [&](tag::Occupant tags) {
+      return same_word(tag.name, tags.name) && game.value(tags.level).empty() &&
              same_person(tag.value, old_name);
     };
-    return std::ranges::any_of(both_sides, is_theirs) ? name : tag.value;
+    for (const Side side : both_sides) {
+      if (is_theirs(tag::player_of(side)) || is_theirs(tag::successor_of(side))) return name;
+    }
+    return tag.value;
   });
 }
 
@@ -32,12 +35,10 @@ std::string person_key(std::string_view name) {
 Result<int> rename_person(const Saves& saves, std::string_view old_name, const std::string& name) {
   const auto listings = saves.all();
   if (!listings) return listings.error();
-  const auto is_them = [old_name](const Player& player) {
-    return same_person(player.name, old_name);
-  };
+  const auto is_them = [old_name](std::string_view each) { return same_person(each, old_name); };
   int count = 0;
   for (const auto& [file, saved, summary] : *listings) {
-    if (!summary || std::ranges::none_of(summary->setup.players.values, is_them)) continue;
+    if (!summary || std::ranges::none_of(summary->names(), is_them)) continue;
     const auto bytes = saves.disk().read(file);
     if (!bytes) return bytes.error();
     const std::string old_text = record::decode(*bytes).value_or("");

@@ -73,7 +73,7 @@ struct CountedGame {
   Rivalry* rivalry = nullptr;
   const Variant* variant = nullptr;
   std::size_t number = 0;  ///< In its match.
-  GameResult result;
+  std::optional<Seat> winner;
   std::optional<Seat> match_winner;  ///< If it ended the match.
   const Listing* save = nullptr;
 
@@ -86,18 +86,26 @@ struct CountedGame {
   }
 };
 
-void add_games(std::vector<CountedGame>& games, const Listing& save, Rivalry& rivalry, Seat first) {
-  const auto reseated = [first](std::optional<Seat> seat) {
-    return seat && first == Seat::second ? other(*seat) : seat;
-  };
+/// Adds those of a save's games that were between rivals.
+void add_games(std::vector<CountedGame>& games, const Listing& save,
+               std::map<Pairing, Rivalry>& rivalries) {
   const Summary& summary = *save.summary;
-  std::size_t number = 0;
-  for (GameResult result : summary.results) {
-    result.winner = reseated(result.winner);
-    games.push_back(
-        {&rivalry, summary.setup.variant, ++number, std::move(result), std::nullopt, &save});
+  for (std::size_t number = 1; number <= summary.results.size(); ++number) {
+    const GameResult& result = summary.results[number - 1];
+    const auto seating = seating_of(result.players);
+    if (!seating) continue;
+    const auto reseated = [first = seating->first](std::optional<Seat> seat) {
+      return seat && first == Seat::second ? other(*seat) : seat;
+    };
+    CountedGame& game = games.emplace_back(CountedGame{&rivalries[seating->pairing],
+                                                       summary.setup.variant,
+                                                       number,
+                                                       reseated(result.winner),
+                                                       {},
+                                                       &save});
+    if (number == summary.results.size())
+      game.match_winner = reseated(match_winner(summary.score, summary.setup.length));
   }
-  games.back().match_winner = reseated(match_winner(summary.score, summary.setup.length));
 }
 
 /// A save that split from another repeats its games. They count once, whichever file is left.
@@ -132,15 +140,15 @@ std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& 
 }
 
 void count_game(Tally& tally, const CountedGame& game) {
-  if (!game.result.winner) ++tally.draws;
+  if (!game.winner) ++tally.draws;
   if (game.match_winner) ++tally.matches[*game.match_winner];
   for (const Seat seat : both_seats) {
-    if (game.result.winner != seat) {
+    if (game.winner != seat) {
       tally.streak[seat] = 0;
       continue;
     }
     ++tally.wins[seat];
-    if (game.result.stake == Stake::doubled) ++tally.doubles[seat];
+    if (game.as_saved().stake == Stake::doubled) ++tally.doubles[seat];
     tally.longest_streak[seat] = std::max(tally.longest_streak[seat], ++tally.streak[seat]);
   }
 }
@@ -197,21 +205,18 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
   for (const Listing& listing : *listings) {
     if (!listing.summary) records.passed_over.push_back(listing.summary.error());
     if (!listing.summary || listing.summary->setup.origin == Origin::branch) continue;
-    const Summary& summary = *listing.summary;
-    for (const Player& player : summary.setup.players.values) spellings.add(player.name);
-    const auto seating = seating_of(summary.setup.players);
-    if (!seating || summary.results.empty()) continue;
-    add_games(games, listing, rivalries[seating->pairing], seating->first);
+    for (const std::string_view name : listing.summary->names()) spellings.add(std::string(name));
+    add_games(games, listing, rivalries);
   }
 
   // Within a day, the games stay in the order in which their matches were last played.
   std::ranges::stable_sort(
-      games, {}, [](const CountedGame& game) -> auto& { return game.result.ended; });
+      games, {}, [](const CountedGame& game) -> auto& { return game.as_saved().ended; });
   for (const CountedGame* game : without_repeats(games)) {
     Rivalry::InGame& played = game->rivalry->by_game[game->variant->info().game];
     played.variant = game->variant;
     for (const Period period : all_periods) {
-      if (!falls_in(period, game->result.ended, day)) continue;
+      if (!falls_in(period, game->as_saved().ended, day)) continue;
       count_game(played.tallies[period], *game);
       count_game(game->rivalry->overall[period], *game);
     }

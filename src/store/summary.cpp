@@ -53,6 +53,15 @@ std::optional<std::size_t> count_in(const Record& game, std::string_view name) {
   return read_number<std::size_t>(game.value(name));
 }
 
+/// Returns false if a name needs more than trimming, which is for the full reader.
+bool tidy_names(BySeat<Player>& players) {
+  for (Player& player : players.values) {
+    if (player.name != plain_text(player.name)) return false;
+    player.name = std::string(trimmed(player.name));
+  }
+  return true;
+}
+
 /// Adds a game to the score and the results, if it is over.
 void add_result(Summary& summary, const SkimmedGame& skimmed, const Game& unplayed) {
   const Record& game = skimmed.tags;
@@ -73,15 +82,29 @@ void add_result(Summary& summary, const SkimmedGame& skimmed, const Game& unplay
                     .turns = count_in(game, tag::turn_count).value_or(0),
                     .fingerprint = fingerprint_of(skimmed.moves)};
   const Seat white = white_seat(game);
+  const auto former = read_former(game, summary.setup);
   for (const Side side : both_sides) {
     const Seat seat = side == Side::white ? white : other(white);
     summary.score[seat].halves += score_of(outcome, side).halves;
+    result.players[seat] = former[seat].value_or(summary.setup.players[seat]);
     if (outcome.winner == side) result.winner = seat;
   }
   summary.results.push_back(std::move(result));
 }
 
 }  // namespace
+
+std::vector<std::string_view> Summary::names() const {
+  std::vector<std::string_view> found;
+  const auto add = [&found](const BySeat<Player>& players) {
+    for (const Player& player : players.values) {
+      if (std::ranges::count(found, player.name) == 0) found.emplace_back(player.name);
+    }
+  };
+  add(setup.players);
+  for (const GameResult& result : results) add(result.players);
+  return found;
+}
 
 std::optional<Summary> summary_from_tags(std::string_view text, Variants variants) {
   const std::vector<SkimmedGame> games = skim(text);
@@ -99,14 +122,14 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
   if (!setup) return std::nullopt;
 
   Summary summary{.setup = *std::move(setup), .games = games.size(), .turns = turns};
-  for (const Seat seat : both_seats) {
-    std::string& name = summary.setup.players[seat].name;
-    if (name != plain_text(name)) return std::nullopt;
-    name = std::string(trimmed(name));
+  for (const Seat seat : both_seats)
     summary.score[seat].halves = 2 * summary.setup.starting_score[seat];
-  }
   const Game unplayed(summary.setup.variant->start({}));
   for (const SkimmedGame& game : games) add_result(summary, game, unplayed);
+  if (!tidy_names(summary.setup.players)) return std::nullopt;
+  for (GameResult& result : summary.results) {
+    if (result.players != summary.setup.players && !tidy_names(result.players)) return std::nullopt;
+  }
   summary.finished = match_winner(summary.score, summary.setup.length).has_value();
   summary.copy_of = games[0].tags.value(tag::copy_of);
   return summary;

@@ -14,6 +14,7 @@ namespace tavli::store {
 
 /// A game that is over.
 struct GameResult {
+  BySeat<Player> players;
   std::optional<Seat> winner;
   Stake stake = Stake::single;
   std::string ended;  ///< "2026.03.14".
@@ -29,6 +30,9 @@ struct Summary {
   bool finished = false;  ///< The match is won.
   std::vector<GameResult> results;
   std::string copy_of;  ///< As in Provenance.
+
+  /// Of all who have had a seat, once each. The computer's is empty.
+  std::vector<std::string_view> names() const;
 };
 
 /// Takes the word of a save's tags. Nothing if the text is not laid out as Tavli writes it, or its

@@ -156,9 +156,11 @@ std::string verdict(Language language, const Outcome& outcome) {
 }
 
 std::string headline(Language language, const Match& match) {
-  if (const auto seat = match.winner()) return match_won(language, name_at(language, match, *seat));
+  const BySeat<Player> players = match.players_in(match.round());
+  if (const auto seat = match.winner())
+    return match_won(language, player_name(language, players[*seat], *seat));
   const auto side = match.game().outcome().value_or(Outcome{}).winner;
-  return side ? side_wins(language, match.player(*side), *side) : drawn(language);
+  return side ? side_wins(language, players[match.round().seat_of(*side)], *side) : drawn(language);
 }
 
 std::string ending_reason(Language language, const Outcome& outcome) {

@@ -123,6 +123,40 @@ TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, onc
   CHECK(world.saved_match().setup().players == setup.players);
 }
 
+TEST_CASE("A result that is undone leaves the gentle opponent where it was") {
+  World world;
+  const auto rung = [&] {
+    return control::gentle_rung(world.session, "Gus", variant_named("greek"));
+  };
+  MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  setup.players = {{Player{"Gus"}, Player{.computer = Level::gentle}}};
+  // The third loss finds it on the lowest rung.
+  for (const int before : {2, 1, 0}) {
+    control::PlayController play(world.session, world.session.new_match(setup), {});
+    play.act(control::Action::resign);
+    play.act(control::Action::undo);
+    CHECK(rung() == before);
+    play.play(*read_turn(*setup.position, "c3xe5"));
+    CHECK(rung() == before + 1);
+    play.act(control::Action::undo);
+    play.act(control::Action::resign);
+    CHECK(rung() == std::max(0, before - 1));
+  }
+}
+
+TEST_CASE("Only a game against the gentle opponent moves it, and only when it ends") {
+  World world;
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Gus"}, Player{.computer = GENERATE(Level::gentle, Level::club)}}};
+  const int expected = setup.players[Seat::second].computer == Level::gentle ? 1 : 2;
+  control::PlayController(world.session, world.session.new_match(setup), {})
+      .act(control::Action::resign);
+  control::PlayController resumed(
+      world.session, std::get<store::OpenMatch>(*world.session.open(world.saves().at(0).file)), {});
+  resumed.set_player(Seat::second, {.computer = Level::gentle});
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == expected);
+}
+
 TEST_CASE("The gentle opponent's first rung loses to level 1") {
   for (const char* rules : {"greek", "head"}) {
     const Variant& variant = variant_named(rules);
@@ -182,6 +216,7 @@ TEST_CASE("Each tip is given once, when its time comes") {
   CHECK_FALSE(tip_at("head", ""));
   CHECK(tip_at("head", "", {3, 3}) == Tip::doubles);
   CHECK(tip_at("head", "W:W24x15:B24x9,11,10,9,8,7,6") == Tip::prime);
+  CHECK(tip_at("head", "W:W7,6x13:B6x14") != Tip::double_loss);
   CHECK(tip_at("head", "W:W7,6x14:B6x14") == Tip::double_loss);
   CHECK(tip_at("head", "W:W6x15:B7x15") == Tip::bearing_off);
 }

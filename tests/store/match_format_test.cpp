@@ -17,12 +17,15 @@ void require_same_round(const Round& read, const Round& played) {
   REQUIRE(read.rolls == played.rolls);
   REQUIRE(read.taken_back == played.taken_back);
   REQUIRE(read.spent == played.spent);
+  REQUIRE(read.former == played.former);
 }
 
 void require_same_summary(const store::Summary& summary, const Match& match) {
   REQUIRE(summary.setup.variant == match.setup().variant);
   REQUIRE(summary.setup.players == match.setup().players);
   for (const Seat seat : both_seats) REQUIRE(summary.score[seat] == match.score(seat));
+  for (std::size_t index = 0; index < summary.results.size(); ++index)
+    REQUIRE(summary.results[index].players == match.players_in(match.rounds()[index]));
   REQUIRE(summary.games == match.rounds().size());
   REQUIRE(summary.turns == match.game().turns().size());
   REQUIRE(summary.finished == (match.phase() == Phase::match_over));
@@ -55,6 +58,12 @@ void do_something(Match& match, Random& random) {
   const std::size_t choice = random.below(200);
   match.spend(Duration(random.below(3000)));
   if (choice == 18) match.set_player(Seat::first, {"Anna"});
+  if (choice == 19 || (match.game().outcome() && random.below(2) == 0)) {
+    const std::array<Player, 4> others{
+        {{}, {"Zoe"}, {.computer = Level::casual}, {.computer = Level::gentle}}};
+    match.set_player(Seat::second, others.at(random.below(others.size())));
+    return;
+  }
   if (choice < 12 || match.is_finished()) {
     match.undo();
   } else if (choice < 16) {

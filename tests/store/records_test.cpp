@@ -91,6 +91,58 @@ TEST_CASE_METHOD(Family, "Each level of the computer is an opponent of its own")
   CHECK(tallies({"Ελένη"}, {.computer = Level::master})[Period::all_time].wins == both(0, 1));
 }
 
+TEST_CASE_METHOD(Family, "A finished game stays with the level that played it") {
+  Match match = with_results(between({"Ida"}, {.computer = Level::beginner}), "11");
+  match.set_player(Seat::second, {.computer = Level::master});
+  const bool plays_on = GENERATE(false, true);
+  if (plays_on) {
+    match.next_game();
+    match.resign(match.round().side_of(Seat::first));
+  }
+  const store::Path file = add(match);
+  CHECK(tallies({"Ida"}, {.computer = Level::beginner})[Period::all_time].wins == both(2, 0));
+  if (plays_on) {
+    CHECK(tallies({"Ida"}, {.computer = Level::master})[Period::all_time].wins == both(0, 1));
+  } else {
+    CHECK_FALSE(records().between({{Player{"Ida"}, {.computer = Level::master}}}));
+  }
+  CHECK(match_in(disk.text_of(file)).setup().players[Seat::second].computer == Level::master);
+}
+
+TEST_CASE_METHOD(Family, "Someone who changes sides with the computer keeps their own results") {
+  Match match = with_results(between({"Ida"}, {.computer = Level::beginner}), "2");
+  match.set_player(Seat::second, {"Ida"});
+  match.set_player(Seat::first, {.computer = Level::beginner});
+  const store::Path file = add(match);
+  CHECK(tallies({"Ida"}, {.computer = Level::beginner})[Period::all_time].wins == both(0, 1));
+
+  CHECK(value_of(store::rename_person(saves, "Ida", "Zoe")) == 1);
+  CHECK(records().people == std::vector<std::string>{"Zoe"});
+  CHECK(match_in(disk.text_of(file)).setup().players[Seat::second].name == "Zoe");
+}
+
+TEST_CASE_METHOD(Family, "Whoever takes a seat from the computer gets no one else's games") {
+  Match match = with_results(between({"Anna"}, {"Ida"}), "2");
+  match.set_player(Seat::second, {.computer = Level::club});
+  match.set_player(Seat::second, {});
+  match.set_player(Seat::second, {"Zoe"});
+  match.next_game();
+  add(match);
+  CHECK(records().people == std::vector<std::string>{"Anna", "Ida", "Zoe"});
+  CHECK(tallies({"Anna"}, {"Ida"})[Period::all_time].wins == both(0, 1));
+  CHECK(records().rivalries.size() == 1);
+}
+
+TEST_CASE_METHOD(Family, "A game that is reopened belongs to those who finish it") {
+  Match match = with_results(between({"Ida"}, {.computer = Level::beginner}), "2");
+  match.set_player(Seat::second, {.computer = Level::master});
+  match.undo();
+  match.resign(Side::white);
+  add(match);
+  CHECK(tallies({"Ida"}, {.computer = Level::master})[Period::all_time].wins == both(0, 1));
+  CHECK(records().rivalries.size() == 1);
+}
+
 TEST_CASE_METHOD(Family, "Unnamed players, imported games and unfinished ones do not count") {
   add(with_results(between({"Anna"}, {}), "1"));
   add(with_results(between({"Anna"}, {"ANNA"}), "1"));
