@@ -27,8 +27,8 @@ constexpr Counted<double> skill{
      "Τεχνική: {0} επιλογές κόστισαν συνολικά {1:.0f}%"}};
 constexpr Message<Words, Words> per_choice{"Level: {}, at {}% a choice",
                                            "Επίπεδο: {}, με {}% ανά επιλογή"};
-constexpr Message<int> choices_counted{"It counts the {} made while the game was open",
-                                       "Μετρούν όσες έγιναν ενώ παιζόταν η νίκη: {}"};
+constexpr Message<int> choices_counted{"The level counts the {} made while the result was in doubt",
+                                       "Στο επίπεδο μετρούν όσες έγιναν ενώ παιζόταν η νίκη: {}"};
 constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
                                             "Οι νίκες πάνε από {} σε {}."};
 constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",

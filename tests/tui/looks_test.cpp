@@ -168,6 +168,22 @@ TEST_CASE("A menu leaves the pieces beside it on a board of letters") {
   CHECK((left_edge() == before));
 }
 
+TEST_CASE("A menu that lies wholly on the board leaves the panel as it was") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.resize({200, 55});
+  visitor.type("65/24/13\n43/24/17\n21/24/21\nm");
+  CHECK_SEES(visitor, "2-1 24/21");
+}
+
+TEST_CASE("A menu over a result leaves no hole in the board beside it") {
+  const auto corner_under_menu = [](bool is_over) {
+    Visitor visitor(with_real_dice("head", "W:W2,1:B24x15"));
+    visitor.type(is_over ? "2121m" : "m");
+    return visitor.canvas().at({10, 8}).style.paper;
+  };
+  CHECK(corner_under_menu(true) == corner_under_menu(false));
+}
+
 TEST_CASE("The board grows with the window and keeps its squares square") {
   const tui::Theme theme = tui::theme_for(control::Look::walnut, {});
   const auto fit = [&](int squares, tui::Size room) {

@@ -156,6 +156,18 @@ TEST_CASE(
   CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
 }
 
+TEST_CASE("While a piece is dragged in the editor, the press that began it has put nothing down") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  // White's head and then Black's, where a click would be refused.
+  const Place head = place(GENERATE(24, 12));
+  visitor.send(tui::Touched{head});
+  visitor.send(tui::Carried{head, {30, 10}});
+  CHECK_SEES(visitor, "a drag moves it");
+  // The fifteenth is in the hand.
+  CHECK_SEES(visitor, "▗14▖");
+}
+
 TEST_CASE("The Study menu shows a study's position, and deletes it after a yes") {
   Visitor visitor;
   const auto studies = [&visitor] {

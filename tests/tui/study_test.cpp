@@ -224,6 +224,8 @@ TEST_CASE("A review finds the blunder, and lets the player try again", "[threads
     CHECK_SEES(visitor, "Black wins");
     CHECK_SEES(visitor, "Black 100%");
     CHECK_SEES(visitor, "White 0%");
+    // Each name is on the side of the graph where that player's lead is drawn.
+    CHECK(visitor.screen().find("White 0%") < visitor.screen().find("Black 100%"));
   }
   SECTION("A forced move cannot be tried again") {
     visitor.press(Key::right);

@@ -172,10 +172,11 @@ void write_banner(Canvas& canvas, Rect area, std::span<const BlockLetter> letter
 
 }  // namespace
 
-void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
+void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme, art::Crown crown) {
+  const bool is_king = crown == art::Crown::worn;
   const Rect area{start.x, start.y, 2, 1};
   if (theme.medium == Medium::letters) {
-    return art::paint_letters(canvas, {area, {}, {art::Piece{Box::of(area), side}}}, theme);
+    return art::paint_letters(canvas, {area, {}, {art::Piece{Box::of(area), side, crown}}}, theme);
   }
   // Ebony would be lost on the dark paper without a rim, or a paler shade.
   const Colour ivory = theme.materials.pieces[Side::white].body;
@@ -183,18 +184,21 @@ void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme) {
     const Pigment grey =
         art::mix(theme.materials.pieces[Side::black].body, theme.text.faint.ink, 0.42F);
     canvas.write(
-        start, "●",
+        start,
+        !is_king                          ? "●"
+        : theme.blocks == Blocks::eighths ? "♛"
+                                          : "K",
         {side == Side::white ? ivory : Colour(grey.rgb()).or_256(240), theme.text.plain.paper});
     return;
   }
   place_kept(
-      canvas, area, side == Side::white ? "white" : "black", theme, [&](art::Raster& raster) {
+      canvas, area, std::string(side == Side::white ? "white" : "black") + (is_king ? " king" : ""),
+      theme, [&](art::Raster& raster) {
         const Box whole = Box::of(raster.clip());
         const Spot centre{std::round(whole.width / 2), std::round(whole.height / 2)};
         const float radius = std::floor(std::min(whole.width, whole.height) / 2);
         art::PartPainter({{}, {1, 1}}, theme.materials)
-            .paint(raster,
-                   art::Part{art::Piece{.box = art::box_round(centre, radius), .side = side}});
+            .paint(raster, art::Part{art::Piece{art::box_round(centre, radius), side, crown}});
         if (side == Side::black)
           raster.ring(centre, 0.88F * radius, 0.15F * radius, {ivory, 0.75F});
       });

@@ -4,6 +4,7 @@
 
 #include <tavli/core/side.hpp>
 
+#include "tui/art/tableau.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/draw/theme.hpp"
 
@@ -11,7 +12,7 @@
 namespace tavli::tui {
 
 /// A side's piece, two columns wide, to stand beside a name.
-void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme);
+void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme, art::Crown crown = {});
 
 /// The columns that a banner of that many rows needs.
 int banner_width(std::string_view text, int rows, const Theme& theme);

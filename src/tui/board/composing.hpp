@@ -55,7 +55,7 @@ inline std::vector<ShownMove> moves_shown(const Scene& scene) {
   return moves;
 }
 
-/// Whether the mover's piece on that place is flying, or being dragged.
+/// Whether the piece on that place is flying, or being dragged.
 inline bool is_in_hand(const Scene& scene, Place place) {
   return scene.flight ? scene.flight->step.from == place : scene.drag && scene.drag->from == place;
 }

@@ -241,7 +241,7 @@ class DamaComposer {
       if (marked.contains(placed.place)) piece.cue = marked.at(placed.place);
       if (scene_.cursor == placed.place && !scene_.route.empty()) piece.lift = 0.6F;
       if (std::ranges::count(jumped, placed.place) > 0) piece.presence = 0.6F;
-      if (placed.piece.side == state_.to_move() && is_in_hand(scene_, placed.place)) {
+      if (is_in_hand(scene_, placed.place)) {
         in_hand = carried(piece, scene_, frame_, [this](Place to) { return square(to); });
         continue;
       }

@@ -105,7 +105,8 @@ class FevgaComposer {
   void add_checkers(Side side) {
     for (int point = 1; point <= fevga::head; ++point) {
       int height = count(side, point);
-      if (side == mover_ && height > 0 && is_in_hand(scene_, place(point))) {
+      const int movers_point = side == mover_ ? point : fevga::opposite(point);
+      if (height > 0 && is_in_hand(scene_, place(movers_point))) {
         in_hand_ =
             carried({top_checker(side, point), side}, scene_, board_.frame(), [this](Place to) {
               const int there = count(mover_, number(to));
@@ -118,7 +119,6 @@ class FevgaComposer {
         art::Piece piece{board_.checker(side, point, i, height), side};
         if (shown - i <= arrivals(side, point)) piece.cue = Cue::last_move;
         if (i == shown - 1 && height > sizes_.stack) piece.count = height;
-        const int movers_point = side == mover_ ? point : fevga::opposite(point);
         if (i == shown - 1 && scene_.cursor == place(movers_point) && !in_hand_) {
           piece.cue = Cue::cursor;
           piece.lift = scene_.route.empty() ? 0 : 0.6F;

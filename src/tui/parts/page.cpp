@@ -272,6 +272,23 @@ class Page final : public Screen {
   std::size_t selected_;
 };
 
+/// Where a box will cut into words, what is left of them beside it would only distract.
+void clear_scraps(Canvas& canvas, Rect box, const TextStyles& styles) {
+  const auto is_text = [&](Cell cell) {
+    const bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
+    return cell.style == styles.selected || (cell.style.paper == styles.plain.paper && !is_block);
+  };
+  std::vector<Point> text;
+  for (int y = box.y; y < box.bottom(); ++y) {
+    for (int x = 0; x < canvas.bounds().width; ++x) {
+      if (is_text(canvas.at({x, y}))) text.push_back({x, y});
+    }
+  }
+  const auto is_cut = [&](Point at) { return box.contains(at) && canvas.at(at).glyph != U' '; };
+  if (std::ranges::none_of(text, is_cut)) return;
+  for (const Point at : text) canvas.put(at, {U' ', styles.plain});
+}
+
 }  // namespace
 
 Illustration Illustration::of(const Variant& variant) { return {&variant, {variant.start({})}}; }
@@ -294,17 +311,8 @@ Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
-  // Scraps of words beside the box would only distract, but a board of letters must keep its own.
-  for (int y = box.y; y < box.bottom() && theme.medium != Medium::letters; ++y) {
-    for (int x = 0; x < room.width; ++x) {
-      const Cell cell = canvas.at({x, y});
-      const bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
-      if (cell.style == theme.text.selected ||
-          (cell.style.paper == theme.text.plain.paper && !is_block)) {
-        canvas.put({x, y}, {U' ', theme.text.plain});
-      }
-    }
-  }
+  // A board of letters must keep its own.
+  if (theme.medium != Medium::letters) clear_scraps(canvas, box, theme.text);
   canvas.fill(box, {U' ', theme.text.plain});
   canvas.outline(box, theme.text.faint);
   return box.inset(2, 1);

@@ -100,7 +100,9 @@ class PlayScreen final : public Screen {
       spare = footer.set_aside(canvas, layout.board, spare, theme, context_.language());
       turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
     }
-    if (shows_result && !under_result && layout.has_board())
+    // Half of a card beside a dialog would be only a hole in the board.
+    const bool is_on_top = context_.screens.all().back().get() == this;
+    if (shows_result && !under_result && layout.has_board() && is_on_top)
       draw_result_over(canvas, panel, layout.board, notes);
     if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};

@@ -31,8 +31,13 @@ class EditorScreen final : public Screen {
     // A Tick follows every change, be it made here or in a dialog.
     if (editor_.take_new_file() == store::NewFile::split)
       notice_ = {text::study::split, Mood::notable};
-    if (!is_input(event) || std::holds_alternative<Carried>(event)) return;
+    if (!is_input(event)) return;
     notice_ = {};
+    drag_.reset();
+    if (const auto* carried = std::get_if<Carried>(&event)) {
+      take_touch_back();
+      drag_ = {carried->from, carried->pointer};
+    }
     if (is(event, Action::hint)) return act(Action::analyse);
     if (is(event, Action::undo)) return act(Action::undo_edit);
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
@@ -63,7 +68,8 @@ class EditorScreen final : public Screen {
                                       .so_far = {situation.roll},
                                       .near = near(),
                                       .cursor = cursor_,
-                                      .numbers = state().to_move()});
+                                      .numbers = state().to_move(),
+                                      .drag = drag_});
     if (layout.has_panel()) {
       draw_panel(canvas, layout.panel);
     } else {
@@ -184,8 +190,9 @@ class EditorScreen final : public Screen {
     for (std::size_t index = 0; index < brushes_.size(); ++index, area = area.below(1)) {
       const Rect name{area.x + 3, area.y, area.width - 3, 1};
       const bool is_chosen = index == brush_;
-      if (brushes_[index].height > 0)
-        draw_swatch(canvas, area.corner(), brushes_[index].side, theme);
+      if (const auto [side, height] = brushes_[index]; height > 0)
+        draw_swatch(canvas, area.corner(), side, theme,
+                    height > 1 ? art::Crown::worn : art::Crown::none);
       canvas.write(name, (is_chosen ? "► " : "  ") + name_of(brushes_[index]),
                    is_chosen ? theme.text.selected : theme.text.plain);
       canvas.on_click(area.row(0), Chosen{index});
@@ -228,6 +235,7 @@ class EditorScreen final : public Screen {
   std::size_t brush_ = 0;
   Place cursor_;
   StatePtr before_touch_;
+  std::optional<Drag> drag_;
   Notice notice_;
 };
 

@@ -187,7 +187,7 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) con
     if (study.notebook().fork()) chances.clear();
     const std::string name = shortened(text::side_or_name(language(), game.player(side), side),
                                        area.width - 1 - columns_of(chances));
-    canvas.write(Rect{area.x, side == Side::white ? graph.bottom() : area.y, area.width, 1},
+    canvas.write(Rect{area.x, side == Side::white ? area.y : graph.bottom(), area.width, 1},
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
   area = area.below(graph.height + 2);
@@ -245,6 +245,8 @@ Rect StudyPanel::draw_line(Canvas& canvas, Rect area, const RankedLine& line,
   const std::string label = fmt::format("{} {}", rank + 1, trimmed(move));
   const Style style = rank == 0 ? styles.accent : styles.plain;
   int rows = canvas.write_paragraph({area.x, area.y, area.width, area.height - 1}, label, style);
+  // The rank must not read as part of a play.
+  canvas.write(area.corner(), std::to_string(rank + 1), styles.faint);
   if (columns_of(label) + 1 + columns_of(figures) > area.width) ++rows;
   canvas.write(area.row(rows - 1), figures, styles.plain, Align::right);
   if (line.margins && rows < area.height) {
