@@ -1,48 +1,12 @@
 #include "core/match.hpp"
 
 #include <algorithm>
-#include <random>
+#include <span>
 #include <utility>
 
-#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 
 namespace tavli {
-
-Seed fresh_seed() {
-  std::random_device system;
-  return Seed{std::uint64_t{system()} << 32 | system()};
-}
-
-std::optional<Clocks> read_clocks(std::string_view text) {
-  const std::size_t comma = text.find(',');
-  const BySeat<std::string_view> parts{{text.substr(0, comma), text.substr(comma + 1)}};
-  Clocks clocks;
-  for (const Seat seat : both_seats) {
-    clocks[seat] = read_time_control(trimmed(parts[seat]));
-    if (!clocks[seat] && !same_word(trimmed(parts[seat]), "off")) return std::nullopt;
-  }
-  return clocks;
-}
-
-std::string to_text(const Clocks& clocks) {
-  const auto one = [&clocks](Seat seat) { return clocks[seat] ? to_text(*clocks[seat]) : "off"; };
-  const bool is_even = clocks[Seat::first] == clocks[Seat::second];
-  return is_even ? one(Seat::first) : one(Seat::first) + ',' + one(Seat::second);
-}
-
-StatePtr MatchSetup::start(Seat white, std::optional<Side> first) const {
-  if (!handicap) return variant->start(first);
-  const Side favoured = handicap->favoured == white ? Side::white : Side::black;
-  return variant->handicap_start(first, {favoured, handicap->amount});
-}
-
-BySeat<int> MatchSetup::playable_score() const {
-  BySeat<int> score = starting_score;
-  for (int& points : score.values)
-    points = std::max(0, length ? std::min(points, *length - 1) : points);
-  return score;
-}
 
 Score score_of(const Outcome& outcome, Side side) {
   if (!outcome.winner) return {1};
@@ -217,14 +181,26 @@ void Match::next_game() {
 }
 
 void Match::set_player(Seat seat, Player player) {
-  Player& seated = setup_.players[seat];
-  const bool changes_hands = seated.computer != player.computer;
-  for (Round& round : rounds_) {
-    std::optional<Player>& former = round.former[seat];
-    if (changes_hands && !former && round.game.outcome()) former = seated.identity();
-    if (former == player.identity()) former.reset();
+  const Player before = setup_.players[seat].identity();
+  const auto finished = std::span(rounds_).first(rounds_.size() - (game().outcome() ? 0 : 1));
+  // Taking an opponent's name is how two people change sides.
+  const auto was_opponent = [&](const Round& round) {
+    return !player.name.empty() &&
+           folded(players_in(round)[other(seat)].name) == folded(player.name);
+  };
+  const bool changes_hands =
+      before.computer != player.computer || std::ranges::any_of(finished, was_opponent);
+  const auto is_their_own = [seat](const Round& round) { return !round.former[seat]; };
+  // Someone who has yet to finish a game here may only be passing through the list of names.
+  const bool is_renamed =
+      !changes_hands && !before.name.empty() && std::ranges::any_of(finished, is_their_own);
+  for (Round& round : finished) {
+    if (changes_hands && is_their_own(round)) round.former[seat] = before;
+    if (is_renamed && round.former[other(seat)] == before)
+      round.former[other(seat)] = player.identity();
+    if (round.former[seat] == player.identity()) round.former[seat].reset();
   }
-  seated = std::move(player);
+  setup_.players[seat] = std::move(player);
 }
 
 bool Match::rename(const std::function<bool(const Player&)>& is_meant, const std::string& name) {

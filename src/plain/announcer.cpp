@@ -30,8 +30,11 @@ void Announcer::terms() const {
 
 void Announcer::game() const {
   const Round& round = match().round();
-  dialogue_.say(words::game_heading, match().rounds().size(), name_at(round.white),
-                name_at(other(round.white)));
+  const auto name = [this, players = match().players_in(round)](Seat seat) {
+    return text::player_name(language(), players[seat], seat);
+  };
+  dialogue_.say(words::game_heading, match().rounds().size(), name(round.white),
+                name(other(round.white)));
   if (!round.roll_off.empty() && round.game.turns().empty()) {
     dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
   }

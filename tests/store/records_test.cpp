@@ -121,6 +121,19 @@ TEST_CASE_METHOD(Family, "Someone who changes sides with the computer keeps thei
   CHECK(match_in(disk.text_of(file)).setup().players[Seat::second].name == "Zoe");
 }
 
+TEST_CASE_METHOD(Family, "Two people who change sides keep their games, under a new name too") {
+  Match match = with_results(between({"Anna"}, {"Bob"}), "1");
+  match.next_game();
+  match.set_player(Seat::second, {"anna"});
+  match.set_player(Seat::first, {"Bob"});
+  match.resign(match.round().side_of(Seat::first));
+  const std::string name = GENERATE("Bob", "Rob");
+  match.set_player(Seat::first, {name});
+  add(match);
+  CHECK(tallies({"Anna"}, {name})[Period::all_time].wins == both(2, 0));
+  CHECK(records().rivalries.size() == 1);
+}
+
 TEST_CASE_METHOD(Family, "Whoever takes a seat from the computer gets no one else's games") {
   Match match = with_results(between({"Anna"}, {"Ida"}), "2");
   match.set_player(Seat::second, {.computer = Level::club});
