@@ -178,6 +178,13 @@ TEST_CASE("In Fevga a checker that is picked up offers the hinted way first") {
   CHECK_SEES(visitor, "Enter plays " + hint.substr(0, 5) + ".");
 }
 
+TEST_CASE("Enter alone follows a Fevga hint from one checker to the next") {
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, "24/19 16/10");
+  visitor.type("65i\n\n\n");
+  CHECK(visitor.saved_position() == "B:W24x13,19,10:B24x15");
+}
+
 TEST_CASE("A hint goes from the board while the steps that are made do not follow it") {
   Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
   seat_an_adviser(visitor, "24/19 16/10");

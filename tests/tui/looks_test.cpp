@@ -184,6 +184,14 @@ TEST_CASE("A menu over a result leaves no hole in the board beside it") {
   CHECK(corner_under_menu(true) == corner_under_menu(false));
 }
 
+TEST_CASE("A menu leaves no scrap of a large score beside it") {
+  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
+  visitor.type("\nm");
+  for (int y = 3; y < 18; ++y) {
+    for (int x = 66; x < 80; ++x) CHECK(visitor.canvas().at({x, y}).glyph == U' ');
+  }
+}
+
 TEST_CASE("The board grows with the window and keeps its squares square") {
   const tui::Theme theme = tui::theme_for(control::Look::walnut, {});
   const auto fit = [&](int squares, tui::Size room) {

@@ -26,6 +26,14 @@ TEST_CASE("A reply is listed beside its move, and a click on it looks back") {
   CHECK_SEES(visitor, "Black played f6-g5");
 }
 
+TEST_CASE("A long first move by Black is listed under one number") {
+  Visitor visitor(hotseat("international", "B:W7,17,27,37,38,50:B2"));
+  visitor.type("\n");
+  const std::string screen = visitor.screen();
+  CHECK_SEES(visitor, "1. … 2x11x22x31x42x33");
+  CHECK(screen.find("1. …") == screen.rfind("1. …"));
+}
+
 TEST_CASE("The moves stay in view under a result") {
   Visitor visitor(hotseat("greek", "W:WKh2:Bf6"));
   visitor.type("h2e5\n\n");

@@ -145,7 +145,8 @@ MoveEntry::Progress MoveEntry::advance(const Route& route) {
   if (const auto refusal = builder_.add(route)) {
     notice_ = refusal_of(*refusal);
   } else if (!route.empty()) {
-    reset_cursor(destination(route));
+    const Route hinted = rest_of_hint();
+    reset_cursor(hinted.empty() ? destination(route) : hinted.front().from);
   }
   return builder_.is_complete() && ends_by_itself() ? Progress::finished : Progress::under_way;
 }

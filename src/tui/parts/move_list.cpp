@@ -78,10 +78,12 @@ class MoveLayout {
  private:
   /// Without dice a move is short, so as in books its reply stands beside it.
   void add_reply(std::size_t turn, const std::string& counted, const std::string& move) {
-    if (listed_.empty()) listed_.push_back({turn, {}, counted + "…", ""});
-    const int x = number_width + std::max(move_width, columns_of(listed_.back().words) + 2);
-    if (listed_.back().variation || x + columns_of(move) > width_)
+    const ListedTurn before =
+        listed_.empty() ? ListedTurn{turn, {}, counted + "…"} : listed_.back();
+    const int x = number_width + std::max(move_width, columns_of(before.words) + 2);
+    if (before.variation || x + columns_of(move) > width_)
       return add_rows(turn, counted + "… ", move);
+    if (listed_.empty()) listed_.push_back(before);
     listed_.push_back({turn, {x, rows() - 1}, "", move});
   }
 

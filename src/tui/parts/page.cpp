@@ -275,8 +275,10 @@ class Page final : public Screen {
 /// Where a box will cut into words, what is left of them beside it would only distract.
 void clear_scraps(Canvas& canvas, Rect box, const TextStyles& styles) {
   const auto is_text = [&](Cell cell) {
-    const bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
-    return cell.style == styles.selected || (cell.style.paper == styles.plain.paper && !is_block);
+    // Blocks are the board's, but for those of large figures.
+    const bool is_board =
+        cell.glyph >= U'▀' && cell.glyph <= U'▟' && cell.style.ink != styles.accent.ink;
+    return cell.style == styles.selected || (cell.style.paper == styles.plain.paper && !is_board);
   };
   std::vector<Point> text;
   for (int y = box.y; y < box.bottom(); ++y) {
