@@ -51,21 +51,21 @@ def fill(home, saves):
         (home / "tavli" / f"{number}.pdn").write_text(text)
 
 
-def series(games, length):
+def series(games, length, number=0):
     """An open-ended series that repeats the first two games."""
     rounds = [re.sub(r'Round "\d+"', f'Round "{n + 1}"', games[n % 2]) for n in range(length)]
-    text = re.sub(r"\[Match(Length|State) .*\n", "", between_people(rounds, 0))
+    text = re.sub(r"\[Match(Length|State) .*\n", "", between_people(rounds, number))
     return re.sub(r'MatchGames "\d+"', f'MatchGames "{length}"', text)
 
 
 with tempfile.TemporaryDirectory() as scratch:
     root = Path(scratch)
     matches = [played_games(root / game, game) for game in ("dama", "fevga")]
-    saves = [between_people(matches[number % 2], number) for number in range(5000)]
+    saves = [series(matches[number % 2], 3 - number % 2, number) for number in range(5000)]
     fill(root / "many", saves)
     games = sum(save.count("[Round") for save in saves)
     print(f"5,000 saves, {games:,} games, {sum(map(len, saves)) / 1e6:.0f} MB")
-    print(f"  list: {median(root / 'many', '--plain', 'saves'):.2f} s")
+    print(f"  list: {median(root / 'many', '--plain', 'saves all'):.2f} s")
     print(f"  records: {median(root / 'many', 'stats --tsv'):.2f} s")
     for length in (30, 300):
         home = root / str(length)
