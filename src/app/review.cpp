@@ -145,10 +145,8 @@ void print_summaries(const Invocation& call, const Subject& subject, const Revie
   std::ostream& out = call.console.out;
   const Round& round = subject.match.rounds()[subject.round_index];
   for (const Side side : both_sides) {
-    const Seat seat = round.seat_of(side);
-    out << fmt::format(
-        "\n{}: {}\n", text::side_name(call.language, side),
-        text::player_name(call.language, subject.match.players_in(round)[seat], seat));
+    out << fmt::format("\n{}: {}\n", text::side_name(call.language, side),
+                       text::name_in(call.language, subject.match, round, round.seat_of(side)));
     for (const std::string& line : text::review::summary(call.language, review.players[side])) {
       out << "  " << line << '\n';
     }

@@ -44,7 +44,7 @@ struct Round {
   /// Who finished it, in a seat that has since changed hands.
   BySeat<std::optional<Player>> former;
 
-  Seat seat_of(Side side) const { return side == Side::white ? white : other(white); }
+  Seat seat_of(Side side) const { return seat_with(side, white); }
   Side side_of(Seat seat) const { return seat == white ? Side::white : Side::black; }
 };
 

@@ -22,6 +22,11 @@ inline constexpr std::array both_seats{Seat::first, Seat::second};
 
 constexpr Seat other(Seat seat) { return seat == Seat::first ? Seat::second : Seat::first; }
 
+/// Who has that side, in a game in which `white` has White.
+constexpr Seat seat_with(Side side, Seat white) {
+  return side == Side::white ? white : other(white);
+}
+
 template <class T>
 using BySeat = Both<Seat, T>;
 

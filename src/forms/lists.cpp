@@ -62,8 +62,7 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index) {
               text::ending_reason(language, outcome)};
   if (outcome.winner) {
     const Seat seat = round.seat_of(*outcome.winner);
-    entry.result = text::play::won_by(
-        language, text::player_name(language, match.players_in(round)[seat], seat));
+    entry.result = text::play::won_by(language, text::name_in(language, match, round, seat));
   }
   return entry;
 }

@@ -215,7 +215,7 @@ Form players_form(const control::Session& session, const MatchSetup& setup, Seat
                   const std::function<void(Seat, Player)>& seat_player) {
   Form form;
   for (const Side side : both_sides) {
-    const SeatedPlayer seated = seated_at(setup, side, side == Side::white ? white : other(white));
+    const SeatedPlayer seated = seated_at(setup, side, seat_with(side, white));
     add_player_fields(form, session, seated, seat_player);
     if (!seated.player.computer && setup.help[seated.seat] == Help::allowed)
       form.push_back(own_tutor_field(session.language, seated, seat_player));

@@ -30,9 +30,7 @@ void Announcer::terms() const {
 
 void Announcer::game() const {
   const Round& round = match().round();
-  const auto name = [this, players = match().players_in(round)](Seat seat) {
-    return text::player_name(language(), players[seat], seat);
-  };
+  const auto name = [&](Seat seat) { return text::name_in(language(), match(), round, seat); };
   dialogue_.say(words::game_heading, match().rounds().size(), name(round.white),
                 name(other(round.white)));
   if (!round.roll_off.empty() && round.game.turns().empty()) {

@@ -176,6 +176,7 @@ Result<Match> read_match(const record::Collection& games) {
   const Variant* declared = nullptr;
   bool states_position = false;
   std::vector<Round> rounds;
+  std::vector<Record> headings;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const auto replay = games.replay(index);
     if (!replay) return replay.error();
@@ -193,16 +194,16 @@ Result<Match> read_match(const record::Collection& games) {
       return Reason::of(fault);
     }
     rounds.push_back(*std::move(round));
+    headings.push_back({.tags = replay->record.tags});
     setup = *std::move(stated);
   }
   if (const std::size_t stated = stated_games(games).value_or(0); games.size() < stated)
     return Reason::of(Fault{.cause = Fault::Cause::cut_short, .limit = stated});
   for (std::size_t index = 0; index < rounds.size(); ++index) {
-    if (rounds[index].game.outcome())
-      rounds[index].former = read_former(*games.record(index), setup);
+    if (rounds[index].game.outcome()) rounds[index].former = read_former(headings[index], setup);
   }
   if (states_position) setup.position = chosen_position(rounds[0], setup);
-  if (setup.seed == Seed{} && !games.record(games.size() - 1)->find(tag::seed)) {
+  if (setup.seed == Seed{} && headings.back().find(tag::seed) == nullptr) {
     setup.seed = fresh_seed();
   }
   return Match(std::move(setup), std::move(rounds));
@@ -229,7 +230,7 @@ Result<MatchSetup, Fault> read_setup(const Record& game, const Variant& declared
 
   const Seat white = tags.choice<Seat>(tag::first_player, spelled::colours);
   for (const Side side : both_sides) {
-    const Seat seat = side == Side::white ? white : other(white);
+    const Seat seat = seat_with(side, white);
     setup.players[seat] = tags.player(tag::player_of(side));
     // In format 1 these tags are someone's own, and meant nothing to the match.
     if (is_format_1(game)) continue;
@@ -256,7 +257,7 @@ BySeat<std::optional<Player>> read_former(const Record& game, const MatchSetup& 
   TagReader tags(game);
   const Seat white = white_seat(game);
   for (const Side side : both_sides) {
-    const Seat seat = side == Side::white ? white : other(white);
+    const Seat seat = seat_with(side, white);
     Player played = tags.player(tag::player_of(side));
     if (!tags.fault() && played != setup.players[seat].identity()) former[seat] = std::move(played);
   }

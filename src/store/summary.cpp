@@ -84,7 +84,7 @@ void add_result(Summary& summary, const SkimmedGame& skimmed, const Game& unplay
   const Seat white = white_seat(game);
   const auto former = read_former(game, summary.setup);
   for (const Side side : both_sides) {
-    const Seat seat = side == Side::white ? white : other(white);
+    const Seat seat = seat_with(side, white);
     summary.score[seat].halves += score_of(outcome, side).halves;
     result.players[seat] = former[seat].value_or(summary.setup.players[seat]);
     if (outcome.winner == side) result.winner = seat;

@@ -108,6 +108,10 @@ std::string player_name(Language language, const Player& player, Seat seat) {
   return numbered_player(language, seat == Seat::first ? 1 : 2);
 }
 
+std::string name_in(Language language, const Match& match, const Round& round, Seat seat) {
+  return player_name(language, match.players_in(round)[seat], seat);
+}
+
 std::string brief_computer_name(Language language, Level level) {
   return level == Level::gentle ? brief_gentle_player(language)
                                 : brief_computer_player(language, number(level));
@@ -156,11 +160,12 @@ std::string verdict(Language language, const Outcome& outcome) {
 }
 
 std::string headline(Language language, const Match& match) {
-  const BySeat<Player> players = match.players_in(match.round());
+  const Round& round = match.round();
   if (const auto seat = match.winner())
-    return match_won(language, player_name(language, players[*seat], *seat));
+    return match_won(language, name_in(language, match, round, *seat));
   const auto side = match.game().outcome().value_or(Outcome{}).winner;
-  return side ? side_wins(language, players[match.round().seat_of(*side)], *side) : drawn(language);
+  return side ? side_wins(language, match.players_in(round)[round.seat_of(*side)], *side)
+              : drawn(language);
 }
 
 std::string ending_reason(Language language, const Outcome& outcome) {

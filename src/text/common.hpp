@@ -19,6 +19,8 @@ std::string excerpt(std::string_view untrusted);
 std::string side_name(Language language, Side side);
 /// The player's own name, or "Player 1", or "Computer (3)".
 std::string player_name(Language language, const Player& player, Seat seat);
+/// Of whoever played that game, or is playing it.
+std::string name_in(Language language, const Match& match, const Round& round, Seat seat);
 /// "CPU (3)", for where the whole name has no room.
 std::string brief_computer_name(Language language, Level level);
 std::string level_name(Language language, Level level);

@@ -58,9 +58,8 @@ inline constexpr Phrase clock_note{
     "5+3: five minutes, and 3 seconds more a turn. 5d3: its first 3 are free.",
     "5+3: πέντε λεπτά, συν 3 δευτερόλεπτα η κίνηση. 5d3: τα πρώτα 3 δεν μετρούν."};
 inline constexpr Phrase renames_whole_match{
-    "The score stays, and a new name holds for the finished games too. For someone new, start a "
-    "new "
-    "match.",
+    "The score stays, and a new name holds for the finished games too. For someone new, "
+    "start a new match.",
     "Το σκορ μένει, και ένα νέο όνομα ισχύει και για τις τελειωμένες παρτίδες. Για νέο παίκτη, "
     "αρχίστε νέο ματς."};
 inline constexpr Phrase other_clock_note{"The second player may have another time.",

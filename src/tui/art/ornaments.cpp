@@ -183,11 +183,9 @@ void draw_swatch(Canvas& canvas, Point start, Side side, const Theme& theme, art
   if (theme.medium == Medium::blocks) {
     const Pigment grey =
         art::mix(theme.materials.pieces[Side::black].body, theme.text.faint.ink, 0.42F);
+    const char* const king = theme.blocks == Blocks::eighths ? "♛" : "K";
     canvas.write(
-        start,
-        !is_king                          ? "●"
-        : theme.blocks == Blocks::eighths ? "♛"
-                                          : "K",
+        start, is_king ? king : "●",
         {side == Side::white ? ivory : Colour(grey.rgb()).or_256(240), theme.text.plain.paper});
     return;
   }
