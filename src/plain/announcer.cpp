@@ -111,7 +111,8 @@ void Announcer::ending(const Outcome& outcome) const {
   score();
   dialogue_.say(text::take_backs(language(), match()));
   const auto winner = match().winner();
-  if (winner) dialogue_.say(text::wins_match, name_at(*winner));
+  if (winner)
+    dialogue_.say(text::wins_match, text::name_in(language(), match(), match().round(), *winner));
   const auto rivalry = forms::rivalry_in(dialogue_.session(), match().setup());
   for (const std::string& line : forms::standing(language(), match().setup(), rivalry))
     dialogue_.say(line);

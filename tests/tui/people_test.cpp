@@ -141,6 +141,14 @@ TEST_CASE("A copy that is put among the saves does not count twice") {
   CHECK(has_words(talk(world, control::MainMenu{}, "records"), "1. Anna - Zoe: 0-1."));
 }
 
+TEST_CASE("By lines a won match names its winner, whoever has the seat now") {
+  World world;
+  MatchSetup setup = named("Anna", "Bob");
+  setup.length = 1;
+  talk(world, setup, "c3d4;resign;players white computer:2");
+  CHECK(has_words(talk(world, control::MainMenu{}, "saves;open 1"), "Anna wins the match."));
+}
+
 TEST_CASE("A person who is renamed in a game plays on in the same file, and in the next set-up") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign");
