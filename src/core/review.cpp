@@ -32,19 +32,42 @@ Judgement judge_again(const Situation& situation, const Turn& played, Opponent& 
   return judgement;
 }
 
-ReviewedTurn review_turn(const Situation& situation, const Turn& played, Opponent& opponent,
-                         int effort, const std::stop_token& stop) {
-  const State& state = *situation.state;
-  const Chance chance = situation.roll ? Chance::dice : Chance::none;
-  ReviewedTurn turn{.mover = state.to_move(),
-                    .forced = state.turns(situation.roll).size() == 1,
-                    .judgement = opponent.judge(situation, played, stop, effort)};
+enum class Look : std::uint8_t { first, second };
+
+struct SeenTurn {
+  ReviewedTurn turn;
+  Look look{};
+};
+
+/// A turn that would be marked on its first look gets its second at once.
+SeenTurn review_turn(const Situation& situation, const Turn& played, Look look, Opponent& opponent,
+                     int effort, const std::stop_token& stop) {
+  ReviewedTurn turn{.mover = situation.state->to_move(),
+                    .forced = situation.state->turns(situation.roll).size() == 1,
+                    .judgement = look == Look::first
+                                     ? opponent.judge(situation, played, stop, effort)
+                                     : judge_again(situation, played, opponent, effort + 1, stop)};
   if (turn.forced) turn.judgement.cost = 0;
-  if (mark_for(turn.judgement.cost, chance) != Mark::none) {
-    turn.judgement = judge_again(situation, played, opponent, effort + 1, stop);
+  turn.mark = mark_for(turn.judgement.cost, situation.roll ? Chance::dice : Chance::none);
+  if (look == Look::second || turn.mark == Mark::none) return {std::move(turn), look};
+  return review_turn(situation, played, Look::second, opponent, effort, stop);
+}
+
+/// Without dice, two turns in a row both value the position between them. Where they differ by a
+/// mistake, one search has missed a shot, so both are due a second look.
+std::vector<std::size_t> in_dispute(const std::vector<SeenTurn>& seen) {
+  const auto differs_from_last = [&seen](std::size_t index) {
+    if (index == 0 || index == seen.size()) return false;
+    const double step =
+        seen[index].turn.chance_before(Side::white) - seen[index - 1].turn.chance_of(Side::white);
+    return mark_for(std::abs(step), Chance::none) >= Mark::mistake;
+  };
+  std::vector<std::size_t> found;
+  for (std::size_t index = 0; index < seen.size(); ++index) {
+    if (seen[index].look == Look::second) continue;
+    if (differs_from_last(index) || differs_from_last(index + 1)) found.push_back(index);
   }
-  turn.mark = mark_for(turn.judgement.cost, chance);
-  return turn;
+  return found;
 }
 
 /// Once a game is decided, the worst move costs as little as the best. With dice a double is still
@@ -122,7 +145,7 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
                                    int effort) {
   const Round& round = match.rounds().at(round_index);
   const auto played = round.game.turns();
-  std::vector<ReviewedTurn> turns(played.size());
+  std::vector<SeenTurn> seen(played.size());
   std::size_t judged = 0;
   std::mutex reporting;
 
@@ -131,16 +154,31 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
   std::vector<std::unique_ptr<Opponent>> opponents(
       std::min({static_cast<std::size_t>(cores()), most_threads, played.size()}));
   for (auto& opponent : opponents) opponent = make_opponent(*match.setup().variant);
-  share_out(played.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
+  const auto look_at = [&](std::size_t index, Look look, std::size_t worker) {
     if (stop.stop_requested()) return;
     Situation situation = match.situation_at(round_index, index);
     situation.roll = played[index].roll;
-    turns[index] = review_turn(situation, played[index], *opponents[worker], effort, stop);
+    seen[index] = review_turn(situation, played[index], look, *opponents[worker], effort, stop);
+  };
+  share_out(played.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
+    look_at(index, Look::first, worker);
     const std::scoped_lock lock(reporting);
-    if (progress) progress(++judged);
+    if (progress && !stop.stop_requested()) progress(++judged);
   });
 
+  // A second look can move the dispute on to the turn before, until it reaches the one to blame.
+  while (match.setup().variant->info().chance == Chance::none && !stop.stop_requested()) {
+    const std::vector<std::size_t> due = in_dispute(seen);
+    if (due.empty()) break;
+    share_out(due.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
+      look_at(due[index], Look::second, worker);
+    });
+  }
+
   if (stop.stop_requested()) return std::nullopt;
+  std::vector<ReviewedTurn> turns;
+  turns.reserve(seen.size());
+  for (SeenTurn& each : seen) turns.push_back(std::move(each.turn));
   return review_of(match, round_index, std::move(turns));
 }
 

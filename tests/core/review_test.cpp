@@ -30,6 +30,19 @@ class FixedJudge final : public Opponent {
   double cost_;
 };
 
+/// White's turn gives 40% away. That is plain on Black's turn, but on White's only to a longer
+/// look.
+class ShortSightedJudge final : public Opponent {
+  Analysis analyse(const Situation& now, const AnalysisLimits& limits, const std::stop_token&,
+                   const AnalysisProgress&) override {
+    const Turn other = now.state->turns({}).back();
+    if (!limits.also) return {{{.turn = other}}};
+    if (now.state->to_move() == Side::black) return {{{.turn = *limits.also, .chance = 0.9}}};
+    if (limits.effort == 0) return {{{.turn = *limits.also}}};
+    return {{{.turn = other}, {.turn = *limits.also, .chance = 0.1, .cost = 0.4}}};
+  }
+};
+
 OpponentFactory judge_costing(double cost) {
   return [cost](const Variant&) { return std::make_unique<FixedJudge>(cost); };
 }
@@ -65,6 +78,17 @@ TEST_CASE("A forced move is never marked, whatever the judge says") {
   CHECK(white.blunders == 1);
   CHECK(white.cost == 0.25);
   CHECK_FALSE(white.dice);
+}
+
+TEST_CASE("A fall that shows only on the next turn is charged to the turn that caused it") {
+  Match match(setup_of("greek"));
+  play_moves(match, "c3-d4,f6-e5");
+  const Review review = review_round(match, 0, [](const Variant&) {
+                          return std::make_unique<ShortSightedJudge>();
+                        }).value_or(Review{});
+  CHECK(review.turns.at(0).mark == Mark::blunder);
+  CHECK(review.turns.at(0).chance_of(Side::white) == 0.1);
+  CHECK(review.turns.at(1).mark == Mark::none);
 }
 
 TEST_CASE("Choices in a decided game of Dama do not raise the level") {
