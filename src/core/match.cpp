@@ -26,6 +26,7 @@ Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
 Match::Match(MatchSetup setup, std::vector<Round> rounds)
     : setup_(std::move(setup)), rounds_(std::move(rounds)), scores_(1) {
   setup_.starting_score = setup_.playable_score();
+  setup_.handicap = setup_.playable_handicap();
   for (const Seat seat : both_seats) scores_[0][seat].halves = 2 * setup_.starting_score[seat];
   if (rounds_.empty()) {
     begin_round(Seat::first, setup_.position ? setup_.position : setup_.start(Seat::first, {}));

@@ -43,4 +43,9 @@ BySeat<int> MatchSetup::playable_score() const {
   return score;
 }
 
+std::optional<Advantage> MatchSetup::playable_handicap() const {
+  if (!handicap) return std::nullopt;
+  return Advantage{handicap->favoured, std::min(handicap->amount, variant->info().most_handicap)};
+}
+
 }  // namespace tavli

@@ -82,6 +82,8 @@ struct MatchSetup {
   StatePtr start(Seat white, std::optional<Side> first) const;
   /// The starting score, cut where it would already have won the match.
   BySeat<int> playable_score() const;
+  /// The handicap, cut to the most that the game and its board allow.
+  std::optional<Advantage> playable_handicap() const;
 };
 
 /// A seed from the operating system.

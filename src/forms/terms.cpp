@@ -91,8 +91,8 @@ Field handicap_field(Language language, MatchSetup& setup) {
               .label = menus::handicap(language),
               .value = menus::none(language),
               .note = menus::handicap_note(language),
-              .chosen = word(setup.handicap)};
-  if (const auto& given = setup.handicap) {
+              .chosen = word(setup.playable_handicap())};
+  if (const auto given = setup.playable_handicap()) {
     const std::string name = name_at(language, setup, given->favoured);
     field.value = fmt::format("{} +{}", name, given->amount);
     field.note = menus::handicap_given(

@@ -39,6 +39,13 @@ TEST_CASE("The bare menu sets up any match") {
   CHECK(world.saved_settings().games.at("fevga").length == 7);
 }
 
+TEST_CASE("A handicap shrinks to what a smaller board allows") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "setup dama;size 10;handicap white:8;size 8;handicap;start;c3d4"),
+             "White +6");
+  CHECK(world.saved_match().setup().handicap == Advantage{Seat::first, 6});
+}
+
 TEST_CASE("A wrong value in set-up is answered with the valid ones") {
   World world;
   CHECK_SAYS(talk(world, menu, "setup dama;size 9"), "Valid values: 8, 10.");
