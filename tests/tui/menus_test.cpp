@@ -362,4 +362,12 @@ TEST_CASE("Quitting saves what a disk that has been mended refused before") {
   CHECK(visitor.world().saved_match().game().turns().size() == 1);
 }
 
+TEST_CASE("On the smallest board a square's number does not run into the frame's") {
+  Visitor visitor;
+  visitor.type("\n");
+  visitor.press(Key::down, 2);
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "24    25");
+}
+
 }  // namespace tavli::test

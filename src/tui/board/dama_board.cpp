@@ -168,8 +168,10 @@ class DamaComposer {
       if (dama::rules_of(state_).is_numeric()) {
         if (at.x <= 1) add(art::Label{left, name});
         if (at.x >= size - 2) add(art::Label{right, name});
+        // In cells it would run into the same number on the frame.
+        const bool is_crowded = at.x == 0 || (at.x == size - 1 && own.width <= 2);
         if (!is_occupied(place(index)) &&
-            (sizes_.is_pixels || (at.x > 0 && !is_marked(place(index))))) {
+            (sizes_.is_pixels || (!is_crowded && !is_marked(place(index))))) {
           add(art::Label{own, name, art::Surface::square});
         }
         continue;
