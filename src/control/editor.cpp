@@ -127,12 +127,12 @@ const PositionEditor::Policy& policy_for(const Variant& variant) {
 }  // namespace
 
 PositionEditor::PositionEditor(const Session& session, const Variant& variant,
-                               const Situation& situation, Help help)
+                               const Situation& situation, Company company)
     : session_(session),
       variant_(variant),
       policy_(policy_for(variant)),
       situation_{nullptr, situation.roll},
-      help_(help),
+      company_(std::move(company)),
       file_(session.services.saves) {
   // A set-up has no history, and so no draw by repetition or by counted moves.
   situation_.state =
@@ -141,9 +141,15 @@ PositionEditor::PositionEditor(const Session& session, const Variant& variant,
 
 Study PositionEditor::study() const {
   std::optional<Study> saved = saved_study();
-  Study made = saved ? *std::move(saved) : bare_study();
-  made.help = help_;
-  return made;
+  if (!saved) return bare_study();
+  saved->company = company_;
+  return *std::move(saved);
+}
+
+Study PositionEditor::bare_study() const {
+  Study bare = study_of(variant_, situation_);
+  bare.company = company_;
+  return bare;
 }
 
 std::optional<Study> PositionEditor::saved_study() const {
@@ -184,14 +190,26 @@ std::optional<Reason> PositionEditor::put(Place place, Stack stack) {
   return become(mover(), stacks);
 }
 
+Stack PositionEditor::at(Place place) const {
+  return policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
+}
+
+bool PositionEditor::takes_off(Place place, Stack kind) const {
+  return kind.height == 0 || (policy_.ranks() > 1 && at(place) == kind);
+}
+
 std::optional<Reason> PositionEditor::add(Place place, Stack kind) {
-  const Stack old = policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
-  if (policy_.ranks() > 1) return put(place, old == kind ? Stack{} : kind);
-  return put(place, {kind.side, old.side == kind.side ? old.height + 1 : 1});
+  if (takes_off(place, kind)) {
+    take_one(place);
+    return std::nullopt;
+  }
+  const Stack old = at(place);
+  const bool stacks_up = policy_.ranks() == 1 && old.side == kind.side;
+  return put(place, {kind.side, kind.height + (stacks_up ? old.height : 0)});
 }
 
 void PositionEditor::take_one(Place place) {
-  const Stack old = policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
+  const Stack old = at(place);
   put(place, {old.side, policy_.ranks() > 1 ? 0 : old.height - 1});
 }
 

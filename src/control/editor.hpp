@@ -36,15 +36,15 @@ struct Flaw {
 /// study.
 class PositionEditor final : public Autosaved {
  public:
-  /// `help` is handed on to a study of it.
+  /// `company` is handed on to a study of it.
   PositionEditor(const Session& session, const Variant& variant, const Situation& situation,
-                 Help help = {});
+                 Company company = {});
 
   const Variant& variant() const { return variant_; }
   const Situation& situation() const { return situation_; }
   /// With any moves and notes that it has been given since the position last changed.
   Study study() const;
-  Study bare_study() const { return study_of(variant_, situation_); }
+  Study bare_study() const;
   std::optional<Flaw> flaw() const;
   /// One of each kind of piece.
   std::vector<Stack> kinds() const;
@@ -55,8 +55,10 @@ class PositionEditor final : public Autosaved {
 
   /// A height of 0 empties the place.
   std::optional<Reason> put(Place place, Stack stack);
-  /// Adds one piece of that kind. Where pieces do not stack, adding the same again removes it.
+  /// Adds one piece of that kind, or else takes one off.
   std::optional<Reason> add(Place place, Stack kind);
+  /// A kind of no height does, and so does the same piece again where pieces do not stack.
+  bool takes_off(Place place, Stack kind) const;
   void take_one(Place place);
   /// Carries one piece. One that is dropped in the tray is taken off.
   std::optional<Reason> move(Place from, Place to);
@@ -83,13 +85,14 @@ class PositionEditor final : public Autosaved {
   void keep(Situation changed);
   std::optional<Reason> write() override;
   std::optional<Study> saved_study() const;
+  Stack at(Place place) const;
   Side mover() const { return situation_.state->to_move(); }
 
   const Session& session_;
   const Variant& variant_;
   const Policy& policy_;
   Situation situation_;
-  Help help_;
+  Company company_;
   std::vector<Situation> earlier_;
   store::StudyFile file_;
 };

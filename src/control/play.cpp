@@ -176,7 +176,10 @@ bool PlayController::rename(const std::function<bool(const Player&)>& is_meant,
 
 Study PlayController::study(std::size_t round_index) const {
   Study study = study_of(match_, round_index, save_file_.date());
-  if (round_index + 1 == match_.rounds().size()) study.help = help();
+  if (round_index + 1 == match_.rounds().size()) study.company.help = help();
+  const BySeat<Player>& present = match_.setup().players;
+  const Seat white = match_.rounds().at(round_index).white;
+  study.company.players = {{present[white], present[other(white)]}};
   return study;
 }
 

@@ -135,7 +135,7 @@ std::optional<Refusal> StudyController::refusal_of(Action action) const {
 }
 
 std::optional<Refusal> StudyController::refusal_of_computer(Action action) const {
-  if (study_.help == Help::refused) return Refusal::hint_not_allowed;
+  if (study_.company.help == Help::refused) return Refusal::hint_not_allowed;
   switch (action) {
     case Action::rollout:
       if (const auto refusal = refusal_of(Action::ask_roll)) return refusal;
@@ -336,9 +336,12 @@ Match StudyController::branch() const {
   const Round& round = study_.match.rounds().at(study_.round_index);
   MatchSetup setup{.variant = &variant(),
                    .seed = session_.services.fresh_seed(),
-                   .help = {{study_.help, study_.help}}};
-  setup.players[Seat::first] = study_.match.setup().players[round.white];
-  setup.players[Seat::second] = study_.match.setup().players[other(round.white)];
+                   .help = {{study_.company.help, study_.company.help}}};
+  for (const Side side : both_sides) {
+    setup.players[seat_with(side, Seat::first)] =
+        study_.company.players ? (*study_.company.players)[side]
+                               : study_.match.setup().players[round.seat_of(side)];
+  }
   Match match = branch_of(game(), shown(), std::move(setup));
   if (const auto roll = situation().roll) {
     Round first = match.round();
@@ -360,6 +363,10 @@ Match StudyController::branch_against_computer() const {
     match.set_player(match.round().seat_of(side), std::move(player));
   }
   return match;
+}
+
+Match StudyController::likeliest_branch() const {
+  return study_.company.players && !review_ ? branch() : branch_against_computer();
 }
 
 }  // namespace tavli::control

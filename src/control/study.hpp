@@ -12,6 +12,13 @@
 
 namespace tavli::control {
 
+/// What goes with a game from its match to the study board and the editor, and on into a new match.
+struct Company {
+  Help help{};  ///< Whether the computer may be asked about it.
+  /// Those at the table, unlike the players that a file names.
+  std::optional<BySide<Player>> players;
+};
+
 /// A copy of one game, from a match or from a file.
 struct Study {
   /// The match that it belongs to, for the players and for the score that each turn was played at.
@@ -21,7 +28,7 @@ struct Study {
   std::size_t number = 1;  ///< In its match or file.
   /// Why the game stops early, if its next move was refused.
   std::optional<Reason> fault;
-  Help help{};  ///< Whether the computer may be asked about it.
+  Company company;
   std::optional<OpenFile> source;
 };
 
@@ -113,6 +120,9 @@ class StudyController {
   Match branch() const;
   /// The same, with a person to move and the computer against them.
   Match branch_against_computer() const;
+  /// Those at the table go on as they were. Whoever reviews a game or studies alone meets the
+  /// computer.
+  Match likeliest_branch() const;
 
  private:
   struct Retry {

@@ -9,6 +9,7 @@
 #include "record/results.hpp"
 #include "record/tags.hpp"
 #include "store/games.hpp"
+#include "store/match_format.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
 #include "text/menus.hpp"
@@ -86,7 +87,7 @@ std::string study_title(Language language, const record::Replay& replay) {
   if (!players[Side::white].empty() && !players[Side::black].empty()) {
     return players[Side::white] + " - " + players[Side::black];
   }
-  if (!event.empty()) return event;
+  if (!event.empty() && event != store::spelled::own_event) return event;
   const text::GameWords& words = text::words_for(*replay.variant);
   const Game& game = replay.game;
   std::string title = words.name(language) + ":";

@@ -42,7 +42,7 @@ class LineEditor {
       const auto new_file = editor_.take_new_file();
       if (new_file == store::NewFile::first)
         dialogue_.say(text::study::position_saved(dialogue_.language()) + '.');
-      if (new_file == store::NewFile::split) dialogue_.say(text::study::split);
+      if (new_file == store::NewFile::split) dialogue_.say(text::study::position_split);
     }
   }
 

@@ -154,7 +154,7 @@ class LineStudy {
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
         edit_position(dialogue_,
-                      {dialogue_.session(), variant(), study_.situation(), study_.study().help});
+                      {dialogue_.session(), variant(), study_.situation(), study_.study().company});
         return dialogue_.is_leaving() ? void() : show();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::quiz: return quiz(dialogue_, study_, line);

@@ -213,6 +213,9 @@ void declare_variant(Record& record, const Variant& variant) {
   if (declared && *declared == &variant && !variant.info().is_mix()) {
     if (known_tag(record, tag::rules) || known_tag(record, tag::game_type)) return;
   }
+  // A mix that is written again keeps its tags where they are, so a study knows its own file.
+  const bool is_named = record.value(tag::rules) == full_name(variant.info());
+  if (is_named && record.find(tag::game_type) == nullptr) return;
   std::erase_if(record.tags, [](const Tag& old) {
     return same_word(old.name, tag::rules) || same_word(old.name, tag::game_type);
   });

@@ -65,6 +65,7 @@ inline constexpr Pair tutor{"off", "on"};
 inline constexpr Pair origins{"fresh", "branch"};
 inline constexpr Pair draw_rules{"current", "1.0"};
 inline constexpr std::string_view time_forfeit = "time forfeit";
+inline constexpr std::string_view own_event = "Tavli";
 inline constexpr std::string_view no_clock = "-";
 }  // namespace spelled
 

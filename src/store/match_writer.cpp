@@ -92,7 +92,7 @@ Record game_tags(const Match& match, std::size_t round_index, std::string_view d
 
   Record record;
   add(record, tag::format, format);
-  add(record, tag::event, "Tavli");
+  add(record, tag::event, spelled::own_event);
   add(record, tag::date, date.empty() ? "????.??.??" : date);
   add(record, "Round", std::to_string(round_index + 1));
   const BySeat<Player> players = match.players_in(round);

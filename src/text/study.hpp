@@ -78,6 +78,10 @@ inline constexpr Phrase split{"This study's file was changed or deleted. It is s
 inline constexpr Phrase position_saved{"Saved as a study", "Φυλάχθηκε ως μελέτη"};
 inline constexpr Phrase eraser{"Take off", "Αφαίρεση"};
 inline constexpr Phrase put{"put", "τοποθέτηση"};
+inline constexpr Phrase take_off{"take off", "αφαίρεση"};
+inline constexpr Phrase position_split{
+    "This position is saved as a new study. The last one stays as you left it.",
+    "Η θέση αποθηκεύεται ως νέα μελέτη. Η προηγούμενη μένει όπως την αφήσατε."};
 inline constexpr Phrase piece{"piece", "πούλι"};
 inline constexpr Phrase how_to_edit{
     "Enter or a click puts the chosen piece. Delete removes one; a drag moves it.",

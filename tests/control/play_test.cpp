@@ -172,7 +172,7 @@ TEST_CASE(
   setup.help[Seat::first] = Help::refused;
   AtTable game(setup);
   CHECK(game.play.refusal_of(Action::hint) == Refusal::hint_not_allowed);
-  CHECK(game.play.study(0).help == Help::refused);
+  CHECK(game.play.study(0).company.help == Help::refused);
   game.move("c3-d4");
   CHECK(game.play.refusal_of(Action::undo) == Refusal::undo_not_allowed);
   CHECK(game.offers(Action::hint));

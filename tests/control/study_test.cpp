@@ -198,7 +198,7 @@ TEST_CASE("No roll is made up where a file's game stops") {
 TEST_CASE("Where a match allows no hints, its study has no computer") {
   World world;
   control::Study copy = study_in(king_given_away);
-  copy.help = Help::refused;
+  copy.company.help = Help::refused;
   const control::StudyController study(world.session, copy, 0);
   CHECK(study.refusal_of(GENERATE(Action::analyse, Action::review, Action::rollout)) ==
         Refusal::hint_not_allowed);

@@ -181,4 +181,31 @@ TEST_CASE("By lines, undo and redo name the move, and analyse opens the position
              holding("Taken back: c3-d4.") && holding("Played again: c3-d4.") && holding("\n3. "));
 }
 
+TEST_CASE("A study under house rules goes on in its own file") {
+  World world;
+  const std::string rules = GENERATE("greek,king=anywhere", "narde,double=off");
+  const std::string change = rules.starts_with("greek") ? "remove a1" : "W:W6x2:B5";
+  CHECK_THAT(talk(world, hotseat(rules), "analyse;edit;" + change + ";analyse;comment Why?"),
+             holding("Noted.") && !holding("changed or deleted"));
+  CHECK(store::saved_studies(world.session.services.saves)->size() == 1);
+}
+
+TEST_CASE("A variation of a game between unnamed players is listed by its moves") {
+  World world;
+  talk(world, hotseat("greek"), "c3d4;history 0;try a3b4");
+  CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("1. Dama: c3-d4, study"));
+}
+
+TEST_CASE("The players and their limit on hints go through the editor into a new match") {
+  World world;
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{{{"Anna"}, {.computer = Level::beginner}}}};
+  setup.help[Seat::first] = Help::refused;
+  talk(world, setup, "c3d4;history 0;edit;remove a1;play");
+  const MatchSetup played = world.saved_match().setup();
+  REQUIRE(played.origin == Origin::branch);
+  CHECK(played.players == setup.players);
+  CHECK(played.help[Seat::first] == Help::refused);
+}
+
 }  // namespace tavli::test

@@ -106,15 +106,34 @@ TEST_CASE("The editor says when its file was changed, and leaves that file alone
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");
   visitor.type(">");
-  CHECK_FALSE(visitor.sees("changed or deleted"));
+  CHECK_FALSE(visitor.sees("saved as a new study"));
   const auto files = store::saved_studies(visitor.session().services.saves);
   REQUIRE((files && files->size() == 1));
   visitor.world().disk.put(files->front().file, "{Mine}");
   visitor.type(">");
-  CHECK_SEES(visitor, "changed or deleted");
+  CHECK_SEES(visitor, "saved as a new study");
   CHECK(visitor.world().disk.text_of(files->front().file) == "{Mine}");
   visitor.type(">");
-  CHECK_FALSE(visitor.sees("changed or deleted"));
+  CHECK_FALSE(visitor.sees("saved as a new study"));
+}
+
+TEST_CASE("The editor says whether Enter would put a piece or take one off") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  CHECK_SEES(visitor, "Enter take off");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Enter put");
+}
+
+TEST_CASE("Two people who play on from an earlier turn both stay at the table") {
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{{{"Anna"}, {"Nikos"}}}};
+  Visitor visitor(setup);
+  visitor.type("c3d4\nf6g5\n,");
+  visitor.type(GENERATE("p", "=\np"));
+  CHECK_SEES(visitor, "Anna");
+  CHECK_SEES(visitor, "Nikos");
+  CHECK_FALSE(visitor.sees("Computer"));
 }
 
 TEST_CASE("A position is set up by keys and mouse, copied, and played") {

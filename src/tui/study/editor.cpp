@@ -30,7 +30,7 @@ class EditorScreen final : public Screen {
   void handle(const Event& event) override {
     // A Tick follows every change, be it made here or in a dialog.
     if (editor_.take_new_file() == store::NewFile::split)
-      notice_ = {text::study::split, Mood::notable};
+      notice_ = {text::study::position_split, Mood::notable};
     if (!is_input(event)) return;
     notice_ = {};
     drag_.reset();
@@ -97,8 +97,7 @@ class EditorScreen final : public Screen {
   void paint(Place place) {
     if (std::ranges::count(editor_.places(), place) == 0) return;
     cursor_ = place;
-    brushes_[brush_].height > 0 ? report(editor_.add(place, brushes_[brush_]))
-                                : editor_.take_one(place);
+    report(editor_.add(place, brushes_[brush_]));
   }
 
   void touch(Place place) {
@@ -201,7 +200,7 @@ class EditorScreen final : public Screen {
     canvas.on_click(area.row(1), Action::swap_mover);
     area = area.below(3);
     for (const Action action : editor_.actions()) {
-      if (area.is_empty() || action == Action::analyse || action == Action::play_on) continue;
+      if (area.is_empty() || action == Action::analyse) continue;
       const text::ActionWords& words = text::words_for(action);
       canvas.write(area.row(0),
                    "  " + (area.width > 30 ? words.description : words.label)(language),
@@ -221,7 +220,8 @@ class EditorScreen final : public Screen {
 
   Footer footer() const {
     Footer footer{message()};
-    footer.shortcuts = {{"Enter", text::study::put, Key::enter},
+    const bool takes_off = editor_.takes_off(cursor_, brushes_[brush_]);
+    footer.shortcuts = {{"Enter", takes_off ? text::study::take_off : text::study::put, Key::enter},
                         {"Tab", text::study::piece, Key::tab}};
     footer.add({Action::analyse, Action::play_on}, editor_.actions());
     footer.add({Command::flip, Command::menu, Command::help});

@@ -107,8 +107,8 @@ class StudyScreen final : public Screen {
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
-        return open_editor(context_,
-                           {context_.session, *subject(), study_.situation(), study_.study().help});
+        return open_editor(
+            context_, {context_.session, *subject(), study_.situation(), study_.study().company});
       case Action::export_game:
         return ask_file_name(context_, *subject(), [this](const store::Path& file) {
           return forms::export_study(context_.session, study_, file);

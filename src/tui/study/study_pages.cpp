@@ -37,7 +37,7 @@ void open_action_menu(Context& context, const control::Actions& actions,
 }
 
 void offer_to_play_on(Context& context, const control::StudyController& study) {
-  open_page(context, [&context, match = std::make_shared<Match>(study.branch_against_computer())] {
+  open_page(context, [&context, match = std::make_shared<Match>(study.likeliest_branch())] {
     const Language language = context.language();
     std::vector<Row> rows{{.label = text::menus::start(language), .choose = [&context, match] {
                              go_to(context, context.session.new_match(*match));
