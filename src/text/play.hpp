@@ -57,6 +57,8 @@ inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα 
 inline constexpr Message<int> die_spent{"The {} has been played.", "Το {} έχει ήδη παιχτεί."};
 inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχεστε;"};
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
+inline constexpr Phrase turn_begins_again{"Your steps are taken back.",
+                                          "Τα βήματά σας αναιρέθηκαν."};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
 
 }  // namespace tavli::text::play

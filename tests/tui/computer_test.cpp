@@ -194,6 +194,22 @@ TEST_CASE("A hint goes from the board while the steps that are made do not follo
   CHECK(visitor.screen() == unaided.screen());
 }
 
+TEST_CASE("A hint in the middle of a turn goes on from the steps that follow it") {
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, GENERATE("24/18 16/11", "16/11 24/18"));
+  visitor.type("656i\n\n");
+  CHECK(visitor.saved_position() == "B:W24x13,18,11:B24x15");
+}
+
+TEST_CASE("A hint says when it takes steps back") {
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, "24/19 16/10");
+  visitor.type("65i");
+  CHECK_FALSE(visitor.sees("taken back"));
+  visitor.type("6i");
+  CHECK_SEES(visitor, "Hint: 24/19 16/10. Your steps are taken back.");
+}
+
 TEST_CASE("Redo against the computer names the person's own move") {
   Visitor visitor(against_computer("greek"));
   visitor.type("c3d4\nur");

@@ -57,11 +57,10 @@ void MoveEntry::start_again(std::optional<Place> piece) {
 void MoveEntry::suggest(const Route& hint) {
   hint_ = hint;
   const Route& entered = builder_.turn().steps;
-  if (entered.empty() || std::ranges::mismatch(entered, hint_).in1 != entered.end()) {
-    start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
-  } else if (selection_.is_held()) {
-    pick_up(selection_.route().front().from);
-  }
+  if (!entered.empty() && std::ranges::is_permutation(entered, hint_)) return;
+  if (const Route rest = rest_of_hint(); !entered.empty() && !rest.empty())
+    return reset_cursor(rest.front().from);
+  start_again(hint_.empty() ? std::nullopt : std::optional(hint_.front().from));
 }
 
 Route MoveEntry::rest_of_hint() const {

@@ -206,8 +206,7 @@ class PlayScreen final : public Screen {
     for (const control::Event& event : events) {
       news_ = notice_of(event, match(), board_numbers());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
-      if (const auto* hint = std::get_if<control::HintFound>(&event))
-        entry_->suggest(hint->turn.steps);
+      if (const auto* hint = std::get_if<control::HintFound>(&event)) show_hint(hint->turn);
       // What is asked for now matters more, since it looks like any other roll.
       if (std::holds_alternative<control::TurnsTakenBack>(event) &&
           match().phase() == Phase::roll_off)
@@ -219,6 +218,15 @@ class PlayScreen final : public Screen {
         show_throw();
       }
     }
+  }
+
+  void show_hint(const Turn& hint) {
+    const Turn entered = entry_->played().turn;
+    entry_->suggest(hint.steps);
+    if (entry_->played().turn == entered) return;
+    news_.words = [words = news_.words](Language language) {
+      return words(language) + ". " + text::play::turn_begins_again(language);
+    };
   }
 
   void show_turn(const control::TurnPlayed& played) {
