@@ -35,6 +35,7 @@ enum class Action : std::uint8_t {
   review,
   earlier_games,
   players,
+  change_sides,
   save_copy,
   // In a study.
   step_back,
@@ -76,7 +77,7 @@ inline constexpr std::array play_actions{
     Action::decline_draw, Action::offer_draw, Action::resign,        Action::correct_roll,
     Action::finish_race,  Action::hint,       Action::review,        Action::undo,
     Action::redo,         Action::history,    Action::earlier_games, Action::players,
-    Action::save_copy};
+    Action::change_sides, Action::save_copy};
 inline constexpr std::array study_actions{Action::step_back,
                                           Action::step_on,
                                           Action::to_start,

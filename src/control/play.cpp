@@ -78,7 +78,8 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
     case Action::accept_draw:
     case Action::decline_draw:
       return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
-    case Action::resign: return in_play;
+    case Action::resign:
+    case Action::change_sides: return in_play;
     case Action::correct_roll:
       if (info.chance == Chance::none) return Refusal::no_dice;
       if (match_.setup().dice != DiceSource::manual) return Refusal::dice_not_typed;
@@ -114,6 +115,10 @@ Events PlayController::act(Action action) {
     case Action::decline_draw: draw_offered_by_.reset(); return {DrawDeclined{}};
     case Action::accept_draw: match_.agree_draw(); break;
     case Action::resign: match_.resign(speaker()); break;
+    case Action::change_sides:
+      match_.change_sides();
+      race_from_ = {};
+      break;
     case Action::next_game:
       match_.next_game();
       race_from_ = {};
@@ -308,7 +313,8 @@ void PlayController::think(Level level, std::optional<Duration> time) {
   const Services& services = session_.services;
   Effort effort = services.effort;
   effort.level = level;
-  effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
+  // A hint that is asked for twice should be the same.
+  if (author_due()) effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
   if (time) effort.time = time;
   const std::string& rival = match_.player(speaker()).name;
   const int rung =

@@ -175,16 +175,25 @@ void Match::agree_draw() { rounds_.back().game.conclude({std::nullopt, Ending::a
 
 void Match::next_game() {
   const Seat white = next_white();
-  const auto outcome = game().outcome();
-  const bool winner_starts = setup_.variant->info().opening == Opening::last_winner && outcome;
   add_score_of(round());
-  begin_round(white, setup_.start(white, winner_starts ? outcome->winner : std::nullopt));
+  begin_round(white, setup_.start(white, starter_after(round(), white)));
+}
+
+void Match::change_sides() {
+  Round& current = rounds_.back();
+  current.white = other(current.white);
+  const bool is_first = rounds_.size() == 1;
+  if (!current.game.line().empty() || (is_first && setup_.position)) return;
+  // Until the first turn, a handicap and the last winner's start can still follow their player.
+  const auto starter =
+      is_first ? std::nullopt : starter_after(rounds_[rounds_.size() - 2], current.white);
+  current.game = Game(setup_.start(current.white, starter.value_or(game().state()->to_move())));
 }
 
 void Match::set_player(Seat seat, Player player) {
   const Player before = setup_.players[seat].identity();
   const auto finished = std::span(rounds_).first(rounds_.size() - (game().outcome() ? 0 : 1));
-  // Taking an opponent's name is how two people change sides.
+  // An earlier opponent's name is that person's, and so no new name for this one.
   const auto was_opponent = [&](const Round& round) {
     return !player.name.empty() &&
            folded(players_in(round)[other(seat)].name) == folded(player.name);
@@ -269,6 +278,13 @@ bool Match::redo(const PlaysItself& plays_itself) {
 void Match::begin_round(Seat white, StatePtr start) {
   rounds_.push_back({.game = Game(std::move(start)), .white = white});
   throw_seeded_dice();
+}
+
+/// The side of that game's winner, where the rules let them start the next.
+std::optional<Side> Match::starter_after(const Round& last, Seat white) const {
+  const auto winner = last.game.outcome().value_or(Outcome{}).winner;
+  if (!winner || setup_.variant->info().opening != Opening::last_winner) return std::nullopt;
+  return last.white == white ? *winner : other(*winner);
 }
 
 void Match::add_score_of(const Round& round) {

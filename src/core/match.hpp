@@ -108,6 +108,8 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
+  /// In a game that is not over, each player takes the other colour, and keeps their points.
+  void change_sides();
   /// A person's new name holds for their finished games too. No other change does.
   void set_player(Seat seat, Player player);
   /// Gives the name to each such player, past or present. Returns whether there was one.
@@ -125,6 +127,7 @@ class Match {
 
  private:
   void begin_round(Seat white, StatePtr start);
+  std::optional<Side> starter_after(const Round& last, Seat white) const;
   void add_score_of(const Round& round);
   void take_throw(Roll roll);
   void throw_seeded_dice();

@@ -80,6 +80,9 @@ Field length_field(Language language, MatchSetup& setup) {
           }};
 }
 
+using SeatPlayer = std::function<Complaint(Seat, Player)>;
+using People = std::function<std::vector<std::string>()>;
+
 struct SeatedPlayer {
   Side side{};
   Seat seat{};
@@ -92,8 +95,7 @@ SeatedPlayer seated_at(const MatchSetup& setup, Side side, Seat seat) {
 }
 
 /// Everyone who has played but the opponent, and then no name. The player's own stays as it is.
-std::vector<std::string> names_for(const control::Session& session, const SeatedPlayer& seated) {
-  std::vector<std::string> names = known_people(session);
+std::vector<std::string> names_for(std::vector<std::string> names, const SeatedPlayer& seated) {
   for (std::string& name : names) {
     if (store::same_person(name, seated.player.name)) name = seated.player.name;
   }
@@ -111,7 +113,7 @@ std::string player_note(Language language, std::optional<Level> level) {
 }
 
 Field own_tutor_field(Language language, const SeatedPlayer& seated,
-                      const std::function<void(Seat, Player)>& seat_player) {
+                      const SeatPlayer& seat_player) {
   const std::vector<std::string> choices(control::words::tutor.begin(),
                                          control::words::tutor.end());
   const auto index = static_cast<std::size_t>(seated.player.tutor);
@@ -127,9 +129,8 @@ Field own_tutor_field(Language language, const SeatedPlayer& seated,
           })};
 }
 
-void add_player_fields(Form& form, const control::Session& session, const SeatedPlayer& seated,
-                       const std::function<void(Seat, Player)>& seat_player) {
-  const Language language = session.language;
+void add_player_fields(Form& form, Language language, const SeatedPlayer& seated,
+                       const SeatPlayer& seat_player, const People& people) {
   const auto& [side, seat, player, opponent] = seated;
   const std::string colour = side == Side::white ? "white" : "black";
   const std::string name = text::player_name(language, player, seat);
@@ -149,8 +150,7 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
                     // The name is kept behind the computer, for when a person sits there again.
                     if (read->computer) read->name = seated.player.name;
                     read->tutor = seated.player.tutor;
-                    seat_player(seated.seat, *read);
-                    return std::nullopt;
+                    return seat_player(seated.seat, *read);
                   }});
   if (player.computer) return;
   form.push_back({.word = colour + "-name",
@@ -158,13 +158,14 @@ void add_player_fields(Form& form, const control::Session& session, const Seated
                   .value = name,
                   .note = menus::name_note(language),
                   .chosen = player.name,
-                  .set = [seated, seat_player](std::string_view typed) -> Complaint {
-                    seat_player(seated.seat, {.name = std::string(trimmed(plain_text(typed))),
-                                              .tutor = seated.player.tutor});
-                    return std::nullopt;
-                  },
+                  .set =
+                      [seated, seat_player](std::string_view typed) {
+                        return seat_player(seated.seat,
+                                           {.name = std::string(trimmed(plain_text(typed))),
+                                            .tutor = seated.player.tutor});
+                      },
                   .typing = Typing::anywhere,
-                  .suggestions = [&session, seated] { return names_for(session, seated); }});
+                  .suggestions = [people, seated] { return names_for(people(), seated); }});
 }
 
 }  // namespace
@@ -174,11 +175,14 @@ Form setup_form(const control::Session& session, MatchSetup& setup, const Varian
   const auto variants = variants_like(*setup.variant, session.services.variants);
   Form form{rules_field(language, setup, variants, mix)};
   if (setup.variant->info().size) form.push_back(board_field(language, setup, variants));
-  const auto seat_player = [&setup](Seat seat, Player player) {
+  const auto seat_player = [&setup](Seat seat, Player player) -> Complaint {
     setup.players[seat] = std::move(player);
+    return std::nullopt;
   };
-  add_player_fields(form, session, seated_at(setup, Side::white, Seat::first), seat_player);
-  add_player_fields(form, session, seated_at(setup, Side::black, Seat::second), seat_player);
+  for (const Side side : both_sides) {
+    add_player_fields(form, language, seated_at(setup, side, seat_with(side, Seat::first)),
+                      seat_player, [&session] { return known_people(session); });
+  }
   form.push_back(length_field(language, setup));
   if (setup.variant->info().chance == Chance::dice) {
     form.push_back(enum_field(
@@ -211,16 +215,35 @@ Form house_rules_form(Language language, MatchSetup& setup) {
   return form;
 }
 
-Form players_form(const control::Session& session, const MatchSetup& setup, Seat white,
-                  const std::function<void(Seat, Player)>& seat_player) {
+Form players_form(Language language, const MatchSetup& setup, Seat white, const Seating& seating) {
+  const auto seat_player = [language, &setup, seating](Seat seat, Player player) -> Complaint {
+    const Player& opponent = setup.players[other(seat)];
+    const bool names_opponent = !opponent.computer && !store::person_key(player.name).empty() &&
+                                store::same_person(player.name, opponent.name) &&
+                                !store::same_person(player.name, setup.players[seat].name);
+    if (names_opponent && !seating.change_sides)
+      return menus::has_other_side(language, plain_text(opponent.name));
+    names_opponent ? seating.change_sides() : seating.set_player(seat, std::move(player));
+    return std::nullopt;
+  };
   Form form;
   for (const Side side : both_sides) {
     const SeatedPlayer seated = seated_at(setup, side, seat_with(side, white));
-    add_player_fields(form, session, seated, seat_player);
+    add_player_fields(form, language, seated, seat_player,
+                      [people = seating.people] { return people; });
     if (!seated.player.computer && setup.help[seated.seat] == Help::allowed)
-      form.push_back(own_tutor_field(session.language, seated, seat_player));
+      form.push_back(own_tutor_field(language, seated, seat_player));
   }
   return form;
+}
+
+Seating seating_of(control::PlayController& play, std::vector<std::string> people) {
+  Seating seating{
+      .set_player = [&play](Seat seat, Player player) { play.set_player(seat, std::move(player)); },
+      .people = std::move(people)};
+  if (!play.refusal_of(control::Action::change_sides))
+    seating.change_sides = [&play] { play.act(control::Action::change_sides); };
+  return seating;
 }
 
 std::vector<std::string> known_people(const control::Session& session) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "control/play.hpp"
 #include "forms/form.hpp"
 
 namespace tavli::forms {
@@ -15,9 +16,19 @@ Form terms_form(Language language, MatchSetup& setup);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
 
-/// Who holds each colour in a game where that seat has White. `seat_player` is given any change.
-Form players_form(const control::Session& session, const MatchSetup& setup, Seat white,
-                  const std::function<void(Seat, Player)>& seat_player);
+/// What a form of players can do to its match.
+struct Seating {
+  std::function<void(Seat, Player)> set_player;
+  /// Typing the opponent's name asks for this. It is empty once the game is over.
+  std::function<void()> change_sides;
+  /// The names to step through. A change of name changes the records, so they are read before it.
+  std::vector<std::string> people;
+};
+
+Seating seating_of(control::PlayController& play, std::vector<std::string> people = {});
+
+/// Who holds each colour in a game where that seat has White.
+Form players_form(Language language, const MatchSetup& setup, Seat white, const Seating& seating);
 
 /// The names used before. It reads every save, and gives none if they cannot be read.
 std::vector<std::string> known_people(const control::Session& session);

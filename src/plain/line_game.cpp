@@ -226,6 +226,7 @@ class LineGame {
         return look_through(match().rounds().size() - 1, {.action = Action::review});
       case Action::earlier_games: return show_earlier_games(line);
       case Action::players: return change_players(line);
+      case Action::change_sides: return announce_.game();
       case Action::save_copy:
         return off_the_clock([&] {
           dialogue_.write_file(line,
@@ -277,11 +278,9 @@ class LineGame {
     const int revision = play_.revision();
     // A result ends by announcing the next game's colours.
     const bool is_between_games = match().phase() == Phase::game_over;
-    const Seat white = is_between_games ? match().next_white() : match().round().white;
-    show_or_change(dialogue_, line, [this, white] {
-      return forms::players_form(
-          dialogue_.session(), match().setup(), white,
-          [this](Seat seat, Player player) { play_.set_player(seat, std::move(player)); });
+    show_or_change(dialogue_, line, [this, is_between_games] {
+      const Seat white = is_between_games ? match().next_white() : match().round().white;
+      return forms::players_form(language(), match().setup(), white, forms::seating_of(play_));
     });
     if (match().has_finished_game()) dialogue_.say(text::menus::renames_whole_match);
     if (play_.revision() == revision) return;

@@ -157,8 +157,11 @@ Result<Round, Fault> read_round(const Replay& replay, bool is_last) {
 /// The first game's start, unless the rules, the roll-off or the handicap gave it.
 StatePtr chosen_position(const Round& first, const MatchSetup& setup) {
   const StatePtr& start = first.game.tree().node(NodeId::root).state;
+  // The players may have changed sides since.
   const bool is_handicap =
-      setup.handicap && start->position_text() == setup.start(first.white, {})->position_text();
+      setup.handicap && std::ranges::any_of(both_seats, [&](Seat white) {
+        return start->position_text() == setup.start(white, {})->position_text();
+      });
   return first.roll_off.empty() && !is_handicap ? start : nullptr;
 }
 

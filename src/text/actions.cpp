@@ -49,6 +49,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
      {"games", "παρτίδες"},
      {"Earlier games", "Προηγούμενες παρτίδες"}},
     {Action::players, "players", {"players", "παίκτες"}, {"Players", "Παίκτες"}},
+    {Action::change_sides, "swap", {"swap", "αλλαγή"}, {"Change sides", "Αλλαγή χρωμάτων"}},
     {Action::save_copy, "copy", {"copy", "αντίγραφο"}, {"Save a copy", "Αποθήκευση αντιγράφου"}},
     {Action::step_back, "previous", {"back", "πριν"}, {"The turn before", "Η προηγούμενη κίνηση"}},
     {Action::step_on, "next", {"on", "μετά"}, {"The next turn", "Η επόμενη κίνηση"}},

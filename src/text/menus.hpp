@@ -62,6 +62,12 @@ inline constexpr Phrase renames_whole_match{
     "start a new match.",
     "Το σκορ μένει, και ένα νέο όνομα ισχύει και για τις τελειωμένες παρτίδες. Για νέο παίκτη, "
     "αρχίστε νέο ματς."};
+inline constexpr Message<Words> has_other_side{
+    "{} has the other side. Sides can be changed once the next game has begun.",
+    "Το όνομα {} έχει το άλλο χρώμα. Τα χρώματα αλλάζουν αφού αρχίσει η επόμενη παρτίδα."};
+inline constexpr Phrase change_sides_note{
+    "Each player takes the other colour, and keeps their points.",
+    "Κάθε παίκτης παίρνει το άλλο χρώμα και κρατά τους πόντους του."};
 inline constexpr Phrase other_clock_note{"The second player may have another time.",
                                          "Ο δεύτερος παίκτης μπορεί να έχει άλλον χρόνο."};
 inline constexpr Phrase starting_score{"Starting score", "Αρχικό σκορ"};

@@ -45,7 +45,8 @@ class Ailing final : public Opponent {
 TEST_CASE("The actions on offer follow the game") {
   AtTable game(hotseat("greek", "W:Wc3:Bd4"));
   CHECK(game.play.actions() == control::Actions{Action::offer_draw, Action::resign, Action::hint,
-                                                Action::players, Action::save_copy});
+                                                Action::players, Action::change_sides,
+                                                Action::save_copy});
   game.move("c3xe5");
   CHECK(game.play.actions() ==
         control::Actions{Action::next_game, Action::rematch, Action::other_game, Action::review,

@@ -219,6 +219,26 @@ TEST_CASE("A handicap follows its player through every game") {
   CHECK(fevga::checkers_at(*after_roll_off.game().state(), Side::black, place(24)) == 15);
 }
 
+TEST_CASE("Players who change sides keep their points, a handicap and the winner's start") {
+  MatchSetup setup = setup_of("head,start=winner");
+  setup.handicap = {Seat::second, 3};
+  Match match(setup);
+  match.resign(Side::black);
+  match.next_game();
+  const Score won = match.score(Seat::first);
+  match.change_sides();
+  CHECK((match.round().white == Seat::second));
+  CHECK(match.score(Seat::first) == won);
+  CHECK(match.score(Seat::second) == Score{});
+  CHECK(match.game().state()->position_text() == "B:W24x12,1x3:B24x15");
+
+  play_any(match, 1);
+  const std::string begun = match.game().state()->position_text();
+  match.change_sides();
+  CHECK((match.round().white == Seat::first));
+  CHECK(match.game().state()->position_text() == begun);
+}
+
 TEST_CASE("With double=off every win scores one point") {
   MatchSetup setup = setup_of("head,double=off");
   setup.position = position_in("head,double=off", "W:W1:B24x15");

@@ -149,6 +149,49 @@ TEST_CASE("By lines a won match names its winner, whoever has the seat now") {
   CHECK(has_words(talk(world, control::MainMenu{}, "saves;open 1"), "Anna wins the match."));
 }
 
+TEST_CASE("By lines, two people who change sides keep their points") {
+  World world;
+  MatchSetup setup = named("Anna", "Bob");
+  setup.length = 2;
+  const std::string change = GENERATE("swap", "players white anna;players black Bob");
+  // Anna wins as White, takes White again, and resigns.
+  const std::string said = talk(world, setup, "c3d4;resign;next;" + change + ";resign");
+  CHECK(has_words(said, "Game 2. White: Anna. Black: Bob."));
+  const Match match = world.saved_match();
+  CHECK(match.score(Seat::first) == Score{2});
+  CHECK(match.score(Seat::second) == Score{2});
+  CHECK(has_words(talk(world, control::MainMenu{}, "records"), "Anna - Bob: 1-1."));
+}
+
+TEST_CASE("A result cannot be given to the loser by typing their name") {
+  World world;
+  MatchSetup setup = named("Anna", "Bob");
+  setup.length = 1;
+  CHECK(has_words(talk(world, setup, "c3d4;resign;players white Bob"), "Bob has the other side."));
+  CHECK(world.saved_match().setup().players == setup.players);
+}
+
+TEST_CASE("Sides are changed under Players") {
+  Visitor visitor(named("Anna", "Bob"));
+  visitor.type("c3d4\nm");
+  visitor.click("Players");
+  visitor.click("Change sides");
+  CHECK(visitor.saved_match().player(Side::white).name == "Bob");
+  CHECK(visitor.saved_match().player(Side::black).name == "Anna");
+}
+
+TEST_CASE("Under Players, the left arrow brings back a name that the right one changed") {
+  Visitor visitor(named("Anna", "Bob"));
+  resign_on_screen(visitor);
+  visitor.type("m");
+  visitor.click("Players");
+  visitor.press(Key::down, 2);
+  visitor.press(Key::right);
+  REQUIRE(visitor.saved_match().player(Side::white).name.empty());
+  visitor.press(Key::left);
+  CHECK(visitor.saved_match().player(Side::white).name == "Anna");
+}
+
 TEST_CASE("A person who is renamed in a game plays on in the same file, and in the next set-up") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign");

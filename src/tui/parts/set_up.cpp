@@ -1,6 +1,6 @@
 #include "tui/parts/set_up.hpp"
 
-#include "forms/setup.hpp"
+#include "text/actions.hpp"
 #include "text/menus.hpp"
 #include "tui/parts/dialogs.hpp"
 
@@ -92,6 +92,17 @@ void open_setup(Context& context, MatchSetup setup) {
         return setup_sheet(context, shared, mix);
       },
       Frame::whole_screen);
+}
+
+void add_seating_rows(std::vector<Row>& rows, Context& context, const Match& match,
+                      const forms::Seating& seating) {
+  const Language language = context.language();
+  add_rows(rows, context,
+           forms::players_form(language, match.setup(), match.round().white, seating));
+  if (!seating.change_sides) return;
+  rows.push_back({.label = text::words_for(Action::change_sides).description(language),
+                  .note = text::menus::change_sides_note(language),
+                  .choose = seating.change_sides});
 }
 
 void open_settings(Context& context) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tui/parts/context.hpp"
+#include "forms/setup.hpp"
+#include "tui/parts/page.hpp"
 
 // The pages that both the main menu and a game's menu lead to.
 namespace tavli::tui {
@@ -8,5 +9,8 @@ namespace tavli::tui {
 /// Sets up a match, starting from this one.
 void open_setup(Context& context, MatchSetup setup);
 void open_settings(Context& context);
+/// Who has each colour in a match, and a row to change sides while they may.
+void add_seating_rows(std::vector<Row>& rows, Context& context, const Match& match,
+                      const forms::Seating& seating);
 
 }  // namespace tavli::tui

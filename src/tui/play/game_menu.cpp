@@ -47,15 +47,12 @@ void correct_roll(const PlayLink& link) {
 }
 
 void change_players(const PlayLink& link) {
-  open_page(link.context, [link] {
+  const auto seating = forms::seating_of(link.play, forms::known_people(link.context.session));
+  open_page(link.context, [link, seating] {
     const Match& match = link.play.match();
-    std::vector<Row> rows{closing_row(link.context, menus::back)};
-    add_rows(rows, link.context,
-             forms::players_form(link.context.session, match.setup(), match.round().white,
-                                 [link](Seat seat, Player player) {
-                                   link.play.set_player(seat, std::move(player));
-                                 }));
     const Language language = link.context.language();
+    std::vector<Row> rows{closing_row(link.context, menus::back)};
+    add_seating_rows(rows, link.context, match, seating);
     return Sheet{label_of(Action::players)(language),
                  match.has_finished_game() ? menus::renames_whole_match(language) : "", rows};
   });
@@ -80,6 +77,8 @@ Sheet game_sheet(const PlayLink& link) {
   Context& context = link.context;
   std::vector<Row> rows{closing_row(context, menus::back_to_game)};
   for (const Action action : link.play.actions()) {
+    // It is under Players, which keeps this menu short.
+    if (action == Action::change_sides) continue;
     Row& row = rows.emplace_back(
         closing_row(context, label_of(action), [link, action] { link.obey(action); }));
     if (const Binding* binding = binding_of(action)) row.value = binding->key;

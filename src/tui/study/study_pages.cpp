@@ -15,6 +15,7 @@
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/keys.hpp"
+#include "tui/parts/set_up.hpp"
 #include "tui/study/study.hpp"
 
 namespace tavli::tui {
@@ -37,16 +38,16 @@ void open_action_menu(Context& context, const control::Actions& actions,
 }
 
 void offer_to_play_on(Context& context, const control::StudyController& study) {
-  open_page(context, [&context, match = std::make_shared<Match>(study.likeliest_branch())] {
+  const auto match = std::make_shared<Match>(study.likeliest_branch());
+  const forms::Seating seating{
+      [match](Seat seat, Player player) { match->set_player(seat, std::move(player)); },
+      [match] { match->change_sides(); }, forms::known_people(context.session)};
+  open_page(context, [&context, match, seating] {
     const Language language = context.language();
     std::vector<Row> rows{{.label = text::menus::start(language), .choose = [&context, match] {
                              go_to(context, context.session.new_match(*match));
                            }}};
-    add_rows(rows, context,
-             forms::players_form(context.session, match->setup(), match->round().white,
-                                 [match](Seat seat, Player player) {
-                                   match->set_player(seat, std::move(player));
-                                 }));
+    add_seating_rows(rows, context, *match, seating);
     const std::string to_play = text::to_play(language, match->game().state()->to_move());
     return Sheet{text::study::play_on_title(language), text::study::play_on_note(language, to_play),
                  rows};
