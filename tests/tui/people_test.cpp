@@ -180,6 +180,16 @@ TEST_CASE("Sides are changed under Players") {
   CHECK(visitor.saved_match().player(Side::black).name == "Anna");
 }
 
+TEST_CASE("Backspace on a name edits it") {
+  Visitor visitor(named("Anna", "Bob"));
+  visitor.type("c3d4\nm");
+  visitor.click("Players");
+  visitor.press(Key::down, 2);
+  visitor.press(Key::backspace);
+  visitor.type("ie\n");
+  CHECK(visitor.saved_match().player(Side::white).name == "Annie");
+}
+
 TEST_CASE("Under Players, the left arrow brings back a name that the right one changed") {
   Visitor visitor(named("Anna", "Bob"));
   resign_on_screen(visitor);

@@ -86,8 +86,8 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
     });
   };
   row.choose = [edit, text = field.chosen] { edit(text); };
-  row.type = [edit](const Event& event) {
-    std::string typed;
+  row.type = [edit, text = field.chosen](const Event& event) {
+    std::string typed = is(event, Key::backspace) ? text : "";
     edit_line(typed, event, longest_name);
     edit(typed);
   };

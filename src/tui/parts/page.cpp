@@ -86,12 +86,13 @@ class Page final : public Screen {
     if (is(event, Key::page_down)) selected_ = std::min(selected_ + rows_in_a_leap, last);
     if (is(event, Key::home)) selected_ = 0;
     if (is(event, Key::end)) selected_ = last;
+    const Row row = rows.at(selected_);
+    if (row.type && is(event, Key::backspace)) return row.type(event);
     if (goes_back(event) && frame_ != Frame::front) {
       context_.screens.close(*this);
       return sheet.dismissed ? sheet.dismissed() : void();
     }
 
-    const Row row = rows.at(selected_);
     const auto* typed = std::get_if<Typed>(&event);
     const bool pressed = is(event, Key::enter) || chosen != nullptr ||
                          (typed != nullptr && typed->character == U' ');

@@ -31,7 +31,7 @@ struct Row {
   Afterwards afterwards{};
   /// Steps the value back (-1) or on (+1). Without `choose`, Enter steps it on.
   std::function<void(int)> change;
-  /// Takes the first letter that is typed. On such a row no letter is a command.
+  /// Takes the first letter that is typed, or Backspace. On such a row no letter is a command.
   std::function<void(const Event&)> type;
   /// What the Delete key does.
   std::function<void()> erase;
