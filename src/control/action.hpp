@@ -207,6 +207,7 @@ enum class Refusal : std::uint8_t {
   nobodys_turn,
   dice_not_typed,
   no_roll_to_correct,
+  uneven_clocks,
   game_in_play,
   game_ended,
   match_in_play,

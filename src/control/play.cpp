@@ -78,8 +78,9 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
     case Action::accept_draw:
     case Action::decline_draw:
       return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
-    case Action::resign:
-    case Action::change_sides: return in_play;
+    case Action::resign: return in_play;
+    case Action::change_sides:
+      return is_over ? in_play : unless(match_.can_change_sides(), Refusal::uneven_clocks);
     case Action::correct_roll:
       if (info.chance == Chance::none) return Refusal::no_dice;
       if (match_.setup().dice != DiceSource::manual) return Refusal::dice_not_typed;
@@ -103,7 +104,10 @@ Events PlayController::act(Action action) {
   if (charge_clock()) return {TimeRanOut{}};
   if (const auto refusal = refusal_of(action)) return {*refusal};
   switch (action) {
-    case Action::hint: think(Level::master, pace_.hint_time); return take_answer();
+    case Action::hint:
+      if (hint_) return {HintFound{match_.game().state(), *hint_}};
+      think(Level::master, pace_.hint_time);
+      return take_answer();
     case Action::undo:
     case Action::redo: return retrace(action);
     case Action::finish_race:
@@ -306,6 +310,7 @@ Events PlayController::take_answer() {
     return {ComputerFailed{answer->error()}};
   }
   if (const auto author = author_due()) return play(**answer, *author);
+  hint_ = **answer;
   return {HintFound{match_.game().state(), **answer}};
 }
 
@@ -313,8 +318,7 @@ void PlayController::think(Level level, std::optional<Duration> time) {
   const Services& services = session_.services;
   Effort effort = services.effort;
   effort.level = level;
-  // A hint that is asked for twice should be the same.
-  if (author_due()) effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
+  effort.variety = static_cast<std::uint64_t>(services.fresh_seed());
   if (time) effort.time = time;
   const std::string& rival = match_.player(speaker()).name;
   const int rung =
@@ -335,6 +339,7 @@ Opponent& PlayController::opponent() {
 
 void PlayController::keep_change() {
   thinker_.cancel();
+  hint_.reset();
   draw_offered_by_.reset();
   beat_ends_.reset();
   has_failed_ = false;

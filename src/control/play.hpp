@@ -120,7 +120,8 @@ class PlayController final : public Autosaved {
   std::optional<Time> beat_ends_;
   std::optional<Time> clock_charged_;  ///< Unset while the clock is stopped.
   Time clock_saved_;
-  bool has_failed_ = false;  ///< The computer is not asked again until something changes.
+  std::optional<Turn> hint_;  ///< Kept for the turn, since a second search may choose another.
+  bool has_failed_ = false;   ///< The computer is not asked again until something changes.
   std::unique_ptr<Opponent> opponent_;
   /// After the opponent, so that it stops before the opponent goes.
   Job<Turn> thinker_;

@@ -179,15 +179,24 @@ void Match::next_game() {
   begin_round(white, setup_.start(white, starter_after(round(), white)));
 }
 
+bool Match::can_change_sides() const {
+  const bool is_even = setup_.clocks[Seat::first] == setup_.clocks[Seat::second];
+  return !game().outcome() && (is_even || game().turns().empty());
+}
+
 void Match::change_sides() {
   Round& current = rounds_.back();
   current.white = other(current.white);
-  const bool is_first = rounds_.size() == 1;
-  if (!current.game.line().empty() || (is_first && setup_.position)) return;
+  if (!current.game.turns().empty()) return;
   // Until the first turn, a handicap and the last winner's start can still follow their player.
+  current.draws = DrawRules::current;
+  const bool is_first = rounds_.size() == 1;
   const auto starter =
       is_first ? std::nullopt : starter_after(rounds_[rounds_.size() - 2], current.white);
-  current.game = Game(setup_.start(current.white, starter.value_or(game().state()->to_move())));
+  current.game =
+      Game(is_first && setup_.position
+               ? setup_.position
+               : setup_.start(current.white, starter.value_or(game().state()->to_move())));
 }
 
 void Match::set_player(Seat seat, Player player) {

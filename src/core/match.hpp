@@ -108,7 +108,9 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
-  /// In a game that is not over, each player takes the other colour, and keeps their points.
+  /// The game is not over, and nobody would take over time that was meant for the other.
+  bool can_change_sides() const;
+  /// Each player takes the other colour, and keeps their points.
   void change_sides();
   /// A person's new name holds for their finished games too. No other change does.
   void set_player(Seat seat, Player player);

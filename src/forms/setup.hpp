@@ -19,7 +19,7 @@ std::string terms_summary(Language language, MatchSetup setup);
 /// What a form of players can do to its match.
 struct Seating {
   std::function<void(Seat, Player)> set_player;
-  /// Typing the opponent's name asks for this. It is empty once the game is over.
+  /// Typing the opponent's name asks for this. It is empty where that cannot be done.
   std::function<void()> change_sides;
   /// The names to step through. A change of name changes the records, so they are read before it.
   std::vector<std::string> people;

@@ -201,6 +201,9 @@ Phrase phrase_for(control::Refusal refusal) {
     case no_roll_to_correct:
       return {"There is no roll to correct. If one has been played, undo first.",
               "Δεν υπάρχει ζαριά για διόρθωση. Αν παίχτηκε ήδη, κάντε πρώτα αναίρεση."};
+    case uneven_clocks:
+      return {"With unequal clocks, sides can be changed only before the first turn.",
+              "Με άνισα ρολόγια, τα χρώματα αλλάζουν μόνο πριν από την πρώτη κίνηση."};
     case game_in_play: return {"This game is not over yet.", "Η παρτίδα δεν τελείωσε ακόμη."};
     case game_ended: return {"This game is over.", "Η παρτίδα έχει τελειώσει."};
     case match_in_play: return {"This match is not over yet.", "Το ματς δεν τελείωσε ακόμη."};

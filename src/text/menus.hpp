@@ -63,8 +63,8 @@ inline constexpr Phrase renames_whole_match{
     "Το σκορ μένει, και ένα νέο όνομα ισχύει και για τις τελειωμένες παρτίδες. Για νέο παίκτη, "
     "αρχίστε νέο ματς."};
 inline constexpr Message<Words> has_other_side{
-    "{} has the other side. Sides can be changed once the next game has begun.",
-    "Το όνομα {} έχει το άλλο χρώμα. Τα χρώματα αλλάζουν αφού αρχίσει η επόμενη παρτίδα."};
+    "{} has the other side. Sides can be changed at the start of the next game.",
+    "Το όνομα {} έχει το άλλο χρώμα. Τα χρώματα αλλάζουν στην αρχή της επόμενης παρτίδας."};
 inline constexpr Phrase change_sides_note{
     "Each player takes the other colour, and keeps their points.",
     "Κάθε παίκτης παίρνει το άλλο χρώμα και κρατά τους πόντους του."};

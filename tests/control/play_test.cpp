@@ -32,6 +32,18 @@ struct AtTable : World {
   control::PlayController play;
 };
 
+/// Chooses another turn each time that it is asked.
+class Fickle final : public Opponent {
+ public:
+  Analysis analyse(const Situation& situation, const AnalysisLimits& /*limits*/,
+                   const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) override {
+    return {{{.turn = situation.state->turns(situation.roll).at(asked_++)}}};
+  }
+
+ private:
+  std::size_t asked_ = 0;
+};
+
 class Ailing final : public Opponent {
  public:
   Analysis analyse(const Situation& /*situation*/, const AnalysisLimits& /*limits*/,
@@ -52,6 +64,30 @@ TEST_CASE("The actions on offer follow the game") {
         control::Actions{Action::next_game, Action::rematch, Action::other_game, Action::review,
                          Action::undo, Action::history, Action::players, Action::save_copy});
   CHECK(std::get<Refusal>(game.play.act(Action::resign).at(0)) == Refusal::game_ended);
+}
+
+TEST_CASE("With unequal clocks, sides change only before the first turn, and with their times") {
+  AtTable game(on_the_clock("5+0,1+0"));
+  game.move("c3-d4");
+  CHECK(game.play.refusal_of(Action::change_sides) == Refusal::uneven_clocks);
+  game.play.act(Action::undo);
+  game.play.act(Action::change_sides);
+  const Match& match = game.play.match();
+  CHECK(match.time_left(match.round().seat_of(Side::white)) == 1min);
+  CHECK(match.time_left(match.round().seat_of(Side::black)) == 5min);
+  CHECK_FALSE(game.offers(Action::redo));
+}
+
+TEST_CASE("A hint stays the same until the position changes") {
+  AtTable game(hotseat("greek"));
+  game.seat_computer<Fickle>();
+  const auto hint = [&game] {
+    return std::get<control::HintFound>(game.play.act(Action::hint).at(0)).turn;
+  };
+  const Turn first = hint();
+  CHECK(hint() == first);
+  game.move("c3-d4");
+  CHECK(std::ranges::count(game.play.match().game().state()->turns({}), hint()) == 1);
 }
 
 TEST_CASE("Every refusal in play names its cause") {

@@ -196,6 +196,14 @@ TEST_CASE("A variation of a game between unnamed players is listed by its moves"
   CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("1. Dama: c3-d4, study"));
 }
 
+TEST_CASE("Whoever plays on from the computer's turn keeps their name and its level") {
+  World world;
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{{{"Anna"}, {.computer = Level::beginner}}}};
+  CHECK_THAT(talk(world, setup, "c3d4;history 1;play computer"),
+             holding("White: Computer (1). Black: Anna."));
+}
+
 TEST_CASE("The players and their limit on hints go through the editor into a new match") {
   World world;
   MatchSetup setup = hotseat("greek");

@@ -57,7 +57,7 @@ void do_something(Match& match, Random& random) {
   const auto die = [&random] { return 1 + static_cast<int>(random.below(die_faces)); };
   const std::size_t choice = random.below(200);
   match.spend(Duration(random.below(3000)));
-  if (choice == 20 && !match.game().outcome()) return match.change_sides();
+  if (choice == 20 && match.can_change_sides()) return match.change_sides();
   if (choice == 18) match.set_player(Seat::first, {"Anna"});
   if (choice == 19 || (match.game().outcome() && random.below(2) == 0)) {
     const std::array<Player, 4> others{
