@@ -81,7 +81,6 @@ Field length_field(Language language, MatchSetup& setup) {
 }
 
 using SeatPlayer = std::function<Complaint(Seat, Player)>;
-using People = std::function<std::vector<std::string>()>;
 
 struct SeatedPlayer {
   Side side{};
@@ -229,15 +228,14 @@ Form players_form(Language language, const MatchSetup& setup, Seat white, const 
   Form form;
   for (const Side side : both_sides) {
     const SeatedPlayer seated = seated_at(setup, side, seat_with(side, white));
-    add_player_fields(form, language, seated, seat_player,
-                      [people = seating.people] { return people; });
+    add_player_fields(form, language, seated, seat_player, seating.people);
     if (!seated.player.computer && setup.help[seated.seat] == Help::allowed)
       form.push_back(own_tutor_field(language, seated, seat_player));
   }
   return form;
 }
 
-Seating seating_of(control::PlayController& play, std::vector<std::string> people) {
+Seating seating_of(control::PlayController& play, People people) {
   Seating seating{
       .set_player = [&play](Seat seat, Player player) { play.set_player(seat, std::move(player)); },
       .people = std::move(people)};

@@ -16,16 +16,18 @@ Form terms_form(Language language, MatchSetup& setup);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
 
+/// The names to step through, which take time to find.
+using People = std::function<std::vector<std::string>()>;
+
 /// What a form of players can do to its match.
 struct Seating {
   std::function<void(Seat, Player)> set_player;
   /// Typing the opponent's name asks for this. It is empty where that cannot be done.
   std::function<void()> change_sides;
-  /// The names to step through. A change of name changes the records, so they are read before it.
-  std::vector<std::string> people;
+  People people;
 };
 
-Seating seating_of(control::PlayController& play, std::vector<std::string> people = {});
+Seating seating_of(control::PlayController& play, People people);
 
 /// Who holds each colour in a game where that seat has White.
 Form players_form(Language language, const MatchSetup& setup, Seat white, const Seating& seating);

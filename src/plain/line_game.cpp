@@ -280,7 +280,9 @@ class LineGame {
     const bool is_between_games = match().phase() == Phase::game_over;
     show_or_change(dialogue_, line, [this, is_between_games] {
       const Seat white = is_between_games ? match().next_white() : match().round().white;
-      return forms::players_form(language(), match().setup(), white, forms::seating_of(play_));
+      const auto people = [this] { return forms::known_people(dialogue_.session()); };
+      return forms::players_form(language(), match().setup(), white,
+                                 forms::seating_of(play_, people));
     });
     if (match().has_finished_game()) dialogue_.say(text::menus::renames_whole_match);
     if (play_.revision() == revision) return;

@@ -47,7 +47,9 @@ void correct_roll(const PlayLink& link) {
 }
 
 void change_players(const PlayLink& link) {
-  const auto seating = forms::seating_of(link.play, forms::known_people(link.context.session));
+  // A change of name changes the records, so they are read before any.
+  const auto seating = forms::seating_of(
+      link.play, [people = forms::known_people(link.context.session)] { return people; });
   open_page(link.context, [link, seating] {
     const Match& match = link.play.match();
     const Language language = link.context.language();

@@ -41,7 +41,8 @@ void offer_to_play_on(Context& context, const control::StudyController& study) {
   const auto match = std::make_shared<Match>(study.likeliest_branch());
   const forms::Seating seating{
       [match](Seat seat, Player player) { match->set_player(seat, std::move(player)); },
-      [match] { match->change_sides(); }, forms::known_people(context.session)};
+      [match] { match->change_sides(); },
+      [&context] { return forms::known_people(context.session); }};
   open_page(context, [&context, match, seating] {
     const Language language = context.language();
     std::vector<Row> rows{{.label = text::menus::start(language), .choose = [&context, match] {
