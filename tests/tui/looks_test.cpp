@@ -168,6 +168,16 @@ TEST_CASE("A menu leaves the pieces beside it on a board of letters") {
   CHECK((left_edge() == before));
 }
 
+TEST_CASE("A menu leaves no scrap of the panel beside a board of letters") {
+  Visitor visitor(hotseat(GENERATE("greek", "head")));
+  visitor.context().display.charset = tui::Charset::ascii;
+  visitor.type("m");
+  CHECK_SEES(visitor, "Menu");
+  for (int y = 6; y < 16; ++y) {
+    for (int x = 66; x < 80; ++x) CHECK(visitor.canvas().at({x, y}).glyph == U' ');
+  }
+}
+
 TEST_CASE("A menu that lies wholly on the board leaves the panel as it was") {
   Visitor visitor(with_real_dice("head"));
   visitor.resize({200, 55});

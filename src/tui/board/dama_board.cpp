@@ -296,6 +296,7 @@ class DamaView final : public BoardView {
     const auto measures = measure(*scene.state, area.size(), theme);
     if (!measures) return;
     const DamaComposer composer(area, scene, *measures);
+    canvas.set_board(area);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
     for (int index = 1; index <= measures->squares * measures->squares / 2; ++index) {
       canvas.on_click(cells_of(composer.square(place(index))), Touched{place(index)});

@@ -298,6 +298,7 @@ class FevgaView final : public BoardView {
     const auto measures = measure_fevga(area.size(), theme);
     if (!measures) return;
     const FevgaComposer composer(area, scene, *measures);
+    canvas.set_board(area);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
     for (int point = fevga::off; point <= fevga::head; ++point) {
       canvas.on_click(cells_of(composer.reach(point)), Touched{place(point)});

@@ -67,6 +67,10 @@ class Canvas {
   /// The placement that shows in a cell, or null. As a `Cell`, such a one reads as a full block.
   const Placement* placement_at(Point point) const;
 
+  /// Where the board was drawn, which its cells alone do not tell. Empty if there is none.
+  Rect board() const { return board_; }
+  void set_board(Rect area) { board_ = area; }
+
   /// Replaces symbols that the Linux console lacks with the nearest that it has.
   void reduce_to_console();
   /// Replaces arrows, lines and other symbols with their nearest ASCII. Letters stay.
@@ -93,6 +97,7 @@ class Canvas {
   /// For each cell, which placement shows there, counted from 1; or 0.
   std::vector<std::uint16_t> showing_;
   std::vector<Hotspot> hotspots_;
+  Rect board_;
 };
 
 }  // namespace tavli::tui

@@ -274,22 +274,16 @@ class Page final : public Screen {
 };
 
 /// Where a box will cut into words, what is left of them beside it would only distract.
-void clear_scraps(Canvas& canvas, Rect box, const TextStyles& styles) {
-  const auto is_text = [&](Cell cell) {
-    // Blocks are the board's, but for those of large figures.
-    const bool is_board =
-        cell.glyph >= U'▀' && cell.glyph <= U'▟' && cell.style.ink != styles.accent.ink;
-    return cell.style == styles.selected || (cell.style.paper == styles.plain.paper && !is_board);
-  };
-  std::vector<Point> text;
+void clear_scraps(Canvas& canvas, Rect box, Style plain) {
+  std::vector<Point> off_board;
   for (int y = box.y; y < box.bottom(); ++y) {
     for (int x = 0; x < canvas.bounds().width; ++x) {
-      if (is_text(canvas.at({x, y}))) text.push_back({x, y});
+      if (!canvas.board().contains(Point{x, y})) off_board.push_back({x, y});
     }
   }
   const auto is_cut = [&](Point at) { return box.contains(at) && canvas.at(at).glyph != U' '; };
-  if (std::ranges::none_of(text, is_cut)) return;
-  for (const Point at : text) canvas.put(at, {U' ', styles.plain});
+  if (std::ranges::none_of(off_board, is_cut)) return;
+  for (const Point at : off_board) canvas.put(at, {U' ', plain});
 }
 
 }  // namespace
@@ -314,8 +308,7 @@ Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
-  // A board of letters must keep its own.
-  if (theme.medium != Medium::letters) clear_scraps(canvas, box, theme.text);
+  clear_scraps(canvas, box, theme.text.plain);
   canvas.fill(box, {U' ', theme.text.plain});
   canvas.outline(box, theme.text.faint);
   return box.inset(2, 1);
