@@ -180,8 +180,7 @@ void Match::next_game() {
 }
 
 bool Match::can_change_sides() const {
-  const bool is_even = setup_.clocks[Seat::first] == setup_.clocks[Seat::second];
-  return !game().outcome() && (is_even || game().turns().empty());
+  return !game().outcome() && (has_even_clocks() || game().turns().empty());
 }
 
 void Match::change_sides() {
@@ -189,14 +188,17 @@ void Match::change_sides() {
   current.white = other(current.white);
   if (!current.game.turns().empty()) return;
   // Until the first turn, a handicap and the last winner's start can still follow their player.
-  current.draws = DrawRules::current;
   const bool is_first = rounds_.size() == 1;
   const auto starter =
       is_first ? std::nullopt : starter_after(rounds_[rounds_.size() - 2], current.white);
-  current.game =
-      Game(is_first && setup_.position
-               ? setup_.position
-               : setup_.start(current.white, starter.value_or(game().state()->to_move())));
+  const StatePtr start =
+      is_first && setup_.position
+          ? setup_.position
+          : setup_.start(current.white, starter.value_or(game().state()->to_move()));
+  // Undone turns can still be redone, unless their board or their times are no longer the game's.
+  if (has_even_clocks() && start->position_text() == game().state()->position_text()) return;
+  current.draws = DrawRules::current;
+  current.game = Game(start);
 }
 
 void Match::set_player(Seat seat, Player player) {

@@ -239,6 +239,19 @@ TEST_CASE("Players who change sides keep their points, a handicap and the winner
   CHECK(match.game().state()->position_text() == begun);
 }
 
+TEST_CASE("A game that is undone to its start can be redone from the other side") {
+  Match match(setup_of(GENERATE("greek", "head")));
+  play_any(match, 2);
+  const std::string reached = match.game().state()->position_text();
+  while (match.undo()) {
+  }
+  match.change_sides();
+  while (match.redo()) {
+  }
+  CHECK((match.round().white == Seat::second));
+  CHECK(match.game().state()->position_text() == reached);
+}
+
 TEST_CASE("With double=off every win scores one point") {
   MatchSetup setup = setup_of("head,double=off");
   setup.position = position_in("head,double=off", "W:W1:B24x15");
