@@ -74,9 +74,10 @@ inline constexpr Help enter_with_dice{
 inline constexpr Help letters{
     {"c3d4, 3228", "c3d4, 3228"},
     {"Type a move, then press Enter", "Γράψτε μια κίνηση και πατήστε Enter"}};
-inline constexpr Help digits{{"1 to 6, Space", "1 ως 6, Κενό"},
-                             {"Play that die or sum, or the larger die, from the cursor",
-                              "Παίζει αυτό το ζάρι, ή το μεγαλύτερο, με το επιλεγμένο πούλι"}};
+inline constexpr Help digits{
+    {"1 to 6, Space", "1 ως 6, Κενό"},
+    {"Play that die or sum, or the larger die, from the cursor",
+     "Παίζει το ζάρι, το άθροισμα ή το μεγαλύτερο ζάρι με το επιλεγμένο πούλι"}};
 inline constexpr Help backspace{{"Backspace, Esc", "Backspace, Esc"},
                                 {"Put the piece down, or take back a step",
                                  "Αφήνει το πούλι στη θέση του ή παίρνει πίσω ένα βήμα"}};

@@ -295,6 +295,30 @@ TEST_CASE("In bearing off, a digit before a slash may be a die or a point") {
   CHECK(visitor.saved_position() == "B:W6,5:B6");
 }
 
+TEST_CASE("A move typed from a point that is also a die is shown and judged as typed") {
+  Visitor visitor(with_real_dice("head", "W:W24x12,13,11,6:B24x15"));
+  visitor.type("656/1");
+  CHECK_SEES(visitor, "Move: 6/1");
+  CHECK_SEES(visitor, "pips 318");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "both dice");
+  visitor.type("6/1 11/5\n");
+  CHECK(visitor.saved_position() == "B:W24x12,13,5,1:B24x15");
+}
+
+TEST_CASE("A sum of two digits plays its dice") {
+  const auto [keys, position] = GENERATE(table<std::string, std::string>({
+      {"6511\n", "B:W13,5:B5"},
+      {"6410\n", "B:W14,5:B5"},
+      {"3312\n", "B:W12,5:B5"},
+      {"5520\n", "B:W5,4:B5"},
+      {"44124\n", "B:W8,5:B5"},
+  }));
+  Visitor visitor(with_real_dice("head", "W:W24,5:B5"));
+  visitor.type(keys);
+  CHECK(visitor.saved_position() == position);
+}
+
 TEST_CASE("The first roll of a match is saved before it is shown") {
   Visitor visitor(hotseat("head"));
   CHECK(visitor.saved_match().roll_in_hand() == Match(hotseat("head")).roll_in_hand());

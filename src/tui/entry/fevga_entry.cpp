@@ -61,7 +61,16 @@ std::optional<MoveEntry::Progress> FevgaEntry::intercept(const Event& event) {
   digits.push_back({builder_, ""});
   for (Digits& each : digits) each.text += to_utf8(key);
   digits_ = std::move(digits);
-  return play_die(static_cast<int>(key - U'0'));
+  const int both = read_number<int>(digits_.front().text).value_or(0);
+  return play_die(is_in_hand(both) ? both : static_cast<int>(key - U'0'));
+}
+
+bool FevgaEntry::is_in_hand(int pips) const {
+  int sum = 0;
+  return std::ranges::any_of(state().dice_left(builder_.turn()), [&](int die) {
+    sum += die;
+    return pips == die || pips == sum;
+  });
 }
 
 bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
@@ -71,23 +80,19 @@ bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
            0;
   });
   if (point == digits.end()) return false;
-  // In bearing off, a 6 that has played a die may also be a point. The text will tell.
-  if (point->text.size() == 1 && point->before.turn() != builder_.turn()) {
-    doubtful_ = *point;
-    typed_.emplace();
-    return true;
-  }
+  typed_ = point->text + "/";
+  if (point->text.size() == 1 && point->before.turn() != builder_.turn())
+    doubtful_ = {builder_, *typed_};
   builder_ = point->before;
   reset_cursor({});
-  typed_ = point->text + "/";
   return true;
 }
 
 Result<Turn> FevgaEntry::read(const std::string& typed) const {
   Result<Turn> turn = read_whole_or_rest(builder_, in_movers_numbers(typed));
-  if (turn || !doubtful_) return turn;
-  Result<Turn> otherwise =
-      read_whole_or_rest(doubtful_->before, in_movers_numbers(doubtful_->text + "/" + typed));
+  if (turn || !doubtful_ || !typed.starts_with(doubtful_->start)) return turn;
+  Result<Turn> otherwise = read_whole_or_rest(
+      doubtful_->after_die, in_movers_numbers(typed.substr(doubtful_->start.size())));
   return otherwise ? otherwise : turn;
 }
 
@@ -136,7 +141,7 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
   const auto way = std::ranges::find(ways, target, destination);
   const bool rolled = pips == roll.first || pips == roll.second;
   if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1)) return advance(*way);
-  if (std::ranges::count(state().dice_left(builder_.turn()), pips) > 0) {
+  if (is_in_hand(pips)) {
     notice_ = refusal_of(state().why_not(builder_.turn(), *piece, target));
   } else {
     notice_ = {wording(rolled ? text::play::die_spent : text::play::not_rolled, pips),

@@ -42,6 +42,13 @@ class FevgaEntry final : public MoveEntry {
     std::string text;
   };
 
+  /// A digit before a slash is taken for a point, but it may have been meant as the die that it
+  /// played, with the rest of the turn typed after it.
+  struct Doubt {
+    TurnBuilder after_die;
+    std::string start;  ///< The digit and the slash.
+  };
+
   std::optional<Progress> intercept(const Event& event) override;
   std::vector<Route> routes_of(Place piece) const override;
   void settle(std::optional<Place> moved) override;
@@ -54,14 +61,15 @@ class FevgaEntry final : public MoveEntry {
   /// are forced, or the last die from the cursor.
   std::optional<Route> ending() const;
   Notice what_enter_plays(const Route& steps) const;
+  /// Whether that is a die that is left, or a sum of them.
+  bool is_in_hand(int pips) const;
   Progress play_die(int pips);
   Progress play_larger_die();
   /// Whether the digits named a point, and so began a typed turn.
   bool type_from(const std::vector<Digits>& digits);
 
   std::vector<Digits> digits_;  ///< The last two, and then the last alone.
-  /// How the typed text began, if the die just before it was not meant as one.
-  std::optional<Digits> doubtful_;
+  std::optional<Doubt> doubtful_;
   std::optional<Route> forced_rest_;
 };
 
