@@ -44,7 +44,8 @@ Actions ExerciseController::actions() const {
 std::optional<Refusal> ExerciseController::refusal_of(Action action) const {
   switch (action) {
     case Action::hint: return unless(stage_ == Stage::solving || stage_ == Stage::refuted);
-    case Action::retry: return unless(stage_ == Stage::refuted || stage_ == Stage::solved);
+    case Action::retry:
+      return unless(stage_ == Stage::solving ? !is_at_start() : stage_ != Stage::finished);
     case Action::step_on: return unless(stage_ != Stage::finished);
     default: return Refusal::not_now;
   }
@@ -57,7 +58,7 @@ Events ExerciseController::act(Action action) {
     go_on(index_ + 1);
     return {};
   }
-  stage_ == Stage::solved ? begin() : try_again();
+  action == Action::retry&& stage_ != Stage::refuted ? begin() : try_again();
   if (action == Action::hint) {
     record(Attempt::missed);
     clue_ = clue_ == Clue::none && !key_turn().steps.empty() ? Clue::piece : Clue::turn;

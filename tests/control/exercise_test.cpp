@@ -67,6 +67,18 @@ TEST_CASE("A wrong try is refuted on the board, and then taken back", "[threads]
   CHECK_FALSE(solving.miss());
 }
 
+TEST_CASE("A puzzle that is half solved can be begun again", "[threads]") {
+  World world;
+  Solver solving(world.session, *set_ups(set_up(two_for_one, "1. e3-f4 e5xg3 2. f2xh4xf6")));
+  CHECK(solving.refusal_of(Action::retry));
+  try_move(solving, "e3-f4");
+  solving.act(Action::hint);
+  CHECK(solving.played().size() == 2);
+  solving.act(Action::retry);
+  CHECK(solving.played().empty());
+  CHECK(solving.stage() == Solver::Stage::solving);
+}
+
 TEST_CASE("A set-up with no moves is solved by the computer", "[threads]") {
   World world;
   Solver solving(world.session, *set_ups(set_up(two_for_one)));
