@@ -119,7 +119,8 @@ void Shell::deliver(const Event& event) {
   if (const auto* wheel = std::get_if<Wheel>(&event)) return top().turn_wheel(*wheel);
   if (is_input(event)) context_.alert = {};
   if (is(event, Command::language)) {
-    if (context_.display.charset == Charset::ascii) return;
+    // The footer then shows no way back.
+    if (context_.display.charset != Charset::unicode) return;
     return session.choose_language(session.language == Language::greek ? Language::english
                                                                        : Language::greek);
   }
