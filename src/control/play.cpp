@@ -199,6 +199,13 @@ MatchSetup PlayController::sequel(Action action) {
   return action == Action::rematch ? setup : session_.switch_from(setup);
 }
 
+MatchSetup PlayController::usual_setup(std::string_view game) const {
+  MatchSetup setup = session_.usual_setup(game);
+  // A match that was begun with no players given tells nothing of who is there.
+  if (match_.setup().players != BySeat<Player>{}) setup.players = match_.setup().players;
+  return setup;
+}
+
 Events PlayController::advance() {
   if (charge_clock()) return {TimeRanOut{}};
   prepare();

@@ -67,6 +67,8 @@ class PlayController final : public Autosaved {
   Study study(std::size_t round_index) const;
   /// The set-up for Action::rematch or Action::other_game.
   MatchSetup sequel(Action action);
+  /// What set-up offers from here: the usual match of that game, for those who are at the table.
+  MatchSetup usual_setup(std::string_view game) const;
 
   /// Does one thing that happens unasked, if its time has come: starts the computer, takes its
   /// answer, or plays a turn that has no choice. Call it whenever the last events have been shown.

@@ -71,7 +71,8 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
 
 void set_up(Dialogue& dialogue, const Variant& game) {
   control::Session& session = dialogue.session();
-  MatchSetup setup = session.usual_setup(game.info().game);
+  MatchSetup setup = dialogue.in_play != nullptr ? dialogue.in_play->usual_setup(game.info().game)
+                                                 : session.usual_setup(game.info().game);
   const FormMaker usual = [&] { return forms::setup_form(session, setup); };
   const FormMaker more = [&] {
     forms::Form form = forms::house_rules_form(session.language, setup);

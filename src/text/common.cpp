@@ -216,6 +216,12 @@ std::string roll_off_news(Language language, const Match& match, Roll roll) {
                                                   side_name(language, starter));
 }
 
+std::string sides_news(Language language, const Match& match) {
+  const Seat white = match.round().white;
+  return colours_swapped(language, name_at(language, match, white),
+                         name_at(language, match, other(white)));
+}
+
 std::string opening_news(Language language, const Match& match) {
   const Round& round = match.round();
   if (!round.game.turns().empty() || round.game.outcome()) return {};
@@ -225,8 +231,7 @@ std::string opening_news(Language language, const Match& match) {
   if (opening == Opening::last_winner) {
     return last_winner_starts(language, side_name(language, round.game.state()->to_move()));
   }
-  return colours_swapped(language, name_at(language, match, round.white),
-                         name_at(language, match, other(round.white)));
+  return sides_news(language, match);
 }
 
 std::string take_backs(Language language, const Match& match) {

@@ -69,6 +69,8 @@ std::string resign_question(Language language, const Match& match, Side resigner
 std::string resign_cost(Language language, const State& state, Side resigner);
 
 std::string roll_off_news(Language language, const Match& match, Roll roll);
+/// Who has each colour, now that they are swapped.
+std::string sides_news(Language language, const Match& match);
 /// How it was settled who starts. Empty once the game is under way.
 std::string opening_news(Language language, const Match& match);
 /// Empty if no turn of the last game was taken back.

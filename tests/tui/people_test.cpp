@@ -178,6 +178,42 @@ TEST_CASE("Sides are changed under Players") {
   visitor.click("Change sides");
   CHECK(visitor.saved_match().player(Side::white).name == "Bob");
   CHECK(visitor.saved_match().player(Side::black).name == "Anna");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "Colours are swapped: Bob has White and Anna has Black.");
+  visitor.type("f6g5\n");
+  CHECK_SEES(visitor, "Anna played f6-g5.");
+}
+
+TEST_CASE("Players says why unequal clocks keep their sides") {
+  MatchSetup setup = named("Anna", "Bob");
+  setup.clocks = read_clocks("5+0,1+0").value();
+  Visitor visitor(setup);
+  visitor.type("c3d4\nm");
+  visitor.click("Players");
+  visitor.click("Change sides");
+  CHECK_SEES(visitor, "With unequal clocks");
+  CHECK(visitor.saved_match().player(Side::white).name == "Anna");
+}
+
+TEST_CASE("A new game is offered to those who are at the table") {
+  SECTION("On the screen") {
+    Visitor visitor(named("Anna", "Bob"));
+    visitor.type("m");
+    visitor.click("New game");
+    visitor.type("\nc3d4\n");
+    CHECK(visitor.saved_match().player(Side::black).name == "Bob");
+  }
+  SECTION("By lines") {
+    World world;
+    talk(world, named("Anna", "Bob"), "setup;start;c3d4");
+    CHECK(world.saved_match().player(Side::black).name == "Bob");
+  }
+}
+
+TEST_CASE("In 80 columns a resignation shows how to undo it") {
+  Visitor visitor(named("Anna", "Bob"));
+  resign_on_screen(visitor);
+  CHECK_SEES(visitor, "u undo");
 }
 
 TEST_CASE("Backspace on a name edits it") {

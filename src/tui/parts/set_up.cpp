@@ -99,9 +99,11 @@ void add_seating_rows(std::vector<Row>& rows, Context& context, const Match& mat
   const Language language = context.language();
   add_rows(rows, context,
            forms::players_form(language, match.setup(), match.round().white, seating));
-  if (!seating.change_sides) return;
+  if (match.game().outcome()) return;
   rows.push_back({.label = text::words_for(Action::change_sides).description(language),
-                  .note = text::menus::change_sides_note(language),
+                  .note = seating.change_sides
+                              ? text::menus::change_sides_note(language)
+                              : text::refusal(language, control::Refusal::uneven_clocks),
                   .choose = seating.change_sides});
 }
 

@@ -9,7 +9,7 @@ namespace tavli::tui {
 /// Sets up a match, starting from this one.
 void open_setup(Context& context, MatchSetup setup);
 void open_settings(Context& context);
-/// Who has each colour in a match, and a row to change sides while they may.
+/// Who has each colour in a match, and a row to change sides until the game is over.
 void add_seating_rows(std::vector<Row>& rows, Context& context, const Match& match,
                       const forms::Seating& seating);
 

@@ -199,6 +199,7 @@ class PlayScreen final : public Screen {
                                      : nullptr;
       tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
       turns_below_ = 0;
+      follow_sides();
       roll_.clear();
       rivalry_ =
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
@@ -218,6 +219,13 @@ class PlayScreen final : public Screen {
         show_throw();
       }
     }
+  }
+
+  void follow_sides() {
+    const Seat white = match().round().white;
+    const std::size_t turns = game().turns().size();
+    const bool is_changed = std::exchange(white_, white) != white;
+    turns_before_change_ = is_changed ? turns : std::min(turns_before_change_, turns);
   }
 
   void show_hint(const Turn& hint) {
@@ -310,6 +318,8 @@ class PlayScreen final : public Screen {
     if (awaits_roll())
       return (match().phase() == Phase::roll ? text::ask_roll : text::ask_roll_off)(language);
     const std::size_t turns = game().turns().size();
+    // The last turn was not played by whoever has its colour now.
+    if (turns > 0 && turns == turns_before_change_) return text::sides_news(language, match());
     if (turns < 2 && entry_)
       return (match().roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
     if (play_.race_is_new()) return words::may_race(language);
@@ -342,10 +352,13 @@ class PlayScreen final : public Screen {
       if (!match().winner())
         footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};
       if (match().winner()) footer.add({Action::rematch}, possible);
+      // A result that no move brought about is the likeliest to be regretted.
+      if (game().conclusion()) footer.add({Action::undo}, possible);
       footer.add({Action::other_game, Action::review}, possible);
       footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
     }
-    footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
+    if (!game().conclusion())
+      footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
     if (entry_) footer.add({Command::type});
     footer.add({Action::history}, possible);
     footer.add({Command::flip, Command::language, Command::menu, Command::help, Command::quit});
@@ -363,6 +376,8 @@ class PlayScreen final : public Screen {
   Time stray_until_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;
+  Seat white_ = match().round().white;
+  std::size_t turns_before_change_ = 0;  ///< Of sides, in this game.
   /// How far the list of moves is scrolled back. Only drawing finds out how far it can be.
   mutable std::size_t turns_below_ = 0;
 };
