@@ -100,8 +100,9 @@ inline constexpr Message<int> valid_scores{"Valid values: two numbers from 0 to 
 
 inline constexpr Phrase language{"Language", "Γλώσσα"};
 inline constexpr Phrase own_language{"English", "Ελληνικά"};
-inline constexpr Phrase greek_needs_utf8{"Greek needs a UTF-8 locale.",
-                                         "Τα ελληνικά θέλουν τοπικές ρυθμίσεις UTF-8."};
+inline constexpr Phrase greek_needs_utf8{
+    "Greek needs a UTF-8 locale, and no --ascii.",
+    "Τα ελληνικά θέλουν τοπικές ρυθμίσεις UTF-8, χωρίς --ascii."};
 inline constexpr Phrase theme{"Theme", "Εμφάνιση"};
 inline constexpr auto looks = std::to_array<Phrase>({{"Walnut", "Καρυδιά"},
                                                      {"Aegean", "Αιγαίο"},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "forms/lists.hpp"
+#include "text/menus.hpp"
 #include "tui/learn/learn.hpp"
 #include "tui/menus/menus.hpp"
 #include "tui/parts/dialogs.hpp"
@@ -119,8 +120,10 @@ void Shell::deliver(const Event& event) {
   if (const auto* wheel = std::get_if<Wheel>(&event)) return top().turn_wheel(*wheel);
   if (is_input(event)) context_.alert = {};
   if (is(event, Command::language)) {
-    // The footer then shows no way back.
-    if (context_.display.charset != Charset::unicode) return;
+    if (context_.display.charset != Charset::unicode) {
+      context_.alert = {text::menus::greek_needs_utf8, Mood::refusal};
+      return;
+    }
     return session.choose_language(session.language == Language::greek ? Language::english
                                                                        : Language::greek);
   }
