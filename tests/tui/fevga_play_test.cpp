@@ -306,6 +306,36 @@ TEST_CASE("A move typed from a point that is also a die is shown and judged as t
   CHECK(visitor.saved_position() == "B:W24x12,13,5,1:B24x15");
 }
 
+TEST_CASE("A wrong move that is typed straight off moves nothing, and is refused for its cause") {
+  const auto [move, cause] = GENERATE(table<std::string, std::string>({
+      {"14/8", "no checker on point 14"},
+      {"9/3", "no checker on point 9"},
+      {"6/2 24/18", "Point 2 is held by Black"},
+  }));
+  Visitor visitor(with_real_dice("head", "W:W24x14,6:B14x15"));
+  visitor.type("64" + move);
+  CHECK_SEES(visitor, "Move: " + move);
+  visitor.type("\n");
+  CHECK_SEES(visitor, cause);
+  CHECK_SEES(visitor, "pips 342");
+}
+
+TEST_CASE("The Enter of a typed winning move leaves the result in view") {
+  Visitor visitor(with_real_dice("head", "W:W3:B6x5"));
+  visitor.type("633");
+  visitor.let_pass(std::chrono::seconds(2));
+  visitor.type("/off\n");
+  CHECK_SEES(visitor, "White wins");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Game 2");
+}
+
+TEST_CASE("A sum that is more than a checker needs bears it off") {
+  Visitor visitor(with_real_dice("head", "W:W6x2,5:B6x5"));
+  visitor.type("6511");
+  CHECK_SEES(visitor, "pips 11");
+}
+
 TEST_CASE("A sum of two digits plays its dice") {
   const auto [keys, position] = GENERATE(table<std::string, std::string>({
       {"6511\n", "B:W13,5:B5"},

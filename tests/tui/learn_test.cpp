@@ -51,6 +51,17 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
   }
 }
 
+TEST_CASE("In a lesson t takes back a die that has been played") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Fevga lessons");
+  visitor.click("Two dice");
+  visitor.type("3");
+  REQUIRE_FALSE(visitor.sees("3/2 play die"));
+  visitor.type("t");
+  CHECK_SEES(visitor, "3/2 play die");
+}
+
 TEST_CASE("In a lesson m opens a menu, as it does on every board") {
   Visitor visitor;
   visitor.click("Learn");

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <tavli/fevga/fevga.hpp>
+
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "text/keys.hpp"
@@ -74,15 +76,25 @@ bool FevgaEntry::is_in_hand(int pips) const {
 }
 
 bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
-  const auto point = std::ranges::find_if(digits, [this](const Digits& each) {
-    return std::ranges::count(each.before.sources(),
-                              place(read_number<int>(in_movers_numbers(each.text)).value_or(0))) >
-           0;
-  });
+  const auto point_of = [this](const Digits& each) {
+    return read_number<int>(in_movers_numbers(each.text)).value_or(0);
+  };
+  const auto names_checker = [&](const Digits& each) {
+    const int point = point_of(each);
+    if (point < 1 || point > fevga::head) return false;
+    return fevga::checkers_at(state(), state().to_move(), place(point)) > 0 ||
+           std::ranges::count(each.before.sources(), place(point)) > 0;
+  };
+  // A wrong point is refused as one, unless it is a lone digit that has played its die.
+  const auto names_point = [&](const Digits& each) {
+    return each.text.size() == 2 ? point_of(each) > 0 && point_of(each) <= fevga::head
+                                 : each.before.turn() == builder_.turn();
+  };
+  auto point = std::ranges::find_if(digits, names_checker);
+  if (point == digits.end()) point = std::ranges::find_if(digits, names_point);
   if (point == digits.end()) return false;
   typed_ = point->text + "/";
-  if (point->text.size() == 1 && point->before.turn() != builder_.turn())
-    doubtful_ = {builder_, *typed_};
+  if (point->before.turn() != builder_.turn()) doubtful_ = {builder_, *typed_};
   builder_ = point->before;
   reset_cursor({});
   return true;
@@ -140,7 +152,8 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
   const std::vector<Route> ways = builder_.routes(*piece);
   const auto way = std::ranges::find(ways, target, destination);
   const bool rolled = pips == roll.first || pips == roll.second;
-  if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1)) return advance(*way);
+  if (way != ways.end() && (rolled ? way->size() == 1 : way->size() > 1 || is_in_hand(pips)))
+    return advance(*way);
   if (is_in_hand(pips)) {
     notice_ = refusal_of(state().why_not(builder_.turn(), *piece, target));
   } else {

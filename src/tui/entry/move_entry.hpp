@@ -93,4 +93,19 @@ class MoveEntry {
   Route hint_;
 };
 
+/// The winning step needs no Enter, so a typed 3/off wins at its first key. The rest of it, with
+/// its Enter, must not answer the result.
+class TypedTail {
+ public:
+  /// Whether the event belongs to such a move.
+  bool takes(const Event& event) {
+    const bool was_open = is_open_;
+    is_open_ = is(event, Command::type) || (was_open && std::holds_alternative<Typed>(event));
+    return is_open_ || (was_open && is(event, Key::enter));
+  }
+
+ private:
+  bool is_open_ = false;
+};
+
 }  // namespace tavli::tui

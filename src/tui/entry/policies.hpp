@@ -42,11 +42,11 @@ class FevgaEntry final : public MoveEntry {
     std::string text;
   };
 
-  /// A digit before a slash is taken for a point, but it may have been meant as the die that it
-  /// played, with the rest of the turn typed after it.
+  /// Digits before a slash are taken for a point, but they may have been meant as the dice that
+  /// they played, with the rest of the turn typed after it.
   struct Doubt {
     TurnBuilder after_die;
-    std::string start;  ///< The digit and the slash.
+    std::string start;  ///< The digits and the slash.
   };
 
   std::optional<Progress> intercept(const Event& event) override;

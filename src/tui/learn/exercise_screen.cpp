@@ -63,6 +63,7 @@ class ExerciseScreen final : public Screen {
     if (is(event, Key::escape) && is_at_rest()) return context_.screens.close(*this);
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (entry_) return enter_move(event);
+    if (tail_.takes(event)) return;
     const bool goes_on = is(event, Key::enter) || std::holds_alternative<Touched>(event);
     if (goes_on && !was_moving) act(stage() == Stage::solved ? Action::step_on : Action::retry);
   }
@@ -103,6 +104,8 @@ class ExerciseScreen final : public Screen {
   void act(Action action) {
     if (action == Action::undo && entry_) return entry_->start_again();
     if (action == Action::undo) action = Action::retry;
+    if (action == Action::retry && entry_) entry_->start_again();
+    tail_ = {};
     if (!solving_.refusal_of(action)) show(solving_.act(action));
   }
 
@@ -250,6 +253,7 @@ class ExerciseScreen final : public Screen {
   /// The entry is untouched, though it may hold a piece that has to capture.
   bool is_as_offered_ = true;
   Animation animation_;
+  TypedTail tail_;
 };
 
 }  // namespace

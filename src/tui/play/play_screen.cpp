@@ -58,6 +58,7 @@ class PlayScreen final : public Screen {
     if (is(event, Key::backspace) && may_take_roll_back()) return obey(Action::correct_roll);
     if (entry_) return enter_move(event);
     if (awaits_roll()) return enter_roll(event);
+    if (game().outcome() && tail_.takes(event)) return;
     if (is(event, Key::enter) && !was_moving) play_.hurry();
     if (game().outcome() && !was_moving) answer_result(event);
   }
@@ -201,6 +202,7 @@ class PlayScreen final : public Screen {
       turns_below_ = 0;
       follow_sides();
       roll_.clear();
+      tail_ = {};
       rivalry_ =
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
     }
@@ -374,6 +376,7 @@ class PlayScreen final : public Screen {
   Notice news_;                      ///< Stands until the players next do something.
   Animation animation_;
   Time stray_until_;
+  TypedTail tail_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;
   Seat white_ = match().round().white;
