@@ -82,7 +82,7 @@ Exit play(const Invocation& call,
   control::Destination destination = first(session);
   const bool wants_screen = call.console.is_terminal && !call.arguments.has(Option::plain);
   const auto charset =
-      call.arguments.has(Option::ascii) ? tui::Charset::ascii_symbols : tui::Charset::unicode;
+      call.arguments.has(Option::ascii) ? tui::Charset::ascii : tui::Charset::unicode;
   const auto terminal =
       wants_screen ? tui::Terminal::open(session.graphics_among({}), charset) : nullptr;
   if (!terminal) return play_by_lines(call, session, std::move(destination));

@@ -58,7 +58,9 @@ Events ExerciseController::act(Action action) {
     go_on(index_ + 1);
     return {};
   }
-  action == Action::retry&& stage_ != Stage::refuted ? begin() : try_again();
+  // After a wrong try, only that try is taken back.
+  const bool starts_over = action == Action::retry && stage_ != Stage::refuted;
+  starts_over ? begin() : try_again();
   if (action == Action::hint) {
     record(Attempt::missed);
     clue_ = clue_ == Clue::none && !key_turn().steps.empty() ? Clue::piece : Clue::turn;

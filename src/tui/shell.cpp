@@ -120,7 +120,7 @@ void Shell::deliver(const Event& event) {
   if (const auto* wheel = std::get_if<Wheel>(&event)) return top().turn_wheel(*wheel);
   if (is_input(event)) context_.alert = {};
   if (is(event, Command::language)) {
-    if (context_.display.charset != Charset::unicode) {
+    if (context_.display.charset == Charset::ascii) {
       context_.alert = {text::menus::greek_needs_utf8, Mood::refusal};
       return;
     }

@@ -123,7 +123,7 @@ TEST_CASE("Every lesson is shown at 80x24, with its diagram and to its last word
 
 TEST_CASE("The ASCII look has nothing else in it") {
   Visitor visitor(hotseat(GENERATE("greek", "head")));
-  visitor.context().display.charset = GENERATE(tui::Charset::ascii, tui::Charset::ascii_symbols);
+  visitor.context().display.charset = tui::Charset::ascii;
   visitor.type("l");
   tour(visitor, [&] {
     INFO(visitor.screen());

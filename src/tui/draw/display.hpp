@@ -14,11 +14,8 @@ enum class ColourDepth : std::uint8_t {
   rgb,      ///< 24 bits.
 };
 
-enum class Charset : std::uint8_t {
-  unicode,
-  ascii_symbols,  ///< Letters may be Greek, but lines and pieces are ASCII.
-  ascii,
-};
+/// A display in ASCII also keeps to English. A look in ASCII changes only the lines and pieces.
+enum class Charset : std::uint8_t { unicode, ascii };
 
 /// Which block characters a terminal's font can be trusted to have.
 enum class Blocks : std::uint8_t { halves, eighths };

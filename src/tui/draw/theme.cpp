@@ -183,7 +183,7 @@ Theme theme_for(Look look, const Display& display) {
                   : &colours == &basic    ? ColourDepth::eight
                                           : display.colours;
   theme.charset =
-      std::max(display.charset, look == Look::ascii ? Charset::ascii_symbols : Charset::unicode);
+      std::max(display.charset, look == Look::ascii ? Charset::ascii : Charset::unicode);
   theme.blocks = display.blocks;
   if (&colours == &monochrome) theme.paper = display.paper;
   if (theme.colours >= ColourDepth::indexed && theme.charset == Charset::unicode) {

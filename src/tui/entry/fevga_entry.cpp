@@ -77,17 +77,17 @@ bool FevgaEntry::is_in_hand(int pips) const {
 
 bool FevgaEntry::type_from(const std::vector<Digits>& digits) {
   const auto point_of = [this](const Digits& each) {
-    return read_number<int>(in_movers_numbers(each.text)).value_or(0);
+    const int point = read_number<int>(in_movers_numbers(each.text)).value_or(0);
+    return point >= 1 && point <= fevga::head ? std::optional(place(point)) : std::nullopt;
   };
   const auto names_checker = [&](const Digits& each) {
-    const int point = point_of(each);
-    if (point < 1 || point > fevga::head) return false;
-    return fevga::checkers_at(state(), state().to_move(), place(point)) > 0 ||
-           std::ranges::count(each.before.sources(), place(point)) > 0;
+    const auto point = point_of(each);
+    return point && (fevga::checkers_at(state(), state().to_move(), *point) > 0 ||
+                     std::ranges::count(each.before.sources(), *point) > 0);
   };
   // A wrong point is refused as one, unless it is a lone digit that has played its die.
   const auto names_point = [&](const Digits& each) {
-    return each.text.size() == 2 ? point_of(each) > 0 && point_of(each) <= fevga::head
+    return each.text.size() == 2 ? point_of(each).has_value()
                                  : each.before.turn() == builder_.turn();
   };
   auto point = std::ranges::find_if(digits, names_checker);

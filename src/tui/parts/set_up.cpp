@@ -73,7 +73,7 @@ Sheet settings_sheet(Context& context) {
   std::ranges::find(form, "graphics", &forms::Field::word)->choices = safe_graphics(context);
   std::vector<Row> rows;
   add_rows(rows, context, form);
-  if (context.display.charset != Charset::unicode) {
+  if (context.display.charset == Charset::ascii) {
     rows.front().note = text::menus::greek_needs_utf8(context.language());
     rows.front().change = {};
   }
