@@ -192,11 +192,11 @@ Form setup_form(const control::Session& session, MatchSetup& setup, const Varian
   return form;
 }
 
-Form house_rules_form(Language language, MatchSetup& setup) {
-  const text::GameWords& words = text::words_for(*setup.variant);
+Form house_rules_form(Language language, const Variant*& variant) {
+  const text::GameWords& words = text::words_for(*variant);
   Form form;
-  for (const HouseRule& rule : setup.variant->house_rules()) {
-    const text::RulePage page = words.house_rule_page(language, *setup.variant, rule.key);
+  for (const HouseRule& rule : variant->house_rules()) {
+    const text::RulePage page = words.house_rule_page(language, *variant, rule.key);
     const std::vector<std::string> values(rule.values.begin(), rule.values.end());
     form.push_back({.word = std::string(rule.key),
                     .label = words.house_rule_title(language, rule.key),
@@ -205,8 +205,8 @@ Form house_rules_form(Language language, MatchSetup& setup) {
                     .choices = values,
                     .chosen = std::string(rule.value),
                     .set = one_of(language, values,
-                                  [&setup, rule](std::size_t index) {
-                                    setup.variant = *setup.variant->with(
+                                  [&variant, rule](std::size_t index) {
+                                    variant = *variant->with(
                                         fmt::format("{}={}", rule.key, rule.values[index]));
                                   }),
                     .diagram = page.diagram});

@@ -10,7 +10,7 @@ namespace tavli::forms {
 /// What most matches need: the rules, the board, the players, the length and the dice. A mix of
 /// house rules that is given joins the rule sets, so that stepping past it does not lose it.
 Form setup_form(const control::Session& session, MatchSetup& setup, const Variant* mix = nullptr);
-Form house_rules_form(Language language, MatchSetup& setup);
+Form house_rules_form(Language language, const Variant*& variant);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
 Form terms_form(Language language, MatchSetup& setup);
 /// Those of the terms that are not the usual ones.

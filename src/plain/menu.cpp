@@ -75,7 +75,7 @@ void set_up(Dialogue& dialogue, const Variant& game) {
                                                  : session.usual_setup(game.info().game);
   const FormMaker usual = [&] { return forms::setup_form(session, setup); };
   const FormMaker more = [&] {
-    forms::Form form = forms::house_rules_form(session.language, setup);
+    forms::Form form = forms::house_rules_form(session.language, setup.variant);
     std::ranges::move(forms::terms_form(session.language, setup), std::back_inserter(form));
     return form;
   };

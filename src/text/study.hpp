@@ -13,8 +13,9 @@ inline constexpr Phrase about{"Try moves, ask the computer, set up a position or
 inline constexpr Message<Words> new_board{"A new {} board", "Νέο ταμπλό: {}"};
 inline constexpr Message<Words> new_position{"Set up a {} position", "Στήσιμο θέσης: {}"};
 inline constexpr Phrase open_file{"Open a file of games", "Άνοιγμα αρχείου με παρτίδες"};
-inline constexpr Phrase rules_note{"The rules for a new board or position.",
-                                   "Οι κανόνες για νέο ταμπλό ή νέα θέση."};
+inline constexpr Phrase rules_note{
+    "The rules for a new board or position. Enter changes single rules.",
+    "Οι κανόνες για νέο ταμπλό ή νέα θέση. Το Enter αλλάζει επιμέρους κανόνες."};
 inline constexpr Phrase set_position{"a position", "θέση"};
 inline constexpr Phrase saved_study{"study", "μελέτη"};
 inline constexpr Phrase in_this_folder{"file", "αρχείο"};

@@ -339,10 +339,31 @@ TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interv
 TEST_CASE("The Study menu chooses the rules of a new board") {
   Visitor visitor;
   choose_study(visitor, "Dama 8x8");
+  visitor.press(Key::escape);
+  visitor.press(Key::right);
   CHECK_SEES(visitor, "Dama 10x10");
   visitor.click("A new Dama board");
   visitor.type("32-28\n");
   CHECK_SEES(visitor, "1. 32-28");
+}
+
+TEST_CASE("The Study menu changes single rules, and stepping past them keeps them") {
+  Visitor visitor;
+  choose_study(visitor, "Dama 8x8");
+  CHECK_SEES(visitor, "House rules");
+  visitor.press(Key::right);
+  visitor.press(Key::escape);
+  const auto [away, back] =
+      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
+  visitor.press(away);
+  CHECK_FALSE(visitor.sees("+ house"));
+  visitor.press(back);
+  visitor.click("A new Dama board");
+  // The first house rule is whether men capture backward, as f4xd2 would.
+  visitor.type("=");
+  visitor.send(tui::Pasted{"W:Wf4:Be3"});
+  visitor.type("if4-e5\n");
+  CHECK_SEES(visitor, "1. f4-e5");
 }
 
 TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {

@@ -12,6 +12,7 @@
 #include "text/reason.hpp"
 #include "text/study.hpp"
 #include "tui/parts/dialogs.hpp"
+#include "tui/parts/set_up.hpp"
 #include "tui/study/study.hpp"
 
 namespace tavli::tui {
@@ -25,29 +26,40 @@ void study_file(Context& context, const store::Path& file) {
   games != nullptr ? open_collection(context, *games) : go_to(context, *opened);
 }
 
-/// Steps through the rule sets of its game, on each of their boards.
-Row rules_row(const Context& context, const Variant*& chosen) {
-  const auto step = [&context, &chosen](int change) {
-    const auto all = variants_like(*chosen, context.session.services.variants);
-    const auto found = std::ranges::find(all, chosen);
-    chosen = all[found == all.end() ? 0 : forms::stepped(found - all.begin(), change, all.size())];
-  };
+/// For one game's new boards.
+struct ChosenRules {
+  const Variant* variant = nullptr;
+  const Variant* mix = nullptr;  ///< The latest, so that stepping past it does not lose it.
+
+  /// Through the game's rule sets, on each of their boards.
+  void step(int change, Variants known) {
+    if (variant->info().is_mix()) mix = variant;
+    std::vector<const Variant*> all = variants_like(*variant, known);
+    if (mix != nullptr) all.push_back(mix);
+    variant =
+        all.at(forms::stepped(std::ranges::find(all, variant) - all.begin(), change, all.size()));
+  }
+};
+
+Row rules_row(Context& context, ChosenRules& rules) {
+  const Variant& chosen = *rules.variant;
   const Language language = context.language();
-  return {.label = text::game_title(language, *chosen),
-          .value = text::words_for(*chosen).rules_name(language, *chosen),
+  return {.label = text::game_title(language, chosen),
+          .value = text::words_for(chosen).rules_name(language, chosen),
           .note = text::study::rules_note(language),
-          .change = step,
-          .picture = [&chosen] { return Illustration::of(*chosen); }};
+          .choose = [&context, &rules] { open_house_rules(context, rules.variant); },
+          .change = [&context,
+                     &rules](int change) { rules.step(change, context.session.services.variants); },
+          .picture = [&chosen] { return Illustration::of(chosen); }};
 }
 
-/// `rules` has a variant for each game.
-std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules) {
+std::vector<Row> ways_to_study(Context& context, std::span<ChosenRules> rules) {
   const Language language = context.language();
   std::vector<Row> rows;
   const auto add = [&](const text::Message<text::Words>& label,
                        void (*open)(Context&, const Variant&)) {
-    for (const Variant* chosen : rules) {
-      const Variant& variant = *chosen;
+    for (const ChosenRules& chosen : rules) {
+      const Variant& variant = *chosen.variant;
       rows.push_back({.label = label(language, text::words_for(variant).name(language)),
                       .note = text::title_of(language, variant),
                       .choose = [&context, &variant, open] { open(context, variant); },
@@ -60,7 +72,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
   add(text::study::new_position, [](Context& in, const Variant& variant) {
     open_editor(in, {in.session, variant, {variant.start({})}});
   });
-  for (const Variant*& chosen : rules) rows.push_back(rules_row(context, chosen));
+  for (ChosenRules& chosen : rules) rows.push_back(rules_row(context, chosen));
   rows.push_back({.label = text::study::open_file(language), .choose = [&context] {
                     ask_text(context, {text::menus::file_name, {}, longest_path},
                              [&context](const std::string& typed) {
@@ -71,7 +83,7 @@ std::vector<Row> ways_to_study(Context& context, std::span<const Variant*> rules
 }
 
 struct Shelf {
-  std::vector<const Variant*> rules;
+  std::vector<ChosenRules> rules;
   Result<std::vector<store::DatedFile>> saved = std::vector<store::DatedFile>{};
   std::vector<store::DatedFile> at_hand;  ///< In the current folder.
   /// Studies as they were last read, since a sheet is made for every frame.
@@ -139,7 +151,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
 void open_study_menu(Context& context) {
   const auto shelf = std::make_shared<Shelf>();
   for (const Variant* game : context.session.games())
-    shelf->rules.push_back(context.session.usual_setup(game->info().game).variant);
+    shelf->rules.push_back({context.session.usual_setup(game->info().game).variant});
   open_page(
       context, [&context, shelf] { return study_sheet(context, *shelf); }, Frame::whole_screen);
 }

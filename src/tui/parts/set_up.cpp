@@ -9,13 +9,6 @@ namespace {
 
 using SharedSetup = std::shared_ptr<MatchSetup>;
 
-Sheet house_rules_sheet(Context& context, MatchSetup& setup) {
-  std::vector<Row> rows;
-  add_rows(rows, context, forms::house_rules_form(context.language(), setup), setup.variant);
-  rows.push_back(closing_row(context, text::menus::back));
-  return {text::menus::house_rules(context.language()), {}, rows, Illustration::of(*setup.variant)};
-}
-
 Sheet more_sheet(Context& context, const SharedSetup& setup) {
   const Language language = context.language();
   const text::GameWords& words = text::words_for(*setup->variant);
@@ -23,11 +16,7 @@ Sheet more_sheet(Context& context, const SharedSetup& setup) {
       {.label = text::menus::house_rules(language),
        .value = setup->variant->info().is_mix() ? text::menus::changed(language) : "",
        .note = words.rules_summary(language, *setup->variant),
-       .choose = [&context, setup] {
-         open_page(
-             context, [&context, setup] { return house_rules_sheet(context, *setup); },
-             Frame::whole_screen);
-       }}};
+       .choose = [&context, setup] { open_house_rules(context, setup->variant); }}};
   add_rows(rows, context, forms::terms_form(language, *setup));
   rows.push_back(closing_row(context, text::menus::back));
   return {text::menus::more(language),
@@ -92,6 +81,17 @@ void open_setup(Context& context, MatchSetup setup) {
         return setup_sheet(context, shared, mix);
       },
       Frame::whole_screen);
+}
+
+void open_house_rules(Context& context, const Variant*& variant) {
+  const auto sheet = [&context, &variant] {
+    std::vector<Row> rows;
+    add_rows(rows, context, forms::house_rules_form(context.language(), variant), variant);
+    rows.push_back(closing_row(context, text::menus::back));
+    return Sheet{
+        text::menus::house_rules(context.language()), {}, rows, Illustration::of(*variant)};
+  };
+  open_page(context, sheet, Frame::whole_screen);
 }
 
 void add_seating_rows(std::vector<Row>& rows, Context& context, const Match& match,
