@@ -163,7 +163,8 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
   share_out(played.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
     look_at(index, Look::first, worker);
     const std::scoped_lock lock(reporting);
-    if (progress && !stop.stop_requested()) progress(++judged);
+    // The last turn is told only once no turn is in dispute.
+    if (progress && !stop.stop_requested() && ++judged < played.size()) progress(judged);
   });
 
   // A second look can move the dispute on to the turn before, until it reaches the one to blame.
@@ -176,6 +177,7 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
   }
 
   if (stop.stop_requested()) return std::nullopt;
+  if (progress) progress(played.size());
   std::vector<ReviewedTurn> turns;
   turns.reserve(seen.size());
   for (SeenTurn& each : seen) turns.push_back(std::move(each.turn));
