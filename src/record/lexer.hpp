@@ -76,6 +76,8 @@ struct Scores {
 };
 
 /// "2-0", "½:½" or "4-6", and the finer draws: "1+ - 1-", "1 1/2 - 1/2" and "1.01-0.99".
+/// A lone "½" is a draw if it ends its line. Before more words it may be a round, as in "1/2
+/// final".
 std::optional<Scores> take_scores(Cursor& cursor);
 
 }  // namespace tavli::record

@@ -128,7 +128,7 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
 TEST_CASE("A word that is no move gets advice on what it seems to be") {
   const auto [text, advice] = GENERATE(table<std::string, std::string>({
       {"1. 32-28 good 19-23", "Comments go in {braces}."},
-      {"1. 32-28 19-23 1/2", "Comments go in {braces}."},
+      {"1. 32-28 1/2 19-23", "Comments go in {braces}."},
       {"1. c3-d4 Β6-Α5", "Squares have Latin letters"},
       {"1. c3-d4 ζ6-η5", "Squares have Latin letters"},
       {"1. 6-5: 24/13 2. 3-1 24/20", "a roll, a colon and the steps"},
