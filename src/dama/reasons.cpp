@@ -51,6 +51,7 @@ struct Line {
 };
 
 Refusal why_not_plain(const Entry& entry, const Line& line, bool king) {
+  if (entry.is_complete()) return {Refusal::Cause::turn_complete};
   if (auto owed = duty(entry)) return *std::move(owed);
   if (king) return {Refusal::Cause::king_too_far};
   const bool forward = line.is_forward(entry.position().to_move);
@@ -65,6 +66,10 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
   if (!king && rules.men_capture == MenCapture::forward &&
       !line.is_forward(entry.position().to_move)) {
     return {man_captures_forward};
+  }
+  if (const auto& done = entry.so_far(); done && entry.is_complete()) {
+    const bool is_crowned = king && !has(entry.position().kings, done->from());
+    return {is_crowned ? new_king_waits : turn_complete};
   }
   const Square landing = line.at(line.length);
   const Square behind = victim + line.direction;
@@ -120,8 +125,12 @@ Refusal why_stuck(const Entry& entry, Place from) {
 
 Refusal why_not_step(const Entry& entry, Step step) {
   using enum Refusal::Cause;
-  if (auto refusal = why_not_from(entry, step.from)) return *std::move(refusal);
   const Board& board = entry.rules().board;
+  const std::optional<Move>& so_far = entry.so_far();
+  // Whoever goes on with a finished capture is told which rule ends it.
+  const bool goes_on = so_far && so_far->captures() && board.place_of(so_far->to()) == step.from;
+  if (auto refusal = goes_on ? std::nullopt : why_not_from(entry, step.from))
+    return *std::move(refusal);
   const std::string target = entry.rules().square_name(step.to);
   if (!board.holds(step.to)) return {no_such_square, target};
 
@@ -134,10 +143,12 @@ Refusal why_not_step(const Entry& entry, Step step) {
 
   const Line line{from, (to - from) / length, length};
   const bool king = has(now.kings, from);
-  const Bits passed = line.between() & now.occupied();
+  const Bits standing =
+      so_far && entry.rules().victims == Victims::stay_until_end ? so_far->victims() : 0;
+  const Bits passed = line.between() & (now.occupied() | standing);
   if (passed == 0) return why_not_plain(entry, line, king);
   if (const Bits own = passed & now.mover) return {own_piece_in_way, name_of(entry, first(own))};
-  if (const Bits taken = entry.so_far() ? passed & entry.so_far()->victims() : 0) {
+  if (const Bits taken = passed & standing) {
     return {.cause = already_jumped, .victim = name_of(entry, first(taken))};
   }
   if (count(passed) > 1) return {one_at_a_time};

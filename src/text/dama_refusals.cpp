@@ -46,6 +46,9 @@ constexpr Message<Words, Words> land_right_behind{
 constexpr Message<Words> land_to_go_on{
     "The king must land where it can capture again, as on {}.",
     "Η ντάμα πρέπει να σταθεί όπου μπορεί να ξαναφάει, όπως στο {}."};
+constexpr Phrase new_king_waits{
+    "Under these rules a new king does not capture until its next turn.",
+    "Με αυτούς τους κανόνες η νέα ντάμα τρώει μόνο από την επόμενη κίνησή της."};
 constexpr Message<Words> no_such_route{"No legal capture from {} goes that way.",
                                        "Το πούλι στο {} δεν μπορεί να φάει με αυτή τη διαδρομή."};
 
@@ -116,6 +119,7 @@ std::string explain(Language language, const tavli::dama::Refusal& refusal) {
     case Cause::square_shared: return square_shared(language, square);
     case Cause::empty_board: return empty_board(language);
     case Cause::cannot_pass: return cannot_pass(language);
+    case Cause::new_king_waits: return new_king_waits(language);
   }
   return {};
 }

@@ -37,6 +37,16 @@ TEST_CASE("A refused move says which rule refused it") {
        "The king must land where it can capture again, as on f6."},
       {"russian", "W:WKa1:Bd4,g5,g3,c5,c7", "a1xf6xb2",
        "The piece on d4 is already taken, and blocks until the move ends."},
+      {"russian", "W:WKd4:Bf6,b2,b8", "d4xg7xa1",
+       "The piece on f6 is already taken, and blocks until the move ends."},
+      {"brazilian", "W:Wb6:Bc7,f6,a7", "b6xd8xg5",
+       "Under these rules a new king does not capture until its next turn."},
+      {"english", "W:W9:B6,7", "9x2x11",
+       "Under these rules a new king does not capture until its next turn."},
+      {"greek-forward", "W:Wa3:Bb4,d4", "a3xc5xe3",
+       "Under these rules a man only captures forward."},
+      {"greek", "W:Wa3:Bb4,h8", "a3xc5-d6", "The move is already complete."},
+      {"greek", "W:Wa3:Bb4,d6,e7", "a3xc5xe7", "Square e7 is not empty."},
       {"brazilian", "W:Wa1,h2:Bb2,d4,g3", "h2xf4",
        "You must take the most pieces: a1 takes 2 in all."},
   };
@@ -95,7 +105,7 @@ TEST_CASE("A Dama turn that is not legal is refused with its reason, and never p
 TEST_CASE("Every reason fits a line in both languages") {
   using Cause = dama::Refusal::Cause;
   for (const auto language : {text::Language::english, text::Language::greek}) {
-    for (int cause = 0; cause <= static_cast<int>(Cause::cannot_pass); ++cause) {
+    for (int cause = 0; cause <= static_cast<int>(Cause::new_king_waits); ++cause) {
       const std::string line =
           text::dama::explain(language, {static_cast<Cause>(cause), "28", "32", 10});
       CHECK((!line.empty() && to_utf32(line).size() <= 78));

@@ -53,6 +53,7 @@ struct Refusal {
     square_shared,   ///< Two pieces are put on `square`.
     empty_board,
     cannot_pass,
+    new_king_waits,  ///< A man that the turn has crowned does not go on as a king.
   };
 
   /// The piece on `square` takes `victims`, in that order.
