@@ -44,6 +44,12 @@ bool is_cut_short(const Record& record) {
   return !turns || found < *turns || (found == *turns && record.value(tag::format) != "1");
 }
 
+bool has_other_starter(const Replay& replay) {
+  const auto declared = declared_starter(replay.record);
+  return declared && known_tag(replay.record, tag::position) == nullptr &&
+         replay.game.state_at(0)->to_move() != *declared;
+}
+
 std::size_t last_line(const GameText& game) {
   return game.line + static_cast<std::size_t>(std::ranges::count(game.text, '\n'));
 }
@@ -177,6 +183,8 @@ Result<Replay> Collection::replay(std::size_t index) const {
                   [](const Fault& old) { return old.cause == Fault::Cause::other_result; });
     replay->warnings.push_back(*std::move(warning));
   }
+  if (has_other_starter(*replay))
+    replay->warnings.push_back({Fault::Cause::other_starter, game.line});
   if (const auto& doubt = contents_->doubt; doubt && contents_->game_at(doubt->line) == index)
     replay->warnings.push_back(*doubt);
   for (Fault& warning : replay->warnings) warning.game = index + 1;

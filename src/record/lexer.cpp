@@ -365,8 +365,11 @@ Token next_token(Cursor& cursor) {
 
 bool ends_game(const Token& token, Cursor after) {
   if (token.kind != TokenKind::star) return token.kind == TokenKind::result;
-  if (!token.attached) return true;
-  return skip_filler(after) || after.at_end() || after.peek() == '[';
+  if (token.attached) return skip_filler(after) || after.at_end() || after.peek() == '[';
+  after.skip_spaces();
+  if (!is_word_part(after.peek())) return true;
+  const Token next = next_token(after);
+  return !next.is_move() && !next.is_later_number();
 }
 
 bool is_mistyped_move(const Token& token) {

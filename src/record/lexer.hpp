@@ -55,6 +55,7 @@ struct Token {
   }
   /// Whether it is the number of a game's first move.
   bool is_first_number() const { return kind == Kind::number && value == "1"; }
+  bool is_later_number() const { return kind == Kind::number && value != "1"; }
 };
 
 /// Passes blanks, "%" lines and stray punctuation. Returns whether an empty line was among them.
@@ -63,7 +64,8 @@ bool skip_filler(Cursor& cursor);
 /// Any text is a sequence of tokens, found in linear time.
 Token next_token(Cursor& cursor);
 
-/// Whether a token outside variations ends its game. In "1-6* 32-28" the star only marks a move.
+/// Whether a token outside variations ends its game. In "1-6* 32-28" the star only marks a move,
+/// and so does one that stands apart if the game goes on in its line.
 bool ends_game(const Token& token, Cursor after);
 
 /// Whether a word is more like a mistyped move, such as "35-3O", than like prose.

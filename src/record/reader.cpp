@@ -130,7 +130,11 @@ class Reader {
       case null_move:
         if (!open_lines_.empty()) return add_move(token, std::string(null_move_text));
         [[fallthrough]];
-      case dots: number_ = MoveNumber{number_.value_or(MoveNumber{}).value, true}; break;
+      case dots:
+        // A lone dot is what a slip leaves of a number, and says nothing of whose move it is.
+        if (number_ || token.text != ".")
+          number_ = MoveNumber{number_.value_or(MoveNumber{}).value, true};
+        break;
       case move: return add_move(token, respelt_move(token.text));
       case digits: return take_compact_move(token);
       case roll: return take_dice_play(token);
@@ -184,7 +188,9 @@ class Reader {
   void take_tag(const Token& token) {
     if (token.kind == Token::Kind::broken_tag || !in_tags_ || holds_second_tag(token.value)) {
       if (!damage_) damage_ = fault_at(Fault::Cause::broken_tag, token.line, token.text);
-      return warn(Fault::Cause::skipped_tag, token.line, token.text);
+      const bool is_misplaced = token.kind == Token::Kind::tag && !in_tags_;
+      return warn(is_misplaced ? Fault::Cause::misplaced_tag : Fault::Cause::skipped_tag,
+                  token.line, token.text);
     }
     Tag tag = normal_tag({as_ascii(token.name), tag_value(token), token.line});
     if (is_misspelt_position(tag)) return warn(Fault::Cause::bad_tag, token.line, token.text);

@@ -301,7 +301,10 @@ Result<Game, Halt> play_record(const Record& record, const Variant& variant) {
   if (position == nullptr) {
     // The tags may let the other side start. Programs disagree on which end of the board it then
     // has, so the first move decides.
-    const auto declared = declared_starter(record);
+    auto declared = declared_starter(record);
+    // A first roll is as good for either side, so only its number tells whose it is.
+    if (first != nullptr && first->roll && first->number && first->number->reply)
+      declared = Side::black;
     StatePtr start = variant.start(declared);
     if (declared && first != nullptr && !allows(start, *first)) {
       StatePtr other_start = variant.start(other(*declared));

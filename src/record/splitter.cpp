@@ -108,9 +108,17 @@ class GameBounds {
     return line.kind != LineKind::game && line.has_words;
   }
 
+  /// Whether the moves go on round a lone tag. Only a position lets a game begin past move 1.
+  bool is_stray(const Token& tag, Cursor after) const {
+    if (tag.after_empty_line || same_word(tag.name, "FEN")) return false;
+    const Token next = next_token(after);
+    if (next.kind == Token::Kind::number) return next.is_later_number();
+    return is_numbered_ && !tag.starts_line && !next.is_tag();
+  }
+
   /// A game with no result ends at the next one's tags, title or first move.
   bool begins_next_game(const Token& token, Cursor after) {
-    if (token.kind == Token::Kind::tag) return true;
+    if (token.kind == Token::Kind::tag) return !is_stray(token, after);
     // Anything else in brackets among the moves is likelier a remark, such as "[see diagram]".
     if (token.kind == Token::Kind::loose_tag) {
       const bool is_capital = token.name[0] != lowered(token.name[0]);

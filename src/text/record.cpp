@@ -108,6 +108,15 @@ Message<Words> wording_of(Fault::Cause cause) {
     case skipped_tag:
       return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
               "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
+    case misplaced_tag:
+      return {"Skipped {}, since tags belong before the moves.",
+              "Παραλείφθηκε το {}, γιατί οι ετικέτες μπαίνουν πριν από τις κινήσεις."};
+    case other_starter:
+      return {
+          "The tags let the other side start, but the first move is followed. The players' colours "
+          "may be the wrong way round.",
+          "Οι ετικέτες λένε ότι ξεκινά η άλλη πλευρά, αλλά ισχύει η πρώτη κίνηση. Τα χρώματα των "
+          "παικτών ίσως είναι ανάποδα."};
     case other_result:
       return {"The moves end with {}, but the Result tag says otherwise, and is followed.",
               "Οι κινήσεις τελειώνουν με {}, αλλά ισχύει η ετικέτα Result, που λέει άλλα."};

@@ -102,6 +102,9 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
       {"[Event \"a\"]\n[Site \"open\n[Date \"?\"]\n1. 32-28 19-23", skipped_tag},
       {"\n[Empty] 1. 32-28 19-23", skipped_tag},
       {"1. 32-28\n[see diagram] 19-23", skipped_tag},
+      {"\n1. 32-28 [Annotator \"x\"] 19-23 2-0", misplaced_tag},
+      {"1. 32-28\n[Annotator \"x\"]\n1... 19-23", misplaced_tag},
+      {"\n1. 32-28 19-23 [Annotator \"x\"] 2-0", misplaced_tag},
       {"[Event \"a\"]\n[Event \"b\"]\n1. 32-28 19-23", repeated_tag},
       {"[Event \"a\"]\nAnna - Boris 2-0\n1. 32-28 19-23", words_as_comment},
       {"1. 32-28 19-23\nWhite lost (on time!) after 2 moves. 0-2", words_as_comment},
@@ -123,6 +126,24 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
   if (cause == words_as_comment) {
     CHECK(sample.converted().find('{' + warnings[0].detail + '}') != std::string::npos);
   }
+}
+
+TEST_CASE("A tag or a star ends a game only if the moves do not go on") {
+  const auto [text, games] = GENERATE(table<std::string, std::size_t>({
+      {"1. 32-28 19-23 [Annotator \"x\"] 2. 28x19 14x23", 1},
+      {"1. 32-28 19-23 2. 28x19 * 14x23 2-0", 1},
+      {"1. 32-28 19-23 * 2. 28x19 14x23 *", 1},
+      {"1. 32-28 19-23 2. 28x19 14x23 * 1. 31-27 *", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 *\n31-27 *", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 [Event \"b\"] 1. 31-27", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 [Event \"b\"] [Site \"c\"] 31-27", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23\n[Event \"b\"]\n31-27", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 [FEN \"W:W31:B5\"] 40. 31-27", 2},
+  }));
+  CAPTURE(text);
+  const Sample sample(text);
+  CHECK(sample.size() == games);
+  CHECK(sample.moves() == "32-28 19-23 28x19 14x23");
 }
 
 TEST_CASE("A word that is no move gets advice on what it seems to be") {

@@ -107,6 +107,22 @@ TEST_CASE("The tags may let the other side start, whose score then comes first")
   }
 }
 
+TEST_CASE("A first move by the side that the tags do not let start is reported") {
+  const Sample sample("[GameType \"21,W,8,8,N1,0\"] 1. 11-15 1-0");
+  REQUIRE(sample.replay().warnings.size() == 1);
+  CHECK(sample.replay().warnings[0].cause == record::Fault::Cause::other_starter);
+  CHECK(Sample("[GameType \"21,W,8,8,N1,0\"] 1. 22-18 1-0").replay().warnings.empty());
+}
+
+TEST_CASE("Black has started a game of Fevga that opens with a reply") {
+  const std::string rules = GENERATE("head", "traditional", "narde");
+  const Sample typed("[TavliRules \"fevga " + rules + "\"] 1... 6-5: 24/13 2. 2-1: 24/21 0-1");
+  for (const Sample& sample : {typed, Sample(typed.converted())}) {
+    CHECK(sample.replay().game.state()->position_text() == "B:W24x14,21:B24x14,13");
+    CHECK(sample.replay().verdict == record::Verdict::black);
+  }
+}
+
 TEST_CASE("Rules that are not played are refused by name") {
   const auto [text, name] = GENERATE(table<std::string, std::string>({
       {"[GameType \"40\"] 1. 32-28", "Frisian draughts"},

@@ -52,6 +52,8 @@ struct Fault {
     other_result,      ///< The moves end with `detail`, and the Result tag says otherwise.
     overruled_result,  ///< The result is written as `detail`, and the board says otherwise.
     unsure_encoding,   ///< A line was read in the encoding `detail`, and another fits as well.
+    misplaced_tag,     ///< `detail` stands among the moves, and is skipped.
+    other_starter,     ///< The first move is not by the side that the tags let start.
   };
 
   Cause cause{};
