@@ -223,7 +223,8 @@ Events StudyController::moved(NodeId from, Events others) {
   asked_roll_.reset();
   // Back before its fork, a variation is left.
   notebook_.follow(notebook_.here());
-  if (kept_ && review_ && !notebook_.fork()) session_.review_places[kept_->file()] = shown();
+  if (kept_ && review_ && shown_as_reviewed() == shown())
+    session_.review_places[kept_->file()] = shown();
   renew_analysis();
   others.insert(others.begin(), Moved{from});
   std::ranges::move(analyst_.advance(), std::back_inserter(others));

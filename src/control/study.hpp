@@ -80,6 +80,8 @@ class StudyController {
   /// What the review found of the turn with that index on the line in hand, or null.
   const ReviewedTurn* finding_at(std::size_t turn_index) const;
   const ReviewedTurn* finding() const { return finding_at(shown()); }
+  /// How many of the turns that are shown lie on the line that was reviewed.
+  std::size_t shown_as_reviewed() const;
   /// The game's own mark on the turn with that index, or else the review's.
   std::string_view mark_at(std::size_t turn_index) const;
 

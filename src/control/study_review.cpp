@@ -24,6 +24,12 @@ const ReviewedTurn* StudyController::finding_at(std::size_t turn_index) const {
   return is_reviewed ? &review_->turns[turn_index] : nullptr;
 }
 
+std::size_t StudyController::shown_as_reviewed() const {
+  std::size_t count = shown();
+  while (count > 0 && finding_at(count - 1) == nullptr) --count;
+  return count;
+}
+
 std::string_view StudyController::mark_at(std::size_t turn_index) const {
   const std::string_view own = game().notes_at(turn_index + 1).shown_mark();
   const ReviewedTurn* const found = finding_at(turn_index);
@@ -108,7 +114,7 @@ Events StudyController::go_to_reviewed(std::size_t turn_index) {
 
 std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
   const int direction = action == Action::next_mistake ? 1 : -1;
-  const std::size_t here = notebook_.fork().value_or(shown());
+  const std::size_t here = shown_as_reviewed();
   for (std::size_t index = here + direction; review_ && index < reviewed_.size();
        index += direction) {
     if (review_->turns[index].mark != Mark::none && game().tree().contains(reviewed_[index]))

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "core/unicode.hpp"
+#include "record/numbering.hpp"
 #include "record/results.hpp"
 #include "record/tags.hpp"
 #include "store/games.hpp"
@@ -98,6 +99,23 @@ std::string study_title(Language language, const record::Replay& replay) {
   return title;
 }
 
+/// Such as " (2. b6-a5)", which tells the studies of one game apart.
+std::string first_variation(Language language, const record::Replay& replay) {
+  const Game& game = replay.game;
+  for (std::size_t index = 0; index < game.turns().size(); ++index) {
+    for (const NodeId first : control::alternatives_to(game, index)) {
+      const GameTree::Node& node = game.tree().node(first);
+      if (node.kind != GameTree::Node::Kind::turn) continue;
+      const record::Item move{
+          .text =
+              text::words_for(*replay.variant).brief(language, *game.state_at(index), node.turn)};
+      return " (" + record::move_text(move, record::number_of_turn(game, *replay.variant, index)) +
+             ")";
+    }
+  }
+  return {};
+}
+
 ListedStudy listed_study(Language language, const control::Session& session,
                          const store::DatedFile& study) {
   Entry entry{plain_text(study.file.filename().string()),
@@ -116,7 +134,7 @@ ListedStudy listed_study(Language language, const control::Session& session,
   const std::size_t turns = replay->game.turns().size();
   entry.note =
       fmt::format("{}, {}", text::menus::turns(language, static_cast<int>(turns)), entry.label);
-  entry.label = study_title(language, *replay);
+  entry.label = study_title(language, *replay) + first_variation(language, *replay);
   return {entry, replay->variant, store::match_from(*replay, turns).situation(), turns};
 }
 

@@ -49,6 +49,13 @@ std::vector<std::string> illegal_asides(const GameTree& tree) {
 
 }  // namespace
 
+Notes notes_in_view(const control::StudyController& study, std::size_t turn_count) {
+  Notes notes = study.game().notes_at(turn_count);
+  if (turn_count > 0 && study.finding_at(turn_count - 1) != nullptr)
+    text::review::remove_earlier_review(notes);
+  return notes;
+}
+
 std::string readings_of(Language language, const Notes& notes) {
   namespace words = text::study;
   constexpr std::size_t most = 4;

@@ -13,6 +13,8 @@ namespace tavli::forms {
 /// What a reader should know before a game from a file: rules that were assumed, and anything that
 /// was passed over.
 std::vector<std::string> remarks_on(Language language, const control::Study& study);
+/// The notes after so many turns. An earlier review's give way where there is a new one.
+Notes notes_in_view(const control::StudyController& study, std::size_t turn_count);
 /// The times and values among a move's embedded commands. Other commands are not shown.
 std::string readings_of(Language language, const Notes& notes);
 /// The start of each line that leaves the game's in place of the turn with that index.

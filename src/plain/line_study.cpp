@@ -140,9 +140,7 @@ class LineStudy {
         const auto roll = read_roll(line.rest);
         return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
       }
-      case Action::comment:
-        if (line.rest.empty()) return dialogue_.say(said::how_to_comment);
-        return tell(study_.set_comment(line.rest == "-" ? "" : line.rest));
+      case Action::comment: return comment(line.rest);
       case Action::mark:
         if (std::ranges::count(control::move_marks, line.rest) > 0)
           return tell(study_.set_mark(line.rest));
@@ -161,11 +159,20 @@ class LineStudy {
       case Action::retry: return show_task();
       case Action::play_on: return play_on(dialogue_, study_, line);
       case Action::export_game:
+        if (study_.study().fault) dialogue_.say(said::export_stops_short);
         return dialogue_.write_file(line, [this](const store::Path& file) {
           return forms::export_study(dialogue_.session(), study_, file);
         });
       default: return;
     }
+  }
+
+  void comment(const std::string& words) {
+    if (words.empty()) return dialogue_.say(said::how_to_comment);
+    const std::string old = game().notes_at(study_.in_hand()).words();
+    tell(study_.set_comment(words == "-" ? "" : words));
+    if (!old.empty() && !words.starts_with(old))
+      dialogue_.say(said::comment_replaced, text::excerpt(old));
   }
 
   control::Analyst::Patience watch(const Analysis& so_far) {
@@ -212,7 +219,7 @@ class LineStudy {
   }
 
   void show_notes(std::size_t turn_count) const {
-    const Notes& notes = game().notes_at(turn_count);
+    const Notes notes = forms::notes_in_view(study_, turn_count);
     dialogue_.say(trimmed(fmt::format("{} {}", notes.shown_mark(), notes.words())));
     dialogue_.say(forms::readings_of(language(), notes));
     if (turn_count == 0) return;

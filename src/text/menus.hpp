@@ -173,6 +173,9 @@ inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{
 inline constexpr Phrase open{"Open", "Άνοιγμα"};
 inline constexpr Phrase export_file{"Export", "Εξαγωγή"};
 inline constexpr Phrase file_name{"File name", "Όνομα αρχείου"};
+inline constexpr Message<int> box_is_full{
+    "Only {} characters fit, so the rest is left out.",
+    "Χωρούν μόνο {} χαρακτήρες, οπότε οι υπόλοιποι μένουν έξω."};
 inline constexpr Message<Words> written{"Written to {}", "Γράφτηκε στο {}"};
 inline constexpr Phrase erase{"Delete", "Διαγραφή"};
 inline constexpr Phrase erase_question{"Delete this match for good?",

@@ -76,7 +76,8 @@ std::optional<OwnWords> find_own_words(std::string_view text) {
   return std::nullopt;
 }
 
-/// Takes out what an earlier review wrote, and leaves whatever a person has added or changed.
+}  // namespace
+
 /// Version 1.0 signed nothing, so its notes are known by their exact words beside their mark.
 void remove_earlier_review(Notes& notes) {
   for (std::string& text : notes.comments) {
@@ -96,8 +97,6 @@ void remove_earlier_review(Notes& notes) {
   }
   std::erase(notes.comments, "");
 }
-
-}  // namespace
 
 std::string comment(Language language, const ReviewedTurn& turn, std::string_view better) {
   if (turn.mark == Mark::none) return {};

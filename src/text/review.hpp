@@ -23,6 +23,8 @@ std::vector<std::string> reasons(Language language, const State& before, const R
 std::vector<std::string> summary(Language language, const PlayerSummary& player);
 /// Whom the dice favoured, and by how much. Empty for a game without dice.
 std::string luck_verdict(Language language, const Review& review);
+/// Takes out what an earlier review wrote, and leaves whatever a person has added or changed.
+void remove_earlier_review(Notes& notes);
 /// The text of the game with the review's marks and comments, in place of an earlier review's. A
 /// person's mark or comment is never changed.
 std::string exported(Language language, tavli::record::Replay replay, const Review& review);

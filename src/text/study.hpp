@@ -191,6 +191,11 @@ inline constexpr Phrase analysis_off{"The computer's lines are off.",
                                      "Η γνώμη του υπολογιστή έκλεισε."};
 inline constexpr Phrase how_to_comment{"Type comment and its words, or comment - to remove it.",
                                        "Γράψτε comment και το σχόλιο, ή comment - για να σβηστεί."};
+inline constexpr Message<Words> comment_replaced{"It was \"{}\". Type undo to have that back.",
+                                                 "Ήταν «{}». Με undo επανέρχεται."};
+inline constexpr Phrase export_stops_short{
+    "An export leaves out the illegal move and all that follows it.",
+    "Η εξαγωγή παραλείπει την αντικανονική κίνηση και ό,τι την ακολουθεί."};
 inline constexpr Phrase how_to_stop{"Press Enter to stop it.", "Με Enter σταματά."};
 inline constexpr Message<Words> valid_marks{"The marks are: {}", "Τα σημάδια είναι: {}"};
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};

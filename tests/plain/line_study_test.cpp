@@ -10,7 +10,7 @@ TEST_CASE("By lines, a study takes variations and notes, and is listed afterward
                                 "ιδέα;leave;history;back;study;study 1;end");
   CHECK_THAT(said, holding("This is a variation from turn 2."));
   CHECK_THAT(said, holding("2. Black: f6-g5 (b6-a5!)"));
-  CHECK_THAT(said, holding("1. Dama: c3-d4 f6-g5, study"));
+  CHECK_THAT(said, holding("1. Dama: c3-d4 f6-g5 (1... b6-a5), study"));
   CHECK_THAT(said, holding("In its place: b6-a5!."));
 }
 
@@ -114,6 +114,19 @@ TEST_CASE("By lines, the list of studies gives a position's roll") {
   CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("W:W6x2:B5 3-1, 0 turns"));
 }
 
+TEST_CASE("The editor takes a position with its roll, as the list gives it") {
+  World world;
+  talk(world, control::MainMenu{}, "study fevga;edit;paste W:W6x2:B5 1-3");
+  CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("W:W6x2:B5 3-1, 0 turns"));
+}
+
+TEST_CASE("By lines, a comment that replaces another says so") {
+  World world;
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;c3d4;comment one"), !holding("It was"));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study dama;c3d4;comment one;comment two"),
+             holding("It was \"one\"."));
+}
+
 TEST_CASE("By lines, the editor says what it could not do") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;white c3 z9 e3"), holding("'z9': "));
@@ -193,7 +206,8 @@ TEST_CASE("A study under house rules goes on in its own file") {
 TEST_CASE("A variation of a game between unnamed players is listed by its moves") {
   World world;
   talk(world, hotseat("greek"), "c3d4;history 0;try a3b4");
-  CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("1. Dama: c3-d4, study"));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study"),
+             holding("1. Dama: c3-d4 (1. a3-b4), study"));
 }
 
 TEST_CASE("Whoever plays on from the computer's turn keeps their name and its level") {

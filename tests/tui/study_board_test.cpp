@@ -94,6 +94,41 @@ TEST_CASE("A long comment scrolls to its last word, and embedded commands are re
   for (int word = 1; word <= 151; ++word) CHECK_THAT(seen, holding(fmt::format("word{}", word)));
 }
 
+TEST_CASE("A box that cannot take all that is pasted says so") {
+  Visitor visitor;
+  choose_study(visitor, "A new Dama board");
+  visitor.type("c3d4\n\"");
+  visitor.send(tui::Pasted{std::string(900, 'a')});
+  CHECK_FALSE(visitor.sees("characters fit"));
+  visitor.send(tui::Pasted{"more"});
+  CHECK_SEES(visitor, "Only 900 characters fit");
+}
+
+TEST_CASE("A review's chances are shown only on the line that it judged", "[threads]") {
+  // White puts its only piece, a king, in front of Black's only man.
+  Visitor visitor;
+  open_text(visitor, R"([White "Tavli"] [Black "Tavli"] [TavliRules "dama greek 8x8"]
+[FEN "W:WKh2:Bf6"] 1. h2-e5?? {Blunder: it costs 77%. Better was h2-g1. [%tavli_review ??]} f6xd4 *)");
+  visitor.type("s\n");
+  CHECK_SEES(visitor, "Blunder: it costs");
+  CHECK_FALSE(visitor.sees("77%"));
+  visitor.press(Key::end);
+  CHECK_SEES(visitor, "White 0%");
+  visitor.press(Key::home);
+  visitor.type("h2g3\n+");
+  CHECK_SEES(visitor, "now the main line");
+  CHECK_FALSE(visitor.sees("White 0%"));
+}
+
+TEST_CASE("The export of a game with an illegal move says where it stops") {
+  Visitor visitor;
+  open_text(visitor, R"([White "Anna"] [GameType "20"] 1. 32-28 19-23 2. 46-5 *)");
+  visitor.click("Anna");
+  visitor.click("Show the game up to that move");
+  visitor.type("o/new.pdn\n\n");
+  CHECK_SEES(visitor, "leaves out the illegal move");
+}
+
 TEST_CASE("A clock in a comment reads as the clock at the board did") {
   Visitor visitor;
   open_text(visitor, "[GameType \"20\"] 1. 32-28 {[%clk 0:04:48.575]} 19-23 *");
@@ -334,6 +369,9 @@ TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interv
   visitor.send(tui::Pasted{"W:W6,5,4,3:B6,5,4"});
   visitor.type("j21\ni%");
   CHECK(std::ranges::count(to_utf32(visitor.screen()), U'±') == 2 * 5);
+  visitor.context().display.charset = tui::Charset::ascii;
+  visitor.send(tui::Tick{});
+  CHECK_FALSE(visitor.sees("±"));
 }
 
 TEST_CASE("The Study menu chooses the rules of a new board") {

@@ -15,7 +15,7 @@ constexpr std::u32string_view console_stand_ins =
     U"╭┌╮┐╰└╯┘━─┃│…~●•×x−-–-—-‘'’'“\"”\"▶►◀◄▸►◂◄◖▐◗▌▁_▂_▃▄▅▄▆█▇█▏│▎▌▍▌▋▌▊█▉█▕│"
     U"▖▄▗▄▘▀▝▀▙█▟█▛█▜█◢▄◣▄◤▀◥▀↖\\↘\\↗/↙/♛K✓√";
 constexpr std::u32string_view ascii_stand_ins =
-    U"─-│|═=┌+┐+└+┘+╭/╮\\╰\\╯/←<→>↑^↓v◄<►>▲^▼v·-•*●o○o░:▒:▓#█#▄#▀#▐#▌#■#▂_▃-▅=▆#◖(◗)⌂^«\"»\"";
+    U"─-│|═=┌+┐+└+┘+╭/╮\\╰\\╯/←<→>↑^↓v◄<►>▲^▼v·-•*●o○o░:▒:▓#█#▄#▀#▐#▌#■#▂_▃-▅=▆#◖(◗)⌂^«\"»\"±~";
 /// The symbols of code page 437, which is what the kernel's own font has.
 constexpr std::u32string_view console_symbols =
     U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝←→↑↓↔↕◄►▲▼•○◘◙░▒▓█▄▀▌▐■⌂√≈≤≥∞♦♠♣♥";

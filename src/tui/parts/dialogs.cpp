@@ -18,7 +18,7 @@ class TextDialog final : public Screen {
       : context_(context), field_(std::move(field)), if_given_(std::move(if_given)) {}
 
   void handle(const Event& event) override {
-    edit_line(field_.text, event, field_.most_columns);
+    if (is_input(event)) fit_ = edit_line(field_.text, event, field_.most_columns);
     if (is(event, Key::enter, Key::escape)) context_.screens.close(*this);
     const std::string given(trimmed(field_.text));
     if (is(event, Key::enter)) if_given_(given.empty() ? field_.suggestion : given);
@@ -34,8 +34,10 @@ class TextDialog final : public Screen {
     canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
     if (field_.text.empty())
       canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
-    const Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
-                                      {"Esc", text::keys::cancel, Key::escape}}};
+    Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
+                                {"Esc", text::keys::cancel, Key::escape}}};
+    if (fit_ == Fit::cut)
+      footer.message = {wording(text::menus::box_is_full, field_.most_columns), Mood::refusal};
     return footer.from_column(area.x);
   }
 
@@ -46,6 +48,7 @@ class TextDialog final : public Screen {
   Context& context_;
   TextField field_;
   std::function<void(const std::string&)> if_given_;
+  Fit fit_ = Fit::whole;  ///< Of what was last typed or pasted.
 };
 
 std::string unused_name(const Variant& variant) {
@@ -105,7 +108,7 @@ void leave_play(Context& context, const std::function<void()>& leave) {
 
 }  // namespace
 
-void edit_line(std::string& line, const Event& event, int most_columns) {
+Fit edit_line(std::string& line, const Event& event, int most_columns) {
   std::u32string added;
   if (const auto* typed = std::get_if<Typed>(&event)) added = typed->character;
   if (const auto* pasted = std::get_if<Pasted>(&event)) added = to_utf32(trimmed(pasted->text));
@@ -114,9 +117,10 @@ void edit_line(std::string& line, const Event& event, int most_columns) {
     // Accents take no columns, so bytes need a limit too.
     const bool has_room = columns_of(line) + columns_of(character) <= most_columns &&
                           std::ssize(line) < 4 * most_columns;
-    if (!has_room) break;
+    if (!has_room) return Fit::cut;
     line += plain_text(to_utf8(character));
   }
+  return Fit::whole;
 }
 
 Row row_of(const forms::Entry& entry, std::function<void()> choose) {

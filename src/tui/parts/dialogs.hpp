@@ -26,8 +26,10 @@ inline constexpr int longest_path = 400;
 
 using FileWriter = std::function<std::optional<Reason>(const store::Path&)>;
 
+enum class Fit : std::uint8_t { whole, cut };
+
 /// Adds typed or pasted characters to a line, up to a width, and takes them off with Backspace.
-void edit_line(std::string& line, const Event& event, int most_columns);
+Fit edit_line(std::string& line, const Event& event, int most_columns);
 
 Row row_of(const forms::Entry& entry, std::function<void()> choose);
 Row closing_row(const Context& context, const text::Phrase& label, std::function<void()> then = {});

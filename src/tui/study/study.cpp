@@ -110,6 +110,7 @@ class StudyScreen final : public Screen {
         return open_editor(
             context_, {context_.session, *subject(), study_.situation(), study_.study().company});
       case Action::export_game:
+        if (study_.study().fault) notice_ = {text::study::export_stops_short, Mood::refusal};
         return ask_file_name(context_, *subject(), [this](const store::Path& file) {
           return forms::export_study(context_.session, study_, file);
         });

@@ -90,6 +90,14 @@ std::string StudyPanel::status() const {
   return text::study::move_of(language(), number(study.in_hand()), number(study.length()));
 }
 
+/// Other programs call both sides by their own name, as Tavli's exports do.
+std::string StudyPanel::name_of(Side side) const {
+  const auto name = [this](Side whose) {
+    return text::side_or_name(language(), game.player(whose), whose);
+  };
+  return name(side) == name(other(side)) ? text::side_name(language(), side) : name(side);
+}
+
 std::string StudyPanel::notes() const {
   if (study.is_retrying())
     return study.answer() ? "" : forms::retry_task(language(), study, game.fixed_numbers());
@@ -105,7 +113,7 @@ std::string StudyPanel::notes() const {
       if (study.study().source && value != "?") parts.emplace_back(value);
     }
   }
-  const Notes& notes = study.game().notes_at(study.in_hand());
+  const Notes notes = forms::notes_in_view(study, study.in_hand());
   parts.push_back(forms::readings_of(language(), notes));
   parts.push_back(notes.words());
   if (const auto& fault = study.study().fault; fault && study.notebook().is_at_original_end()) {
@@ -167,7 +175,7 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) con
   const Theme theme = game.context.theme();
   const Rect graph{area.x, area.y + 1, area.width,
                    std::clamp(area.height / (study.is_analysing() ? 7 : 4) + 1, 3, 13)};
-  const std::size_t at = study.notebook().fork().value_or(study.shown());
+  const std::size_t at = study.shown_as_reviewed();
   art::Chart chart{.cursor = std::min(at, review.turns.size() - 1)};
   for (const ReviewedTurn& turn : review.turns) {
     chart.turns.push_back({static_cast<float>(turn.chance_before(Side::white)),
@@ -182,11 +190,11 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) con
   for (const Side side : both_sides) {
     const ReviewedTurn& turn = review.turns[chart.cursor];
     const std::string before = text::review::percent(turn.chance_before(side));
-    std::string chances = text::review::percent(turn.chance_of(side));
-    if (study.finding() != nullptr && before != chances) chances.insert(0, before + " → ");
-    if (study.notebook().fork()) chances.clear();
-    const std::string name = shortened(text::side_or_name(language(), game.player(side), side),
-                                       area.width - 1 - columns_of(chances));
+    const std::string after = text::review::percent(turn.chance_of(side));
+    std::string chances = at == review.turns.size() ? after : before;
+    if (study.finding() != nullptr && before != after) chances += " → " + after;
+    if (at < study.shown()) chances.clear();
+    const std::string name = shortened(name_of(side), area.width - 1 - columns_of(chances));
     canvas.write(Rect{area.x, side == Side::white ? area.y : graph.bottom(), area.width, 1},
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
@@ -208,10 +216,7 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
         canvas.write_paragraph(area, words::type_a_roll(language()), theme.text.plain) + 1);
   }
   const Side mover = study.game().state()->to_move();
-  canvas.write(
-      area.row(0),
-      words::lines_for(language(), text::side_or_name(language(), game.player(mover), mover)),
-      theme.text.strong);
+  canvas.write(area.row(0), words::lines_for(language(), name_of(mover)), theme.text.strong);
   if (study.analyst().is_rolling_out()) {
     area = area.below(1);
     draw_progress(canvas, area.row(0), found ? found->games : 0, control::Analyst::rollout_games,

@@ -26,6 +26,7 @@ struct StudyPanel {
 
  private:
   Language language() const { return game.context.language(); }
+  std::string name_of(Side side) const;
   std::string notes() const;
   void draw_bar(Canvas& canvas, const Layout& layout, Side near) const;
   // Each of these draws at the top of the area, and returns what is left of it.
