@@ -141,6 +141,9 @@ struct RollGiven {
 
 struct GameBegun {};
 
+/// Undo has gone back from a new game to the result of the last.
+struct ResultRecalled {};
+
 struct TimeRanOut {};
 
 struct TurnsTakenBack {
@@ -252,10 +255,10 @@ struct ComputerFailed {
   std::string cause;
 };
 
-using Event =
-    std::variant<TurnPlayed, RollGiven, GameBegun, TimeRanOut, TurnsTakenBack, TurnsPlayedAgain,
-                 DrawOffered, DrawDeclined, HintFound, Moved, Edited, StudyBegun, StudySplit,
-                 SearchFinished, ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
+using Event = std::variant<TurnPlayed, RollGiven, GameBegun, ResultRecalled, TimeRanOut,
+                           TurnsTakenBack, TurnsPlayedAgain, DrawOffered, DrawDeclined, HintFound,
+                           Moved, Edited, StudyBegun, StudySplit, SearchFinished, ReviewFinished,
+                           AttemptGraded, Refusal, ComputerFailed>;
 using Events = std::vector<Event>;
 
 }  // namespace tavli::control

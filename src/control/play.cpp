@@ -66,7 +66,7 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       if (match_.phase() != Phase::turn) return Refusal::awaits_dice;
       return awaits_person() ? without_help : Refusal::nobodys_turn;
     case Action::undo:
-      if (match_.can_undo(plays_itself())) return std::nullopt;
+      if (match_.can_undo(plays_itself()) || undo_returns_to_result()) return std::nullopt;
       return match_.undoer(plays_itself()) ? Refusal::undo_not_allowed : Refusal::nothing_to_undo;
     case Action::redo: return unless(game.can_redo(), Refusal::nothing_to_redo);
     case Action::finish_race:
@@ -278,7 +278,17 @@ Events PlayController::play(Turn turn, Author author) {
   return events;
 }
 
+/// One Enter too many must not make a result final. A script's undo stays in its game, as in 1.0.
+bool PlayController::undo_returns_to_result() const {
+  return pace_.beat && help() == Help::allowed && match_.can_return_to_result(plays_itself());
+}
+
 Events PlayController::retrace(Action action) {
+  if (action == Action::undo && undo_returns_to_result()) {
+    match_.return_to_result();
+    keep_change();
+    return {ResultRecalled{}};
+  }
   const std::size_t turns = match_.game().turns().size();
   if (action == Action::undo) {
     match_.undo(plays_itself());
@@ -300,7 +310,12 @@ Events PlayController::offer_draw() {
     return {DrawOffered{offerer}};
   }
   thinker_.cancel();
-  if (!opponent().accepts_draw(match_.situation(), other(offerer))) {
+  Match drawn = match_;
+  drawn.agree_draw();
+  // A draw that decides the match is worth what the match is, whatever stands on the board.
+  const bool accepts = drawn.winner() ? drawn.winner() == match_.round().seat_of(other(offerer))
+                                      : opponent().accepts_draw(match_.situation(), other(offerer));
+  if (!accepts) {
     return {DrawOffered{offerer}, DrawDeclined{}};
   }
   match_.agree_draw();

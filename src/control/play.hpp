@@ -94,6 +94,7 @@ class PlayController final : public Autosaved {
   bool charge_clock();
   void save_clock();
   Events play(Turn turn, Author author);
+  bool undo_returns_to_result() const;
   Events retrace(Action action);
   Events offer_draw();
   Events take_answer();

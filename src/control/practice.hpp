@@ -50,7 +50,8 @@ int gentle_rung(Session& session, std::string_view name, const Variant& variant)
 /// it, and back if that result is undone.
 class GentleLadder {
  public:
-  explicit GentleLadder(const Match& match) : result_(result_in(match)) {}
+  explicit GentleLadder(const Match& match)
+      : result_(result_in(match)), games_(match.rounds().size()) {}
 
   /// Call it after every change to the match.
   void follow(Session& session, const Match& match);
@@ -66,6 +67,7 @@ class GentleLadder {
   static std::optional<GameResult> result_in(const Match& match);
 
   std::optional<GameResult> result_;
+  std::size_t games_;
 };
 
 }  // namespace tavli::control

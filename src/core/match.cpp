@@ -179,6 +179,16 @@ void Match::next_game() {
   begin_round(white, setup_.start(white, starter_after(round(), white)));
 }
 
+bool Match::can_return_to_result(const PlaysItself& plays_itself) const {
+  return rounds_.size() > 1 && !undoer(plays_itself) && !game().can_redo() &&
+         !can_retake_roll_off();
+}
+
+void Match::return_to_result() {
+  rounds_.pop_back();
+  scores_.pop_back();
+}
+
 bool Match::can_change_sides() const {
   return !game().outcome() && (has_even_clocks() || game().turns().empty());
 }

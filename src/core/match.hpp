@@ -108,6 +108,10 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
+  /// There is a game before this one, in which nobody has yet decided anything.
+  bool can_return_to_result(const PlaysItself& plays_itself = {}) const;
+  /// The opposite of next_game.
+  void return_to_result();
   /// The game is not over, and nobody would take over time that was meant for the other.
   bool can_change_sides() const;
   /// Each player takes the other colour, and keeps their points.

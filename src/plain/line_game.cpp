@@ -106,7 +106,7 @@ class LineGame {
   }
 
   /// A script need not know where one game ends. A person's late or mistyped move must start
-  /// nothing, since the finished game could then no longer be undone.
+  /// nothing, since it was meant for the finished game.
   bool opens_next_game(const Line& line) const {
     if (match().phase() != Phase::game_over || !is_for_play(line) || may_be_late_) return false;
     return !is_for_person() || line.text.empty() || suits_next_game(match(), line);

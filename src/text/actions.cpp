@@ -155,6 +155,8 @@ constexpr auto action_words = std::to_array<ActionWords>({
     {Action::undo_edit, "undo", {"undo", "αναίρεση"}, {"Undo the last change", "Αναίρεση αλλαγής"}},
 });
 
+constexpr Phrase result_recalled{"Back at the end of the last game.",
+                                 "Πίσω στο τέλος της προηγούμενης παρτίδας."};
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
@@ -272,6 +274,9 @@ struct Reporter {
 
   std::string operator()(const control::RollGiven& given) const {
     return given.is_roll_off ? roll_off_news(language, match, given.roll) : "";
+  }
+  std::string operator()(control::ResultRecalled /*event*/) const {
+    return result_recalled(language);
   }
   std::string operator()(control::TurnsTakenBack turns) const {
     const Game& game = match.game();

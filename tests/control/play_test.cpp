@@ -54,6 +54,60 @@ class Ailing final : public Opponent {
 
 }  // namespace
 
+TEST_CASE("Undo goes back from a new game to the last result, until someone has moved") {
+  AtTable game(hotseat(GENERATE("greek", "traditional")));
+  game.play.act(Action::resign);
+  const Score won = game.play.match().score(Seat::first);
+  game.play.act(Action::next_game);
+  SECTION("At once") {
+    game.play.act(Action::undo);
+    CHECK(game.saved_match().phase() == Phase::game_over);
+    CHECK(game.saved_match().rounds().size() == 1);
+    CHECK(game.play.match().score(Seat::first) == won);
+    game.play.act(Action::undo);
+    CHECK(game.saved_match().phase() == Phase::turn);
+    CHECK_FALSE(game.offers(Action::undo));
+  }
+  SECTION("A turn that could be redone is not given up") {
+    const Situation now = game.play.match().situation();
+    game.play.play(now.state->turns(now.roll).front());
+    game.play.act(Action::undo);
+    CHECK_FALSE(game.offers(Action::undo));
+  }
+}
+
+TEST_CASE("Undo stays in its game for a script, and for a player who may not undo") {
+  MatchSetup strict = hotseat("greek");
+  strict.help = {{Help::refused, Help::refused}};
+  const auto stays = [](AtTable game) {
+    game.play.act(Action::resign);
+    game.play.act(Action::next_game);
+    return !game.offers(Action::undo);
+  };
+  CHECK(stays(AtTable(hotseat("greek"), {})));
+  CHECK(stays(AtTable(strict)));
+}
+
+TEST_CASE("The computer takes a draw that wins it the match, and never one that loses it") {
+  // The board says the opposite: the computer is four men ahead, or as many behind.
+  const auto [position, leader, accepts] =
+      GENERATE(table<std::string, Seat, bool>({{"W:Wa1:Bb8,d8,f8,h8,a7", Seat::second, true},
+                                               {"W:Wa1,c1,e1,g1,b2:Bb8", Seat::first, false}}));
+  MatchSetup setup = hotseat("greek", position);
+  setup.players[Seat::second].computer = Level::club;
+  setup.length = 3;
+  setup.starting_score[leader] = 2;
+  Match match(setup);
+  match.agree_draw();
+  // The second game, from the same position and with the same colours, at 2½ to ½.
+  World world;
+  control::PlayController play(
+      world.session, world.session.new_match(Match(setup, {match.round(), Match(setup).round()})),
+      paced);
+  play.act(Action::offer_draw);
+  CHECK(play.match().game().outcome().has_value() == accepts);
+}
+
 TEST_CASE("The actions on offer follow the game") {
   AtTable game(hotseat("greek", "W:Wc3:Bd4"));
   CHECK(game.play.actions() == control::Actions{Action::offer_draw, Action::resign, Action::hint,

@@ -144,6 +144,21 @@ TEST_CASE("A result that is undone leaves the gentle opponent where it was") {
   }
 }
 
+TEST_CASE("A result that undo returns to is not counted again") {
+  World world;
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Gus"}, Player{.computer = Level::gentle}}};
+  control::PlayController play(world.session, world.session.new_match(setup), {.beat = Duration()});
+  play.act(control::Action::resign);
+  play.act(control::Action::next_game);
+  play.advance();
+  REQUIRE(play.match().game().turns().size() == 1);
+  play.act(control::Action::undo);
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung - 1);
+  play.act(control::Action::undo);
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung);
+}
+
 TEST_CASE("Only a game against the gentle opponent moves it, and only when it ends") {
   World world;
   MatchSetup setup = hotseat("greek");

@@ -92,8 +92,9 @@ class DamaOpponent final : public Opponent {
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
     const State& state = *situation.state;
-    const AnalysisLimits glance{.time = std::chrono::seconds(1), .nodes = nodes_for_a_glance};
-    const double value = man_value * analyse(situation, glance, {}, {}).best().score;
+    // Enough to see a win of a dozen turns in an ending whose table is not yet built.
+    const AnalysisLimits look{.time = std::chrono::seconds(1), .nodes = 1'000'000};
+    const double value = man_value * analyse(situation, look, {}, {}).best().score;
     const bool late = 3 * count(position_of(state).occupied()) <= rules_.board.places() ||
                       history_of(state).counts().king_turns > turns_before_fading;
     return chance_of(side == state.to_move() ? value : -value) < (late ? 0.56 : 0.4);

@@ -180,6 +180,7 @@ TEST_CASE("It takes a draw when it is behind or nothing is left to play for, and
   CHECK(accepts("W:Wa1,c1:Bb8,d8,f8,h8,a7", Side::white));
   CHECK_FALSE(accepts("W:Wa1,c1:Bb8,d8,f8,h8,a7", Side::black));
   CHECK(accepts("W:WKc1:BKb8", Side::black));
+  CHECK_FALSE(accepts("W:We3,g3:BKf2,Ke7", Side::black));  // By the tables, White loses in 11.
   CHECK_FALSE(accepts("start", Side::white));
   CHECK_FALSE(accepts("start", Side::black));
 }
