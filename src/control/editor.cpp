@@ -255,6 +255,7 @@ std::optional<Reason> PositionEditor::remove_listed(Side side, std::string_view 
 }
 
 std::optional<Reason> PositionEditor::paste(std::string_view position) {
+  position = trimmed(position);
   // As copied from a file, it stands in a tag.
   if (std::ranges::count(position, '"') == 2) {
     position.remove_prefix(position.find('"') + 1);

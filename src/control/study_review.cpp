@@ -114,11 +114,14 @@ Events StudyController::go_to_reviewed(std::size_t turn_index) {
 
 std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
   const int direction = action == Action::next_mistake ? 1 : -1;
+  const GameTree& tree = game().tree();
   const std::size_t here = shown_as_reviewed();
   for (std::size_t index = here + direction; review_ && index < reviewed_.size();
        index += direction) {
-    if (review_->turns[index].mark != Mark::none && game().tree().contains(reviewed_[index]))
-      return index;
+    const NodeId turn = reviewed_[index];
+    if (review_->turns[index].mark == Mark::none || !tree.contains(turn)) continue;
+    // The board stands before a mistake, where a variation that begins with it is not in hand.
+    if (tree.next(tree.parent(turn).value_or(turn)) == turn) return index;
   }
   return std::nullopt;
 }

@@ -160,7 +160,7 @@ Refusal why_no_route(const Entry& entry, Step step) {
   const bool may_be_short = refusal.cause == Refusal::Cause::not_diagonal ||
                             refusal.cause == Refusal::Cause::one_at_a_time ||
                             refusal.cause == Refusal::Cause::man_too_far;
-  if (!may_be_short) return refusal;
+  if (!may_be_short || entry.is_complete()) return refusal;
   for (const Move move : entry.continuations()) {
     if (!move.captures() || entry.step_to(move).from != step.from) continue;
     return {Refusal::Cause::no_such_route, entry.rules().square_name(step.from)};

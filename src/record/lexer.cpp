@@ -392,10 +392,6 @@ std::optional<Scores> take_scores(Cursor& cursor) {
   const bool has_signs = ahead.take('+') || ahead.take("- -") || ahead.take("--");
   if (!first) return std::nullopt;
   ahead.skip_spaces();
-  if (*first == 50 && (ahead.at_end() || ahead.peek() == '\n')) {
-    cursor = ahead;
-    return Scores{*first, *first};
-  }
   if (!ahead.take('-') && !ahead.take(':') && !has_signs) return std::nullopt;
   ahead.skip_spaces();
   const auto second = take_score(ahead);

@@ -55,7 +55,12 @@ struct Token {
   }
   /// Whether it is the number of a game's first move.
   bool is_first_number() const { return kind == Kind::number && value == "1"; }
-  bool is_later_number() const { return kind == Kind::number && value != "1"; }
+  bool is_first_reply() const {
+    return kind == Kind::number && value.size() > 1 && value[0] == '1' && !is_digit(value[1]);
+  }
+  bool is_later_number() const {
+    return kind == Kind::number && !is_first_number() && !is_first_reply();
+  }
 };
 
 /// Passes blanks, "%" lines and stray punctuation. Returns whether an empty line was among them.
@@ -78,8 +83,6 @@ struct Scores {
 };
 
 /// "2-0", "½:½" or "4-6", and the finer draws: "1+ - 1-", "1 1/2 - 1/2" and "1.01-0.99".
-/// A lone "½" is a draw if it ends its line. Before more words it may be a round, as in "1/2
-/// final".
 std::optional<Scores> take_scores(Cursor& cursor);
 
 }  // namespace tavli::record

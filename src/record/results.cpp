@@ -14,8 +14,13 @@ namespace {
 /// The one game type of ours that the standard scores 2-0, 1-1 and 0-2.
 constexpr int international_type = 20;
 
+/// A lone half is a draw only in the tag. Among the moves it may be a round or a page.
+std::string_view in_full(std::string_view result) {
+  return result == "1/2" || result == "½" ? "1/2-1/2" : result;
+}
+
 Verdict read_verdict(std::string_view text, Side first_side) {
-  Cursor cursor(text);
+  Cursor cursor(in_full(text));
   const auto scores = take_scores(cursor);
   if (!scores) return Verdict::unknown;
   const auto [first, second] = *scores;
@@ -50,7 +55,7 @@ std::string scores_text(Verdict verdict, const Variant& variant, Stake stake, Si
 
 /// A win, a loss or an even draw in either of the standard's styles.
 bool is_usual_result(std::string_view text) {
-  Cursor cursor(text);
+  Cursor cursor(in_full(text));
   const auto scores = take_scores(cursor);
   if (!scores || !cursor.at_end() || text.find('+') != std::string_view::npos) return false;
   const int sum = scores->first + scores->second;
@@ -83,7 +88,7 @@ bool results_differ(std::string_view first, std::string_view second) {
 }
 
 bool is_mistyped_result(std::string_view text) {
-  Cursor cursor(text);
+  Cursor cursor(in_full(text));
   return std::ranges::any_of(text, is_digit) && !take_scores(cursor);
 }
 

@@ -90,7 +90,9 @@ class GameBounds {
     if (token.kind == setup && depth_ == 0) moves_ = 0;
     if (token.kind == open) ++depth_;
     if (token.kind == close && depth_ > 0) --depth_;
-    stage_ = depth_ == 0 && ends_game(token, after) ? Stage::ended : Stage::moves;
+    // Without numbers, nothing shows that the moves after a star are the same game's.
+    const bool parts_games = token.kind == star && !token.attached && !is_numbered_;
+    stage_ = depth_ == 0 && (parts_games || ends_game(token, after)) ? Stage::ended : Stage::moves;
     return true;
   }
 
@@ -108,11 +110,14 @@ class GameBounds {
     return line.kind != LineKind::game && line.has_words;
   }
 
-  /// Whether the moves go on round a lone tag. Only a position lets a game begin past move 1.
+  /// Whether a lone tag is among this game's moves. Only a position lets a game begin past move 1.
   bool is_stray(const Token& tag, Cursor after) const {
     if (tag.after_empty_line || same_word(tag.name, "FEN")) return false;
     const Token next = next_token(after);
     if (next.kind == Token::Kind::number) return next.is_later_number();
+    const bool closes_game =
+        next.kind == Token::Kind::end || (next.is_tag() && next.after_empty_line);
+    if (closes_game && same_word(tag.name, "Result")) return true;
     return is_numbered_ && !tag.starts_line && !next.is_tag();
   }
 
@@ -129,6 +134,7 @@ class GameBounds {
       if (token.after_empty_line) return true;
       return is_numbered_ && moves_ > 1 && next_token(after).kind != Token::Kind::dots;
     }
+    if (token.is_first_reply() && moves_ > 1 && move_notation_ == Notation::dice) return true;
     return token.after_empty_line && is_title_next();
   }
 

@@ -29,6 +29,7 @@ constexpr Phrase needs_large_board{
 
 constexpr Phrase comments_in_braces{"Comments go in {{braces}}.",
                                     "Τα σχόλια μπαίνουν σε {{άγκιστρα}}."};
+constexpr Phrase draw_in_full{"A draw is written 1/2-1/2.", "Η ισοπαλία γράφεται 1/2-1/2."};
 constexpr Phrase squares_in_latin{"Squares have Latin letters, as in c3-d4.",
                                   "Τα τετράγωνα έχουν λατινικά γράμματα, όπως c3-d4."};
 constexpr Phrase turn_with_roll{
@@ -46,6 +47,7 @@ Phrase advice_on_word(std::string_view word) {
   };
   if (std::ranges::adjacent_find(letters, is_foreign_square) != letters.end())
     return squares_in_latin;
+  if (word == "1/2") return draw_in_full;
   const bool is_step = word.find('/') != word.npos && !word.starts_with("1/2");
   return !word.empty() && is_digit(word[0]) && (is_step || word.ends_with(':'))
              ? turn_with_roll

@@ -45,6 +45,8 @@ TEST_CASE("A refused move says which rule refused it") {
        "Under these rules a new king does not capture until its next turn."},
       {"greek-forward", "W:Wa3:Bb4,d4", "a3xc5xe3",
        "Under these rules a man only captures forward."},
+      {"greek", "W:Wa1:Bb2,e5,a7", "a1xc3xf6",
+       "A man steps one square, or jumps a piece next to it."},
       {"greek", "W:Wa3:Bb4,h8", "a3xc5-d6", "The move is already complete."},
       {"greek", "W:Wa3:Bb4,d6,e7", "a3xc5xe7", "Square e7 is not empty."},
       {"brazilian", "W:Wa1,h2:Bb2,d4,g3", "h2xf4",

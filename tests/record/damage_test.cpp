@@ -103,7 +103,7 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
       {"\n[Empty] 1. 32-28 19-23", skipped_tag},
       {"1. 32-28\n[see diagram] 19-23", skipped_tag},
       {"\n1. 32-28 [Annotator \"x\"] 19-23 2-0", misplaced_tag},
-      {"1. 32-28\n[Annotator \"x\"]\n1... 19-23", misplaced_tag},
+      {"1. 32-28 19-23\n[Result \"2-0\"]\n", misplaced_tag},
       {"\n1. 32-28 19-23 [Annotator \"x\"] 2-0", misplaced_tag},
       {"[Event \"a\"]\n[Event \"b\"]\n1. 32-28 19-23", repeated_tag},
       {"[Event \"a\"]\nAnna - Boris 2-0\n1. 32-28 19-23", words_as_comment},
@@ -131,7 +131,9 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
 TEST_CASE("A tag or a star ends a game only if the moves do not go on") {
   const auto [text, games] = GENERATE(table<std::string, std::size_t>({
       {"1. 32-28 19-23 [Annotator \"x\"] 2. 28x19 14x23", 1},
+      {"1. 32-28 19-23\n[Annotator \"x\"]\n2. 28x19 14x23", 1},
       {"1. 32-28 19-23 2. 28x19 * 14x23 2-0", 1},
+      {"32-28 19-23 28x19 14x23 * 31-27 *", 2},
       {"1. 32-28 19-23 * 2. 28x19 14x23 *", 1},
       {"1. 32-28 19-23 2. 28x19 14x23 * 1. 31-27 *", 2},
       {"1. 32-28 19-23 2. 28x19 14x23 *\n31-27 *", 2},
@@ -146,10 +148,23 @@ TEST_CASE("A tag or a star ends a game only if the moves do not go on") {
   CHECK(sample.moves() == "32-28 19-23 28x19 14x23");
 }
 
+TEST_CASE("A game of Fevga that Black starts is not joined to the one before") {
+  const std::string between = GENERATE(" * ", "\n", "\n\n", "\n[Event \"b\"]\n");
+  CAPTURE(between);
+  CHECK(Sample("1. 6-5: 24/13 3-1: 24/20" + between + "1... 6-5: 24/13 0-1").size() == 2);
+}
+
+TEST_CASE("A Result tag after the moves is not given to the next game") {
+  const Sample sample("1. 32-28 19-23\n[Result \"2-0\"]\n\n[Event \"b\"]\n1. 31-27");
+  REQUIRE(sample.size() == 2);
+  CHECK(sample.replay().warnings.size() == 1);
+  CHECK(sample.replay(1).verdict == record::Verdict::unknown);
+}
+
 TEST_CASE("A word that is no move gets advice on what it seems to be") {
   const auto [text, advice] = GENERATE(table<std::string, std::string>({
       {"1. 32-28 good 19-23", "Comments go in {braces}."},
-      {"1. 32-28 1/2 19-23", "Comments go in {braces}."},
+      {"1. 32-28 19-23 1/2", "A draw is written 1/2-1/2."},
       {"1. c3-d4 Β6-Α5", "Squares have Latin letters"},
       {"1. c3-d4 ζ6-η5", "Squares have Latin letters"},
       {"1. 6-5: 24/13 2. 3-1 24/20", "a roll, a colon and the steps"},

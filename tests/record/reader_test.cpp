@@ -53,9 +53,6 @@ TEST_CASE("Both styles of result are read, from the tag or after the moves") {
                                                     {"1-1", draw},
                                                     {"1/2-1/2", draw},
                                                     {"½–½", draw},
-                                                    {"1/2", draw},
-                                                    {"½", draw},
-                                                    {"0,5", draw},
                                                     {"1+ - 1-", draw},
                                                     {"1- - 1+", draw},
                                                     {"1 1/2 - 1/2", draw},
@@ -68,6 +65,13 @@ TEST_CASE("Both styles of result are read, from the tag or after the moves") {
   CAPTURE(result);
   CHECK(Sample("1. 32-28 " + result).replay().verdict == verdict);
   CHECK(Sample("[Result \"" + result + "\"] 1. 32-28").replay().verdict == verdict);
+}
+
+TEST_CASE("A lone half is a draw in the tag, and not at the end of a title") {
+  for (const std::string half : {"1/2", "½"})
+    CHECK(Sample("[Result \"" + half + "\"] 1. 32-28").replay().verdict == record::Verdict::draw);
+  const Sample titled("1. 32-28 19-23\nGame 1/2\n1. 31-27 2-0");
+  CHECK(titled.replay().verdict == record::Verdict::unknown);
 }
 
 TEST_CASE("A score that looks like a move is a result if the tag says so") {

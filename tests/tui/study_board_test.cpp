@@ -120,6 +120,19 @@ TEST_CASE("A review's chances are shown only on the line that it judged", "[thre
   CHECK_FALSE(visitor.sees("White 0%"));
 }
 
+TEST_CASE("A mistake that another move has replaced is passed over", "[threads]") {
+  Visitor visitor;
+  open_text(visitor,
+            R"([TavliRules "dama greek 8x8"] [FEN "B:WKh2:Bg7"] 1... g7-f6 2. h2-e5 f6xd4 *)");
+  visitor.type("s\n");
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "Better was h2-");
+  visitor.type("h2g3\n+");
+  visitor.press(Key::home);
+  visitor.press(Key::down);
+  CHECK_SEES(visitor, "no more mistakes");
+}
+
 TEST_CASE("The export of a game with an illegal move says where it stops") {
   Visitor visitor;
   open_text(visitor, R"([White "Anna"] [GameType "20"] 1. 32-28 19-23 2. 46-5 *)");
