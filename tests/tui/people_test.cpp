@@ -171,6 +171,20 @@ TEST_CASE("A result cannot be given to the loser by typing their name") {
   CHECK(world.saved_match().setup().players == setup.players);
 }
 
+TEST_CASE("Undo from a new game shows the last result, with the colours that it had") {
+  Visitor visitor(named("Anna", "Bob"));
+  visitor.type("c3d4\nm");
+  visitor.click("Resign");
+  visitor.press(Key::down);
+  visitor.press(Key::enter);
+  visitor.send(tui::Action::next_game);
+  CHECK_SEES(visitor, "Game 2");
+  visitor.type("u");
+  CHECK_SEES(visitor, "Back at the end of the last game.");
+  visitor.press(Key::tab);
+  CHECK_SEES(visitor, "Anna played c3-d4.");
+}
+
 TEST_CASE("Sides are changed under Players") {
   Visitor visitor(named("Anna", "Bob"));
   visitor.type("c3d4\nm");

@@ -214,6 +214,7 @@ class PlayScreen final : public Screen {
       if (std::holds_alternative<control::TurnsTakenBack>(event) &&
           match().phase() == Phase::roll_off)
         news_ = {text::ask_roll_off, Mood::notable};
+      if (std::holds_alternative<control::ResultRecalled>(event)) turns_before_change_ = 0;
       if (std::holds_alternative<control::GameBegun>(event)) {
         news_ = {[this](Language language) { return text::opening_news(language, match()); },
                  Mood::notable};
