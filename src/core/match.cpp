@@ -180,8 +180,9 @@ void Match::next_game() {
 }
 
 bool Match::can_return_to_result(const PlaysItself& plays_itself) const {
-  return rounds_.size() > 1 && !undoer(plays_itself) && !game().can_redo() &&
-         !can_retake_roll_off();
+  const bool has_typed_dice =
+      setup_.dice == DiceSource::manual && !(round().rolls.empty() && round().roll_off.empty());
+  return rounds_.size() > 1 && !undoer(plays_itself) && !game().can_redo() && !has_typed_dice;
 }
 
 void Match::return_to_result() {

@@ -108,7 +108,7 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
-  /// There is a game before this one, in which nobody has yet decided anything.
+  /// There is an earlier game, and this one has no decision and no typed roll to lose.
   bool can_return_to_result(const PlaysItself& plays_itself = {}) const;
   /// The opposite of next_game.
   void return_to_result();

@@ -185,6 +185,8 @@ Result<Replay> Collection::replay(std::size_t index) const {
   }
   if (has_other_starter(*replay))
     replay->warnings.push_back({Fault::Cause::other_starter, game.line});
+  if (replay->verdict == Verdict::draw && replay->variant->info().draws != Draws::possible)
+    replay->warnings.push_back({Fault::Cause::impossible_draw, game.line});
   if (const auto& doubt = contents_->doubt; doubt && contents_->game_at(doubt->line) == index)
     replay->warnings.push_back(*doubt);
   for (Fault& warning : replay->warnings) warning.game = index + 1;

@@ -39,6 +39,9 @@ class TagSection {
   }
 
   std::string_view position() const { return position_; }
+  bool has(std::string_view name) const {
+    return std::ranges::any_of(names_, [name](auto own) { return same_word(own, name); });
+  }
 
  private:
   std::vector<std::string_view> names_;
@@ -86,13 +89,11 @@ class GameBounds {
     }
 
     if (token.is_move() || token.is_compact_move()) take_move(token);
-    if (token.kind == number && depth_ == 0) is_numbered_ = true;
+    if (token.kind == number && depth_ == 0) moves_at_number_ = moves_;
     if (token.kind == setup && depth_ == 0) moves_ = 0;
     if (token.kind == open) ++depth_;
     if (token.kind == close && depth_ > 0) --depth_;
-    // Without numbers, nothing shows that the moves after a star are the same game's.
-    const bool parts_games = token.kind == star && !token.attached && !is_numbered_;
-    stage_ = depth_ == 0 && (parts_games || ends_game(token, after)) ? Stage::ended : Stage::moves;
+    stage_ = depth_ == 0 && is_last(token, after) ? Stage::ended : Stage::moves;
     return true;
   }
 
@@ -110,15 +111,27 @@ class GameBounds {
     return line.kind != LineKind::game && line.has_words;
   }
 
-  /// Whether a lone tag is among this game's moves. Only a position lets a game begin past move 1.
+  /// Whether a lone tag belongs to this game's moves. Only a position lets a game begin past
+  /// move 1.
   bool is_stray(const Token& tag, Cursor after) const {
-    if (tag.after_empty_line || same_word(tag.name, "FEN")) return false;
     const Token next = next_token(after);
+    if (same_word(tag.name, "Result") && !tags_.has("Result")) {
+      const bool stands_apart = next.after_empty_line && (next.is_tag() || !tag.after_empty_line);
+      if (stands_apart || next.kind == Token::Kind::end) return true;
+    }
+    if (tag.after_empty_line || same_word(tag.name, "FEN")) return false;
     if (next.kind == Token::Kind::number) return next.is_later_number();
-    const bool closes_game =
-        next.kind == Token::Kind::end || (next.is_tag() && next.after_empty_line);
-    if (closes_game && same_word(tag.name, "Result")) return true;
-    return is_numbered_ && !tag.starts_line && !next.is_tag();
+    return moves_at_number_ && !tag.starts_line && !next.is_tag();
+  }
+
+  /// A star that stands apart is only a mark if the numbering goes on across it.
+  bool is_last(const Token& token, Cursor after) const {
+    if (ends_game(token, after)) return true;
+    if (token.kind != Token::Kind::star || token.attached) return false;
+    const bool awaits_reply = moves_at_number_ && *moves_at_number_ + 1 == moves_;
+    if (const Token next = next_token(after); next.is_move()) return !awaits_reply;
+    // In "* 2) 1. 32-28" the number was a game's.
+    return next_token(after).is_first_number();
   }
 
   /// A game with no result ends at the next one's tags, title or first move.
@@ -132,7 +145,7 @@ class GameBounds {
     if (depth_ > 0 || !token.starts_line) return false;
     if (token.is_first_number() && moves_ > 0) {
       if (token.after_empty_line) return true;
-      return is_numbered_ && moves_ > 1 && next_token(after).kind != Token::Kind::dots;
+      return moves_at_number_ && moves_ > 1 && next_token(after).kind != Token::Kind::dots;
     }
     if (token.is_first_reply() && moves_ > 1 && move_notation_ == Notation::dice) return true;
     return token.after_empty_line && is_title_next();
@@ -165,8 +178,8 @@ class GameBounds {
   Stage stage_ = Stage::start;
   TagSection tags_;
   std::size_t depth_ = 0;
-  std::size_t moves_ = 0;  ///< Of the main line, since its last set-up.
-  bool is_numbered_ = false;
+  std::size_t moves_ = 0;                       ///< Of the main line, since its last set-up.
+  std::optional<std::size_t> moves_at_number_;  ///< As the last move number came, if any has.
   std::size_t surveyed_until_ = 0;
   std::optional<Notation> move_notation_;
 };

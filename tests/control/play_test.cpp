@@ -76,6 +76,15 @@ TEST_CASE("Undo goes back from a new game to the last result, until someone has 
   }
 }
 
+TEST_CASE("Undo gives up no typed roll to return to a result") {
+  AtTable game(with_real_dice("head"));
+  game.play.act(Action::resign);
+  game.play.act(Action::next_game);
+  CHECK(game.offers(Action::undo));
+  game.play.give_roll({6, 5});
+  CHECK_FALSE(game.offers(Action::undo));
+}
+
 TEST_CASE("Undo stays in its game for a script, and for a player who may not undo") {
   MatchSetup strict = hotseat("greek");
   strict.help = {{Help::refused, Help::refused}};

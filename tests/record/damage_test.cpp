@@ -134,6 +134,8 @@ TEST_CASE("A tag or a star ends a game only if the moves do not go on") {
       {"1. 32-28 19-23\n[Annotator \"x\"]\n2. 28x19 14x23", 1},
       {"1. 32-28 19-23 2. 28x19 * 14x23 2-0", 1},
       {"32-28 19-23 28x19 14x23 * 31-27 *", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 * 31-27 *", 2},
+      {"1. 32-28 19-23 2. 28x19 14x23 * 2) 1. 31-27 *", 2},
       {"1. 32-28 19-23 * 2. 28x19 14x23 *", 1},
       {"1. 32-28 19-23 2. 28x19 14x23 * 1. 31-27 *", 2},
       {"1. 32-28 19-23 2. 28x19 14x23 *\n31-27 *", 2},
@@ -154,11 +156,22 @@ TEST_CASE("A game of Fevga that Black starts is not joined to the one before") {
   CHECK(Sample("1. 6-5: 24/13 3-1: 24/20" + between + "1... 6-5: 24/13 0-1").size() == 2);
 }
 
-TEST_CASE("A Result tag after the moves is not given to the next game") {
-  const Sample sample("1. 32-28 19-23\n[Result \"2-0\"]\n\n[Event \"b\"]\n1. 31-27");
+TEST_CASE("A Result tag after the moves is given to the next game only if this one has its own") {
+  const std::string rest =
+      GENERATE("[Result \"2-0\"]\n\n[Event \"b\"]\n1. 31-27",
+               "\n[Result \"2-0\"]\n\n[Event \"b\"]\n1. 31-27", "[Result \"2-0\"]\n\n1. 31-27");
+  CAPTURE(rest);
+  const Sample sample("1. 32-28 19-23\n" + rest);
   REQUIRE(sample.size() == 2);
   CHECK(sample.replay().warnings.size() == 1);
   CHECK(sample.replay(1).verdict == record::Verdict::unknown);
+  CHECK(Sample("[Result \"0-2\"] 1. 32-28\n" + rest).replay(1).verdict == record::Verdict::white);
+}
+
+TEST_CASE("A draw in Fevga, which has none, is reported") {
+  const auto warnings = Sample("1. 6-5: 24/13 1/2-1/2").replay().warnings;
+  REQUIRE(warnings.size() == 1);
+  CHECK(warnings[0].cause == Fault::Cause::impossible_draw);
 }
 
 TEST_CASE("A word that is no move gets advice on what it seems to be") {

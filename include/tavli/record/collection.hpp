@@ -54,6 +54,7 @@ struct Fault {
     unsure_encoding,   ///< A line was read in the encoding `detail`, and another fits as well.
     misplaced_tag,     ///< `detail` stands among the moves, and is skipped.
     other_starter,     ///< The first move is not by the side that the tags let start.
+    impossible_draw,   ///< The result is a draw, under rules that have none.
   };
 
   Cause cause{};
