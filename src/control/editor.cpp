@@ -261,18 +261,18 @@ std::optional<Reason> PositionEditor::paste(std::string_view position) {
     position.remove_prefix(position.find('"') + 1);
     position = position.substr(0, position.find('"'));
   }
-  const auto state = variant_.read_position(position);
-  if (state) {
-    keep({*state, situation_.roll});
-    return std::nullopt;
-  }
+  Result<StatePtr> state = variant_.read_position(position);
+  std::optional<Roll> roll = situation_.roll;
   // The list of studies gives a position with its roll.
   const std::size_t gap = position.rfind(' ');
-  const bool may_have_roll = gap != position.npos && variant_.info().chance == Chance::dice;
-  const auto roll = may_have_roll ? read_roll(position.substr(gap)) : std::nullopt;
-  const auto before_roll = roll ? variant_.read_position(position.substr(0, gap)) : state;
-  if (!before_roll) return before_roll.error();
-  keep({*before_roll, roll.value_or(Roll{}).high_first()});
+  const bool may_have_roll =
+      !state && gap != position.npos && variant_.info().chance == Chance::dice;
+  if (const auto given = may_have_roll ? read_roll(position.substr(gap)) : std::nullopt) {
+    state = variant_.read_position(position.substr(0, gap));
+    roll = given->high_first();
+  }
+  if (!state) return state.error();
+  keep({*state, roll});
   return std::nullopt;
 }
 

@@ -286,6 +286,7 @@ bool PlayController::undo_returns_to_result() const {
 Events PlayController::retrace(Action action) {
   if (action == Action::undo && undo_returns_to_result()) {
     match_.return_to_result();
+    ladder_ = GentleLadder(match_);  // That result has been counted.
     keep_change();
     return {ResultRecalled{}};
   }

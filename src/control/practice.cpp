@@ -203,8 +203,6 @@ std::optional<GentleLadder::GameResult> GentleLadder::result_in(const Match& mat
 
 void GentleLadder::follow(Session& session, const Match& match) {
   const std::optional<GameResult> before = std::exchange(result_, result_in(match));
-  // A result that undo returns to has been counted.
-  if (std::exchange(games_, match.rounds().size()) > match.rounds().size()) return;
   const bool is_undone = before && !result_ && before->number == match.rounds().size();
   if (!is_undone && (before || !result_)) return;
   const GameResult& result = is_undone ? *before : *result_;

@@ -50,8 +50,7 @@ int gentle_rung(Session& session, std::string_view name, const Variant& variant)
 /// it, and back if that result is undone.
 class GentleLadder {
  public:
-  explicit GentleLadder(const Match& match)
-      : result_(result_in(match)), games_(match.rounds().size()) {}
+  explicit GentleLadder(const Match& match) : result_(result_in(match)) {}
 
   /// Call it after every change to the match.
   void follow(Session& session, const Match& match);
@@ -67,7 +66,6 @@ class GentleLadder {
   static std::optional<GameResult> result_in(const Match& match);
 
   std::optional<GameResult> result_;
-  std::size_t games_;
 };
 
 }  // namespace tavli::control

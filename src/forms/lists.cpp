@@ -36,6 +36,23 @@ const text::Phrase& trouble_with(const store::Listing& save) {
   return is_newer ? text::menus::too_new : text::menus::damaged;
 }
 
+/// Such as " (2. b6-a5)", which tells the studies of one game apart.
+std::string first_variation(Language language, const record::Replay& replay) {
+  const Game& game = replay.game;
+  for (std::size_t index = 0; index < game.turns().size(); ++index) {
+    for (const NodeId first : control::alternatives_to(game, index)) {
+      const GameTree::Node& node = game.tree().node(first);
+      if (node.kind != GameTree::Node::Kind::turn) continue;
+      const record::Item move{
+          .text =
+              text::words_for(*replay.variant).brief(language, *game.state_at(index), node.turn)};
+      return " (" + record::move_text(move, record::number_of_turn(game, *replay.variant, index)) +
+             ")";
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Entry entry_of(Language language, const store::Listing& save) {
@@ -97,23 +114,6 @@ std::string study_title(Language language, const record::Replay& replay) {
     title += " " + words.brief(language, *game.state_at(index), game.turns()[index]);
   }
   return title;
-}
-
-/// Such as " (2. b6-a5)", which tells the studies of one game apart.
-std::string first_variation(Language language, const record::Replay& replay) {
-  const Game& game = replay.game;
-  for (std::size_t index = 0; index < game.turns().size(); ++index) {
-    for (const NodeId first : control::alternatives_to(game, index)) {
-      const GameTree::Node& node = game.tree().node(first);
-      if (node.kind != GameTree::Node::Kind::turn) continue;
-      const record::Item move{
-          .text =
-              text::words_for(*replay.variant).brief(language, *game.state_at(index), node.turn)};
-      return " (" + record::move_text(move, record::number_of_turn(game, *replay.variant, index)) +
-             ")";
-    }
-  }
-  return {};
 }
 
 ListedStudy listed_study(Language language, const control::Session& session,

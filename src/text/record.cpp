@@ -64,49 +64,17 @@ bool is_for_large_board(const Fault& fault) {
   return square > 32 && square <= 50;
 }
 
-/// For the causes that leave a game whole.
-Message<Words> warning_of(Fault::Cause cause) {
-  using enum Fault::Cause;
-  switch (cause) {
-    case skipped_tag:
-      return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
-              "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
-    case misplaced_tag:
-      return {"Skipped {}, since tags belong before the moves.",
-              "Παραλείφθηκε το {}, γιατί οι ετικέτες μπαίνουν πριν από τις κινήσεις."};
-    case other_starter:
-      return {
-          "The tags let the other side start, but the first move is followed. The players' colours "
-          "may be the wrong way round.",
-          "Οι ετικέτες λένε ότι ξεκινά η άλλη πλευρά, αλλά ισχύει η πρώτη κίνηση. Τα χρώματα των "
-          "παικτών ίσως είναι ανάποδα."};
-    case impossible_draw:
-      return {"The result is given as a draw, though these rules have none.",
-              "Το αποτέλεσμα δίνεται ως ισοπαλία, αν και αυτοί οι κανόνες δεν έχουν ισοπαλίες."};
-    case other_result:
-      return {"The moves end with {}, but the Result tag says otherwise, and is followed.",
-              "Οι κινήσεις τελειώνουν με {}, αλλά ισχύει η ετικέτα Result, που λέει άλλα."};
-    case overruled_result:
-      return {"The result is given as {}, but the board says otherwise, and is followed.",
-              "Το αποτέλεσμα δίνεται ως {}, αλλά ισχύει το ταμπλό, που δείχνει άλλα."};
-    case unsure_encoding:
-      return {"It was read as Greek, in {}. If it is Cyrillic, give --encoding windows-1251.",
-              "Διαβάστηκε ως ελληνικά, σε {}. Αν είναι κυριλλικά, δώστε --encoding windows-1251."};
-    case repeated_tag:
-      return {"Skipped {}, since an earlier tag has that name.",
-              "Παραλείφθηκε το {}, γιατί μια προηγούμενη ετικέτα έχει το ίδιο όνομα."};
-    case skipped_line:
-      return {"Skipped \"{}\" as a title, though it may be part of a game.",
-              "Το «{}» παραλείφθηκε ως τίτλος, αν και ίσως είναι μέρος παρτίδας."};
-    case open_comment:
-      return {"A comment has a second {{, so a }} may be missing: {}",
-              "Ένα σχόλιο έχει δεύτερο {{, οπότε ίσως λείπει ένα }}: {}"};
-    case words_as_comment:
-      return {"\"{}\" is not a move, and is kept as a comment.",
-              "Το «{}» δεν είναι κίνηση, και κρατήθηκε ως σχόλιο."};
-    default: return {"{}", "{}"};
-  }
-}
+constexpr Message<Words> tag_among_moves{
+    "Skipped {}, since tags belong before the moves.",
+    "Παραλείφθηκε το {}, γιατί οι ετικέτες μπαίνουν πριν από τις κινήσεις."};
+constexpr Message<Words> first_move_counts{
+    "The tags let the other side start, but the first move is followed. The players' colours "
+    "may be the wrong way round.",
+    "Οι ετικέτες λένε ότι ξεκινά η άλλη πλευρά, αλλά ισχύει η πρώτη κίνηση. Τα χρώματα των "
+    "παικτών ίσως είναι ανάποδα."};
+constexpr Message<Words> draw_without_draws{
+    "The result is given as a draw, though these rules have none.",
+    "Το αποτέλεσμα δίνεται ως ισοπαλία, αν και αυτοί οι κανόνες δεν έχουν ισοπαλίες."};
 
 /// The argument is the fault's particulars.
 Message<Words> wording_of(Fault::Cause cause) {
@@ -151,16 +119,42 @@ Message<Words> wording_of(Fault::Cause cause) {
     case cut_short:
       return {"The file is damaged: it stops before the end of the saved match.",
               "Το αρχείο είναι χαλασμένο: σταματά πριν από το τέλος του αποθηκευμένου ματς."};
+    case skipped_tag:
+      return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
+              "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
+    case misplaced_tag: return tag_among_moves;
+    case other_starter: return first_move_counts;
+    case impossible_draw: return draw_without_draws;
+    case other_result:
+      return {"The moves end with {}, but the Result tag says otherwise, and is followed.",
+              "Οι κινήσεις τελειώνουν με {}, αλλά ισχύει η ετικέτα Result, που λέει άλλα."};
+    case overruled_result:
+      return {"The result is given as {}, but the board says otherwise, and is followed.",
+              "Το αποτέλεσμα δίνεται ως {}, αλλά ισχύει το ταμπλό, που δείχνει άλλα."};
+    case unsure_encoding:
+      return {"It was read as Greek, in {}. If it is Cyrillic, give --encoding windows-1251.",
+              "Διαβάστηκε ως ελληνικά, σε {}. Αν είναι κυριλλικά, δώστε --encoding windows-1251."};
+    case repeated_tag:
+      return {"Skipped {}, since an earlier tag has that name.",
+              "Παραλείφθηκε το {}, γιατί μια προηγούμενη ετικέτα έχει το ίδιο όνομα."};
+    case skipped_line:
+      return {"Skipped \"{}\" as a title, though it may be part of a game.",
+              "Το «{}» παραλείφθηκε ως τίτλος, αν και ίσως είναι μέρος παρτίδας."};
+    case open_comment:
+      return {"A comment has a second {{, so a }} may be missing: {}",
+              "Ένα σχόλιο έχει δεύτερο {{, οπότε ίσως λείπει ένα }}: {}"};
     case unknown_encoding:
       return {"No encoding is called \"{}\". The command iconv -l lists them.",
               "Καμία κωδικοποίηση δεν λέγεται «{}». Η εντολή iconv -l τις απαριθμεί."};
     case wrong_encoding:
       return {"It is not in the encoding {}.", "Δεν είναι στην κωδικοποίηση {}."};
-    case not_a_match:
-      return {"It holds games, but not one saved match.",
-              "Περιέχει παρτίδες, όχι όμως ένα αποθηκευμένο ματς."};
-    default: return warning_of(cause);
+    case words_as_comment:
+      return {"\"{}\" is not a move, and is kept as a comment.",
+              "Το «{}» δεν είναι κίνηση, και κρατήθηκε ως σχόλιο."};
+    case not_a_match: break;
   }
+  return {"It holds games, but not one saved match.",
+          "Περιέχει παρτίδες, όχι όμως ένα αποθηκευμένο ματς."};
 }
 
 struct OtherGame {

@@ -173,10 +173,8 @@ TEST_CASE("A result cannot be given to the loser by typing their name") {
 
 TEST_CASE("Undo from a new game shows the last result, with the colours that it had") {
   Visitor visitor(named("Anna", "Bob"));
-  visitor.type("c3d4\nm");
-  visitor.click("Resign");
-  visitor.press(Key::down);
-  visitor.press(Key::enter);
+  visitor.type("c3d4\n");
+  resign_on_screen(visitor);
   visitor.send(tui::Action::next_game);
   CHECK_SEES(visitor, "Game 2");
   visitor.type("u");

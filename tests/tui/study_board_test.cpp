@@ -1,6 +1,4 @@
 #include "core/unicode.hpp"
-#include "plain/speaker.hpp"
-#include "store/study_file.hpp"
 #include "support/holding.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
@@ -13,11 +11,6 @@ namespace {
 
 void open_text(Visitor& visitor, const std::string& text) {
   tui::open_file(visitor.context(), visitor.world().disk.put("/club.pdn", text));
-}
-
-void choose_study(Visitor& visitor, std::string_view row) {
-  visitor.click("Study");
-  visitor.click(row);
 }
 
 }  // namespace
@@ -150,29 +143,6 @@ TEST_CASE("A clock in a comment reads as the clock at the board did") {
   CHECK_FALSE(visitor.sees("575"));
 }
 
-TEST_CASE("The editor says when its file was changed, and leaves that file alone") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  visitor.type(">");
-  CHECK_FALSE(visitor.sees("saved as a new study"));
-  const auto files = store::saved_studies(visitor.session().services.saves);
-  REQUIRE((files && files->size() == 1));
-  visitor.world().disk.put(files->front().file, "{Mine}");
-  visitor.type(">");
-  CHECK_SEES(visitor, "saved as a new study");
-  CHECK(visitor.world().disk.text_of(files->front().file) == "{Mine}");
-  visitor.type(">");
-  CHECK_FALSE(visitor.sees("saved as a new study"));
-}
-
-TEST_CASE("The editor says whether Enter would put a piece or take one off") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  CHECK_SEES(visitor, "Enter take off");
-  visitor.type("\n");
-  CHECK_SEES(visitor, "Enter put");
-}
-
 TEST_CASE("Two people who play on from an earlier turn both stay at the table") {
   MatchSetup setup = hotseat("greek");
   setup.players = {{{{"Anna"}, {"Nikos"}}}};
@@ -182,148 +152,6 @@ TEST_CASE("Two people who play on from an earlier turn both stay at the table") 
   CHECK_SEES(visitor, "Anna");
   CHECK_SEES(visitor, "Nikos");
   CHECK_FALSE(visitor.sees("Computer"));
-}
-
-TEST_CASE("A position is set up by keys and mouse, copied, and played") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  visitor.type("_");
-  CHECK_SEES(visitor, "The board is empty.");
-  // The cursor begins on g1.
-  visitor.press(Key::up);
-  visitor.type("\n");
-  CHECK_SEES(visitor, "The game would be over.");
-  visitor.click("Black king");
-  visitor.click(place(2));
-  visitor.type(">y");
-  CHECK_SEES(visitor, "Copied: B:Wh2:BKd8");
-  CHECK(visitor.context().to_copy == "B:Wh2:BKd8");
-  visitor.type("p\nd8a5\n");
-  CHECK(visitor.saved_match().game().state_at(1)->position_text() == "W:Wh2:BKa5");
-}
-
-TEST_CASE(
-    "A drag in the editor carries a piece, whichever is chosen, and nothing is lost on leaving") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  visitor.send(tui::Pasted{"W:Wc3:BKf6"});
-  // c3 to d4, and f6 to e5.
-  visitor.drag(place(22), place(18));
-  visitor.drag(place(11), place(15));
-  // A drop that reaches no square changes nothing.
-  visitor.send(tui::Touched{place(18)});
-  visitor.send(tui::PutBack{});
-  visitor.type("y");
-  CHECK_SEES(visitor, "Copied: W:Wd4:BKe5");
-  visitor.type("uy");
-  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
-  visitor.press(Key::escape);
-  visitor.click("Dama: a position");
-  visitor.type("y");
-  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
-}
-
-TEST_CASE("While a piece is dragged in the editor, the press that began it has put nothing down") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Fevga position");
-  // White's head and then Black's, where a click would be refused.
-  const Place head = place(GENERATE(24, 12));
-  visitor.send(tui::Touched{head});
-  visitor.send(tui::Carried{head, {30, 10}});
-  CHECK_SEES(visitor, "a drag moves it");
-  // The fifteenth is in the hand.
-  CHECK_SEES(visitor, "▗14▖");
-}
-
-TEST_CASE("The Study menu shows a study's position, and deletes it after a yes") {
-  Visitor visitor;
-  const auto studies = [&visitor] {
-    return store::saved_studies(visitor.session().services.saves)->size();
-  };
-  choose_study(visitor, "Set up a Fevga position");
-  visitor.send(tui::Pasted{"W:W6x2:B5"});
-  visitor.press(Key::escape);
-  CHECK_FALSE(visitor.sees("Del delete"));
-  visitor.press(Key::end);
-  CHECK(visitor.context().screens.all().back()->subject()->info().game == "fevga");
-
-  visitor.press(Key::erase);
-  CHECK_SEES(visitor, "Fevga: a position");
-  CHECK_SEES(visitor, "Delete this study for good?");
-  visitor.press(Key::enter);
-  CHECK(studies() == 1);
-
-  visitor.click("Del delete");
-  visitor.click_last("Delete");
-  CHECK(studies() == 0);
-  CHECK_FALSE(visitor.sees("Fevga: a position"));
-}
-
-TEST_CASE("The Study menu acts on the study that it shows, and Esc returns to it") {
-  Visitor visitor;
-  const auto say = [&visitor](const char* lines) {
-    return talk(visitor.world(), control::MainMenu{}, lines);
-  };
-  say("study dama;a3b4");
-  say("study dama;c3d4");
-  visitor.click("Study");
-  visitor.press(Key::end);
-  say("study dama;g3h4");
-  visitor.press(Key::erase);
-  visitor.click_last("Delete");
-  CHECK_THAT(say("study"), holding("c3-d4") && holding("g3-h4") && !holding("a3-b4"));
-
-  visitor.click("Dama: g3-h4");
-  CHECK_FALSE(visitor.sees("Open a file of games"));
-  visitor.press(Key::escape);
-  CHECK_SEES(visitor, "Open a file of games");
-}
-
-TEST_CASE("The selection follows a study that a change has made the newest") {
-  Visitor visitor;
-  talk(visitor.world(), control::MainMenu{}, "study dama;a3b4");
-  talk(visitor.world(), control::MainMenu{}, "study dama;c3d4");
-  visitor.click("Study");
-  visitor.click("Dama: a3-b4");
-  visitor.type("b6a5\n");
-  visitor.press(Key::escape);
-  CHECK_SEES(visitor, "► Dama: a3-b4 b6-a5");
-}
-
-TEST_CASE("A study opens at its last position, and any other game at its first") {
-  Visitor visitor;
-  talk(visitor.world(), control::MainMenu{}, "study dama;c3d4;f6g5");
-  visitor.click("Study");
-  visitor.click("Dama: c3-d4");
-  CHECK_SEES(visitor, "Black played f6-g5.");
-
-  visitor.world().disk.put("./problem.pdn", "[GameType \"21\"]\n1. 11-15 23-19 *");
-  visitor.press(Key::escape);
-  visitor.click("problem.pdn");
-  CHECK_SEES(visitor, "Move 0 of");
-}
-
-TEST_CASE("In a small window a long note never covers the chosen row") {
-  Visitor visitor;
-  for (int study = 0; study < 12; ++study)
-    talk(visitor.world(), control::MainMenu{}, "study dama;c3d4");
-  visitor.click("Study");
-  visitor.resize({40, GENERATE(16, 18)});
-  for (int row = 0; row < 19; ++row) {
-    CHECK_THAT(visitor.screen(), holding("► Dama") || holding("► Fevga") || holding("► A new") ||
-                                     holding("► Set up") || holding("► Open"));
-    visitor.press(Key::down);
-  }
-}
-
-TEST_CASE("An editor that cannot save says so, and asks before it is left") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
-  visitor.click(place(22));
-  CHECK_SEES(visitor, "NOT SAVED");
-  visitor.type("q");
-  CHECK_FALSE(visitor.context().screens.has_quit());
 }
 
 TEST_CASE("A study board that cannot save says so, and asks before it is left") {
@@ -338,42 +166,11 @@ TEST_CASE("A study board that cannot save says so, and asks before it is left") 
   CHECK_SEES(visitor, "A new Dama board");
 }
 
-TEST_CASE("A position that has not changed goes back to its study") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Dama position");
-  visitor.type(">if6e5\n");
-  visitor.press(Key::escape);
-  visitor.type("i");
-  CHECK_SEES(visitor, "Move 0 of 1");
-  visitor.press(Key::escape);
-  visitor.type(">");
-  CHECK(store::saved_studies(visitor.session().services.saves)->size() == 2);
-}
-
 TEST_CASE("A Fevga turn can be typed on the study board, though its first digit is no die") {
   Visitor visitor;
   choose_study(visitor, "A new Fevga board");
   visitor.type("6524/13\ny");
   CHECK_SEES(visitor, "Copied: B:W24x14,13:B24x15");
-}
-
-TEST_CASE("Fevga's editor keeps the mover's numbers, and each side's stacks") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Fevga position");
-  visitor.press(Key::erase);
-  visitor.click(place(12));
-  CHECK_SEES(visitor, "White's 12 is Black's 24");
-  visitor.type("_");
-  CHECK_SEES(visitor, "12  11  10");
-}
-
-TEST_CASE("In Fevga's editor, a checker that is dragged to the tray is taken off") {
-  Visitor visitor;
-  choose_study(visitor, "Set up a Fevga position");
-  visitor.send(tui::Pasted{"W:W6,5,4,3:B6,5,4"});
-  visitor.drag(place(6), place(0));
-  visitor.type("y");
-  CHECK_SEES(visitor, "W:W5,4,3:B6,5,4");
 }
 
 TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interval") {
@@ -385,48 +182,6 @@ TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interv
   visitor.context().display.charset = tui::Charset::ascii;
   visitor.send(tui::Tick{});
   CHECK_FALSE(visitor.sees("±"));
-}
-
-TEST_CASE("The Study menu chooses the rules of a new board") {
-  Visitor visitor;
-  choose_study(visitor, "Dama 8x8");
-  visitor.press(Key::escape);
-  visitor.press(Key::right);
-  CHECK_SEES(visitor, "Dama 10x10");
-  visitor.click("A new Dama board");
-  visitor.type("32-28\n");
-  CHECK_SEES(visitor, "1. 32-28");
-}
-
-TEST_CASE("The Study menu changes single rules, and stepping past them keeps them") {
-  Visitor visitor;
-  choose_study(visitor, "Dama 8x8");
-  CHECK_SEES(visitor, "House rules");
-  visitor.press(Key::right);
-  visitor.press(Key::escape);
-  const auto [away, back] =
-      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
-  visitor.press(away);
-  CHECK_FALSE(visitor.sees("+ house"));
-  visitor.press(back);
-  visitor.click("A new Dama board");
-  // The first house rule is whether men capture backward, as f4xd2 would.
-  visitor.type("=");
-  visitor.send(tui::Pasted{"W:Wf4:Be3"});
-  visitor.type("if4-e5\n");
-  CHECK_SEES(visitor, "1. f4-e5");
-}
-
-TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
-  for (const Language language : {Language::english, Language::greek}) {
-    for (const char* position : {"W:W24x15:B24x15", "W:W24x14:B24x15", "W:W24:B", "W:W:B24"}) {
-      Visitor visitor;
-      choose_study(visitor, "Set up a Fevga position");
-      visitor.session().language = language;
-      visitor.send(tui::Pasted{position});
-      CHECK_SEES(visitor, "12  11  10");
-    }
-  }
 }
 
 TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position",

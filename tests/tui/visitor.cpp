@@ -85,4 +85,9 @@ void Visitor::click_again_after(std::chrono::milliseconds time) {
   send(tui::Mouse{last_click_, tui::Button::released});
 }
 
+void choose_study(Visitor& visitor, std::string_view row) {
+  visitor.click("Study");
+  visitor.click(row);
+}
+
 }  // namespace tavli::test

@@ -64,6 +64,9 @@ class Visitor {
   tui::Size size_{80, 24};
 };
 
+/// From the main menu, clicks that row of the Study menu.
+void choose_study(Visitor& visitor, std::string_view row);
+
 }  // namespace tavli::test
 
 #define CHECK_SEES(visitor, words)  \

@@ -1,0 +1,135 @@
+#include "store/study_file.hpp"
+#include "tui/visitor.hpp"
+
+namespace tavli::test {
+
+using tui::Key;
+
+TEST_CASE("The editor says when its file was changed, and leaves that file alone") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type(">");
+  CHECK_FALSE(visitor.sees("saved as a new study"));
+  const auto files = store::saved_studies(visitor.session().services.saves);
+  REQUIRE((files && files->size() == 1));
+  visitor.world().disk.put(files->front().file, "{Mine}");
+  visitor.type(">");
+  CHECK_SEES(visitor, "saved as a new study");
+  CHECK(visitor.world().disk.text_of(files->front().file) == "{Mine}");
+  visitor.type(">");
+  CHECK_FALSE(visitor.sees("saved as a new study"));
+}
+
+TEST_CASE("The editor says whether Enter would put a piece or take one off") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  CHECK_SEES(visitor, "Enter take off");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Enter put");
+}
+
+TEST_CASE("A position is set up by keys and mouse, copied, and played") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type("_");
+  CHECK_SEES(visitor, "The board is empty.");
+  // The cursor begins on g1.
+  visitor.press(Key::up);
+  visitor.type("\n");
+  CHECK_SEES(visitor, "The game would be over.");
+  visitor.click("Black king");
+  visitor.click(place(2));
+  visitor.type(">y");
+  CHECK_SEES(visitor, "Copied: B:Wh2:BKd8");
+  CHECK(visitor.context().to_copy == "B:Wh2:BKd8");
+  visitor.type("p\nd8a5\n");
+  CHECK(visitor.saved_match().game().state_at(1)->position_text() == "W:Wh2:BKa5");
+}
+
+TEST_CASE(
+    "A drag in the editor carries a piece, whichever is chosen, and nothing is lost on leaving") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.send(tui::Pasted{"W:Wc3:BKf6"});
+  // c3 to d4, and f6 to e5.
+  visitor.drag(place(22), place(18));
+  visitor.drag(place(11), place(15));
+  // A drop that reaches no square changes nothing.
+  visitor.send(tui::Touched{place(18)});
+  visitor.send(tui::PutBack{});
+  visitor.type("y");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKe5");
+  visitor.type("uy");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
+  visitor.press(Key::escape);
+  visitor.click("Dama: a position");
+  visitor.type("y");
+  CHECK_SEES(visitor, "Copied: W:Wd4:BKf6");
+}
+
+TEST_CASE("While a piece is dragged in the editor, the press that began it has put nothing down") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  // White's head and then Black's, where a click would be refused.
+  const Place head = place(GENERATE(24, 12));
+  visitor.send(tui::Touched{head});
+  visitor.send(tui::Carried{head, {30, 10}});
+  CHECK_SEES(visitor, "a drag moves it");
+  // The fifteenth is in the hand.
+  CHECK_SEES(visitor, "▗14▖");
+}
+
+TEST_CASE("An editor that cannot save says so, and asks before it is left") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.click(place(22));
+  CHECK_SEES(visitor, "NOT SAVED");
+  visitor.type("q");
+  CHECK_FALSE(visitor.context().screens.has_quit());
+}
+
+TEST_CASE("A position that has not changed goes back to its study") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type(">if6e5\n");
+  visitor.press(Key::escape);
+  visitor.type("i");
+  CHECK_SEES(visitor, "Move 0 of 1");
+  visitor.press(Key::escape);
+  visitor.type(">");
+  CHECK(store::saved_studies(visitor.session().services.saves)->size() == 2);
+}
+
+TEST_CASE("Fevga's editor keeps the mover's numbers, and each side's stacks") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.press(Key::erase);
+  visitor.click(place(12));
+  CHECK_SEES(visitor, "White's 12 is Black's 24");
+  visitor.type("_");
+  CHECK_SEES(visitor, "12  11  10");
+}
+
+TEST_CASE("In Fevga's editor, a checker that is dragged to the tray is taken off") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.send(tui::Pasted{"W:W6,5,4,3:B6,5,4"});
+  visitor.drag(place(6), place(0));
+  visitor.type("y");
+  CHECK_SEES(visitor, "W:W5,4,3:B6,5,4");
+}
+
+TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
+  for (const Language language : {Language::english, Language::greek}) {
+    for (const char* position : {"W:W24x15:B24x15", "W:W24x14:B24x15", "W:W24:B", "W:W:B24"}) {
+      Visitor visitor;
+      choose_study(visitor, "Set up a Fevga position");
+      visitor.session().language = language;
+      visitor.send(tui::Pasted{position});
+      CHECK_SEES(visitor, "12  11  10");
+    }
+  }
+}
+
+}  // namespace tavli::test
