@@ -166,9 +166,11 @@ Events StudyController::act(Action action) {
       return moved(from, notebook_.change(action, [node](Game& it) { cut(it, node); }));
     case Action::undo:
     case Action::redo: {
+      const auto has_last = [this] { return review_ && game().tree().contains(reviewed_.back()); };
+      const bool had_last = has_last();
       Events events = notebook_.retrace(action);
-      // An earlier tree gives the names of later nodes out again.
-      if (review_ && !game().tree().contains(reviewed_.back())) review_.reset();
+      // A tree from before the review's last turn was added gives that node's name out again.
+      if (action == Action::undo && had_last && !has_last()) review_.reset();
       return moved(from, std::move(events));
     }
     case Action::analyse:

@@ -107,6 +107,27 @@ TEST_CASE("A review is kept with its place, and a damaged one is made again", "[
   CHECK(first_mark().empty());
 }
 
+TEST_CASE("A review outlasts cuts and their undoing, but not the undoing of its turns",
+          "[threads]") {
+  World world;
+  control::StudyController study(world.session, study_in(R"([TavliRules "dama greek 8x8"]
+      [FEN "W:WKh2:Bf6"] 1. h2-e5 *)"),
+                                 1);
+  play_in(study, "f6xd4");
+  study.act(Action::review);
+  study.go_to(1);
+  study.act(Action::cut);
+  study.go_to(0);
+  study.act(Action::cut);
+  REQUIRE(study.length() == 0);
+  for (const Action action : {Action::undo, Action::undo, Action::redo, Action::undo}) {
+    study.act(action);
+    CHECK(study.mark_at(0) == "??");
+  }
+  study.act(Action::undo);
+  CHECK_FALSE(study.review());
+}
+
 TEST_CASE("Another move makes a variation, which is promoted, cut and brought back") {
   World world;
   control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 19-23 *"), 1);
