@@ -44,9 +44,16 @@ void try_conversion(const record::Replay& replay) {
               again->game.turns().size() == replay.game.turns().size(),
           "it has the same moves");
   promise(again->verdict == replay.verdict, "it has the same result");
-  // Only its writer knows what a mistyped result meant, so it is kept as it is.
+  // Only its writer knows what a doubtful result or starter meant, so those tags are kept as they
+  // are.
+  const auto doubts = std::ranges::count_if(again->warnings, [&replay](const record::Fault& it) {
+    using enum record::Fault::Cause;
+    return (it.cause == other_starter || it.cause == impossible_draw) &&
+           std::ranges::count(replay.warnings, it.cause, &record::Fault::cause) > 0;
+  });
   const bool is_mistyped = record::is_mistyped_result(again->record.value(record::tag::result));
-  promise(again->warnings.size() == (is_mistyped ? 1 : 0), "it needs no other warning");
+  promise(std::ssize(again->warnings) == doubts + (is_mistyped ? 1 : 0),
+          "it needs no other warning");
   for (const record::Fault& warning : replay.warnings) try_wording(Reason::of(warning));
 }
 
