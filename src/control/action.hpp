@@ -173,6 +173,7 @@ struct Moved {
 /// An action has changed a study's moves or notes.
 struct Edited {
   Action action{};
+  Action retraced{};  ///< What an undo or a redo has taken back or made again.
 };
 
 /// A study has a file of its own from now on.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/results.hpp"
+#include "record/tags.hpp"
 #include "store/match_format.hpp"
 
 namespace tavli::control {
@@ -20,6 +21,15 @@ record::Replay Notebook::replay() const {
     if (const auto& conclusion = original_.game.conclusion()) now.game.conclude(*conclusion);
     now.verdict = original_.verdict;
     return now;
+  }
+  // The tags now speak of another line, so a result that no move shows stays where it came about.
+  if (original_.verdict != record::verdict_of(original_.game.state()->outcome()) &&
+      game_.tree().contains(original_end_)) {
+    record::Record declared{.tags = original_.record.tags};
+    record::declare_result(declared, original_);
+    GameTree tree = game_.tree();
+    tree.edit_notes(original_end_).comments.emplace_back(declared.value(record::tag::result));
+    now.game = Game(std::move(tree));
   }
   now.verdict = record::verdict_of(now.game.outcome());
   std::erase_if(now.record.tags, [](const record::Tag& tag) {
@@ -49,25 +59,31 @@ void Notebook::go_to(std::size_t turn_count) {
 
 Events Notebook::change(Action action, const std::function<void(Game&)>& edit) {
   constexpr std::size_t most_undone = 100;
-  before_.push_back(game_);
+  Game before = game_;
+  edit(game_);
+  before_.push_back({action, std::move(before), here()});
   if (before_.size() > most_undone) before_.pop_front();
   after_.clear();
-  edit(game_);
-  return keep(action);
+  return keep({action});
 }
 
 Events Notebook::retrace(Action action) {
-  std::deque<Game>& from = action == Action::undo ? before_ : after_;
-  (action == Action::undo ? after_ : before_).push_back(std::exchange(game_, from.back()));
+  std::deque<Change>& from = action == Action::undo ? before_ : after_;
+  Change change = std::move(from.back());
   from.pop_back();
-  return keep(action);
+  game_.follow(change.place);
+  std::swap(game_, change.beyond);
+  change.place = here();
+  const Edited edit{action, change.action};
+  (action == Action::undo ? after_ : before_).push_back(std::move(change));
+  return keep(edit);
 }
 
-Events Notebook::keep(Action action) {
+Events Notebook::keep(Edited edit) {
   save();
   const auto new_file = file_.take_new_file();
-  if (!new_file) return {Edited{action}};
-  return {Edited{action}, new_file == store::NewFile::first ? Event(StudyBegun{}) : StudySplit{}};
+  if (!new_file) return {edit};
+  return {edit, new_file == store::NewFile::first ? Event(StudyBegun{}) : StudySplit{}};
 }
 
 std::vector<NodeId> alternatives_to(const Game& game, std::size_t turn_index) {

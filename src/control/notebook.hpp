@@ -31,20 +31,26 @@ class Notebook final : public Autosaved {
   Events change(Action action, const std::function<void(Game&)>& edit);
   bool can_undo() const { return !before_.empty(); }
   bool can_redo() const { return !after_.empty(); }
-  /// Takes undo or redo.
+  /// Takes undo or redo, and goes to where that change was made.
   Events retrace(Action action);
 
   const store::Path& file() const { return file_.file(); }
 
  private:
+  struct Change {
+    Action action{};
+    Game beyond;     ///< The game on its far side.
+    NodeId place{};  ///< Where the game stood on its near side.
+  };
+
   std::optional<Reason> write() override { return file_.save(replay()); }
-  Events keep(Action action);
+  Events keep(Edited edit);
 
   record::Replay original_;
   NodeId original_end_;
   Game game_;
-  std::deque<Game> before_;
-  std::deque<Game> after_;
+  std::deque<Change> before_;
+  std::deque<Change> after_;
   store::StudyFile file_;
 };
 

@@ -19,14 +19,14 @@ std::vector<NodeId> turn_nodes(const GameTree& tree) {
 }  // namespace
 
 const ReviewedTurn* StudyController::finding_at(std::size_t turn_index) const {
-  const bool is_reviewed = review_ && turn_index < std::min(length(), reviewed_.size()) &&
+  const bool is_reviewed = review_ && turn_index < std::min(length(), still_reviewed()) &&
                            game().node_at(turn_index + 1) == reviewed_[turn_index];
   return is_reviewed ? &review_->turns[turn_index] : nullptr;
 }
 
 std::size_t StudyController::shown_as_reviewed() const {
-  std::size_t count = shown();
-  while (count > 0 && finding_at(count - 1) == nullptr) --count;
+  std::size_t count = review_ ? std::min(shown(), still_reviewed()) : 0;
+  while (count > 0 && game().node_at(count) != reviewed_[count - 1]) --count;
   return count;
 }
 
@@ -44,6 +44,16 @@ std::vector<store::Mistake> StudyController::mistakes_of(Side side) const {
 
 bool StudyController::is_review_current() const {
   return review_ && reviewed_ == turn_nodes(game().tree());
+}
+
+std::size_t StudyController::still_reviewed() const {
+  const GameTree& tree = game().tree();
+  std::size_t count = 0;
+  for (auto node = tree.next(NodeId::root); node && count < reviewed_.size();
+       node = tree.next(*node)) {
+    if (node == reviewed_[count]) ++count;
+  }
+  return count;
 }
 
 std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
@@ -105,23 +115,16 @@ Events StudyController::show_review(Review review) {
 
 Events StudyController::go_to_reviewed(std::size_t turn_index) {
   const NodeId from = notebook_.here();
-  const auto last = std::ranges::find_if(reviewed_.rbegin(), reviewed_.rend(),
-                                         [this](NodeId id) { return game().tree().contains(id); });
-  if (last != reviewed_.rend()) notebook_.follow(*last);
-  notebook_.go_to(turn_index);
+  notebook_.follow(NodeId::root);
+  notebook_.go_to(std::min(turn_index, still_reviewed()));
   return moved(from);
 }
 
 std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
   const int direction = action == Action::next_mistake ? 1 : -1;
-  const GameTree& tree = game().tree();
-  const std::size_t here = shown_as_reviewed();
-  for (std::size_t index = here + direction; review_ && index < reviewed_.size();
-       index += direction) {
-    const NodeId turn = reviewed_[index];
-    if (review_->turns[index].mark == Mark::none || !tree.contains(turn)) continue;
-    // The board stands before a mistake, where a variation that begins with it is not in hand.
-    if (tree.next(tree.parent(turn).value_or(turn)) == turn) return index;
+  const std::size_t count = review_ ? still_reviewed() : 0;
+  for (std::size_t index = shown_as_reviewed() + direction; index < count; index += direction) {
+    if (review_->turns[index].mark != Mark::none) return index;
   }
   return std::nullopt;
 }

@@ -49,6 +49,17 @@ std::vector<std::string> illegal_asides(const GameTree& tree) {
 
 }  // namespace
 
+std::string written_result(Language language, const control::StudyController& study) {
+  using record::Verdict;
+  const Verdict verdict = study.study().replay.verdict;
+  if (verdict == Verdict::unknown || study.outcome() || study.study().fault ||
+      !study.notebook().is_at_original_end())
+    return {};
+  if (verdict == Verdict::draw) return text::study::given_as_draw(language);
+  return text::study::given_as_won(
+      language, text::side_name(language, verdict == Verdict::white ? Side::white : Side::black));
+}
+
 Notes notes_in_view(const control::StudyController& study, std::size_t turn_count) {
   Notes notes = study.game().notes_at(turn_count);
   if (turn_count > 0 && study.finding_at(turn_count - 1) != nullptr)

@@ -13,6 +13,8 @@ namespace tavli::forms {
 /// What a reader should know before a game from a file: rules that were assumed, and anything that
 /// was passed over.
 std::vector<std::string> remarks_on(Language language, const control::Study& study);
+/// At the end of a game from a file, a result that its board does not show. Otherwise empty.
+std::string written_result(Language language, const control::StudyController& study);
 /// The notes after so many turns. An earlier review's give way where there is a new one.
 Notes notes_in_view(const control::StudyController& study, std::size_t turn_count);
 /// The times and values among a move's embedded commands. Other commands are not shown.

@@ -20,6 +20,14 @@ namespace {
 using control::Action;
 namespace said = text::study;
 
+std::string turn_row(Language language, const Variant& variant, const Game& game, std::size_t index,
+                     std::string_view after) {
+  const State& before = *game.state_at(index);
+  return std::string(trimmed(
+      fmt::format("{}. {}: {} {}", index + 1, text::side_name(language, before.to_move()),
+                  text::words_for(variant).brief(language, before, game.line()[index]), after)));
+}
+
 class LineStudy {
  public:
   LineStudy(Dialogue& dialogue, control::Study study, const StudyStart& start)
@@ -86,6 +94,7 @@ class LineStudy {
       return dialogue_.say(text::plain::position_is, game().state()->position_text());
     }
     if (line.is("history")) return list_history();
+    if (line.word == "history") return act(Action::go_to_move, line);
     if (line.is("where")) {
       if (!study_.work().save_again())
         return dialogue_.say(dialogue_.not_saved(*study_.notebook().save_failure()));
@@ -124,9 +133,13 @@ class LineStudy {
   }
 
   void act(Action action, const Line& line) {
-    // Stepping on is the natural end of a retry.
-    if (action == Action::step_on || action == Action::next_mistake) study_.end_retry();
-    if (const auto refusal = study_.refusal_of(action)) return tell({*refusal});
+    // Stepping on is the natural end of a retry, and so is anything else once it is solved.
+    const bool goes_on = action == Action::step_on || action == Action::next_mistake;
+    if (goes_on || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
+    if (const auto refusal = study_.refusal_of(action)) {
+      tell({*refusal});
+      return study_.is_retrying() ? dialogue_.say(said::how_to_retry) : void();
+    }
     if (action == Action::review) dialogue_.say(said::reviewing);
     if (action == Action::rollout && dialogue_.listener() == Listener::person)
       dialogue_.say(said::how_to_stop);
@@ -141,13 +154,8 @@ class LineStudy {
         return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
       }
       case Action::comment: return comment(line.rest);
-      case Action::mark:
-        if (std::ranges::count(control::move_marks, line.rest) > 0)
-          return tell(study_.set_mark(line.rest));
-        return dialogue_.say(said::valid_marks,
-                             trimmed(fmt::format("{}", fmt::join(control::move_marks, " "))));
-      case Action::go_to_move:
-        return tell(study_.go_to(read_number<std::size_t>(line.rest).value_or(study_.shown())));
+      case Action::mark: return mark(line.rest);
+      case Action::go_to_move: return go_to_turn(line.rest);
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
@@ -171,8 +179,30 @@ class LineStudy {
     if (words.empty()) return dialogue_.say(said::how_to_comment);
     const std::string old = game().notes_at(study_.in_hand()).words();
     tell(study_.set_comment(words == "-" ? "" : words));
+    name_turn_in_hand();
     if (!old.empty() && !words.starts_with(old))
       dialogue_.say(said::comment_replaced, text::excerpt(old));
+  }
+
+  void mark(const std::string& sign) {
+    if (sign != "-" && (sign.empty() || std::ranges::count(control::move_marks, sign) == 0)) {
+      return dialogue_.say(said::valid_marks,
+                           trimmed(fmt::format("{}", fmt::join(control::move_marks, " "))));
+    }
+    tell(study_.set_mark(sign == "-" ? "" : sign));
+    name_turn_in_hand();
+  }
+
+  void name_turn_in_hand() const {
+    if (const std::size_t count = study_.in_hand(); count > 0)
+      dialogue_.say(turn_row(language(), variant(), game(), count - 1, study_.mark_at(count - 1)));
+  }
+
+  void go_to_turn(const std::string& typed) {
+    const auto number = read_number<std::size_t>(typed);
+    if (!number || *number > study_.length())
+      return dialogue_.say(said::which_turn, study_.length());
+    tell(*number == 0 ? study_.go_to(0) : study_.go_to_turn(*number - 1));
   }
 
   control::Analyst::Patience watch(const Analysis& so_far) {
@@ -202,20 +232,27 @@ class LineStudy {
     }
   }
 
+  /// The number and the notes are those of the turn in hand, which a comment or a cut would change.
   void show() const {
-    const std::size_t shown = study_.shown();
+    const ReviewedTurn* const finding = study_.finding();
     dialogue_.show_position(variant(), *game().state());
-    dialogue_.say(said::turn_of, shown, study_.length());
-    if (shown > 0)
-      dialogue_.show_turn(variant(), *game().state_at(shown - 1), game().turns().back(), {});
-    show_notes(shown);
+    if (finding != nullptr) return show_finding(*finding);
+    dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
+    show_last_turn();
+    show_notes(study_.in_hand());
     if (const auto fork = study_.notebook().fork()) dialogue_.say(said::in_variation, *fork + 1);
     if (const auto outcome = study_.outcome()) return dialogue_.show_outcome(*outcome);
     if (const auto& fault = study_.study().fault; fault && study_.notebook().is_at_original_end())
       dialogue_.explain(*fault);
-    study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_roll();
-    if (const ReviewedTurn* finding = study_.finding()) show_finding(*finding);
+    const std::string result = forms::written_result(language(), study_);
+    dialogue_.say(result);
+    study_.lacks_roll() && result.empty() ? dialogue_.say(said::ask_for_roll) : show_roll();
     show_lines();
+  }
+
+  void show_last_turn() const {
+    if (const std::size_t shown = study_.shown(); shown > 0)
+      dialogue_.show_turn(variant(), *game().state_at(shown - 1), game().turns().back(), {});
   }
 
   void show_notes(std::size_t turn_count) const {
@@ -230,14 +267,19 @@ class LineStudy {
   void show_finding(const ReviewedTurn& finding) const {
     const State& before = *game().state();
     const std::string side = text::side_name(language(), finding.mover);
+    study_.shown() == 0 ? show_notes(0) : show_last_turn();
+    dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
+    show_roll();
     dialogue_.say(
         said::comes_next, side,
         text::words_for(variant()).brief(language(), before, game().line()[study_.shown()]));
+    show_notes(study_.in_hand());
     dialogue_.say(said::chances, side, text::review::percent(finding.chance_before(finding.mover)),
                   text::review::percent(finding.chance_of(finding.mover)));
     dialogue_.say(forms::verdict_on_turn(language(), study_));
     for (const std::string& reason : text::review::reasons(language(), before, finding))
       dialogue_.say(reason);
+    show_lines();
   }
 
   void show_lines() const {
@@ -306,14 +348,8 @@ StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start
 
 void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
                 std::size_t turn_count, const std::function<std::string(std::size_t)>& after) {
-  const Language language = dialogue.language();
-  const text::GameWords& game_words = text::words_for(variant);
-  for (std::size_t index = 0; index < turn_count; ++index) {
-    const State& before = *game.state_at(index);
-    dialogue.say(trimmed(fmt::format(
-        "{}. {}: {} {}", index + 1, text::side_name(language, before.to_move()),
-        game_words.brief(language, before, game.line()[index]), after ? after(index) : "")));
-  }
+  for (std::size_t index = 0; index < turn_count; ++index)
+    dialogue.say(turn_row(dialogue.language(), variant, game, index, after ? after(index) : ""));
 }
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {

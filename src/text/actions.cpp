@@ -158,6 +158,8 @@ constexpr auto action_words = std::to_array<ActionWords>({
 constexpr Phrase result_recalled{"Back at the end of the last game.",
                                  "Πίσω στο τέλος της προηγούμενης παρτίδας."};
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
+constexpr Message<Words> undone{"Taken back: {}.", "Αναιρέθηκε {}."};
+constexpr Message<Words> redone{"Brought back: {}.", "Επανήλθε {}."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
 constexpr Message<Words> replayed{"Played again: {}.", "Έγινε επανάληψη: {}."};
@@ -257,9 +259,17 @@ Phrase phrase_for(control::Edited edit) {
       return {"This is now the main line.", "Τώρα αυτή είναι η κύρια συνέχεια."};
     case Action::cut:
       return {"Deleted. Undo brings it back.", "Διαγράφηκε. Με αναίρεση επανέρχεται."};
-    case Action::undo: return taken_back;
-    case Action::redo: return played_again;
     default: return {"Noted.", "Σημειώθηκε."};
+  }
+}
+
+Phrase name_of_change(Action action) {
+  switch (action) {
+    case Action::variation: return {"the new move", "η νέα κίνηση"};
+    case Action::promote: return {"the change of main line", "η αλλαγή της κύριας συνέχειας"};
+    case Action::cut: return {"the deletion", "η διαγραφή"};
+    case Action::mark: return {"the change of mark", "η αλλαγή στο σημάδι"};
+    default: return {"the change of comment", "η αλλαγή στο σχόλιο"};
   }
 }
 
@@ -303,7 +313,12 @@ struct Reporter {
     if (attempt.grade == control::Grade::good) return found_good(language, tried);
     return not_found(language, tried, std::lround(100 * attempt.cost));
   }
-  std::string operator()(control::Edited edit) const { return phrase_for(edit)(language); }
+  std::string operator()(control::Edited edit) const {
+    if (edit.action != Action::undo && edit.action != Action::redo)
+      return phrase_for(edit)(language);
+    return (edit.action == Action::undo ? undone : redone)(language,
+                                                           name_of_change(edit.retraced)(language));
+  }
   std::string operator()(control::StudyBegun /*event*/) const { return study_begun(language); }
   std::string operator()(control::StudySplit /*event*/) const { return study::split(language); }
   std::string operator()(control::Refusal refusal) const { return phrase_for(refusal)(language); }

@@ -27,6 +27,8 @@ inline constexpr Message<int, int> move_of{"Move {} of {}", "Κίνηση {} α�
 inline constexpr Message<int> variation_from{"Variation at move {}", "Βαριάντα στην {}η"};
 inline constexpr Message<Words> main_line{"main: {}", "κύρια: {}"};
 inline constexpr Phrase before_first_move{"Before the first move.", "Πριν από την πρώτη κίνηση."};
+inline constexpr Message<Words> given_as_won{"{} won the game.", "Κέρδισαν τα {}."};
+inline constexpr Phrase given_as_draw{"The game was drawn.", "Η παρτίδα έληξε ισόπαλη."};
 inline constexpr Phrase how_to_begin{
     "Play any move: click it, type it, or press Enter. i asks the computer.",
     "Παίξτε όποια κίνηση θέλετε: με κλικ, γράφοντας ή με Enter. Το i ρωτά τον υπολογιστή."};
@@ -197,7 +199,10 @@ inline constexpr Phrase export_stops_short{
     "An export leaves out the illegal move and all that follows it.",
     "Η εξαγωγή παραλείπει την αντικανονική κίνηση και ό,τι την ακολουθεί."};
 inline constexpr Phrase how_to_stop{"Press Enter to stop it.", "Με Enter σταματά."};
-inline constexpr Message<Words> valid_marks{"The marks are: {}", "Τα σημάδια είναι: {}"};
+inline constexpr Message<Words> valid_marks{"The marks are: {}, and mark - removes one.",
+                                            "Τα σημάδια είναι: {}, και με mark - σβήνεται."};
+inline constexpr Message<std::size_t> which_turn{"Type turn and a number from 0 to {}.",
+                                                 "Γράψτε turn και έναν αριθμό από 0 ως {}."};
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
 inline constexpr Phrase how_to_quiz{"Type quiz to put your mistakes right unaided.",
                                     "Γράψτε quiz για να διορθώσετε μόνοι σας τα λάθη σας."};

@@ -150,6 +150,18 @@ TEST_CASE("Another move makes a variation, which is promoted, cut and brought ba
   CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
 }
 
+TEST_CASE("A result stays with its line when another becomes the main one") {
+  World world;
+  control::StudyController study(world.session, study_in("[GameType \"20\"] 1. 32-28 19-23 0-2"),
+                                 1);
+  const auto saved = [&] { return world.disk.text_of(study.notebook().file()); };
+  play_in(study, "18-22");
+  study.act(Action::promote);
+  CHECK_THAT(saved(), holding("18-22 (1... 19-23 {0-2}) *"));
+  study.act(Action::undo);
+  CHECK_THAT(saved(), holding("[Result \"0-2\"]") && !holding("{"));
+}
+
 TEST_CASE("A study is saved beside the file that it came from, and then in its own") {
   World world;
   const std::string text = "[GameType \"20\"] 1. 32-28 19-23 *";

@@ -14,6 +14,38 @@ TEST_CASE("By lines, a study takes variations and notes, and is listed afterward
   CHECK_THAT(said, holding("In its place: b6-a5!."));
 }
 
+TEST_CASE("By lines, a reviewed turn is reached, noted and named by its own number", "[threads]") {
+  World world;
+  const auto say = [&world](const std::string& lines) {
+    return talk(world, control::MainMenu{},
+                "study dama;g3f4;f6g5;f4e5;d6f4;review;turn 3;" + lines);
+  };
+  CHECK_THAT(say("comment Mine;mark !?"),
+             holding("Turn 3 of 4.\nNext, White plays f4-e5") && holding("3. White: f4-e5 !?"));
+  CHECK_THAT(say("comment Mine;start;history 3"), holding("White plays f4-e5\nMine"));
+  CHECK_THAT(say("try c3-b4;promote;variation"), holding("This is a variation from turn 3."));
+  CHECK_THAT(say("retry;comment Mine"), holding("Type a move, hint for the answer, or back."));
+  CHECK_THAT(say("retry;hint;comment Mine"), holding("Noted."));
+}
+
+TEST_CASE("By lines, a study refuses a turn or a mark that is not there") {
+  World world;
+  const auto say = [&world](const std::string& lines) {
+    return talk(world, control::MainMenu{}, "study dama;c3d4;mark !;" + lines + ";history");
+  };
+  CHECK_THAT(say(GENERATE("turn 2", "turn five", "turn")), holding("a number from 0 to 1."));
+  CHECK_THAT(say("mark"), holding("mark - removes one") && !holding("1. White: c3-d4\n"));
+  CHECK_THAT(say("mark -"), holding("1. White: c3-d4\n"));
+}
+
+TEST_CASE("A study's undo and redo name the change, and go to it") {
+  World world;
+  const std::string said =
+      talk(world, control::MainMenu{}, "study dama;c3d4;f6g5;comment Why?;start;undo;start;redo");
+  CHECK_THAT(said, holding("Taken back: the change of comment."));
+  CHECK_THAT(said, holding("Why?\nBrought back: the change of comment."));
+}
+
 TEST_CASE("By lines, a position is set up and analysed") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;clear;white c3;black d4;analyse"),

@@ -276,6 +276,8 @@ class StudyScreen final : public Screen {
       return fmt::format("{} · {}", text::verdict(language, *outcome),
                          text::ending_reason(language, *outcome));
     }
+    if (const std::string result = forms::written_result(language, study_); !result.empty())
+      return shown > 0 ? panel().describe_turn(shown - 1) + " " + result : result;
     if (study_.lacks_roll()) return words::type_a_roll(language);
     if (shown > 0) return panel().describe_turn(shown - 1);
     const std::vector<std::string> remarks = forms::remarks_on(language, study_.study());
