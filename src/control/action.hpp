@@ -150,6 +150,11 @@ struct TurnsTakenBack {
   std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
 };
 
+/// What undo took back was a result that no move had brought about.
+struct ResultLapsed {
+  Ending ending{};
+};
+
 struct TurnsPlayedAgain {
   std::size_t count = 0;
 };
@@ -257,9 +262,9 @@ struct ComputerFailed {
 };
 
 using Event = std::variant<TurnPlayed, RollGiven, GameBegun, ResultRecalled, TimeRanOut,
-                           TurnsTakenBack, TurnsPlayedAgain, DrawOffered, DrawDeclined, HintFound,
-                           Moved, Edited, StudyBegun, StudySplit, SearchFinished, ReviewFinished,
-                           AttemptGraded, Refusal, ComputerFailed>;
+                           TurnsTakenBack, ResultLapsed, TurnsPlayedAgain, DrawOffered,
+                           DrawDeclined, HintFound, Moved, Edited, StudyBegun, StudySplit,
+                           SearchFinished, ReviewFinished, AttemptGraded, Refusal, ComputerFailed>;
 using Events = std::vector<Event>;
 
 }  // namespace tavli::control

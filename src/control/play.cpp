@@ -291,6 +291,7 @@ Events PlayController::retrace(Action action) {
     return {ResultRecalled{}};
   }
   const std::size_t turns = match_.game().turns().size();
+  const std::optional<Outcome> conclusion = match_.game().conclusion();
   if (action == Action::undo) {
     match_.undo(plays_itself());
   } else {
@@ -301,6 +302,7 @@ Events PlayController::retrace(Action action) {
   }
   keep_change();
   if (action == Action::redo) return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
+  if (conclusion) return {TurnsTakenBack{}, ResultLapsed{conclusion->ending}};
   return {TurnsTakenBack{turns - match_.game().turns().size()}};
 }
 

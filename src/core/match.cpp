@@ -182,7 +182,12 @@ void Match::next_game() {
 bool Match::can_return_to_result(const PlaysItself& plays_itself) const {
   const bool has_typed_dice =
       setup_.dice == DiceSource::manual && !(round().rolls.empty() && round().roll_off.empty());
-  return rounds_.size() > 1 && !undoer(plays_itself) && !game().can_redo() && !has_typed_dice;
+  if (rounds_.size() == 1 || undoer(plays_itself) || has_typed_dice) return false;
+  int decisions = 0;
+  for (std::size_t turn = 0; turn < game().line().size() && decisions < 2; ++turn) {
+    if (is_decision(turn, plays_itself)) ++decisions;
+  }
+  return decisions < 2;
 }
 
 void Match::return_to_result() {

@@ -263,6 +263,16 @@ Phrase phrase_for(control::Edited edit) {
   }
 }
 
+Phrase lapse_of(Ending ending) {
+  switch (ending) {
+    case Ending::resignation:
+      return {"The resignation no longer stands.", "Η εγκατάλειψη δεν ισχύει πια."};
+    case Ending::out_of_time:
+      return {"The loss on time no longer stands.", "Η ήττα στον χρόνο δεν ισχύει πια."};
+    default: return {"The draw no longer stands.", "Η ισοπαλία δεν ισχύει πια."};
+  }
+}
+
 Phrase name_of_change(Action action) {
   switch (action) {
     case Action::variation: return {"the new move", "η νέα κίνηση"};
@@ -292,6 +302,9 @@ struct Reporter {
     const Game& game = match.game();
     if (turns.count == 0 || !game.can_redo()) return taken_back(language);
     return took_back(language, move(*game.state(), game.line()[game.turns().size()]));
+  }
+  std::string operator()(control::ResultLapsed result) const {
+    return lapse_of(result.ending)(language);
   }
   std::string operator()(control::TurnsPlayedAgain turns) const {
     const Game& game = match.game();

@@ -161,6 +161,7 @@ TEST_CASE("After a result, a refused command is followed by the prompt, as in ve
 TEST_CASE("Taking back a resignation names no move") {
   const Ran ran = Sandbox().run("dama", "c3d4;f6g5;undo;resign;undo");
   CHECK(ran.lines_after("Taken back") == Lines{": f6-g5.", "."});
+  CHECK(ran.lines_after("The resignation") == Lines{" no longer stands."});
 }
 
 TEST_CASE("After a result, players goes by the colours that were just announced") {

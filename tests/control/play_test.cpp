@@ -54,7 +54,7 @@ class Ailing final : public Opponent {
 
 }  // namespace
 
-TEST_CASE("Undo goes back from a new game to the last result, until someone has moved") {
+TEST_CASE("Undo goes back from a new game to the last result, unless play there has begun") {
   AtTable game(hotseat(GENERATE("greek", "traditional")));
   game.play.act(Action::resign);
   const Score won = game.play.match().score(Seat::first);
@@ -68,11 +68,14 @@ TEST_CASE("Undo goes back from a new game to the last result, until someone has 
     CHECK(game.saved_match().phase() == Phase::turn);
     CHECK_FALSE(game.offers(Action::undo));
   }
-  SECTION("A turn that could be redone is not given up") {
-    const Situation now = game.play.match().situation();
-    game.play.play(now.state->turns(now.roll).front());
-    game.play.act(Action::undo);
-    CHECK_FALSE(game.offers(Action::undo));
+  SECTION("One stray turn is given up, but not two that could be redone") {
+    const int turns = GENERATE(1, 2);
+    for (int turn = 0; turn < turns; ++turn) {
+      const Situation now = game.play.match().situation();
+      game.play.play(now.state->turns(now.roll).front());
+    }
+    for (int turn = 0; turn <= turns; ++turn) game.play.act(Action::undo);
+    CHECK(game.saved_match().rounds().size() == static_cast<std::size_t>(turns));
   }
 }
 

@@ -188,6 +188,14 @@ TEST_CASE("A save that another program has deleted leaves the list once it is mi
   CHECK_SEES(visitor, "no saved games");
 }
 
+TEST_CASE("The keys that a menu names work while it is open") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nmu");
+  CHECK_SEES(visitor, "Taken back: c3-d4");
+  visitor.type("rf6g5\n,m!");
+  CHECK_SEES(visitor, "c3-d4 !");
+}
+
 TEST_CASE("Esc declines a draw") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");

@@ -75,6 +75,10 @@ class Page final : public Screen {
       selected_ = 0;
       return;
     }
+    if (const auto* action = std::get_if<Action>(&event); action != nullptr && sheet.obey) {
+      context_.screens.close(*this);
+      return sheet.obey(*action);
+    }
     const Rows& rows = sheet.rows;
     const std::size_t last = rows.count - 1;
     const auto* chosen = std::get_if<Chosen>(&event);

@@ -77,6 +77,8 @@ struct Sheet {
   std::function<void()> reread;
   /// Called when Esc closes the page.
   std::function<void()> dismissed;
+  /// In a menu that names keys, one of them closes it and is passed on.
+  std::function<void(Action)> obey;
 };
 
 /// A list to choose from. The sheet is made anew for each event and frame, so it is never stale.

@@ -99,7 +99,7 @@ Sheet game_sheet(const PlayLink& link) {
       closing_row(context, menus::main_menu, [&context] { go_to(context, control::MainMenu{}); }));
   rows.push_back(closing_row(context, menus::quit, [&context] { quit(context); }));
   rows.back().value = binding_of(Command::quit).key;
-  return {menus::menu(context.language()), {}, rows};
+  return {.title = menus::menu(context.language()), .rows = rows, .obey = link.obey};
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ void open_action_menu(Context& context, const control::Actions& actions,
     }
     rows.push_back(closing_row(context, text::study::leave, [obey] { obey(Key::escape); }));
     rows.back().value = "Esc";
-    return Sheet{text::menus::menu(context.language()), {}, rows};
+    return Sheet{.title = text::menus::menu(context.language()), .rows = rows, .obey = obey};
   });
 }
 
