@@ -5,6 +5,7 @@
 
 #include "core/gentle.hpp"
 
+// The part of PlayController that keeps time is in play_clock.cpp.
 namespace tavli::control {
 namespace {
 
@@ -12,8 +13,6 @@ namespace {
 constexpr Duration race_time{150};
 /// The computer is brisk, however much its clock allows.
 constexpr Duration longest_thought{950};
-/// The most that a kill can give back to the mover.
-constexpr Duration between_clock_saves{3000};
 
 }  // namespace
 
@@ -228,44 +227,11 @@ void PlayController::prepare() {
         allowed ? std::optional(std::min(*allowed, longest_thought)) : std::nullopt);
 }
 
-std::optional<Time> PlayController::due() const {
-  // A beat begins at the first advance.
-  if (!beat_ends_ && beat_due()) return session_.services.now();
-  const std::optional<Duration> left = match_.time_to_flag();
-  if (beat_ends_ || !left || !clock_charged_) return beat_ends_;
-  // The moment at which the clock's face next changes.
-  const Duration tick{*left > std::chrono::seconds(10) ? 1000 : 100};
-  return *clock_charged_ + *left % tick + Duration(1);
-}
-
-void PlayController::stop_clock() {
-  const bool was_running = clock_charged_ && match_.time_to_flag();
-  if (was_running && !charge_clock()) save_clock();
-  clock_charged_.reset();
-  beat_ends_.reset();
-}
-
-bool PlayController::charge_clock() {
-  if (!clock_charged_) return false;
-  const auto time = std::chrono::floor<Duration>(session_.services.now() - *clock_charged_);
-  *clock_charged_ += time;
-  // The beat before a turn that plays itself is nobody's thinking time.
-  if (!match_.time_to_flag() || beat_ends_) return false;
-  match_.spend(time);
-  if (match_.game().outcome()) {
-    keep_change();
-    return true;
-  }
-  if (*clock_charged_ - clock_saved_ >= between_clock_saves) save_clock();
-  return false;
-}
-
-std::optional<Reason> PlayController::write() { return save_file_.save(match_); }
-
-/// A match with no file yet has nothing to lose.
-void PlayController::save_clock() {
-  clock_saved_ = session_.services.now();
-  if (!save_file_.file().empty()) save();
+std::optional<Reason> PlayController::write() {
+  const store::Path before = save_file_.file();
+  auto failure = save_file_.save(match_);
+  is_split_untold_ |= !before.empty() && before != save_file_.file();
+  return failure;
 }
 
 Events PlayController::play(Turn turn, Author author) {
@@ -368,6 +334,7 @@ void PlayController::keep_change() {
   draw_offered_by_.reset();
   beat_ends_.reset();
   has_failed_ = false;
+  is_clock_held_ = false;
   save();
   ladder_.follow(session_, match_);
   ++revision_;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "control/action.hpp"
 #include "control/autosaved.hpp"
@@ -43,6 +44,8 @@ class PlayController final : public Autosaved {
   Side speaker() const;
 
   const store::SaveFile& save_file() const { return save_file_; }
+  /// Whether the save was found changed elsewhere since this was last asked.
+  bool take_split() { return std::exchange(is_split_untold_, false); }
   [[nodiscard]] std::optional<Reason> save_copy(const store::Path& file) const;
 
   Actions actions() const;
@@ -93,6 +96,8 @@ class PlayController final : public Autosaved {
   /// Whether the mover has run out of time.
   bool charge_clock();
   void save_clock();
+  /// Holds the clock if the match has gone on elsewhere, and tells whether it has.
+  bool hold_if_superseded();
   Events play(Turn turn, Author author);
   bool undo_returns_to_result() const;
   Events retrace(Action action);
@@ -123,6 +128,8 @@ class PlayController final : public Autosaved {
   std::optional<Time> beat_ends_;
   std::optional<Time> clock_charged_;  ///< Unset while the clock is stopped.
   Time clock_saved_;
+  bool is_clock_held_ = false;  ///< Until the next change here.
+  bool is_split_untold_ = false;
   std::optional<Turn> hint_;  ///< Kept for the turn, since a second search may choose another.
   bool has_failed_ = false;   ///< The computer is not asked again until something changes.
   std::unique_ptr<Opponent> opponent_;

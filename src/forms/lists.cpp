@@ -68,9 +68,10 @@ Entry entry_of(Language language, const store::Listing& save) {
       fmt::format("{} {}-{} {}", name(Seat::first), text::score_text(summary.score[Seat::first]),
                   text::score_text(summary.score[Seat::second]), name(Seat::second)),
       (summary.finished ? text::menus::finished : text::menus::in_play)(language),
-      fmt::format("{} · {}, {}", text::title_of(language, *summary.setup.variant),
+      fmt::format("{} · {}, {}{}", text::title_of(language, *summary.setup.variant),
                   text::play::game_number(language, summary.games),
-                  text::menus::turns(language, static_cast<int>(summary.turns))),
+                  text::menus::turns(language, static_cast<int>(summary.turns)),
+                  summary.copy_of.empty() ? "" : " · " + text::menus::copy(language)),
       date_of(save.saved)};
 }
 

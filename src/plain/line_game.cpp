@@ -93,6 +93,7 @@ class LineGame {
       } else if (is_for_person() && had_time && !has_time_to_spare()) {
         announce_.short_time();
       }
+      tell_of_split();
     }
     return dialogue_.listen();
   }
@@ -313,6 +314,7 @@ class LineGame {
   void tell(const control::Events& events) {
     if (std::exchange(revision_told_, play_.revision()) != play_.revision())
       dialogue_.warn_if_unsaved(play_.save_failure());
+    tell_of_split();
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, match()));
       if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
@@ -322,6 +324,10 @@ class LineGame {
         dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
       }
     }
+  }
+
+  void tell_of_split() {
+    if (play_.take_split()) dialogue_.say(text::play::split);
   }
 
   void say_where() {

@@ -17,6 +17,13 @@ std::string now_as(const char* format) {
   return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
 }
 
+/// Two running copies with a clock both write that tag, and neither has moved by it.
+std::string without_turn_time(std::string text) {
+  const std::size_t start = text.rfind(fmt::format("\n[{} ", tag::turn_time));
+  if (start != std::string::npos) text.erase(start, text.find('\n', start + 1) - start);
+  return text;
+}
+
 }  // namespace
 
 std::string today() { return now_as("%Y.%m.%d"); }
@@ -54,7 +61,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   provenance_.ended.resize(match.rounds().size() - (match.game().outcome() ? 0 : 1), today());
   if (!file_.empty()) {
     std::string text = writer_.text(match, provenance_);
-    const auto replaced = disk_->replace(file_, bytes_, text, std::nullopt);
+    const auto replaced = replace_with(text);
     if (!replaced) return replaced.error();
     if (*replaced == Disk::Replaced::yes) {
       bytes_ = std::move(text);
@@ -71,6 +78,20 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   file_ = *std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;
+}
+
+Result<Disk::Replaced> SaveFile::replace_with(std::string_view text) {
+  auto replaced = disk_->replace(file_, bytes_, text, std::nullopt);
+  if (!replaced || *replaced == Disk::Replaced::yes) return replaced;
+  const auto found = disk_->read(file_);
+  const bool has_only_ticked = found && without_turn_time(*found) == without_turn_time(bytes_);
+  return has_only_ticked ? disk_->replace(file_, *found, text, std::nullopt) : replaced;
+}
+
+bool SaveFile::is_superseded() const {
+  if (file_.empty()) return false;
+  const auto found = disk_->read(file_);
+  return found && without_turn_time(*found) != without_turn_time(bytes_);
 }
 
 bool SaveFile::is_due_at_start(const Match& match) const {

@@ -26,6 +26,8 @@ class SaveFile {
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
+  /// Whether another has changed the file, by more than the time of the turn in hand.
+  bool is_superseded() const;
   /// Whether to save a match before showing it. A new one must have something to lose: a roll, or
   /// the place in another game from which it goes on.
   bool is_due_at_start(const Match& match) const;
@@ -36,6 +38,8 @@ class SaveFile {
   const Provenance& provenance() const { return provenance_; }
 
  private:
+  Result<Disk::Replaced> replace_with(std::string_view text);
+
   Disk* disk_;
   Path folder_;
   Provenance provenance_;

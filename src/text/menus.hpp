@@ -168,6 +168,7 @@ inline constexpr Phrase no_saved_games{"There are no saved games yet.",
 inline constexpr Phrase damaged{"Damaged", "Κατεστραμμένο"};
 inline constexpr Phrase too_new{"Needs a newer Tavli", "Θέλει νεότερο Tavli"};
 inline constexpr Phrase in_play{"in play", "ανοιχτό"};
+inline constexpr Phrase copy{"a copy", "αντίγραφο"};
 inline constexpr Phrase finished{"finished", "τελείωσε"};
 inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{} κινήσεις"}};
 inline constexpr Phrase open{"Open", "Άνοιγμα"};

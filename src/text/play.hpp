@@ -16,6 +16,9 @@ inline constexpr Message<std::size_t, std::size_t> route_of{"Route {} of {}", "�
 inline constexpr Phrase later_moves{"later moves: End", "νεότερες: End"};
 inline constexpr Phrase move_prompt{"Move:", "Κίνηση:"};
 inline constexpr Phrase roll_prompt{"Roll:", "Ζαριά:"};
+inline constexpr Phrase split{
+    "This match was changed elsewhere. What is played here is saved as a copy.",
+    "Το ματς άλλαξε αλλού. Ό,τι παίζεται εδώ αποθηκεύεται ως αντίγραφο."};
 inline constexpr Message<Words> not_saved{"NOT SAVED. {}", "ΔΕΝ ΑΠΟΘΗΚΕΥΤΗΚΕ. {}"};
 
 inline constexpr Phrase who_starts{"Who starts?", "Ποιος αρχίζει;"};

@@ -267,6 +267,30 @@ TEST_CASE("A long turn's time is saved as it passes") {
   CHECK(game.saved_match().time_left(Seat::second) == 270s);
 }
 
+TEST_CASE("A forgotten window neither takes the save nor loses on time") {
+  AtTable game(on_the_clock("1+0"));
+  game.move("c3-d4");
+  control::PlayController second(
+      game.session, std::get<store::OpenMatch>(*game.session.open(game.saves().at(0).file)), paced);
+  game.after(10s);
+  second.act(Action::resign);
+  CHECK_FALSE(second.take_split());
+
+  CHECK(game.after(GENERATE(10s, 3600s)).empty());
+  CHECK(game.play.take_split());
+  CHECK_FALSE(game.play.due());
+  game.after(1h);
+  game.play.stop_clock();
+  REQUIRE(game.saves().size() == 1);
+  CHECK(game.saved_match().game().outcome() == Outcome{Side::white, Ending::resignation});
+
+  game.play.run_clock();
+  game.move("f6-g5");
+  CHECK(game.saves().size() == 2);
+  CHECK(game.play.take_split());
+  CHECK(game.play.due());
+}
+
 TEST_CASE("With no clock, nothing is due") { CHECK_FALSE(AtTable(hotseat("head")).play.due()); }
 
 TEST_CASE(

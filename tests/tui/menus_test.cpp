@@ -196,6 +196,19 @@ TEST_CASE("The keys that a menu names work while it is open") {
   CHECK_SEES(visitor, "c3-d4 !");
 }
 
+TEST_CASE("A match that was changed elsewhere says so, and is listed as a copy") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\n");
+  const store::Path file = visitor.world().saves().at(0).file;
+  visitor.world().disk.put(file, visitor.world().disk.text_of(file) + "\n");
+  visitor.type("f6g5\n");
+  CHECK_SEES(visitor, "This match was changed elsewhere.");
+  visitor.type("m");
+  visitor.click("Main menu");
+  visitor.click("Saved games");
+  CHECK_SEES(visitor, "2 turns · a copy");
+}
+
 TEST_CASE("Esc declines a draw") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");

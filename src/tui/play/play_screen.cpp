@@ -222,6 +222,7 @@ class PlayScreen final : public Screen {
         show_throw();
       }
     }
+    if (play_.take_split()) context_.alert = {text::play::split, Mood::notable};
   }
 
   void follow_sides() {
