@@ -285,6 +285,8 @@ class LineGame {
       return forms::players_form(language(), match().setup(), white,
                                  forms::seating_of(play_, people));
     });
+    if (is_between_games && match().next_white() != match().round().white)
+      dialogue_.say(words::next_colours);
     if (match().has_finished_game()) dialogue_.say(text::menus::renames_whole_match);
     if (play_.revision() == revision) return;
     if (!match().game().outcome()) return announce_.game();

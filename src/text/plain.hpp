@@ -83,6 +83,8 @@ inline constexpr Phrase how_to_see_a_game{"To look through one, type games and i
 inline constexpr Phrase back_in_play{"Back in the game.", "Πίσω στην παρτίδα."};
 
 // Forms and saves.
+inline constexpr Phrase next_colours{"White and Black are the next game's colours.",
+                                     "Λευκά και Μαύρα είναι τα χρώματα της επόμενης παρτίδας."};
 inline constexpr Message<Words> choices{"Choices: {}.", "Επιλογές: {}."};
 inline constexpr Phrase how_to_set_up{
     "To change one, type its name and a value, such as: black computer:2. Its name alone lists the "

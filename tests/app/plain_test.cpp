@@ -169,6 +169,7 @@ TEST_CASE("After a result, players goes by the colours that were just announced"
       Sandbox().run("dama --white Anna --black Nikos", "c3d4;resign;players white Maria");
   CHECK(ran.says("Nikos has White"));
   CHECK(ran.lines_after("  white") == Lines{"-name: Maria"});
+  CHECK(ran.says("the next game's colours"));
   CHECK(ran.says("finished games too"));
   CHECK(ran.lines_after("Result: ").size() == 1);
   CHECK(ran.lines_after("Score: ").back() == "Anna has 1, Maria has 0.");

@@ -196,6 +196,7 @@ TEST_CASE("A file's list narrows as one types, and leads to the games that reach
   CHECK_FALSE(visitor.sees("Problem"));
   visitor.type("\n#2\n");
   CHECK_SEES(visitor, "Quinn played 28x19 (takes 23). White won the game.");
+  CHECK_FALSE(visitor.sees("   0"));
   visitor.type("#1\n*");
   CHECK_SEES(visitor, "2 games reach this position.");
   visitor.click("Problem 7");

@@ -170,6 +170,9 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
   constexpr int swatch_width = 3;
   const Language language = context.language();
   const Theme theme = context.theme();
+  // Beside a game from a file, 0 and 0 would pass for its result.
+  const bool shows_score = studied == nullptr || match.score(Seat::first) != Score() ||
+                           match.score(Seat::second) != Score();
   for (const Side side : {other(scene.near), scene.near}) {
     const Seat seat = round().seat_of(side);
     const bool is_due = side == scene.state->to_move() && !is_at_result(scene) && !is_at_roll_off();
@@ -182,8 +185,10 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
     draw_swatch(canvas, area.corner(), side, theme);
     canvas.write(title, by_name ? name_of(seat, title.width) : with_colour, style);
-    score_rows > 1 ? draw_banner(canvas, figures, score, theme)
-                   : canvas.write(figures, score, theme.text.strong);
+    if (shows_score) {
+      score_rows > 1 ? draw_banner(canvas, figures, score, theme)
+                     : canvas.write(figures, score, theme.text.strong);
+    }
 
     Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width, 2};
     if (const auto left = time_left(side)) {
