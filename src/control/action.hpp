@@ -230,6 +230,7 @@ enum class Refusal : std::uint8_t {
   game_over,
   nothing_to_review,
   not_reviewed,
+  review_outdated,
   no_more_mistakes,
   nothing_to_quiz,
   turn_was_forced,

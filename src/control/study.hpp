@@ -3,6 +3,7 @@
 #include <atomic>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "control/analyst.hpp"
@@ -77,8 +78,10 @@ class StudyController {
   const Sightings& sightings() const { return sightings_; }
 
   const std::optional<Review>& review() const { return review_; }
-  /// What the review found of the turn with that index on the line in hand, or null. It keeps to
-  /// the main line, since the board cannot stand before a variation's first turn.
+  /// What the review found, as far as its turns are still the main line. It follows no variation,
+  /// since the board cannot stand before the first turn of one.
+  std::span<const ReviewedTurn> findings() const;
+  /// The one for the turn with that index on the line in hand, or null.
   const ReviewedTurn* finding_at(std::size_t turn_index) const;
   const ReviewedTurn* finding() const { return finding_at(shown()); }
   /// How many of the turns that are shown lie on the line that was reviewed.
@@ -145,8 +148,6 @@ class StudyController {
   void start_search();
 
   bool is_review_current() const;
-  /// How many of the reviewed turns are still on the main line.
-  std::size_t still_reviewed() const;
   Events start_review();
   Events show_review(Review review);
   std::optional<std::size_t> mistake_towards(Action action) const;

@@ -18,14 +18,26 @@ std::vector<NodeId> turn_nodes(const GameTree& tree) {
 
 }  // namespace
 
+std::span<const ReviewedTurn> StudyController::findings() const {
+  if (!review_) return {};
+  const GameTree& tree = game().tree();
+  std::size_t count = 0;
+  for (auto node = tree.next(NodeId::root); node && count < reviewed_.size();
+       node = tree.next(*node)) {
+    if (node == reviewed_[count]) ++count;
+  }
+  return std::span(review_->turns).first(count);
+}
+
 const ReviewedTurn* StudyController::finding_at(std::size_t turn_index) const {
-  const bool is_reviewed = review_ && turn_index < std::min(length(), still_reviewed()) &&
+  const auto found = findings();
+  const bool is_reviewed = turn_index < std::min(length(), found.size()) &&
                            game().node_at(turn_index + 1) == reviewed_[turn_index];
-  return is_reviewed ? &review_->turns[turn_index] : nullptr;
+  return is_reviewed ? &found[turn_index] : nullptr;
 }
 
 std::size_t StudyController::shown_as_reviewed() const {
-  std::size_t count = review_ ? std::min(shown(), still_reviewed()) : 0;
+  std::size_t count = std::min(shown(), findings().size());
   while (count > 0 && game().node_at(count) != reviewed_[count - 1]) --count;
   return count;
 }
@@ -46,18 +58,10 @@ bool StudyController::is_review_current() const {
   return review_ && reviewed_ == turn_nodes(game().tree());
 }
 
-std::size_t StudyController::still_reviewed() const {
-  const GameTree& tree = game().tree();
-  std::size_t count = 0;
-  for (auto node = tree.next(NodeId::root); node && count < reviewed_.size();
-       node = tree.next(*node)) {
-    if (node == reviewed_[count]) ++count;
-  }
-  return count;
-}
-
 std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
   const auto needs_review = unless(review_.has_value(), Refusal::not_reviewed);
+  const auto needs_whole_review =
+      review_ ? unless(is_review_current(), Refusal::review_outdated) : needs_review;
   switch (action) {
     case Action::previous_mistake:
     case Action::next_mistake:
@@ -67,10 +71,10 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
       if (finding() == nullptr) return review_ ? Refusal::no_move_here : needs_review;
       return unless(!finding()->forced, Refusal::turn_was_forced);
     case Action::quiz:
-      if (!is_review_current()) return Refusal::not_reviewed;
+      if (needs_whole_review) return needs_whole_review;
       return unless(!mistakes_of(Side::white).empty() || !mistakes_of(Side::black).empty(),
                     Refusal::nothing_to_quiz);
-    case Action::summary: return unless(is_review_current(), Refusal::not_reviewed);
+    case Action::summary: return needs_whole_review;
     default: return Refusal::not_now;
   }
 }
@@ -116,15 +120,16 @@ Events StudyController::show_review(Review review) {
 Events StudyController::go_to_reviewed(std::size_t turn_index) {
   const NodeId from = notebook_.here();
   notebook_.follow(NodeId::root);
-  notebook_.go_to(std::min(turn_index, still_reviewed()));
+  notebook_.go_to(std::min(turn_index, findings().size()));
   return moved(from);
 }
 
 std::optional<std::size_t> StudyController::mistake_towards(Action action) const {
   const int direction = action == Action::next_mistake ? 1 : -1;
-  const std::size_t count = review_ ? still_reviewed() : 0;
-  for (std::size_t index = shown_as_reviewed() + direction; index < count; index += direction) {
-    if (review_->turns[index].mark != Mark::none) return index;
+  const auto found = findings();
+  for (std::size_t index = shown_as_reviewed() + direction; index < found.size();
+       index += direction) {
+    if (found[index].mark != Mark::none) return index;
   }
   return std::nullopt;
 }

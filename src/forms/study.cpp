@@ -174,8 +174,8 @@ std::string retry_task(Language language, const control::StudyController& study,
 
 std::optional<Reason> export_study(const control::Session& session,
                                    const control::StudyController& study, const store::Path& file) {
-  const Review review =
-      study.refusal_of(control::Action::summary) ? Review{} : study.review().value_or(Review{});
+  const auto found = study.findings();
+  const Review review{.turns = {found.begin(), found.end()}};
   return session.services.saves.disk().create(
       file, text::review::exported(session.language, study.notebook().replay(), review));
 }

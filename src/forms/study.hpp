@@ -35,7 +35,7 @@ std::string verdict_on_turn(Language language, const control::StudyController& s
                             text::Numbering numbering = {});
 std::string retry_task(Language language, const control::StudyController& study,
                        text::Numbering numbering = {});
-/// With the review's marks and comments, if it is of the main line as that now stands.
+/// With the review's marks and comments, as far as they hold.
 [[nodiscard]] std::optional<Reason> export_study(const control::Session& session,
                                                  const control::StudyController& study,
                                                  const store::Path& file);

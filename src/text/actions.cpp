@@ -159,7 +159,7 @@ constexpr Phrase result_recalled{"Back at the end of the last game.",
                                  "Πίσω στο τέλος της προηγούμενης παρτίδας."};
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
 constexpr Message<Words> undone{"Taken back: {}.", "Αναιρέθηκε {}."};
-constexpr Message<Words> redone{"Brought back: {}.", "Επανήλθε {}."};
+constexpr Message<Words> redone{"Done again: {}.", "Ξανάγινε {}."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
 constexpr Message<Words> replayed{"Played again: {}.", "Έγινε επανάληψη: {}."};
@@ -228,6 +228,9 @@ Phrase phrase_for(control::Refusal refusal) {
               "Εδώ η παρτίδα έχει τελειώσει. Πηγαίνετε πιο πίσω."};
     case nothing_to_review:
       return {"This game has no moves to review.", "Η παρτίδα δεν έχει κινήσεις για ανάλυση."};
+    case review_outdated:
+      return {"The main line has changed. Review it again first.",
+              "Η κύρια συνέχεια άλλαξε. Ζητήστε πρώτα νέα ανάλυση."};
     case not_reviewed: return {"Review the game first.", "Ζητήστε πρώτα ανάλυση της παρτίδας."};
     case no_more_mistakes:
       return {"There are no more mistakes that way.",

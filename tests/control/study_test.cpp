@@ -2,6 +2,7 @@
 
 #include "control/editor.hpp"
 #include "control/world.hpp"
+#include "forms/study.hpp"
 #include "support/holding.hpp"
 
 namespace tavli::test {
@@ -126,6 +127,18 @@ TEST_CASE("A review outlasts cuts and their undoing, but not the undoing of its 
   }
   study.act(Action::undo);
   CHECK_FALSE(study.review());
+}
+
+TEST_CASE("A review holds, and is exported, as far as its turns are the main line", "[threads]") {
+  World world;
+  control::StudyController study(world.session, study_in(king_given_away), 0);
+  study.act(Action::review);
+  study.go_to_turn(1);
+  study.act(Action::cut);
+  CHECK(study.findings().size() == 1);
+  CHECK(study.refusal_of(Action::quiz) == Refusal::review_outdated);
+  REQUIRE_FALSE(forms::export_study(world.session, study, "/saves/out.pdn"));
+  CHECK_THAT(world.disk.text_of("/saves/out.pdn"), holding("h2-e5?? {Blunder"));
 }
 
 TEST_CASE("Another move makes a variation, which is promoted, cut and brought back") {

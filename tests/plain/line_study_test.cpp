@@ -43,7 +43,7 @@ TEST_CASE("A study's undo and redo name the change, and go to it") {
   const std::string said =
       talk(world, control::MainMenu{}, "study dama;c3d4;f6g5;comment Why?;start;undo;start;redo");
   CHECK_THAT(said, holding("Taken back: the change of comment."));
-  CHECK_THAT(said, holding("Why?\nBrought back: the change of comment."));
+  CHECK_THAT(said, holding("Why?\nDone again: the change of comment."));
 }
 
 TEST_CASE("By lines, a position is set up and analysed") {

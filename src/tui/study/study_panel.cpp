@@ -131,8 +131,8 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
   const std::string words = notes();
   const bool is_tall = layout.panel.height >= tall_study_panel;
   const bool has_lines = study.is_analysing() && !study.is_retrying() && !study.game().outcome();
-  const auto& review = study.review();
-  const bool has_graph = review && !study.is_retrying() && (is_tall || !has_lines);
+  const bool has_graph =
+      !study.findings().empty() && !study.is_retrying() && (is_tall || !has_lines);
   const bool is_crowded = !is_tall && (has_lines || has_graph ||
                                        std::ssize(words) > 4 * std::ptrdiff_t{layout.panel.width});
   Rect area =
@@ -142,7 +142,7 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
     return {};
   }
   if (has_graph) {
-    area = draw_graph(canvas, area, *review);
+    area = draw_graph(canvas, area);
   } else if (!is_crowded) {
     area = game.draw_players(canvas, area, scene);
   }
@@ -171,13 +171,14 @@ void StudyPanel::draw_bar(Canvas& canvas, const Layout& layout, Side near) const
                         game.context.theme());
 }
 
-Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) const {
+Rect StudyPanel::draw_graph(Canvas& canvas, Rect area) const {
+  const auto turns = study.findings();
   const Theme theme = game.context.theme();
   const Rect graph{area.x, area.y + 1, area.width,
                    std::clamp(area.height / (study.is_analysing() ? 7 : 4) + 1, 3, 13)};
   const std::size_t at = study.shown_as_reviewed();
-  art::Chart chart{.cursor = std::min(at, review.turns.size() - 1)};
-  for (const ReviewedTurn& turn : review.turns) {
+  art::Chart chart{.cursor = std::min(at, turns.size() - 1)};
+  for (const ReviewedTurn& turn : turns) {
     chart.turns.push_back({static_cast<float>(turn.chance_before(Side::white)),
                            static_cast<float>(turn.chance_of(Side::white)),
                            static_cast<int>(turn.mark)});
@@ -188,10 +189,10 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area, const Review& review) con
                     Chosen{.index = chart.turn_at(x, graph.width), .among = Among::graph});
   }
   for (const Side side : both_sides) {
-    const ReviewedTurn& turn = review.turns[chart.cursor];
+    const ReviewedTurn& turn = turns[chart.cursor];
     const std::string before = text::review::percent(turn.chance_before(side));
     const std::string after = text::review::percent(turn.chance_of(side));
-    std::string chances = at == review.turns.size() ? after : before;
+    std::string chances = at == turns.size() ? after : before;
     if (study.finding() != nullptr && before != after) chances += " → " + after;
     if (at < study.shown()) chances.clear();
     const std::string name = shortened(name_of(side), area.width - 1 - columns_of(chances));

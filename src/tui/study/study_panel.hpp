@@ -30,7 +30,7 @@ struct StudyPanel {
   std::string notes() const;
   void draw_bar(Canvas& canvas, const Layout& layout, Side near) const;
   // Each of these draws at the top of the area, and returns what is left of it.
-  Rect draw_graph(Canvas& canvas, Rect area, const Review& review) const;
+  Rect draw_graph(Canvas& canvas, Rect area) const;
   Rect draw_lines(Canvas& canvas, Rect area) const;
   Rect draw_line(Canvas& canvas, Rect area, const RankedLine& line, std::size_t rank) const;
 };
