@@ -230,7 +230,9 @@ void PlayController::prepare() {
 std::optional<Reason> PlayController::write() {
   const store::Path before = save_file_.file();
   auto failure = save_file_.save(match_);
-  is_split_untold_ |= !before.empty() && before != save_file_.file();
+  // A save that was deleted is only made again.
+  if (!before.empty() && before != save_file_.file() && session_.services.saves.disk().read(before))
+    is_split_untold_ = true;
   return failure;
 }
 

@@ -291,6 +291,15 @@ TEST_CASE("A forgotten window neither takes the save nor loses on time") {
   CHECK(game.play.due());
 }
 
+TEST_CASE("A save that was deleted is made again without a word") {
+  AtTable game(hotseat("greek"));
+  game.move("c3-d4");
+  REQUIRE_FALSE(game.disk.remove(game.saves().at(0).file));
+  game.move("f6-g5");
+  CHECK(game.saved_match().game().turns().size() == 2);
+  CHECK_FALSE(game.play.take_split());
+}
+
 TEST_CASE("With no clock, nothing is due") { CHECK_FALSE(AtTable(hotseat("head")).play.due()); }
 
 TEST_CASE(

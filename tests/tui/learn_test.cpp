@@ -70,6 +70,9 @@ TEST_CASE("In a lesson m opens a menu, as it does on every board") {
   visitor.type("m");
   visitor.click("Hint: the piece");
   CHECK(panel_shows(visitor, "Hint: move from"));
+  visitor.type("mi");
+  CHECK_FALSE(visitor.sees("Stop for now"));
+  CHECK_FALSE(panel_shows(visitor, "Hint: move from"));
   visitor.type("m");
   visitor.click("Stop for now");
   CHECK_SEES(visitor, "9. Two for one");

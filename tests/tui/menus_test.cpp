@@ -194,6 +194,8 @@ TEST_CASE("The keys that a menu names work while it is open") {
   CHECK_SEES(visitor, "Taken back: c3-d4");
   visitor.type("rf6g5\n,m!");
   CHECK_SEES(visitor, "c3-d4 !");
+  visitor.type("=m/W:WKa1:Bh8\ny");
+  CHECK_SEES(visitor, "Copied: W:WKa1:Bh8");
 }
 
 TEST_CASE("A match that was changed elsewhere says so, and is listed as a copy") {

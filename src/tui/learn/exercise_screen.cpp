@@ -59,7 +59,9 @@ class ExerciseScreen final : public Screen {
     if (!is_input(event)) return animate();
     const bool was_moving = animation_.is_running();
     animation_.skip();
-    if (is(event, Command::menu)) return open_page(context_, [this] { return menu(); });
+    if (is(event, Command::menu))
+      return open_page(
+          context_, [this] { return menu(); }, Frame::menu);
     if (is(event, Key::escape) && is_at_rest()) return context_.screens.close(*this);
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (entry_) return enter_move(event);

@@ -75,9 +75,10 @@ class Page final : public Screen {
       selected_ = 0;
       return;
     }
-    if (const auto* action = std::get_if<Action>(&event); action != nullptr && sheet.obey) {
+    if (frame_ == Frame::menu &&
+        (std::holds_alternative<Action>(event) || is(event, Command::type))) {
       context_.screens.close(*this);
-      return sheet.obey(*action);
+      return context_.screens.all().back()->handle(event);
     }
     const Rows& rows = sheet.rows;
     const std::size_t last = rows.count - 1;
@@ -145,7 +146,7 @@ class Page final : public Screen {
     const Sheet sheet = sheet_();
     return sheet.filter || selected_row(sheet).type != nullptr;
   }
-  bool is_dialog() const override { return frame_ == Frame::dialog; }
+  bool is_dialog() const override { return frame_ == Frame::dialog || frame_ == Frame::menu; }
   const Variant* subject() const override {
     const Sheet sheet = sheet_();
     const Row row = selected_row(sheet);
@@ -188,7 +189,7 @@ class Page final : public Screen {
       return title_rows(canvas, sheet.title) + (lines > 0 ? lines + 1 : 0) +
              static_cast<int>(std::min<std::size_t>(sheet.rows.count, bounds.height));
     };
-    if (frame_ == Frame::dialog) {
+    if (is_dialog()) {
       const int width = std::min(dialog_width, bounds.width - 4);
       return draw_dialog_box(canvas, {width, height_at(width)}, theme);
     }
@@ -224,7 +225,7 @@ class Page final : public Screen {
     } else {
       canvas.write(area.row(0), title, theme.text.accent);
     }
-    return area.below(area.height > 6 || frame_ == Frame::dialog ? rows : 1);
+    return area.below(area.height > 6 || is_dialog() ? rows : 1);
   }
 
   void draw_rows(Canvas& canvas, Rect area, const Leaf& leaf, std::size_t selected,

@@ -54,6 +54,7 @@ struct Rows {
 
 enum class Frame : std::uint8_t {
   dialog,
+  menu,  ///< A dialog that names a board's keys. One of them closes it, and goes to the board.
   whole_screen,
   front,  ///< The whole screen under the program's name, with nothing to go back to.
 };
@@ -77,8 +78,6 @@ struct Sheet {
   std::function<void()> reread;
   /// Called when Esc closes the page.
   std::function<void()> dismissed;
-  /// In a menu that names keys, one of them closes it and is passed on.
-  std::function<void(Action)> obey;
 };
 
 /// A list to choose from. The sheet is made anew for each event and frame, so it is never stale.

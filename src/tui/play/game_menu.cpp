@@ -99,13 +99,14 @@ Sheet game_sheet(const PlayLink& link) {
       closing_row(context, menus::main_menu, [&context] { go_to(context, control::MainMenu{}); }));
   rows.push_back(closing_row(context, menus::quit, [&context] { quit(context); }));
   rows.back().value = binding_of(Command::quit).key;
-  return {.title = menus::menu(context.language()), .rows = rows, .obey = link.obey};
+  return {menus::menu(context.language()), {}, rows};
 }
 
 }  // namespace
 
 void open_game_menu(const PlayLink& link) {
-  open_page(link.context, [link] { return game_sheet(link); });
+  open_page(
+      link.context, [link] { return game_sheet(link); }, Frame::menu);
 }
 
 void carry_out(const PlayLink& link, Action action) {

@@ -22,7 +22,7 @@ namespace tavli::tui {
 
 void open_action_menu(Context& context, const control::Actions& actions,
                       const std::function<void(const Event&)>& obey) {
-  open_page(context, [&context, actions, obey] {
+  const auto sheet = [&context, actions, obey] {
     std::vector<Row> rows;
     for (const Action action : actions) {
       // The arrows are quicker than any menu.
@@ -33,8 +33,9 @@ void open_action_menu(Context& context, const control::Actions& actions,
     }
     rows.push_back(closing_row(context, text::study::leave, [obey] { obey(Key::escape); }));
     rows.back().value = "Esc";
-    return Sheet{.title = text::menus::menu(context.language()), .rows = rows, .obey = obey};
-  });
+    return Sheet{text::menus::menu(context.language()), {}, rows};
+  };
+  open_page(context, sheet, Frame::menu);
 }
 
 void offer_to_play_on(Context& context, const control::StudyController& study) {
