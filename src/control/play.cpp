@@ -227,14 +227,7 @@ void PlayController::prepare() {
         allowed ? std::optional(std::min(*allowed, longest_thought)) : std::nullopt);
 }
 
-std::optional<Reason> PlayController::write() {
-  const store::Path before = save_file_.file();
-  auto failure = save_file_.save(match_);
-  // A save that was deleted is only made again.
-  if (!before.empty() && before != save_file_.file() && session_.services.saves.disk().read(before))
-    is_split_untold_ = true;
-  return failure;
-}
+std::optional<Reason> PlayController::write() { return save_file_.save(match_); }
 
 Events PlayController::play(Turn turn, Author author) {
   if (charge_clock()) return {TimeRanOut{}};

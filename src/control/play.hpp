@@ -3,7 +3,6 @@
 #include <chrono>
 #include <memory>
 #include <optional>
-#include <utility>
 
 #include "control/action.hpp"
 #include "control/autosaved.hpp"
@@ -45,7 +44,7 @@ class PlayController final : public Autosaved {
 
   const store::SaveFile& save_file() const { return save_file_; }
   /// Whether the save was found changed elsewhere since this was last asked.
-  bool take_split() { return std::exchange(is_split_untold_, false); }
+  bool take_split() { return save_file_.take_split(); }
   [[nodiscard]] std::optional<Reason> save_copy(const store::Path& file) const;
 
   Actions actions() const;
@@ -129,9 +128,8 @@ class PlayController final : public Autosaved {
   std::optional<Time> clock_charged_;  ///< Unset while the clock is stopped.
   Time clock_saved_;
   bool is_clock_held_ = false;  ///< Until the next change here.
-  bool is_split_untold_ = false;
-  std::optional<Turn> hint_;  ///< Kept for the turn, since a second search may choose another.
-  bool has_failed_ = false;   ///< The computer is not asked again until something changes.
+  std::optional<Turn> hint_;    ///< Kept for the turn, since a second search may choose another.
+  bool has_failed_ = false;     ///< The computer is not asked again until something changes.
   std::unique_ptr<Opponent> opponent_;
   /// After the opponent, so that it stops before the opponent goes.
   Job<Turn> thinker_;

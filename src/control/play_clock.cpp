@@ -50,7 +50,7 @@ void PlayController::save_clock() {
 
 /// Or a forgotten window would lose a game on time that was played on in another.
 bool PlayController::hold_if_superseded() {
-  if (!is_clock_held_ && save_file_.is_superseded()) is_clock_held_ = is_split_untold_ = true;
+  if (!is_clock_held_) is_clock_held_ = save_file_.check_superseded();
   return is_clock_held_;
 }
 

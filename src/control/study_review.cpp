@@ -60,8 +60,7 @@ bool StudyController::is_review_current() const {
 
 std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
   const auto needs_review = unless(review_.has_value(), Refusal::not_reviewed);
-  const auto needs_whole_review =
-      review_ ? unless(is_review_current(), Refusal::review_outdated) : needs_review;
+  const Refusal not_current = review_ ? Refusal::review_outdated : Refusal::not_reviewed;
   switch (action) {
     case Action::previous_mistake:
     case Action::next_mistake:
@@ -71,10 +70,10 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
       if (finding() == nullptr) return review_ ? Refusal::no_move_here : needs_review;
       return unless(!finding()->forced, Refusal::turn_was_forced);
     case Action::quiz:
-      if (needs_whole_review) return needs_whole_review;
+      if (!is_review_current()) return not_current;
       return unless(!mistakes_of(Side::white).empty() || !mistakes_of(Side::black).empty(),
                     Refusal::nothing_to_quiz);
-    case Action::summary: return needs_whole_review;
+    case Action::summary: return unless(is_review_current(), not_current);
     default: return Refusal::not_now;
   }
 }

@@ -59,9 +59,14 @@ SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, st
 
 std::optional<Reason> SaveFile::save(const Match& match) {
   provenance_.ended.resize(match.rounds().size() - (match.game().outcome() ? 0 : 1), today());
+  bool is_superseded = false;  // A save that was deleted is only made again.
   if (!file_.empty()) {
     std::string text = writer_.text(match, provenance_);
-    const auto replaced = replace_with(text);
+    auto replaced = disk_->replace(file_, bytes_, text, std::nullopt);
+    if (replaced && *replaced == Disk::Replaced::changed_by_another) {
+      is_superseded = finds_other_changes();
+      if (!is_superseded) replaced = disk_->replace(file_, bytes_, text, std::nullopt);
+    }
     if (!replaced) return replaced.error();
     if (*replaced == Disk::Replaced::yes) {
       bytes_ = std::move(text);
@@ -74,24 +79,25 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   std::string text = writer_.text(match, split);
   auto fresh = create_in(*disk_, folder_, *match.setup().variant, text);
   if (!fresh) return fresh.error();
+  is_split_untold_ |= is_superseded;
   provenance_ = std::move(split);
   file_ = *std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;
 }
 
-Result<Disk::Replaced> SaveFile::replace_with(std::string_view text) {
-  auto replaced = disk_->replace(file_, bytes_, text, std::nullopt);
-  if (!replaced || *replaced == Disk::Replaced::yes) return replaced;
-  const auto found = disk_->read(file_);
-  const bool has_only_ticked = found && without_turn_time(*found) == without_turn_time(bytes_);
-  return has_only_ticked ? disk_->replace(file_, *found, text, std::nullopt) : replaced;
+bool SaveFile::check_superseded() {
+  const bool is_superseded = !file_.empty() && finds_other_changes();
+  is_split_untold_ |= is_superseded;
+  return is_superseded;
 }
 
-bool SaveFile::is_superseded() const {
-  if (file_.empty()) return false;
-  const auto found = disk_->read(file_);
-  return found && without_turn_time(*found) != without_turn_time(bytes_);
+bool SaveFile::finds_other_changes() {
+  auto found = disk_->read(file_);
+  if (!found) return false;
+  if (without_turn_time(*found) != without_turn_time(bytes_)) return true;
+  bytes_ = *std::move(found);
+  return false;
 }
 
 bool SaveFile::is_due_at_start(const Match& match) const {

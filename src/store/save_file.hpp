@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/match.hpp"
 #include "store/disk.hpp"
@@ -27,7 +28,9 @@ class SaveFile {
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
   /// Whether another has changed the file, by more than the time of the turn in hand.
-  bool is_superseded() const;
+  bool check_superseded();
+  /// Whether that check, or a save that moved to a new file, has found it so since this was asked.
+  bool take_split() { return std::exchange(is_split_untold_, false); }
   /// Whether to save a match before showing it. A new one must have something to lose: a roll, or
   /// the place in another game from which it goes on.
   bool is_due_at_start(const Match& match) const;
@@ -38,7 +41,8 @@ class SaveFile {
   const Provenance& provenance() const { return provenance_; }
 
  private:
-  Result<Disk::Replaced> replace_with(std::string_view text);
+  /// Reads the file again, and takes it as its own if only the turn's time is new.
+  bool finds_other_changes();
 
   Disk* disk_;
   Path folder_;
@@ -46,6 +50,7 @@ class SaveFile {
   Path file_;
   std::string bytes_;
   bool is_new_match_ = false;
+  bool is_split_untold_ = false;
   MatchWriter writer_;
 };
 
