@@ -5,7 +5,7 @@
 
 #include "core/gentle.hpp"
 
-// The part of PlayController that keeps time is in play_clock.cpp.
+// The parts of PlayController that keep time and that undo are in play_clock.cpp and play_undo.cpp.
 namespace tavli::control {
 namespace {
 
@@ -20,7 +20,8 @@ PlayController::PlayController(Session& session, store::OpenMatch open, Pace pac
     : session_(session),
       pace_(pace),
       match_(std::move(open.match)),
-      save_file_(std::move(open.save_file)) {
+      save_file_(std::move(open.save_file)),
+      follows_(std::move(open.follows)) {
   if (save_file_.is_due_at_start(match_)) save();
   run_clock();
 }
@@ -65,9 +66,10 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       if (match_.phase() != Phase::turn) return Refusal::awaits_dice;
       return awaits_person() ? without_help : Refusal::nobodys_turn;
     case Action::undo:
-      if (match_.can_undo(plays_itself()) || undo_returns_to_result()) return std::nullopt;
+      if (match_.can_undo(plays_itself()) || undo_returns_to_result() || undo_ends_race())
+        return std::nullopt;
       return match_.undoer(plays_itself()) ? Refusal::undo_not_allowed : Refusal::nothing_to_undo;
-    case Action::redo: return unless(game.can_redo(), Refusal::nothing_to_redo);
+    case Action::redo: return unless(game.can_redo() || concluded_, Refusal::nothing_to_redo);
     case Action::finish_race:
       if (info.chance == Chance::none) return Refusal::never_a_race;
       if (is_over) return Refusal::game_ended;
@@ -107,8 +109,8 @@ Events PlayController::act(Action action) {
       if (hint_) return {HintFound{match_.game().state(), *hint_}};
       think(Level::master, pace_.hint_time);
       return take_answer();
-    case Action::undo:
-    case Action::redo: return retrace(action);
+    case Action::undo: return undo();
+    case Action::redo: return redo();
     case Action::finish_race:
       thinker_.cancel();
       race_from_[speaker()] = match_.game().turns().size();
@@ -191,11 +193,14 @@ Study PlayController::study(std::size_t round_index) const {
   return study;
 }
 
-MatchSetup PlayController::sequel(Action action) {
+store::OpenMatch PlayController::sequel(Action action) {
   MatchSetup setup = match_.setup();
   setup.position = nullptr;
   setup.origin = Origin::fresh;
-  return action == Action::rematch ? setup : session_.switch_from(setup);
+  store::OpenMatch next =
+      session_.new_match(action == Action::rematch ? setup : session_.switch_from(setup));
+  if (save_again()) next.follows = save_file_.file();
+  return next;
 }
 
 MatchSetup PlayController::usual_setup(std::string_view game) const {
@@ -237,34 +242,6 @@ Events PlayController::play(Turn turn, Author author) {
   match_.play(std::move(turn));
   keep_change();
   return events;
-}
-
-/// One Enter too many must not make a result final. A script's undo stays in its game, as in 1.0.
-bool PlayController::undo_returns_to_result() const {
-  return pace_.beat && help() == Help::allowed && match_.can_return_to_result(plays_itself());
-}
-
-Events PlayController::retrace(Action action) {
-  if (action == Action::undo && undo_returns_to_result()) {
-    match_.return_to_result();
-    ladder_ = GentleLadder(match_);  // That result has been counted.
-    keep_change();
-    return {ResultRecalled{}};
-  }
-  const std::size_t turns = match_.game().turns().size();
-  const std::optional<Outcome> conclusion = match_.game().conclusion();
-  if (action == Action::undo) {
-    match_.undo(plays_itself());
-  } else {
-    match_.redo(plays_itself());
-  }
-  for (std::optional<std::size_t>& from : race_from_.values) {
-    if (from >= match_.game().turns().size()) from.reset();
-  }
-  keep_change();
-  if (action == Action::redo) return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
-  if (conclusion) return {TurnsTakenBack{}, ResultLapsed{conclusion->ending}};
-  return {TurnsTakenBack{turns - match_.game().turns().size()}};
 }
 
 Events PlayController::offer_draw() {
@@ -326,6 +303,7 @@ Opponent& PlayController::opponent() {
 void PlayController::keep_change() {
   thinker_.cancel();
   hint_.reset();
+  concluded_.reset();
   draw_offered_by_.reset();
   beat_ends_.reset();
   has_failed_ = false;

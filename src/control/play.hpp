@@ -39,6 +39,8 @@ class PlayController final : public Autosaved {
   bool is_thinking() const { return thinker_.is_busy(); }
   /// Whether this is the mover's first chance to hand over the race, which is worth a word.
   bool race_is_new() const;
+  /// Whether the mover has handed it over.
+  bool is_racing() const { return race_from_[match_.game().state()->to_move()].has_value(); }
   /// The side for which the people present speak.
   Side speaker() const;
 
@@ -67,8 +69,8 @@ class PlayController final : public Autosaved {
   bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
   /// A copy of one of its games, to look through.
   Study study(std::size_t round_index) const;
-  /// The set-up for Action::rematch or Action::other_game.
-  MatchSetup sequel(Action action);
+  /// The new match for Action::rematch or Action::other_game.
+  store::OpenMatch sequel(Action action);
   /// What set-up offers from here: the usual match of that game, for those who are at the table.
   MatchSetup usual_setup(std::string_view game) const;
 
@@ -98,14 +100,22 @@ class PlayController final : public Autosaved {
   /// Holds the clock if the match has gone on elsewhere, and tells whether it has.
   bool hold_if_superseded();
   Events play(Turn turn, Author author);
-  bool undo_returns_to_result() const;
-  Events retrace(Action action);
   Events offer_draw();
   Events take_answer();
   void think(Level level, std::optional<Duration> time);
   Opponent& opponent();
   /// Saves the match, and ends all that belonged to the position before.
   void keep_change();
+
+  bool undo_returns_to_result() const;
+  bool undo_ends_race() const;
+  Events undo();
+  Events redo();
+  /// As keep_change(), but a result that was taken back can still be redone.
+  void keep_retraced();
+  Events return_to_result();
+  /// Drops this match for the one that it follows, if that still opens.
+  bool return_to_last_match();
 
   /// Whether the computer may advise the speaker on the game in hand.
   Help help() const;
@@ -119,6 +129,9 @@ class PlayController final : public Autosaved {
   Pace pace_;
   Match match_;
   store::SaveFile save_file_;
+  store::Path follows_;
+  /// The match as it was before undo took back a result that no move had brought about.
+  std::optional<Match> concluded_;
   GentleLadder ladder_{match_};
   int revision_ = 0;
   std::optional<Side> draw_offered_by_;

@@ -179,10 +179,10 @@ void Match::next_game() {
   begin_round(white, setup_.start(white, starter_after(round(), white)));
 }
 
-bool Match::can_return_to_result(const PlaysItself& plays_itself) const {
+bool Match::has_nothing_to_lose(const PlaysItself& plays_itself) const {
   const bool has_typed_dice =
       setup_.dice == DiceSource::manual && !(round().rolls.empty() && round().roll_off.empty());
-  if (rounds_.size() == 1 || undoer(plays_itself) || has_typed_dice) return false;
+  if (undoer(plays_itself) || has_typed_dice) return false;
   int decisions = 0;
   for (std::size_t turn = 0; turn < game().line().size() && decisions < 2; ++turn) {
     if (is_decision(turn, plays_itself)) ++decisions;

@@ -108,9 +108,9 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
-  /// There is an earlier game, and this one has no typed roll to lose and no decision, but for a
-  /// single one that was taken back. A few Enters too many make that much.
-  bool can_return_to_result(const PlaysItself& plays_itself = {}) const;
+  /// The game in hand has no typed roll and no decision, but for a single one that was taken back.
+  /// A few Enters too many make that much.
+  bool has_nothing_to_lose(const PlaysItself& plays_itself = {}) const;
   /// The opposite of next_game.
   void return_to_result();
   /// The game is not over, and nobody would take over time that was meant for the other.

@@ -220,8 +220,7 @@ class LineGame {
         return;
       case Action::correct_roll: return take_roll(line.rest, Typing::correction);
       case Action::rematch:
-      case Action::other_game:
-        return dialogue_.go_to(dialogue_.session().new_match(play_.sequel(action)));
+      case Action::other_game: return dialogue_.go_to(play_.sequel(action));
       case Action::history: return show_history(line);
       case Action::review:
         return look_through(match().rounds().size() - 1, {.action = Action::review});

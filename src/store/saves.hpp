@@ -36,6 +36,7 @@ struct Preview {
 struct OpenMatch {
   Match match;
   SaveFile save_file;
+  Path follows;  ///< The save of the match whose result has just been left for this one, if any.
 };
 
 using Opened = std::variant<OpenMatch, record::Collection>;

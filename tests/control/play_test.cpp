@@ -321,12 +321,81 @@ TEST_CASE(
   CHECK(game.offers(Action::review));
 }
 
+TEST_CASE("Undo goes back from a new match to the result that was left for it") {
+  AtTable game(hotseat("greek"));
+  game.move("c3-d4");
+  game.play.act(Action::resign);
+  const store::Path first = game.play.save_file().file();
+  const Action sequel = GENERATE(Action::rematch, Action::other_game);
+  control::PlayController next(game.session, game.play.sequel(sequel), paced);
+  SECTION("The new match leaves no save, and the series goes on in its own") {
+    next.act(Action::undo);
+    CHECK(next.match().score(Seat::first) == Score{2});
+    next.act(Action::next_game);
+    REQUIRE(game.saves().size() == 1);
+    CHECK(game.saves().front().file == first);
+    CHECK(game.saved_match().rounds().size() == 2);
+  }
+  SECTION("Two turns are not given up") {
+    for (int turn = 0; turn < 2; ++turn) {
+      const Situation now = next.match().situation();
+      next.play(now.state->turns(now.roll).front());
+    }
+    for (int turn = 0; turn < 3; ++turn) next.act(Action::undo);
+    CHECK(next.match().game().line().size() == 2);
+    CHECK(game.saves().size() == 2);
+  }
+  SECTION("If the result's save is gone, the new match stays") {
+    REQUIRE_FALSE(game.session.services.saves.remove(first));
+    CHECK(std::get<Refusal>(next.act(Action::undo).at(0)) == Refusal::nothing_to_undo);
+    CHECK(next.match().phase() == Phase::turn);
+    CHECK(next.refusal_of(Action::undo));
+  }
+  SECTION("A script stays in its match") {
+    const control::PlayController scripted(game.session, game.play.sequel(sequel), {});
+    CHECK(scripted.refusal_of(Action::undo) == Refusal::nothing_to_undo);
+  }
+}
+
+TEST_CASE("Redo brings back a result that no move brought about") {
+  AtTable game(on_the_clock("1+0"));
+  game.move("c3-d4");
+  const Ending ending = GENERATE(Ending::resignation, Ending::agreement, Ending::out_of_time);
+  if (ending == Ending::resignation) game.play.act(Action::resign);
+  if (ending == Ending::out_of_time) game.after(61s);
+  game.play.act(Action::offer_draw);
+  game.play.act(Action::accept_draw);
+  game.play.act(Action::undo);
+  REQUIRE(game.saved_match().phase() == Phase::turn);
+  SECTION("Also after the turns before it") {
+    for (const Action action : {Action::undo, Action::redo, Action::redo}) game.play.act(action);
+    CHECK(game.saved_match().game().outcome().value_or(Outcome{}).ending == ending);
+    CHECK(game.turns() == 1);
+    CHECK_FALSE(game.offers(Action::redo));
+  }
+  SECTION("But not once play has gone on") {
+    game.move("f6-g5");
+    CHECK_FALSE(game.offers(Action::redo));
+  }
+}
+
+TEST_CASE("Undo just after a race is handed over takes back that alone") {
+  AtTable game(with_real_dice("head", "W:W6,5,4,3:B6,5,2x2"));
+  game.play.give_roll({2, 1});
+  game.move("6/4 5/4");
+  game.play.act(Action::finish_race);
+  game.play.act(Action::undo);
+  CHECK(game.turns() == 1);
+  game.play.give_roll({2, 1});
+  CHECK(game.play.awaits_person());
+}
+
 TEST_CASE("The other game has the same people, and its own rules and length") {
   MatchSetup setup = hotseat("greek");
   setup.players = {{{{"Eleni"}, {"Nikos"}}}};
   AtTable game(setup);
   game.session.remember_setup({.variant = &variant_named("narde"), .length = 7});
-  const MatchSetup next = game.play.sequel(Action::other_game);
+  const MatchSetup next = game.play.sequel(Action::other_game).match.setup();
   CHECK(next.variant == &variant_named("narde"));
   CHECK(next.length == 7);
   CHECK(next.players == setup.players);

@@ -183,6 +183,22 @@ TEST_CASE("Undo from a new game shows the last result, with the colours that it 
   CHECK_SEES(visitor, "Anna played c3-d4.");
 }
 
+TEST_CASE("Undo from the other game shows the last result, on the screen and by lines") {
+  Visitor visitor(named("Anna", "Bob"));
+  visitor.type("c3d4\n");
+  resign_on_screen(visitor);
+  visitor.type("w");
+  CHECK_SEES(visitor, "Fevga");
+  visitor.type("u");
+  CHECK_SEES(visitor, "Dama 8x8");
+  CHECK_SEES(visitor, "Anna wins");
+
+  World world;
+  talk(world, named("Anna", "Bob"), "c3d4;resign;switch;undo;next", plain::Listener::person);
+  CHECK(world.saves().size() == 1);
+  CHECK(world.saved_match().rounds().size() == 2);
+}
+
 TEST_CASE("Sides are changed under Players") {
   Visitor visitor(named("Anna", "Bob"));
   visitor.type("c3d4\nm");

@@ -118,7 +118,7 @@ void carry_out(const PlayLink& link, Action action) {
     case Action::resign: return confirm_resignation(link);
     case Action::correct_roll: return correct_roll(link);
     case Action::rematch:
-    case Action::other_game: return go_to(context, context.session.new_match(play.sequel(action)));
+    case Action::other_game: return go_to(context, play.sequel(action));
     case Action::history:
       return open_study(context, play.study(last_round), play.match().game().turns().size() - 1);
     case Action::review: return open_study(context, play.study(last_round), 0, action);

@@ -1,0 +1,85 @@
+#include <tuple>
+
+#include "control/play.hpp"
+
+// The part of PlayController that goes back and forth: over turns, results, games and matches.
+namespace tavli::control {
+
+/// One key too many must not make a result final. A script's undo stays in its game, as in 1.0.
+bool PlayController::undo_returns_to_result() const {
+  const bool has_result = match_.rounds().size() > 1 || !follows_.empty();
+  return has_result && pace_.beat && help() == Help::allowed &&
+         match_.has_nothing_to_lose(plays_itself());
+}
+
+/// Until the computer has played a turn of it, the race is all that there is to take back.
+bool PlayController::undo_ends_race() const {
+  return !match_.game().outcome() && race_from_[speaker()] == match_.game().turns().size();
+}
+
+Events PlayController::undo() {
+  if (undo_ends_race()) {
+    keep_retraced();
+    return {TurnsTakenBack{}};
+  }
+  if (undo_returns_to_result()) return return_to_result();
+  const Game& game = match_.game();
+  const std::size_t turns = game.turns().size();
+  const std::optional<Outcome> conclusion = game.conclusion();
+  // A script's redo plays only turns, as in 1.0.
+  if (conclusion && pace_.beat && !game.can_redo()) concluded_ = match_;
+  match_.undo(plays_itself());
+  keep_retraced();
+  if (conclusion) return {TurnsTakenBack{}, ResultLapsed{conclusion->ending}};
+  return {TurnsTakenBack{turns - game.turns().size()}};
+}
+
+Events PlayController::redo() {
+  const std::size_t turns = match_.game().turns().size();
+  if (!match_.redo(plays_itself()) && concluded_) {
+    match_ = *std::move(concluded_);
+    keep_change();
+    return {};
+  }
+  keep_retraced();
+  return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
+}
+
+void PlayController::keep_retraced() {
+  for (std::optional<std::size_t>& from : race_from_.values) {
+    if (from >= match_.game().turns().size()) from.reset();
+  }
+  std::optional<Match> concluded = std::move(concluded_);
+  keep_change();
+  concluded_ = std::move(concluded);
+}
+
+Events PlayController::return_to_result() {
+  if (match_.rounds().size() > 1) {
+    match_.return_to_result();
+  } else if (!return_to_last_match()) {
+    return {Refusal::nothing_to_undo};
+  }
+  ladder_ = GentleLadder(match_);  // That result has been counted.
+  keep_change();
+  return {ResultRecalled{}};
+}
+
+bool PlayController::return_to_last_match() {
+  auto opened = session_.open(std::exchange(follows_, {}));
+  auto* const last = opened ? std::get_if<store::OpenMatch>(&*opened) : nullptr;
+  if (last == nullptr) return false;
+  thinker_.cancel();
+  opponent_.reset();
+  // Going back is a switch too, so that the game which is left keeps its terms.
+  if (last->match.setup().variant->info().game != match_.setup().variant->info().game)
+    session_.switch_from(match_.setup());
+  // Its save would only crowd the list, so a failure to delete it is no loss.
+  if (!save_file_.file().empty() && !save_file_.check_superseded())
+    std::ignore = session_.services.saves.remove(save_file_.file());
+  match_ = std::move(last->match);
+  save_file_ = std::move(last->save_file);
+  return true;
+}
+
+}  // namespace tavli::control
