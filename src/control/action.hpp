@@ -69,6 +69,7 @@ enum class Action : std::uint8_t {
   reset_board,
   paste_position,
   undo_edit,
+  redo_edit,
 };
 
 /// In the order in which menus list them.
@@ -110,9 +111,9 @@ inline constexpr std::array study_actions{Action::step_back,
 /// While a reviewed turn is tried again.
 inline constexpr std::array retry_actions{Action::hint, Action::play_on};
 inline constexpr std::array editor_actions{
-    Action::analyse,        Action::play_on,       Action::swap_mover,
-    Action::ask_roll,       Action::clear_board,   Action::reset_board,
-    Action::paste_position, Action::copy_position, Action::undo_edit};
+    Action::analyse,     Action::play_on,     Action::swap_mover,     Action::ask_roll,
+    Action::clear_board, Action::reset_board, Action::paste_position, Action::copy_position,
+    Action::undo_edit,   Action::redo_edit};
 /// Those that mean nothing in a game without dice.
 inline constexpr std::array dice_actions{Action::correct_roll, Action::finish_race,
                                          Action::ask_roll, Action::rollout};

@@ -293,6 +293,7 @@ void PositionEditor::keep(Situation changed) {
       changed.state->position_text() == situation_.state->position_text())
     return;
   earlier_.push_back(std::exchange(situation_, std::move(changed)));
+  undone_.clear();
   save();
 }
 
@@ -312,6 +313,7 @@ std::optional<Refusal> PositionEditor::refusal_of(Action action) const {
     case Action::play_on: return unless(!situation_.state->outcome());
     case Action::ask_roll: return unless(variant_.info().chance == Chance::dice, Refusal::no_dice);
     case Action::undo_edit: return unless(!earlier_.empty(), Refusal::nothing_to_undo);
+    case Action::redo_edit: return unless(!undone_.empty(), Refusal::nothing_to_redo);
     default: return unless(std::ranges::count(editor_actions, action) > 0);
   }
 }
@@ -321,9 +323,13 @@ void PositionEditor::act(Action action) {
   if (action == Action::swap_mover) become(other(mover()), policy_.stacks_of(*situation_.state));
   if (action == Action::clear_board) become(mover(), {});
   if (action == Action::reset_board) paste(variant_.start({})->position_text());
-  if (action != Action::undo_edit) return;
-  situation_ = std::move(earlier_.back());
-  earlier_.pop_back();
+  if (action == Action::undo_edit) retrace(earlier_, undone_);
+  if (action == Action::redo_edit) retrace(undone_, earlier_);
+}
+
+void PositionEditor::retrace(std::vector<Situation>& from, std::vector<Situation>& to) {
+  to.push_back(std::exchange(situation_, std::move(from.back())));
+  from.pop_back();
   save();
 }
 

@@ -83,6 +83,7 @@ class PositionEditor final : public Autosaved {
  private:
   std::optional<Reason> become(Side to_move, const Stacks& stacks);
   void keep(Situation changed);
+  void retrace(std::vector<Situation>& from, std::vector<Situation>& to);
   std::optional<Reason> write() override;
   std::optional<Study> saved_study() const;
   Stack at(Place place) const;
@@ -94,6 +95,7 @@ class PositionEditor final : public Autosaved {
   Situation situation_;
   Company company_;
   std::vector<Situation> earlier_;
+  std::vector<Situation> undone_;
   store::StudyFile file_;
 };
 

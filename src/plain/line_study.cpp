@@ -140,6 +140,9 @@ class LineStudy {
       tell({*refusal});
       return study_.is_retrying() ? dialogue_.say(said::how_to_retry) : void();
     }
+    const bool steps = action == Action::step_on || action == Action::step_back;
+    if (const auto count = read_number<std::size_t>(line.rest); count && steps)
+      return step(action, *count);
     if (action == Action::review) dialogue_.say(said::reviewing);
     if (action == Action::rollout && dialogue_.listener() == Listener::person)
       dialogue_.say(said::how_to_stop);
@@ -173,6 +176,12 @@ class LineStudy {
         });
       default: return;
     }
+  }
+
+  void step(Action way, std::size_t count) {
+    const std::size_t shown = study_.shown();
+    tell(study_.go_to(way == Action::step_on ? shown + std::min(count, study_.length())
+                                             : shown - std::min(count, shown)));
   }
 
   void comment(const std::string& words) {

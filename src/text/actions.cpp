@@ -153,6 +153,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
      {"paste", "επικόλληση"},
      {"Type or paste a position", "Θέση από κείμενο"}},
     {Action::undo_edit, "undo", {"undo", "αναίρεση"}, {"Undo the last change", "Αναίρεση αλλαγής"}},
+    {Action::redo_edit, "redo", {"redo", "επανάληψη"}, {"Redo the change", "Επανάληψη αλλαγής"}},
 });
 
 constexpr Phrase result_recalled{"Back at the end of the last game.",
@@ -171,8 +172,9 @@ constexpr Message<Words> found_good{"Yes: {} is as good as the best move, or nea
                                     "Ναι, η {} είναι σχεδόν ισάξια με την καλύτερη."};
 constexpr Message<Words, long> not_found{"{} gives away {}%. Try another.",
                                          "Η {} χαρίζει {}%. Δοκιμάστε άλλη."};
-constexpr Phrase study_begun{"This is saved as a study of its own. No game is changed by it.",
-                             "Αποθηκεύεται ως ξεχωριστή μελέτη. Καμία παρτίδα δεν αλλάζει."};
+constexpr Phrase study_begun{
+    "This is saved under Study, on the main menu. No game is changed by it.",
+    "Αποθηκεύεται στη Μελέτη του αρχικού μενού. Καμία παρτίδα δεν αλλάζει."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
 
@@ -261,7 +263,8 @@ Phrase phrase_for(control::Edited edit) {
     case Action::promote:
       return {"This is now the main line.", "Τώρα αυτή είναι η κύρια συνέχεια."};
     case Action::cut:
-      return {"Deleted. Undo brings it back.", "Διαγράφηκε. Με αναίρεση επανέρχεται."};
+      return {"Deleted. Undo brings it back, until you leave this board.",
+              "Διαγράφηκε. Με αναίρεση επανέρχεται, ώσπου να φύγετε από εδώ."};
     default: return {"Noted.", "Σημειώθηκε."};
   }
 }

@@ -9,7 +9,7 @@
 namespace tavli::text {
 namespace {
 
-constexpr Message<Words> with_house_rules{"{} + house rules", "{} + κανόνες παρέας"};
+constexpr Message<Words> with_house_rules{"{} + house rules", "{} + αλλαγές"};
 constexpr Message<Words> changed_from{"The {} rules, with changes.",
                                       "Οι κανόνες «{}», με αλλαγές."};
 

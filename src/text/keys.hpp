@@ -22,7 +22,8 @@ inline constexpr Phrase flip_help{"Flip the board", "Γύρισμα του τα�
 inline constexpr Phrase type{"type", "πληκτρολόγηση"};
 inline constexpr Phrase type_help{"Type a move", "Πληκτρολόγηση κίνησης"};
 inline constexpr Phrase menu{"menu", "μενού"};
-inline constexpr Phrase menu_help{"Menu: draw, resign, settings", "Μενού: εγκατάλειψη, ρυθμίσεις"};
+inline constexpr Phrase menu_help{"Menu: resign, players, settings",
+                                  "Μενού: εγκατάλειψη, ρυθμίσεις"};
 inline constexpr Phrase study_menu_help{"Menu: all that can be done here",
                                         "Μενού: ό,τι γίνεται εδώ"};
 inline constexpr Phrase language{"Ελληνικά", "English"};

@@ -35,7 +35,7 @@ void Shell::handle(const Event& event) {
   }
   top().handle(Tick{});
   if (std::string trouble = forms::settings_trouble(context_.session); !trouble.empty()) {
-    context_.alert = {[words = std::move(trouble)](Language) { return words; }, Mood::refusal};
+    context_.alert = {as_it_is(std::move(trouble)), Mood::refusal};
   }
   context_.screens.sweep();
 }

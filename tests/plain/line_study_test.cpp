@@ -28,6 +28,18 @@ TEST_CASE("By lines, a reviewed turn is reached, noted and named by its own numb
   CHECK_THAT(say("retry;hint;comment Mine"), holding("Noted."));
 }
 
+TEST_CASE("By lines, next and previous take a number of turns, and stop at the ends") {
+  World world;
+  const auto turn_after = [&world](const std::string& lines) {
+    const std::string said = talk(world, control::MainMenu{}, "study dama;c3d4;f6g5;b2c3;" + lines);
+    return said.substr(said.rfind("Turn "), 6);
+  };
+  CHECK(turn_after("previous 2") == "Turn 1");
+  CHECK(turn_after("previous 9") == "Turn 0");
+  CHECK(turn_after("start;next 2") == "Turn 2");
+  CHECK(turn_after("start;next 9") == "Turn 3");
+}
+
 TEST_CASE("By lines, a study refuses a turn or a mark that is not there") {
   World world;
   const auto say = [&world](const std::string& lines) {

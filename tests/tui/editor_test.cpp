@@ -20,6 +20,17 @@ TEST_CASE("The editor says when its file was changed, and leaves that file alone
   CHECK_FALSE(visitor.sees("saved as a new study"));
 }
 
+TEST_CASE("The editor keeps a mistyped position to be mended, and redoes what was undone") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type("/W:WKc1:Bd9\n");
+  visitor.press(Key::backspace);
+  visitor.type("8\nury");
+  CHECK_SEES(visitor, "Copied: W:WKc1:Bd8");
+  visitor.type("u>r");
+  CHECK_SEES(visitor, "nothing to redo");
+}
+
 TEST_CASE("The editor says whether Enter would put a piece or take one off") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");

@@ -176,7 +176,11 @@ TEST_CASE("A roll of real dice is checked, and can be corrected") {
   CHECK_SEES(visitor, "two digits from 1 to 6");
   visitor.type("65m");
   visitor.click("Correct the roll");
-  visitor.type("31\n");
+  CHECK_SEES(visitor, "White rolled 6-5.");
+  visitor.type("37\n");
+  CHECK_SEES(visitor, "two digits from 1 to 6");
+  visitor.press(Key::backspace);
+  visitor.type("1\n");
   CHECK(visitor.saved_match().roll_in_hand() == Roll{3, 1});
 }
 
@@ -190,6 +194,7 @@ TEST_CASE("A mistyped roll that was blocked can be corrected after it has passed
   visitor.press(Key::backspace);
   CHECK_SEES(visitor, "Bksp correct");
   visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "White rolled 6-6.");
   visitor.type("21\n");
   CHECK_SEES(visitor, "White to play");
   CHECK(visitor.saved_match().game().turns().empty());
@@ -199,9 +204,41 @@ TEST_CASE("A mistyped roll that was blocked can be corrected after it has passed
 TEST_CASE("Backspace leaves alone a turn that a person chose") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("65/24/13\n");
+  CHECK_SEES(visitor, "Backspace corrects a wrong roll.");
   visitor.press(Key::backspace);
   CHECK_FALSE(visitor.sees("Correct the roll"));
   CHECK_SEES(visitor, "Black to play");
+  CHECK_SEES(visitor, "undo first");
+}
+
+TEST_CASE("A roll that is typed while a blocked one is shown is the next player's") {
+  Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
+  visitor.type("6643");
+  CHECK(visitor.saved_match().game().turns().size() == 1);
+  CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
+}
+
+TEST_CASE("A roll that is typed while the computer thinks waits for its turn", "[threads]") {
+  MatchSetup setup = with_real_dice("head", "W:W24x15:B24x15");
+  setup.players[Seat::first].computer = Level::club;
+  Visitor visitor(setup);
+  visitor.think_in_background();
+  visitor.type("6543");
+  while (visitor.saved_match().game().turns().empty()) visitor.wait();
+  CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
+}
+
+TEST_CASE("With real dice, a race that is handed over says who plays the roll") {
+  Visitor visitor(with_real_dice("head", "W:W6,5,4,3:B6,5,2x2"));
+  visitor.type("z");
+  CHECK_SEES(visitor, "the computer plays it");
+}
+
+TEST_CASE("A refusal does not come back after a later one") {
+  Visitor visitor(with_real_dice("head", "W:W24x15:B24x15"));
+  visitor.type("215um");
+  visitor.press(Key::escape);
+  CHECK_FALSE(visitor.sees("Neither die"));
 }
 
 TEST_CASE("A roll-off is announced, and a tie is thrown again") {

@@ -46,6 +46,23 @@ TEST_CASE("The set-up takes rules, size, names and length, and is remembered") {
   CHECK(kept.players[Seat::first].name == "Ελένη q");
 }
 
+TEST_CASE("A set-up that is left with Esc waits at the main menu, and its names suit either game") {
+  Visitor visitor;
+  visitor.type("\n");
+  visitor.click("8x8");
+  visitor.click("Player 1");
+  visitor.type("Anna\n");
+  visitor.press(Key::escape);
+  visitor.press(Key::down);
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Anna");
+  visitor.press(Key::escape);
+  CHECK(visitor.session().settings.players[Seat::first].name.empty());
+  visitor.press(Key::up);
+  visitor.type("\n\n");
+  for (const char* words : {"Dama 10x10", "Anna"}) CHECK_SEES(visitor, words);
+}
+
 TEST_CASE("House rules, clocks and odds sit behind one row") {
   Visitor visitor;
   visitor.type("\n");
@@ -175,6 +192,7 @@ TEST_CASE("The Delete key deletes a save from the list, after naming it") {
   CHECK(visitor.world().saves().empty());
   visitor.press(Key::escape);
   CHECK_FALSE(visitor.sees("Continue"));
+  CHECK_SEES(visitor, "► Saved games");
 }
 
 TEST_CASE("A save that another program has deleted leaves the list once it is missed") {
@@ -194,6 +212,9 @@ TEST_CASE("The keys that a menu names work while it is open") {
   CHECK_SEES(visitor, "Taken back: c3-d4");
   visitor.type("rf6g5\n,m!");
   CHECK_SEES(visitor, "c3-d4 !");
+  visitor.type("m");
+  visitor.press(Key::home);
+  CHECK_SEES(visitor, "Move 0 of 1");
   visitor.type("=m/W:WKa1:Bh8\ny");
   CHECK_SEES(visitor, "Copied: W:WKa1:Bh8");
 }

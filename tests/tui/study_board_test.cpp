@@ -50,7 +50,7 @@ TEST_CASE("One key shows the computer's lines, and a click plays one") {
   visitor.type("i");
   CHECK_SEES(visitor, "wins in 1");
   visitor.click("1 c3xe5");
-  CHECK_SEES(visitor, "saved as a study");
+  CHECK_SEES(visitor, "saved under Study");
   visitor.press(Key::right);
   CHECK_SEES(visitor, "White wins");
 }

@@ -218,7 +218,7 @@ TEST_CASE("A review finds the blunder, and lets the player try again", "[threads
     visitor.world().disk.put(taken, "mine");
     visitor.type("o" + taken.string() + "\n");
     CHECK_SEES(visitor, "exists");
-    visitor.type("\n2\n");
+    visitor.type("2\n");
     CHECK(visitor.world().disk.text_of(taken) == "mine");
     CHECK(visitor.world().disk.text_of(taken.string() + "2").find("h2-e5??") != std::string::npos);
   }

@@ -24,6 +24,7 @@ class MoveEntry {
   /// Shows a hint, and offers its way first to a piece that is picked up. Steps already made stay
   /// if they follow it.
   void suggest(const Route& hint);
+  void forget_refusal() { notice_ = {}; }
 
   Played played() const { return {builder_.state(), builder_.turn()}; }
   /// The turn as it would be with each route of the selection.

@@ -1,5 +1,7 @@
 #include "tui/menus/menus.hpp"
 
+#include <map>
+
 #include "forms/lists.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
@@ -46,14 +48,11 @@ Sheet save_sheet(Context& context, const store::Listing& listing,
   return {entry.label, entry.note, rows};
 }
 
-void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& latest) {
+void open_saved_games(Context& context) {
   const store::Saves& saves = context.session.services.saves;
   const auto listings =
       std::make_shared<Result<std::vector<store::Listing>>>(std::vector<store::Listing>{});
-  const auto reread = [&saves, listings, latest] {
-    *listings = saves.all();
-    *latest = saves.latest();
-  };
+  const auto reread = [&saves, listings] { *listings = saves.all(); };
   const auto row_at = [&context, listings](std::size_t index) {
     const store::Listing& listing = (*listings)->at(index);
     const forms::Entry entry = forms::entry_of(context.language(), listing);
@@ -87,10 +86,29 @@ void open_saved_games(Context& context, const std::shared_ptr<store::Latest>& la
   open_page(context, sheet, Frame::whole_screen);
 }
 
-Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest) {
+/// What the main menu keeps while other pages cover it.
+struct Lobby {
+  store::Latest latest;
+  /// Set-ups that were left with Esc, by game, so that one Esc too many loses nothing.
+  std::map<std::string_view, MatchSetup> drafts;
+  std::optional<BySeat<Player>> players;  ///< Of the last of those.
+
+  MatchSetup setup_for(const control::Session& session, std::string_view game) const {
+    MatchSetup setup = drafts.contains(game) ? drafts.at(game) : session.usual_setup(game);
+    setup.players = players.value_or(session.settings.players);
+    return setup;
+  }
+  void keep(const MatchSetup& draft) {
+    drafts.insert_or_assign(draft.variant->info().game, draft);
+    players = draft.players;
+  }
+};
+
+Sheet main_sheet(Context& context, Lobby& lobby) {
+  const store::Latest& latest = lobby.latest;
   const Language language = context.language();
   std::vector<Row> rows;
-  if (const auto& saved = latest->unfinished) {
+  if (const auto& saved = latest.unfinished) {
     const forms::Entry entry = forms::entry_of(language, *saved);
     rows.push_back({.label = words::resume(language),
                     .value = text::words_for(*saved->summary->setup.variant).name(language),
@@ -99,10 +117,14 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
                     .picture = [&context, saved] { return picture_of(context, *saved); }});
   }
   for (const Variant* game : context.session.games()) {
-    const MatchSetup setup = context.session.usual_setup(game->info().game);
+    const MatchSetup setup = lobby.setup_for(context.session, game->info().game);
     rows.push_back({.label = text::words_for(*game).name(language),
                     .note = text::words_for(*game).pitch(language),
-                    .choose = [&context, setup] { open_setup(context, setup); },
+                    .choose =
+                        [&context, &lobby, setup] {
+                          open_setup(context, setup,
+                                     [&lobby](const MatchSetup& draft) { lobby.keep(draft); });
+                        },
                     .picture = [setup] { return Illustration::of(*setup.variant); }});
   }
   const auto add = [&](const text::Phrase& label, std::function<void()> choose) {
@@ -112,26 +134,28 @@ Sheet main_sheet(Context& context, const std::shared_ptr<store::Latest>& latest)
   rows.back().note = text::learn::learn_note(language);
   add(text::study::title, [&context] { open_study_menu(context); });
   rows.back().note = text::study::about(language);
-  add(words::saved_games, [&context, latest] { open_saved_games(context, latest); });
-  add(text::people::records, [&context, latest] {
-    open_records(context,
-                 [&context, latest] { *latest = context.session.services.saves.latest(); });
+  add(words::saved_games, [&context] { open_saved_games(context); });
+  add(text::people::records, [&context, &lobby] {
+    lobby.players.reset();  // They may be renamed there.
+    open_records(context);
   });
   rows.back().note = text::people::records_note(language);
   add(words::settings, [&context] { open_settings(context); });
-  if (!latest->damaged.empty())
-    rows.front().note = text::explain(language, latest->damaged.front());
-  if (latest->unreadable) rows.front().note = text::explain(language, *latest->unreadable);
-  return {words::program(language), words::tagline(language), rows,
-          Illustration::of(*context.session.games().front())};
+  if (!latest.damaged.empty()) rows.front().note = text::explain(language, latest.damaged.front());
+  if (latest.unreadable) rows.front().note = text::explain(language, *latest.unreadable);
+  return {.title = words::program(language),
+          .words = words::tagline(language),
+          .rows = rows,
+          .picture = Illustration::of(*context.session.games().front()),
+          .reread = [&context, &lobby] { lobby.latest = context.session.services.saves.latest(); }};
 }
 
 }  // namespace
 
 void open_main_menu(Context& context) {
-  const auto latest = std::make_shared<store::Latest>(context.session.services.saves.latest());
+  const auto lobby = std::make_shared<Lobby>(Lobby{context.session.services.saves.latest()});
   open_page(
-      context, [&context, latest] { return main_sheet(context, latest); }, Frame::front);
+      context, [&context, lobby] { return main_sheet(context, *lobby); }, Frame::front);
 }
 
 }  // namespace tavli::tui

@@ -115,36 +115,37 @@ class RivalryScreen final : public Screen {
 /// What the pages of the records share. The saves are read again only after a renaming.
 struct RecordBook {
   Context& context;
-  std::function<void()> after_renaming;
   Result<store::Records> records = store::read_records(context.session.services.saves);
 };
 
 using SharedBook = std::shared_ptr<RecordBook>;
 
-void rename_in_book(const SharedBook& book, const std::string& old_name, const std::string& typed) {
+Wording rename_in_book(const SharedBook& book, const std::string& old_name,
+                       const std::string& typed) {
   Context& context = book->context;
-  const auto say = [&context](const std::string& words) {
-    tell(context, [words](Language) { return words; });
-  };
   const auto renaming = forms::read_renaming(context.language(), *book->records, old_name, typed);
-  if (!renaming) return say(renaming.error());
-  const auto rename = [book, say, renaming] {
-    say(forms::rename_person(book->context.session, *renaming));
-    book->records = store::read_records(book->context.session.services.saves);
-    book->after_renaming();
+  if (!renaming) return as_it_is(renaming.error());
+  const auto rename = [&context, book, renaming] {
+    tell(context, as_it_is(forms::rename_person(context.session, *renaming)));
+    book->records = store::read_records(context.session.services.saves);
   };
-  if (renaming->kind == forms::Renaming::Kind::new_name) return rename();
-  ask(context,
-      {wording(people::merge_question, renaming->old_name, renaming->name), people::merge,
-       text::menus::cancel},
-      rename);
+  if (renaming->kind == forms::Renaming::Kind::new_name) {
+    rename();
+  } else {
+    ask(context,
+        {wording(people::merge_question, renaming->old_name, renaming->name), people::merge,
+         text::menus::cancel},
+        rename);
+  }
+  return {};
 }
 
 void choose_person(const SharedBook& book) {
   const auto row_at = [book, names = book->records->people](std::size_t index) {
     const auto ask_name = [book, name = names[index]] {
-      ask_text(book->context, {people::new_name, {}, longest_name, name},
-               [book, name](const std::string& typed) { rename_in_book(book, name, typed); });
+      ask_text(
+          book->context, {people::new_name, {}, longest_name, name},
+          [book, name](const std::string& typed) { return rename_in_book(book, name, typed); });
     };
     return Row{.label = names[index], .choose = ask_name, .afterwards = Afterwards::close};
   };
@@ -204,8 +205,8 @@ Sheet records_sheet(const SharedBook& book) {
 
 }  // namespace
 
-void open_records(Context& context, std::function<void()> after_renaming) {
-  const auto book = std::make_shared<RecordBook>(RecordBook{context, std::move(after_renaming)});
+void open_records(Context& context) {
+  const auto book = std::make_shared<RecordBook>(RecordBook{context});
   open_page(
       context, [book] { return records_sheet(book); }, Frame::whole_screen);
 }

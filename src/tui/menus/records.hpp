@@ -4,7 +4,7 @@
 
 namespace tavli::tui {
 
-/// Who is ahead, and renaming people. `after_renaming` is for whatever else shows their names.
-void open_records(Context& context, std::function<void()> after_renaming);
+/// Who is ahead, and renaming people.
+void open_records(Context& context);
 
 }  // namespace tavli::tui

@@ -19,11 +19,12 @@ namespace tavli::tui {
 namespace {
 
 /// Games open over the menu, so that Esc returns to it. A saved match is played on.
-void study_file(Context& context, const store::Path& file) {
+[[nodiscard]] Wording study_file(Context& context, const store::Path& file) {
   const auto opened = context.session.open(file);
-  if (!opened) return tell(context, refusal_for(opened.error()).words);
+  if (!opened) return refusal_for(opened.error()).words;
   const auto* games = std::get_if<control::OpenFile>(&*opened);
   games != nullptr ? open_collection(context, *games) : go_to(context, *opened);
+  return {};
 }
 
 /// For one game's new boards.
@@ -76,7 +77,8 @@ std::vector<Row> ways_to_study(Context& context, std::span<ChosenRules> rules) {
   rows.push_back({.label = text::study::open_file(language), .choose = [&context] {
                     ask_text(context, {text::menus::file_name, {}, longest_path},
                              [&context](const std::string& typed) {
-                               if (!typed.empty()) study_file(context, forms::typed_path(typed));
+                               return typed.empty() ? Wording()
+                                                    : study_file(context, forms::typed_path(typed));
                              });
                   }});
   return rows;
@@ -104,7 +106,9 @@ struct Shelf {
 };
 
 Row file_row(Context& context, const forms::Entry& entry, const store::Path& file) {
-  Row row = row_of(entry, [&context, file] { study_file(context, file); });
+  Row row = row_of(entry, [&context, file] {
+    if (const Wording refusal = study_file(context, file)) tell(context, refusal);
+  });
   row.file = file;
   return row;
 }

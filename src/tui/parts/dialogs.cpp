@@ -14,14 +14,17 @@ namespace {
 
 class TextDialog final : public Screen {
  public:
-  TextDialog(Context& context, TextField field, std::function<void(const std::string&)> if_given)
-      : context_(context), field_(std::move(field)), if_given_(std::move(if_given)) {}
+  TextDialog(Context& context, TextField field, TextTaker take)
+      : context_(context), field_(std::move(field)), take_(std::move(take)) {}
 
   void handle(const Event& event) override {
-    if (is_input(event)) fit_ = edit_line(field_.text, event, field_.most_columns);
-    if (is(event, Key::enter, Key::escape)) context_.screens.close(*this);
+    if (!is_input(event)) return;
+    refusal_ = {};
+    if (edit_line(field_.text, event, field_.most_columns) == Fit::cut)
+      refusal_ = wording(text::menus::box_is_full, field_.most_columns);
     const std::string given(trimmed(field_.text));
-    if (is(event, Key::enter)) if_given_(given.empty() ? field_.suggestion : given);
+    if (is(event, Key::enter)) refusal_ = take_(given.empty() ? field_.suggestion : given);
+    if (is(event, Key::enter, Key::escape) && !refusal_) context_.screens.close(*this);
   }
 
   Footer draw(Canvas& canvas) const override {
@@ -36,8 +39,7 @@ class TextDialog final : public Screen {
       canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
     Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
                                 {"Esc", text::keys::cancel, Key::escape}}};
-    if (fit_ == Fit::cut)
-      footer.message = {wording(text::menus::box_is_full, field_.most_columns), Mood::refusal};
+    footer.message = refusal_ ? Notice{refusal_, Mood::refusal} : Notice{as_it_is(field_.note)};
     return footer.from_column(area.x);
   }
 
@@ -47,8 +49,8 @@ class TextDialog final : public Screen {
  private:
   Context& context_;
   TextField field_;
-  std::function<void(const std::string&)> if_given_;
-  Fit fit_ = Fit::whole;  ///< Of what was last typed or pasted.
+  TextTaker take_;
+  Wording refusal_;  ///< Of the last key.
 };
 
 std::string unused_name(const Variant& variant) {
@@ -57,18 +59,6 @@ std::string unused_name(const Variant& variant) {
     std::string name = fmt::format("{}-{}.pdn", variant.info().game, number);
     if (!std::filesystem::exists(name, unreadable)) return name;
   }
-}
-
-void ask_until_written(Context& context, const TextField& field, FileWriter write) {
-  ask_text(context, field, [&context, field, write = std::move(write)](const std::string& typed) {
-    const store::Path file = forms::typed_path(typed);
-    const auto failure = write(file);
-    if (!failure) return tell(context, wording(text::menus::written, file.string()));
-    TextField again = field;
-    again.text = typed;
-    tell(context, refusal_for(*failure).words,
-         [&context, again, write] { ask_until_written(context, again, write); });
-  });
 }
 
 Row field_row(Context& context, const forms::Field& field, const Variant* variant) {
@@ -82,10 +72,10 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   }
   if (field.typing == forms::Typing::by_lines) return row;
   const auto edit = [&context, field](const std::string& so_far) {
-    const auto title = [label = std::string(trimmed(field.label))](Language) { return label; };
-    ask_text(context, {title, so_far, longest_name}, [&context, field](const std::string& typed) {
-      if (const auto complaint = field.set(typed))
-        tell(context, [complaint](Language) { return *complaint; });
+    const Wording title = as_it_is(std::string(trimmed(field.label)));
+    ask_text(context, {title, so_far, longest_name}, [field](const std::string& typed) {
+      const auto complaint = field.set(typed);
+      return complaint ? as_it_is(*complaint) : Wording();
     });
   };
   row.choose = [edit, text = field.chosen] { edit(text); };
@@ -142,11 +132,10 @@ void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
   for (const forms::Field& field : form) rows.push_back(field_row(context, field, variant));
 }
 
-void tell(Context& context, Wording words, std::function<void()> then) {
-  open_page(context, [&context, words = std::move(words), then = std::move(then)] {
-    return Sheet{{},
-                 words(context.language()),
-                 std::vector{closing_row(context, text::menus::confirm, then)}};
+void tell(Context& context, Wording words) {
+  open_page(context, [&context, words = std::move(words)] {
+    return Sheet{
+        {}, words(context.language()), std::vector{closing_row(context, text::menus::confirm)}};
   });
 }
 
@@ -172,14 +161,18 @@ void ask_to_delete(Context& context, const text::Phrase& question, const forms::
   });
 }
 
-void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given) {
-  context.screens.open(
-      std::make_unique<TextDialog>(context, std::move(field), std::move(if_given)));
+void ask_text(Context& context, TextField field, TextTaker take) {
+  context.screens.open(std::make_unique<TextDialog>(context, std::move(field), std::move(take)));
 }
 
 void ask_file_name(Context& context, const Variant& variant, FileWriter write) {
-  ask_until_written(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
-                    std::move(write));
+  ask_text(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
+           [&context, write = std::move(write)](const std::string& typed) -> Wording {
+             const store::Path file = forms::typed_path(typed);
+             if (const auto failure = write(file)) return refusal_for(*failure).words;
+             tell(context, wording(text::menus::written, file.string()));
+             return {};
+           });
 }
 
 void go_to(Context& context, control::Destination destination) {

@@ -3,7 +3,7 @@
 #include "forms/lists.hpp"
 #include "tui/parts/page.hpp"
 
-// Small pages over a screen. Each closes itself before it calls back.
+// Small pages over a screen. Each but the text box closes itself before it calls back.
 namespace tavli::tui {
 
 /// In columns. It fits the narrowest panel.
@@ -20,7 +20,11 @@ struct TextField {
   std::string text;
   int most_columns = 0;
   std::string suggestion;  ///< Stands in while there is no text.
+  std::string note;
 };
+
+/// Takes what was typed, or says why not. Then the box stays open, for the text to be mended.
+using TextTaker = std::function<Wording(const std::string&)>;
 
 inline constexpr int longest_path = 400;
 
@@ -37,15 +41,15 @@ Row closing_row(const Context& context, const text::Phrase& label, std::function
 void add_rows(std::vector<Row>& rows, Context& context, const forms::Form& form,
               const Variant* variant = nullptr);
 
-void tell(Context& context, Wording words, std::function<void()> then = {});
+void tell(Context& context, Wording words);
 /// Nothing happens without a clear yes, so "no" is selected first, and Esc is a no.
 void ask(Context& context, Question question, std::function<void()> if_yes,
          std::function<void()> if_no = {});
 /// Names the file by its entry, since the dialog covers the list, and deletes it after a yes.
 void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
                    const store::Path& file);
-void ask_text(Context& context, TextField field, std::function<void(const std::string&)> if_given);
-/// Asks where to write a game, and tells how `write` fared. After a failure it asks again.
+void ask_text(Context& context, TextField field, TextTaker take);
+/// Asks where to write a game, and tells how `write` fared.
 void ask_file_name(Context& context, const Variant& variant, FileWriter write);
 
 /// Leaves every screen. Like quit, it asks first if that would lose moves that could not be saved.

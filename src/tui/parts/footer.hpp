@@ -20,6 +20,11 @@ namespace tavli::tui {
 /// Words that are chosen when they are drawn, so that they follow a change of language.
 using Wording = std::function<std::string(Language)>;
 
+/// Words that have already been put in a language.
+inline Wording as_it_is(std::string words) {
+  return [words = std::move(words)](Language) { return words; };
+}
+
 template <class Message, class... Args>
 Wording wording(const Message& message, Args... args) {
   return [=](Language language) { return message(language, args...); };

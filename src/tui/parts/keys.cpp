@@ -92,6 +92,7 @@ std::span<const Binding> key_map() {
       bind(Action::clear_board, '_'),
       bind(Action::paste_position, '/'),
       bind(Action::undo_edit, 'u'),
+      bind(Action::redo_edit, 'r'),
   };
   return bindings;
 }

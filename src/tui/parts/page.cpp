@@ -8,6 +8,7 @@
 #include "tui/art/ornaments.hpp"
 #include "tui/draw/columns.hpp"
 #include "tui/parts/footer.hpp"
+#include "tui/parts/keys.hpp"
 #include "tui/parts/layout.hpp"
 
 namespace tavli::tui {
@@ -62,6 +63,17 @@ std::optional<Illustration> picture_of(const Sheet& sheet, const Row& row) {
   return own ? own : sheet.picture;
 }
 
+/// A menu keeps the arrows, the space bar and Esc for itself, even where a row names them.
+bool is_for_board(const Event& event, const Rows& rows) {
+  if (std::holds_alternative<Action>(event) || is(event, Command::type)) return true;
+  const auto action = study_action_of(event);
+  if (!action || !is(event, Key::home, Key::end, Key::tab, Key::erase)) return false;
+  for (std::size_t index = 0; index < rows.count; ++index) {
+    if (rows.at(index).value == key_name(*action)) return true;
+  }
+  return false;
+}
+
 class Page final : public Screen {
  public:
   Page(Context& context, std::function<Sheet()> sheet, Frame frame, std::size_t selected)
@@ -75,8 +87,7 @@ class Page final : public Screen {
       selected_ = 0;
       return;
     }
-    if (frame_ == Frame::menu &&
-        (std::holds_alternative<Action>(event) || is(event, Command::type))) {
+    if (frame_ == Frame::menu && is_for_board(event, sheet.rows)) {
       context_.screens.close(*this);
       return context_.screens.all().back()->handle(event);
     }
@@ -163,12 +174,12 @@ class Page final : public Screen {
   void reread() {
     const Sheet before = sheet_();
     if (!before.reread) return;
-    const store::Path file = selected_row(before).file;
+    const Row selected = selected_row(before);
     before.reread();
-    if (file.empty()) return;
     const Rows rows = sheet_().rows;
     for (std::size_t index = 0; index < rows.count; ++index) {
-      if (rows.at(index).file != file) continue;
+      const Row row = rows.at(index);
+      if (row.file != selected.file || (row.file.empty() && row.label != selected.label)) continue;
       selected_ = index;
       return;
     }
@@ -253,7 +264,7 @@ class Page final : public Screen {
   }
 
   Footer footer(const Sheet& sheet, const Row& current, bool has_more_pages) const {
-    Footer footer{{[note = current.note](Language) { return note; }}};
+    Footer footer{{as_it_is(current.note)}};
     footer.shortcuts = {{"↑↓", text::keys::choose, Key::down},
                         current.change ? Shortcut{"←→", text::keys::change, Key::right}
                                        : Shortcut{"Enter", text::keys::confirm, Key::enter}};

@@ -37,7 +37,8 @@ struct Row {
   std::function<void()> erase;
   /// Replaces the sheet's while the row is selected.
   std::function<std::optional<Illustration>()> picture;
-  /// The file that it stands for. The selection follows that when the list is read again.
+  /// The file that it stands for. When the list is read again, the selection follows that, or else
+  /// the label.
   store::Path file;
 };
 

@@ -26,11 +26,28 @@ std::optional<Roll> RollEntry::take(const Event& event, Notice& notice) {
 
 Prompt RollEntry::prompt() const { return {text::play::roll_prompt, digits_}; }
 
-void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give) {
-  ask_text(context, {title, {}, longest_roll},
-           [&context, give = std::move(give)](const std::string& typed) {
+bool RollEntry::hold(const Event& event) {
+  const auto* const typed = std::get_if<Typed>(&event);
+  if (typed == nullptr || typed->character < U'1' || typed->character > U'6') return false;
+  held_.push_back(*typed);
+  return true;
+}
+
+std::optional<Event> RollEntry::take_held() {
+  if (held_.empty()) return std::nullopt;
+  const Typed first = held_.front();
+  held_.pop_front();
+  return first;
+}
+
+void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
+                  std::string note) {
+  ask_text(context, {.title = title, .most_columns = longest_roll, .note = std::move(note)},
+           [give = std::move(give)](const std::string& typed) -> Wording {
              const auto roll = read_roll(typed);
-             roll ? give(*roll) : tell(context, text::not_a_roll);
+             if (!roll) return text::not_a_roll;
+             give(*roll);
+             return {};
            });
 }
 

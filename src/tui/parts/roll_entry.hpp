@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,11 +19,19 @@ class RollEntry {
   bool is_begun() const { return !digits_.empty(); }
   Prompt prompt() const;
 
+  /// Keeps a die that is typed before the roll is asked for, and tells whether the event was one.
+  bool hold(const Event& event);
+  /// The first of those.
+  std::optional<Event> take_held();
+  void drop_held() { held_.clear(); }
+
  private:
   std::string digits_;
+  std::deque<Typed> held_;
 };
 
 /// Asks for a roll in a dialog.
-void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give);
+void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
+                  std::string note = {});
 
 }  // namespace tavli::tui

@@ -72,13 +72,17 @@ Sheet settings_sheet(Context& context) {
 
 }  // namespace
 
-void open_setup(Context& context, MatchSetup setup) {
+void open_setup(Context& context, MatchSetup setup,
+                std::function<void(const MatchSetup&)> if_left) {
   const Variant* mix = nullptr;
   open_page(
       context,
-      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)), mix]() mutable {
+      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)), mix,
+       if_left = std::move(if_left)]() mutable {
         if (shared->variant->info().is_mix()) mix = shared->variant;
-        return setup_sheet(context, shared, mix);
+        Sheet sheet = setup_sheet(context, shared, mix);
+        if (if_left) sheet.dismissed = [if_left, shared] { if_left(*shared); };
+        return sheet;
       },
       Frame::whole_screen);
 }

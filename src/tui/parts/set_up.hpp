@@ -6,8 +6,9 @@
 // The pages that more than one menu leads to.
 namespace tavli::tui {
 
-/// Sets up a match, starting from this one.
-void open_setup(Context& context, MatchSetup setup);
+/// Sets up a match, starting from this one. `if_left` is given it as it stands at Esc.
+void open_setup(Context& context, MatchSetup setup,
+                std::function<void(const MatchSetup&)> if_left = {});
 /// Changes single rules of a variant that the page below keeps.
 void open_house_rules(Context& context, const Variant*& variant);
 void open_settings(Context& context);

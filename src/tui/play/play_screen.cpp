@@ -58,6 +58,8 @@ class PlayScreen final : public Screen {
     if (is(event, Key::backspace) && may_take_roll_back()) return obey(Action::correct_roll);
     if (entry_) return enter_move(event);
     if (awaits_roll()) return enter_roll(event);
+    if (play_.author_due() && match().setup().dice == DiceSource::manual && roll_.hold(event))
+      return play_.hurry();
     if (game().outcome() && tail_.takes(event)) return;
     if (is(event, Key::enter) && !was_moving) play_.hurry();
     if (game().outcome() && !was_moving) answer_result(event);
@@ -143,6 +145,11 @@ class PlayScreen final : public Screen {
     animation_.advance(context_.now());
     if (context_.settings().motion == control::Motion::off) animation_.skip();
     if (!animation_.is_running()) show(play_.advance());
+    while (!play_.author_due()) {
+      const std::optional<Event> digit = roll_.take_held();
+      if (!digit) break;
+      if (awaits_roll()) enter_roll(*digit);
+    }
     // The computer may think during an animation, but its move waits for the end of it.
     play_.prepare();
     if (context_.settings().motion == control::Motion::off) animation_.skip();
@@ -150,6 +157,8 @@ class PlayScreen final : public Screen {
   }
 
   void obey(Action action) {
+    roll_.drop_held();
+    if (entry_) entry_->forget_refusal();
     const bool has_steps = entry_ && !entry_->played().turn.steps.empty();
     if (action == Action::undo && has_steps) return entry_->start_again();
     carry_out(link(), action);
@@ -184,6 +193,8 @@ class PlayScreen final : public Screen {
   }
 
   void enter_roll(const Event& event) {
+    // Its refusal says how a roll that has been played is corrected.
+    if (is(event, Key::backspace) && !roll_.is_begun()) return obey(Action::correct_roll);
     if (const auto roll = roll_.take(event, news_)) show(play_.give_roll(*roll));
   }
 
@@ -319,9 +330,12 @@ class PlayScreen final : public Screen {
       return why ? explained(language, *game().state(), *why) : words::no_choice(language);
     }
     if (play_.is_thinking()) return (entry_ ? words::seeking_hint : words::thinking)(language);
-    if (awaits_roll())
-      return (match().phase() == Phase::roll ? text::ask_roll : text::ask_roll_off)(language);
+    if (match().phase() == Phase::roll_off) return text::ask_roll_off(language);
+    if (awaits_roll() && play_.is_racing()) return text::ask_race_roll(language);
     const std::size_t turns = game().turns().size();
+    // Once the roll is in hand, the last row has no room for that key.
+    if (awaits_roll())
+      return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
     // The last turn was not played by whoever has its colour now.
     if (turns > 0 && turns == turns_before_change_) return text::sides_news(language, match());
     if (turns < 2 && entry_)

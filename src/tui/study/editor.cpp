@@ -40,6 +40,7 @@ class EditorScreen final : public Screen {
     }
     if (is(event, Action::hint)) return act(Action::analyse);
     if (is(event, Action::undo)) return act(Action::undo_edit);
+    if (is(event, Action::redo)) return act(Action::redo_edit);
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (const auto* pasted = std::get_if<Pasted>(&event))
       return report(editor_.paste(pasted->text));
@@ -162,7 +163,10 @@ class EditorScreen final : public Screen {
     if (action == Action::paste_position) {
       ask_text(context_,
                {text::words_for(action).description, {}, longest_position, state().position_text()},
-               [this](const std::string& typed) { report(editor_.paste(typed)); });
+               [this](const std::string& typed) {
+                 const auto refusal = editor_.paste(typed);
+                 return refusal ? refusal_for(*refusal).words : Wording();
+               });
     }
     if (action == Action::analyse) open_study(context_, editor_.study(), 0, action);
     if (action == Action::play_on)

@@ -102,19 +102,22 @@ void ask_for_comment(Context& context, control::StudyController& study, const Ev
   }
   ask_text(context, field, [&study, show, kept](const std::string& typed) {
     show(study.set_comment(trimmed(kept + " " + typed)));
+    return Wording();
   });
 }
 
 void ask_for_move(Context& context, control::StudyController& study, const EventsHandler& show) {
   constexpr int most_digits = 6;
   ask_text(context, {text::words_for(Action::go_to_move).description, {}, most_digits},
-           [&study, show](const std::string& typed) {
+           [&context, &study, show](const std::string& typed) {
              const auto number = read_number<int>(typed);
-             for (std::size_t index = 0; number && index < study.length(); ++index) {
-               if (forms::move_number(study, index + 1) == *number)
-                 return show(study.go_to_turn(index));
-             }
-             show(number == 0 ? study.go_to(0) : control::Events{control::Refusal::no_move_here});
+             std::size_t index = 0;
+             while (index < study.length() && forms::move_number(study, index + 1) != number)
+               ++index;
+             if (index == study.length() && number != 0)
+               return as_it_is(text::refusal(context.language(), control::Refusal::no_move_here));
+             show(index < study.length() ? study.go_to_turn(index) : study.go_to(0));
+             return Wording();
            });
 }
 
