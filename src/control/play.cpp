@@ -69,7 +69,7 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       if (match_.can_undo(plays_itself()) || undo_returns_to_result() || undo_ends_race())
         return std::nullopt;
       return match_.undoer(plays_itself()) ? Refusal::undo_not_allowed : Refusal::nothing_to_undo;
-    case Action::redo: return unless(game.can_redo() || concluded_, Refusal::nothing_to_redo);
+    case Action::redo: return unless(game.can_redo() || redo_concludes(), Refusal::nothing_to_redo);
     case Action::finish_race:
       if (info.chance == Chance::none) return Refusal::never_a_race;
       if (is_over) return Refusal::game_ended;

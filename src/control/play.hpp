@@ -110,6 +110,7 @@ class PlayController final : public Autosaved {
   bool undo_returns_to_result() const;
   bool undo_ends_race() const;
   Events undo();
+  bool redo_concludes() const;
   Events redo();
   /// As keep_change(), but a result that was taken back can still be redone.
   void keep_retraced();

@@ -27,20 +27,25 @@ Events PlayController::undo() {
   const std::size_t turns = game.turns().size();
   const std::optional<Outcome> conclusion = game.conclusion();
   // A script's redo plays only turns, as in 1.0.
-  if (conclusion && pace_.beat && !game.can_redo()) concluded_ = match_;
+  if (conclusion && pace_.beat) concluded_ = match_;
   match_.undo(plays_itself());
   keep_retraced();
   if (conclusion) return {TurnsTakenBack{}, ResultLapsed{conclusion->ending}};
   return {TurnsTakenBack{turns - game.turns().size()}};
 }
 
+bool PlayController::redo_concludes() const {
+  return concluded_ && concluded_->game().turns().size() == match_.game().turns().size();
+}
+
 Events PlayController::redo() {
-  const std::size_t turns = match_.game().turns().size();
-  if (!match_.redo(plays_itself()) && concluded_) {
-    match_ = *std::move(concluded_);
+  if (redo_concludes()) {
+    match_ = concluded_.value();
     keep_change();
-    return {};
+    return {TurnsPlayedAgain{}};
   }
+  const std::size_t turns = match_.game().turns().size();
+  match_.redo(plays_itself());
   keep_retraced();
   return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
 }

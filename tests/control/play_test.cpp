@@ -360,6 +360,11 @@ TEST_CASE("Undo goes back from a new match to the result that was left for it") 
 TEST_CASE("Redo brings back a result that no move brought about") {
   AtTable game(on_the_clock("1+0"));
   game.move("c3-d4");
+  // A turn that was undone before the result does not come first.
+  if (GENERATE(false, true)) {
+    game.move("b6-a5");
+    game.play.act(Action::undo);
+  }
   const Ending ending = GENERATE(Ending::resignation, Ending::agreement, Ending::out_of_time);
   if (ending == Ending::resignation) game.play.act(Action::resign);
   if (ending == Ending::out_of_time) game.after(61s);
