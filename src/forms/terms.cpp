@@ -44,7 +44,8 @@ Field clock_field(Language language, MatchSetup& setup, Seat seat) {
           .set = [language, &setup, is_for_both](std::string_view typed) -> Complaint {
             const auto clocks = same_word(typed, "off") ? Clocks{} : read_clocks(typed);
             if (!clocks) return menus::valid_clocks(language);
-            if (is_for_both) setup.clocks = *clocks;
+            // Two times are one for each player, on whichever row they are typed.
+            if (is_for_both || typed.find(',') != typed.npos) setup.clocks = *clocks;
             setup.clocks[Seat::second] = (*clocks)[Seat::second];
             return std::nullopt;
           },

@@ -211,9 +211,11 @@ TEST_CASE("Backspace leaves alone a turn that a person chose") {
   CHECK_SEES(visitor, "undo first");
 }
 
-TEST_CASE("A roll that is typed while a blocked one is shown is the next player's") {
+TEST_CASE("A die that is tried on a blocked roll is no part of the next player's roll") {
   Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
-  visitor.type("6643");
+  visitor.type("666");
+  visitor.let_pass(std::chrono::seconds(2));
+  visitor.type("43");
   CHECK(visitor.saved_match().game().turns().size() == 1);
   CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
 }
@@ -226,6 +228,13 @@ TEST_CASE("A roll that is typed while the computer thinks waits for its turn", "
   visitor.type("6543");
   while (visitor.saved_match().game().turns().empty()) visitor.wait();
   CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
+}
+
+TEST_CASE("The box that corrects a roll-off names its throw") {
+  Visitor visitor(with_real_dice("narde"));
+  visitor.type("33");
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "The throw was 3-3.");
 }
 
 TEST_CASE("With real dice, a race that is handed over says who plays the roll") {

@@ -82,6 +82,25 @@ TEST_CASE("House rules, clocks and odds sit behind one row") {
   CHECK(visitor.saved_match().time_left(Seat::first) == std::chrono::seconds(121));
 }
 
+TEST_CASE("A clock is typed over, and two times are both taken on either row") {
+  Visitor visitor;
+  visitor.type("\n");
+  visitor.click("More");
+  visitor.press(Key::down, GENERATE(1, 2));
+  visitor.type("\n7+1,4+2\n");
+  for (const char* time : {"◄ 7+1 ►", "◄ 4+2 ►"}) CHECK_SEES(visitor, time);
+}
+
+TEST_CASE("In a small window a long text shows its end, and its refusal the cause") {
+  Visitor visitor;
+  choose_study(visitor, "Open a file");
+  visitor.resize({40, 12});
+  visitor.type(std::string(300, 'a') + "/last.pdn");
+  CHECK_SEES(visitor, "last.pdn_");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "directory");
+}
+
 TEST_CASE("House rules stay among the choices of the Rules row") {
   Visitor visitor;
   visitor.session().remember_setup(hotseat("greek,king=anywhere"));

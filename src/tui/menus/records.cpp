@@ -122,6 +122,7 @@ using SharedBook = std::shared_ptr<RecordBook>;
 
 Wording rename_in_book(const SharedBook& book, const std::string& old_name,
                        const std::string& typed) {
+  if (typed == old_name) return {};
   Context& context = book->context;
   const auto renaming = forms::read_renaming(context.language(), *book->records, old_name, typed);
   if (!renaming) return as_it_is(renaming.error());

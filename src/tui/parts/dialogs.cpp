@@ -30,16 +30,20 @@ class TextDialog final : public Screen {
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
     const int width =
-        std::min(std::clamp(field_.most_columns + 1, 30, 60), canvas.bounds().width - 4);
-    const int lines = static_cast<int>(wrapped(field_.text + "_", width).size());
-    const Rect area = draw_dialog_box(canvas, {width, 2 + lines}, theme);
+        std::min(std::clamp(field_.most_columns + 1, 32, 60), canvas.bounds().width - 4);
+    const std::vector<std::string> lines = wrapped(field_.text + "_", width);
+    const Rect area = draw_dialog_box(canvas, {width, 2 + static_cast<int>(lines.size())}, theme);
     canvas.write(area.row(0), field_.title(context_.language()), theme.text.accent);
-    canvas.write_paragraph(area.below(2), field_.text + "_", theme.text.strong);
+    canvas.write(area.row(1), field_.note, theme.text.plain);
+    // From the last line up, so that a small box shows where the typing is.
+    auto line = lines.rbegin();
+    for (int row = area.height - 1; row >= 2 && line != lines.rend(); --row, ++line)
+      canvas.write(area.row(row), *line, theme.text.strong);
     if (field_.text.empty())
       canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
     Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
                                 {"Esc", text::keys::cancel, Key::escape}}};
-    footer.message = refusal_ ? Notice{refusal_, Mood::refusal} : Notice{as_it_is(field_.note)};
+    if (refusal_) footer.message = {refusal_, Mood::refusal};
     return footer.from_column(area.x);
   }
 
@@ -72,8 +76,10 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   }
   if (field.typing == forms::Typing::by_lines) return row;
   const auto edit = [&context, field](const std::string& so_far) {
-    const Wording title = as_it_is(std::string(trimmed(field.label)));
-    ask_text(context, {title, so_far, longest_name}, [field](const std::string& typed) {
+    TextField box{as_it_is(std::string(trimmed(field.label))), so_far, longest_name};
+    // A name is added to, but a value such as "off" is typed over.
+    if (!field.suggestions && so_far == field.chosen) box.suggestion = std::exchange(box.text, {});
+    ask_text(context, box, [field](const std::string& typed) {
       const auto complaint = field.set(typed);
       return complaint ? as_it_is(*complaint) : Wording();
     });

@@ -20,7 +20,7 @@ struct TextField {
   std::string text;
   int most_columns = 0;
   std::string suggestion;  ///< Stands in while there is no text.
-  std::string note;
+  std::string note;        ///< One line, under the title.
 };
 
 /// Takes what was typed, or says why not. Then the box stays open, for the text to be mended.

@@ -40,7 +40,13 @@ void drop_one(std::vector<Shortcut>& shown) {
 std::vector<std::string> lines_of(const Notice& message, Rect bounds, Language language) {
   auto lines = wrapped(message.words ? message.words(language) : "", bounds.width - 2);
   // A long message grows upward, over the board, but leaves most of the window to it.
-  lines.resize(std::clamp(static_cast<int>(lines.size()), 1, std::max(1, bounds.height / 3)));
+  const int most = std::max(1, bounds.height / 3);
+  // Its middle goes, since the cause follows the name of a file, which may be of any length.
+  if (std::ssize(lines) > most) {
+    lines.front() = shortened(lines[0] + " " + lines[1], bounds.width - 2);
+    lines.erase(lines.begin() + 1, lines.end() - (most - 1));
+  }
+  if (lines.empty()) lines.emplace_back();
   return lines;
 }
 

@@ -46,7 +46,7 @@ std::string roll_to_correct(Language language, const Match& match) {
   const Game& game = match.game();
   const std::size_t turns = game.turns().size();
   if (turns == 0 && !match.roll_in_hand())
-    return text::roll_off_news(language, match, match.round().roll_off.back());
+    return text::play::thrown(language, to_text(match.round().roll_off.back()));
   const std::size_t turn = match.roll_in_hand() ? turns : turns - 1;
   const Side side = game.state_at(turn)->to_move();
   return text::play::rolled(language, match.player(side), side,

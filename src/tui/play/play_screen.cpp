@@ -58,8 +58,7 @@ class PlayScreen final : public Screen {
     if (is(event, Key::backspace) && may_take_roll_back()) return obey(Action::correct_roll);
     if (entry_) return enter_move(event);
     if (awaits_roll()) return enter_roll(event);
-    if (play_.author_due() && match().setup().dice == DiceSource::manual && roll_.hold(event))
-      return play_.hurry();
+    if (may_type_ahead() && roll_.hold(event)) return play_.hurry();
     if (game().outcome() && tail_.takes(event)) return;
     if (is(event, Key::enter) && !was_moving) play_.hurry();
     if (game().outcome() && !was_moving) answer_result(event);
@@ -133,6 +132,12 @@ class PlayScreen final : public Screen {
   bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
   bool awaits_roll() const {
     return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
+  }
+
+  /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.
+  bool may_type_ahead() const {
+    return match().setup().dice == DiceSource::manual &&
+           play_.author_due().value_or(control::Author::rules) != control::Author::rules;
   }
 
   bool may_take_roll_back() const {
