@@ -1,6 +1,7 @@
 #include "tui/menus/menus.hpp"
 
 #include <map>
+#include <utility>
 
 #include "forms/lists.hpp"
 #include "text/common.hpp"
@@ -89,6 +90,8 @@ void open_saved_games(Context& context) {
 /// What the main menu keeps while other pages cover it.
 struct Lobby {
   store::Latest latest;
+  /// Set by the pages that can change saves, since finding the latest may read them all.
+  bool is_latest_stale = false;
   /// Set-ups that were left with Esc, by game, so that one Esc too many loses nothing.
   std::map<std::string_view, MatchSetup> drafts;
   std::optional<BySeat<Player>> players;  ///< Of the last of those.
@@ -97,6 +100,9 @@ struct Lobby {
     MatchSetup setup = drafts.contains(game) ? drafts.at(game) : session.usual_setup(game);
     setup.players = players.value_or(session.settings.players);
     return setup;
+  }
+  void reread(const store::Saves& saves) {
+    if (std::exchange(is_latest_stale, false)) latest = saves.latest();
   }
   void keep(const MatchSetup& draft) {
     drafts.insert_or_assign(draft.variant->info().game, draft);
@@ -134,8 +140,12 @@ Sheet main_sheet(Context& context, Lobby& lobby) {
   rows.back().note = text::learn::learn_note(language);
   add(text::study::title, [&context] { open_study_menu(context); });
   rows.back().note = text::study::about(language);
-  add(words::saved_games, [&context] { open_saved_games(context); });
+  add(words::saved_games, [&context, &lobby] {
+    lobby.is_latest_stale = true;
+    open_saved_games(context);
+  });
   add(text::people::records, [&context, &lobby] {
+    lobby.is_latest_stale = true;
     lobby.players.reset();  // They may be renamed there.
     open_records(context);
   });
@@ -147,7 +157,7 @@ Sheet main_sheet(Context& context, Lobby& lobby) {
           .words = words::tagline(language),
           .rows = rows,
           .picture = Illustration::of(*context.session.games().front()),
-          .reread = [&context, &lobby] { lobby.latest = context.session.services.saves.latest(); }};
+          .reread = [&context, &lobby] { lobby.reread(context.session.services.saves); }};
 }
 
 }  // namespace

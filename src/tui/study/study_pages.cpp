@@ -109,14 +109,15 @@ void ask_for_comment(Context& context, control::StudyController& study, const Ev
 void ask_for_move(Context& context, control::StudyController& study, const EventsHandler& show) {
   constexpr int most_digits = 6;
   ask_text(context, {text::words_for(Action::go_to_move).description, {}, most_digits},
-           [&context, &study, show](const std::string& typed) {
+           [&study, show](const std::string& typed) {
              const auto number = read_number<int>(typed);
-             std::size_t index = 0;
-             while (index < study.length() && forms::move_number(study, index + 1) != number)
-               ++index;
-             if (index == study.length() && number != 0)
-               return as_it_is(text::refusal(context.language(), control::Refusal::no_move_here));
-             show(index < study.length() ? study.go_to_turn(index) : study.go_to(0));
+             for (std::size_t index = 0; index < study.length(); ++index) {
+               if (forms::move_number(study, index + 1) != number) continue;
+               show(study.go_to_turn(index));
+               return Wording();
+             }
+             if (number != 0) return wording(&text::refusal, control::Refusal::no_move_here);
+             show(study.go_to(0));
              return Wording();
            });
 }
