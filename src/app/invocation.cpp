@@ -73,6 +73,7 @@ Failure Invocation::bad_value(Option option, std::string_view valid) const {
 
 Failure Invocation::missing(std::string_view part) const {
   const std::string command = "tavli " + arguments.operands.front();
+  if (part.ends_with("...")) part.remove_suffix(3);  // The sentence has its own full stop.
   return {Exit::bad_call, text::cli::missing_part(language, command, part)};
 }
 

@@ -9,6 +9,7 @@
 #include "plain/menu.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
+#include "text/learn.hpp"
 #include "text/reason.hpp"
 #include "tui/terminal/loop.hpp"
 #include "tui/terminal/signals.hpp"
@@ -47,6 +48,13 @@ MatchSetup setup_from_options(const Invocation& call) {
                                                              text::excerpt(*typed), *complaint));
     }
   }
+  for (const Seat seat : {Seat::first, Seat::second}) {
+    if (setup.players[seat].tutor == Tutor::off || setup.help[seat] == Help::allowed) continue;
+    throw Failure(Exit::bad_call, text::cli::refused_value(
+                                      call.language, row_of(Option::tutor).name,
+                                      text::excerpt(arguments.text(Option::tutor).value_or("")),
+                                      text::learn::tutor_note(call.language)));
+  }
   return setup;
 }
 
@@ -57,10 +65,10 @@ bool has_input_within(std::chrono::milliseconds time) {
 
 Exit play_by_lines(const Invocation& call, control::Session& session, control::Destination first) {
   const Console& console = call.console;
-  const bool is_ascii = call.arguments.has(Option::ascii) || !locale_is_utf8();
   plain::Channel channel{console.in, console.out,
                          [&console](std::string_view words) { console.complain(words); }};
-  channel.letters = is_ascii ? plain::Letters::ascii : plain::Letters::unicode;
+  if (!locale_is_utf8()) channel.letters = plain::Letters::ascii_scores;
+  if (call.arguments.has(Option::ascii)) channel.letters = plain::Letters::ascii;
   if (console.is_terminal) {
     channel.listener = plain::Listener::person;
     channel.has_input_within = has_input_within;

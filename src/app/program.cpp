@@ -74,7 +74,7 @@ const Command& choose_command(const Invocation& call) {
   throw Failure(Exit::bad_call, text::cli::unknown_command(call.language, excerpt(name), valid));
 }
 
-void check_value(const Invocation& call, const OptionRow& row) {
+void check_value(const Invocation& call, const Command& command, const OptionRow& row) {
   const auto choices = row.choices();
   if (!choices.empty() && std::ranges::count(choices, call.arguments.text(row.option)) == 0) {
     throw call.bad_value(row.option, fmt::format("{}", fmt::join(choices, ", ")));
@@ -84,7 +84,10 @@ void check_value(const Invocation& call, const OptionRow& row) {
   const auto [least, most] = *row.range;
   const auto number = call.arguments.number<std::uint64_t>(row.option);
   if (!number || *number < least || *number > most) {
-    throw call.bad_value(row.option, text::cli::whole_numbers(call.language, least, most));
+    const std::string numbers = text::cli::whole_numbers(call.language, least, most);
+    const bool has_word = !row.other_word.empty() && command.name == "review";
+    throw call.bad_value(row.option,
+                         has_word ? fmt::format("{}, {}", row.other_word, numbers) : numbers);
   }
 }
 
@@ -102,7 +105,7 @@ void check_options(const Invocation& call, const Command& command) {
   }
   for (const Arguments::Given& given : call.arguments.options) {
     if (std::ranges::count(allowed, given.option) == 0) throw foreign(dashed(given.option));
-    check_value(call, row_of(given.option));
+    check_value(call, command, row_of(given.option));
   }
 }
 

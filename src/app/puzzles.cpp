@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "app/files.hpp"
 #include "app/play.hpp"
+#include "core/unicode.hpp"
 #include "forms/courses.hpp"
 #include "text/cli.hpp"
 #include "text/learn.hpp"
@@ -10,9 +11,10 @@
 namespace tavli::app {
 namespace {
 
-/// The sets that --rules and --size allow.
-std::vector<const Variant*> chosen_sets(const Invocation& call) {
-  const std::vector<const Variant*> all = store::puzzle_sets(puzzle_book(), all_variants());
+/// The sets that --rules and --size allow, among those variants.
+std::vector<const Variant*> chosen_sets(const Invocation& call, Variants among) {
+  std::vector<const Variant*> all = store::puzzle_sets(puzzle_book(), all_variants());
+  std::erase_if(all, [among](const Variant* set) { return std::ranges::count(among, set) == 0; });
   const auto rules = call.arguments.text(Option::rules);
   const auto size = call.arguments.number(Option::size);
   std::vector<const Variant*> sets = all;
@@ -25,8 +27,8 @@ std::vector<const Variant*> chosen_sets(const Invocation& call) {
     return fmt::format("--rules {}{}", info.rules,
                        info.size ? fmt::format(" --size {}", *info.size) : "");
   };
-  const std::string asked = fmt::format("--rules {}{}", excerpt(rules.value_or("")),
-                                        size ? fmt::format(" --size {}", *size) : "");
+  const std::string asked(trimmed(fmt::format("{}{}", rules ? "--rules " + excerpt(*rules) : "",
+                                              size ? fmt::format(" --size {}", *size) : "")));
   throw Failure(Exit::bad_call,
                 text::learn::no_puzzles(call.language, asked, names_in(all, options_for)));
 }
@@ -35,19 +37,24 @@ std::vector<const Variant*> chosen_sets(const Invocation& call) {
 
 Exit solve_puzzles(const Invocation& call) {
   const bool exports = call.arguments.has(Option::export_all);
-  if (!call.files.empty()) {
-    if (exports)
-      throw Failure(Exit::bad_call, text::cli::extra_operand(call.language, excerpt(call.file),
-                                                             "tavli puzzles --export"));
+  const auto* const named = find_game(call.file);
+  if (!call.files.empty() && named == nullptr) {
+    for (const Option option : {Option::export_all, Option::size}) {
+      if (!call.arguments.has(option)) continue;
+      const std::string command = fmt::format("tavli puzzles --{}", row_of(option).name);
+      throw Failure(Exit::bad_call,
+                    text::cli::extra_operand(call.language, excerpt(call.file), command));
+    }
     auto course = forms::puzzles_in(read_games(call, call.file));
     if (!course) throw call.bad_input(store::in_file(call.file, course.error()));
     return play(call, [&course](control::Session&) { return *course; });
   }
-  const std::vector<const Variant*> sets = chosen_sets(call);
+  const std::vector<const Variant*> sets =
+      chosen_sets(call, named != nullptr ? named->variants() : all_variants());
   if (!exports) {
     return play(call, [&](control::Session& session) {
       const bool is_chosen = call.arguments.has(Option::rules) || call.arguments.has(Option::size);
-      const std::string_view game = session.settings.last_game;
+      const std::string_view game = named != nullptr ? named->name : session.settings.last_game;
       return forms::puzzles_for(session, is_chosen || game.empty()
                                              ? *sets.front()
                                              : control::usual_puzzles(session, game));

@@ -356,15 +356,15 @@ Match StudyController::branch() const {
   return match;
 }
 
-Match StudyController::branch_against_computer() const {
+Match StudyController::branch_against_computer(std::optional<Level> level) const {
   Match match = branch();
   const Side mover = game().state()->to_move();
   // The person keeps their name, and the computer its level.
   if (match.player(mover).computer && !match.player(other(mover)).computer) match.change_sides();
   for (const Side side : both_sides) {
     Player player = match.player(side);
-    player.computer =
-        side == mover ? std::nullopt : std::optional(player.computer.value_or(Level::club));
+    const Level strength = level.value_or(player.computer.value_or(Level::club));
+    player.computer = side == mover ? std::nullopt : std::optional(strength);
     match.set_player(match.round().seat_of(side), std::move(player));
   }
   return match;

@@ -124,8 +124,9 @@ class StudyController {
 
   /// A new match between the same players that goes on from here, or from after a retry's answer.
   Match branch() const;
-  /// The same, with a person to move and the computer against them.
-  Match branch_against_computer() const;
+  /// The same, with a person to move and the computer against them, at that level or else as it
+  /// was.
+  Match branch_against_computer(std::optional<Level> level = {}) const;
   /// Those at the table go on as they were. Whoever reviews a game or studies alone meets the
   /// computer.
   Match likeliest_branch() const;

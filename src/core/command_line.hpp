@@ -70,6 +70,11 @@ CommandLine<Key> read_command_line(std::vector<std::string> words,
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
 
+  const auto is_option = [&known](std::string_view word) {
+    return word.starts_with("--") && std::ranges::count(known, word.substr(2, word.find('=') - 2),
+                                                        &LongOption<Key>::name) > 0;
+  };
+
   CommandLine<Key> read;
   optind = 0;  // Zero makes getopt_long forget any earlier command line.
   while (true) {
@@ -83,7 +88,14 @@ CommandLine<Key> read_command_line(std::vector<std::string> words,
       case 'h': read.options.push_back({help}); break;
       case ':': read.lacks_value = known[optopt - first_code].key; break;
       case '?': read.unknown_option = read.unknown_option.value_or(words[at]); break;
-      default: read.options.push_back({known[code - first_code].key, value});
+      default:
+        // An option is never the value of the one before it, unless = joins them.
+        if (optind == at + 2 && is_option(value)) {
+          read.lacks_value = known[code - first_code].key;
+          --optind;
+        } else {
+          read.options.push_back({known[code - first_code].key, value});
+        }
     }
   }
   read.operands.insert(read.operands.end(), words.begin() + optind, words.end());

@@ -29,6 +29,7 @@ struct Field {
   std::string label;
   std::string value;
   std::string note;
+  std::string warning;               ///< Of this value. The screen shows it in place of the note.
   std::vector<std::string> choices;  ///< Values to step through, as they are typed.
   std::string chosen;                ///< The value, as it is typed.
   Setter set;

@@ -128,6 +128,17 @@ Field own_tutor_field(Language language, const SeatedPlayer& seated,
           })};
 }
 
+/// Besides what read_player takes, the words that the row itself shows, in either language.
+std::optional<Player> read_seat(std::string_view typed, const Player& seated) {
+  const std::size_t end = std::min(typed.find_first_of(": "), typed.size());
+  const std::string word = folded(typed.substr(0, end));
+  if (same_word(typed, level_word(Level::gentle))) return Player{.computer = Level::gentle};
+  if (same_word(typed, "person") || folded(typed) == folded(menus::person(Language::greek)))
+    return Player{seated.name};
+  const bool is_greek = word == folded(menus::computer(Language::greek));
+  return read_player(is_greek ? fmt::format("computer{}", typed.substr(end)) : std::string(typed));
+}
+
 void add_player_fields(Form& form, Language language, const SeatedPlayer& seated,
                        const SeatPlayer& seat_player, const People& people) {
   const auto& [side, seat, player, opponent] = seated;
@@ -142,9 +153,7 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
                   .choices = choices,
                   .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
                   .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
-                    if (same_word(typed, level_word(Level::gentle))) typed = "computer:gentle";
-                    auto read = same_word(typed, "person") ? Player{seated.player.name}
-                                                           : read_player(typed);
+                    auto read = read_seat(typed, seated.player);
                     if (!read) return menus::valid_players(language);
                     // The name is kept behind the computer, for when a person sits there again.
                     if (read->computer) read->name = seated.player.name;
@@ -152,10 +161,13 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
                     return seat_player(seated.seat, *read);
                   }});
   if (player.computer) return;
+  const bool is_namesake = !opponent.computer && !store::person_key(player.name).empty() &&
+                           store::same_person(player.name, opponent.name);
   form.push_back({.word = colour + "-name",
                   .label = "  " + menus::name(language),
                   .value = name,
                   .note = menus::name_note(language),
+                  .warning = is_namesake ? menus::namesake_note(language) : "",
                   .chosen = player.name,
                   .set =
                       [seated, seat_player](std::string_view typed) {
@@ -256,8 +268,9 @@ std::optional<Player> read_player(std::string_view typed) {
   std::string_view rest = trimmed(std::string_view(who).substr(computer.size()));
   if (rest.empty()) return Player{.computer = Level::club};
   // The colon is easily left out, but "Computer club" may be somebody's name.
-  const bool means_level = rest.starts_with(':') || std::ranges::all_of(rest, is_digit);
-  if (rest.starts_with(':')) rest = trimmed(rest.substr(1));
+  const bool has_sign = rest.starts_with(':') || rest.starts_with('=');
+  const bool means_level = has_sign || std::ranges::all_of(rest, is_digit);
+  if (has_sign) rest = trimmed(rest.substr(1));
   if (const auto level = read_level(rest)) return Player{.computer = level};
   return means_level ? std::nullopt : std::optional(Player{.name = who});
 }

@@ -26,14 +26,33 @@ std::string place_in(const Line& line) {
   return text::on_latin_keys(place);
 }
 
+/// Version 1.0 passed over whatever followed these, so a script is only warned.
+constexpr std::array lenient_commands{
+    "hint",    "undo", "redo",    "race",    "draw",    "accept", "decline", "resign",
+    "rematch", "next", "switch",  "history", "review",  "games",  "menu",    "previous",
+    "start",   "end",  "earlier", "mistake", "summary", "retry",  "play",    "saves"};
+
+/// These are the only signs beyond ASCII that English has by lines.
+std::string with_ascii_signs(std::string_view line) {
+  std::string plain;
+  for (const char32_t sign : to_utf32(line)) {
+    const bool follows_digit = !plain.empty() && is_digit(plain.back());
+    if (sign == U'½') {
+      plain += follows_digit ? ".5" : "0.5";
+    } else {
+      plain += to_utf8(sign == U'·' ? U'-' : sign);
+    }
+  }
+  return plain;
+}
+
 bool is_yes(const Line& answer) { return answer.is("yes") || folded(answer.text) == "ναι"; }
 
 }  // namespace
 
 Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
-  const std::size_t gap = std::min(text.find(' '), text.size());
-  word = text::on_latin_keys(text.substr(0, gap));
-  rest = trimmed(text.substr(gap));
+  word = text::on_latin_keys(typed_word());
+  rest = trimmed(text.substr(typed_word().size()));
 }
 
 std::optional<Line> Dialogue::listen() {
@@ -104,7 +123,8 @@ bool Dialogue::is_heard() const { return channel_.out.good(); }
 void Dialogue::say(std::string_view line) const {
   if (line.empty()) return;
   if (std::exchange(is_prompting_, false)) channel_.out << '\n';
-  channel_.out << line << (line.ends_with('\n') ? "" : "\n") << std::flush;
+  channel_.out << (channel_.letters == Letters::ascii ? with_ascii_signs(line) : line)
+               << (line.ends_with('\n') ? "" : "\n") << std::flush;
 }
 
 void Dialogue::explain(const Reason& reason) const { say(text::explain(language(), reason)); }
@@ -205,11 +225,25 @@ void Dialogue::list_ways(const Variant& variant, const Situation& situation, Pla
   for (const std::string& way : ways) say(way);
 }
 
+bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
+  if (line.rest.empty()) return false;
+  const std::string rest = text::excerpt(line.rest);
+  const std::string complaint =
+      valid.empty() ? text::plain::stands_alone(language(), rest, line.word)
+                    : text::plain::cannot_follow(language(), rest, line.word, valid);
+  const bool is_let_pass =
+      listener() == Listener::script && std::ranges::count(lenient_commands, line.word) > 0;
+  is_let_pass ? warn(complaint) : say(complaint);
+  return !is_let_pass;
+}
+
 std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
   auto turn = text::read_typed_turn(*situation.state, line.text, situation.roll);
   if (turn) return *std::move(turn);
-  // Every move but a pass names a place, and every place has a digit.
-  const bool is_a_move = std::ranges::any_of(line.text, is_digit) || line.is("pass");
+  // Every move but a pass begins with a place, which has a digit and at most one letter.
+  const bool is_a_move =
+      line.is("pass") || (std::ranges::any_of(line.text, is_digit) &&
+                          (line.word.size() < 3 || std::ranges::any_of(line.word, is_digit)));
   is_a_move ? explain(turn.error()) : say(text::plain::unknown_word, text::excerpt(line.text));
   return std::nullopt;
 }
@@ -234,13 +268,22 @@ std::string Dialogue::turn_text(const Variant& variant, const State& before,
 }
 
 std::string Dialogue::score_text(Score score) const {
-  return channel_.letters == Letters::ascii ? fmt::format("{}", score.halves / 2.0)
-                                            : text::score_text(score);
+  return channel_.letters != Letters::unicode ? fmt::format("{}", score.halves / 2.0)
+                                              : text::score_text(score);
 }
 
 std::optional<std::size_t> read_index(std::string_view typed, std::size_t count) {
   const std::size_t number = read_number<std::size_t>(typed).value_or(0);
   return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
+}
+
+std::optional<Side> side_named(std::string_view typed) {
+  return control::read_word<Side>(std::array{"white", "black"}, text::on_latin_keys(typed));
+}
+
+std::string numbers_up_to(std::size_t count) {
+  if (count == 0) return {};
+  return count == 1 ? "1" : fmt::format("1-{}", count);
 }
 
 std::optional<control::Action> action_of(const Line& line,

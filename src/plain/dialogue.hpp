@@ -15,7 +15,11 @@ namespace tavli::plain {
 
 /// Who is at the other end. A script is asked for every turn, and gets no prompt.
 enum class Listener : std::uint8_t { script, person };
-enum class Letters : std::uint8_t { unicode, ascii };
+enum class Letters : std::uint8_t {
+  unicode,
+  ascii_scores,  ///< The locale is not UTF-8. A script often has none, and reads the rest as it is.
+  ascii,
+};
 
 struct Channel {
   std::istream& in;
@@ -37,10 +41,15 @@ struct Line {
 
   /// Whether it is that word alone.
   bool is(std::string_view command) const { return word == command && rest.empty(); }
+  std::string_view typed_word() const { return std::string_view(text).substr(0, text.find(' ')); }
 };
 
 /// The index of the entry with that number in a list of so many, if there is one.
 std::optional<std::size_t> read_index(std::string_view typed, std::size_t count);
+
+std::optional<Side> side_named(std::string_view typed);
+/// The numbers of a list of so many, as `1-5`.
+std::string numbers_up_to(std::size_t count);
 
 enum class Shelf : std::uint8_t { matches, studies };
 
@@ -125,6 +134,9 @@ class Dialogue {
   void show_outcome(const Outcome& outcome) const;
   /// Answers a question about the position, if the line is one.
   bool answer_about(const Variant& variant, const Situation& situation, const Line& line) const;
+  /// For a line whose rest means nothing: names any rest, and what would be `valid` in its place.
+  /// Returns whether the command must not be carried out.
+  bool refuses_rest(const Line& line, std::string_view valid = {}) const;
   /// The turn that the line means. If there is none, it says why.
   std::optional<Turn> read_turn(const Situation& situation, const Line& line) const;
   /// Has a file written under the name that follows the command, or that it asks for.

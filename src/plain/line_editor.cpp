@@ -22,10 +22,6 @@ std::string with_commas(std::string_view list) {
   return fmt::format("{}", fmt::join(words_of(list, " ,"), ","));
 }
 
-std::optional<Side> side_named(std::string_view word) {
-  return control::read_word<Side>(std::array{"white", "black"}, word);
-}
-
 class LineEditor {
  public:
   LineEditor(Dialogue& dialogue, control::PositionEditor editor)
@@ -49,14 +45,14 @@ class LineEditor {
  private:
   Side mover() const { return editor_.situation().state->to_move(); }
 
-  void say_how() const {
-    const Variant& variant = editor_.variant();
-    // Two pieces as this board names them.
-    const std::string_view sample = !variant.info().size       ? "24x3 13"
-                                    : variant.info().size == 8 ? "c3 Ke5"
-                                                               : "32 K28";
-    dialogue_.say(text::study::how_to_set_pieces, sample);
+  /// Two pieces as this board names them.
+  std::string_view sample() const {
+    const std::optional<int> size = editor_.variant().info().size;
+    if (!size) return "24x3 13";
+    return size == 8 ? "c3 Ke5" : "32 K28";
   }
+
+  void say_how() const { dialogue_.say(text::study::how_to_set_pieces, sample()); }
 
   /// If it is not, this names the first item that is at fault.
   bool is_list(Side side, std::string_view list) const {
@@ -65,8 +61,14 @@ class LineEditor {
     for (const std::string_view item : items) {
       const auto read = editor_.read_list(side, item);
       if (read) continue;
-      dialogue_.say(fmt::format("'{}': {}", text::excerpt(item),
-                                text::explain(dialogue_.language(), read.error())));
+      const auto cause = [this](const auto& result) {
+        return text::explain(dialogue_.language(), result.error());
+      };
+      // Any nonsense is told how to write a whole position, which is no help here.
+      const bool is_nonsense = cause(read) == cause(editor_.read_list(side, "?"));
+      dialogue_.say(fmt::format(
+          "'{}': {}", text::excerpt(item),
+          is_nonsense ? text::study::pieces_like(dialogue_.language(), sample()) : cause(read)));
       return false;
     }
     return !items.empty();
@@ -115,19 +117,23 @@ class LineEditor {
     }
     if (action == Action::copy_position)
       return dialogue_.say(text::plain::position_is, editor_.situation().state->position_text());
-    if (action == Action::analyse || action == Action::play_on) return go_on(action, line);
+    if (action == Action::play_on)
+      return play_on(dialogue_, {dialogue_.session(), editor_.bare_study(), 0}, line);
     if (action == Action::ask_roll) {
       const auto roll = read_roll(line.rest);
       if (!roll) return dialogue_.say(text::study::ask_for_roll);
       editor_.set_roll(*roll);
+    } else if (action == Action::swap_mover) {
+      if (!side_named(line.rest) && dialogue_.refuses_rest(line, "white, black")) return;
+    } else if (dialogue_.refuses_rest(line)) {
+      return;
     }
+    if (action == Action::analyse) return analyse();
     if (action != Action::swap_mover || side_named(line.rest) != mover()) editor_.act(action);
     show(std::nullopt);
   }
 
-  void go_on(Action action, const Line& line) {
-    if (action == Action::play_on)
-      return play_on(dialogue_, {dialogue_.session(), editor_.bare_study(), 0}, line);
+  void analyse() {
     const StudyEnd end = study(dialogue_, editor_.study(), {0, Action::analyse, Source::board});
     if (end.way == WayOut::away) return;
     dialogue_.say(text::study::editor_title);

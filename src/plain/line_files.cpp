@@ -1,5 +1,7 @@
 #include "plain/line_files.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/study.hpp"
@@ -37,6 +39,9 @@ class LineList {
       list_.set_filter(line.rest);
     } else if (line.word == "sort" && order != orders.end()) {
       list_.set_order(static_cast<control::Order>(order - orders.begin()));
+    } else if (line.word == "sort" && !line.rest.empty()) {
+      dialogue_.refuses_rest(line, fmt::format("{}", fmt::join(orders, ", ")));
+      return;
     } else {
       return obey_anywhere(dialogue_, line, nullptr) ? void() : ask();
     }

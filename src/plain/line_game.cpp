@@ -24,6 +24,11 @@ namespace {
 using control::Action;
 namespace words = text::plain;
 
+/// The actions that make something of what follows their word.
+constexpr std::array play_actions_with_rest{Action::correct_roll, Action::history,
+                                            Action::earlier_games, Action::players,
+                                            Action::save_copy};
+
 /// Nobody sees the clock by lines, so a person is told when it comes down to this.
 constexpr std::chrono::seconds short_time{10};
 
@@ -116,7 +121,7 @@ class LineGame {
   void obey(const Line& line) {
     if (!play_.advance().empty()) return carry_on();
     if (opens_next_game(line)) {
-      act(Action::next_game, line);
+      act(Action::next_game, Line());
       if (line.text.empty()) return;
     }
     if (is_for_person() && match().game().outcome() && is_for_play(line)) {
@@ -177,7 +182,8 @@ class LineGame {
       dialogue_.say(
           forms::consequences(language(), variant(), *match().game().state(), stopped_->blunder));
       dialogue_.say(text::learn::after_why);
-    } else if (line.is("anyway") || line.word == "play") {
+    } else if (line.is("anyway") ||
+               (line.word == "play" && std::ranges::none_of(line.rest, is_digit))) {
       play(stopped_->blunder.tried.turn);
     } else {
       return false;
@@ -201,6 +207,8 @@ class LineGame {
   }
 
   void act(Action action, const Line& line) {
+    if (std::ranges::count(play_actions_with_rest, action) == 0 && dialogue_.refuses_rest(line))
+      return;
     const int revision = play_.revision();
     const bool is_possible = !play_.refusal_of(action);
     tell(play_.act(action));
@@ -258,16 +266,19 @@ class LineGame {
 
   /// Lists the turns or, given the number of one, steps through the game from there.
   void show_history(const Line& line) {
-    if (const auto turn_count = read_number<std::size_t>(line.rest)) {
-      return look_through(match().rounds().size() - 1, {*turn_count});
-    }
-    list_turns(dialogue_, variant(), match().game(), match().game().turns().size());
+    const std::size_t count = match().game().turns().size();
+    const auto turn_count = read_number<std::size_t>(line.rest);
+    if ((!turn_count || *turn_count > count) && dialogue_.refuses_rest(line, numbers_up_to(count)))
+      return;
+    if (turn_count) return look_through(match().rounds().size() - 1, {*turn_count});
+    list_turns(dialogue_, variant(), match().game(), count);
     dialogue_.say(words::how_to_step);
   }
 
   void show_earlier_games(const Line& line) {
     const std::size_t count = match().rounds().size() - 1;
     if (const auto index = read_index(line.rest, count)) return look_through(*index, {});
+    if (dialogue_.refuses_rest(line, numbers_up_to(count))) return;
     for (std::size_t index = 0; index < count; ++index) {
       list_entry(dialogue_, forms::entry_of(language(), match(), index));
     }

@@ -91,10 +91,10 @@ void tell_progress(const Dialogue& dialogue, const Line& line) {
 std::optional<Course> puzzles_named(const Dialogue& dialogue, const Line& name,
                                     const Variant* game) {
   control::Session& session = dialogue.session();
-  if (game != nullptr)
+  if (game != nullptr && name.rest.empty())
     return forms::puzzles_for(session, control::usual_puzzles(session, game->info().game));
   const std::vector<const Variant*> sets = sets_of(session);
-  const auto set = read_rules(sets, name.word, read_number<int>(name.rest));
+  const auto set = board_named(dialogue, name);
   if (set && std::ranges::count(sets, *set) > 0) return forms::puzzles_for(session, **set);
   std::vector<std::string> names;
   names.reserve(sets.size());
@@ -110,30 +110,33 @@ std::optional<Course> course_for(Dialogue& dialogue, const Line& line, const Var
   const Line subject(line.rest);
   const bool means_in_hand = in_hand != nullptr && line.word != "learn" && subject.text.empty();
   const Variant* const game =
-      game_named(dialogue, means_in_hand ? in_hand->info().game
-                                         : subject.text.substr(0, subject.text.find(' ')));
+      game_named(dialogue, means_in_hand ? in_hand->info().game : subject.typed_word());
   if (line.word == "progress") {
     tell_progress(dialogue, line);
   } else if (line.word == "learner") {
     if (!line.rest.empty()) forms::learner_field(session).set(line.rest);
     dialogue.say(learning::who(dialogue.language()) + ": " + forms::learner_field(session).value);
   } else if (line.word == "mistakes") {
+    if (dialogue.refuses_rest(line)) return std::nullopt;
     if (auto course = forms::own_mistakes(session)) return course;
     dialogue.say(forms::mistakes_entry(session).note);
     list_learner(dialogue);
   } else if (line.word == "puzzles" && (game != nullptr || !subject.text.empty())) {
     return puzzles_named(dialogue, subject, game);
+  } else if (line.word == "gentle" && (game != nullptr || !subject.text.empty())) {
+    const auto board =
+        game != nullptr && subject.rest.empty() ? game : board_named(dialogue, subject);
+    board ? dialogue.go_to(control::gentle_match(session, **board))
+          : dialogue.explain(board.error());
   } else if (game == nullptr) {
-    list_learning(dialogue);
-  } else if (line.word == "gentle") {
-    dialogue.go_to(control::gentle_match(session, *game));
+    if (!dialogue.refuses_rest(line, game_names(dialogue))) list_learning(dialogue);
   } else if (line.word == "learn" && subject.rest.empty()) {
     return forms::lessons_from(session, *game, forms::next_lesson(session, *game));
   } else {
-    const std::size_t index = read_number<std::size_t>(subject.rest).value_or(0) - 1;
-    if (index < text::words_for(*game).lessons().size())
-      return forms::lessons_from(session, *game, index);
-    list_lessons(dialogue, *game);
+    const std::size_t count = text::words_for(*game).lessons().size();
+    if (const auto index = read_index(subject.rest, count))
+      return forms::lessons_from(session, *game, *index);
+    if (!dialogue.refuses_rest(subject, numbers_up_to(count))) list_lessons(dialogue, *game);
   }
   return std::nullopt;
 }
@@ -177,7 +180,8 @@ class LineCourse {
     const bool is_solved = solving_.stage() == Stage::solved;
     if (line.text.empty()) return is_solved ? act(Action::step_on) : tell_remarks(Told::all);
     if (line.is("skip")) return act(Action::step_on);
-    if (const auto action = action_of(line, control::exercise_actions)) return act(*action);
+    if (const auto action = action_of(line, control::exercise_actions))
+      return dialogue_.refuses_rest(line) ? void() : act(*action);
     if (line.is("help") || line.is("?")) return list_commands();
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *solving_.situation().state);
@@ -285,10 +289,10 @@ void learn(Dialogue& dialogue, const Line& line, const Variant* in_hand) {
 }
 
 void quiz(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
+  const std::optional<Side> whose = side_named(line.rest);
+  if (!whose && dialogue.refuses_rest(line, "white, black")) return;
   std::vector<forms::Quiz> quizzes = forms::quizzes_on(dialogue.language(), study);
-  std::erase_if(quizzes, [&line](const forms::Quiz& each) {
-    return same_word(line.rest, each.side == Side::white ? "black" : "white");
-  });
+  std::erase_if(quizzes, [whose](const forms::Quiz& each) { return whose == other(each.side); });
   if (quizzes.empty())
     return dialogue.say(text::refusal(dialogue.language(), control::Refusal::nothing_to_quiz));
   if (quizzes.size() > 1) return dialogue.say(learning::whose_quiz);

@@ -4,6 +4,7 @@
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
+#include "forms/setup.hpp"
 #include "forms/study.hpp"
 #include "plain/line_editor.hpp"
 #include "plain/line_learn.hpp"
@@ -19,6 +20,12 @@ namespace {
 
 using control::Action;
 namespace said = text::study;
+
+/// The actions that make something of what follows their word.
+constexpr std::array study_actions_with_rest{
+    Action::step_back,   Action::step_on, Action::analyse,    Action::ask_roll,
+    Action::follow_line, Action::comment, Action::mark,       Action::go_to_move,
+    Action::quiz,        Action::play_on, Action::export_game};
 
 std::string turn_row(Language language, const Variant& variant, const Game& game, std::size_t index,
                      std::string_view after) {
@@ -81,7 +88,7 @@ class LineStudy {
     // Where no change is left to retrace, undo and redo step as they would in play.
     if (line.is("undo") && study_.refusal_of(Action::undo)) return Action::step_back;
     if (line.is("") || (line.is("redo") && study_.refusal_of(Action::redo))) return Action::step_on;
-    if (line.is("analyze")) return Action::analyse;
+    if (line.word == "analyze") return Action::analyse;
     const auto action = action_of(line, control::study_actions);
     return action ? std::optional(study_.meaning_of(*action)) : std::nullopt;
   }
@@ -104,6 +111,7 @@ class LineStudy {
     }
     if (const auto action = action_in(line)) return act(*action, line);
     if (dialogue_.answer_about(variant(), study_.situation(), line)) return;
+    if (line.is("try")) return dialogue_.say(said::how_to_try);
     if (line.word == "try") return try_turn(Line(line.rest));
     if (study_.is_retrying() || source_ == Source::board) return try_turn(line);
     if (source_ == Source::match || study_.review()) return dialogue_.say(said::no_moves_here);
@@ -133,6 +141,8 @@ class LineStudy {
   }
 
   void act(Action action, const Line& line) {
+    if (std::ranges::count(study_actions_with_rest, action) == 0 && dialogue_.refuses_rest(line))
+      return;
     // Stepping on is the natural end of a retry, and so is anything else once it is solved.
     const bool goes_on = action == Action::step_on || action == Action::next_mistake;
     if (goes_on || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
@@ -140,17 +150,16 @@ class LineStudy {
       tell({*refusal});
       return study_.is_retrying() ? dialogue_.say(said::how_to_retry) : void();
     }
-    const bool steps = action == Action::step_on || action == Action::step_back;
-    if (const auto count = read_number<std::size_t>(line.rest); count && steps)
-      return step(action, *count);
+    if (action == Action::analyse) return analyse(line);
+    if (!line.rest.empty()) {
+      if (action == Action::step_on || action == Action::step_back) return step(action, line);
+      if (action == Action::follow_line) return follow_line(line);
+    }
     if (action == Action::review) dialogue_.say(said::reviewing);
     if (action == Action::rollout && dialogue_.listener() == Listener::person)
       dialogue_.say(said::how_to_stop);
     tell(study_.act(action));
     switch (action) {
-      case Action::analyse:
-        if (!study_.is_analysing()) return dialogue_.say(said::analysis_off);
-        return study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_lines();
       case Action::rollout: return show_lines();
       case Action::ask_roll: {
         const auto roll = read_roll(line.rest);
@@ -178,10 +187,29 @@ class LineStudy {
     }
   }
 
-  void step(Action way, std::size_t count) {
+  void step(Action way, const Line& line) {
     const std::size_t shown = study_.shown();
-    tell(study_.go_to(way == Action::step_on ? shown + std::min(count, study_.length())
-                                             : shown - std::min(count, shown)));
+    const std::size_t most = way == Action::step_on ? study_.length() - shown : shown;
+    const auto typed = read_number<std::size_t>(line.rest);
+    if (!typed && dialogue_.refuses_rest(line, numbers_up_to(most))) return;
+    const std::size_t count = std::min(typed.value_or(1), most);
+    tell(study_.go_to(way == Action::step_on ? shown + count : shown - count));
+  }
+
+  void analyse(const Line& line) {
+    const Line wish(line.rest);
+    if (!wish.is("on") && !wish.is("off") && dialogue_.refuses_rest(line, "on, off")) return;
+    if (!wish.is(study_.is_analysing() ? "on" : "off")) tell(study_.act(Action::analyse));
+    if (!study_.is_analysing()) return dialogue_.say(said::analysis_off);
+    study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_lines();
+  }
+
+  void follow_line(const Line& line) {
+    const std::optional<Analysis>& found = study_.analyst().found();
+    const std::size_t count = found ? found->lines.size() : 0;
+    const auto index = read_index(line.rest, count);
+    if (!index) return static_cast<void>(dialogue_.refuses_rest(line, numbers_up_to(count)));
+    tell(study_.play(RankedLine(found->lines[*index])));
   }
 
   void comment(const std::string& words) {
@@ -362,8 +390,12 @@ void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& ga
 }
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
+  const std::string who = text::on_latin_keys(line.rest);
+  const std::optional<Level> level = forms::read_player(who).value_or(Player{}).computer;
+  if (!level && dialogue.refuses_rest(line, "computer, computer:gentle, computer:1-5")) return;
   dialogue.go_to(dialogue.session().new_match(
-      lower_case(line.rest) == "computer" ? study.branch_against_computer() : study.branch()));
+      level ? study.branch_against_computer(who == "computer" ? std::nullopt : level)
+            : study.branch()));
 }
 
 }  // namespace tavli::plain

@@ -35,7 +35,7 @@ StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start
 void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
                 std::size_t turn_count, const std::function<std::string(std::size_t)>& after = {});
 
-/// Takes "play" or "play computer".
+/// Takes "play", "play computer" or "play computer:5".
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line);
 
 }  // namespace tavli::plain

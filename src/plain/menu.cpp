@@ -6,6 +6,7 @@
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
+#include "core/variant_list.hpp"
 #include "forms/setup.hpp"
 #include "plain/line_game.hpp"
 #include "plain/line_learn.hpp"
@@ -62,6 +63,7 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
   for (const forms::Field& each : changed.empty() ? forms::Form{*field} : changed) {
     show_field(dialogue, each);
     if (each.typing == forms::Typing::by_lines) dialogue.say(each.note);
+    dialogue.say(each.warning);
   }
   if (line.rest.empty() && field->suggestions) tell_known_people(dialogue);
   if (line.rest.empty() && !field->choices.empty())
@@ -135,14 +137,18 @@ struct Request {
   }
 };
 
-/// A rule set, or a game for its usual one. A size may follow.
-Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
-  const control::Session& session = dialogue.session();
-  const auto size = read_number<int>(name.rest);
-  const Variant* game = game_named(dialogue, name.text.substr(0, name.text.find(' ')));
-  if (game == nullptr) return read_rules(session.services.variants, name.word, size);
-  const Variant* usual = session.usual_setup(game->info().game).variant;
-  return size ? read_rules(session.services.variants, usual->info().rules, size) : usual;
+/// The size is as it was typed, if it was: `10` or `10x10`.
+Result<const Variant*> board_among(Variants variants, std::string_view rules,
+                                   std::string_view size) {
+  Result<const Variant*> first = read_rules(variants, rules);
+  if (!first || size.empty()) return first;
+  UnknownRules unknown{UnknownRules::Part::size, text::excerpt(size), std::string(rules)};
+  for (const int each : board_sizes(variants, rules)) {
+    unknown.valid.push_back(std::to_string(each));
+    if (size == unknown.valid.back() || size == fmt::format("{0}x{0}", each))
+      return read_rules(variants, rules, each);
+  }
+  return Reason::of(std::move(unknown));
 }
 
 /// A new board, a saved study by its number, or else the list of those.
@@ -153,6 +159,7 @@ void begin_study(const Request& request) {
   const auto named = board_named(dialogue, Line(request.line.rest));
   if (!named) return dialogue.explain(named.error());
   const Variant& variant = **named;
+  dialogue.say(text::title_of(dialogue.language(), variant));
   const StudyEnd end =
       study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
   if (end.way != WayOut::away) dialogue.say(text::study::study_left);
@@ -180,7 +187,10 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
     {"delete", [](const Request& asked) { delete_saved(asked.dialogue, asked.line); }},
     {"records", [](const Request& asked) { tell_records(asked.dialogue, asked.line); }},
     {"rename", [](const Request& asked) { rename_person(asked.dialogue, asked.line); }},
-    {"menu", [](const Request& asked) { asked.dialogue.go_to(control::MainMenu{}); }},
+    {"menu",
+     [](const Request& asked) {
+       if (!asked.dialogue.refuses_rest(asked.line)) asked.dialogue.go_to(control::MainMenu{});
+     }},
     {"settings",
      [](const Request& asked) { show_or_change(asked.dialogue, asked.line, asked.settings()); }},
     {"quiet", set_quiet},
@@ -216,6 +226,18 @@ const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
     }
   }
   return nullptr;
+}
+
+Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
+  const control::Session& session = dialogue.session();
+  const Variant* const game = game_named(dialogue, name.typed_word());
+  if (game == nullptr) return board_among(session.services.variants, name.word, name.rest);
+  const Variant* const usual = session.usual_setup(game->info().game).variant;
+  const Line rest(name.rest);
+  if (rest.text.empty()) return usual;
+  const auto variants = variants_like(*game, session.services.variants);
+  return is_digit(rest.word.front()) ? board_among(variants, usual->info().rules, rest.text)
+                                     : board_among(variants, rest.word, rest.rest);
 }
 
 std::string game_names(const Dialogue& dialogue) {
@@ -269,7 +291,8 @@ void list_commands_of(const Dialogue& dialogue, std::span<const words::CommandHe
 
 void show_or_change(const Dialogue& dialogue, const Line& line, const FormMaker& form) {
   if (change_field(dialogue, Line(line.rest), form)) return;
-  if (!line.rest.empty()) dialogue.say(words::no_such_field, text::excerpt(Line(line.rest).word));
+  if (!line.rest.empty())
+    dialogue.say(words::no_such_field, text::excerpt(Line(line.rest).typed_word()));
   const forms::Form fields = form();
   for (const forms::Field& field : fields) show_field(dialogue, field);
   dialogue.say(words::how_to_change, line.word, fields.front().word, fields.front().choices.back());

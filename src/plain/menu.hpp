@@ -10,6 +10,8 @@ namespace tavli::plain {
 
 /// The default variant of the game with that name, in either language, or null.
 const Variant* game_named(const Dialogue& dialogue, std::string_view name);
+/// A game, a rule set or both, and then perhaps a size. A game alone has its usual rules.
+Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name);
 /// The words that name the games, as a list.
 std::string game_names(const Dialogue& dialogue);
 

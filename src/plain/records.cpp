@@ -39,6 +39,7 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
   const std::vector<store::Rivalry>& rivalries = records->rivalries;
   if (const auto index = read_index(line.rest, rivalries.size()))
     return tell_rivalry(dialogue, rivalries[*index]);
+  if (dialogue.refuses_rest(line, numbers_up_to(rivalries.size()))) return;
 
   dialogue.say(rivalries.empty() ? people::no_records : people::games_won);
   for (std::size_t index = 0; index < rivalries.size(); ++index) {

@@ -99,10 +99,12 @@ void open_numbered(Dialogue& dialogue, const Reference& reference) {
 }  // namespace
 
 void list_saves(Dialogue& dialogue, const Line& line) {
+  const bool wants_all = Line(line.rest).is("all");
+  if (!wants_all && dialogue.refuses_rest(line, "all")) return;
   const auto saves = files_on(dialogue, Shelf::matches);
   if (!saves) return dialogue.explain(saves.error());
   if (saves->empty()) return dialogue.say(text::menus::no_saved_games);
-  const std::size_t most = line.rest == "all" ? saves->size() : saves_at_a_time;
+  const std::size_t most = wants_all ? saves->size() : saves_at_a_time;
   print_numbered(dialogue, Shelf::matches, *saves, most);
   if (most < saves->size()) dialogue.say(words::more_saves, saves->size());
   dialogue.say(words::how_to_use_saves);

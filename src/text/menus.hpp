@@ -22,6 +22,7 @@ inline constexpr Phrase back{"Back", "Πίσω"};
 inline constexpr Phrase start{"Start", "Έναρξη"};
 inline constexpr Phrase rules{"Rules", "Κανόνες"};
 inline constexpr Phrase board{"Board", "Ταμπλό"};
+inline constexpr Phrase computer{"Computer", "Υπολογιστής"};
 inline constexpr Phrase person{"Person", "Άνθρωπος"};
 inline constexpr Phrase player_note{"A person, or the computer: gentle, or at level 1 to 5.",
                                     "Άνθρωπος, ή ο υπολογιστής: ήπιος, ή σε επίπεδο από 1 ως 5."};
@@ -30,6 +31,9 @@ inline constexpr Phrase name{"Name", "Όνομα"};
 inline constexpr Phrase name_note{
     "Type a name, or use ← and → for one that has played before.",
     "Γράψτε ένα όνομα, ή διαλέξτε με ← και → κάποιο που έχει ξαναπαίξει."};
+inline constexpr Phrase namesake_note{
+    "Both players have this name, so the records will leave their games out.",
+    "Και οι δύο έχουν αυτό το όνομα, οπότε οι παρτίδες τους δεν θα μετρήσουν."};
 inline constexpr Phrase match{"Match", "Ματς"};
 inline constexpr Phrase endless{"No limit", "Χωρίς όριο"};
 inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points", "{} πόντοι"}};

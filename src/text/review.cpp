@@ -36,6 +36,7 @@ constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}
 constexpr Message<Words, Words> double_losses_change{"Double losses go from {} to {}.",
                                                      "Οι διπλές ήττες πάνε από {} σε {}."};
 constexpr Message<Words> refutation{"Refutation: {}", "Απάντηση: {}"};
+constexpr Message<Words> best_defence{"Best defence: {}", "Καλύτερη άμυνα: {}"};
 constexpr Message<Words> better_line{"Better line: {}", "Καλύτερη συνέχεια: {}"};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
 constexpr Message<int, Words> doubles_thrown{"Doubles: {} (expected {})",
@@ -132,7 +133,9 @@ std::vector<std::string> reasons(Language language, const State& before, const R
     moves.erase(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(skipped));
     sentences.push_back(message(language, fmt::format("{}", fmt::join(moves, " "))));
   };
-  add_line(refutation, played, 1);
+  // A move that has only let a win slip is not refuted.
+  constexpr double still_even = 0.45;
+  add_line(played.chance < still_even ? refutation : best_defence, played, 1);
   add_line(better_line, best, 0);
   return sentences;
 }

@@ -198,6 +198,7 @@ inline constexpr Message<Words> comment_replaced{"It was \"{}\". Type undo to ha
 inline constexpr Phrase export_stops_short{
     "An export leaves out the illegal move and all that follows it.",
     "Η εξαγωγή παραλείπει την αντικανονική κίνηση και ό,τι την ακολουθεί."};
+inline constexpr Phrase how_to_try{"Type try and then a move.", "Γράψτε try και μετά μια κίνηση."};
 inline constexpr Phrase how_to_stop{"Press Enter to stop it.", "Με Enter σταματά."};
 inline constexpr Message<Words> valid_marks{"The marks are: {}, and mark - removes one.",
                                             "Τα σημάδια είναι: {}, και με mark - σβήνεται."};
@@ -219,7 +220,11 @@ inline constexpr Message<Words> how_to_set_pieces{
     "help, back.",
     "Γράψτε white ή black και μια λίστα, π.χ.: white {}. Επίσης: remove, clear, side, analyse, "
     "play, help, back."};
-
+inline constexpr Message<Words> pieces_like{"Pieces are listed like this: {}.",
+                                            "Τα πούλια γράφονται έτσι: {}."};
+inline constexpr Message<int, int> valid_moves{
+    "The moves go from {} to {}, and 0 is the start.",
+    "Οι κινήσεις πάνε από {} ως {}, και το 0 είναι η αρχή."};
 inline constexpr Phrase whose_numbers{
     "Points are in the mover's numbers, unless you name a side: remove black 5.",
     "Οι αριθμοί είναι όποιου παίζει, εκτός αν ορίσετε πλευρά: remove black 5."};
@@ -228,6 +233,7 @@ inline constexpr Phrase nothing_there{"Nothing stands there.", "Εκεί δεν 
 inline constexpr auto study_commands = std::to_array<plain::CommandHelp>({
     {"try MOVE",
      {"Play a move, as a variation if it is new", "Παίζει μια κίνηση, ως βαριάντα αν είναι νέα"}},
+    {"next 3", {"Step several turns. So does previous", "Πολλές κινήσεις μαζί, και με previous"}},
     {"play computer",
      {"Play on from here against the computer", "Παρτίδα από εδώ με τον υπολογιστή"}},
     {"history", {"List the turns and their variations", "Οι κινήσεις και οι βαριάντες τους"}},

@@ -62,6 +62,13 @@ TEST_CASE("Undo and redo work by lines, even after the game has ended") {
             .says("Turns taken back: 1 by Player 1, 0 by Player 2."));
 }
 
+TEST_CASE("With --ascii, the game by lines prints nothing else") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("dama --ascii", "rules;draw;accept;saves;puzzles;back;study fevga");
+  CHECK(ran.says("A win scores 1 and a draw 0.5."));
+  CHECK(std::ranges::all_of(ran.out, [](unsigned char byte) { return byte < 128; }));
+}
+
 TEST_CASE("A draw needs an offer that still stands") {
   const Sandbox sandbox;
   CHECK(sandbox.run("dama", "draw;accept").lines_after("Result: ") == Lines{"draw"});

@@ -23,6 +23,7 @@ TEST_CASE(
     "The puzzles command starts a set, or the set-ups of a file with their solutions hidden") {
   const Sandbox sandbox;
   CHECK(sandbox.run("puzzles").says("(Dama 8x8 · greek, level 1)"));
+  CHECK(sandbox.run("puzzles fevga").says("Roll: "));
   CHECK(sandbox.run("puzzles --rules head").says("Roll: "));
   const std::string file =
       sandbox.file("one.pdn",

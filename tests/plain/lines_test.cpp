@@ -5,9 +5,6 @@
 namespace tavli::test {
 namespace {
 
-constexpr control::MainMenu menu;
-constexpr auto person = plain::Listener::person;
-
 bool says(const std::string& heard, std::string_view words) {
   return heard.find(words) != std::string::npos;
 }

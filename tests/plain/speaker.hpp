@@ -9,6 +9,9 @@
 
 namespace tavli::test {
 
+inline constexpr control::MainMenu menu;
+inline constexpr auto person = plain::Listener::person;
+
 /// All that the game by lines says, warnings included. In `script`, a semicolon ends a line.
 inline std::string talk(World& world, control::Destination first, std::string script,
                         plain::Listener listener = plain::Listener::script) {

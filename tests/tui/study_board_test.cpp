@@ -197,7 +197,10 @@ TEST_CASE("A file's list narrows as one types, and leads to the games that reach
   visitor.type("\n#2\n");
   CHECK_SEES(visitor, "Quinn played 28x19 (takes 23). White won the game.");
   CHECK_FALSE(visitor.sees("   0"));
-  visitor.type("#1\n*");
+  visitor.type("#7\n");
+  CHECK_SEES(visitor, "The moves go from 1 to 2");
+  visitor.send(tui::Key::backspace);
+  visitor.type("1\n*");
   CHECK_SEES(visitor, "2 games reach this position.");
   visitor.click("Problem 7");
   CHECK_SEES(visitor, "White played 32-28");

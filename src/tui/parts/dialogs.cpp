@@ -66,7 +66,9 @@ std::string unused_name(const Variant& variant) {
 }
 
 Row field_row(Context& context, const forms::Field& field, const Variant* variant) {
-  Row row{.label = field.label, .value = field.value, .note = field.note};
+  Row row{.label = field.label,
+          .value = field.value,
+          .note = field.warning.empty() ? field.note : field.warning};
   if (field.choices.size() > 1 || field.suggestions)
     row.change = [field](int change) { field.step(change); };
   if (field.diagram && variant != nullptr) {

@@ -116,7 +116,10 @@ void ask_for_move(Context& context, control::StudyController& study, const Event
                show(study.go_to_turn(index));
                return Wording();
              }
-             if (number != 0) return wording(&text::refusal, control::Refusal::no_move_here);
+             if (number != 0) {
+               return wording(text::study::valid_moves, forms::move_number(study, 1),
+                              forms::move_number(study, study.length()));
+             }
              show(study.go_to(0));
              return Wording();
            });

@@ -1,0 +1,96 @@
+#include "plain/speaker.hpp"
+#include "support/holding.hpp"
+
+// Words after a command are either obeyed or named. None is dropped in silence.
+namespace tavli::test {
+
+TEST_CASE("A command of play with words after it changes nothing for a person") {
+  for (const std::string typed : {"resign white", "undo 2", "accept no", "swap help", "menu 1"}) {
+    World world;
+    const plain::Line line(typed);
+    CHECK_THAT(talk(world, hotseat("greek"), "c3-d4;draw;" + typed, person),
+               holding("'" + line.rest + "' cannot follow " + line.word + ", which is typed"));
+    const Match match = world.saved_match();
+    CHECK(match.game().turns().size() == 1);
+    CHECK_FALSE(match.game().outcome());
+    CHECK(match.round().white == Seat::first);
+  }
+}
+
+TEST_CASE("A script may still add words to a command of version 1.0, and is warned") {
+  World world;
+  const std::string said = talk(world, hotseat("greek"), "c3-d4;swap now;resign now");
+  CHECK_THAT(said, holding("'now' cannot follow resign") && holding("Result: white"));
+  CHECK(world.saved_match().round().white == Seat::first);
+}
+
+TEST_CASE("A wrong number or word after a command is answered with the right ones") {
+  const std::vector<std::pair<std::string, std::string>> answers{
+      {"history 3", "'3' cannot follow history. What can: 1-2."},
+      {"resign;next;games 2", "'2' cannot follow games. What can: 1."},
+      {"saves al", "What can: all."},
+      {"records 1", "'1' cannot follow records"},
+      {"learn chess", "What can: dama, fevga."},
+      {"board 2", "'board 2' is not a move or a command"},
+      {"players μαύρα Νίκος", "'μαύρα' cannot be changed here."},
+      {"history 0;next x", "'x' cannot follow next. What can: 1-2."},
+      {"history 1;cut 2;end", "Turn 2 of 2."},
+      {"history 1;try", "Type try and then a move."},
+      {"history 1;play compter", "What can: computer, "},
+      {"history 1;analyse off", "The computer's lines are off."},
+      {"history 1;edit;side whte", "What can: white, black."},
+      {"history 1;edit;clear black", "'black' cannot follow clear"},
+      {"history 1;edit;white z9", "'z9': Pieces are listed like this: c3 Ke5."},
+      {"study dama narde", "greek, greek-forward"},
+      {"study russian big", "russian is played on size 8, not big."}};
+  for (const auto& [typed, answer] : answers) {
+    World world;
+    CHECK_THAT(talk(world, hotseat("greek"), "c3-d4;f6-g5;" + typed, person), holding(answer));
+  }
+}
+
+TEST_CASE("Rules and a size may follow a game's name") {
+  World world;
+  CHECK_THAT(talk(world, menu, "study dama russian"), holding("Dama 8x8 · russian"));
+  CHECK_THAT(talk(world, menu, "study dama greek 10x10"), holding("Dama 10x10 · greek"));
+  CHECK_THAT(talk(world, menu, "puzzles dama 10"), holding("(Dama 10x10 · greek, level 1)"));
+  CHECK_THAT(talk(world, menu, "puzzles dama russian"), holding("There are no puzzles for"));
+  CHECK_THAT(talk(world, menu, "gentle fevga narde"), holding("Fevga, narde rules."));
+}
+
+TEST_CASE("A study plays on against the level that is named") {
+  World world;
+  world.seat_computer<FirstMover>();
+  talk(world, menu, "study dama;play computer:5");
+  CHECK(world.saved_match().player(Side::black).computer == Level{5});
+}
+
+TEST_CASE("A study follows the computer's line that is named") {
+  World world;
+  const std::string said = talk(world, menu, "study dama;analyse on;line 2");
+  const std::string second = said.substr(said.find("\n2. ") + 4, 5);
+  CHECK_THAT(said, holding("White played " + second));
+}
+
+TEST_CASE("A move typed after play is not taken for the one that the tutor stopped") {
+  World world;
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players[Seat::first].tutor = Tutor::on;
+  CHECK_THAT(talk(world, setup, "e3-d4;play e3-f4"),
+             holding("e3-d4 would be a blunder.") && !holding("White played e3-d4"));
+}
+
+TEST_CASE("A player's row takes the words that it shows in Greek") {
+  World world;
+  world.seat_computer<FirstMover>();
+  talk(world, menu, "setup dama;white computer;white άνθρωπος;black Υπολογιστής 2;start;c3-d4");
+  CHECK(world.saved_match().setup().players == BySeat<Player>{{{{}, {"", Level::casual}}}});
+}
+
+TEST_CASE("Set-up says that the records leave out two players of one name") {
+  World world;
+  CHECK_THAT(talk(world, menu, "setup dama;white Anna;black-name anna"),
+             holding("Both players have this name"));
+}
+
+}  // namespace tavli::test
