@@ -1,7 +1,6 @@
 #include "app/play.hpp"
 
-#include <poll.h>
-#include <unistd.h>
+#include <cstdio>
 
 #include "app/files.hpp"
 #include "core/language.hpp"
@@ -10,6 +9,7 @@
 #include "text/cli.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
+#include "text/plain.hpp"
 #include "text/reason.hpp"
 #include "tui/terminal/loop.hpp"
 #include "tui/terminal/signals.hpp"
@@ -58,11 +58,6 @@ MatchSetup setup_from_options(const Invocation& call) {
   return setup;
 }
 
-bool has_input_within(std::chrono::milliseconds time) {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  return poll(&input, 1, static_cast<int>(time.count())) > 0;
-}
-
 Exit play_by_lines(const Invocation& call, control::Session& session, control::Destination first) {
   const Console& console = call.console;
   plain::Channel channel{console.in, console.out,
@@ -71,7 +66,9 @@ Exit play_by_lines(const Invocation& call, control::Session& session, control::D
   if (call.arguments.has(Option::ascii)) channel.letters = plain::Letters::ascii;
   if (console.is_terminal) {
     channel.listener = plain::Listener::person;
-    channel.has_input_within = has_input_within;
+    // A line that had been read ahead into a buffer would be waited for in vain.
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+    channel.has_input_within = tui::signals::has_line_within;
   }
   const plain::Faults faults = plain::run(std::move(channel), session, std::move(first));
   return faults == plain::Faults::none ? Exit::success : Exit::bad_input;
@@ -91,14 +88,18 @@ Exit play(const Invocation& call,
   const bool wants_screen = call.console.is_terminal && !call.arguments.has(Option::plain);
   const auto charset =
       call.arguments.has(Option::ascii) ? tui::Charset::ascii : tui::Charset::unicode;
-  const auto terminal =
-      wants_screen ? tui::Terminal::open(session.graphics_among({}), charset) : nullptr;
+  auto terminal = wants_screen ? tui::Terminal::open(session.graphics_among({}), charset) : nullptr;
   if (!terminal) return play_by_lines(call, session, std::move(destination));
 
   session.services.wake = [] { tui::signals::post(tui::signals::Notice::wake); };
   tui::Context context{session, terminal->display(), std::move(destination)};
   if (context.display.charset == tui::Charset::ascii) session.language = Language::english;
-  tui::run(context, *terminal);
+  const std::optional<Reason> unsaved = tui::run(context, *terminal);
+  // Said on the screen, it would vanish with it.
+  terminal.reset();
+  if (unsaved)
+    call.console.complain(
+        text::plain::not_saved(session.language, text::explain(session.language, *unsaved)));
   return Exit::success;
 }
 

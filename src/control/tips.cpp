@@ -67,6 +67,11 @@ std::optional<Tip> take_tip(Session& session, const Match& match) {
   const auto files = saves.disk().files_in(saves.folder());
   const bool is_kept = session.progress.change(
       [&](store::Progress& changed) { changed.tips.insert(word_for(tips.front())); });
+  // One that is not shown now must not count as given once the disk is mended.
+  if (!is_kept) {
+    session.progress.change(
+        [&](store::Progress& changed) { changed.tips.erase(word_for(tips.front())); });
+  }
   const bool is_early = files && files->size() <= early_matches;
   return is_kept && is_early ? std::optional(tips.front()) : std::nullopt;
 }

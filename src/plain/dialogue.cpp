@@ -65,7 +65,7 @@ std::optional<Line> Dialogue::listen() {
 }
 
 std::optional<Line> Dialogue::read_line() {
-  prompt();
+  while (!is_answered_within(std::nullopt) && is_heard()) continue;
   is_prompting_ = false;
   std::string typed;
   has_ended_ = !channel_.out.flush() || !std::getline(channel_.in, typed);
@@ -85,11 +85,17 @@ bool Dialogue::may_leave(control::Autosaved& work) {
   return work.save_again() || may_lose(*work.save_failure());
 }
 
-bool Dialogue::may_leave_all() {
+std::optional<Reason> Dialogue::save_again() {
+  session_.progress.save_again();
   std::optional<Reason> failure;
   for (control::Autosaved* work : held_) {
     if (!work->save_again()) failure = work->save_failure();
   }
+  return failure;
+}
+
+bool Dialogue::may_leave_all() {
+  const std::optional<Reason> failure = save_again();
   return !failure || may_lose(*failure);
 }
 
@@ -103,14 +109,28 @@ bool Dialogue::may_lose(const Reason& failure) {
   const auto answer = read_line();
   if (stops_clock) in_play->run_clock();
   has_ended_ = !answer || answer->is("quit");
+  // The question is what sends a person off to mend the disk.
+  save_again();
   if (has_ended_ || is_yes(*answer)) return true;
   say(text::plain::staying);
   return false;
 }
 
-bool Dialogue::is_answered_within(Duration time) {
+bool Dialogue::is_answered_within(std::optional<Duration> time) {
   prompt();
-  return !channel_.has_input_within || channel_.has_input_within(time);
+  return !channel_.has_input_within || has_input_within(time);
+}
+
+bool Dialogue::has_input_within(std::optional<Duration> time) {
+  bool stops_clock = false;
+  const bool has_input = channel_.has_input_within(time, [this, &stops_clock] {
+    stops_clock = in_play != nullptr && in_play->is_clock_running();
+    if (stops_clock) in_play->stop_clock();
+    is_prompting_ = false;
+    warn_if_unsaved(save_again());
+  });
+  if (stops_clock) in_play->run_clock();
+  return has_input;
 }
 
 void Dialogue::prompt() {

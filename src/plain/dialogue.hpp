@@ -27,8 +27,10 @@ struct Channel {
   std::function<void(std::string_view)> warn;
   Listener listener{};
   Letters letters{};
-  /// Waits for a line to begin. Without it, a clock is only read when one has come.
-  std::function<bool(Duration)> has_input_within;
+  /// Waits for a line, for so long or else for ever. It calls `settle` before it lets the program
+  /// end or be suspended. Without it, a clock is only read when a line has come.
+  std::function<bool(std::optional<Duration>, const std::function<void()>& settle)>
+      has_input_within;
 };
 
 /// One line that was typed.
@@ -94,9 +96,9 @@ class Dialogue {
   /// Asks, and takes any line but a yes for a no.
   bool is_confirmed(std::string_view question);
   /// Prompts, and waits no longer than that for an answer.
-  bool is_answered_within(Duration time);
+  bool is_answered_within(std::optional<Duration> time);
   /// Whether a person has typed a line that has yet to be read.
-  bool is_interrupted() const { return channel_.has_input_within && channel_.has_input_within({}); }
+  bool is_interrupted() { return channel_.has_input_within && has_input_within(Duration()); }
   bool is_heard() const;
   bool is_leaving() const { return has_ended_ || destination_; }
   /// Unless a person would rather stay with work that could not be saved.
@@ -152,6 +154,10 @@ class Dialogue {
   void list_ways(const Variant& variant, const Situation& situation, Place from) const;
 
   void prompt();
+  /// False, too, when the program comes back from being suspended.
+  bool has_input_within(std::optional<Duration> time);
+  /// Tries again to save what could not be saved, and gives the cause if it still cannot.
+  std::optional<Reason> save_again();
   /// Nothing at the end of input, or once nobody is listening.
   std::optional<Line> read_line();
   bool may_leave_all();

@@ -88,8 +88,6 @@ class LineGame {
     for (auto due = play_.due(); due && !dialogue_.is_leaving(); due = play_.due()) {
       const bool is_answered = dialogue_.is_answered_within(
           std::max(Duration(), std::chrono::ceil<Duration>(*due - now())));
-      // Only a program that was suspended wakes a second late.
-      if (is_for_person() && now() - *due > std::chrono::seconds(1)) play_.run_clock();
       if (is_answered) break;
       const bool had_time = has_time_to_spare();
       if (!play_.advance().empty()) {

@@ -221,6 +221,17 @@ const Progress& ProgressFile::now() {
 }
 
 bool ProgressFile::change(const std::function<void(Progress&)>& edit) {
+  const bool is_written = write(edit);
+  if (is_written) text_ = to_text(progress_);
+  unsaved_ = is_written ? std::nullopt : std::optional(progress_);
+  return is_written;
+}
+
+void ProgressFile::save_again() {
+  if (unsaved_) change([](Progress& /*progress*/) {});
+}
+
+bool ProgressFile::write(const std::function<void(Progress&)>& edit) {
   constexpr int most_tries = 5;
   for (int tries = 0; tries < most_tries; ++tries) {
     const std::optional<std::string> old_text = read();
@@ -256,7 +267,8 @@ std::optional<std::string> ProgressFile::read() {
     return std::nullopt;
   }
   trouble_.reset();
-  progress_ = *std::move(found);
+  if (std::exchange(text_, *text) != *text) unsaved_.reset();
+  progress_ = unsaved_ ? *unsaved_ : *std::move(found);
   return *text;
 }
 

@@ -98,8 +98,11 @@ class ProgressFile {
 
   const Progress& now();
   /// Applies the change to what the file holds now, since another copy of the program may be
-  /// running. Returns whether it was written.
+  /// running. Returns whether it was written. If not, it goes with the next change, unless the file
+  /// has been changed by then.
   bool change(const std::function<void(Progress&)>& edit);
+  /// Tries once more if the last change was not written.
+  void save_again();
   /// Why progress is not being kept.
   const std::optional<Reason>& trouble() {
     now();
@@ -109,12 +112,15 @@ class ProgressFile {
  private:
   /// The file's text, which is empty if there is no file yet. Nothing if it cannot be used.
   std::optional<std::string> read();
+  bool write(const std::function<void(Progress&)>& edit);
 
   Disk* disk_;
   std::optional<Path> file_;
   Variants variants_;
   bool is_read_ = false;
   Progress progress_;
+  std::string text_;                 ///< What the file held when it was last read or written.
+  std::optional<Progress> unsaved_;  ///< What should have replaced that text.
   std::optional<Reason> trouble_;
 };
 

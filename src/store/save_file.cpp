@@ -43,7 +43,10 @@ Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
     const auto failure = disk.create(file, text);
     if (!failure) return file;
     const auto* const why = failure->as<Failure>();
-    if (tries_left == 0 || why == nullptr || why->error != std::errc::file_exists) return *failure;
+    if (why == nullptr) return *failure;
+    // Nobody will find a file of that name, and the next try has another.
+    if (tries_left == 0 || why->error != std::errc::file_exists)
+      return Reason::of(Failure{why->cause, folder, why->error});
   }
 }
 

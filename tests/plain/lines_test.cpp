@@ -336,9 +336,9 @@ TEST_CASE("A person is warned ten seconds before the flag, and a line after it s
               .out = out,
               .listener = person,
               .has_input_within =
-                  [&world](Duration time) {
-                    world.now += time;
-                    return false;
+                  [&world](std::optional<Duration> time, const auto& /*settle*/) {
+                    world.now += time.value_or(Duration());
+                    return !time;
                   }},
              world.session, world.session.new_match(Match(on_the_clock("0.5+0"))));
   CHECK_SAYS(out.str(), "This game is over.");
@@ -346,6 +346,36 @@ TEST_CASE("A person is warned ten seconds before the flag, and a line after it s
   CHECK_SAYS(out.str(), "Time left: Player 1 30 seconds and Player 2 30 seconds.");
   CHECK_SAYS(out.str(), "Player 1\n> \nTime left: 10 seconds.\n> \n\n");
   CHECK_SAYS(out.str(), "White ran out of time");
+}
+
+TEST_CASE("A disk that is mended while a person is asked about leaving gets the game") {
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  std::istringstream in("c3-d4\nquit\nyes\n");
+  std::ostringstream out;
+  const auto wait = [&](auto /*time*/, const auto& /*settle*/) {
+    if (says(out.str(), "Type yes")) world.disk.fail_writes({});
+    return true;
+  };
+  plain::run({in, out, [](std::string_view) {}, person, {}, wait}, world.session,
+             world.session.new_match(hotseat("greek")));
+  CHECK(world.saved_match().game().turns().size() == 1);
+}
+
+TEST_CASE("By lines, the clock stands still while the program is suspended") {
+  World world;
+  std::istringstream in("time\n");
+  std::ostringstream out;
+  bool is_resumed = false;
+  const auto wait = [&](auto /*time*/, const auto& settle) {
+    if (std::exchange(is_resumed, true)) return true;
+    settle();
+    world.now += std::chrono::hours(1);
+    return false;
+  };
+  plain::run({in, out, {}, person, {}, wait}, world.session,
+             world.session.new_match(on_the_clock("0.5+0")));
+  CHECK_SAYS(out.str(), "> > Time left: Player 1 30 seconds");
 }
 
 TEST_CASE("A result leads to a rematch or to the other game, with the same people") {

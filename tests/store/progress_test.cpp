@@ -80,6 +80,20 @@ TEST_CASE("Progress that cannot be written says so, and leaves the file as it wa
   CHECK(disk.text_of("/progress") == progress_of_format_1());
 }
 
+TEST_CASE("Progress that could not be written goes with the next change, or with a last try") {
+  MemoryDisk disk;
+  store::ProgressFile file = progress_on(disk);
+  add_lesson(file, "Nikos", "dama-moving");
+  disk.fail_writes(std::errc::no_space_on_device);
+  disk.fail_reads(GENERATE(std::optional<std::errc>(), std::optional(std::errc::not_a_directory)));
+  add_lesson(file, "Nikos", "dama-capturing");
+  add_lesson(file, "Nikos", "dama-chains");
+  disk.fail_writes({});
+  disk.fail_reads({});
+  GENERATE(false, true) ? file.save_again() : void(add_lesson(file, "Eleni", "dama-moving"));
+  CHECK(progress_on(disk).now().of("Nikos").lessons.size() == 3);
+}
+
 TEST_CASE("The first name begins with what was learned without one, and follows a renaming") {
   store::Progress progress;
   progress.edit("").lessons.insert("dama-moving");

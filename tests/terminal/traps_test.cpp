@@ -30,12 +30,22 @@ void check_terminal_is_restored(const Tmux& tmux) {
   tmux.wait_for("pasted");
 }
 
-/// A zombie counts: nothing may be reaping orphans, and bash can be late to reap a job it killed.
-bool has_ended(int id) {
+/// The letter that ps shows, or a space.
+char state_of(int id) {
   std::ifstream file(fmt::format("/proc/{}/stat", id));
   std::string status;
   std::getline(file, status);
-  return status.find(") Z") != std::string::npos || kill(id, 0) != 0;
+  return status.empty() ? ' ' : status.at(status.rfind(") ") + 2);
+}
+
+/// A zombie counts: nothing may be reaping orphans, and bash can be late to reap a job it killed.
+bool has_ended(int id) { return state_of(id) == 'Z' || kill(id, 0) != 0; }
+
+/// A file in the place of the data folder, which stops even root from saving.
+std::filesystem::path block_saves(const Tmux& tmux) {
+  std::filesystem::path blocker = tmux.home() / ".local";
+  std::ofstream(blocker) << "x";
+  return blocker;
 }
 
 bool is_ascii(const std::string& text) {
@@ -143,6 +153,42 @@ TEST_CASE("A job that is stopped, or in the background, ends when it is killed")
   tmux.wait_until([&] { return has_ended(tmux.program_id()); });
   check_terminal_is_restored(tmux);
   CHECK(tmux.saves().find("c3-d4") != std::string::npos);
+}
+
+TEST_CASE("A signal makes a last try to save, on the screen and by lines") {
+  const int signal = GENERATE(SIGINT, SIGHUP, SIGTSTP);
+  const std::string arguments = GENERATE("dama", "dama --plain");
+  const Tmux tmux;
+  const std::filesystem::path blocker = block_saves(tmux);
+  tmux.start(arguments);
+  tmux.wait_for("White to play");
+  play_one_move(tmux);
+  // By lines a signal is put off only once the program waits.
+  if (arguments != "dama") tmux.wait_for("Player 2\n>");
+  tmux.wait_until([&] { return state_of(tmux.program_id()) == 'S'; });
+  std::filesystem::remove(blocker);
+  kill(tmux.program_id(), signal);
+  tmux.wait_until(
+      [&] { return has_ended(tmux.program_id()) || state_of(tmux.program_id()) == 'T'; });
+  CHECK(tmux.saves().find("c3-d4") != std::string::npos);
+}
+
+TEST_CASE("Lines that arrive together are all obeyed, even if the terminal does not part them") {
+  const Tmux tmux;
+  tmux.start("dama --plain --quiet", "stty -icanon;");
+  tmux.wait_for("White to play");
+  tmux.type("c3d4\nf6g5\n");
+  tmux.wait_for("Black played f6-g5");
+}
+
+TEST_CASE("What Ctrl-C leaves unsaved is said once the screen has gone") {
+  const Tmux tmux;
+  block_saves(tmux);
+  start_dama(tmux);
+  play_one_move(tmux);
+  tmux.type("\x03");
+  tmux.wait_for("tavli: Warning: the game is not saved.");
+  check_terminal_is_restored(tmux);
 }
 
 TEST_CASE("On a terminal with one screen, the prompt comes back on an empty row") {

@@ -416,6 +416,16 @@ TEST_CASE("A new match asks before it replaces one that could not be saved") {
   CHECK_SEES(visitor, "Leave anyway");
 }
 
+TEST_CASE("A disk that is mended while the question stands gets the game") {
+  Visitor visitor(hotseat("greek"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3d4\nm");
+  visitor.click("Main menu");
+  visitor.world().disk.fail_writes({});
+  visitor.click("Leave anyway");
+  CHECK(visitor.world().saved_match().game().turns().size() == 1);
+}
+
 TEST_CASE("Quitting saves what a disk that has been mended refused before") {
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);

@@ -97,11 +97,16 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
 
 void ask_before_losing(Context& context, const std::function<void()>& leave) {
   ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel},
-      leave);
+      [&context, leave] {
+        // The question is what sends a person off to mend the disk.
+        context.screens.save_again();
+        leave();
+      });
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
-  context.screens.save_again() ? leave() : ask_before_losing(context, leave);
+  const std::optional<Reason> failure = context.screens.save_again();
+  failure ? ask_before_losing(context, leave) : leave();
 }
 
 }  // namespace
@@ -197,7 +202,8 @@ void open_file(Context& context, const store::Path& file) {
 
 void leave(Context& context, Screen& screen) {
   const auto close = [&context, &screen] { context.screens.close(screen); };
-  screen.save_again() ? close() : ask_before_losing(context, close);
+  const std::optional<Reason> failure = screen.save_again();
+  failure ? ask_before_losing(context, close) : close();
 }
 
 void quit(Context& context) {

@@ -45,8 +45,10 @@ class Screen {
   virtual KeySet keys() const { return KeySet::play; }
   /// What it saves by itself, if anything.
   virtual control::Autosaved* work() { return nullptr; }
-  /// Tries again to save what could not be saved, and tells whether leaving would lose nothing.
-  bool save_again() { return work() == nullptr || work()->save_again(); }
+  /// Tries again to save what could not be saved, and gives the cause if it still cannot.
+  std::optional<Reason> save_again() {
+    return work() == nullptr || work()->save_again() ? std::nullopt : work()->save_failure();
+  }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
@@ -59,10 +61,12 @@ class ScreenStack {
   bool has_quit() const { return has_quit_; }
 
   /// As Screen::save_again, for each of them.
-  bool save_again() {
-    bool is_saved = true;
-    for (const ScreenPtr& screen : open_) is_saved &= screen->save_again();
-    return is_saved;
+  std::optional<Reason> save_again() {
+    std::optional<Reason> failure;
+    for (const ScreenPtr& screen : open_) {
+      if (auto cause = screen->save_again()) failure = std::move(cause);
+    }
+    return failure;
   }
   void open(ScreenPtr screen) { open_.push_back(std::move(screen)); }
   void close(const Screen& screen) {

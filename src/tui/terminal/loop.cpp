@@ -23,6 +23,11 @@ bool is_motion(const Event& event) {
   return mouse != nullptr && mouse->button == Button::held;
 }
 
+std::optional<Reason> save_all(Context& context) {
+  context.session.progress.save_again();
+  return context.screens.save_again();
+}
+
 /// A frame is drawn only when the terminal is ready for it, and shows things as they then stand. So
 /// nothing queues: on a slow link, the frames between are never made.
 class Loop {
@@ -40,7 +45,6 @@ class Loop {
     }
     if (tick_due_ && *tick_due_ <= now_) handle(Tick{});
     if (news.must_suspend && !news.must_leave) suspend();
-    if (news.must_leave) context_.screens.save_again();
     return !news.must_leave;
   }
 
@@ -75,6 +79,8 @@ class Loop {
 
   void suspend() {
     shell_.handle(Suspended{});
+    // A program that is suspended hears of no kill.
+    save_all(context_);
     terminal_.suspend();
     now_ = context_.now();
     handle(Continued{});
@@ -93,11 +99,12 @@ class Loop {
 
 }  // namespace
 
-void run(Context& context, Terminal& terminal) {
+std::optional<Reason> run(Context& context, Terminal& terminal) {
   Loop loop(context, terminal);
   for (Terminal::News news{{Tick{}}}; loop.take(news); news = terminal.wait(loop.show())) {
     terminal.set_graphics(context.session.graphics_among(context.protocols));
   }
+  return save_all(context);
 }
 
 }  // namespace tavli::tui
