@@ -6,18 +6,17 @@
 #include "forms/coaching.hpp"
 #include "forms/lists.hpp"
 #include "forms/records.hpp"
-#include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "tui/board/animation.hpp"
-#include "tui/draw/columns.hpp"
 #include "tui/entry/policies.hpp"
 #include "tui/learn/learn.hpp"
 #include "tui/parts/dialogs.hpp"
 #include "tui/parts/roll_entry.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/result_card.hpp"
+#include "tui/play/table.hpp"
 #include "tui/study/study.hpp"
 
 namespace tavli::tui {
@@ -55,9 +54,10 @@ class PlayScreen final : public Screen {
     if (is(event, Key::page_up)) return obey(Action::history);
     if (is(event, Command::menu)) return open_game_menu(link());
     if (takes_up_lessons(event)) return open_lessons(context_, *subject());
-    if (is(event, Key::backspace) && may_take_roll_back()) return obey(Action::correct_roll);
+    if (is(event, Key::backspace) && table().may_take_roll_back())
+      return obey(Action::correct_roll);
     if (entry_) return enter_move(event);
-    if (awaits_roll()) return enter_roll(event);
+    if (table().awaits_roll()) return enter_roll(event);
     if (may_type_ahead() && roll_.hold(event)) return play_.hurry();
     if (game().outcome() && tail_.takes(event)) return;
     if (is(event, Key::enter) && !was_moving) play_.hurry();
@@ -90,7 +90,7 @@ class PlayScreen final : public Screen {
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
-    Footer footer = this->footer(canvas.bounds().width);
+    Footer footer = footer_at(table(), news_, canvas.bounds().width);
     if (play_.save_failure() && !shows_result) {
       canvas.fill(layout.heading, {U' ', theme.text.plain});
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
@@ -130,20 +130,16 @@ class PlayScreen final : public Screen {
             [this](const control::Events& events) { show(events); }};
   }
   bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
-  bool awaits_roll() const {
-    return match().phase() == Phase::roll || match().phase() == Phase::roll_off;
+  Table table() const {
+    return {play_, panel(), entry_.get(), roll_, turns_before_change_, [this] {
+              return scene().state->to_move();
+            }};
   }
 
   /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.
   bool may_type_ahead() const {
     return match().setup().dice == DiceSource::manual &&
            play_.author_due().value_or(control::Author::rules) != control::Author::rules;
-  }
-
-  bool may_take_roll_back() const {
-    const bool has_begun = entry_ && (is_typing() || entry_->selection().is_held() ||
-                                      !entry_->played().turn.steps.empty());
-    return !has_begun && !roll_.is_begun() && !play_.refusal_of(Action::correct_roll);
   }
 
   void tick() {
@@ -153,7 +149,7 @@ class PlayScreen final : public Screen {
     while (!play_.author_due()) {
       const std::optional<Event> digit = roll_.take_held();
       if (!digit) break;
-      if (awaits_roll()) enter_roll(*digit);
+      if (table().awaits_roll()) enter_roll(*digit);
     }
     // The computer may think during an animation, but its move waits for the end of it.
     play_.prepare();
@@ -267,7 +263,7 @@ class PlayScreen final : public Screen {
         const Side mover = played.before->to_move();
         return text::play::rolled(language, panel().player(mover), mover,
                                   to_text(played.turn.roll.value_or(Roll{}))) +
-               " " + explained(language, *played.before, *why);
+               " " + table().explained(language, *played.before, *why);
       }};
     }
     show_throw();
@@ -296,12 +292,6 @@ class PlayScreen final : public Screen {
     return [this] { return panel().fixed_numbers(); };
   }
 
-  std::string explained(Language language, const State& before, const Reason& remark) const {
-    // Once a turn has passed, the board has the next player's numbers.
-    const Side numbers = panel().fixed_numbers().value_or(scene().state->to_move());
-    return panel().words().refusal(language, before, remark, numbers);
-  }
-
   std::string tip_words(control::Tip tip) const {
     return forms::tip_words(context_.language(), *subject(), tip, forms::FrontEnd::screen);
   }
@@ -323,69 +313,6 @@ class PlayScreen final : public Screen {
     return {save_warning(), shows_details_
                                 ? text::result_details(context_.language(), match())
                                 : forms::standing(context_.language(), match().setup(), rivalry_)};
-  }
-
-  /// What is worth saying when nothing more pressing is.
-  std::string passing_remark(Language language) const {
-    namespace words = text::play;
-    const auto author = play_.author_due();
-    if (author == control::Author::race) return words::racing(language);
-    if (author == control::Author::rules) {
-      const auto why = game().state()->remark({match().roll_in_hand()});
-      return why ? explained(language, *game().state(), *why) : words::no_choice(language);
-    }
-    if (play_.is_thinking()) return (entry_ ? words::seeking_hint : words::thinking)(language);
-    if (match().phase() == Phase::roll_off) return text::ask_roll_off(language);
-    if (awaits_roll() && play_.is_racing()) return text::ask_race_roll(language);
-    const std::size_t turns = game().turns().size();
-    // Once the roll is in hand, the last row has no room for that key.
-    if (awaits_roll())
-      return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
-    // The last turn was not played by whoever has its colour now.
-    if (turns > 0 && turns == turns_before_change_) return text::sides_news(language, match());
-    if (turns < 2 && entry_)
-      return (match().roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
-    if (play_.race_is_new()) return words::may_race(language);
-    return turns == 0 ? "" : panel().describe_turn(turns - 1);
-  }
-
-  Footer footer(int width) const {
-    Footer footer = entry_ ? entry_->footer() : Footer{};
-    const bool plays_itself =
-        play_.author_due().value_or(control::Author::computer) != control::Author::computer;
-    if (news_.words && !news_.words({}).empty() && !plays_itself) footer.message = news_;
-    if (!footer.message.words) {
-      // It is not worth covering the board for, unless it tells why a turn is lost.
-      const int room = play_.author_due() == control::Author::rules ? 2 * width : width - 2;
-      footer.message = {
-          [this, room](Language language) { return shortened(passing_remark(language), room); }};
-    }
-    if (is_typing()) return footer;
-    const control::Actions possible = play_.actions();
-    if (awaits_roll()) {
-      footer.prompt = roll_.prompt();
-      for (char face = '1'; face <= '6'; ++face) {
-        footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
-      }
-    }
-    if (!entry_ && !game().outcome() && may_take_roll_back())
-      footer.shortcuts.push_back(
-          {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
-    if (game().outcome()) {
-      if (!match().winner())
-        footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};
-      if (match().winner()) footer.add({Action::rematch}, possible);
-      // A result that no move brought about is the likeliest to be regretted.
-      if (game().conclusion()) footer.add({Action::undo}, possible);
-      footer.add({Action::other_game, Action::review}, possible);
-      footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
-    }
-    if (!game().conclusion())
-      footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
-    if (entry_) footer.add({Command::type});
-    footer.add({Action::history}, possible);
-    footer.add({Command::flip, Command::language, Command::menu, Command::help, Command::quit});
-    return footer;
   }
 
   Context& context_;

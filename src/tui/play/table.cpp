@@ -1,0 +1,104 @@
+#include "tui/play/table.hpp"
+
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/keys.hpp"
+#include "text/play.hpp"
+#include "tui/draw/columns.hpp"
+
+namespace tavli::tui {
+namespace {
+
+/// What is worth saying when nothing more pressing is.
+std::string passing_remark(const Table& table, Language language) {
+  namespace words = text::play;
+  const control::PlayController& play = table.play;
+  const Match& match = play.match();
+  const auto author = play.author_due();
+  if (author == control::Author::race) return words::racing(language);
+  if (author == control::Author::rules) {
+    const State& state = *match.game().state();
+    const auto why = state.remark({match.roll_in_hand()});
+    return why ? table.explained(language, state, *why) : words::no_choice(language);
+  }
+  if (play.is_thinking())
+    return (table.entry != nullptr ? words::seeking_hint : words::thinking)(language);
+  if (match.phase() == Phase::roll_off) return text::ask_roll_off(language);
+  if (table.awaits_roll() && play.is_racing()) return text::ask_race_roll(language);
+  const std::size_t turns = match.game().turns().size();
+  // Once the roll is in hand, the last row has no room for that key.
+  if (table.awaits_roll())
+    return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
+  // The last turn was not played by whoever has its colour now.
+  if (turns > 0 && turns == table.turns_before_change) return text::sides_news(language, match);
+  if (turns < 2 && table.entry != nullptr)
+    return (match.roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
+  if (play.race_is_new()) return words::may_race(language);
+  return turns == 0 ? "" : table.panel.describe_turn(turns - 1);
+}
+
+void add_keys(Footer& footer, const Table& table) {
+  const Match& match = table.play.match();
+  const Game& game = match.game();
+  const control::Actions possible = table.play.actions();
+  if (table.awaits_roll()) {
+    footer.prompt = table.roll.prompt();
+    for (char face = '1'; face <= '6'; ++face) {
+      footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
+    }
+  }
+  if (table.entry == nullptr && !game.outcome() && table.may_take_roll_back())
+    footer.shortcuts.push_back(
+        {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
+  if (game.outcome()) {
+    if (!match.winner())
+      footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};
+    if (match.winner()) footer.add({Action::rematch}, possible);
+    // A result that no move brought about is the likeliest to be regretted.
+    if (game.conclusion()) footer.add({Action::undo}, possible);
+    footer.add({Action::other_game, Action::review}, possible);
+    footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
+  }
+  if (!game.conclusion())
+    footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
+  if (table.entry != nullptr) footer.add({Command::type});
+  footer.add({Action::history}, possible);
+  footer.add({Command::flip, Command::language, Command::menu, Command::help, Command::quit});
+}
+
+}  // namespace
+
+bool Table::awaits_roll() const {
+  const Phase phase = play.match().phase();
+  return phase == Phase::roll || phase == Phase::roll_off;
+}
+
+bool Table::may_take_roll_back() const {
+  const bool has_begun = entry != nullptr && (entry->is_typing() || entry->selection().is_held() ||
+                                              !entry->played().turn.steps.empty());
+  return !has_begun && !roll.is_begun() && !play.refusal_of(Action::correct_roll);
+}
+
+std::string Table::explained(Language language, const State& before, const Reason& remark) const {
+  // Once a turn has passed, the board has the next player's numbers.
+  const Side numbers = panel.fixed_numbers().value_or(mover_on_show());
+  return panel.words().refusal(language, before, remark, numbers);
+}
+
+Footer footer_at(const Table& table, const Notice& news, int width) {
+  Footer footer = table.entry != nullptr ? table.entry->footer() : Footer{};
+  const std::optional<control::Author> author = table.play.author_due();
+  const bool plays_itself = author.value_or(control::Author::computer) != control::Author::computer;
+  if (news.words && !news.words({}).empty() && !plays_itself) footer.message = news;
+  if (!footer.message.words) {
+    // It is not worth covering the board for, unless it tells why a turn is lost.
+    const int room = author == control::Author::rules ? 2 * width : width - 2;
+    footer.message = {[table, room](Language language) {
+      return shortened(passing_remark(table, language), room);
+    }};
+  }
+  if (table.entry == nullptr || !table.entry->is_typing()) add_keys(footer, table);
+  return footer;
+}
+
+}  // namespace tavli::tui
