@@ -8,7 +8,6 @@
 #include "plain/menu.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
-#include "text/learn.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
 #include "tui/terminal/loop.hpp"
@@ -49,11 +48,9 @@ MatchSetup setup_from_options(const Invocation& call) {
     }
   }
   for (const Seat seat : {Seat::first, Seat::second}) {
-    if (setup.players[seat].tutor == Tutor::off || setup.help[seat] == Help::allowed) continue;
-    throw Failure(Exit::bad_call, text::cli::refused_value(
-                                      call.language, row_of(Option::tutor).name,
-                                      text::excerpt(arguments.text(Option::tutor).value_or("")),
-                                      text::learn::tutor_note(call.language)));
+    const Player& player = setup.players[seat];
+    if (player.tutor == Tutor::on && !player.computer && setup.help[seat] == Help::refused)
+      throw Failure(Exit::bad_call, text::cli::tutor_needs_hints(call.language));
   }
   return setup;
 }

@@ -128,17 +128,6 @@ Field own_tutor_field(Language language, const SeatedPlayer& seated,
           })};
 }
 
-/// Besides what read_player takes, the words that the row itself shows, in either language.
-std::optional<Player> read_seat(std::string_view typed, const Player& seated) {
-  const std::size_t end = std::min(typed.find_first_of(": "), typed.size());
-  const std::string word = folded(typed.substr(0, end));
-  if (same_word(typed, level_word(Level::gentle))) return Player{.computer = Level::gentle};
-  if (same_word(typed, "person") || folded(typed) == folded(menus::person(Language::greek)))
-    return Player{seated.name};
-  const bool is_greek = word == folded(menus::computer(Language::greek));
-  return read_player(is_greek ? fmt::format("computer{}", typed.substr(end)) : std::string(typed));
-}
-
 void add_player_fields(Form& form, Language language, const SeatedPlayer& seated,
                        const SeatPlayer& seat_player, const People& people) {
   const auto& [side, seat, player, opponent] = seated;
@@ -153,7 +142,10 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
                   .choices = choices,
                   .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
                   .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
-                    auto read = read_seat(typed, seated.player);
+                    const bool is_person = same_word(typed, "person") ||
+                                           folded(typed) == folded(menus::person(Language::greek));
+                    auto read = is_person ? Player{seated.player.name} : read_player(typed);
+                    if (const auto level = read_computer(typed)) read = Player{.computer = level};
                     if (!read) return menus::valid_players(language);
                     // The name is kept behind the computer, for when a person sits there again.
                     if (read->computer) read->name = seated.player.name;
@@ -273,6 +265,16 @@ std::optional<Player> read_player(std::string_view typed) {
   if (has_sign) rest = trimmed(rest.substr(1));
   if (const auto level = read_level(rest)) return Player{.computer = level};
   return means_level ? std::nullopt : std::optional(Player{.name = who});
+}
+
+std::optional<Level> read_computer(std::string_view typed) {
+  if (same_word(typed, level_word(Level::gentle))) return Level::gentle;
+  const std::vector<std::string_view> words = words_of(typed, " :()");
+  if (words.empty() || words.size() > 2) return std::nullopt;
+  const bool is_greek = folded(words.front()) == folded(menus::computer(Language::greek));
+  const std::string spelt = fmt::format("{} {}", is_greek ? "computer" : words.front(),
+                                        words.size() > 1 ? words.back() : "");
+  return read_player(spelt).value_or(Player{}).computer;
 }
 
 }  // namespace tavli::forms

@@ -40,5 +40,7 @@ inline constexpr std::array computer_levels{"computer:gentle", "computer:1", "co
                                             "computer:3",      "computer:4", "computer:5"};
 /// Reads a name, "computer" or "computer:3". Nothing for a level that does not exist.
 std::optional<Player> read_player(std::string_view typed);
+/// The computer as read_player takes it, or as the program shows it in either language.
+std::optional<Level> read_computer(std::string_view typed);
 
 }  // namespace tavli::forms

@@ -26,6 +26,13 @@ std::string place_in(const Line& line) {
   return text::on_latin_keys(place);
 }
 
+/// What people say for a command's word alone.
+constexpr std::array longer_forms{"accept draw", "decline draw", "resign game",   "review game",
+                                  "swap sides",  "play on",      "undo 1",        "undo move",
+                                  "redo 1",      "redo move",    "next game",     "next lesson",
+                                  "next puzzle", "next move",    "previous move", "edit position",
+                                  "clear board", "reset board",  "records all"};
+
 /// Version 1.0 passed over whatever followed these, so a script is only warned.
 constexpr std::array lenient_commands{
     "hint",    "undo", "redo",    "race",    "draw",    "accept", "decline", "resign",
@@ -246,15 +253,16 @@ void Dialogue::list_ways(const Variant& variant, const Situation& situation, Pla
 }
 
 bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
-  if (line.rest.empty()) return false;
+  if (line.rest.empty() || std::ranges::count(longer_forms, text::on_latin_keys(line.text)) > 0)
+    return false;
   const std::string rest = text::excerpt(line.rest);
-  const std::string complaint =
-      valid.empty() ? text::plain::stands_alone(language(), rest, line.word)
-                    : text::plain::cannot_follow(language(), rest, line.word, valid);
-  const bool is_let_pass =
-      listener() == Listener::script && std::ranges::count(lenient_commands, line.word) > 0;
-  is_let_pass ? warn(complaint) : say(complaint);
-  return !is_let_pass;
+  if (listener() == Listener::script && std::ranges::count(lenient_commands, line.word) > 0) {
+    warn(text::plain::rest_ignored(language(), line.word, rest));
+    return false;
+  }
+  valid.empty() ? say(text::plain::takes_nothing, line.word, rest)
+                : say(text::plain::takes_only, line.word, rest, valid);
+  return true;
 }
 
 std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
@@ -298,6 +306,9 @@ std::optional<std::size_t> read_index(std::string_view typed, std::size_t count)
 }
 
 std::optional<Side> side_named(std::string_view typed) {
+  for (const Side side : both_sides) {
+    if (folded(typed) == folded(text::side_name(Language::greek, side))) return side;
+  }
   return control::read_word<Side>(std::array{"white", "black"}, text::on_latin_keys(typed));
 }
 

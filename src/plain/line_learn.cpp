@@ -136,7 +136,8 @@ std::optional<Course> course_for(Dialogue& dialogue, const Line& line, const Var
     const std::size_t count = text::words_for(*game).lessons().size();
     if (const auto index = read_index(subject.rest, count))
       return forms::lessons_from(session, *game, *index);
-    if (!dialogue.refuses_rest(subject, numbers_up_to(count))) list_lessons(dialogue, *game);
+    if (!dialogue.refuses_rest(Line(line.word + ' ' + subject.rest), numbers_up_to(count)))
+      list_lessons(dialogue, *game);
   }
   return std::nullopt;
 }

@@ -390,12 +390,13 @@ void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& ga
 }
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
-  const std::string who = text::on_latin_keys(line.rest);
-  const std::optional<Level> level = forms::read_player(who).value_or(Player{}).computer;
+  std::optional<Level> level = forms::read_computer(line.rest);
+  if (!level) level = forms::read_computer(text::on_latin_keys(line.rest));
   if (!level && dialogue.refuses_rest(line, "computer, computer:gentle, computer:1-5")) return;
+  // The bare word leaves a computer of that game at its level.
+  const bool is_bare = level == Level::club && std::ranges::none_of(line.rest, is_digit);
   dialogue.go_to(dialogue.session().new_match(
-      level ? study.branch_against_computer(who == "computer" ? std::nullopt : level)
-            : study.branch()));
+      level ? study.branch_against_computer(is_bare ? std::nullopt : level) : study.branch()));
 }
 
 }  // namespace tavli::plain

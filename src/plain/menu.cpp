@@ -137,6 +137,16 @@ struct Request {
   }
 };
 
+/// The rules that a line begins with, by their own name or as Greek shows them.
+std::string rules_named(Variants variants, const Line& line) {
+  for (const Variant* variant : variants) {
+    const std::string shown = text::words_for(*variant).rules_name(Language::greek, *variant);
+    if (folded(shown) == folded(line.typed_word())) return std::string(variant->info().rules);
+  }
+  // An error quotes what was typed.
+  return read_rules(variants, line.word) ? line.word : lower_case(line.typed_word());
+}
+
 /// The size is as it was typed, if it was: `10` or `10x10`.
 Result<const Variant*> board_among(Variants variants, std::string_view rules,
                                    std::string_view size) {
@@ -231,13 +241,16 @@ const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
 Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
   const control::Session& session = dialogue.session();
   const Variant* const game = game_named(dialogue, name.typed_word());
-  if (game == nullptr) return board_among(session.services.variants, name.word, name.rest);
+  if (game == nullptr)
+    return board_among(session.services.variants, rules_named(session.services.variants, name),
+                       name.rest);
   const Variant* const usual = session.usual_setup(game->info().game).variant;
   const Line rest(name.rest);
   if (rest.text.empty()) return usual;
   const auto variants = variants_like(*game, session.services.variants);
-  return is_digit(rest.word.front()) ? board_among(variants, usual->info().rules, rest.text)
-                                     : board_among(variants, rest.word, rest.rest);
+  return is_digit(rest.word.front())
+             ? board_among(variants, usual->info().rules, rest.text)
+             : board_among(variants, rules_named(variants, rest), rest.rest);
 }
 
 std::string game_names(const Dialogue& dialogue) {

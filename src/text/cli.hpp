@@ -47,8 +47,8 @@ inline constexpr Phrase about_review{"Show where a game was won and lost",
 inline constexpr Phrase about_endings{"Solve the endings of Dama ahead of play",
                                       "Λύνει από πριν τα φινάλε της Ντάμας"};
 inline constexpr Phrase about_puzzles{
-    "Solve puzzles: the program's own, or the set-ups of a file",
-    "Προβλήματα για λύση: του προγράμματος, ή οι θέσεις ενός αρχείου"};
+    "Solve puzzles: those for dama or fevga, or the set-ups of a file",
+    "Προβλήματα για λύση: για dama ή fevga, ή οι θέσεις ενός αρχείου"};
 inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
                                   "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
 inline constexpr Phrase about_generate{
@@ -154,6 +154,9 @@ inline constexpr Message<Words, Words, Words> unknown_option{
     "Το '{0}' δεν είναι επιλογή του '{1}'. Οι επιλογές του είναι: {2}."};
 inline constexpr Message<Words, Words> option_not_for_game{"--{} has no meaning in {}.",
                                                            "Η επιλογή --{} δεν ισχύει στο {}."};
+inline constexpr Phrase tutor_needs_hints{
+    "--tutor names a player to whom --hints allows no help.",
+    "Η επιλογή --tutor ορίζει παίκτη στον οποίο η --hints δεν επιτρέπει βοήθεια."};
 inline constexpr Message<Words> missing_value{"{} needs a value.", "Η επιλογή {} χρειάζεται τιμή."};
 inline constexpr Message<Words, Words> missing_part{"'{}' needs {}.", "Το '{}' χρειάζεται {}."};
 inline constexpr Message<Words, Words> extra_operand{"'{}' is more than '{}' takes.",

@@ -33,7 +33,7 @@ inline constexpr Phrase name_note{
     "Γράψτε ένα όνομα, ή διαλέξτε με ← και → κάποιο που έχει ξαναπαίξει."};
 inline constexpr Phrase namesake_note{
     "Both players have this name, so the records will leave their games out.",
-    "Και οι δύο έχουν αυτό το όνομα, οπότε οι παρτίδες τους δεν θα μετρήσουν."};
+    "Με το ίδιο όνομα και στους δύο, οι παρτίδες δεν μετρούν στις Επιδόσεις."};
 inline constexpr Phrase match{"Match", "Ματς"};
 inline constexpr Phrase endless{"No limit", "Χωρίς όριο"};
 inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points", "{} πόντοι"}};

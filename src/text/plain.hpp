@@ -14,11 +14,15 @@ inline constexpr Message<Words> which_game{
 inline constexpr Message<Words> unknown_word{
     "'{}' is not a move or a command here. Type help for the commands.",
     "Το '{}' δεν είναι κίνηση ούτε εντολή εδώ. Για τις εντολές γράψτε help."};
-inline constexpr Message<Words, Words> stands_alone{
-    "'{}' cannot follow {}, which is typed alone.",
-    "Το '{}' δεν μπαίνει μετά το {}, που γράφεται μόνο του."};
-inline constexpr Message<Words, Words, Words> cannot_follow{
-    "'{}' cannot follow {}. What can: {}.", "Το '{}' δεν μπαίνει μετά το {}. Μπαίνουν: {}."};
+inline constexpr Message<Words, Words> takes_nothing{
+    "The command {} does not take '{}'. Type it alone.",
+    "Η εντολή {} δεν δέχεται το '{}'. Γράψτε τη σκέτη."};
+inline constexpr Message<Words, Words, Words> takes_only{
+    "The command {} does not take '{}'. Valid values: {}.",
+    "Η εντολή {} δεν δέχεται το '{}'. Έγκυρες τιμές: {}."};
+inline constexpr Message<Words, Words> rest_ignored{
+    "The command {} does not take '{}', and goes ahead without it.",
+    "Η εντολή {} δεν δέχεται το '{}', και εκτελείται χωρίς αυτό."};
 inline constexpr Message<Words> not_a_roll_or_command{"{} Type help for the commands.",
                                                       "{} Για τις εντολές γράψτε help."};
 inline constexpr Message<Words, Words> name_a_game{"Type {} and then the game, one of: {}.",

@@ -40,7 +40,7 @@ TEST_CASE("A bad call gets exit code 2 and the valid choices") {
       {"dama --white --black=computer", "--white WHO needs a value"},
       {"review x --export --tsv", "--export FILE needs a value"},
       {"review x --game al", "all, whole numbers"},
-      {"dama --hints black --tutor both", "if hints are allowed"},
+      {"dama --hints black --tutor both", "--hints allows no help"},
       {"puzzles x --size 10", "'tavli puzzles --size'"},
       {"puzzles fevga --rules greek", "--rules head, --rules traditional."},
       {"check", "needs FILE.\n"},

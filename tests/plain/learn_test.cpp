@@ -48,7 +48,7 @@ TEST_CASE("Learning by lines leaves a game as it was, and names what it cannot d
       talk(world, hotseat("greek"),
            "c3-d4;puzzles russian;learn fevga 99;mistakes;puzzles;learn fevga;back;f6-e5");
   CHECK(tells(said, "There are no puzzles for russian."));
-  CHECK(tells(said, "'99' cannot follow fevga. What can: 1-15."));
+  CHECK(tells(said, "learn does not take '99'. Valid values: 1-15."));
   CHECK(tells(said, "come here as puzzles.\n  learner NAME"));
   CHECK(tells(said, "(Dama 8x8 · greek, level 1)"));
   CHECK(tells(said, "Your game is as you left it."));

@@ -9,7 +9,7 @@ TEST_CASE("A command of play with words after it changes nothing for a person") 
     World world;
     const plain::Line line(typed);
     CHECK_THAT(talk(world, hotseat("greek"), "c3-d4;draw;" + typed, person),
-               holding("'" + line.rest + "' cannot follow " + line.word + ", which is typed"));
+               holding(line.word + " does not take '" + line.rest + "'. Type it alone."));
     const Match match = world.saved_match();
     CHECK(match.game().turns().size() == 1);
     CHECK_FALSE(match.game().outcome());
@@ -17,30 +17,38 @@ TEST_CASE("A command of play with words after it changes nothing for a person") 
   }
 }
 
+TEST_CASE("A command may be said at greater length") {
+  World world;
+  CHECK_THAT(talk(world, hotseat("greek"), "draw;accept draw;next game", person),
+             holding("Result: draw") && holding("Game 2."));
+}
+
 TEST_CASE("A script may still add words to a command of version 1.0, and is warned") {
   World world;
   const std::string said = talk(world, hotseat("greek"), "c3-d4;swap now;resign now");
-  CHECK_THAT(said, holding("'now' cannot follow resign") && holding("Result: white"));
+  CHECK_THAT(said,
+             holding("resign does not take 'now', and goes ahead") && holding("Result: white"));
   CHECK(world.saved_match().round().white == Seat::first);
 }
 
 TEST_CASE("A wrong number or word after a command is answered with the right ones") {
   const std::vector<std::pair<std::string, std::string>> answers{
-      {"history 3", "'3' cannot follow history. What can: 1-2."},
-      {"resign;next;games 2", "'2' cannot follow games. What can: 1."},
-      {"saves al", "What can: all."},
-      {"records 1", "'1' cannot follow records"},
-      {"learn chess", "What can: dama, fevga."},
+      {"history 3", "history does not take '3'. Valid values: 1-2."},
+      {"resign;next;games 2", "games does not take '2'. Valid values: 1."},
+      {"saves al", "Valid values: all."},
+      {"records 1", "records does not take '1'"},
+      {"learn chess", "Valid values: dama, fevga."},
       {"board 2", "'board 2' is not a move or a command"},
       {"players μαύρα Νίκος", "'μαύρα' cannot be changed here."},
-      {"history 0;next x", "'x' cannot follow next. What can: 1-2."},
+      {"history 0;next x", "next does not take 'x'. Valid values: 1-2."},
       {"history 1;cut 2;end", "Turn 2 of 2."},
       {"history 1;try", "Type try and then a move."},
-      {"history 1;play compter", "What can: computer, "},
+      {"history 1;play compter", "Valid values: computer, "},
       {"history 1;analyse off", "The computer's lines are off."},
-      {"history 1;edit;side whte", "What can: white, black."},
-      {"history 1;edit;clear black", "'black' cannot follow clear"},
+      {"history 1;edit;side whte", "Valid values: white, black."},
+      {"history 1;edit;clear black", "clear does not take 'black'"},
       {"history 1;edit;white z9", "'z9': Pieces are listed like this: c3 Ke5."},
+      {"study dama σκάκι", "σκάκι"},
       {"study dama narde", "greek, greek-forward"},
       {"study russian big", "russian is played on size 8, not big."}};
   for (const auto& [typed, answer] : answers) {
@@ -52,6 +60,7 @@ TEST_CASE("A wrong number or word after a command is answered with the right one
 TEST_CASE("Rules and a size may follow a game's name") {
   World world;
   CHECK_THAT(talk(world, menu, "study dama russian"), holding("Dama 8x8 · russian"));
+  CHECK_THAT(talk(world, menu, "study φεύγα παραδοσιακό"), holding("Fevga · traditional"));
   CHECK_THAT(talk(world, menu, "study dama greek 10x10"), holding("Dama 10x10 · greek"));
   CHECK_THAT(talk(world, menu, "puzzles dama 10"), holding("(Dama 10x10 · greek, level 1)"));
   CHECK_THAT(talk(world, menu, "puzzles dama russian"), holding("There are no puzzles for"));
@@ -83,8 +92,10 @@ TEST_CASE("A move typed after play is not taken for the one that the tutor stopp
 TEST_CASE("A player's row takes the words that it shows in Greek") {
   World world;
   world.seat_computer<FirstMover>();
-  talk(world, menu, "setup dama;white computer;white άνθρωπος;black Υπολογιστής 2;start;c3-d4");
+  talk(world, menu, "setup dama;white computer;white άνθρωπος;black Υπολογιστής (2);start;c3-d4");
   CHECK(world.saved_match().setup().players == BySeat<Player>{{{{}, {"", Level::casual}}}});
+  CHECK_THAT(talk(world, menu, "setup dama;black person;black Υπολογιστής Νίκου"),
+             holding(": Υπολογιστής Νίκου"));
 }
 
 TEST_CASE("Set-up says that the records leave out two players of one name") {
