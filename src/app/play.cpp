@@ -4,6 +4,7 @@
 
 #include "app/files.hpp"
 #include "core/language.hpp"
+#include "forms/progress.hpp"
 #include "forms/setup.hpp"
 #include "plain/menu.hpp"
 #include "text/cli.hpp"
@@ -55,6 +56,10 @@ MatchSetup setup_from_options(const Invocation& call) {
   return setup;
 }
 
+void save_progress_again(const Invocation& call, control::Session& session) {
+  if (session.progress.save_again()) call.console.complain(forms::progress_trouble(session));
+}
+
 Exit play_by_lines(const Invocation& call, control::Session& session, control::Destination first) {
   const Console& console = call.console;
   plain::Channel channel{console.in, console.out,
@@ -68,6 +73,7 @@ Exit play_by_lines(const Invocation& call, control::Session& session, control::D
     channel.has_input_within = tui::signals::has_line_within;
   }
   const plain::Faults faults = plain::run(std::move(channel), session, std::move(first));
+  save_progress_again(call, session);
   return faults == plain::Faults::none ? Exit::success : Exit::bad_input;
 }
 
@@ -97,6 +103,7 @@ Exit play(const Invocation& call,
   if (unsaved)
     call.console.complain(
         text::plain::not_saved(session.language, text::explain(session.language, *unsaved)));
+  save_progress_again(call, session);
   return Exit::success;
 }
 

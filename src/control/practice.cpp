@@ -51,9 +51,10 @@ store::Learner learner(Session& session) {
 }
 
 void record_lesson(Session& session, std::string_view id) {
-  session.progress.change([id, name = learner_name(session)](store::Progress& progress) {
-    progress.edit(name).lessons.emplace(id);
-  });
+  session.progress.change(
+      [id = std::string(id), name = learner_name(session)](store::Progress& progress) {
+        progress.edit(name).lessons.emplace(id);
+      });
 }
 
 const Variant& usual_puzzles(const Session& session, std::string_view game) {
@@ -79,17 +80,18 @@ store::Puzzle next_puzzle(Session& session, const Variant& variant) {
 }
 
 void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attempt) {
-  session.progress.change([&, name = learner_name(session)](store::Progress& progress) {
-    store::Learner& person = progress.edit(name);
-    store::Solving solving = person.solving(*puzzle.variant);
-    // A miss weighs more, so the level settles where most puzzles are solved.
-    solving.tenths = std::clamp(solving.tenths + (attempt == Attempt::unaided ? 3 : -4), 10,
-                                10 * store::hardest_puzzle + 9);
-    // One comes again only when all have been met, and then a new round begins.
-    if (solving.seen.contains(puzzle.number)) solving.seen.clear();
-    solving.seen.insert(puzzle.number);
-    person.set_solving(std::move(solving));
-  });
+  session.progress.change(
+      [puzzle, attempt, name = learner_name(session)](store::Progress& progress) {
+        store::Learner& person = progress.edit(name);
+        store::Solving solving = person.solving(*puzzle.variant);
+        // A miss weighs more, so the level settles where most puzzles are solved.
+        solving.tenths = std::clamp(solving.tenths + (attempt == Attempt::unaided ? 3 : -4), 10,
+                                    10 * store::hardest_puzzle + 9);
+        // One comes again only when all have been met, and then a new round begins.
+        if (solving.seen.contains(puzzle.number)) solving.seen.clear();
+        solving.seen.insert(puzzle.number);
+        person.set_solving(std::move(solving));
+      });
 }
 
 std::vector<store::Mistake> mistakes_in(const Variant& variant, const Game& game,
@@ -111,28 +113,30 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   const bool is_shared = std::ranges::all_of(
       match.setup().players.values,
       [](const Player& player) { return !player.computer && player.name.empty(); });
-  const auto remember = [&](store::Learner& person, Side side) {
-    const std::uint64_t key = key_of(round.game, side);
-    if (std::ranges::count(person.reviews, key, &store::ReviewedGame::key) > 0) return;
+  for (const Side side : both_sides) {
+    const Player& player = match.setup().players[round.seat_of(side)];
+    if (player.computer) continue;
     const Skill& skill = review.players[side].skill;
-    if (round.game.outcome() && skill.choices > 0 && !is_shared) {
-      person.reviews.push_back({std::string(variant.info().game), key, skill.choices,
-                                static_cast<int>(10'000 * skill.cost)});
-    }
-    for (store::Mistake& mistake : mistakes_in(variant, round.game, review, side, Mark::mistake)) {
-      mistake.due = session.services.today();
-      if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
-        person.mistakes.push_back(std::move(mistake));
-    }
-    keep_latest(person.reviews, most_reviews);
-    keep_latest(person.mistakes, most_mistakes);
-  };
-  session.progress.change([&](store::Progress& progress) {
-    for (const Side side : both_sides) {
-      const Player& player = match.setup().players[round.seat_of(side)];
-      if (!player.computer) remember(progress.edit(player.name), side);
-    }
-  });
+    const store::ReviewedGame reviewed{std::string(variant.info().game), key_of(round.game, side),
+                                       skill.choices, static_cast<int>(10'000 * skill.cost)};
+    const bool counts = round.game.outcome() && skill.choices > 0 && !is_shared;
+    std::vector<store::Mistake> mistakes =
+        mistakes_in(variant, round.game, review, side, Mark::mistake);
+    for (store::Mistake& mistake : mistakes) mistake.due = session.services.today();
+    session.progress.change(
+        [name = player.name, reviewed, counts, mistakes](store::Progress& progress) {
+          store::Learner& person = progress.edit(name);
+          if (std::ranges::count(person.reviews, reviewed.key, &store::ReviewedGame::key) > 0)
+            return;
+          if (counts) person.reviews.push_back(reviewed);
+          for (const store::Mistake& mistake : mistakes) {
+            if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
+              person.mistakes.push_back(mistake);
+          }
+          keep_latest(person.reviews, most_reviews);
+          keep_latest(person.mistakes, most_mistakes);
+        });
+  }
 }
 
 std::vector<store::Mistake> mistakes_due(Session& session) {
@@ -144,7 +148,8 @@ std::vector<store::Mistake> mistakes_due(Session& session) {
 }
 
 void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt) {
-  session.progress.change([&, name = learner_name(session)](store::Progress& progress) {
+  session.progress.change([mistake, attempt, name = learner_name(session),
+                           today = session.services.today()](store::Progress& progress) {
     std::vector<store::Mistake>& mistakes = progress.edit(name).mistakes;
     const auto kept = find_mistake(mistakes, mistake);
     if (kept == mistakes.end()) return;
@@ -154,7 +159,7 @@ void record_mistake(Session& session, const store::Mistake& mistake, Attempt att
       return;
     }
     const int days = kept->successes == 0 ? 1 : days_after_success.at(kept->successes - 1);
-    kept->due = session.services.today() + std::chrono::days(days);
+    kept->due = today + std::chrono::days(days);
   });
 }
 
@@ -209,11 +214,10 @@ void GentleLadder::follow(Session& session, const Match& match) {
   const Variant& variant = *match.setup().variant;
   const int rung = gentle_rung(session, result.person, variant);
   const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
-  session.progress.change([&](store::Progress& progress) {
-    store::GentleRung& gentle =
-        progress.edit(result.person)
-            .gentle.try_emplace(std::string(variant.info().game), store::GentleRung{rung})
-            .first->second;
+  session.progress.change([=, game = std::string(variant.info().game)](store::Progress& progress) {
+    store::GentleRung& gentle = progress.edit(result.person)
+                                    .gentle.try_emplace(game, store::GentleRung{rung})
+                                    .first->second;
     // At either end a result moves nothing, so there is nothing to undo.
     if (!is_undone) gentle = {moved, moved == rung ? 0 : result.key};
     if (is_undone && gentle.last_game == result.key) gentle = {moved};

@@ -65,13 +65,11 @@ std::optional<Tip> take_tip(Session& session, const Match& match) {
   if (tips.empty()) return std::nullopt;
   const store::Saves& saves = session.services.saves;
   const auto files = saves.disk().files_in(saves.folder());
-  const bool is_kept = session.progress.change(
-      [&](store::Progress& changed) { changed.tips.insert(word_for(tips.front())); });
+  const std::string word = word_for(tips.front());
+  const bool is_kept =
+      session.progress.change([word](store::Progress& changed) { changed.tips.insert(word); });
   // One that is not shown now must not count as given once the disk is mended.
-  if (!is_kept) {
-    session.progress.change(
-        [&](store::Progress& changed) { changed.tips.erase(word_for(tips.front())); });
-  }
+  if (!is_kept) session.progress.forget_last_change();
   const bool is_early = files && files->size() <= early_matches;
   return is_kept && is_early ? std::optional(tips.front()) : std::nullopt;
 }

@@ -101,9 +101,8 @@ Field learner_field(control::Session& session) {
           .note = learn::who_note(language),
           .chosen = name,
           .set = [&session](std::string_view typed) -> Complaint {
-            session.progress.change([typed](store::Progress& progress) {
-              progress.chosen = trimmed(plain_text(typed));
-            });
+            session.progress.change([chosen = std::string(trimmed(plain_text(typed)))](
+                                        store::Progress& progress) { progress.chosen = chosen; });
             return std::nullopt;
           },
           .typing = Typing::anywhere,

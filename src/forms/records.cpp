@@ -146,7 +146,7 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
     }
   }
   if (!session.progress.now().learners.empty() || session.progress.now().chosen) {
-    session.progress.change([&renaming](store::Progress& progress) {
+    session.progress.change([renaming](store::Progress& progress) {
       progress.rename(renaming.old_name, renaming.name);
     });
   }

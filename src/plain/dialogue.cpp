@@ -8,6 +8,7 @@
 #include "core/turn_builder.hpp"
 #include "core/unicode.hpp"
 #include "forms/form.hpp"
+#include "forms/progress.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
@@ -93,7 +94,6 @@ bool Dialogue::may_leave(control::Autosaved& work) {
 }
 
 std::optional<Reason> Dialogue::save_again() {
-  session_.progress.save_again();
   std::optional<Reason> failure;
   for (control::Autosaved* work : held_) {
     if (!work->save_again()) failure = work->save_failure();
@@ -129,12 +129,19 @@ bool Dialogue::is_answered_within(std::optional<Duration> time) {
 }
 
 bool Dialogue::has_input_within(std::optional<Duration> time) {
+  // The input has ended, though the terminal is still there to be waited for.
+  if (channel_.in.eof()) return true;
   bool stops_clock = false;
   const bool has_input = channel_.has_input_within(time, [this, &stops_clock] {
     stops_clock = in_play != nullptr && in_play->is_clock_running();
     if (stops_clock) in_play->stop_clock();
     is_prompting_ = false;
-    warn_if_unsaved(save_again());
+    const std::optional<Reason> failure = save_again();
+    const bool loses_progress = session_.progress.save_again().has_value();
+    // The terminal has echoed the key.
+    if (failure || loses_progress) channel_.out << '\n' << std::flush;
+    warn_if_unsaved(failure);
+    if (loses_progress) warn(forms::progress_trouble(session_));
   });
   if (stops_clock) in_play->run_clock();
   return has_input;

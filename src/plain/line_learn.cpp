@@ -306,7 +306,9 @@ void work_through(Dialogue& dialogue, Course course) {
   dialogue.warn(trouble);
   for (std::optional next = std::move(course); next;)
     next = LineCourse(dialogue, *std::move(next)).run();
-  if (trouble.empty()) dialogue.warn(forms::progress_trouble(dialogue.session()));
+  // The end of the program has a last try, and its own warning.
+  if (trouble.empty() && !dialogue.is_leaving())
+    dialogue.warn(forms::progress_trouble(dialogue.session()));
 }
 
 }  // namespace tavli::plain

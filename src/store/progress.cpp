@@ -216,34 +216,47 @@ Result<Progress> read_progress(std::string_view text, Variants variants) {
 }
 
 const Progress& ProgressFile::now() {
-  if (!is_read_) read();
+  if (!is_read_ && read()) apply_edits();
   return progress_;
 }
 
-bool ProgressFile::change(const std::function<void(Progress&)>& edit) {
-  const bool is_written = write(edit);
-  if (is_written) text_ = to_text(progress_);
-  unsaved_ = is_written ? std::nullopt : std::optional(progress_);
-  return is_written;
+bool ProgressFile::change(Edit edit) {
+  unwritten_.push_back(std::move(edit));
+  return write();
 }
 
-void ProgressFile::save_again() {
-  if (unsaved_) change([](Progress& /*progress*/) {});
+void ProgressFile::forget_last_change() {
+  unwritten_.pop_back();
+  apply_edits();
 }
 
-bool ProgressFile::write(const std::function<void(Progress&)>& edit) {
+void ProgressFile::apply_edits() {
+  progress_ = saved_;
+  for (const Edit& edit : unwritten_) edit(progress_);
+}
+
+std::optional<Reason> ProgressFile::save_again() {
+  return unwritten_.empty() || write() ? std::nullopt : trouble_;
+}
+
+bool ProgressFile::write() {
   constexpr int most_tries = 5;
   for (int tries = 0; tries < most_tries; ++tries) {
     const std::optional<std::string> old_text = read();
-    edit(progress_);
+    apply_edits();
     if (!old_text || !file_) return false;
     if (old_text->empty()) {
       trouble_ = disk_->write(*file_, to_text(progress_));
-      return !trouble_;
+    } else if (const auto replaced = disk_->replace(*file_, *old_text, to_text(progress_), {});
+               !replaced) {
+      trouble_ = replaced.error();
+    } else if (*replaced != Disk::Replaced::yes) {
+      continue;
     }
-    const auto replaced = disk_->replace(*file_, *old_text, to_text(progress_), {});
-    if (!replaced) trouble_ = replaced.error();
-    if (!replaced || *replaced == Disk::Replaced::yes) return !trouble_;
+    if (trouble_) return false;
+    saved_ = progress_;
+    unwritten_.clear();
+    return true;
   }
   trouble_ = Reason::of(Failure{Failure::Cause::cannot_write, file_.value_or(Path()),
                                 std::make_error_code(std::errc::device_or_resource_busy)});
@@ -267,8 +280,7 @@ std::optional<std::string> ProgressFile::read() {
     return std::nullopt;
   }
   trouble_.reset();
-  if (std::exchange(text_, *text) != *text) unsaved_.reset();
-  progress_ = unsaved_ ? *unsaved_ : *std::move(found);
+  saved_ = *std::move(found);
   return *text;
 }
 

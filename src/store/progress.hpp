@@ -92,17 +92,21 @@ Result<Progress> read_progress(std::string_view text, Variants variants);
 /// it is left as it is, and changes last for this run alone.
 class ProgressFile {
  public:
+  using Edit = std::function<void(Progress&)>;
+
   /// Without a file, nothing is kept.
   ProgressFile(Disk& disk, std::optional<Path> file, Variants variants)
       : disk_(&disk), file_(std::move(file)), variants_(variants) {}
 
   const Progress& now();
-  /// Applies the change to what the file holds now, since another copy of the program may be
-  /// running. Returns whether it was written. If not, it goes with the next change, unless the file
-  /// has been changed by then.
-  bool change(const std::function<void(Progress&)>& edit);
-  /// Tries once more if the last change was not written.
-  void save_again();
+  /// Applies the edit to what the file holds now, since another copy of the program may be
+  /// running. Returns whether it was written. If not, it is applied again at each later try, so it
+  /// must own all that it uses.
+  bool change(Edit edit);
+  /// Takes back a change that could not be written.
+  void forget_last_change();
+  /// Tries once more to write any such edits, and gives the cause if it still cannot.
+  std::optional<Reason> save_again();
   /// Why progress is not being kept.
   const std::optional<Reason>& trouble() {
     now();
@@ -112,15 +116,16 @@ class ProgressFile {
  private:
   /// The file's text, which is empty if there is no file yet. Nothing if it cannot be used.
   std::optional<std::string> read();
-  bool write(const std::function<void(Progress&)>& edit);
+  void apply_edits();
+  bool write();
 
   Disk* disk_;
   std::optional<Path> file_;
   Variants variants_;
   bool is_read_ = false;
-  Progress progress_;
-  std::string text_;                 ///< What the file held when it was last read or written.
-  std::optional<Progress> unsaved_;  ///< What should have replaced that text.
+  Progress saved_;  ///< As the file was last read or written.
+  std::vector<Edit> unwritten_;
+  Progress progress_;  ///< The two together.
   std::optional<Reason> trouble_;
 };
 

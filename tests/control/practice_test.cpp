@@ -58,8 +58,8 @@ TEST_CASE("A hint counts against a puzzle that is then left, but finishes no les
   World world;
   control::Session& session = world.session;
   const Variant& greek = variant_named("greek");
-  session.progress.change([&](store::Progress& progress) {
-    progress.edit("").set_solving({&greek, 30});
+  session.progress.change([set = &greek](store::Progress& progress) {
+    progress.edit("").set_solving({set, 30});
   });
   for (const auto& course :
        {forms::puzzles_for(session, greek), forms::lessons_from(session, greek, 0)}) {

@@ -16,7 +16,7 @@ store::ProgressFile progress_on(MemoryDisk& disk) {
 
 bool add_lesson(store::ProgressFile& file, std::string_view name, const std::string& lesson) {
   return file.change(
-      [&](store::Progress& progress) { progress.edit(name).lessons.insert(lesson); });
+      [name, lesson](store::Progress& progress) { progress.edit(name).lessons.insert(lesson); });
 }
 
 }  // namespace
@@ -90,8 +90,10 @@ TEST_CASE("Progress that could not be written goes with the next change, or with
   add_lesson(file, "Nikos", "dama-chains");
   disk.fail_writes({});
   disk.fail_reads({});
-  GENERATE(false, true) ? file.save_again() : void(add_lesson(file, "Eleni", "dama-moving"));
-  CHECK(progress_on(disk).now().of("Nikos").lessons.size() == 3);
+  store::ProgressFile another = progress_on(disk);
+  CHECK(add_lesson(another, "Nikos", "fevga-direction"));
+  CHECK((GENERATE(false, true) ? !file.save_again() : add_lesson(file, "Eleni", "dama-moving")));
+  CHECK(progress_on(disk).now().of("Nikos").lessons.size() == 4);
 }
 
 TEST_CASE("The first name begins with what was learned without one, and follows a renaming") {

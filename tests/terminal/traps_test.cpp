@@ -181,6 +181,15 @@ TEST_CASE("Lines that arrive together are all obeyed, even if the terminal does 
   tmux.wait_for("Black played f6-g5");
 }
 
+TEST_CASE("Ctrl-D twice on a line ends the game by lines after that line") {
+  const Tmux tmux;
+  tmux.start("dama --plain --quiet");
+  tmux.wait_for("White to play");
+  tmux.type("c3d4\x04\x04");
+  tmux.wait_for("ended with 0");
+  CHECK(tmux.saves().find("c3-d4") != std::string::npos);
+}
+
 TEST_CASE("What Ctrl-C leaves unsaved is said once the screen has gone") {
   const Tmux tmux;
   block_saves(tmux);

@@ -23,11 +23,6 @@ bool is_motion(const Event& event) {
   return mouse != nullptr && mouse->button == Button::held;
 }
 
-std::optional<Reason> save_all(Context& context) {
-  context.session.progress.save_again();
-  return context.screens.save_again();
-}
-
 /// A frame is drawn only when the terminal is ready for it, and shows things as they then stand. So
 /// nothing queues: on a slow link, the frames between are never made.
 class Loop {
@@ -80,7 +75,8 @@ class Loop {
   void suspend() {
     shell_.handle(Suspended{});
     // A program that is suspended hears of no kill.
-    save_all(context_);
+    context_.screens.save_again();
+    context_.session.progress.save_again();
     terminal_.suspend();
     now_ = context_.now();
     handle(Continued{});
@@ -104,7 +100,7 @@ std::optional<Reason> run(Context& context, Terminal& terminal) {
   for (Terminal::News news{{Tick{}}}; loop.take(news); news = terminal.wait(loop.show())) {
     terminal.set_graphics(context.session.graphics_among(context.protocols));
   }
-  return save_all(context);
+  return context.screens.save_again();
 }
 
 }  // namespace tavli::tui
