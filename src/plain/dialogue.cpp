@@ -19,21 +19,6 @@
 namespace tavli::plain {
 namespace {
 
-/// A question's last word, without its mark in either language.
-std::string place_in(const Line& line) {
-  std::string_view place = line.text;
-  place.remove_prefix(place.rfind(' ') + 1);
-  if (place.ends_with('?') || place.ends_with(';')) place.remove_suffix(1);
-  return text::on_latin_keys(place);
-}
-
-/// What people say for a command's word alone.
-constexpr std::array longer_forms{"accept draw", "decline draw", "resign game",   "review game",
-                                  "swap sides",  "play on",      "undo 1",        "undo move",
-                                  "redo 1",      "redo move",    "next game",     "next lesson",
-                                  "next puzzle", "next move",    "previous move", "edit position",
-                                  "clear board", "reset board",  "records all"};
-
 /// Version 1.0 passed over whatever followed these, so a script is only warned.
 constexpr std::array lenient_commands{
     "hint",    "undo", "redo",    "race",    "draw",    "accept", "decline", "resign",
@@ -54,14 +39,7 @@ std::string with_ascii_signs(std::string_view line) {
   return plain;
 }
 
-bool is_yes(const Line& answer) { return answer.is("yes") || folded(answer.text) == "ναι"; }
-
 }  // namespace
-
-Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
-  word = text::on_latin_keys(typed_word());
-  rest = trimmed(text.substr(typed_word().size()));
-}
 
 std::optional<Line> Dialogue::listen() {
   while (!is_leaving()) {
@@ -82,7 +60,7 @@ std::optional<Line> Dialogue::read_line() {
 
 bool Dialogue::is_confirmed(std::string_view question) {
   say(text::plain::type_yes, question);
-  return is_yes(listen().value_or(Line()));
+  return listen().value_or(Line()).is_yes();
 }
 
 void Dialogue::go_to(control::Destination destination) {
@@ -118,7 +96,7 @@ bool Dialogue::may_lose(const Reason& failure) {
   has_ended_ = !answer || answer->is("quit");
   // The question is what sends a person off to mend the disk.
   save_again();
-  if (has_ended_ || is_yes(*answer)) return true;
+  if (has_ended_ || answer->is_yes()) return true;
   say(text::plain::staying);
   return false;
 }
@@ -233,11 +211,11 @@ bool Dialogue::answer_about(const Variant& variant, const Situation& situation,
                 : text::to_play(language(), state.to_move()));
     if (situation.roll) say(text::plain::roll_is, to_text(*situation.roll));
   } else if (line.word == "what" || line.word == "on") {
-    say(words.what_is_on(language(), state, place_in(line)));
+    say(words.what_is_on(language(), state, line.place()));
   } else if (line.is("moves") && !lacks_roll) {
     for (const Turn& turn : state.turns(situation.roll)) say(turn_text(variant, state, turn));
   } else if (line.word == "moves" && !lacks_roll) {
-    const std::string place = place_in(line);
+    const std::string place = line.place();
     const auto from = words.read_place(state, place);
     from ? list_ways(variant, situation, *from) : say(words.what_is_on(language(), state, place));
   } else {
@@ -260,8 +238,7 @@ void Dialogue::list_ways(const Variant& variant, const Situation& situation, Pla
 }
 
 bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
-  if (line.rest.empty() || std::ranges::count(longer_forms, text::on_latin_keys(line.text)) > 0)
-    return false;
+  if (line.rest.empty() || line.is_longer_form()) return false;
   const std::string rest = text::excerpt(line.rest);
   if (listener() == Listener::script && std::ranges::count(lenient_commands, line.word) > 0) {
     warn(text::plain::rest_ignored(language(), line.word, rest));
@@ -275,11 +252,8 @@ bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
 std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
   auto turn = text::read_typed_turn(*situation.state, line.text, situation.roll);
   if (turn) return *std::move(turn);
-  // Every move but a pass begins with a place, which has a digit and at most one letter.
-  const bool is_a_move =
-      line.is("pass") || (std::ranges::any_of(line.text, is_digit) &&
-                          (line.word.size() < 3 || std::ranges::any_of(line.word, is_digit)));
-  is_a_move ? explain(turn.error()) : say(text::plain::unknown_word, text::excerpt(line.text));
+  line.looks_like_move() ? explain(turn.error())
+                         : say(text::plain::unknown_word, text::excerpt(line.text));
   return std::nullopt;
 }
 
@@ -305,31 +279,6 @@ std::string Dialogue::turn_text(const Variant& variant, const State& before,
 std::string Dialogue::score_text(Score score) const {
   return channel_.letters != Letters::unicode ? fmt::format("{}", score.halves / 2.0)
                                               : text::score_text(score);
-}
-
-std::optional<std::size_t> read_index(std::string_view typed, std::size_t count) {
-  const std::size_t number = read_number<std::size_t>(typed).value_or(0);
-  return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
-}
-
-std::optional<Side> side_named(std::string_view typed) {
-  for (const Side side : both_sides) {
-    if (folded(typed) == folded(text::side_name(Language::greek, side))) return side;
-  }
-  return control::read_word<Side>(std::array{"white", "black"}, text::on_latin_keys(typed));
-}
-
-std::string numbers_up_to(std::size_t count) {
-  if (count == 0) return {};
-  return count == 1 ? "1" : fmt::format("1-{}", count);
-}
-
-std::optional<control::Action> action_of(const Line& line,
-                                         std::span<const control::Action> actions) {
-  for (const control::Action action : actions) {
-    if (text::words_for(action).command == line.word) return action;
-  }
-  return std::nullopt;
 }
 
 }  // namespace tavli::plain

@@ -9,6 +9,7 @@
 
 #include "control/play.hpp"
 #include "control/session.hpp"
+#include "plain/line.hpp"
 #include "text/game_words.hpp"
 
 namespace tavli::plain {
@@ -32,26 +33,6 @@ struct Channel {
   std::function<bool(std::optional<Duration>, const std::function<void()>& settle)>
       has_input_within;
 };
-
-/// One line that was typed.
-struct Line {
-  explicit Line(std::string_view typed = {});
-
-  std::string text;  ///< Trimmed, and safe to show.
-  std::string word;  ///< Its first word, in the small Latin letters of its keys.
-  std::string rest;  ///< As it was typed, since it may be a name.
-
-  /// Whether it is that word alone.
-  bool is(std::string_view command) const { return word == command && rest.empty(); }
-  std::string_view typed_word() const { return std::string_view(text).substr(0, text.find(' ')); }
-};
-
-/// The index of the entry with that number in a list of so many, if there is one.
-std::optional<std::size_t> read_index(std::string_view typed, std::size_t count);
-
-std::optional<Side> side_named(std::string_view typed);
-/// The numbers of a list of so many, as `1-5`.
-std::string numbers_up_to(std::size_t count);
 
 enum class Shelf : std::uint8_t { matches, studies };
 
@@ -171,9 +152,5 @@ class Dialogue {
   mutable bool has_offered_quiet_ = false;
   mutable bool is_prompting_ = false;  ///< Whether the prompt is the last thing printed.
 };
-
-/// The action among those that a line's first word names.
-std::optional<control::Action> action_of(const Line& line,
-                                         std::span<const control::Action> actions);
 
 }  // namespace tavli::plain

@@ -1,0 +1,68 @@
+#include "plain/line.hpp"
+
+#include <algorithm>
+
+#include "control/settings.hpp"
+#include "core/ascii.hpp"
+#include "core/unicode.hpp"
+#include "text/actions.hpp"
+#include "text/common.hpp"
+#include "text/keys.hpp"
+
+namespace tavli::plain {
+
+Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
+  word = text::on_latin_keys(typed_word());
+  rest = trimmed(text.substr(typed_word().size()));
+}
+
+bool Line::is_longer_form() const {
+  constexpr std::array forms{"accept draw", "decline draw", "resign game",   "review game",
+                             "swap sides",  "play on",      "undo 1",        "undo move",
+                             "redo 1",      "redo move",    "next game",     "next lesson",
+                             "next puzzle", "next move",    "previous move", "edit position",
+                             "clear board", "reset board",  "records all"};
+  return std::ranges::count(forms, text::on_latin_keys(text)) > 0;
+}
+
+bool Line::is_yes() const { return is("yes") || folded(text) == "ναι"; }
+
+bool Line::looks_like_move() const {
+  // Every move but a pass begins with a place, which has a digit and at most one letter.
+  const bool may_be_place = word.size() < 3 || std::ranges::any_of(word, is_digit);
+  return is("pass") || (may_be_place && std::ranges::any_of(text, is_digit));
+}
+
+std::string Line::place() const {
+  std::string_view last = text;
+  last.remove_prefix(last.rfind(' ') + 1);
+  if (last.ends_with('?') || last.ends_with(';')) last.remove_suffix(1);
+  return text::on_latin_keys(last);
+}
+
+std::optional<std::size_t> read_index(std::string_view typed, std::size_t count) {
+  const std::size_t number = read_number<std::size_t>(typed).value_or(0);
+  return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
+}
+
+std::optional<Side> side_named(std::string_view typed) {
+  for (const Side side : both_sides) {
+    if (folded(typed) == folded(text::side_name(Language::greek, side))) return side;
+  }
+  return control::read_word<Side>(std::array{"white", "black"}, text::on_latin_keys(typed));
+}
+
+std::string numbers_up_to(std::size_t count) {
+  if (count == 0) return {};
+  return count == 1 ? "1" : fmt::format("1-{}", count);
+}
+
+std::optional<control::Action> action_of(const Line& line,
+                                         std::span<const control::Action> actions) {
+  for (const control::Action action : actions) {
+    if (text::words_for(action).command == line.word) return action;
+  }
+  return std::nullopt;
+}
+
+}  // namespace tavli::plain
