@@ -152,7 +152,8 @@ void record_mistake(Session& session, const store::Mistake& mistake, Attempt att
                            today = session.services.today()](store::Progress& progress) {
     std::vector<store::Mistake>& mistakes = progress.edit(name).mistakes;
     const auto kept = find_mistake(mistakes, mistake);
-    if (kept == mistakes.end()) return;
+    // Another running copy may have put it off already.
+    if (kept == mistakes.end() || (attempt == Attempt::unaided && kept->due > today)) return;
     kept->successes = attempt == Attempt::unaided ? kept->successes + 1 : 0;
     if (kept->successes > std::ssize(days_after_success)) {
       mistakes.erase(kept);
@@ -211,13 +212,13 @@ void GentleLadder::follow(Session& session, const Match& match) {
   const bool is_undone = before && !result_ && before->number == match.rounds().size();
   if (!is_undone && (before || !result_)) return;
   const GameResult& result = is_undone ? *before : *result_;
-  const Variant& variant = *match.setup().variant;
-  const int rung = gentle_rung(session, result.person, variant);
-  const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
-  session.progress.change([=, game = std::string(variant.info().game)](store::Progress& progress) {
+  const std::string game(match.setup().variant->info().game);
+  session.progress.change([result, is_undone, game](store::Progress& progress) {
     store::GentleRung& gentle = progress.edit(result.person)
-                                    .gentle.try_emplace(game, store::GentleRung{rung})
+                                    .gentle.try_emplace(game, store::GentleRung{first_gentle_rung})
                                     .first->second;
+    const int rung = std::min(gentle.rung, top_gentle_rung);
+    const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
     // At either end a result moves nothing, so there is nothing to undo.
     if (!is_undone) gentle = {moved, moved == rung ? 0 : result.key};
     if (is_undone && gentle.last_game == result.key) gentle = {moved};

@@ -123,6 +123,35 @@ TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, onc
   CHECK(world.saved_match().setup().players == setup.players);
 }
 
+TEST_CASE("A result that is written late moves the gentle opponent from where it then stands") {
+  World world;
+  world.keep_progress();
+  world.session.progress.change(
+      [](store::Progress& progress) { progress.edit("Gus").gentle["dama"] = {5}; });
+  world.keep_progress();
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Gus"}, Player{.computer = Level::gentle}}};
+  world.disk.fail_reads(std::errc::not_a_directory);
+  control::PlayController(world.session, world.session.new_match(setup), {})
+      .act(control::Action::resign);
+  world.disk.fail_reads({});
+  CHECK_FALSE(world.session.progress.save_again());
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == 4);
+}
+
+TEST_CASE("A mistake that is solved twice on one day is put off once") {
+  World world;
+  const Variant& greek = variant_named("greek");
+  const StatePtr start = greek.start({});
+  const store::Mistake mistake{&greek, start, *read_turn(*start, "a3-b4"),
+                               *read_turn(*start, "c3-d4")};
+  world.session.progress.change(
+      [mistake](store::Progress& progress) { progress.edit("").mistakes = {mistake}; });
+  for (int times = 0; times < 2; ++times)
+    control::record_mistake(world.session, mistake, control::Attempt::unaided);
+  CHECK(control::learner(world.session).mistakes.at(0).successes == 1);
+}
+
 TEST_CASE("A result that is undone leaves the gentle opponent where it was") {
   World world;
   const auto rung = [&] {
