@@ -13,11 +13,11 @@ class Autosaved {
 
   /// Why the latest changes are not in the file.
   const std::optional<Reason>& save_failure() const { return failure_; }
-  /// Tries once more if the last save failed, and tells whether all is saved now. Call it before
+  /// Tries once more if the last save failed, and gives the cause if it still fails. Call it before
   /// leaving: the disk may have been mended, and no further change will come to try it.
-  bool save_again() {
+  std::optional<Reason> save_again() {
     if (failure_) save();
-    return !failure_;
+    return failure_;
   }
 
  protected:

@@ -199,7 +199,8 @@ store::OpenMatch PlayController::sequel(Action action) {
   setup.origin = Origin::fresh;
   store::OpenMatch next =
       session_.new_match(action == Action::rematch ? setup : session_.switch_from(setup));
-  if (save_again()) next.follows = save_file_.file();
+  save_again();
+  if (!save_failure()) next.follows = save_file_.file();
   return next;
 }
 

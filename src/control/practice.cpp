@@ -36,6 +36,25 @@ void keep_latest(std::vector<Item>& items, std::size_t most) {
   if (items.size() > most) items.erase(items.begin(), items.end() - static_cast<long>(most));
 }
 
+/// What one player has from the review of a game.
+struct Takeaway {
+  std::string name;
+  std::uint64_t key = 0;
+  std::vector<store::Mistake> mistakes;
+  std::optional<store::ReviewedGame> figures;  ///< If the game counts in their progress.
+};
+
+void take_in(store::Learner& person, const Takeaway& taken) {
+  if (std::ranges::count(person.reviews, taken.key, &store::ReviewedGame::key) > 0) return;
+  if (taken.figures) person.reviews.push_back(*taken.figures);
+  for (const store::Mistake& mistake : taken.mistakes) {
+    if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
+      person.mistakes.push_back(mistake);
+  }
+  keep_latest(person.reviews, most_reviews);
+  keep_latest(person.mistakes, most_mistakes);
+}
+
 }  // namespace
 
 std::string learner_name(Session& session) {
@@ -113,30 +132,25 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   const bool is_shared = std::ranges::all_of(
       match.setup().players.values,
       [](const Player& player) { return !player.computer && player.name.empty(); });
+  std::vector<Takeaway> takeaways;
   for (const Side side : both_sides) {
     const Player& player = match.setup().players[round.seat_of(side)];
     if (player.computer) continue;
+    Takeaway taken{.name = player.name,
+                   .key = key_of(round.game, side),
+                   .mistakes = mistakes_in(variant, round.game, review, side, Mark::mistake)};
+    for (store::Mistake& mistake : taken.mistakes) mistake.due = session.services.today();
     const Skill& skill = review.players[side].skill;
-    const store::ReviewedGame reviewed{std::string(variant.info().game), key_of(round.game, side),
-                                       skill.choices, static_cast<int>(10'000 * skill.cost)};
-    const bool counts = round.game.outcome() && skill.choices > 0 && !is_shared;
-    std::vector<store::Mistake> mistakes =
-        mistakes_in(variant, round.game, review, side, Mark::mistake);
-    for (store::Mistake& mistake : mistakes) mistake.due = session.services.today();
-    session.progress.change(
-        [name = player.name, reviewed, counts, mistakes](store::Progress& progress) {
-          store::Learner& person = progress.edit(name);
-          if (std::ranges::count(person.reviews, reviewed.key, &store::ReviewedGame::key) > 0)
-            return;
-          if (counts) person.reviews.push_back(reviewed);
-          for (const store::Mistake& mistake : mistakes) {
-            if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
-              person.mistakes.push_back(mistake);
-          }
-          keep_latest(person.reviews, most_reviews);
-          keep_latest(person.mistakes, most_mistakes);
-        });
+    if (round.game.outcome() && skill.choices > 0 && !is_shared) {
+      taken.figures = store::ReviewedGame{std::string(variant.info().game), taken.key,
+                                          skill.choices, static_cast<int>(10'000 * skill.cost)};
+    }
+    takeaways.push_back(std::move(taken));
   }
+  if (takeaways.empty()) return;
+  session.progress.change([takeaways](store::Progress& progress) {
+    for (const Takeaway& taken : takeaways) take_in(progress.edit(taken.name), taken);
+  });
 }
 
 std::vector<store::Mistake> mistakes_due(Session& session) {

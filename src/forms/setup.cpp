@@ -93,6 +93,11 @@ SeatedPlayer seated_at(const MatchSetup& setup, Side side, Seat seat) {
   return {side, seat, setup.players[seat], setup.players[other(seat)]};
 }
 
+bool has_name_of(const Player& player, const Player& opponent) {
+  return !opponent.computer && !store::person_key(player.name).empty() &&
+         store::same_person(player.name, opponent.name);
+}
+
 /// Everyone who has played but the opponent, and then no name. The player's own stays as it is.
 std::vector<std::string> names_for(std::vector<std::string> names, const SeatedPlayer& seated) {
   for (std::string& name : names) {
@@ -153,13 +158,11 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
                     return seat_player(seated.seat, *read);
                   }});
   if (player.computer) return;
-  const bool is_namesake = !opponent.computer && !store::person_key(player.name).empty() &&
-                           store::same_person(player.name, opponent.name);
   form.push_back({.word = colour + "-name",
                   .label = "  " + menus::name(language),
                   .value = name,
                   .note = menus::name_note(language),
-                  .warning = is_namesake ? menus::namesake_note(language) : "",
+                  .warning = has_name_of(player, opponent) ? menus::namesake_note(language) : "",
                   .chosen = player.name,
                   .set =
                       [seated, seat_player](std::string_view typed) {
@@ -221,9 +224,8 @@ Form house_rules_form(Language language, const Variant*& variant) {
 Form players_form(Language language, const MatchSetup& setup, Seat white, const Seating& seating) {
   const auto seat_player = [language, &setup, seating](Seat seat, Player player) -> Complaint {
     const Player& opponent = setup.players[other(seat)];
-    const bool names_opponent = !opponent.computer && !store::person_key(player.name).empty() &&
-                                store::same_person(player.name, opponent.name) &&
-                                !store::same_person(player.name, setup.players[seat].name);
+    const bool names_opponent =
+        has_name_of(player, opponent) && !store::same_person(player.name, setup.players[seat].name);
     if (names_opponent && !seating.change_sides)
       return menus::has_other_side(language, plain_text(opponent.name));
     names_opponent ? seating.change_sides() : seating.set_player(seat, std::move(player));

@@ -68,13 +68,14 @@ void Dialogue::go_to(control::Destination destination) {
 }
 
 bool Dialogue::may_leave(control::Autosaved& work) {
-  return work.save_again() || may_lose(*work.save_failure());
+  const std::optional<Reason> failure = work.save_again();
+  return !failure || may_lose(*failure);
 }
 
 std::optional<Reason> Dialogue::save_again() {
   std::optional<Reason> failure;
   for (control::Autosaved* work : held_) {
-    if (!work->save_again()) failure = work->save_failure();
+    if (auto cause = work->save_again()) failure = std::move(cause);
   }
   return failure;
 }

@@ -341,8 +341,7 @@ class LineGame {
   }
 
   void say_where() {
-    play_.save_again();
-    const auto& failure = play_.save_failure();
+    const std::optional<Reason> failure = play_.save_again();
     dialogue_.say(failure ? dialogue_.not_saved(*failure)
                           : text::where_saved(language(), play_.save_file().file()));
   }

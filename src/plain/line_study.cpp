@@ -103,8 +103,8 @@ class LineStudy {
     if (line.is("history")) return list_history();
     if (line.word == "history") return act(Action::go_to_move, line);
     if (line.is("where")) {
-      if (!study_.work().save_again())
-        return dialogue_.say(dialogue_.not_saved(*study_.notebook().save_failure()));
+      if (const auto failure = study_.work().save_again())
+        return dialogue_.say(dialogue_.not_saved(*failure));
       const store::Path& file = study_.notebook().file();
       return dialogue_.say(file.empty() ? said::not_yet_saved(language())
                                         : text::where_saved(language(), file));

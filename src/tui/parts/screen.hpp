@@ -47,7 +47,7 @@ class Screen {
   virtual control::Autosaved* work() { return nullptr; }
   /// Tries again to save what could not be saved, and gives the cause if it still cannot.
   std::optional<Reason> save_again() {
-    return work() == nullptr || work()->save_again() ? std::nullopt : work()->save_failure();
+    return work() != nullptr ? work()->save_again() : std::nullopt;
   }
 };
 
