@@ -1,10 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 
 #include <tavli/core/result.hpp>
 
 namespace tavli::control {
+
+/// How long a front end waits before it tries a failed save again.
+inline constexpr std::chrono::seconds between_save_tries{3};
 
 /// Work that is saved after every change: a match, a study or a position.
 class Autosaved {

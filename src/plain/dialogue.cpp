@@ -104,7 +104,13 @@ bool Dialogue::may_lose(const Reason& failure) {
 
 bool Dialogue::is_answered_within(std::optional<Duration> time) {
   prompt();
-  return !channel_.has_input_within || has_input_within(time);
+  if (!channel_.has_input_within) return true;
+  const auto is_unsaved = [](const auto* work) { return work->save_failure().has_value(); };
+  if (std::ranges::none_of(held_, is_unsaved)) return has_input_within(time);
+  const Duration pause = control::between_save_tries;
+  if (has_input_within(std::min(time.value_or(pause), pause))) return true;
+  if (!save_again()) say(text::plain::saved_now);
+  return false;
 }
 
 bool Dialogue::has_input_within(std::optional<Duration> time) {

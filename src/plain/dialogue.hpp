@@ -76,7 +76,7 @@ class Dialogue {
   std::optional<Line> listen();
   /// Asks, and takes any line but a yes for a no.
   bool is_confirmed(std::string_view question);
-  /// Prompts, and waits no longer than that for an answer.
+  /// Prompts, and waits no longer than that for an answer. It stops sooner to try a failed save.
   bool is_answered_within(std::optional<Duration> time);
   /// Whether a person has typed a line that has yet to be read.
   bool is_interrupted() { return channel_.has_input_within && has_input_within(Duration()); }

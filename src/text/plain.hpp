@@ -74,6 +74,7 @@ inline constexpr Phrase how_to_accept{"Type accept to agree. A move declines it.
                                       "Γράψτε accept για αποδοχή. Μια κίνηση την απορρίπτει."};
 inline constexpr Message<Words> not_saved{"Warning: the game is not saved. {}",
                                           "Προσοχή: η παρτίδα δεν αποθηκεύτηκε. {}"};
+inline constexpr Phrase saved_now{"The game is saved now.", "Η παρτίδα αποθηκεύτηκε τώρα."};
 inline constexpr Phrase how_to_type_rolls{
     "Type each roll, such as 65. Two more digits correct it.\n"
     "If it has already played itself, type correct 65.",

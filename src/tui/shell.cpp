@@ -34,10 +34,21 @@ void Shell::handle(const Event& event) {
     if (mouse != nullptr) opener_ = {mouse->at, context_.now() + double_click};
   }
   top().handle(Tick{});
+  keep_trying_to_save();
   if (std::string trouble = forms::settings_trouble(context_.session); !trouble.empty()) {
     context_.alert = {as_it_is(std::move(trouble)), Mood::refusal};
   }
   context_.screens.sweep();
+}
+
+void Shell::keep_trying_to_save() {
+  if (next_save_try_ && *next_save_try_ <= context_.now()) {
+    context_.screens.save_again();
+    next_save_try_.reset();
+    top().handle(Tick{});
+  }
+  if (!context_.screens.has_unsaved_work()) return next_save_try_.reset();
+  if (!next_save_try_) next_save_try_ = context_.now() + control::between_save_tries;
 }
 
 const Canvas& Shell::draw(Size size) {

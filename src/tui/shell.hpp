@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "tui/parts/context.hpp"
 
 namespace tavli::tui {
+
+inline std::optional<Time> earlier(std::optional<Time> one, std::optional<Time> other) {
+  if (!one || !other) return one ? one : other;
+  return std::min(*one, *other);
+}
 
 /// Brings events to the top screen. It turns clicks and letters into what they stand for, and
 /// carries out the commands that work everywhere. With no screen open, it opens the
@@ -16,7 +22,7 @@ class Shell {
   void handle(const Event& event);
   const Canvas& draw(Size size);
   bool is_moving() { return top().is_moving(); }
-  std::optional<Time> wake_at() { return top().wake_at(); }
+  std::optional<Time> wake_at() { return earlier(top().wake_at(), next_save_try_); }
 
  private:
   struct Drag {
@@ -36,11 +42,13 @@ class Shell {
   std::optional<Event> meaning_of_click(Mouse mouse);
   std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
+  void keep_trying_to_save();
 
   Context& context_;
   Canvas shown_{{}};
   std::optional<Drag> drag_;
   std::optional<Opener> opener_;
+  std::optional<Time> next_save_try_;
   Room room_ = Room::enough;  ///< For the top screen, as it was last drawn.
 };
 

@@ -362,6 +362,22 @@ TEST_CASE("A disk that is mended while a person is asked about leaving gets the 
   CHECK(world.saved_match().game().turns().size() == 1);
 }
 
+TEST_CASE("By lines, a disk that is mended gets the work while a person thinks, and that is said") {
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device);
+  std::istringstream in(GENERATE("dama\nc3-d4\n", "study dama\nc3-d4\n"));
+  std::ostringstream out;
+  int tries = 0;
+  const auto wait = [&](std::optional<Duration> time, const auto& /*settle*/) {
+    if (time && ++tries == 2) world.disk.fail_writes({});
+    return !time;
+  };
+  plain::run({in, out, [](std::string_view) {}, person, {}, wait}, world.session, menu);
+  CHECK(tries == 2);
+  CHECK(out.str().ends_with("> \nThe game is saved now.\n> "));
+  CHECK(world.disk.size() == 1);
+}
+
 TEST_CASE("By lines, the clock stands still while the program is suspended") {
   World world;
   std::istringstream in("time\n");

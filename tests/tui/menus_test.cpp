@@ -315,6 +315,21 @@ TEST_CASE("When a game cannot be saved, play goes on under a warning") {
   CHECK(visitor.saved_match().game().turns().size() == 2);
 }
 
+TEST_CASE("A disk that is mended gets the game with no key pressed, and the program then sleeps") {
+  Visitor visitor(hotseat("greek"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type(GENERATE("c3d4\n", "c3d4\n?"));
+  const std::chrono::seconds pause(3);
+  visitor.let_pass(pause);
+  CHECK(visitor.wake_at() == visitor.world().now + pause);
+
+  visitor.world().disk.fail_writes({});
+  visitor.let_pass(pause);
+  CHECK(visitor.saved_match().game().turns().size() == 1);
+  CHECK_FALSE(visitor.sees("NOT SAVED"));
+  CHECK_FALSE(visitor.wake_at());
+}
+
 TEST_CASE("A result and the warning that its game is not saved leave each other whole") {
   Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);

@@ -46,6 +46,7 @@ class Visitor {
   bool sees(std::string_view words) { return screen().find(words) != std::string::npos; }
   /// Where those words first stand.
   tui::Style style_of(std::string_view words);
+  std::optional<control::Time> wake_at() { return shell_.wake_at(); }
   bool is_moving() { return shell_.is_moving(); }
 
   Match saved_match() const { return world_.saved_match(); }

@@ -60,6 +60,11 @@ class ScreenStack {
   std::span<const ScreenPtr> all() const { return open_; }
   bool has_quit() const { return has_quit_; }
 
+  bool has_unsaved_work() const {
+    return std::ranges::any_of(open_, [](const ScreenPtr& screen) {
+      return screen->work() != nullptr && screen->work()->save_failure();
+    });
+  }
   /// As Screen::save_again, for each of them.
   std::optional<Reason> save_again() {
     std::optional<Reason> failure;

@@ -1,6 +1,5 @@
 #include "tui/terminal/loop.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <utility>
@@ -12,11 +11,6 @@ namespace {
 
 /// A little under a thirtieth of a second, since waking is never early.
 constexpr std::chrono::milliseconds frame_time{32};
-
-std::optional<Time> earlier(std::optional<Time> one, std::optional<Time> other) {
-  if (!one || !other) return one ? one : other;
-  return std::min(*one, *other);
-}
 
 bool is_motion(const Event& event) {
   const auto* mouse = std::get_if<Mouse>(&event);
