@@ -40,8 +40,10 @@ Side PlayController::speaker() const {
   return match_.speaker().value_or(match_.game().state()->to_move());
 }
 
-std::optional<Reason> PlayController::save_copy(const store::Path& file) const {
-  return session_.services.saves.save_copy(match_, save_file_, file);
+Result<store::Path> PlayController::save_copy(const store::Path& destination) {
+  auto copy = session_.services.saves.save_copy(match_, save_file_, destination);
+  if (copy) note_copy();
+  return copy;
 }
 
 Actions PlayController::actions() const {

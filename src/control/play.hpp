@@ -47,7 +47,8 @@ class PlayController final : public Autosaved {
   const store::SaveFile& save_file() const { return save_file_; }
   /// Whether the save was found changed elsewhere since this was last asked.
   bool take_split() { return save_file_.take_split(); }
-  [[nodiscard]] std::optional<Reason> save_copy(const store::Path& file) const;
+  /// As Saves::save_copy().
+  Result<store::Path> save_copy(const store::Path& destination);
 
   Actions actions() const;
   /// Why the action is not among them.

@@ -45,7 +45,7 @@ bool PlayController::charge_clock() {
 /// A match with no file yet has nothing to lose.
 void PlayController::save_clock() {
   clock_saved_ = session_.services.now();
-  if (!save_file_.file().empty() && !hold_if_superseded()) save();
+  if (!save_file_.file().empty() && !hold_if_superseded()) save_detail();
 }
 
 /// Or a forgotten window would lose a game on time that was played on in another.

@@ -172,12 +172,15 @@ std::string retry_task(Language language, const control::StudyController& study,
   return (can_be_beaten ? text::study::find_better : text::study::none_better)(language, played);
 }
 
-std::optional<Reason> export_study(const control::Session& session,
-                                   const control::StudyController& study, const store::Path& file) {
+Result<store::Path> export_study(const control::Session& session, control::StudyController& study,
+                                 const store::Path& destination) {
   const auto found = study.findings();
   const Review review{.turns = {found.begin(), found.end()}};
-  return session.services.saves.disk().create(
-      file, text::review::exported(session.language, study.notebook().replay(), review));
+  auto copy = session.services.saves.write_copy(
+      text::review::exported(session.language, study.notebook().replay(), review),
+      store::new_name(study.variant()), destination);
+  if (copy) study.work().note_copy();
+  return copy;
 }
 
 std::string flaw_of(Language language, const control::PositionEditor& editor) {

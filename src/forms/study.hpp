@@ -36,9 +36,8 @@ std::string verdict_on_turn(Language language, const control::StudyController& s
 std::string retry_task(Language language, const control::StudyController& study,
                        text::Numbering numbering = {});
 /// With the review's marks and comments, as far as they hold.
-[[nodiscard]] std::optional<Reason> export_study(const control::Session& session,
-                                                 const control::StudyController& study,
-                                                 const store::Path& file);
+Result<store::Path> export_study(const control::Session& session, control::StudyController& study,
+                                 const store::Path& destination);
 
 /// Why the position could not arise or be played, or nothing.
 std::string flaw_of(Language language, const control::PositionEditor& editor);

@@ -69,7 +69,7 @@ void Dialogue::go_to(control::Destination destination) {
 
 bool Dialogue::may_leave(control::Autosaved& work) {
   const std::optional<Reason> failure = work.save_again();
-  return !failure || may_lose(*failure);
+  return !failure || !work.is_at_risk() || may_lose(*failure);
 }
 
 std::optional<Reason> Dialogue::save_again() {
@@ -82,7 +82,8 @@ std::optional<Reason> Dialogue::save_again() {
 
 bool Dialogue::may_leave_all() {
   const std::optional<Reason> failure = save_again();
-  return !failure || may_lose(*failure);
+  return !failure || std::ranges::none_of(held_, &control::Autosaved::is_at_risk) ||
+         may_lose(*failure);
 }
 
 bool Dialogue::may_lose(const Reason& failure) {
@@ -105,8 +106,7 @@ bool Dialogue::may_lose(const Reason& failure) {
 bool Dialogue::is_answered_within(std::optional<Duration> time) {
   prompt();
   if (!channel_.has_input_within) return true;
-  const auto is_unsaved = [](const auto* work) { return work->save_failure().has_value(); };
-  if (std::ranges::none_of(held_, is_unsaved)) return has_input_within(time);
+  if (std::ranges::none_of(held_, &control::Autosaved::is_unsaved)) return has_input_within(time);
   const Duration pause = control::between_save_tries;
   if (has_input_within(std::min(time.value_or(pause), pause))) return true;
   if (!save_again()) say(text::plain::saved_now);
@@ -265,16 +265,15 @@ std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& 
 }
 
 void Dialogue::write_file(const Line& line,
-                          const std::function<std::optional<Reason>(const store::Path&)>& write) {
+                          const std::function<Result<store::Path>(const store::Path&)>& write) {
   std::string name = line.rest;
   if (name.empty()) {
     say(text::plain::which_file);
     name = listen().value_or(Line()).text;
   }
   if (name.empty()) return;
-  const store::Path file = forms::typed_path(name);
-  const auto failure = write(file);
-  failure ? explain(*failure) : say(text::menus::written, plain_text(file.string()));
+  const auto file = write(forms::typed_path(name));
+  file ? say(text::menus::written, plain_text(file->string())) : explain(file.error());
 }
 
 std::string Dialogue::turn_text(const Variant& variant, const State& before,

@@ -84,7 +84,7 @@ class Dialogue {
   bool is_leaving() const { return has_ended_ || destination_; }
   /// Unless a person would rather stay with work that could not be saved.
   void go_to(control::Destination destination);
-  /// Whether that work is saved, or a person lets it go. A script is not asked.
+  /// Whether that work is saved or copied, or a person lets it go. A script is not asked.
   bool may_leave(control::Autosaved& work);
   std::optional<control::Destination> take_destination() { return std::exchange(destination_, {}); }
 
@@ -124,7 +124,7 @@ class Dialogue {
   std::optional<Turn> read_turn(const Situation& situation, const Line& line) const;
   /// Has a file written under the name that follows the command, or that it asks for.
   void write_file(const Line& line,
-                  const std::function<std::optional<Reason>(const store::Path&)>& write);
+                  const std::function<Result<store::Path>(const store::Path&)>& write);
   /// A script gets the notation itself, whatever the language.
   std::string turn_text(const Variant& variant, const State& before, const Turn& turn) const;
   std::string score_text(Score score) const;

@@ -131,7 +131,7 @@ Result<Opened> Saves::open(const Path& file, std::string_view rules,
                                                       std::move(real), std::move(own_bytes))});
 }
 
-std::optional<Reason> Saves::export_file(const Path& file, const Path& destination) const {
+Result<Path> Saves::export_file(const Path& file, const Path& destination) const {
   const auto bytes = disk_->read(file);
   if (!bytes) return bytes.error();
   const auto summary = summary_of(file);
@@ -139,8 +139,8 @@ std::optional<Reason> Saves::export_file(const Path& file, const Path& destinati
   return write_copy(hides ? without_seed(*bytes) : *bytes, file.filename(), destination);
 }
 
-std::optional<Reason> Saves::save_copy(const Match& match, const SaveFile& save_file,
-                                       const Path& destination) const {
+Result<Path> Saves::save_copy(const Match& match, const SaveFile& save_file,
+                              const Path& destination) const {
   const std::string text = MatchWriter().text(match, save_file.provenance());
   const Path name = save_file.file().empty() ? Path(new_name(*match.setup().variant))
                                              : save_file.file().filename();
@@ -163,9 +163,9 @@ Result<Summary> Saves::summary_of(const Path& file) const {
   return *std::move(summary);
 }
 
-std::optional<Reason> Saves::write_copy(std::string_view text, const Path& name,
-                                        const Path& destination) const {
-  const Path file = disk_->is_folder(destination) ? destination / name : destination;
+Result<Path> Saves::write_copy(std::string_view text, const Path& name,
+                               const Path& destination) const {
+  Path file = disk_->is_folder(destination) ? destination / name : destination;
   // Among the saves, a copy must say that it is one, or the records would count its games twice.
   std::string copy(text);
   const std::size_t at = copy.find("[" + std::string(tag::games) + " ");
@@ -176,7 +176,8 @@ std::optional<Reason> Saves::write_copy(std::string_view text, const Path& name,
     const std::string line = to_text(record::Record{.tags = {{std::string(tag::copy_of), name}}});
     copy.insert(at, line, 0, line.find('\n') + 1);
   }
-  return disk_->create(file, copy);
+  if (auto failure = disk_->create(file, copy)) return *std::move(failure);
+  return file;
 }
 
 }  // namespace tavli::store

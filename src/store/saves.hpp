@@ -68,17 +68,18 @@ class Saves {
   Result<Opened> open(const Path& file, std::string_view rules = {},
                       std::string_view encoding = {}) const;
 
-  // A copy goes to a name that is free, or into a folder. That of a series with no set length has
-  // no seed, which would give away the dice of the games to come.
-  [[nodiscard]] std::optional<Reason> export_file(const Path& file, const Path& destination) const;
-  [[nodiscard]] std::optional<Reason> save_copy(const Match& match, const SaveFile& save_file,
-                                                const Path& destination) const;
+  /// Writes a copy to a destination that is free or, under `name`, into one that is a folder. Gives
+  /// the file.
+  Result<Path> write_copy(std::string_view text, const Path& name, const Path& destination) const;
+  // The same for a match. The copy of a series with no set length has no seed, which would give
+  // away the dice of the games to come.
+  Result<Path> export_file(const Path& file, const Path& destination) const;
+  Result<Path> save_copy(const Match& match, const SaveFile& save_file,
+                         const Path& destination) const;
   [[nodiscard]] std::optional<Reason> remove(const Path& file) const { return disk_->remove(file); }
 
  private:
   Result<Summary> summary_of(const Path& file) const;
-  std::optional<Reason> write_copy(std::string_view text, const Path& name,
-                                   const Path& destination) const;
 
   Path folder_;
   Variants variants_;

@@ -47,7 +47,7 @@ void Shell::keep_trying_to_save() {
     next_save_try_.reset();
     top().handle(Tick{});
   }
-  if (!context_.screens.has_unsaved_work()) return next_save_try_.reset();
+  if (!context_.screens.has_work(&control::Autosaved::is_unsaved)) return next_save_try_.reset();
   if (!next_save_try_) next_save_try_ = context_.now() + control::between_save_tries;
 }
 

@@ -137,7 +137,7 @@ TEST_CASE("A review holds, and is exported, as far as its turns are the main lin
   study.act(Action::cut);
   CHECK(study.findings().size() == 1);
   CHECK(study.refusal_of(Action::quiz) == Refusal::review_outdated);
-  REQUIRE_FALSE(forms::export_study(world.session, study, "/saves/out.pdn"));
+  REQUIRE(forms::export_study(world.session, study, "/saves/out.pdn"));
   CHECK_THAT(world.disk.text_of("/saves/out.pdn"), holding("h2-e5?? {Blunder"));
 }
 

@@ -228,6 +228,17 @@ TEST_CASE("A person is asked before leaving what could not be saved, and a scrip
   CHECK_FALSE(says(heard("no", plain::Listener::script), "Type yes"));
 }
 
+TEST_CASE("A copy into a folder is named, and a person who has one is not asked before leaving") {
+  World world;
+  world.disk.put("/club/other.pdn", "");
+  world.disk.fail_writes(std::errc::no_space_on_device, "/saves");
+  const std::string copied = GENERATE("dama;c3-d4;export /club;", "study dama;c3-d4;export /club;");
+  const std::string heard = talk(world, menu, copied + "quit", person);
+  CHECK_SAYS(heard, "Written to /club/2");
+  CHECK_FALSE(says(heard, "Type yes"));
+  CHECK_SAYS(talk(world, menu, copied + "f6-g5;quit", person), "Type yes");
+}
+
 TEST_CASE("A new match or study whose name is taken is saved under another") {
   World world;
   world.disk.take_next_name("someone else's");

@@ -198,8 +198,8 @@ TEST_CASE_METHOD(Shelf, "A series with no end goes on after a game, and keeps it
   REQUIRE_FALSE(game.save_file.save(game.match));
   CHECK(saves.latest().unfinished);
   CHECK_FALSE(game.match.disclosed_seed());
-  REQUIRE_FALSE(saves.save_copy(game.match, game.save_file, home.path() / "copy.pdn"));
-  REQUIRE_FALSE(saves.export_file(game.save_file.file(), home.path() / "export.pdn"));
+  REQUIRE(saves.save_copy(game.match, game.save_file, home.path() / "copy.pdn"));
+  REQUIRE(saves.export_file(game.save_file.file(), home.path() / "export.pdn"));
   const std::string seedless = replaced(contents_of(game.save_file.file()), "[Seed \"7\"]\n", "");
   CHECK(contents_of(home.path() / "copy.pdn") == seedless);
   CHECK(contents_of(home.path() / "export.pdn") == seedless);
@@ -220,9 +220,9 @@ TEST_CASE_METHOD(Shelf, "Anything but one saved match opens as a collection") {
 
 TEST_CASE_METHOD(Shelf, "A save is exported to a name or into a folder, but over nothing") {
   const store::Path file = put("a.pdn", frozen("dama"));
-  CHECK_FALSE(saves.export_file(file, home.path()));
+  CHECK(value_of(saves.export_file(file, home.path())) == home.path() / "a.pdn");
   CHECK(contents_of(home.path() / "a.pdn") == frozen("dama"));
-  CHECK(saves.export_file(put("b.pdn", frozen("fevga")), home.path() / "a.pdn"));
+  CHECK_FALSE(saves.export_file(put("b.pdn", frozen("fevga")), home.path() / "a.pdn"));
   CHECK(contents_of(home.path() / "a.pdn") == frozen("dama"));
 }
 

@@ -47,7 +47,8 @@ std::optional<Reason> MemoryDisk::make_folder(const Path& folder) {
 }
 
 std::optional<Reason> MemoryDisk::write(const Path& file, std::string_view text) {
-  if (write_error_) return disk_failure(DiskCause::cannot_write, file, *write_error_);
+  if (write_error_ && file.native().starts_with(failing_folder_))
+    return disk_failure(DiskCause::cannot_write, file, *write_error_);
   put(file, text);
   return std::nullopt;
 }

@@ -13,8 +13,12 @@ class MemoryDisk final : public store::Disk {
  public:
   using Path = store::Path;
 
-  /// Every change fails so, such as with `no_space_on_device`, until this is given no error.
-  void fail_writes(std::optional<std::errc> error) { write_error_ = error; }
+  /// Every change fails so, such as with `no_space_on_device`, until this is given no error. Files
+  /// outside that folder are still written.
+  void fail_writes(std::optional<std::errc> error, std::string folder = {}) {
+    write_error_ = error;
+    failing_folder_ = std::move(folder);
+  }
   void fail_reads(std::optional<std::errc> error) { read_error_ = error; }
   /// Another program gets in first, with that text, under the next name that is created.
   void take_next_name(std::string text) { rival_text_ = std::move(text); }
@@ -46,6 +50,7 @@ class MemoryDisk final : public store::Disk {
   std::map<Path, File> files_;
   store::Moment now_ = std::chrono::system_clock::now();
   std::optional<std::errc> write_error_;
+  std::string failing_folder_;
   std::optional<std::errc> read_error_;
   std::optional<std::string> rival_text_;
 };

@@ -431,6 +431,18 @@ TEST_CASE("A new match asks before it replaces one that could not be saved") {
   CHECK_SEES(visitor, "Leave anyway");
 }
 
+TEST_CASE("A copy takes away the question before leaving, until the next turn") {
+  Visitor visitor(on_the_clock("5+0"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device, "/saves");
+  visitor.type("c3d4\nm");
+  visitor.click("Save a copy");
+  visitor.type("/elsewhere.pdn\n\n");
+  visitor.let_pass(std::chrono::seconds(10));
+  const bool plays_on = GENERATE(false, true);
+  visitor.type(plays_on ? "f6g5\nq" : "q");
+  CHECK(visitor.context().screens.has_quit() == !plays_on);
+}
+
 TEST_CASE("A disk that is mended while the question stands gets the game") {
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);

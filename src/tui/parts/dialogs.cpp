@@ -105,8 +105,9 @@ void ask_before_losing(Context& context, const std::function<void()>& leave) {
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
-  const std::optional<Reason> failure = context.screens.save_again();
-  failure ? ask_before_losing(context, leave) : leave();
+  context.screens.save_again();
+  context.screens.has_work(&control::Autosaved::is_at_risk) ? ask_before_losing(context, leave)
+                                                            : leave();
 }
 
 }  // namespace
@@ -181,9 +182,9 @@ void ask_text(Context& context, TextField field, TextTaker take) {
 void ask_file_name(Context& context, const Variant& variant, FileWriter write) {
   ask_text(context, {text::menus::file_name, {}, longest_path, unused_name(variant)},
            [&context, write = std::move(write)](const std::string& typed) -> Wording {
-             const store::Path file = forms::typed_path(typed);
-             if (const auto failure = write(file)) return refusal_for(*failure).words;
-             tell(context, wording(text::menus::written, file.string()));
+             const auto file = write(forms::typed_path(typed));
+             if (!file) return refusal_for(file.error()).words;
+             tell(context, wording(text::menus::written, file->string()));
              return {};
            });
 }
@@ -202,8 +203,7 @@ void open_file(Context& context, const store::Path& file) {
 
 void leave(Context& context, Screen& screen) {
   const auto close = [&context, &screen] { context.screens.close(screen); };
-  const std::optional<Reason> failure = screen.save_again();
-  failure ? ask_before_losing(context, close) : close();
+  screen.save_again() && screen.work()->is_at_risk() ? ask_before_losing(context, close) : close();
 }
 
 void quit(Context& context) {

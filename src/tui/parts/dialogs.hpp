@@ -28,7 +28,8 @@ using TextTaker = std::function<Wording(const std::string&)>;
 
 inline constexpr int longest_path = 400;
 
-using FileWriter = std::function<std::optional<Reason>(const store::Path&)>;
+/// Takes a file or a folder, and gives the file that it wrote.
+using FileWriter = std::function<Result<store::Path>(const store::Path&)>;
 
 enum class Fit : std::uint8_t { whole, cut };
 

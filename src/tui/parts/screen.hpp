@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -60,9 +61,10 @@ class ScreenStack {
   std::span<const ScreenPtr> all() const { return open_; }
   bool has_quit() const { return has_quit_; }
 
-  bool has_unsaved_work() const {
-    return std::ranges::any_of(open_, [](const ScreenPtr& screen) {
-      return screen->work() != nullptr && screen->work()->save_failure();
+  /// Whether that is true of the work of any of them.
+  bool has_work(const std::function<bool(const control::Autosaved&)>& test) const {
+    return std::ranges::any_of(open_, [&test](const ScreenPtr& screen) {
+      return screen->work() != nullptr && test(*screen->work());
     });
   }
   /// As Screen::save_again, for each of them.
