@@ -19,12 +19,6 @@
 namespace tavli::plain {
 namespace {
 
-/// Version 1.0 passed over whatever followed these, so a script is only warned.
-constexpr std::array lenient_commands{
-    "hint",    "undo", "redo",    "race",    "draw",    "accept", "decline", "resign",
-    "rematch", "next", "switch",  "history", "review",  "games",  "menu",    "previous",
-    "start",   "end",  "earlier", "mistake", "summary", "retry",  "play",    "saves"};
-
 /// These are the only signs beyond ASCII that English has by lines.
 std::string with_ascii_signs(std::string_view line) {
   std::string plain;
@@ -247,10 +241,6 @@ void Dialogue::list_ways(const Variant& variant, const Situation& situation, Pla
 bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
   if (line.rest.empty() || line.is_longer_form()) return false;
   const std::string rest = text::excerpt(line.rest);
-  if (listener() == Listener::script && std::ranges::count(lenient_commands, line.word) > 0) {
-    warn(text::plain::rest_ignored(language(), line.word, rest));
-    return false;
-  }
   valid.empty() ? say(text::plain::takes_nothing, line.word, rest)
                 : say(text::plain::takes_only, line.word, rest, valid);
   return true;

@@ -20,9 +20,6 @@ inline constexpr Message<Words, Words> takes_nothing{
 inline constexpr Message<Words, Words, Words> takes_only{
     "The command {} does not take '{}'. Valid values: {}.",
     "Η εντολή {} δεν δέχεται το '{}'. Έγκυρες τιμές: {}."};
-inline constexpr Message<Words, Words> rest_ignored{
-    "The command {} does not take '{}', and goes ahead without it.",
-    "Η εντολή {} δεν δέχεται το '{}', και εκτελείται χωρίς αυτό."};
 inline constexpr Message<Words> not_a_roll_or_command{"{} Type help for the commands.",
                                                       "{} Για τις εντολές γράψτε help."};
 inline constexpr Message<Words, Words> name_a_game{"Type {} and then the game, one of: {}.",

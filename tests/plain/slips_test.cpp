@@ -4,11 +4,12 @@
 // Words after a command are either obeyed or named. None is dropped in silence.
 namespace tavli::test {
 
-TEST_CASE("A command of play with words after it changes nothing for a person") {
+TEST_CASE("A command of play with words after it changes nothing, as in version 1.0") {
+  const auto listener = GENERATE(plain::Listener::script, plain::Listener::person);
   for (const std::string typed : {"resign white", "undo 2", "accept no", "swap help", "menu 1"}) {
     World world;
     const plain::Line line(typed);
-    CHECK_THAT(talk(world, hotseat("greek"), "c3-d4;draw;" + typed, person),
+    CHECK_THAT(talk(world, hotseat("greek"), "c3-d4;draw;" + typed, listener),
                holding(line.word + " does not take '" + line.rest + "'. Type it alone."));
     const Match match = world.saved_match();
     CHECK(match.game().turns().size() == 1);
@@ -21,14 +22,6 @@ TEST_CASE("A command may be said at greater length") {
   World world;
   CHECK_THAT(talk(world, hotseat("greek"), "draw;accept draw;next game", person),
              holding("Result: draw") && holding("Game 2."));
-}
-
-TEST_CASE("A script may still add words to a command of version 1.0, and is warned") {
-  World world;
-  const std::string said = talk(world, hotseat("greek"), "c3-d4;swap now;resign now");
-  CHECK_THAT(said,
-             holding("resign does not take 'now', and goes ahead") && holding("Result: white"));
-  CHECK(world.saved_match().round().white == Seat::first);
 }
 
 TEST_CASE("A wrong number or word after a command is answered with the right ones") {
