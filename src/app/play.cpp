@@ -147,7 +147,8 @@ Exit play_file(const Invocation& call) {
 
 Exit play_latest(const Invocation& call) {
   return play(call, [&call](control::Session& session) {
-    const store::Latest latest = session.services.saves.latest();
+    const store::Latest latest = session.services.saves.latest(
+        call.console.is_terminal ? store::Resuming::newest : store::Resuming::game_in_play);
     if (latest.unreadable) throw call.bad_input(*latest.unreadable);
     for (const Reason& damage : latest.damaged)
       call.console.complain(text::explain(call.language, damage));

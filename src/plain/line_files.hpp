@@ -4,7 +4,7 @@
 
 namespace tavli::plain {
 
-/// Whether a game that was asked for could not be read whole.
+/// Whether a game that was asked for was missing, or could not be read whole.
 enum class Faults : std::uint8_t { none, met };
 
 /// Lists the games of a file, and studies those that are asked for.

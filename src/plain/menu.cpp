@@ -111,13 +111,22 @@ void tell_rules(Dialogue& dialogue, const Variant& variant) {
   }
 }
 
-void resume(Dialogue& dialogue) {
-  const store::Latest latest = dialogue.session().services.saves.latest();
-  if (latest.unreadable) return dialogue.explain(*latest.unreadable);
+/// With nothing to go on with, a script meets a fault and a person is only told.
+Faults resume(Dialogue& dialogue) {
+  const bool is_script = dialogue.listener() == Listener::script;
+  const store::Latest latest = dialogue.session().services.saves.latest(
+      is_script ? store::Resuming::game_in_play : store::Resuming::newest);
   for (const Reason& damage : latest.damaged)
     dialogue.warn(text::explain(dialogue.language(), damage));
-  latest.unfinished ? open_file(dialogue, latest.unfinished->file)
-                    : dialogue.say(text::nothing_to_resume);
+  if (latest.unfinished) {
+    open_file(dialogue, latest.unfinished->file);
+    return Faults::none;
+  }
+  const std::string cause = latest.unreadable
+                                ? text::explain(dialogue.language(), *latest.unreadable)
+                                : text::nothing_to_resume(dialogue.language());
+  is_script ? dialogue.warn(cause) : dialogue.say(cause);
+  return is_script ? Faults::met : Faults::none;
 }
 
 struct Request {
@@ -207,14 +216,14 @@ constexpr auto common_commands = std::to_array<CommonCommand>({
 });
 
 /// Asks what to play, until the dialogue ends or goes somewhere.
-void main_menu(Dialogue& dialogue) {
+Faults main_menu(Dialogue& dialogue) {
   const auto ask = [&dialogue] { dialogue.say(words::which_game, game_names(dialogue)); };
   ask();
   while (const auto line = dialogue.listen()) {
     if (const Variant* game = game_named(dialogue, line->text)) {
       dialogue.go_to(dialogue.session().new_match(MatchSetup{.variant = game}));
     } else if (line->is("resume")) {
-      resume(dialogue);
+      if (resume(dialogue) == Faults::met) return Faults::met;
     } else if (line->is("help") || line->is("?")) {
       dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
       dialogue.list_command("resume", words::about_resume(dialogue.language()));
@@ -224,6 +233,7 @@ void main_menu(Dialogue& dialogue) {
       ask();
     }
   }
+  return Faults::none;
 }
 
 }  // namespace
@@ -273,7 +283,7 @@ Faults run(Channel channel, control::Session& session, control::Destination firs
       work_through(dialogue, std::move(*course));
       if (!dialogue.is_leaving()) dialogue.go_to(control::MainMenu{});
     } else {
-      main_menu(dialogue);
+      faults = std::max(faults, main_menu(dialogue));
     }
   }
   return faults;

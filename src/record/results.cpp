@@ -62,6 +62,12 @@ bool is_usual_result(std::string_view text) {
   return (sum == 100 || sum == 200) && (2 * scores->first) % sum == 0;
 }
 
+/// A save declares its draws. One of version 1.0 may be in play in an ending that is drawn today.
+bool is_saved_in_play(const Record& record, const Game& game) {
+  return record.find(tag::games) != nullptr && record.value(tag::result) == "*" &&
+         record.value(tag::turn_count) == std::to_string(game.line().size()) && !game.conclusion();
+}
+
 /// At the end of the main line, wherever the game stands.
 std::optional<Outcome> final_outcome(const Game& game) {
   if (game.conclusion()) return game.conclusion();
@@ -96,7 +102,7 @@ Verdict final_verdict(const Record& record, const Variant& variant, const Game& 
   const Verdict on_board = verdict_of(game.outcome());
   if (on_board == Verdict::white || on_board == Verdict::black) return on_board;
   const Verdict written = written_verdict(record, first_scorer(record, variant, game));
-  return written == Verdict::unknown ? on_board : written;
+  return written == Verdict::unknown && !is_saved_in_play(record, game) ? on_board : written;
 }
 
 std::optional<Fault> overruled_result(const Replay& replay) {
@@ -122,6 +128,9 @@ void declare_result(Record& record, const Replay& replay) {
   const std::optional<Outcome> outcome = final_outcome(replay.game);
   // A program may have played a game to its end, and left the verdict as it was.
   const Verdict verdict = replay.verdict == Verdict::unknown ? verdict_of(outcome) : replay.verdict;
+  if (verdict == Verdict::draw && verdict != replay.verdict &&
+      is_saved_in_play(record, replay.game))
+    return;
   // With dice, "2-0" is not a style but a double win.
   const bool has_own_style = variant.info().chance == Chance::dice ||
                              known_tag(record, tag::result_format) != nullptr ||

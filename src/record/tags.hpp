@@ -23,6 +23,7 @@ inline constexpr std::string_view variant = "Variant";
 inline constexpr std::string_view position = "FEN";
 inline constexpr std::string_view turn_count = "PlyCount";
 inline constexpr std::string_view format = "TavliFormat";
+inline constexpr std::string_view games = "MatchGames";
 inline constexpr std::string_view rules = "TavliRules";
 }  // namespace tag
 

@@ -19,7 +19,6 @@ namespace tag {
 using namespace record::tag;
 inline constexpr std::string_view end_date = "EndDate";
 inline constexpr std::string_view termination = "Termination";
-inline constexpr std::string_view games = "MatchGames";
 inline constexpr std::string_view length = "MatchLength";
 inline constexpr std::string_view state = "MatchState";
 inline constexpr std::string_view origin = "MatchOrigin";

@@ -119,7 +119,7 @@ Game with_draws_of_1_0(const Game& game) {
 /// A result that the board does not show was the players' choice, or their clock's.
 void read_conclusion(Game& game, const Replay& replay) {
   const Verdict verdict = record::final_verdict(replay.record, *replay.variant, game);
-  if (verdict == record::verdict_of(game.outcome())) return;
+  if (verdict == Verdict::unknown || verdict == record::verdict_of(game.outcome())) return;
   if (verdict == Verdict::draw) return game.conclude({std::nullopt, Ending::agreement});
   const Side winner = verdict == Verdict::white ? Side::white : Side::black;
   const bool on_time = same_word(replay.record.value(tag::termination), spelled::time_forfeit);

@@ -68,13 +68,16 @@ Result<std::vector<Listing>> Saves::all() const {
   return listings;
 }
 
-Latest Saves::latest() const {
+Latest Saves::latest(Resuming resuming) const {
   const auto files = game_files_in(*disk_, folder_);
   if (!files) return {.unreadable = files.error()};
   Latest latest;
   for (const DatedFile& dated : *files) {
     auto summary = summary_of(dated.file);
     if (summary && summary->finished) continue;
+    const bool is_series_at_rest =
+        summary && !summary->setup.length && summary->results.size() == summary->games;
+    if (is_series_at_rest && resuming == Resuming::game_in_play) continue;
     const auto opened = summary ? open(dated.file) : summary.error();
     if (opened) {
       latest.unfinished = {dated.file, dated.written, std::move(summary)};
@@ -82,7 +85,7 @@ Latest Saves::latest() const {
     }
     latest.damaged.push_back(opened.error());
   }
-  return latest;
+  return latest.unfinished || resuming == Resuming::newest ? latest : this->latest();
 }
 
 Result<Preview> Saves::preview(const Listing& listing) const {

@@ -20,6 +20,13 @@ struct Listing {
   Result<Summary> summary;  ///< Or how the file is damaged.
 };
 
+/// What is looked for among the matches that are not won.
+enum class Resuming : std::uint8_t {
+  newest,
+  /// A series that stands between games comes last. A script's moves are meant for a game in play.
+  game_in_play,
+};
+
 struct Latest {
   std::optional<Listing> unfinished;
   std::vector<Reason> damaged;       ///< Newer files that had to be passed over.
@@ -61,7 +68,7 @@ class Saves {
     return {dated.file, dated.written, summary_of(dated.file)};
   }
   /// The newest match that is not won and can be opened.
-  Latest latest() const;
+  Latest latest(Resuming resuming = Resuming::newest) const;
   /// Replays only the last game.
   Result<Preview> preview(const Listing& listing) const;
   /// Opens any file. One outside the folder is never changed: its match is saved to a new file.

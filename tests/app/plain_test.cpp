@@ -217,6 +217,41 @@ TEST_CASE("With no command it asks which game") {
   CHECK(sandbox.run("").status == 0);
 }
 
+TEST_CASE("From a pipe, resume takes a game in play before a series at rest, as version 1.0 did") {
+  const Sandbox sandbox;
+  const auto resume = [&sandbox, at_menu = GENERATE(false, true)] {
+    return at_menu ? sandbox.run("", "resume") : sandbox.run("resume");
+  };
+  const Ran nothing = resume();
+  CHECK(nothing.status == 1);
+  CHECK(nothing.complains("no unfinished game"));
+
+  sandbox.run("dama --white Anna", "resign");
+  CHECK(resume().says("Anna"));
+  const std::string at_rest = sandbox.saves().at(0);
+  sandbox.run("dama --white Zoe", "c3-d4");
+  std::filesystem::last_write_time(
+      at_rest, std::filesystem::last_write_time(at_rest) + std::chrono::hours(1));
+  CHECK(resume().says("Zoe"));
+}
+
+TEST_CASE("A save of version 1.0 that stands in an ending now drawn is still in play") {
+  const Sandbox sandbox;
+  const std::string save = sandbox.file("old.pdn", R"([TavliFormat "1"]
+[Result "*"]
+[GameType "25"]
+[FEN "W:WKa1,Kc1:BKh6"]
+[MatchGames "1"]
+[FirstPlayer "white"]
+[PlyCount "12"]
+
+1. a1-f6 h6-f8 2. c1-f4 f8-c5 3. f4-b8 c5-a3 4. f6-e5 a3-e7 5. e5-b2 e7-d8 6. b2-d4 d8-a5 *
+)");
+  CHECK(sandbox.run_words({"check", save}).says("\t12\t*\t"));
+  CHECK(sandbox.run_words({"convert", save}).says("[Result \"*\"]"));
+  CHECK(sandbox.run_words({"open", save}, "d4-e5").says("White played d4-e5"));
+}
+
 TEST_CASE("resume brings back the position, names, score, history and the roll in hand") {
   const Sandbox sandbox;
   sandbox.run("fevga --seed 1 --white Anna --match 5", "resign;24/20(2) 20/16(2)");
