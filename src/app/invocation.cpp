@@ -30,13 +30,14 @@ const Variant& Invocation::variant() const {
 }
 
 StatePtr Invocation::position(const Variant& variant, std::string_view text) const {
-  const auto state = variant.read_position(text);
+  const std::string keys = on_latin_keys(text);
+  const auto state = variant.read_position(keys);
   if (state) return *state;
   std::string cause = text::explain(language, state.error());
   const VariantInfo& info = variant.info();
   const Variants variants = game_of(variant).variants();
   for (const int size : board_sizes(variants, info.rules)) {
-    if (find_variant(variants, info.rules, size)->read_position(text)) {
+    if (find_variant(variants, info.rules, size)->read_position(keys)) {
       cause += ' ' + text::cli::fits_size(language, size);
     }
   }

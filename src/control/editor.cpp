@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
 #include "dama/state.hpp"
 #include "fevga/state.hpp"
 
@@ -254,8 +255,10 @@ std::optional<Reason> PositionEditor::remove_listed(Side side, std::string_view 
   return become(mover(), stacks);
 }
 
-std::optional<Reason> PositionEditor::paste(std::string_view position) {
-  position = trimmed(position);
+std::optional<Reason> PositionEditor::paste(std::string_view text) {
+  // A Greek K or B cannot be told from the Latin one, and is on the same key.
+  const std::string keys = on_latin_keys(text);
+  std::string_view position = trimmed(keys);
   // As copied from a file, it stands in a tag.
   if (std::ranges::count(position, '"') == 2) {
     position.remove_prefix(position.find('"') + 1);

@@ -65,7 +65,7 @@ class PositionEditor final : public Autosaved {
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);
   std::optional<Reason> remove_listed(Side side, std::string_view list);
-  std::optional<Reason> paste(std::string_view position);
+  std::optional<Reason> paste(std::string_view text);
   void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 
   Actions actions() const;

@@ -160,4 +160,21 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+char32_t on_latin_key(char32_t typed) {
+  constexpr std::u32string_view greek = U";\u037Eςερτυθιοπασδφγηξκλζχψωβνμέύίόάήώ";
+  constexpr std::u32string_view latin = U"qqwertyuiopasdfghjklzxcvbnmeyioahv";
+  static_assert(greek.size() == latin.size());
+  // In both alphabets a capital is 32 below its small letter.
+  const bool capital = (typed >= U'A' && typed <= U'Z') || (typed >= U'Α' && typed <= U'Ω');
+  const char32_t small = capital ? typed + 32 : typed;
+  const std::size_t found = greek.find(small);
+  return found == std::u32string_view::npos ? small : latin[found];
+}
+
+std::string on_latin_keys(std::string_view typed) {
+  std::u32string keys = to_utf32(typed);
+  std::ranges::transform(keys, keys.begin(), on_latin_key);
+  return to_utf8(keys);
+}
+
 }  // namespace tavli

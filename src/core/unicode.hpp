@@ -38,4 +38,8 @@ std::string_view trimmed(std::string_view text);
 /// Only A to Z are changed.
 std::string lower_case(std::string_view text);
 
+/// The small Latin letter on the key that typed a character, under a Latin or a Greek layout.
+char32_t on_latin_key(char32_t typed);
+std::string on_latin_keys(std::string_view typed);
+
 }  // namespace tavli

@@ -19,16 +19,16 @@ void Field::step(int change) const {
 }
 
 Setter one_of(Language language, std::vector<std::string> choices,
-              std::function<void(std::size_t)> take) {
-  return [language, choices = std::move(choices),
-          take = std::move(take)](std::string_view typed) -> Complaint {
-    const auto found = std::ranges::find_if(
-        choices, [typed](const std::string& choice) { return same_word(choice, typed); });
-    if (found == choices.end()) {
-      return text::menus::valid_values(language, fmt::format("{}", fmt::join(choices, ", ")));
+              std::function<void(std::size_t)> take, std::vector<std::string> shown) {
+  return [language, choices = std::move(choices), take = std::move(take),
+          shown = std::move(shown)](std::string_view typed) -> Complaint {
+    for (const auto* names : {&choices, &shown}) {
+      const auto found = std::ranges::find(*names, folded(typed), folded);
+      if (found == names->end()) continue;
+      take(found - names->begin());
+      return std::nullopt;
     }
-    take(found - choices.begin());
-    return std::nullopt;
+    return text::menus::valid_values(language, fmt::format("{}", fmt::join(choices, ", ")));
   };
 }
 
@@ -55,9 +55,12 @@ Form settings_form(control::Session& session, FrontEnd front_end) {
              .value = menus::own_language(language),
              .choices = codes,
              .chosen = std::string(code_of(language)),
-             .set = one_of(language, codes, [&session](std::size_t index) {
-               session.settings.language = session.language = static_cast<Language>(index);
-             })}};
+             .set = one_of(
+                 language, codes,
+                 [&session](std::size_t index) {
+                   session.settings.language = session.language = static_cast<Language>(index);
+                 },
+                 {menus::own_language(Language::english), menus::own_language(Language::greek)})}};
   const auto add = [&](const EnumWords& named, auto& setting) {
     form.push_back(enum_field(language, named, setting));
   };

@@ -49,9 +49,10 @@ constexpr std::size_t stepped(std::size_t index, int change, std::size_t count) 
   return (index + count + change) % count;
 }
 
-/// A setter that takes any of the choices, in any letter case, and passes on its index.
+/// A setter that takes any of the choices, in any letter case, and passes on its index. It also
+/// takes the names under which they are `shown`.
 Setter one_of(Language language, std::vector<std::string> choices,
-              std::function<void(std::size_t)> take);
+              std::function<void(std::size_t)> take, std::vector<std::string> shown = {});
 
 /// The words of an enum's field. The names are those of its values, in order.
 struct EnumWords {
@@ -66,14 +67,17 @@ template <class Enum>
 Field enum_field(Language language, const EnumWords& words, Enum& setting) {
   const auto index = static_cast<std::size_t>(setting);
   const std::vector<std::string> choices(words.choices.begin(), words.choices.end());
+  std::vector<std::string> shown;
+  for (const text::Phrase& name : words.names) shown.push_back(name(language));
   return {.word = std::string(words.word),
           .label = words.label(language),
-          .value = words.names[index](language),
+          .value = shown[index],
           .note = words.note(language),
           .choices = choices,
           .chosen = choices[index],
-          .set = one_of(language, choices,
-                        [&setting](std::size_t taken) { setting = static_cast<Enum>(taken); })};
+          .set = one_of(
+              language, choices,
+              [&setting](std::size_t taken) { setting = static_cast<Enum>(taken); }, shown)};
 }
 
 /// The whole path of a typed name, which may be in quotes and have ~/ for the home folder.

@@ -33,8 +33,9 @@ Field rules_field(Language language, MatchSetup& setup, const std::vector<const 
           .chosen = std::string(info.rules),
           .set = [language, &setup, variants](std::string_view typed) -> Complaint {
             // The board stays the size that it is, if the new rules are played on it.
-            auto variant = read_rules(variants, lower_case(typed), setup.variant->info().size);
-            if (!variant) variant = read_rules(variants, lower_case(typed));
+            const std::string rules = rules_meant_by(variants, typed);
+            auto variant = read_rules(variants, rules, setup.variant->info().size);
+            if (!variant) variant = read_rules(variants, rules);
             if (!variant) return text::explain(language, variant.error());
             setup.variant = *variant;
             return std::nullopt;
@@ -253,6 +254,15 @@ Seating seating_of(control::PlayController& play, People people) {
 std::vector<std::string> known_people(const control::Session& session) {
   const auto records = store::read_records(session.services.saves);
   return records ? records->people : std::vector<std::string>();
+}
+
+std::string rules_meant_by(Variants variants, std::string_view typed) {
+  for (const Variant* variant : variants) {
+    const std::string shown = text::words_for(*variant).rules_name(Language::greek, *variant);
+    if (folded(shown) == folded(typed)) return std::string(variant->info().rules);
+  }
+  std::string keys = on_latin_keys(typed);
+  return read_rules(variants, keys) ? std::move(keys) : lower_case(typed);
 }
 
 std::optional<Player> read_player(std::string_view typed) {

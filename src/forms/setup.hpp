@@ -35,6 +35,10 @@ Form players_form(Language language, const MatchSetup& setup, Seat white, const 
 /// The names used before. It reads every save, and gives none if they cannot be read.
 std::vector<std::string> known_people(const control::Session& session);
 
+/// The name of the rules that were typed under either layout, or as Greek shows them. Anything else
+/// stays as it is, for an error to quote.
+std::string rules_meant_by(Variants variants, std::string_view typed);
+
 /// Every level, as read_player takes it.
 inline constexpr std::array computer_levels{"computer:gentle", "computer:1", "computer:2",
                                             "computer:3",      "computer:4", "computer:5"};

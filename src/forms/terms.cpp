@@ -42,7 +42,8 @@ Field clock_field(Language language, MatchSetup& setup, Seat seat) {
           .choices = clock_choices(),
           .chosen = clock_word(clock),
           .set = [language, &setup, is_for_both](std::string_view typed) -> Complaint {
-            const auto clocks = same_word(typed, "off") ? Clocks{} : read_clocks(typed);
+            const auto clocks =
+                same_word(typed, "off") ? Clocks{} : read_clocks(on_latin_keys(typed));
             if (!clocks) return menus::valid_clocks(language);
             // Two times are one for each player, on whichever row they are typed.
             if (is_for_both || typed.find(',') != typed.npos) setup.clocks = *clocks;
@@ -110,8 +111,8 @@ Field help_field(Language language, MatchSetup& setup) {
   constexpr std::array<BySeat<Help>, 4> grants{
       {{{allowed, allowed}}, {{allowed, refused}}, {{refused, allowed}}, {{refused, refused}}}};
   const std::vector<std::string> choices{"both", "white", "black", "none"};
-  const std::array names{menus::both(language), name_at(language, setup, Seat::first),
-                         name_at(language, setup, Seat::second), menus::neither(language)};
+  const std::vector names{menus::both(language), name_at(language, setup, Seat::first),
+                          name_at(language, setup, Seat::second), menus::neither(language)};
   const auto index =
       static_cast<std::size_t>(std::ranges::find(grants, setup.help) - grants.begin());
   return {.word = "hints",
@@ -120,15 +121,16 @@ Field help_field(Language language, MatchSetup& setup) {
           .note = menus::hints_note(language),
           .choices = choices,
           .chosen = choices.at(index),
-          .set = one_of(language, choices,
-                        [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); })};
+          .set = one_of(
+              language, choices,
+              [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); }, names)};
 }
 
 Field tutor_field(Language language, MatchSetup& setup) {
   // A bit of the index for each seat.
   const std::vector<std::string> choices{"none", "white", "black", "both"};
-  const std::array names{menus::neither(language), name_at(language, setup, Seat::first),
-                         name_at(language, setup, Seat::second), menus::both(language)};
+  const std::vector names{menus::neither(language), name_at(language, setup, Seat::first),
+                          name_at(language, setup, Seat::second), menus::both(language)};
   Tutor& first = setup.players[Seat::first].tutor;
   Tutor& second = setup.players[Seat::second].tutor;
   const std::size_t index = static_cast<std::size_t>(first) + 2 * static_cast<std::size_t>(second);
@@ -138,10 +140,13 @@ Field tutor_field(Language language, MatchSetup& setup) {
           .note = text::learn::tutor_note(language),
           .choices = choices,
           .chosen = choices.at(index),
-          .set = one_of(language, choices, [&first, &second](std::size_t taken) {
-            first = static_cast<Tutor>(taken % 2);
-            second = static_cast<Tutor>(taken / 2);
-          })};
+          .set = one_of(
+              language, choices,
+              [&first, &second](std::size_t taken) {
+                first = static_cast<Tutor>(taken % 2);
+                second = static_cast<Tutor>(taken / 2);
+              },
+              names)};
 }
 
 }  // namespace

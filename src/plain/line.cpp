@@ -7,12 +7,23 @@
 #include "core/unicode.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
-#include "text/keys.hpp"
 
 namespace tavli::plain {
 
+std::string word_on_keys(std::string_view typed) {
+  std::string keys = on_latin_keys(typed);
+  if (typed.find("Σ") == typed.npos) return keys;
+  for (const char* word :
+       {"anyway", "draw", "review", "swap", "switch", "what", "where", "white", "why"}) {
+    std::string as_typed = word;
+    std::ranges::replace(as_typed, 'w', 's');
+    if (keys == as_typed) return word;
+  }
+  return keys;
+}
+
 Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
-  word = text::on_latin_keys(typed_word());
+  word = word_on_keys(typed_word());
   rest = trimmed(text.substr(typed_word().size()));
 }
 
@@ -22,7 +33,7 @@ bool Line::is_longer_form() const {
                              "redo 1",      "redo move",    "next game",     "next lesson",
                              "next puzzle", "next move",    "previous move", "edit position",
                              "clear board", "reset board",  "records all"};
-  return std::ranges::count(forms, text::on_latin_keys(text)) > 0;
+  return std::ranges::count(forms, word + ' ' + word_on_keys(rest)) > 0;
 }
 
 bool Line::is_yes() const { return is("yes") || folded(text) == "ναι"; }
@@ -37,7 +48,7 @@ std::string Line::place() const {
   std::string_view last = text;
   last.remove_prefix(last.rfind(' ') + 1);
   if (last.ends_with('?') || last.ends_with(';')) last.remove_suffix(1);
-  return text::on_latin_keys(last);
+  return on_latin_keys(last);
 }
 
 std::optional<std::size_t> read_index(std::string_view typed, std::size_t count) {
@@ -49,7 +60,7 @@ std::optional<Side> side_named(std::string_view typed) {
   for (const Side side : both_sides) {
     if (folded(typed) == folded(text::side_name(Language::greek, side))) return side;
   }
-  return control::read_word<Side>(std::array{"white", "black"}, text::on_latin_keys(typed));
+  return control::read_word<Side>(std::array{"white", "black"}, word_on_keys(typed));
 }
 
 std::string numbers_up_to(std::size_t count) {

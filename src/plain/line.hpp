@@ -10,6 +10,10 @@
 // What the words of a typed line mean.
 namespace tavli::plain {
 
+/// As on_latin_keys(), for one word of a command. With Caps Lock on, the Greek layout gives Σ for
+/// both s and w, and only the word tells which was meant.
+std::string word_on_keys(std::string_view typed);
+
 /// One line that was typed.
 struct Line {
   explicit Line(std::string_view typed = {});

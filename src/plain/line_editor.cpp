@@ -3,12 +3,12 @@
 #include <fmt/ranges.h>
 
 #include "core/ascii.hpp"
+#include "core/unicode.hpp"
 #include "forms/study.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
-#include "text/keys.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
 
@@ -76,7 +76,7 @@ class LineEditor {
 
   void remove(const Line& what) {
     const std::optional<Side> named = side_named(what.word);
-    const std::string list = text::on_latin_keys(named ? what.rest : what.text);
+    const std::string list = on_latin_keys(named ? what.rest : what.text);
     const Side side = named.value_or(mover());
     if (!is_list(side, list)) return;
     const StatePtr before = editor_.situation().state;
@@ -88,7 +88,7 @@ class LineEditor {
 
   void obey(const Line& line) {
     if (const auto side = side_named(line.word)) {
-      const std::string list = text::on_latin_keys(line.rest);
+      const std::string list = on_latin_keys(line.rest);
       if (is_list(*side, list)) show(editor_.put_listed(*side, with_commas(list)));
       return;
     }

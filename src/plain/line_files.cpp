@@ -3,11 +3,11 @@
 #include <fmt/ranges.h>
 
 #include "core/ascii.hpp"
+#include "core/unicode.hpp"
 #include "forms/study.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
 #include "store/study_file.hpp"
-#include "text/keys.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
 
@@ -33,7 +33,7 @@ class LineList {
  private:
   void obey(const Line& line) {
     const auto& orders = text::study::order_words;
-    const auto* const order = std::ranges::find(orders, text::on_latin_keys(line.rest));
+    const auto* const order = std::ranges::find(orders, on_latin_keys(line.rest));
     if (line.is("all")) return show(games_.size());
     if (line.word == "filter") {
       list_.set_filter(line.rest);

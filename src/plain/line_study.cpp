@@ -391,7 +391,7 @@ void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& ga
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
   std::optional<Level> level = forms::read_computer(line.rest);
-  if (!level) level = forms::read_computer(text::on_latin_keys(line.rest));
+  if (!level) level = forms::read_computer(on_latin_keys(line.rest));
   if (!level && dialogue.refuses_rest(line, "computer, computer:gentle, computer:1-5")) return;
   // The bare word leaves a computer of that game at its level.
   const bool is_bare = level == Level::club && std::ranges::none_of(line.rest, is_digit);

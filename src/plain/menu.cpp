@@ -14,7 +14,6 @@
 #include "plain/records.hpp"
 #include "plain/saved.hpp"
 #include "text/common.hpp"
-#include "text/keys.hpp"
 #include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
@@ -44,7 +43,7 @@ std::string value_for(const forms::Field& field, const std::string& typed) {
   const auto first_word = [](std::string_view words) {
     return words.substr(0, words.find_first_of(" :,"));
   };
-  const std::string keys = text::on_latin_keys(typed);
+  const std::string keys = word_on_keys(typed);
   const bool is_choice = std::ranges::count(field.choices, first_word(keys), first_word) > 0;
   return is_choice && folded(typed) != folded(keys) ? keys : typed;
 }
@@ -146,22 +145,13 @@ struct Request {
   }
 };
 
-/// The rules that a line begins with, by their own name or as Greek shows them.
-std::string rules_named(Variants variants, const Line& line) {
-  for (const Variant* variant : variants) {
-    const std::string shown = text::words_for(*variant).rules_name(Language::greek, *variant);
-    if (folded(shown) == folded(line.typed_word())) return std::string(variant->info().rules);
-  }
-  // An error quotes what was typed.
-  return read_rules(variants, line.word) ? line.word : lower_case(line.typed_word());
-}
-
 /// The size is as it was typed, if it was: `10` or `10x10`.
-Result<const Variant*> board_among(Variants variants, std::string_view rules,
+Result<const Variant*> board_among(Variants variants, std::string_view typed_rules,
                                    std::string_view size) {
+  const std::string rules = forms::rules_meant_by(variants, typed_rules);
   Result<const Variant*> first = read_rules(variants, rules);
   if (!first || size.empty()) return first;
-  UnknownRules unknown{UnknownRules::Part::size, text::excerpt(size), std::string(rules)};
+  UnknownRules unknown{UnknownRules::Part::size, text::excerpt(size), rules};
   for (const int each : board_sizes(variants, rules)) {
     unknown.valid.push_back(std::to_string(each));
     if (size == unknown.valid.back() || size == fmt::format("{0}x{0}", each))
@@ -240,7 +230,7 @@ Faults main_menu(Dialogue& dialogue) {
 
 const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
   for (const Variant* game : dialogue.session().games()) {
-    if (text::on_latin_keys(name) == game->info().game ||
+    if (on_latin_keys(name) == game->info().game ||
         folded(name) == folded(text::words_for(*game).name(Language::greek))) {
       return game;
     }
@@ -251,16 +241,13 @@ const Variant* game_named(const Dialogue& dialogue, std::string_view name) {
 Result<const Variant*> board_named(const Dialogue& dialogue, const Line& name) {
   const control::Session& session = dialogue.session();
   const Variant* const game = game_named(dialogue, name.typed_word());
-  if (game == nullptr)
-    return board_among(session.services.variants, rules_named(session.services.variants, name),
-                       name.rest);
+  if (game == nullptr) return board_among(session.services.variants, name.typed_word(), name.rest);
   const Variant* const usual = session.usual_setup(game->info().game).variant;
   const Line rest(name.rest);
   if (rest.text.empty()) return usual;
   const auto variants = variants_like(*game, session.services.variants);
-  return is_digit(rest.word.front())
-             ? board_among(variants, usual->info().rules, rest.text)
-             : board_among(variants, rules_named(variants, rest), rest.rest);
+  return is_digit(rest.word.front()) ? board_among(variants, usual->info().rules, rest.text)
+                                     : board_among(variants, rest.typed_word(), rest.rest);
 }
 
 std::string game_names(const Dialogue& dialogue) {

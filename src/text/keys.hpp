@@ -6,9 +6,6 @@
 
 namespace tavli::text {
 
-/// The small Latin letter on the key that typed a character, under a Latin or a Greek layout.
-char32_t on_latin_key(char32_t typed);
-std::string on_latin_keys(std::string_view typed);
 /// Reads a turn that was typed under either layout.
 Result<Turn> read_typed_turn(const State& state, std::string_view typed, std::optional<Roll> roll);
 

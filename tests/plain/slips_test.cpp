@@ -24,6 +24,22 @@ TEST_CASE("A command may be said at greater length") {
              holding("Result: draw") && holding("Game 2."));
 }
 
+TEST_CASE("Commands and values may be typed in the Greek layout, and as they are shown") {
+  const std::vector<std::pair<std::string, std::string>> answers{
+      {"ΔΡΑΣ;ΑΨΨΕΠΤ ΔΡΑΣ", "Result: draw"},
+      {"ΡΕΣΙΓΝ;ΣΣΙΤΨΗ", "Fevga"},
+      {"ΠΛΑΥΕΡΣ ΣΗΙΤΕ Νίκος", "White to play: Νίκος"},
+      {"setup;ψλοψκ 5δ3", "clock: 5d3"},
+      {"setup fevga;rules Παραδοσιακο", "rules: traditional"},
+      {"settings language Ελληνικά;settings quiet ναι", "quiet: Ναι"},
+      {"setup;white Anna;hints anna", "hints: Anna"},
+      {"analyse;edit;W:Wa1,Κe3:Βδ4", "Position: W:WKe3,a1:Bd4"}};
+  for (const auto& [typed, answer] : answers) {
+    World world;
+    CHECK_THAT(talk(world, hotseat("greek"), typed), holding(answer));
+  }
+}
+
 TEST_CASE("A wrong number or word after a command is answered with the right ones") {
   const std::vector<std::pair<std::string, std::string>> answers{
       {"history 3", "history does not take '3'. Valid values: 1-2."},

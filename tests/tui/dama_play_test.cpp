@@ -86,6 +86,14 @@ TEST_CASE("While a move is being typed, no letter is a command") {
   CHECK(visitor.context().screens.has_quit());
 }
 
+TEST_CASE("What a command did stays in view while a move is typed after it") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nθ2η");
+  CHECK_SEES(visitor, "Taken back: c3-d4");
+  visitor.type("3\n");
+  CHECK_FALSE(visitor.sees("Taken back"));
+}
+
 TEST_CASE("Keys work under a Greek layout") {
   Visitor visitor(hotseat("greek"));
   visitor.type("ψ3δ4\n");

@@ -51,6 +51,16 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
   }
 }
 
+TEST_CASE("A lesson shows its way out at 80x24, in Greek too") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Dama lessons");
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Esc back");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Esc πίσω");
+}
+
 TEST_CASE("In a lesson t takes back a die that has been played") {
   Visitor visitor;
   visitor.click("Learn");

@@ -364,6 +364,20 @@ TEST_CASE("A save's names and date are in view in any window") {
   }
 }
 
+TEST_CASE("The question before deleting follows a change of language") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\n,a3b4\n");
+  tui::go_to(visitor.context(), control::MainMenu{});
+  const bool is_study = GENERATE(false, true);
+  visitor.click(is_study ? "Study" : "Saved games");
+  visitor.press(Key::end);
+  visitor.press(Key::erase);
+  CHECK_SEES(visitor, "for good?");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Οριστική");
+  CHECK_FALSE(visitor.sees("1 turn"));
+}
+
 TEST_CASE("An accepted draw is no longer on offer") {
   Visitor visitor(hotseat("greek"));
   visitor.type("c3d4\nm");

@@ -37,7 +37,7 @@ std::optional<MoveEntry::Progress> DamaEntry::intercept(const Event& event) {
   return Progress::under_way;
 }
 
-char32_t DamaEntry::letter_for(char32_t typed) const { return text::on_latin_key(typed); }
+char32_t DamaEntry::letter_for(char32_t typed) const { return on_latin_key(typed); }
 
 /// One way to each result.
 std::vector<Route> DamaEntry::routes_of(Place piece) const {

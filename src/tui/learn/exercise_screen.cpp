@@ -225,10 +225,10 @@ class ExerciseScreen final : public Screen {
     if (stage() == Stage::refuted)
       footer.shortcuts = {{"Enter", text::words_for(Action::retry).label, Key::enter}};
     if (stage() == Stage::solved) footer.shortcuts = {{"Enter", text::learn::next, Key::enter}};
-    if (stage() != Stage::solved)
-      footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
     if (is_at_rest() && !(entry_ && entry_->selection().is_held()))
       footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
+    if (stage() != Stage::solved)
+      footer.shortcuts.push_back({".", text::learn::skip, Action::step_on});
     footer.add({Command::language, Command::quit});
     // The last three stay when the row is too short.
     footer.add({stage() == Stage::solved ? Action::retry : Action::hint}, solving_.actions());

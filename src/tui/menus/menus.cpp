@@ -57,8 +57,11 @@ void open_saved_games(Context& context) {
   const auto row_at = [&context, listings](std::size_t index) {
     const store::Listing& listing = (*listings)->at(index);
     const forms::Entry entry = forms::entry_of(context.language(), listing);
-    const auto erase = [&context, entry, file = listing.file] {
-      ask_to_delete(context, words::erase_question, entry, file);
+    const auto erase = [&context, listing] {
+      ask_to_delete(
+          context, words::erase_question,
+          [listing](Language language) { return forms::entry_of(language, listing); },
+          listing.file);
     };
     Row row = row_of(entry, [&context, listing, erase] {
       open_page(context,

@@ -113,10 +113,14 @@ Row file_row(Context& context, const forms::Entry& entry, const store::Path& fil
   return row;
 }
 
-Row study_row(Context& context, const forms::ListedStudy& study, const store::Path& file) {
-  Row row = file_row(context, study.entry, file);
-  row.erase = [&context, entry = study.entry, file] {
-    ask_to_delete(context, text::study::erase_question, entry, file);
+Row study_row(Context& context, Shelf& shelf, const store::DatedFile& dated) {
+  const forms::ListedStudy& study = shelf.listed(context, dated);
+  Row row = file_row(context, study.entry, dated.file);
+  row.erase = [&context, &shelf, dated] {
+    ask_to_delete(
+        context, text::study::erase_question,
+        [&context, &shelf, dated](Language) { return shelf.listed(context, dated).entry; },
+        dated.file);
   };
   if (study.variant == nullptr) return row;
   row.picture = [study] {
@@ -135,8 +139,7 @@ Sheet study_sheet(Context& context, Shelf& shelf) {
   const auto row_at = [&context, &shelf, ways, studies](std::size_t index) {
     if (index < ways.size()) return ways[index];
     index -= ways.size();
-    if (index < studies.size())
-      return study_row(context, shelf.listed(context, studies[index]), studies[index].file);
+    if (index < studies.size()) return study_row(context, shelf, studies[index]);
     const store::Path& file = shelf.at_hand.at(index - studies.size()).file;
     return file_row(
         context,

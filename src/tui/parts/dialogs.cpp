@@ -164,9 +164,10 @@ void ask(Context& context, Question question, std::function<void()> if_yes,
   });
 }
 
-void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
-                   const store::Path& file) {
-  const auto words = [question, entry](Language language) {
+void ask_to_delete(Context& context, const text::Phrase& question,
+                   const std::function<forms::Entry(Language)>& entry_in, const store::Path& file) {
+  const auto words = [question, entry_in](Language language) {
+    const forms::Entry entry = entry_in(language);
     return fmt::format("{}\n{}\n{}\n\n{}", entry.label, entry.note, entry.date, question(language));
   };
   ask(context, {words, text::menus::erase, text::menus::cancel}, [&context, file] {

@@ -47,8 +47,8 @@ void tell(Context& context, Wording words);
 void ask(Context& context, Question question, std::function<void()> if_yes,
          std::function<void()> if_no = {});
 /// Names the file by its entry, since the dialog covers the list, and deletes it after a yes.
-void ask_to_delete(Context& context, const text::Phrase& question, const forms::Entry& entry,
-                   const store::Path& file);
+void ask_to_delete(Context& context, const text::Phrase& question,
+                   const std::function<forms::Entry(Language)>& entry_in, const store::Path& file);
 void ask_text(Context& context, TextField field, TextTaker take);
 /// Asks where to write a game, and tells how `write` fared.
 void ask_file_name(Context& context, const Variant& variant, FileWriter write);

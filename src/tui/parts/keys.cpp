@@ -4,6 +4,7 @@
 #include <array>
 
 #include "control/exercise.hpp"
+#include "core/unicode.hpp"
 #include "text/actions.hpp"
 #include "text/keys.hpp"
 #include "text/learn.hpp"
@@ -140,7 +141,7 @@ std::vector<Binding> keys_in(KeySet set, Chance chance) {
 }
 
 std::optional<Event> meaning_of_letter(char32_t typed) {
-  const char32_t key = text::on_latin_key(typed);
+  const char32_t key = on_latin_key(typed);
   for (const Binding& binding : key_map()) {
     if (static_cast<char32_t>(binding.key) == key) return binding.event;
   }

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "control/play.hpp"
+#include "core/unicode.hpp"
 #include "forms/coaching.hpp"
 #include "forms/lists.hpp"
 #include "forms/records.hpp"
 #include "text/common.hpp"
-#include "text/keys.hpp"
 #include "text/play.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/entry/policies.hpp"
@@ -44,7 +44,7 @@ class PlayScreen final : public Screen {
     show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
-    news_ = {};
+    Notice old_news = std::exchange(news_, {});
     const auto* chosen = std::get_if<Chosen>(&event);
     if (chosen != nullptr && !shows_routes()) {
       return open_study(context_, play_.study(match().rounds().size() - 1), chosen->index + 1);
@@ -56,7 +56,12 @@ class PlayScreen final : public Screen {
     if (takes_up_lessons(event)) return open_lessons(context_, *subject());
     if (is(event, Key::backspace) && table().may_take_roll_back())
       return obey(Action::correct_roll);
-    if (entry_) return enter_move(event);
+    if (entry_) {
+      enter_move(event);
+      // A letter that was meant to begin the move may have been a command, such as undo.
+      if (is_typing()) news_ = std::move(old_news);
+      return;
+    }
     if (table().awaits_roll()) return enter_roll(event);
     if (may_type_ahead() && roll_.hold(event)) return play_.hurry();
     if (game().outcome() && tail_.takes(event)) return;
@@ -190,7 +195,7 @@ class PlayScreen final : public Screen {
   bool takes_up_lessons(const Event& event) const {
     const auto* typed = std::get_if<Typed>(&event);
     return tip_ == control::Tip::lessons && !is_typing() && typed != nullptr &&
-           text::on_latin_key(typed->character) == U'k';
+           on_latin_key(typed->character) == U'k';
   }
 
   void enter_roll(const Event& event) {
