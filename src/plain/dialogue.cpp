@@ -152,13 +152,6 @@ void Dialogue::list_command(std::string_view command, std::string_view meaning) 
   say(fmt::format("  {:<14} {}", std::string(trimmed(command)) + end, meaning));
 }
 
-void Dialogue::list_actions(const control::Actions& actions) const {
-  for (const control::Action action : actions) {
-    const text::ActionWords& words = text::words_for(action);
-    list_command(words.command, words.description(language()));
-  }
-}
-
 void Dialogue::show_position(const Variant& variant, const State& state) const {
   if (session_.settings.quiet == control::Quiet::off) {
     if (listener() == Listener::person && !std::exchange(has_offered_quiet_, true))

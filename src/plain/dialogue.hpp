@@ -104,7 +104,6 @@ class Dialogue {
   }
   /// Says what can be typed, in a column, and what it does.
   void list_command(std::string_view command, std::string_view meaning) const;
-  void list_actions(const control::Actions& actions) const;
 
   /// The diagram and the position as text. Quiet leaves out the first, and for a person both.
   void show_position(const Variant& variant, const State& state) const;

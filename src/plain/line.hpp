@@ -27,6 +27,7 @@ struct Line {
   /// Whether it is a longer way to say its first word, such as "next game".
   bool is_longer_form() const;
   bool is_yes() const;
+  bool asks_help() const { return word == "help" || is("?"); }
   /// Whether it was meant as a move, legal or not, rather than as a command.
   bool looks_like_move() const;
   /// A question's last word, without its mark in either language.

@@ -5,6 +5,7 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/study.hpp"
+#include "plain/help.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
@@ -97,10 +98,12 @@ class LineEditor {
     if (line.text.find(':') != std::string::npos) return show(editor_.paste(line.text));
     if (line.is("board"))
       return dialogue_.show_diagram(editor_.variant(), *editor_.situation().state);
-    if (line.is("help") || line.is("?")) {
-      list_commands_of(dialogue_, text::study::editor_commands);
-      dialogue_.list_actions(editor_.actions());
-      return list_commands_of(dialogue_, text::plain::board_commands);
+    if (line.asks_help()) {
+      Help help(dialogue_);
+      help.add(text::study::editor_commands);
+      help.add(editor_.actions());
+      help.add(text::plain::board_commands);
+      return help.answer(line);
     }
     if (!dialogue_.answer_about(editor_.variant(), editor_.situation(), line) &&
         !obey_anywhere(dialogue_, line, &editor_.variant())) {

@@ -8,6 +8,7 @@
 #include "forms/lists.hpp"
 #include "forms/setup.hpp"
 #include "plain/announcer.hpp"
+#include "plain/help.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
@@ -138,7 +139,7 @@ class LineGame {
     if (line.is("score")) return announce_.score();
     if (line.is("status")) return recap();
     if (line.is("time")) return announce_.clocks();
-    if (line.is("help") || line.is("?")) return list_commands();
+    if (line.asks_help()) return commands().answer(line);
     if (line.is("where") || line.is("save")) return say_where();
     if (line.word == "save" || line.word == "export") return act(Action::save_copy, line);
     if (line.is("board")) {
@@ -346,21 +347,23 @@ class LineGame {
                           : text::where_saved(language(), play_.save_file().file()));
   }
 
-  void list_commands() const {
+  Help commands() const {
+    Help help(dialogue_);
     const bool takes_no_move = is_for_person() && match().phase() != Phase::turn;
-    dialogue_.say(takes_no_move ? words::type_a_command : words::type_a_move);
-    if (tutor_waits()) list_commands_of(dialogue_, words::tutor_commands);
-    dialogue_.list_actions(play_.actions());
-    list_commands_of(dialogue_, text::plain::board_commands);
-    dialogue_.list_command("score", words::about_score(language()));
-    dialogue_.list_command("where", words::about_where(language()));
-    if (match().setup().clocks != Clocks{})
-      dialogue_.list_command("time", words::about_time(language()));
-    list_commands_of(dialogue_, text::plain::common_commands);
-    if (match().setup().dice == DiceSource::manual) dialogue_.say(words::how_to_type_rolls);
+    help.add_sentence((takes_no_move ? words::type_a_command : words::type_a_move)(language()));
+    if (tutor_waits()) help.add(words::tutor_commands);
+    help.add(play_.actions());
+    help.add(text::plain::board_commands);
+    help.add("score", words::about_score);
+    help.add("where", words::about_where);
+    if (match().setup().clocks != Clocks{}) help.add("time", words::about_time);
+    help.add(text::plain::common_commands);
+    if (match().setup().dice == DiceSource::manual)
+      help.add_sentence(words::how_to_type_rolls(language()));
     if (!play_.refusal_of(Action::resign)) {
-      dialogue_.say(text::resign_cost(language(), *match().game().state(), play_.speaker()));
+      help.add_sentence(text::resign_cost(language(), *match().game().state(), play_.speaker()));
     }
+    return help;
   }
 
   /// A turn that the tutor has stopped, and when.

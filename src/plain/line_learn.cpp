@@ -8,6 +8,7 @@
 #include "forms/coaching.hpp"
 #include "forms/courses.hpp"
 #include "forms/progress.hpp"
+#include "plain/help.hpp"
 #include "plain/menu.hpp"
 #include "text/actions.hpp"
 #include "text/learn.hpp"
@@ -183,7 +184,7 @@ class LineCourse {
     if (line.is("skip")) return act(Action::step_on);
     if (const auto action = action_of(line, control::exercise_actions))
       return dialogue_.refuses_rest(line) ? void() : act(*action);
-    if (line.is("help") || line.is("?")) return list_commands();
+    if (line.asks_help()) return commands().answer(line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *solving_.situation().state);
       return tell_remarks(Told::all);
@@ -240,15 +241,16 @@ class LineCourse {
     if (solving_.stage() == Stage::solved) dialogue_.say(learning::type_next);
   }
 
-  void list_commands() const {
-    dialogue_.say(learning::type_the_move, sample_move());
+  Help commands() const {
+    Help help(dialogue_);
+    help.add_sentence(learning::type_the_move(language(), sample_move()));
     for (const Action action : solving_.actions()) {
-      dialogue_.list_command(text::words_for(action).command,
-                             learning::meaning_of(action)(language()));
+      help.add(text::words_for(action).command, learning::meaning_of(action));
     }
-    dialogue_.list_command("back", learning::about_back(language()));
-    list_commands_of(dialogue_, text::plain::board_commands);
-    dialogue_.list_command("learn", learning::learn_note(language()));
+    help.add("back", learning::about_back);
+    help.add(text::plain::board_commands);
+    help.add("learn", learning::learn_note);
+    return help;
   }
 
   std::optional<Course> finish() {

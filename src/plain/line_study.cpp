@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "forms/setup.hpp"
 #include "forms/study.hpp"
+#include "plain/help.hpp"
 #include "plain/line_editor.hpp"
 #include "plain/line_learn.hpp"
 #include "plain/menu.hpp"
@@ -95,7 +96,7 @@ class LineStudy {
 
   void obey(const Line& line) {
     if (obey_anywhere(dialogue_, line, &variant())) return;
-    if (line.is("help") || line.is("?")) return list_commands();
+    if (line.asks_help()) return commands().answer(line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *game().state());
       return dialogue_.say(text::plain::position_is, game().state()->position_text());
@@ -363,11 +364,13 @@ class LineStudy {
     });
   }
 
-  void list_commands() const {
-    dialogue_.list_actions(study_.actions());
-    list_commands_of(dialogue_, said::study_commands);
-    list_commands_of(dialogue_, text::plain::board_commands);
-    list_commands_of(dialogue_, text::plain::common_commands);
+  Help commands() const {
+    Help help(dialogue_);
+    help.add(study_.actions());
+    help.add(said::study_commands);
+    help.add(text::plain::board_commands);
+    help.add(text::plain::common_commands);
+    return help;
   }
 
   Dialogue& dialogue_;

@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
 #include "forms/setup.hpp"
+#include "plain/help.hpp"
 #include "plain/line_game.hpp"
 #include "plain/line_learn.hpp"
 #include "plain/line_study.hpp"
@@ -94,7 +95,7 @@ void set_up(Dialogue& dialogue, const Variant& game) {
       return dialogue.go_to(session.new_match(setup));
     }
     if (change_field(dialogue, *line, usual) || change_field(dialogue, *line, more)) continue;
-    const bool asks = line->is("") || line->is("help") || line->is("?") || line->is("more");
+    const bool asks = line->is("") || line->asks_help() || line->is("more");
     asks ? show(line->is("more") ? more : usual)
          : dialogue.say(words::unknown_word, text::excerpt(line->text));
   }
@@ -214,10 +215,12 @@ Faults main_menu(Dialogue& dialogue) {
       dialogue.go_to(dialogue.session().new_match(MatchSetup{.variant = game}));
     } else if (line->is("resume")) {
       if (resume(dialogue) == Faults::met) return Faults::met;
-    } else if (line->is("help") || line->is("?")) {
-      dialogue.list_command(game_names(dialogue), words::about_games(dialogue.language()));
-      dialogue.list_command("resume", words::about_resume(dialogue.language()));
-      list_commands_of(dialogue, text::plain::common_commands);
+    } else if (line->asks_help()) {
+      Help help(dialogue);
+      help.add(game_names(dialogue), words::about_games);
+      help.add("resume", words::about_resume);
+      help.add(words::common_commands);
+      help.answer(*line);
     } else if (!obey_anywhere(dialogue, *line, nullptr)) {
       if (!line->is("")) dialogue.say(words::unknown_word, text::excerpt(line->text));
       ask();
@@ -291,12 +294,6 @@ bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand)
   command->obey({dialogue, line, in_hand});
   dialogue.warn(forms::settings_trouble(dialogue.session()));
   return true;
-}
-
-void list_commands_of(const Dialogue& dialogue, std::span<const words::CommandHelp> commands) {
-  for (const auto& [command, meaning] : commands) {
-    dialogue.list_command(command, meaning(dialogue.language()));
-  }
 }
 
 void show_or_change(const Dialogue& dialogue, const Line& line, const FormMaker& form) {

@@ -24,7 +24,6 @@ bool is_common_command(const Line& line);
 /// Carries it out if so. `in_hand` is the game that
 /// `rules` and `setup` are about, if there is one.
 bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand);
-void list_commands_of(const Dialogue& dialogue, std::span<const text::plain::CommandHelp> commands);
 
 /// Lists a form's fields or, if the command goes on with a field and a value, changes that.
 void show_or_change(const Dialogue& dialogue, const Line& line,

@@ -40,6 +40,17 @@ TEST_CASE("Commands and values may be typed in the Greek layout, and as they are
   }
 }
 
+TEST_CASE("Help about one command gives only that, and about anything else the whole list") {
+  const auto answer = [](const std::string& typed) {
+    World world;
+    return talk(world, menu, typed);
+  };
+  CHECK_THAT(answer("dama;help swap"), holding("Change sides") && !holding("Offer a draw"));
+  CHECK_THAT(answer("dama;help me"), holding("Change sides") && holding("Offer a draw"));
+  CHECK_THAT(answer("help fevga"), holding("Start that game") && !holding("List the saved"));
+  CHECK_THAT(answer("study dama;edit;help black"), holding("Put pieces") && !holding("Clear"));
+}
+
 TEST_CASE("A wrong number or word after a command is answered with the right ones") {
   const std::vector<std::pair<std::string, std::string>> answers{
       {"history 3", "history does not take '3'. Valid values: 1-2."},

@@ -1,0 +1,34 @@
+#include "plain/help.hpp"
+
+#include <algorithm>
+
+#include "core/ascii.hpp"
+#include "text/actions.hpp"
+
+namespace tavli::plain {
+
+void Help::add(std::string_view command, const text::Phrase& meaning) {
+  rows_.push_back({std::string(command), meaning(dialogue_.language())});
+}
+
+void Help::add(const control::Actions& actions) {
+  for (const control::Action action : actions)
+    add(text::words_for(action).command, text::words_for(action).description);
+}
+
+void Help::add(std::span<const text::plain::CommandHelp> commands) {
+  for (const auto& [command, meaning] : commands) add(command, meaning);
+}
+
+void Help::answer(const Line& line) const {
+  const auto is_asked = [topic = Line(line.rest).word](const Row& row) {
+    return std::ranges::count(words_of(row.command, " ,"), topic) > 0;
+  };
+  const bool gives_all = std::ranges::none_of(rows_, is_asked);
+  for (const Row& row : rows_) {
+    if (!gives_all && !is_asked(row)) continue;
+    row.command.empty() ? dialogue_.say(row.words) : dialogue_.list_command(row.command, row.words);
+  }
+}
+
+}  // namespace tavli::plain
