@@ -27,11 +27,18 @@ class PositionEditor::Policy {
                                       Side side) const = 0;
   /// Why the other side may not simply take over that place, in White's numbers.
   virtual std::optional<Reason> clash_on(Place place) const = 0;
+  virtual bool is_unreadable(const Reason& reason) const = 0;
 };
 
 namespace {
 
 using Stacks = PositionEditor::Stacks;
+
+template <class Details>
+bool is_unreadable_as(const Reason& reason) {
+  const auto* const details = reason.as<Details>();
+  return details != nullptr && details->cause == Details::Cause::unreadable_position;
+}
 
 class DamaPolicy final : public PositionEditor::Policy {
   int place_count(const Variant& variant) const override {
@@ -70,6 +77,9 @@ class DamaPolicy final : public PositionEditor::Policy {
   }
 
   std::optional<Reason> clash_on(Place /*place*/) const override { return std::nullopt; }
+  bool is_unreadable(const Reason& reason) const override {
+    return is_unreadable_as<dama::Refusal>(reason);
+  }
 };
 
 class FevgaPolicy final : public PositionEditor::Policy {
@@ -115,6 +125,9 @@ class FevgaPolicy final : public PositionEditor::Policy {
   std::optional<Reason> clash_on(Place place) const override {
     return Reason::of(fevga::Refusal{fevga::Refusal::Cause::point_shared, Side::white,
                                      number(place), fevga::opposite(number(place))});
+  }
+  bool is_unreadable(const Reason& reason) const override {
+    return is_unreadable_as<fevga::Refusal>(reason);
   }
 };
 
@@ -239,6 +252,10 @@ Result<Stacks> PositionEditor::read_list(Side side, std::string_view list) const
   return policy_.stacks_of(**part);
 }
 
+bool PositionEditor::is_unreadable(const Reason& reason) const {
+  return policy_.is_unreadable(reason);
+}
+
 std::optional<Reason> PositionEditor::put_listed(Side side, std::string_view list) {
   const auto listed = read_list(side, list);
   if (!listed) return listed.error();
@@ -247,11 +264,14 @@ std::optional<Reason> PositionEditor::put_listed(Side side, std::string_view lis
   return become(mover(), stacks);
 }
 
-std::optional<Reason> PositionEditor::remove_listed(Side side, std::string_view list) {
-  const auto listed = read_list(side, list);
+std::optional<Reason> PositionEditor::remove_listed(std::optional<Side> owner,
+                                                    std::string_view list) {
+  const auto listed = read_list(owner.value_or(mover()), list);
   if (!listed) return listed.error();
   Stacks stacks = policy_.stacks_of(*situation_.state);
-  for (const auto& [where, stack] : *listed) stacks.erase(where);
+  std::erase_if(stacks, [&](const auto& entry) {
+    return listed->contains(entry.first) && (!owner || entry.second.side == owner);
+  });
   return become(mover(), stacks);
 }
 

@@ -64,7 +64,8 @@ class PositionEditor final : public Autosaved {
   std::optional<Reason> move(Place from, Place to);
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);
-  std::optional<Reason> remove_listed(Side side, std::string_view list);
+  /// Takes off only that side's pieces or, with no owner, whatever stands there.
+  std::optional<Reason> remove_listed(std::optional<Side> owner, std::string_view list);
   std::optional<Reason> paste(std::string_view text);
   void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 
@@ -79,6 +80,8 @@ class PositionEditor final : public Autosaved {
   class Policy;
 
   Result<Stacks> read_list(Side side, std::string_view list) const;
+  /// Whether a list was refused as nonsense, rather than for a place that it names.
+  bool is_unreadable(const Reason& reason) const;
 
  private:
   std::optional<Reason> become(Side to_move, const Stacks& stacks);

@@ -62,14 +62,11 @@ class LineEditor {
     for (const std::string_view item : items) {
       const auto read = editor_.read_list(side, item);
       if (read) continue;
-      const auto cause = [this](const auto& result) {
-        return text::explain(dialogue_.language(), result.error());
-      };
       // Any nonsense is told how to write a whole position, which is no help here.
-      const bool is_nonsense = cause(read) == cause(editor_.read_list(side, "?"));
-      dialogue_.say(fmt::format(
-          "'{}': {}", text::excerpt(item),
-          is_nonsense ? text::study::pieces_like(dialogue_.language(), sample()) : cause(read)));
+      const std::string cause = editor_.is_unreadable(read.error())
+                                    ? text::study::pieces_like(dialogue_.language(), sample())
+                                    : text::explain(dialogue_.language(), read.error());
+      dialogue_.say(fmt::format("'{}': {}", text::excerpt(item), cause));
       return false;
     }
     return !items.empty();
@@ -78,13 +75,15 @@ class LineEditor {
   void remove(const Line& what) {
     const std::optional<Side> named = side_named(what.word);
     const std::string list = on_latin_keys(named ? what.rest : what.text);
-    const Side side = named.value_or(mover());
-    if (!is_list(side, list)) return;
+    if (!is_list(named.value_or(mover()), list)) return;
     const StatePtr before = editor_.situation().state;
-    const auto refusal = editor_.remove_listed(side, with_commas(list));
+    const auto refusal = editor_.remove_listed(named, with_commas(list));
     if (refusal || editor_.situation().state != before) return show(refusal);
+    if (named)
+      return dialogue_.say(text::study::none_of_theirs,
+                           text::side_name(dialogue_.language(), *named));
     dialogue_.say(text::study::nothing_there);
-    if (!named && !editor_.variant().info().size) dialogue_.say(text::study::whose_numbers);
+    if (!editor_.variant().info().size) dialogue_.say(text::study::whose_numbers);
   }
 
   void obey(const Line& line) {

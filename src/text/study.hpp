@@ -228,6 +228,8 @@ inline constexpr Message<int, int> valid_moves{
 inline constexpr Phrase whose_numbers{
     "Points are in the mover's numbers, unless you name a side: remove black 5.",
     "Οι αριθμοί είναι όποιου παίζει, εκτός αν ορίσετε πλευρά: remove black 5."};
+inline constexpr Message<Words> none_of_theirs{"{} has no piece there.",
+                                               "Τα {} δεν έχουν πούλι εκεί."};
 inline constexpr Phrase nothing_there{"Nothing stands there.", "Εκεί δεν υπάρχει πούλι."};
 
 inline constexpr auto study_commands = std::to_array<plain::CommandHelp>({

@@ -174,6 +174,11 @@ TEST_CASE("By lines, a comment that replaces another says so") {
 TEST_CASE("By lines, the editor says what it could not do") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;white c3 z9 e3"), holding("'z9': "));
+  CHECK_THAT(talk(world, control::MainMenu{}, "study fevga;edit;white top"),
+             holding("'top': Pieces are listed like this"));
+  CHECK_THAT(talk(world, control::MainMenu{},
+                  "study dama;edit;W:Wc3:Bd4,h8;remove black c3;remove black c3 d4"),
+             holding("Black has no piece there.") && holding("W:Wc3:Bh8\n"));
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;remove"),
              holding("back.\nType white or black"));
   CHECK_THAT(
