@@ -9,6 +9,7 @@
 #include "plain/menu.hpp"
 #include "text/cli.hpp"
 #include "text/common.hpp"
+#include "text/menus.hpp"
 #include "text/plain.hpp"
 #include "text/reason.hpp"
 #include "tui/terminal/loop.hpp"
@@ -127,7 +128,10 @@ Exit play_from_menu(const Invocation& call) {
 
 Exit play_new_match(const Invocation& call) {
   return play(call, [&call](control::Session& session) {
-    return session.new_match(Match(setup_from_options(call)));
+    MatchSetup setup = setup_from_options(call);
+    if (forms::has_name_of(setup.players[Seat::first], setup.players[Seat::second]))
+      call.console.complain(text::menus::namesake_note(call.language));
+    return session.new_match(Match(std::move(setup)));
   });
 }
 

@@ -63,15 +63,17 @@ std::optional<Tip> take_tip(Session& session, const Match& match) {
   };
   std::erase_if(tips, [&](Tip tip) { return progress.tips.contains(word_for(tip)); });
   if (tips.empty()) return std::nullopt;
-  const store::Saves& saves = session.services.saves;
-  const auto files = saves.disk().files_in(saves.folder());
   const std::string word = word_for(tips.front());
   const bool is_kept =
       session.progress.change([word](store::Progress& changed) { changed.tips.insert(word); });
-  // One that is not shown now must not count as given once the disk is mended.
-  if (!is_kept) session.progress.forget_last_change();
-  const bool is_early = files && files->size() <= early_matches;
-  return is_kept && is_early ? std::optional(tips.front()) : std::nullopt;
+  if (!is_kept) {
+    // One that is not shown now must not count as given once the disk is mended.
+    session.progress.forget_last_change();
+    return std::nullopt;
+  }
+  const store::Saves& saves = session.services.saves;
+  const auto files = saves.disk().files_in(saves.folder());
+  return files && files->size() <= early_matches ? std::optional(tips.front()) : std::nullopt;
 }
 
 }  // namespace tavli::control

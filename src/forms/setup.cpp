@@ -94,11 +94,6 @@ SeatedPlayer seated_at(const MatchSetup& setup, Side side, Seat seat) {
   return {side, seat, setup.players[seat], setup.players[other(seat)]};
 }
 
-bool has_name_of(const Player& player, const Player& opponent) {
-  return !opponent.computer && !store::person_key(player.name).empty() &&
-         store::same_person(player.name, opponent.name);
-}
-
 /// Everyone who has played but the opponent, and then no name. The player's own stays as it is.
 std::vector<std::string> names_for(std::vector<std::string> names, const SeatedPlayer& seated) {
   for (std::string& name : names) {
@@ -254,6 +249,11 @@ Seating seating_of(control::PlayController& play, People people) {
 std::vector<std::string> known_people(const control::Session& session) {
   const auto records = store::read_records(session.services.saves);
   return records ? records->people : std::vector<std::string>();
+}
+
+bool has_name_of(const Player& player, const Player& opponent) {
+  return !opponent.computer && !store::person_key(player.name).empty() &&
+         store::same_person(player.name, opponent.name);
 }
 
 std::string rules_meant_by(Variants variants, std::string_view typed) {

@@ -32,6 +32,8 @@ Seating seating_of(control::PlayController& play, People people);
 /// Who holds each colour in a game where that seat has White.
 Form players_form(Language language, const MatchSetup& setup, Seat white, const Seating& seating);
 
+/// Whether two people have one name, so that the records cannot tell them apart.
+bool has_name_of(const Player& player, const Player& opponent);
 /// The names used before. It reads every save, and gives none if they cannot be read.
 std::vector<std::string> known_people(const control::Session& session);
 

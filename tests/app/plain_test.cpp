@@ -252,6 +252,13 @@ TEST_CASE("A save of version 1.0 that stands in an ending now drawn is still in 
   CHECK(sandbox.run_words({"open", save}, "d4-e5").says("White played d4-e5"));
 }
 
+TEST_CASE("Two players with one name are warned that the records will leave them out") {
+  CHECK(Sandbox().run("dama --white Anna --black anna").complains("Both players have this name"));
+  CHECK(Sandbox()
+            .run("dama --white computer --black computer --match 1 --position W:Wc3:Bd4")
+            .err.empty());
+}
+
 TEST_CASE("resume brings back the position, names, score, history and the roll in hand") {
   const Sandbox sandbox;
   sandbox.run("fevga --seed 1 --white Anna --match 5", "resign;24/20(2) 20/16(2)");
