@@ -11,6 +11,7 @@
 #include "plain/help.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
+#include "plain/study_announcer.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"

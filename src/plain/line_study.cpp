@@ -10,10 +10,10 @@
 #include "plain/line_editor.hpp"
 #include "plain/line_learn.hpp"
 #include "plain/menu.hpp"
+#include "plain/study_announcer.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/keys.hpp"
-#include "text/review.hpp"
 #include "text/study.hpp"
 
 namespace tavli::plain {
@@ -27,14 +27,6 @@ constexpr std::array study_actions_with_rest{
     Action::step_back,   Action::step_on, Action::analyse,    Action::ask_roll,
     Action::follow_line, Action::comment, Action::mark,       Action::go_to_move,
     Action::quiz,        Action::play_on, Action::export_game};
-
-std::string turn_row(Language language, const Variant& variant, const Game& game, std::size_t index,
-                     std::string_view after) {
-  const State& before = *game.state_at(index);
-  return std::string(trimmed(
-      fmt::format("{}. {}: {} {}", index + 1, text::side_name(language, before.to_move()),
-                  text::words_for(variant).brief(language, before, game.line()[index]), after)));
-}
 
 class LineStudy {
  public:
@@ -54,7 +46,7 @@ class LineStudy {
       act(Action::review, Line());
     } else {
       if (first) tell(study_.act(*first));
-      show();
+      announce_.position();
     }
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
@@ -101,7 +93,7 @@ class LineStudy {
       dialogue_.show_diagram(variant(), *game().state());
       return dialogue_.say(text::plain::position_is, game().state()->position_text());
     }
-    if (line.is("history")) return list_history();
+    if (line.is("history")) return announce_.history();
     if (line.word == "history") return act(Action::go_to_move, line);
     if (line.is("where")) {
       if (const auto failure = study_.work().save_again())
@@ -137,8 +129,8 @@ class LineStudy {
 
   void give_roll(Roll roll) {
     tell(study_.give_roll(roll));
-    show_roll();
-    show_lines();
+    announce_.roll_in_hand();
+    announce_.lines();
   }
 
   void act(Action action, const Line& line) {
@@ -161,7 +153,7 @@ class LineStudy {
       dialogue_.say(said::how_to_stop);
     tell(study_.act(action));
     switch (action) {
-      case Action::rollout: return show_lines();
+      case Action::rollout: return announce_.lines();
       case Action::ask_roll: {
         const auto roll = read_roll(line.rest);
         return roll ? give_roll(*roll) : dialogue_.say(said::ask_for_roll);
@@ -174,10 +166,10 @@ class LineStudy {
       case Action::edit_position:
         edit_position(dialogue_,
                       {dialogue_.session(), variant(), study_.situation(), study_.study().company});
-        return dialogue_.is_leaving() ? void() : show();
+        return dialogue_.is_leaving() ? void() : announce_.position();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::quiz: return quiz(dialogue_, study_, line);
-      case Action::retry: return show_task();
+      case Action::retry: return announce_.task();
       case Action::play_on: return play_on(dialogue_, study_, line);
       case Action::export_game:
         if (study_.study().fault) dialogue_.say(said::export_stops_short);
@@ -202,7 +194,7 @@ class LineStudy {
     if (!wish.is("on") && !wish.is("off") && dialogue_.refuses_rest(line, "on, off")) return;
     if (!wish.is(study_.is_analysing() ? "on" : "off")) tell(study_.act(Action::analyse));
     if (!study_.is_analysing()) return dialogue_.say(said::analysis_off);
-    study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : show_lines();
+    study_.lacks_roll() ? dialogue_.say(said::ask_for_roll) : announce_.lines();
   }
 
   void follow_line(const Line& line) {
@@ -217,7 +209,7 @@ class LineStudy {
     if (words.empty()) return dialogue_.say(said::how_to_comment);
     const std::string old = game().notes_at(study_.in_hand()).words();
     tell(study_.set_comment(words == "-" ? "" : words));
-    name_turn_in_hand();
+    announce_.turn_in_hand();
     if (!old.empty() && !words.starts_with(old))
       dialogue_.say(said::comment_replaced, text::excerpt(old));
   }
@@ -228,12 +220,7 @@ class LineStudy {
                            trimmed(fmt::format("{}", fmt::join(control::move_marks, " "))));
     }
     tell(study_.set_mark(sign == "-" ? "" : sign));
-    name_turn_in_hand();
-  }
-
-  void name_turn_in_hand() const {
-    if (const std::size_t count = study_.in_hand(); count > 0)
-      dialogue_.say(turn_row(language(), variant(), game(), count - 1, study_.mark_at(count - 1)));
+    announce_.turn_in_hand();
   }
 
   void go_to_turn(const std::string& typed) {
@@ -258,8 +245,8 @@ class LineStudy {
   void tell(const control::Events& events) {
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, study_.study().match));
-      if (std::holds_alternative<control::Moved>(event)) show();
-      if (std::holds_alternative<control::SearchFinished>(event)) show_sightings();
+      if (std::holds_alternative<control::Moved>(event)) announce_.position();
+      if (std::holds_alternative<control::SearchFinished>(event)) announce_.sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
         if (!study_.refusal_of(Action::quiz)) dialogue_.say(said::how_to_quiz);
@@ -268,100 +255,6 @@ class LineStudy {
       if (std::holds_alternative<control::Edited>(event))
         dialogue_.warn_if_unsaved(study_.notebook().save_failure());
     }
-  }
-
-  /// The number and the notes are those of the turn in hand, which a comment or a cut would change.
-  void show() const {
-    const ReviewedTurn* const finding = study_.finding();
-    dialogue_.show_position(variant(), *game().state());
-    if (finding != nullptr) return show_finding(*finding);
-    dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
-    show_last_turn();
-    show_notes(study_.in_hand());
-    if (const auto fork = study_.notebook().fork()) dialogue_.say(said::in_variation, *fork + 1);
-    if (const auto outcome = study_.outcome()) return dialogue_.show_outcome(*outcome);
-    if (const auto& fault = study_.study().fault; fault && study_.notebook().is_at_original_end())
-      dialogue_.explain(*fault);
-    const std::string result = forms::written_result(language(), study_);
-    dialogue_.say(result);
-    study_.lacks_roll() && result.empty() ? dialogue_.say(said::ask_for_roll) : show_roll();
-    show_lines();
-  }
-
-  void show_last_turn() const {
-    if (const std::size_t shown = study_.shown(); shown > 0)
-      dialogue_.show_turn(variant(), *game().state_at(shown - 1), game().turns().back(), {});
-  }
-
-  void show_notes(std::size_t turn_count) const {
-    const Notes notes = forms::notes_in_view(study_, turn_count);
-    dialogue_.say(trimmed(fmt::format("{} {}", notes.shown_mark(), notes.words())));
-    dialogue_.say(forms::readings_of(language(), notes));
-    if (turn_count == 0) return;
-    const auto others = forms::alternatives(language(), variant(), game(), turn_count - 1);
-    if (!others.empty()) dialogue_.say(said::instead, fmt::format("{}", fmt::join(others, "; ")));
-  }
-
-  void show_finding(const ReviewedTurn& finding) const {
-    const State& before = *game().state();
-    const std::string side = text::side_name(language(), finding.mover);
-    study_.shown() == 0 ? show_notes(0) : show_last_turn();
-    dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
-    show_roll();
-    dialogue_.say(
-        said::comes_next, side,
-        text::words_for(variant()).brief(language(), before, game().line()[study_.shown()]));
-    show_notes(study_.in_hand());
-    dialogue_.say(said::chances, side, text::review::percent(finding.chance_before(finding.mover)),
-                  text::review::percent(finding.chance_of(finding.mover)));
-    dialogue_.say(forms::verdict_on_turn(language(), study_));
-    for (const std::string& reason : text::review::reasons(language(), before, finding))
-      dialogue_.say(reason);
-    show_lines();
-  }
-
-  void show_lines() const {
-    const std::optional<Analysis>& found = study_.analyst().found();
-    if (!found) return;
-    for (const RankedLine& line : found->lines) {
-      dialogue_.say(text::analysis::sentence(language(), *game().state(), *found, line));
-    }
-  }
-
-  void show_sightings() const {
-    constexpr std::size_t most_listed = 20;
-    for (const std::string& line : forms::sightings_summary(language(), study_))
-      dialogue_.say(line);
-    const auto& source = study_.study().source;
-    const std::vector<control::Sighting>& found = study_.sightings().games;
-    if (!source || found.empty()) return;
-    for (const control::Sighting& each :
-         std::span(found).first(std::min(found.size(), most_listed))) {
-      list_entry(dialogue_, forms::entry_of(language(), source->games, each.game));
-    }
-    dialogue_.say(said::how_to_open_found);
-  }
-
-  void show_task() const {
-    dialogue_.show_position(variant(), *game().state());
-    dialogue_.say(forms::retry_task(language(), study_));
-    show_roll();
-    dialogue_.say(said::how_to_retry);
-  }
-
-  void show_roll() const {
-    if (const auto roll = study_.situation().roll)
-      dialogue_.say(text::plain::roll_is, to_text(*roll));
-  }
-
-  void list_history() const {
-    list_turns(dialogue_, variant(), game(), study_.length(), [this](std::size_t index) {
-      std::string after(study_.mark_at(index));
-      for (const std::string& other : forms::alternatives(language(), variant(), game(), index)) {
-        after += " (" + other + ")";
-      }
-      return std::string(trimmed(after));
-    });
   }
 
   Help commands() const {
@@ -376,6 +269,7 @@ class LineStudy {
   Dialogue& dialogue_;
   control::StudyController study_;
   Dialogue::Holding holding_{dialogue_, study_.work()};
+  StudyAnnouncer announce_{dialogue_, study_};
   Source source_;
   std::size_t games_rolled_ = 0;
 };
@@ -384,12 +278,6 @@ class LineStudy {
 
 StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start) {
   return LineStudy(dialogue, std::move(study), start).run(start.action);
-}
-
-void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
-                std::size_t turn_count, const std::function<std::string(std::size_t)>& after) {
-  for (std::size_t index = 0; index < turn_count; ++index)
-    dialogue.say(turn_row(dialogue.language(), variant, game, index, after ? after(index) : ""));
 }
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {

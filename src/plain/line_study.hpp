@@ -31,10 +31,6 @@ struct StudyEnd {
 /// The study board: stepping, variations, notes, the computer's lines and the review.
 StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start);
 
-/// One line for each turn of the game's line. `after` gives what follows the turn with that index.
-void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
-                std::size_t turn_count, const std::function<std::string(std::size_t)>& after = {});
-
 /// Takes "play", "play computer" or "play computer:5".
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line);
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "control/study.hpp"
+#include "plain/dialogue.hpp"
+
+namespace tavli::plain {
+
+/// Says what is on the study board.
+class StudyAnnouncer {
+ public:
+  StudyAnnouncer(const Dialogue& dialogue, const control::StudyController& study)
+      : dialogue_(dialogue), study_(study) {}
+
+  /// The number and the notes are those of the turn in hand, which a comment or a cut would change.
+  void position() const;
+  void turn_in_hand() const;
+  void roll_in_hand() const;
+  /// The computer's, if it has any.
+  void lines() const;
+  /// The games that reach the position.
+  void sightings() const;
+  /// What is to be found when a turn is tried again.
+  void task() const;
+  void history() const;
+
+ private:
+  const Game& game() const { return study_.game(); }
+  const Variant& variant() const { return study_.variant(); }
+  Language language() const { return dialogue_.language(); }
+  void last_turn() const;
+  void notes_at(std::size_t turn_count) const;
+  void reviewed_turn(const ReviewedTurn& finding) const;
+
+  const Dialogue& dialogue_;
+  const control::StudyController& study_;
+};
+
+/// One line for each turn of the game's line. `after` gives what follows the turn with that index.
+void list_turns(const Dialogue& dialogue, const Variant& variant, const Game& game,
+                std::size_t turn_count, const std::function<std::string(std::size_t)>& after = {});
+
+}  // namespace tavli::plain
