@@ -50,10 +50,17 @@ Field board_field(Language language, MatchSetup& setup,
               .label = menus::board(language),
               .value = fmt::format("{0}x{0}", info.size.value_or(0)),
               .chosen = std::to_string(info.size.value_or(0))};
-  for (const int size : sizes) field.choices.push_back(std::to_string(size));
-  field.set = one_of(language, field.choices, [&setup, variants, sizes](std::size_t index) {
-    setup.variant = find_variant(variants, setup.variant->info().rules, sizes[index]);
-  });
+  std::vector<std::string> shown;
+  for (const int size : sizes) {
+    field.choices.push_back(std::to_string(size));
+    shown.push_back(fmt::format("{0}x{0}", size));
+  }
+  field.set = one_of(
+      language, field.choices,
+      [&setup, variants, sizes](std::size_t index) {
+        setup.variant = find_variant(variants, setup.variant->info().rules, sizes[index]);
+      },
+      shown);
   return field;
 }
 
@@ -73,7 +80,9 @@ Field length_field(Language language, MatchSetup& setup) {
           .chosen = length ? std::to_string(*length) : "none",
           .set = [language, &length](std::string_view typed) -> Complaint {
             const int points = read_number<int>(typed).value_or(0);
-            if (!same_word(typed, "none") && (points < 1 || points > control::longest_match)) {
+            const bool is_endless =
+                same_word(typed, "none") || folded(typed) == folded(menus::endless(language));
+            if (!is_endless && (points < 1 || points > control::longest_match)) {
               return menus::valid_lengths(language, control::longest_match);
             }
             length = points > 0 ? std::optional(points) : std::nullopt;
@@ -201,17 +210,21 @@ Form house_rules_form(Language language, const Variant*& variant) {
   for (const HouseRule& rule : variant->house_rules()) {
     const text::RulePage page = words.house_rule_page(language, *variant, rule.key);
     const std::vector<std::string> values(rule.values.begin(), rule.values.end());
+    std::vector<const Variant*> mixes;
+    std::vector<std::string> shown;
+    for (const std::string& value : values) {
+      mixes.push_back(*variant->with(fmt::format("{}={}", rule.key, value)));
+      shown.push_back(words.house_rule_page(language, *mixes.back(), rule.key).title);
+    }
     form.push_back({.word = std::string(rule.key),
                     .label = words.house_rule_title(language, rule.key),
                     .value = page.title,
                     .note = page.words,
                     .choices = values,
                     .chosen = std::string(rule.value),
-                    .set = one_of(language, values,
-                                  [&variant, rule](std::size_t index) {
-                                    variant = *variant->with(
-                                        fmt::format("{}={}", rule.key, rule.values[index]));
-                                  }),
+                    .set = one_of(
+                        language, values,
+                        [&variant, mixes](std::size_t index) { variant = mixes[index]; }, shown),
                     .diagram = page.diagram});
   }
   return form;

@@ -42,8 +42,9 @@ Field clock_field(Language language, MatchSetup& setup, Seat seat) {
           .choices = clock_choices(),
           .chosen = clock_word(clock),
           .set = [language, &setup, is_for_both](std::string_view typed) -> Complaint {
-            const auto clocks =
-                same_word(typed, "off") ? Clocks{} : read_clocks(on_latin_keys(typed));
+            const bool is_off =
+                same_word(typed, "off") || folded(typed) == folded(menus::none(language));
+            const auto clocks = is_off ? Clocks{} : read_clocks(on_latin_keys(typed));
             if (!clocks) return menus::valid_clocks(language);
             // Two times are one for each player, on whichever row they are typed.
             if (is_for_both || typed.find(',') != typed.npos) setup.clocks = *clocks;
@@ -102,7 +103,8 @@ Field handicap_field(Language language, MatchSetup& setup) {
   }
   std::ranges::transform(odds, std::back_inserter(field.choices), word);
   field.set = one_of(language, field.choices,
-                     [&setup, odds](std::size_t index) { setup.handicap = odds[index]; });
+                     [&setup, odds](std::size_t index) { setup.handicap = odds[index]; },
+                     {menus::none(language)});
   return field;
 }
 

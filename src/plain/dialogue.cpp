@@ -49,6 +49,7 @@ std::optional<Line> Dialogue::read_line() {
   is_prompting_ = false;
   std::string typed;
   has_ended_ = !channel_.out.flush() || !std::getline(channel_.in, typed);
+  if (std::exchange(is_saved_untold_, false)) say(text::saved_now);
   return has_ended_ ? std::nullopt : std::optional(Line(typed));
 }
 
@@ -62,8 +63,8 @@ void Dialogue::go_to(control::Destination destination) {
 }
 
 bool Dialogue::may_leave(control::Autosaved& work) {
-  const std::optional<Reason> failure = work.save_again();
-  return !failure || !work.is_at_risk() || may_lose(*failure);
+  work.save_again();
+  return !work.is_at_risk() || may_lose(work);
 }
 
 std::optional<Reason> Dialogue::save_again() {
@@ -75,17 +76,19 @@ std::optional<Reason> Dialogue::save_again() {
 }
 
 bool Dialogue::may_leave_all() {
-  const std::optional<Reason> failure = save_again();
-  return !failure || std::ranges::none_of(held_, &control::Autosaved::is_at_risk) ||
-         may_lose(*failure);
+  save_again();
+  const auto at_risk =
+      std::ranges::find_if(held_.rbegin(), held_.rend(), &control::Autosaved::is_at_risk);
+  return at_risk == held_.rend() || may_lose(**at_risk);
 }
 
-bool Dialogue::may_lose(const Reason& failure) {
+bool Dialogue::may_lose(const control::Autosaved& work) {
   if (listener() == Listener::script) return true;
   const bool stops_clock = in_play != nullptr && in_play->is_clock_running();
   if (stops_clock) in_play->stop_clock();
-  warn(not_saved(failure));
+  warn_if_unsaved(work.save_failure());
   if (has_ended_) return true;
+  if (&work != held_.back()) say(text::unsaved_beneath);
   say(text::plain::type_yes, text::plain::leave_unsaved(language()));
   const auto answer = read_line();
   if (stops_clock) in_play->run_clock();
@@ -103,7 +106,8 @@ bool Dialogue::is_answered_within(std::optional<Duration> time) {
   if (std::ranges::none_of(held_, &control::Autosaved::is_unsaved)) return has_input_within(time);
   const Duration pause = control::between_save_tries;
   if (has_input_within(std::min(time.value_or(pause), pause))) return true;
-  if (!save_again()) say(text::plain::saved_now);
+  // Said now, it would come in the middle of what is being typed.
+  is_saved_untold_ = !save_again();
   return false;
 }
 

@@ -141,13 +141,14 @@ class Dialogue {
   /// Nothing at the end of input, or once nobody is listening.
   std::optional<Line> read_line();
   bool may_leave_all();
-  bool may_lose(const Reason& failure);
+  bool may_lose(const control::Autosaved& work);
 
   Channel channel_;
   control::Session& session_;
   std::vector<control::Autosaved*> held_;
   std::optional<control::Destination> destination_;
   bool has_ended_ = false;
+  bool is_saved_untold_ = false;
   mutable bool has_offered_quiet_ = false;
   mutable bool is_prompting_ = false;  ///< Whether the prompt is the last thing printed.
 };

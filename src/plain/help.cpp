@@ -4,6 +4,7 @@
 
 #include "core/ascii.hpp"
 #include "text/actions.hpp"
+#include "text/common.hpp"
 
 namespace tavli::plain {
 
@@ -24,7 +25,9 @@ void Help::answer(const Line& line) const {
   const auto is_asked = [topic = Line(line.rest).word](const Row& row) {
     return std::ranges::count(words_of(row.command, " ,"), topic) > 0;
   };
-  const bool gives_all = std::ranges::none_of(rows_, is_asked);
+  const bool gives_all = line.rest.empty();
+  if (!gives_all && std::ranges::none_of(rows_, is_asked))
+    return dialogue_.say(text::plain::not_in_help, text::excerpt(line.rest));
   for (const Row& row : rows_) {
     if (!gives_all && !is_asked(row)) continue;
     row.command.empty() ? dialogue_.say(row.words) : dialogue_.list_command(row.command, row.words);

@@ -94,7 +94,9 @@ void set_up(Dialogue& dialogue, const Variant& game) {
       session.remember_setup(setup);
       return dialogue.go_to(session.new_match(setup));
     }
-    if (change_field(dialogue, *line, usual) || change_field(dialogue, *line, more)) continue;
+    // A field that is named alone explains itself.
+    const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
+    if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
     const bool asks = line->is("") || line->asks_help() || line->is("more");
     asks ? show(line->is("more") ? more : usual)
          : dialogue.say(words::unknown_word, text::excerpt(line->text));

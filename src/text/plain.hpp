@@ -71,7 +71,6 @@ inline constexpr Phrase how_to_accept{"Type accept to agree. A move declines it.
                                       "Γράψτε accept για αποδοχή. Μια κίνηση την απορρίπτει."};
 inline constexpr Message<Words> not_saved{"Warning: the game is not saved. {}",
                                           "Προσοχή: η παρτίδα δεν αποθηκεύτηκε. {}"};
-inline constexpr Phrase saved_now{"The game is saved now.", "Η παρτίδα αποθηκεύτηκε τώρα."};
 inline constexpr Phrase how_to_type_rolls{
     "Type each roll, such as 65. Two more digits correct it.\n"
     "If it has already played itself, type correct 65.",
@@ -116,9 +115,10 @@ inline constexpr Message<Words> type_yes{"{} Type yes if so.", "{} Αν ναι, 
 inline constexpr Phrase leave_unsaved{"Leave, and lose the latest changes?",
                                       "Έξοδος, και ας χαθούν οι τελευταίες αλλαγές;"};
 inline constexpr Phrase staying{
-    "Nothing is lost. 'export FILE' writes a game elsewhere, and in the editor 'copy' prints the "
+    "Nothing is lost. 'export FILE' writes a game elsewhere, and in the editor 'position' prints "
+    "the "
     "position.",
-    "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού την παρτίδα, και στο στήσιμο το 'copy' "
+    "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού την παρτίδα, και στο στήσιμο το 'position' "
     "τυπώνει τη θέση."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
@@ -129,6 +129,9 @@ inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list 
 inline constexpr Phrase type_a_move{
     "Type a move, written as 'moves' lists them, or one of these:",
     "Γράψτε μια κίνηση, όπως τις δείχνει το 'moves', ή μία από τις εντολές:"};
+inline constexpr Message<Words> not_in_help{
+    "Help has no line on '{}' just now. Type help alone for what is possible.",
+    "Η βοήθεια δεν έχει τώρα κάτι για το '{}'. Γράψτε σκέτο help για όσα γίνονται."};
 inline constexpr Phrase type_a_command{"Type one of these:", "Γράψτε μία από τις εντολές:"};
 inline constexpr Phrase about_games{"Start that game, for two people",
                                     "Ξεκινά αυτό το παιχνίδι, για δύο παίκτες"};

@@ -239,6 +239,14 @@ TEST_CASE("A copy into a folder is named, and a person who has one is not asked 
   CHECK_SAYS(talk(world, menu, copied + "f6-g5;quit", person), "Type yes");
 }
 
+TEST_CASE("When only the match under a study would be lost, the question says so") {
+  World world;
+  world.disk.fail_writes(std::errc::no_space_on_device, "/saves");
+  const std::string heard =
+      talk(world, menu, "dama;c3-d4;study dama;a3-b4;export /s.pdn;quit", person);
+  CHECK_SAYS(heard, "Go back to it to make a copy.\nLeave, and lose");
+}
+
 TEST_CASE("A new match or study whose name is taken is saved under another") {
   World world;
   world.disk.take_next_name("someone else's");
@@ -373,7 +381,7 @@ TEST_CASE("A disk that is mended while a person is asked about leaving gets the 
   CHECK(world.saved_match().game().turns().size() == 1);
 }
 
-TEST_CASE("By lines, a disk that is mended gets the work while a person thinks, and that is said") {
+TEST_CASE("By lines, a disk that is mended gets the work, which is said after the next line") {
   World world;
   world.disk.fail_writes(std::errc::no_space_on_device);
   std::istringstream in(GENERATE("dama\nc3-d4\n", "study dama\nc3-d4\n"));
@@ -385,7 +393,7 @@ TEST_CASE("By lines, a disk that is mended gets the work while a person thinks, 
   };
   plain::run({in, out, [](std::string_view) {}, person, {}, wait}, world.session, menu);
   CHECK(tries == 2);
-  CHECK(out.str().ends_with("> \nThe game is saved now.\n> "));
+  CHECK(out.str().ends_with("> The game is saved now.\n"));
   CHECK(world.disk.size() == 1);
 }
 

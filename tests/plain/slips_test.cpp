@@ -32,6 +32,9 @@ TEST_CASE("Commands and values may be typed in the Greek layout, and as they are
       {"setup;ψλοψκ 5δ3", "clock: 5d3"},
       {"setup fevga;rules Παραδοσιακο", "rules: traditional"},
       {"settings language Ελληνικά;settings quiet ναι", "quiet: Ναι"},
+      {"setup;size 10x10", "size: 10x10"},
+      {"setup;match 5;match No limit", "one another.\n  match: No limit"},
+      {"setup;clock 5+3;clock none", "clock: 5+3\n  black-clock: 5+3\n  clock: None"},
       {"setup;white Anna;hints anna", "hints: Anna"},
       {"analyse;edit;W:Wa1,Κe3:Βδ4", "Position: W:WKe3,a1:Bd4"}};
   for (const auto& [typed, answer] : answers) {
@@ -40,13 +43,14 @@ TEST_CASE("Commands and values may be typed in the Greek layout, and as they are
   }
 }
 
-TEST_CASE("Help about one command gives only that, and about anything else the whole list") {
+TEST_CASE("Help about one command gives only that, or says that there is none") {
   const auto answer = [](const std::string& typed) {
     World world;
     return talk(world, menu, typed);
   };
   CHECK_THAT(answer("dama;help swap"), holding("Change sides") && !holding("Offer a draw"));
-  CHECK_THAT(answer("dama;help me"), holding("Change sides") && holding("Offer a draw"));
+  CHECK_THAT(answer("dama;help me"), holding("no line on 'me'") && !holding("Offer a draw"));
+  CHECK_THAT(answer("setup dama;help clock"), holding("clock: None"));
   CHECK_THAT(answer("help fevga"), holding("Start that game") && !holding("List the saved"));
   CHECK_THAT(answer("study dama;edit;help black"), holding("Put pieces") && !holding("Clear"));
 }

@@ -457,6 +457,16 @@ TEST_CASE("A copy takes away the question before leaving, until the next turn") 
   CHECK(visitor.context().screens.has_quit() == !plays_on);
 }
 
+TEST_CASE("The question before leaving says which game is not saved, and when it has been") {
+  Visitor visitor(hotseat("greek"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3d4\n,q");
+  CHECK_SEES(visitor, "The game that you came from");
+  visitor.world().disk.fail_writes({});
+  visitor.let_pass(std::chrono::seconds(3));
+  CHECK_SEES(visitor, "The game is saved now.");
+}
+
 TEST_CASE("A disk that is mended while the question stands gets the game") {
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/unicode.hpp"
+#include "text/common.hpp"
 #include "text/keys.hpp"
 #include "text/menus.hpp"
 #include "tui/draw/columns.hpp"
@@ -95,13 +96,23 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
   return row;
 }
 
+/// It changes while the question stands, if the disk is mended.
+text::Phrase what_would_be_lost(const ScreenStack& screens) {
+  const auto all = screens.all();
+  const auto board = std::ranges::find_if(all.rbegin(), all.rend(), &Screen::work);
+  if (!screens.has_work(&control::Autosaved::is_at_risk)) return text::saved_now;
+  return (*board)->work()->is_at_risk() ? text::menus::unsaved_warning : text::unsaved_beneath;
+}
+
 void ask_before_losing(Context& context, const std::function<void()>& leave) {
-  ask(context, {text::menus::unsaved_warning, text::menus::leave_anyway, text::menus::cancel},
-      [&context, leave] {
-        // The question is what sends a person off to mend the disk.
-        context.screens.save_again();
-        leave();
-      });
+  const auto words = [&context](Language language) {
+    return what_would_be_lost(context.screens)(language);
+  };
+  ask(context, {words, text::menus::leave_anyway, text::menus::cancel}, [&context, leave] {
+    // The question is what sends a person off to mend the disk.
+    context.screens.save_again();
+    leave();
+  });
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
