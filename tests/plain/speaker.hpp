@@ -28,4 +28,15 @@ inline std::string talk(World& world, const MatchSetup& setup, std::string scrip
   return talk(world, world.session.new_match(Match(setup)), std::move(script), listener);
 }
 
+inline bool says(const std::string& heard, std::string_view words) {
+  return heard.find(words) != std::string::npos;
+}
+
+#define CHECK_SAYS(heard, words)    \
+  do {                              \
+    const std::string& all = heard; \
+    INFO(all);                      \
+    CHECK(says(all, words));        \
+  } while (false)
+
 }  // namespace tavli::test
