@@ -90,6 +90,21 @@ Field length_field(Language language, MatchSetup& setup) {
           }};
 }
 
+/// A form is made for every frame, so the pages of the other values wait until one is typed.
+Setter house_rule_setter(Language language, const Variant*& variant, const HouseRule& rule) {
+  return [language, &variant, rule](std::string_view typed) {
+    std::vector<const Variant*> mixes;
+    std::vector<std::string> shown;
+    for (const std::string_view value : rule.values) {
+      const Variant* const mix = *variant->with(fmt::format("{}={}", rule.key, value));
+      mixes.push_back(mix);
+      shown.push_back(text::words_for(*mix).house_rule_page(language, *mix, rule.key).title);
+    }
+    const auto take = [&](std::size_t index) { variant = mixes[index]; };
+    return one_of(language, {rule.values.begin(), rule.values.end()}, take, shown)(typed);
+  };
+}
+
 using SeatPlayer = std::function<Complaint(Seat, Player)>;
 
 struct SeatedPlayer {
@@ -210,21 +225,13 @@ Form house_rules_form(Language language, const Variant*& variant) {
   for (const HouseRule& rule : variant->house_rules()) {
     const text::RulePage page = words.house_rule_page(language, *variant, rule.key);
     const std::vector<std::string> values(rule.values.begin(), rule.values.end());
-    std::vector<const Variant*> mixes;
-    std::vector<std::string> shown;
-    for (const std::string& value : values) {
-      mixes.push_back(*variant->with(fmt::format("{}={}", rule.key, value)));
-      shown.push_back(words.house_rule_page(language, *mixes.back(), rule.key).title);
-    }
     form.push_back({.word = std::string(rule.key),
                     .label = words.house_rule_title(language, rule.key),
                     .value = page.title,
                     .note = page.words,
                     .choices = values,
                     .chosen = std::string(rule.value),
-                    .set = one_of(
-                        language, values,
-                        [&variant, mixes](std::size_t index) { variant = mixes[index]; }, shown),
+                    .set = house_rule_setter(language, variant, rule),
                     .diagram = page.diagram});
   }
   return form;
