@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
+#include <vector>
 
 #include <tavli/core/result.hpp>
 
@@ -17,7 +19,6 @@ class Autosaved {
 
   /// Why the latest changes are not in the file.
   const std::optional<Reason>& save_failure() const { return failure_; }
-  bool is_unsaved() const { return failure_.has_value(); }
   /// Tries once more if the last save failed, and gives the cause if it still fails. Call it before
   /// leaving: the disk may have been mended, and no further change will come to try it.
   std::optional<Reason> save_again() {
@@ -41,6 +42,29 @@ class Autosaved {
 
   std::optional<Reason> failure_;
   bool is_copied_ = false;
+};
+
+/// The work that a front end has open, such as a study over a match.
+struct OpenWork {
+  std::vector<Autosaved*> layers;  ///< The bottom one first.
+
+  bool is_saved() const {
+    return std::ranges::none_of(
+        layers, [](const Autosaved* work) { return work->save_failure().has_value(); });
+  }
+  /// As Autosaved::save_again(), for each of them.
+  std::optional<Reason> save_again() const {
+    std::optional<Reason> failure;
+    for (Autosaved* work : layers) {
+      if (auto cause = work->save_again()) failure = std::move(cause);
+    }
+    return failure;
+  }
+  /// The highest that is at risk, or null.
+  const Autosaved* at_risk() const {
+    const auto found = std::ranges::find_if(layers.rbegin(), layers.rend(), &Autosaved::is_at_risk);
+    return found != layers.rend() ? *found : nullptr;
+  }
 };
 
 }  // namespace tavli::control

@@ -67,19 +67,10 @@ bool Dialogue::may_leave(control::Autosaved& work) {
   return !work.is_at_risk() || may_lose(work);
 }
 
-std::optional<Reason> Dialogue::save_again() {
-  std::optional<Reason> failure;
-  for (control::Autosaved* work : held_) {
-    if (auto cause = work->save_again()) failure = std::move(cause);
-  }
-  return failure;
-}
-
 bool Dialogue::may_leave_all() {
-  save_again();
-  const auto at_risk =
-      std::ranges::find_if(held_.rbegin(), held_.rend(), &control::Autosaved::is_at_risk);
-  return at_risk == held_.rend() || may_lose(**at_risk);
+  held_.save_again();
+  const control::Autosaved* const work = held_.at_risk();
+  return work == nullptr || may_lose(*work);
 }
 
 bool Dialogue::may_lose(const control::Autosaved& work) {
@@ -88,13 +79,13 @@ bool Dialogue::may_lose(const control::Autosaved& work) {
   if (stops_clock) in_play->stop_clock();
   warn_if_unsaved(work.save_failure());
   if (has_ended_) return true;
-  if (&work != held_.back()) say(text::unsaved_beneath);
+  if (&work != held_.layers.back()) say(text::unsaved_beneath);
   say(text::plain::type_yes, text::plain::leave_unsaved(language()));
   const auto answer = read_line();
   if (stops_clock) in_play->run_clock();
   has_ended_ = !answer || answer->is("quit");
   // The question is what sends a person off to mend the disk.
-  save_again();
+  held_.save_again();
   if (has_ended_ || answer->is_yes()) return true;
   say(text::plain::staying);
   return false;
@@ -103,11 +94,11 @@ bool Dialogue::may_lose(const control::Autosaved& work) {
 bool Dialogue::is_answered_within(std::optional<Duration> time) {
   prompt();
   if (!channel_.has_input_within) return true;
-  if (std::ranges::none_of(held_, &control::Autosaved::is_unsaved)) return has_input_within(time);
+  if (held_.is_saved()) return has_input_within(time);
   const Duration pause = control::between_save_tries;
   if (has_input_within(std::min(time.value_or(pause), pause))) return true;
   // Said now, it would come in the middle of what is being typed.
-  is_saved_untold_ = !save_again();
+  is_saved_untold_ = !held_.save_again();
   return false;
 }
 
@@ -119,7 +110,7 @@ bool Dialogue::has_input_within(std::optional<Duration> time) {
     stops_clock = in_play != nullptr && in_play->is_clock_running();
     if (stops_clock) in_play->stop_clock();
     is_prompting_ = false;
-    const std::optional<Reason> failure = save_again();
+    const std::optional<Reason> failure = held_.save_again();
     const bool loses_progress = session_.progress.save_again().has_value();
     // The terminal has echoed the key.
     if (failure || loses_progress) channel_.out << '\n' << std::flush;

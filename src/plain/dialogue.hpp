@@ -47,7 +47,7 @@ class Dialogue {
   /// While it lasts, the dialogue does not leave without trying to save that work.
   class Holding {
    public:
-    Holding(Dialogue& dialogue, control::Autosaved& work) : held_(dialogue.held_) {
+    Holding(Dialogue& dialogue, control::Autosaved& work) : held_(dialogue.held_.layers) {
       held_.push_back(&work);
     }
     ~Holding() { held_.pop_back(); }
@@ -136,8 +136,6 @@ class Dialogue {
   void prompt();
   /// False, too, when the program comes back from being suspended.
   bool has_input_within(std::optional<Duration> time);
-  /// Tries again to save what could not be saved, and gives the cause if it still cannot.
-  std::optional<Reason> save_again();
   /// Nothing at the end of input, or once nobody is listening.
   std::optional<Line> read_line();
   bool may_leave_all();
@@ -145,7 +143,7 @@ class Dialogue {
 
   Channel channel_;
   control::Session& session_;
-  std::vector<control::Autosaved*> held_;
+  control::OpenWork held_;
   std::optional<control::Destination> destination_;
   bool has_ended_ = false;
   bool is_saved_untold_ = false;

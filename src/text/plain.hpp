@@ -116,8 +116,7 @@ inline constexpr Phrase leave_unsaved{"Leave, and lose the latest changes?",
                                       "Έξοδος, και ας χαθούν οι τελευταίες αλλαγές;"};
 inline constexpr Phrase staying{
     "Nothing is lost. 'export FILE' writes a game elsewhere, and in the editor 'position' prints "
-    "the "
-    "position.",
+    "the position.",
     "Δεν χάθηκε τίποτα. Το 'export ΑΡΧΕΙΟ' γράφει αλλού την παρτίδα, και στο στήσιμο το 'position' "
     "τυπώνει τη θέση."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};

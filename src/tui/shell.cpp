@@ -43,11 +43,11 @@ void Shell::handle(const Event& event) {
 
 void Shell::keep_trying_to_save() {
   if (next_save_try_ && *next_save_try_ <= context_.now()) {
-    context_.screens.save_again();
+    context_.screens.work().save_again();
     next_save_try_.reset();
     top().handle(Tick{});
   }
-  if (!context_.screens.has_work(&control::Autosaved::is_unsaved)) return next_save_try_.reset();
+  if (context_.screens.work().is_saved()) return next_save_try_.reset();
   if (!next_save_try_) next_save_try_ = context_.now() + control::between_save_tries;
 }
 

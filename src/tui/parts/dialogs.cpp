@@ -97,28 +97,27 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
 }
 
 /// It changes while the question stands, if the disk is mended.
-text::Phrase what_would_be_lost(const ScreenStack& screens) {
-  const auto all = screens.all();
-  const auto board = std::ranges::find_if(all.rbegin(), all.rend(), &Screen::work);
-  if (!screens.has_work(&control::Autosaved::is_at_risk)) return text::saved_now;
-  return (*board)->work()->is_at_risk() ? text::menus::unsaved_warning : text::unsaved_beneath;
+text::Phrase what_would_be_lost(const control::OpenWork& open) {
+  const control::Autosaved* const work = open.at_risk();
+  if (work == nullptr) return text::saved_now;
+  return work == open.layers.back() ? text::menus::unsaved_warning : text::unsaved_beneath;
 }
 
 void ask_before_losing(Context& context, const std::function<void()>& leave) {
   const auto words = [&context](Language language) {
-    return what_would_be_lost(context.screens)(language);
+    return what_would_be_lost(context.screens.work())(language);
   };
   ask(context, {words, text::menus::leave_anyway, text::menus::cancel}, [&context, leave] {
     // The question is what sends a person off to mend the disk.
-    context.screens.save_again();
+    context.screens.work().save_again();
     leave();
   });
 }
 
 void leave_play(Context& context, const std::function<void()>& leave) {
-  context.screens.save_again();
-  context.screens.has_work(&control::Autosaved::is_at_risk) ? ask_before_losing(context, leave)
-                                                            : leave();
+  const control::OpenWork open = context.screens.work();
+  open.save_again();
+  open.at_risk() != nullptr ? ask_before_losing(context, leave) : leave();
 }
 
 }  // namespace
@@ -215,7 +214,9 @@ void open_file(Context& context, const store::Path& file) {
 
 void leave(Context& context, Screen& screen) {
   const auto close = [&context, &screen] { context.screens.close(screen); };
-  screen.save_again() && screen.work()->is_at_risk() ? ask_before_losing(context, close) : close();
+  control::Autosaved* const work = screen.work();
+  work != nullptr && work->save_again() && work->is_at_risk() ? ask_before_losing(context, close)
+                                                              : close();
 }
 
 void quit(Context& context) {

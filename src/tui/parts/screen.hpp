@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -46,10 +45,6 @@ class Screen {
   virtual KeySet keys() const { return KeySet::play; }
   /// What it saves by itself, if anything.
   virtual control::Autosaved* work() { return nullptr; }
-  /// Tries again to save what could not be saved, and gives the cause if it still cannot.
-  std::optional<Reason> save_again() {
-    return work() != nullptr ? work()->save_again() : std::nullopt;
-  }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
@@ -61,19 +56,12 @@ class ScreenStack {
   std::span<const ScreenPtr> all() const { return open_; }
   bool has_quit() const { return has_quit_; }
 
-  /// Whether that is true of the work of any of them.
-  bool has_work(const std::function<bool(const control::Autosaved&)>& test) const {
-    return std::ranges::any_of(open_, [&test](const ScreenPtr& screen) {
-      return screen->work() != nullptr && test(*screen->work());
-    });
-  }
-  /// As Screen::save_again, for each of them.
-  std::optional<Reason> save_again() {
-    std::optional<Reason> failure;
+  control::OpenWork work() const {
+    control::OpenWork all;
     for (const ScreenPtr& screen : open_) {
-      if (auto cause = screen->save_again()) failure = std::move(cause);
+      if (control::Autosaved* const work = screen->work()) all.layers.push_back(work);
     }
-    return failure;
+    return all;
   }
   void open(ScreenPtr screen) { open_.push_back(std::move(screen)); }
   void close(const Screen& screen) {

@@ -69,7 +69,7 @@ class Loop {
   void suspend() {
     shell_.handle(Suspended{});
     // A program that is suspended hears of no kill.
-    context_.screens.save_again();
+    context_.screens.work().save_again();
     context_.session.progress.save_again();
     terminal_.suspend();
     now_ = context_.now();
@@ -94,7 +94,7 @@ std::optional<Reason> run(Context& context, Terminal& terminal) {
   for (Terminal::News news{{Tick{}}}; loop.take(news); news = terminal.wait(loop.show())) {
     terminal.set_graphics(context.session.graphics_among(context.protocols));
   }
-  return context.screens.save_again();
+  return context.screens.work().save_again();
 }
 
 }  // namespace tavli::tui
