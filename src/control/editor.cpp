@@ -264,14 +264,20 @@ std::optional<Reason> PositionEditor::put_listed(Side side, std::string_view lis
   return become(mover(), stacks);
 }
 
-std::optional<Reason> PositionEditor::remove_listed(std::optional<Side> owner,
-                                                    std::string_view list) {
+bool PositionEditor::stands_on(std::optional<Side> owner, std::string_view list) const {
   const auto listed = read_list(owner.value_or(mover()), list);
+  const Stacks stacks = policy_.stacks_of(*situation_.state);
+  return listed && std::ranges::all_of(*listed, [&](const auto& entry) {
+           const auto there = stacks.find(entry.first);
+           return there != stacks.end() && (!owner || there->second.side == owner);
+         });
+}
+
+std::optional<Reason> PositionEditor::remove_listed(Side numbers, std::string_view list) {
+  const auto listed = read_list(numbers, list);
   if (!listed) return listed.error();
   Stacks stacks = policy_.stacks_of(*situation_.state);
-  std::erase_if(stacks, [&](const auto& entry) {
-    return listed->contains(entry.first) && (!owner || entry.second.side == owner);
-  });
+  std::erase_if(stacks, [&](const auto& entry) { return listed->contains(entry.first); });
   return become(mover(), stacks);
 }
 

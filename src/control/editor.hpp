@@ -64,8 +64,10 @@ class PositionEditor final : public Autosaved {
   std::optional<Reason> move(Place from, Place to);
   /// A list as in a position's text, such as "c3,Ke5" or "24x3,13", in that side's numbers.
   std::optional<Reason> put_listed(Side side, std::string_view list);
-  /// Takes off only that side's pieces or, with no owner, whatever stands there.
-  std::optional<Reason> remove_listed(std::optional<Side> owner, std::string_view list);
+  /// Whether that side, or with no owner either side, has a piece on each place of the list.
+  bool stands_on(std::optional<Side> owner, std::string_view list) const;
+  /// Takes off whatever stands there.
+  std::optional<Reason> remove_listed(Side numbers, std::string_view list);
   std::optional<Reason> paste(std::string_view text);
   void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 

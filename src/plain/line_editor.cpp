@@ -55,6 +55,10 @@ class LineEditor {
 
   void say_how() const { dialogue_.say(text::study::how_to_set_pieces, sample()); }
 
+  void say_of(std::string_view item, std::string_view fault) const {
+    dialogue_.say(fmt::format("'{}': {}", text::excerpt(item), fault));
+  }
+
   /// If it is not, this names the first item that is at fault.
   bool is_list(Side side, std::string_view list) const {
     const auto items = words_of(list, " ,");
@@ -66,7 +70,7 @@ class LineEditor {
       const std::string cause = editor_.is_unreadable(read.error())
                                     ? text::study::pieces_like(dialogue_.language(), sample())
                                     : text::explain(dialogue_.language(), read.error());
-      dialogue_.say(fmt::format("'{}': {}", text::excerpt(item), cause));
+      say_of(item, cause);
       return false;
     }
     return !items.empty();
@@ -76,14 +80,15 @@ class LineEditor {
     const std::optional<Side> named = side_named(what.word);
     const std::string list = on_latin_keys(named ? what.rest : what.text);
     if (!is_list(named.value_or(mover()), list)) return;
-    const StatePtr before = editor_.situation().state;
-    const auto refusal = editor_.remove_listed(named, with_commas(list));
-    if (refusal || editor_.situation().state != before) return show(refusal);
-    if (named)
-      return dialogue_.say(text::study::none_of_theirs,
-                           text::side_name(dialogue_.language(), *named));
-    dialogue_.say(text::study::nothing_there);
-    if (!editor_.variant().info().size) dialogue_.say(text::study::whose_numbers);
+    for (const std::string_view item : words_of(list, " ,")) {
+      if (editor_.stands_on(named, item)) continue;
+      const Language language = dialogue_.language();
+      say_of(item, named ? text::study::none_of_theirs(language, text::side_name(language, *named))
+                         : text::study::nothing_there(language));
+      if (!named && !editor_.variant().info().size) dialogue_.say(text::study::whose_numbers);
+      return;
+    }
+    show(editor_.remove_listed(named.value_or(mover()), with_commas(list)));
   }
 
   void obey(const Line& line) {

@@ -177,8 +177,8 @@ TEST_CASE("By lines, the editor says what it could not do") {
   CHECK_THAT(talk(world, control::MainMenu{}, "study fevga;edit;white top"),
              holding("'top': Pieces are listed like this"));
   CHECK_THAT(talk(world, control::MainMenu{},
-                  "study dama;edit;W:Wc3:Bd4,h8;remove black c3;remove black c3 d4"),
-             holding("Black has no piece there.") && holding("W:Wc3:Bh8\n"));
+                  "study dama;edit;W:Wc3:Bd4,h8;remove black d4 c3;remove black h8"),
+             holding("'c3': Black has no piece there.") && holding("W:Wc3:Bd4\n"));
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;edit;remove"),
              holding("back.\nType white or black"));
   CHECK_THAT(
