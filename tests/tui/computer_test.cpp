@@ -210,6 +210,16 @@ TEST_CASE("A hint says when it takes steps back") {
   CHECK_SEES(visitor, "Hint: 24/19 16/10. Your steps are taken back.");
 }
 
+TEST_CASE("A hint stays in view while it is typed, and goes with its turn") {
+  Visitor visitor(with_real_dice("head", "W:W24x14,16:B24x15"));
+  seat_an_adviser(visitor, "24/19 16/10");
+  visitor.type("65i24/19 1");
+  CHECK_SEES(visitor, "Hint: 24/19 16/10");
+  visitor.type("6/10\n6524/");
+  CHECK_SEES(visitor, "Move: 24/");
+  CHECK_FALSE(visitor.sees("Hint:"));
+}
+
 TEST_CASE("Redo against the computer names the person's own move") {
   Visitor visitor(against_computer("greek"));
   visitor.type("c3d4\nur");

@@ -59,7 +59,7 @@ class PlayScreen final : public Screen {
     if (entry_) {
       enter_move(event);
       // A letter that was meant to begin the move may have been a command, such as undo.
-      if (is_typing()) news_ = std::move(old_news);
+      if (is_typing()) news_ = old_news.words ? std::move(old_news) : hint_;
       return;
     }
     if (table().awaits_roll()) return enter_roll(event);
@@ -216,6 +216,7 @@ class PlayScreen final : public Screen {
       entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation(), board_numbers())
                                      : nullptr;
       tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
+      hint_ = {};
       turns_below_ = 0;
       follow_sides();
       roll_.clear();
@@ -252,6 +253,7 @@ class PlayScreen final : public Screen {
   void show_hint(const Turn& hint) {
     const Turn entered = entry_->played().turn;
     entry_->suggest(hint.steps);
+    hint_ = news_;
     if (entry_->played().turn == entered) return;
     news_.words = [words = news_.words](Language language) {
       return words(language) + ". " + text::play::turn_begins_again(language);
@@ -327,6 +329,7 @@ class PlayScreen final : public Screen {
   RollEntry roll_;
   std::optional<control::Tip> tip_;  ///< Stands for the turn in hand.
   Notice news_;                      ///< Stands until the players next do something.
+  Notice hint_;  ///< This turn's, which comes back to be copied from when a move is typed.
   Animation animation_;
   Time stray_until_;
   TypedTail tail_;
