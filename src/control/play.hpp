@@ -91,6 +91,10 @@ class PlayController final : public Autosaved {
   /// since it was last charged.
   void run_clock() { clock_charged_ = clock_saved_ = session_.services.now(); }
   void stop_clock();
+  /// Charges nobody for the time since the clock was last charged.
+  void waive_time() {
+    if (is_clock_running()) clock_charged_ = session_.services.now();
+  }
   bool is_clock_running() const { return clock_charged_.has_value(); }
 
  private:

@@ -158,6 +158,33 @@ TEST_CASE("A double loss on time says what it costs") {
   CHECK_SEES(visitor, "2 points");
 }
 
+TEST_CASE("The clock stands while turns are animated, so a race is not lost by watching it") {
+  using namespace std::chrono_literals;
+  MatchSetup setup = hotseat("head", "W:W3x5,2x5,1x5:B12x15");
+  setup.clocks = read_clocks("0.05+0").value();
+  setup.players[Seat::second].computer = Level::club;
+  Visitor visitor(setup);
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.type("z");
+  for (int frame = 0; frame < 1000 && !visitor.sees(" wins"); ++frame) visitor.let_pass(40ms);
+  const Match match = visitor.saved_match();
+  CHECK(match.game().state()->outcome());
+  CHECK(match.score(Seat::first) == Score{4});
+}
+
+TEST_CASE("The clock runs while a player's own steps are animated") {
+  using namespace std::chrono_literals;
+  MatchSetup setup = with_real_dice("head", "W:W24x14,16:B24x15");
+  setup.clocks = read_clocks("1+0").value();
+  Visitor visitor(setup);
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.type("656");
+  REQUIRE(visitor.is_moving());
+  visitor.let_pass(10s);
+  visitor.let_pass(10s);
+  CHECK_SEES(visitor, "0:40");
+}
+
 TEST_CASE("Undo keeps the roll, and the result counts it") {
   Visitor visitor(with_real_dice("head", "W:W4,3:B1x2"));
   visitor.type("21/4/1\n");

@@ -38,6 +38,8 @@ class PlayScreen final : public Screen {
   }
 
   void handle(const Event& event) override {
+    // Nobody can think about a position that is not yet shown.
+    if (animation_.is_running() && !has_steps()) play_.waive_time();
     if (std::holds_alternative<Tick>(event)) return tick();
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
@@ -134,6 +136,7 @@ class PlayScreen final : public Screen {
     return {context_, play_, [this](Action action) { obey(action); },
             [this](const control::Events& events) { show(events); }};
   }
+  bool has_steps() const { return entry_ && !entry_->played().turn.steps.empty(); }
   bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
   Table table() const {
     return {play_, panel(), entry_.get(), roll_, turns_before_change_, [this] {
@@ -165,8 +168,7 @@ class PlayScreen final : public Screen {
   void obey(Action action) {
     roll_.drop_held();
     if (entry_) entry_->forget_refusal();
-    const bool has_steps = entry_ && !entry_->played().turn.steps.empty();
-    if (action == Action::undo && has_steps) return entry_->start_again();
+    if (action == Action::undo && has_steps()) return entry_->start_again();
     carry_out(link(), action);
   }
 
