@@ -193,7 +193,8 @@ class Reader {
                   token.line, token.text);
     }
     Tag tag = normal_tag({as_ascii(token.name), tag_value(token), token.line});
-    if (is_misspelt_position(tag)) return warn(Fault::Cause::bad_tag, token.line, token.text);
+    if (is_misspelt_position(tag))
+      return warn(Fault::Cause::misspelt_position, token.line, token.text);
     if (same_word(tag.name, tag::result) && is_mistyped_result(tag.value))
       warn(Fault::Cause::bad_tag, token.line, token.text);
     const Tag* const earlier = record_.find(tag.name);

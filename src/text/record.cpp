@@ -67,6 +67,9 @@ bool is_for_large_board(const Fault& fault) {
 constexpr Message<Words> tag_among_moves{
     "Skipped {}, since tags belong before the moves.",
     "Παραλείφθηκε το {}, γιατί οι ετικέτες μπαίνουν πριν από τις κινήσεις."};
+constexpr Message<Words> not_called_fen{
+    "Skipped {}. If it is the starting position, its name must be FEN.",
+    "Παραλείφθηκε το {}. Αν είναι η αρχική θέση, πρέπει να λέγεται FEN."};
 constexpr Message<Words> first_move_counts{
     "The tags let the other side start, but the first move is followed. The players' colours "
     "may be the wrong way round.",
@@ -123,6 +126,7 @@ Message<Words> wording_of(Fault::Cause cause) {
       return {"Skipped {}, which is not a tag of the form [Name \"value\"].",
               "Παραλείφθηκε το {}, που δεν είναι ετικέτα της μορφής [Όνομα \"τιμή\"]."};
     case misplaced_tag: return tag_among_moves;
+    case misspelt_position: return not_called_fen;
     case other_starter: return first_move_counts;
     case impossible_draw: return draw_without_draws;
     case other_result:

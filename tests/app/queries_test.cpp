@@ -142,6 +142,12 @@ TEST_CASE("best gives the same move for the same seed, and others for other seed
   CHECK(moves.size() > 1);
 }
 
+TEST_CASE("A position under a misspelt name is told the right one") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("a.pdn", "[FEM \"W:W28,31:B19\"]\n1. 31-26 *\n");
+  CHECK(sandbox.run_words({"check", file}).complains("its name must be FEN"));
+}
+
 TEST_CASE("Jumbled short moves, joined tags and a misspelt FEN are not passed over in silence") {
   const Sandbox sandbox;
   const std::string slip = GENERATE("e4d ba5", "1. e4d ba5", "ed4 bs5", "[White \"A\" Black \"B\"]",

@@ -44,17 +44,19 @@ struct Fault {
     wrong_encoding,    ///< A line is not in the encoding `detail`.
 
     // Warnings.
-    skipped_tag,       ///< `detail` makes no sense as a tag.
-    repeated_tag,      ///< `detail` gives way to an earlier tag of its name.
-    words_as_comment,  ///< `detail` stands outside braces, and is kept as a comment.
-    skipped_line,      ///< `detail` is in no game, and is not plainly a title.
-    open_comment,      ///< The comment `detail` has a second "{", so it may have swallowed moves.
-    other_result,      ///< The moves end with `detail`, and the Result tag says otherwise.
-    overruled_result,  ///< The result is written as `detail`, and the board says otherwise.
-    unsure_encoding,   ///< A line was read in the encoding `detail`, and another fits as well.
-    misplaced_tag,     ///< `detail` stands among the moves, and is skipped.
-    other_starter,     ///< The first move is not by the side that the tags let start.
-    impossible_draw,   ///< The result is a draw, under rules that have none.
+    skipped_tag,        ///< `detail` makes no sense as a tag.
+    repeated_tag,       ///< `detail` gives way to an earlier tag of its name.
+    words_as_comment,   ///< `detail` stands outside braces, and is kept as a comment.
+    skipped_line,       ///< `detail` is in no game, and is not plainly a title.
+    open_comment,       ///< The comment `detail` has a second "{", so it may have swallowed moves.
+    other_result,       ///< The moves end with `detail`, and the Result tag says otherwise.
+    overruled_result,   ///< The result is written as `detail`, and the board says otherwise.
+    unsure_encoding,    ///< A line was read in the encoding `detail`, and another fits as well.
+    misplaced_tag,      ///< `detail` stands among the moves, and is skipped.
+    other_starter,      ///< The first move is not by the side that the tags let start.
+    impossible_draw,    ///< The result is a draw, under rules that have none.
+    misspelt_position,  ///< The tag `detail` holds a position but is not called FEN, and is
+                        ///< skipped.
   };
 
   Cause cause{};
