@@ -144,7 +144,8 @@ std::string Dialogue::not_saved(const Reason& failure) const {
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
   // A column cannot be heard, but a colon can.
   const char* const end = listener() == Listener::person ? ":" : "";
-  say(fmt::format("  {:<14} {}", std::string(trimmed(command)) + end, meaning));
+  // Two spaces show where a command of several words ends.
+  say(fmt::format("  {:<13}  {}", std::string(trimmed(command)) + end, meaning));
 }
 
 void Dialogue::show_position(const Variant& variant, const State& state) const {
