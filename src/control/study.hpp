@@ -91,6 +91,8 @@ class StudyController {
 
   /// The marked turns of a side that is not the computer, if the review is of the game as it is.
   std::vector<store::Mistake> mistakes_of(Side side) const;
+  /// Whether the turn in hand is the first, and one that the quiz asks about.
+  bool opens_on_quiz() const;
 
   bool is_retrying() const { return retry_.has_value(); }
   bool is_grading() const { return grader_.is_busy(); }

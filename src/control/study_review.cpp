@@ -54,6 +54,11 @@ std::vector<store::Mistake> StudyController::mistakes_of(Side side) const {
   return mistakes_in(variant(), Game(game().tree()), *review_, side, Mark::inaccuracy);
 }
 
+bool StudyController::opens_on_quiz() const {
+  return shown() == 0 && finding() != nullptr && finding()->mark != Mark::none &&
+         !mistakes_of(finding()->mover).empty();
+}
+
 bool StudyController::is_review_current() const {
   return review_ && reviewed_ == turn_nodes(game().tree());
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
+#include "forms/study.hpp"
 #include "record/tags.hpp"
 #include "text/game_words.hpp"
 #include "text/learn.hpp"
@@ -71,8 +72,8 @@ Exercise exercise_of(const std::vector<store::Mistake>& mistakes, std::size_t in
           }),
           .subtitle = rules_caption(*mistake.variant),
           .task = task_at(*mistake.state, [&](Language language) {
-            return learn::you_played(language,
-                                     words.move(language, *mistake.state, mistake.played));
+            return learn::you_played(
+                language, words.brief(language, *mistake.state, {{}, mistake.played.steps}));
           })};
 }
 
@@ -197,16 +198,13 @@ std::optional<Course> own_mistakes(control::Session& session) {
 }
 
 std::vector<Quiz> quizzes_on(Language language, const control::StudyController& study) {
-  const Match& match = study.study().match;
   std::vector<Quiz> quizzes;
   for (const Side side : both_sides) {
     const std::vector<store::Mistake> mistakes = study.mistakes_of(side);
     if (mistakes.empty()) continue;
-    const Seat seat = match.rounds().at(study.study().round_index).seat_of(side);
-    const std::string name = text::side_or_name(language, match.setup().players[seat], side);
     quizzes.push_back(
         {side,
-         {learn::quiz_me(language, name),
+         {learn::quiz_me(language, name_of(language, study, side)),
           learn::so_many_mistakes(language, static_cast<int>(mistakes.size())),
           learn::quiz_note(language)},
          {.exercise = [mistakes](std::size_t index) { return exercise_of(mistakes, index); },

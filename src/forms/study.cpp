@@ -135,6 +135,16 @@ int move_number(const control::StudyController& study, std::size_t turn_count) {
              : record::number_of_turn(study.game(), study.variant(), turn_count - 1).value;
 }
 
+std::string name_of(Language language, const control::StudyController& study, Side side) {
+  const Match& match = study.study().match;
+  const auto name = [&](Side whose) {
+    const Seat seat = match.rounds().at(study.study().round_index).seat_of(whose);
+    return text::side_or_name(language, match.setup().players[seat], whose);
+  };
+  // Other programs call both sides by their own name, as Tavli's exports do.
+  return name(side) == name(other(side)) ? text::side_name(language, side) : name(side);
+}
+
 std::string review_summary(Language language, const control::StudyController& study) {
   const Review review = study.review().value_or(Review{});
   const Match& match = study.study().match;
@@ -170,6 +180,15 @@ std::string retry_task(Language language, const control::StudyController& study,
           .brief(language, *study.game().state(), study.game().line()[study.shown()], numbering);
   const bool can_be_beaten = study.finding()->judgement.cost > 0;
   return (can_be_beaten ? text::study::find_better : text::study::none_better)(language, played);
+}
+
+std::function<std::string(Language)> first_turn_of_branch(const control::StudyController& study) {
+  return [words = &text::words_for(study.variant()), before = study.game().state(),
+          answer = study.answer()](Language language) {
+    if (!answer) return std::string();
+    return text::study::begins_with(language, text::side_name(language, before->to_move()),
+                                    words->brief(language, *before, *answer));
+  };
 }
 
 Result<store::Path> export_study(const control::Session& session, control::StudyController& study,

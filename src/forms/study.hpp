@@ -28,6 +28,8 @@ std::vector<std::string> sightings_summary(Language language,
 
 /// The number that the move list gives the last of so many turns, or 0.
 int move_number(const control::StudyController& study, std::size_t turn_count);
+/// The player's name, or the side's if that would not tell the two apart.
+std::string name_of(Language language, const control::StudyController& study, Side side);
 /// Of a study that has its review.
 std::string review_summary(Language language, const control::StudyController& study);
 /// The review's comment on the turn in hand, spelt as the list of moves is.
@@ -35,6 +37,8 @@ std::string verdict_on_turn(Language language, const control::StudyController& s
                             text::Numbering numbering = {});
 std::string retry_task(Language language, const control::StudyController& study,
                        text::Numbering numbering = {});
+/// Says that playing on begins with the answer to a retry, if one is in view.
+std::function<std::string(Language)> first_turn_of_branch(const control::StudyController& study);
 /// With the review's marks and comments, as far as they hold.
 Result<store::Path> export_study(const control::Session& session, control::StudyController& study,
                                  const store::Path& destination);

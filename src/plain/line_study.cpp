@@ -243,14 +243,17 @@ class LineStudy {
   }
 
   void tell(const control::Events& events) {
+    bool hides_answer = false;
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, study_.study().match));
-      if (std::holds_alternative<control::Moved>(event)) announce_.position();
+      if (std::holds_alternative<control::Moved>(event))
+        hides_answer ? dialogue_.say(said::first_is_in_quiz) : announce_.position();
       if (std::holds_alternative<control::SearchFinished>(event)) announce_.sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
         if (!study_.refusal_of(Action::quiz)) dialogue_.say(said::how_to_quiz);
         dialogue_.say(said::how_to_review);
+        hides_answer = study_.opens_on_quiz();
       }
       if (std::holds_alternative<control::Edited>(event))
         dialogue_.warn_if_unsaved(study_.notebook().save_failure());
@@ -284,6 +287,7 @@ void play_on(Dialogue& dialogue, const control::StudyController& study, const Li
   std::optional<Level> level = forms::read_computer(line.rest);
   if (!level) level = forms::read_computer(on_latin_keys(line.rest));
   if (!level && dialogue.refuses_rest(line, "computer, computer:gentle, computer:1-5")) return;
+  dialogue.say(forms::first_turn_of_branch(study)(dialogue.language()));
   // The bare word leaves a computer of that game at its level.
   const bool is_bare = level == Level::club && std::ranges::none_of(line.rest, is_digit);
   dialogue.go_to(dialogue.session().new_match(

@@ -27,6 +27,7 @@ inline constexpr Phrase language{"Ελληνικά", "English"};
 inline constexpr Phrase language_help{"Greek or English", "Ελληνικά ή αγγλικά"};
 inline constexpr Phrase help{"help", "βοήθεια"};
 inline constexpr Phrase help_help{"Keys and rules", "Πλήκτρα και κανόνες"};
+inline constexpr Phrase more{"more: PgDn", "κι άλλο: PgDn"};
 inline constexpr Phrase quit{"quit", "έξοδος"};
 inline constexpr Phrase quit_help{"Quit; the game is saved", "Έξοδος (η παρτίδα φυλάσσεται)"};
 

@@ -34,13 +34,13 @@ inline constexpr Phrase how_to_begin{
     "Παίξτε όποια κίνηση θέλετε: με κλικ, γράφοντας ή με Enter. Το i ρωτά τον υπολογιστή."};
 inline constexpr Phrase type_a_roll{"Type a roll, such as 65.", "Γράψτε μια ζαριά, π.χ. 65."};
 inline constexpr Phrase leave{"Leave this board", "Έξοδος από το ταμπλό"};
-inline constexpr Phrase more{"more: PgDn", "κι άλλο: PgDn"};
 inline constexpr Phrase to_add_to_comment{"Add to the comment", "Προσθήκη στο σχόλιο"};
 inline constexpr Message<Words> clock_is{"Clock: {}", "Ρολόι: {}"};
 inline constexpr Message<Words> time_used{"Time used: {}", "Χρόνος σκέψης: {}"};
 inline constexpr Message<Words> value_is{"Value: {}", "Εκτίμηση: {}"};
 inline constexpr Message<Words> copied{"Copied: {}", "Αντιγράφηκε: {}"};
 inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
+inline constexpr Message<Words, Words> begins_with{"{} first plays {}.", "Πρώτα τα {} παίζουν {}."};
 inline constexpr Message<Words> play_on_note{
     "{}. This starts a new match, and the game itself stays as it is.",
     "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
@@ -207,6 +207,9 @@ inline constexpr Message<std::size_t> which_turn{"Type turn and a number from 0 
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
 inline constexpr Phrase how_to_quiz{"Type quiz to put your mistakes right unaided.",
                                     "Γράψτε quiz για να διορθώσετε μόνοι σας τα λάθη σας."};
+inline constexpr Phrase first_is_in_quiz{
+    "The quiz asks about the very first turn. Type turn 1 to see its answer now.",
+    "Το κουίζ ρωτά και για την πρώτη κίνηση. Γράψτε turn 1 για να δείτε τώρα την απάντηση."};
 inline constexpr Phrase how_to_review{
     "Type mistake for the next mistake, and retry to look for a better move.",
     "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};

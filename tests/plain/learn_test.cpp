@@ -97,6 +97,14 @@ TEST_CASE("A review by lines quizzes one player without the answers, and keeps t
   CHECK(said.rfind("Mistake 1 of 1") > said.find("Learner: Eleni"));
 }
 
+TEST_CASE("By lines, a review that offers the quiz keeps back the answer to its first turn") {
+  World world;
+  const MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  CHECK_FALSE(tells(talk(world, setup, "e3-d4;review"), "e3-f4"));
+  CHECK(tells(talk(world, setup, "e3-d4;review;turn 1"), "Better was e3-f4"));
+  CHECK(tells(talk(world, setup, "e3-d4;review;retry;hint;play"), "White first plays e3-f4."));
+}
+
 TEST_CASE("Only a person is offered the lessons, and only once") {
   World world;
   world.keep_progress();

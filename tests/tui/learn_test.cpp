@@ -151,6 +151,37 @@ TEST_CASE("A review's summary leads to a quiz, and its mistakes to the Learn men
   CHECK_SEES(visitor, "1 due");
 }
 
+TEST_CASE("Behind the summary, the answer to the quiz's first turn is not shown") {
+  Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
+  visitor.resize({200, 50});
+  visitor.type("e3d4\ns");
+  CHECK_FALSE(visitor.sees("e3-f4"));
+  visitor.click("Go through the game");
+  CHECK_SEES(visitor, "Better line: e3-f4");
+  visitor.type("tip");
+  CHECK_SEES(visitor, "White first plays e3-f4. Black to play.");
+}
+
+TEST_CASE("Players of one name are quizzed by their colours") {
+  MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
+  setup.players = {{Player{"Tavli"}, Player{"Tavli"}}};
+  Visitor visitor(setup);
+  visitor.type("e3d4\ns");
+  CHECK_SEES(visitor, "Quiz me: White");
+}
+
+TEST_CASE("A summary that is too tall for the window has pages") {
+  Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
+  visitor.type("e3d4\ns");
+  visitor.resize({80, 12});
+  CHECK_FALSE(visitor.sees("Black · "));
+  visitor.click("more: PgDn");
+  CHECK_SEES(visitor, "Black · ");
+  CHECK_FALSE(visitor.sees("White · "));
+  visitor.press(Key::page_up);
+  CHECK_SEES(visitor, "White · ");
+}
+
 TEST_CASE("A study's menu leads to the quiz too") {
   Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
   visitor.type("e3d4\ns");

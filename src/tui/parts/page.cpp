@@ -7,6 +7,7 @@
 #include "text/menus.hpp"
 #include "tui/art/ornaments.hpp"
 #include "tui/draw/columns.hpp"
+#include "tui/parts/excerpt.hpp"
 #include "tui/parts/footer.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/parts/layout.hpp"
@@ -81,7 +82,7 @@ class Page final : public Screen {
 
   void handle(const Event& event) override {
     if (std::holds_alternative<Continued>(event)) reread();
-    if (!is_input(event)) return;
+    if (!is_input(event) || words_.turn_page(event)) return;
     const Sheet sheet = sheet_();
     if (sheet.filter && sheet.filter->take(event)) {
       selected_ = 0;
@@ -139,8 +140,9 @@ class Page final : public Screen {
     area = draw_title(canvas, area, sheet.title);
     // In a small window the rows matter more than the words.
     const int kept_for_rows = static_cast<int>(std::min<std::size_t>(sheet.rows.count, 3));
-    const int used = canvas.write_paragraph(
-        {area.x, area.y, area.width, area.height - kept_for_rows}, sheet.words, theme.text.plain);
+    const Rect for_words{area.x, area.y, area.width, area.height - kept_for_rows};
+    const int used = is_dialog() ? words_.draw(canvas, for_words, sheet.words, context_)
+                                 : canvas.write_paragraph(for_words, sheet.words, theme.text.plain);
     if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
     Leaf leaf(sheet.rows, selected, std::max(area.height, 1));
     const Asides asides = asides_in(leaf.rows, area.width);
@@ -287,6 +289,7 @@ class Page final : public Screen {
   std::function<Sheet()> sheet_;
   Frame frame_;
   std::size_t selected_;
+  mutable Excerpt words_;  ///< Of a dialog. Elsewhere the page keys belong to the rows.
 };
 
 /// Where a box will cut into words, what is left of them beside it would only distract.

@@ -49,7 +49,7 @@ class StudyScreen final : public Screen {
     if (is(event, Command::menu)) return open_menu();
     if (const auto* chosen = std::get_if<Chosen>(&event)) return choose(*chosen);
     if (entry_) return enter_move(event);
-    if (scroll(event) || enter_roll(event)) return;
+    if (excerpt_.turn_page(event) || enter_roll(event)) return;
     if (is(event, Key::escape) && study_.notebook().fork()) return act(Action::leave_variation);
     if (goes_back(event)) return leave(context_, *this);
     const auto action = action_for(event);
@@ -64,7 +64,7 @@ class StudyScreen final : public Screen {
     const StudyPanel panel(context_, study_);
     const Scene scene = this->scene();
     const Layout layout = panel.game.draw_board(canvas, scene, panel.status());
-    excerpt_ = panel.draw(canvas, layout, scene, excerpt_.first);
+    panel.draw(canvas, layout, scene, excerpt_);
     return placed_in(layout, footer());
   }
 
@@ -152,14 +152,6 @@ class StudyScreen final : public Screen {
         if (found && chosen.index < found->lines.size())
           show(study_.play(RankedLine(found->lines[chosen.index])));
     }
-  }
-
-  bool scroll(const Event& event) {
-    const bool goes_on = is(event, Key::page_down) && excerpt_.has_more;
-    if (!goes_on && !(is(event, Key::page_up) && excerpt_.first > 0)) return false;
-    excerpt_.first = goes_on ? excerpt_.first + excerpt_.rows : excerpt_.first - page_rows_;
-    if (goes_on) page_rows_ = excerpt_.rows;
-    return true;
   }
 
   /// Where no roll is known, two digits give one.
@@ -255,7 +247,8 @@ class StudyScreen final : public Screen {
     } else if (finding != nullptr && scene.so_far.roll == game().line()[study_.shown()].roll) {
       scene.last.reset();
       scene.played = game().line()[study_.shown()].steps;
-      if (finding->mark != Mark::none) scene.hint = finding->judgement.best.steps;
+      if (finding->mark != Mark::none && !StudyPanel(context_, study_).hides_answer())
+        scene.hint = finding->judgement.best.steps;
     }
     return scene;
   }
@@ -348,7 +341,6 @@ class StudyScreen final : public Screen {
   Animation animation_;
   /// Only drawing finds out how much of a comment fits.
   mutable Excerpt excerpt_;
-  int page_rows_ = 0;
 };
 
 }  // namespace

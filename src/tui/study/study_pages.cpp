@@ -44,15 +44,16 @@ void offer_to_play_on(Context& context, const control::StudyController& study) {
       [match](Seat seat, Player player) { match->set_player(seat, std::move(player)); },
       [match] { match->change_sides(); },
       [&context] { return forms::known_people(context.session); }};
-  open_page(context, [&context, match, seating] {
+  open_page(context, [&context, match, seating, first_turn = forms::first_turn_of_branch(study)] {
     const Language language = context.language();
     std::vector<Row> rows{{.label = text::menus::start(language), .choose = [&context, match] {
                              go_to(context, context.session.new_match(*match));
                            }}};
     add_seating_rows(rows, context, *match, seating);
     const std::string to_play = text::to_play(language, match->game().state()->to_move());
-    return Sheet{text::study::play_on_title(language), text::study::play_on_note(language, to_play),
-                 rows};
+    const std::string words =
+        first_turn(language) + " " + text::study::play_on_note(language, to_play);
+    return Sheet{text::study::play_on_title(language), std::string(trimmed(words)), rows};
   });
 }
 

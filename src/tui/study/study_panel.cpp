@@ -48,29 +48,6 @@ std::vector<std::string> figures_of(Language language, const RankedLine& line) {
           in_points(language, line.cost)};
 }
 
-/// Leaves the last row to say that there is more.
-Excerpt draw_excerpt(Canvas& canvas, Rect area, std::string_view words, int first,
-                     const Context& context) {
-  if (words.empty() || area.height < 2) return {};
-  // Wrapping all of a huge comment would slow every frame. No column takes more bytes than this.
-  constexpr std::size_t bytes_a_column = 8;
-  const auto lines =
-      wrapped(words.substr(0, bytes_a_column * area.width * (first + area.height + 1)), area.width);
-  const int count = static_cast<int>(lines.size());
-  first = std::clamp(first, 0, std::max(count - 1, 0));
-  const bool has_more = count - first > area.height;
-  const int rows = has_more ? area.height - 1 : count - first;
-  const TextStyles styles = context.theme().text;
-  for (int row = 0; row < rows; ++row)
-    canvas.write(area.row(row), lines[first + row], styles.plain);
-  if (has_more) {
-    canvas.write(area.row(rows), text::study::more(context.language()), styles.accent,
-                 Align::right);
-    canvas.on_click(area.row(rows), Key::page_down);
-  }
-  return {first, rows, has_more};
-}
-
 }  // namespace
 
 StudyPanel::StudyPanel(const Context& context, const control::StudyController& controller)
@@ -90,12 +67,8 @@ std::string StudyPanel::status() const {
   return text::study::move_of(language(), number(study.in_hand()), number(study.length()));
 }
 
-/// Other programs call both sides by their own name, as Tavli's exports do.
-std::string StudyPanel::name_of(Side side) const {
-  const auto name = [this](Side whose) {
-    return text::side_or_name(language(), game.player(whose), whose);
-  };
-  return name(side) == name(other(side)) ? text::side_name(language(), side) : name(side);
+bool StudyPanel::hides_answer() const {
+  return game.context.screens.all().back()->is_dialog() && study.opens_on_quiz();
 }
 
 std::string StudyPanel::notes() const {
@@ -103,7 +76,7 @@ std::string StudyPanel::notes() const {
     return study.answer() ? "" : forms::retry_task(language(), study, game.fixed_numbers());
   std::vector<std::string> parts;
   if (const ReviewedTurn* finding = study.finding()) {
-    parts = text::review::reasons(language(), *study.game().state(), *finding);
+    if (!hides_answer()) parts = text::review::reasons(language(), *study.game().state(), *finding);
     if (study.shown() == 0 && !study.is_analysing())
       parts.push_back(text::study::graph_legend(language()));
   }
@@ -123,11 +96,12 @@ std::string StudyPanel::notes() const {
   return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
-Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scene,
-                         int first_row) const {
+void StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scene,
+                      Excerpt& excerpt) const {
   const Theme theme = game.context.theme();
   draw_bar(canvas, layout, scene.near);
-  if (!layout.has_panel()) return {};
+  if (!layout.has_panel() || study.chore()) excerpt = {};
+  if (!layout.has_panel()) return;
   const std::string words = notes();
   const bool is_tall = layout.panel.height >= tall_study_panel;
   const bool has_lines = study.is_analysing() && !study.is_retrying() && !study.game().outcome();
@@ -138,8 +112,7 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
   Rect area =
       is_crowded || (has_graph && has_lines) ? layout.panel : game.draw_title(canvas, layout.panel);
   if (const auto chore = study.chore()) {
-    draw_progress(canvas, area.row(0), chore->done, chore->total, theme);
-    return {};
+    return draw_progress(canvas, area.row(0), chore->done, chore->total, theme);
   }
   if (has_graph) {
     area = draw_graph(canvas, area);
@@ -150,13 +123,11 @@ Excerpt StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scen
   area = area.below(is_crowded ? 1 : 2);
   if (has_lines) area = draw_lines(canvas, area);
   const int kept_for_moves = std::min(area.height / 3, 6);
-  const Excerpt excerpt =
-      draw_excerpt(canvas, {area.x, area.y, area.width, area.height - kept_for_moves}, words,
-                   first_row, game.context);
-  if (study.is_retrying()) return excerpt;
-  draw_studied_moves(canvas, area.below(excerpt.rows + (excerpt.rows > 0 ? 1 : 0)), game,
-                     study.in_hand(), [this](std::size_t index) { return study.mark_at(index); });
-  return excerpt;
+  const int rows = excerpt.draw(canvas, {area.x, area.y, area.width, area.height - kept_for_moves},
+                                words, game.context);
+  if (study.is_retrying()) return;
+  draw_studied_moves(canvas, area.below(rows + (rows > 0 ? 1 : 0)), game, study.in_hand(),
+                     [this](std::size_t index) { return study.mark_at(index); });
 }
 
 void StudyPanel::draw_bar(Canvas& canvas, const Layout& layout, Side near) const {
@@ -195,7 +166,8 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area) const {
     std::string chances = at == turns.size() ? after : before;
     if (study.finding() != nullptr && before != after) chances += " → " + after;
     if (at < study.shown()) chances.clear();
-    const std::string name = shortened(name_of(side), area.width - 1 - columns_of(chances));
+    const std::string name =
+        shortened(forms::name_of(language(), study, side), area.width - 1 - columns_of(chances));
     canvas.write(Rect{area.x, side == Side::white ? area.y : graph.bottom(), area.width, 1},
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
@@ -217,7 +189,8 @@ Rect StudyPanel::draw_lines(Canvas& canvas, Rect area) const {
         canvas.write_paragraph(area, words::type_a_roll(language()), theme.text.plain) + 1);
   }
   const Side mover = study.game().state()->to_move();
-  canvas.write(area.row(0), words::lines_for(language(), name_of(mover)), theme.text.strong);
+  canvas.write(area.row(0), words::lines_for(language(), forms::name_of(language(), study, mover)),
+               theme.text.strong);
   if (study.analyst().is_rolling_out()) {
     area = area.below(1);
     draw_progress(canvas, area.row(0), found ? found->games : 0, control::Analyst::rollout_games,

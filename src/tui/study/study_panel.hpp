@@ -1,16 +1,10 @@
 #pragma once
 
 #include "control/study.hpp"
+#include "tui/parts/excerpt.hpp"
 #include "tui/parts/panel.hpp"
 
 namespace tavli::tui {
-
-/// The rows of a comment that are in view.
-struct Excerpt {
-  int first = 0;
-  int rows = 0;
-  bool has_more = false;
-};
 
 /// What stands beside the study board: the review's graph, the computer's lines, notes and moves.
 struct StudyPanel {
@@ -21,12 +15,12 @@ struct StudyPanel {
 
   /// "Move 3 of 40", or which variation this is.
   std::string status() const;
-  /// The notes begin at that row. Gives the part of them that it had room for.
-  Excerpt draw(Canvas& canvas, const Layout& layout, const Scene& scene, int first_row) const;
+  /// While the summary offers a quiz, the board behind it must not give the first answer away.
+  bool hides_answer() const;
+  void draw(Canvas& canvas, const Layout& layout, const Scene& scene, Excerpt& excerpt) const;
 
  private:
   Language language() const { return game.context.language(); }
-  std::string name_of(Side side) const;
   std::string notes() const;
   void draw_bar(Canvas& canvas, const Layout& layout, Side near) const;
   // Each of these draws at the top of the area, and returns what is left of it.
