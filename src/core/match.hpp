@@ -78,6 +78,8 @@ class Match {
   Phase phase() const;
   std::optional<Roll> roll_in_hand() const;
   Score score(Seat seat) const;
+  /// Without the result of the game in hand.
+  Score score_at_start(Seat seat) const { return scores_.back()[seat]; }
   std::optional<Seat> winner() const;
   /// A series with no set length never is.
   bool is_finished() const { return winner().has_value(); }

@@ -101,19 +101,25 @@ std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
                      static_cast<float>(mouse.at.y) + mouse.within.y};
   if (mouse.button == Button::held) return meaning_of_motion(pointer);
 
-  std::optional<Event> under = shown_.click_at(mouse.at);
-  const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
+  const std::optional<Place> touched = place_at(mouse.at);
   if (mouse.button == Button::pressed) {
     const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
     if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
-    if (touched != nullptr) drag_ = {touched->place, pointer};
-    return under;
+    if (touched) drag_ = {*touched, mouse.at, pointer};
+    return shown_.click_at(mouse.at);
   }
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag) return std::nullopt;
-  if (touched != nullptr && touched->place != drag->from)
-    return Dragged{drag->from, touched->place};
+  // The board may have turned round under a pointer that has not moved.
+  if (touched && touched != drag->from && touched != place_at(drag->pressed_at))
+    return Dragged{drag->from, *touched};
   return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
+}
+
+std::optional<Place> Shell::place_at(Point at) const {
+  const std::optional<Event> under = shown_.click_at(at);
+  const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
+  return touched != nullptr ? std::optional(touched->place) : std::nullopt;
 }
 
 std::optional<Event> Shell::meaning_of_motion(Spot pointer) {

@@ -27,6 +27,7 @@ class Shell {
  private:
   struct Drag {
     Place from{};
+    Point pressed_at;
     Spot start;
     bool has_moved = false;
   };
@@ -40,6 +41,7 @@ class Shell {
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
+  std::optional<Place> place_at(Point at) const;
   std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
   void keep_trying_to_save();

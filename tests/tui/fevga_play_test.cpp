@@ -172,6 +172,20 @@ TEST_CASE("The clock stands while turns are animated, so a race is not lost by w
   CHECK(match.score(Seat::first) == Score{4});
 }
 
+TEST_CASE("The footer does not give a roll away before the dice have landed") {
+  Visitor visitor(hotseat("head", "W:W24x15:B24x15"));
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.type("\n");
+  const Roll roll = visitor.saved_match().roll_in_hand().value();
+  const std::string keys = std::to_string(roll.low()) + " play die";
+  REQUIRE(visitor.is_moving());
+  CHECK_FALSE(visitor.sees(keys));
+  CHECK_FALSE(visitor.sees("Enter makes it"));
+  visitor.let_pass(std::chrono::seconds(2));
+  CHECK_SEES(visitor, keys);
+  CHECK_SEES(visitor, "Enter makes it");
+}
+
 TEST_CASE("The clock runs while a player's own steps are animated") {
   using namespace std::chrono_literals;
   MatchSetup setup = with_real_dice("head", "W:W24x14,16:B24x15");

@@ -44,6 +44,8 @@ class Visitor {
   const tui::Canvas& canvas() { return shell_.draw(size_); }
   std::string screen() { return canvas().text(); }
   bool sees(std::string_view words) { return screen().find(words) != std::string::npos; }
+  /// A cell where that place can be clicked.
+  tui::Point find(Place place);
   /// Where those words first stand.
   tui::Style style_of(std::string_view words);
   std::optional<control::Time> wake_at() { return shell_.wake_at(); }
@@ -53,7 +55,6 @@ class Visitor {
   std::string saved_position() const { return saved_match().game().state()->position_text(); }
 
  private:
-  tui::Point find(Place place);
   tui::Point point_at(std::size_t offset);
   void click_at(tui::Point at);
 

@@ -219,6 +219,9 @@ class ExerciseScreen final : public Screen {
 
   Footer footer() const {
     Footer footer = entry_ ? entry_->footer() : Footer{};
+    // What it says is of a position that the reply has yet to reach.
+    if (entry_ && animation_.is_running() && entry_->played().turn.steps.empty())
+      footer.message = {};
     if (!footer.message.words)
       footer.message = {[this](Language language) { return guidance(language); }};
     if (is_typing()) return footer;

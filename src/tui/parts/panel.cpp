@@ -177,7 +177,10 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     const Seat seat = round().seat_of(side);
     const bool is_due = side == scene.state->to_move() && !is_at_result(scene) && !is_at_roll_off();
     const Style style = is_due ? theme.text.accent : theme.text.plain;
-    const std::string score = text::score_text(match.score(seat));
+    // The winning move may still be on its way.
+    const bool counts_result = studied != nullptr || is_at_result(scene);
+    const std::string score =
+        text::score_text(counts_result ? match.score(seat) : match.score_at_start(seat));
     const int score_width = banner_width(score, score_rows, theme);
     const Rect figures{area.right() - 1 - score_width, area.y, score_width, score_rows};
     const Rect title{area.x + swatch_width, area.y, figures.x - 1 - area.x - swatch_width, 1};

@@ -39,7 +39,7 @@ class PlayScreen final : public Screen {
 
   void handle(const Event& event) override {
     // Nobody can think about a position that is not yet shown.
-    if (animation_.is_running() && !has_steps()) play_.waive_time();
+    if (showing() == Showing::past) play_.waive_time();
     if (std::holds_alternative<Tick>(event)) return tick();
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
@@ -137,11 +137,18 @@ class PlayScreen final : public Screen {
             [this](const control::Events& events) { show(events); }};
   }
   bool has_steps() const { return entry_ && !entry_->played().turn.steps.empty(); }
+  Showing showing() const {
+    return animation_.is_running() && !has_steps() ? Showing::past : Showing::present;
+  }
   bool shows_routes() const { return entry_ && entry_->has_rival_routes(); }
   Table table() const {
-    return {play_, panel(), entry_.get(), roll_, turns_before_change_, [this] {
-              return scene().state->to_move();
-            }};
+    return {play_,
+            panel(),
+            entry_.get(),
+            roll_,
+            turns_before_change_,
+            [this] { return scene().state->to_move(); },
+            showing()};
   }
 
   /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.

@@ -16,10 +16,13 @@ std::string passing_remark(const Table& table, Language language) {
   const Match& match = play.match();
   const auto author = play.author_due();
   if (author == control::Author::race) return words::racing(language);
-  if (author == control::Author::rules) {
+  if (author == control::Author::rules && table.showing == Showing::present) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
-    return why ? table.explained(language, state, *why) : words::no_choice(language);
+    const std::string cause =
+        why ? table.explained(language, state, *why) : words::no_choice(language);
+    const bool is_pass = state.next_steps({match.roll_in_hand()}).empty();
+    return is_pass ? cause : cause + " " + words::plays_itself(language);
   }
   if (play.is_thinking())
     return (table.entry != nullptr ? words::seeking_hint : words::thinking)(language);
@@ -37,6 +40,23 @@ std::string passing_remark(const Table& table, Language language) {
   return turns == 0 ? "" : table.panel.describe_turn(turns - 1);
 }
 
+/// Gives nothing away, and leaves the keys where they will be.
+Footer entry_footer(const Table& table) {
+  if (table.entry == nullptr) return {};
+  Footer footer = table.entry->footer();
+  if (table.showing == Showing::present) return footer;
+  footer.message = {};
+  const auto is_die = [](const Shortcut& each) {
+    return std::holds_alternative<DieTouched>(each.click);
+  };
+  std::erase_if(footer.shortcuts,
+                [&](const Shortcut& each) { return is_die(each) && !each.label; });
+  for (Shortcut& each : footer.shortcuts) {
+    if (is_die(each)) each.keys = "·/·";
+  }
+  return footer;
+}
+
 void add_keys(Footer& footer, const Table& table) {
   const Match& match = table.play.match();
   const Game& game = match.game();
@@ -50,7 +70,7 @@ void add_keys(Footer& footer, const Table& table) {
   if (table.entry == nullptr && !game.outcome() && table.may_take_roll_back())
     footer.shortcuts.push_back(
         {"Bksp", text::words_for(Action::correct_roll).label, Key::backspace});
-  if (game.outcome()) {
+  if (game.outcome() && table.showing == Showing::present) {
     if (!match.winner())
       footer.shortcuts = {{"Enter", text::words_for(Action::next_game).label, Key::enter}};
     if (match.winner()) footer.add({Action::rematch}, possible);
@@ -86,7 +106,7 @@ std::string Table::explained(Language language, const State& before, const Reaso
 }
 
 Footer footer_at(const Table& table, const Notice& news, int width) {
-  Footer footer = table.entry != nullptr ? table.entry->footer() : Footer{};
+  Footer footer = entry_footer(table);
   const std::optional<control::Author> author = table.play.author_due();
   const bool plays_itself = author.value_or(control::Author::computer) != control::Author::computer;
   if (news.words && !news.words({}).empty() && !plays_itself) footer.message = news;

@@ -11,6 +11,9 @@
 // What the players can do at this moment of a match, and the footer that tells them.
 namespace tavli::tui {
 
+/// Whether the board is still showing turns or a throw that the match has already had.
+enum class Showing : std::uint8_t { present, past };
+
 /// A match on the screen, with whatever is half entered. It must not outlive that screen.
 struct Table {
   const control::PlayController& play;
@@ -20,6 +23,7 @@ struct Table {
   std::size_t turns_before_change = 0;  ///< Of sides, in this game.
   /// During an animation it is not the match's.
   std::function<Side()> mover_on_show;
+  Showing showing = Showing::present;
 
   bool awaits_roll() const;
   bool may_take_roll_back() const;
