@@ -136,6 +136,7 @@ class LineStudy {
   void act(Action action, const Line& line) {
     if (std::ranges::count(study_actions_with_rest, action) == 0 && dialogue_.refuses_rest(line))
       return;
+    if (action == Action::next_mistake && hides_answer_) return tell(study_.go_to(0));
     // Stepping on is the natural end of a retry, and so is anything else once it is solved.
     const bool goes_on = action == Action::step_on || action == Action::next_mistake;
     if (goes_on || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
@@ -243,17 +244,19 @@ class LineStudy {
   }
 
   void tell(const control::Events& events) {
-    bool hides_answer = false;
+    bool has_reviewed = false;
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, study_.study().match));
-      if (std::holds_alternative<control::Moved>(event))
-        hides_answer ? dialogue_.say(said::first_is_in_quiz) : announce_.position();
+      if (std::holds_alternative<control::Moved>(event)) {
+        hides_answer_ = has_reviewed && study_.opens_on_quiz();
+        if (!hides_answer_) announce_.position();
+      }
       if (std::holds_alternative<control::SearchFinished>(event)) announce_.sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
         if (!study_.refusal_of(Action::quiz)) dialogue_.say(said::how_to_quiz);
         dialogue_.say(said::how_to_review);
-        hides_answer = study_.opens_on_quiz();
+        has_reviewed = true;
       }
       if (std::holds_alternative<control::Edited>(event))
         dialogue_.warn_if_unsaved(study_.notebook().save_failure());
@@ -275,6 +278,8 @@ class LineStudy {
   StudyAnnouncer announce_{dialogue_, study_};
   Source source_;
   std::size_t games_rolled_ = 0;
+  /// The review's first turn is in the quiz, and is not told until it is asked for.
+  bool hides_answer_ = false;
 };
 
 }  // namespace

@@ -173,9 +173,14 @@ Result<Replay> Collection::replay(std::size_t index) const {
   if (!reading) return in_game(index, contents_->real_cause(index, reading.error()));
   const bool has_ending = !reading->record.ending.empty();
   auto replay = contents_->replay(game, std::move(reading->record));
-  if (!replay)
+  if (!replay) {
+    // Moves that were meant for another position fail for that reason.
+    const auto skipped =
+        std::ranges::find(reading->warnings, Fault::Cause::misspelt_position, &Fault::cause);
+    if (skipped != reading->warnings.end()) return in_game(index, *skipped);
     return in_game(index,
                    has_ending ? replay.error() : contents_->real_cause(index, replay.error()));
+  }
   replay->warnings = std::move(reading->warnings);
   if (auto warning = overruled_result(*replay)) {
     // That one says that the tag is followed.

@@ -207,9 +207,6 @@ inline constexpr Message<std::size_t> which_turn{"Type turn and a number from 0 
 inline constexpr Phrase reviewing{"Reviewing the game.", "Γίνεται ανάλυση της παρτίδας."};
 inline constexpr Phrase how_to_quiz{"Type quiz to put your mistakes right unaided.",
                                     "Γράψτε quiz για να διορθώσετε μόνοι σας τα λάθη σας."};
-inline constexpr Phrase first_is_in_quiz{
-    "The quiz asks about the very first turn. Type turn 1 to see its answer now.",
-    "Το κουίζ ρωτά και για την πρώτη κίνηση. Γράψτε turn 1 για να δείτε τώρα την απάντηση."};
 inline constexpr Phrase how_to_review{
     "Type mistake for the next mistake, and retry to look for a better move.",
     "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};

@@ -144,7 +144,9 @@ TEST_CASE("best gives the same move for the same seed, and others for other seed
 
 TEST_CASE("A position under a misspelt name is told the right one") {
   const Sandbox sandbox;
-  const std::string file = sandbox.file("a.pdn", "[FEM \"W:W28,31:B19\"]\n1. 31-26 *\n");
+  // The second move is legal only in that position.
+  const std::string move = GENERATE("31-26", "28-22");
+  const std::string file = sandbox.file("a.pdn", "[FEM \"W:W28,31:B19\"]\n1. " + move + " *\n");
   CHECK(sandbox.run_words({"check", file}).complains("its name must be FEN"));
 }
 

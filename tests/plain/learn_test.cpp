@@ -101,7 +101,8 @@ TEST_CASE("By lines, a review that offers the quiz keeps back the answer to its 
   World world;
   const MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
   CHECK_FALSE(tells(talk(world, setup, "e3-d4;review"), "e3-f4"));
-  CHECK(tells(talk(world, setup, "e3-d4;review;turn 1"), "Better was e3-f4"));
+  CHECK(tells(talk(world, setup, "e3-d4;review;mistake"), "Better was e3-f4"));
+  CHECK(tells(talk(world, setup, "e3-d4;review;mistake;mistake"), "no more mistakes"));
   CHECK(tells(talk(world, setup, "e3-d4;review;retry;hint;play"), "White first plays e3-f4."));
 }
 

@@ -180,6 +180,10 @@ TEST_CASE("A summary that is too tall for the window has pages") {
   CHECK_FALSE(visitor.sees("White · "));
   visitor.press(Key::page_up);
   CHECK_SEES(visitor, "White · ");
+  visitor.resize({40, 9});
+  CHECK_SEES(visitor, "…");
+  visitor.press(Key::page_down);
+  CHECK_SEES(visitor, "1 blunder");
 }
 
 TEST_CASE("A study's menu leads to the quiz too") {

@@ -8,26 +8,31 @@
 namespace tavli::tui {
 
 int Excerpt::draw(Canvas& canvas, Rect area, std::string_view words, const Context& context) {
-  const TextStyles styles = context.theme().text;
-  if (words.empty() || area.height < 2) {
+  if (words.empty() || area.height < 1) {
     *this = {};
-    return canvas.write_paragraph(area, words, styles.plain);
+    return 0;
   }
   // Wrapping all of a huge comment would slow every frame. No column takes more bytes than this.
   constexpr std::size_t bytes_a_column = 8;
   const auto lines = wrapped(
       words.substr(0, bytes_a_column * area.width * (first_ + area.height + 1)), area.width);
   const int count = static_cast<int>(lines.size());
-  first_ = std::min(first_, std::max(count - area.height, 0));
+  first_ = count <= area.height ? 0 : std::min(first_, count - 1);
   has_more_ = count - first_ > area.height;
-  const int rows = has_more_ ? area.height - 1 : count - first_;
+  const int rows = has_more_ ? std::max(area.height - 1, 1) : count - first_;
+  const TextStyles styles = context.theme().text;
   for (int row = 0; row < rows; ++row)
     canvas.write(area.row(row), lines[first_ + row], styles.plain);
   if (!has_more_) return rows;
   page_rows_ = rows;
-  canvas.write(area.row(rows), text::keys::more(context.language()), styles.accent, Align::right);
-  canvas.on_click(area.row(rows), Key::page_down);
-  return area.height;
+  const Rect last = area.row(area.height - 1);
+  if (rows < area.height) {
+    canvas.write(last, text::keys::more(context.language()), styles.accent, Align::right);
+  } else {
+    canvas.write(Point{last.right(), last.y}, "…", styles.accent);
+  }
+  canvas.on_click(last, Key::page_down);
+  return rows;
 }
 
 bool Excerpt::turn_page(const Event& event) {

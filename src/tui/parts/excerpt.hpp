@@ -9,8 +9,10 @@ namespace tavli::tui {
 /// The part of a long text that is in view. PgDn and PgUp turn its pages.
 class Excerpt {
  public:
-  /// Gives the number of rows that it took. The last of them says if there is more.
+  /// Gives the number of rows of words. The next says if there is more, or the margin does where
+  /// there is only one row.
   int draw(Canvas& canvas, Rect area, std::string_view words, const Context& context);
+  bool has_pages() const { return has_more_ || first_ > 0; }
   /// Whether the event turned a page.
   bool turn_page(const Event& event);
 

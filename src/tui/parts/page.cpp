@@ -143,7 +143,9 @@ class Page final : public Screen {
     const Rect for_words{area.x, area.y, area.width, area.height - kept_for_rows};
     const int used = is_dialog() ? words_.draw(canvas, for_words, sheet.words, context_)
                                  : canvas.write_paragraph(for_words, sheet.words, theme.text.plain);
-    if (used > 0) area = area.below(std::min(used + 1, area.height - kept_for_rows));
+    if (used > 0)
+      area =
+          area.below(words_.has_pages() ? for_words.height : std::min(used + 1, for_words.height));
     Leaf leaf(sheet.rows, selected, std::max(area.height, 1));
     const Asides asides = asides_in(leaf.rows, area.width);
     if (asides == Asides::left_out) current.note = with_what_is_cut(current, area.width);

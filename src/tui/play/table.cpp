@@ -16,7 +16,7 @@ std::string passing_remark(const Table& table, Language language) {
   const Match& match = play.match();
   const auto author = play.author_due();
   if (author == control::Author::race) return words::racing(language);
-  if (author == control::Author::rules && table.showing == Showing::present) {
+  if (author == control::Author::rules && !table.hides_roll()) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
     const std::string cause =
@@ -34,17 +34,17 @@ std::string passing_remark(const Table& table, Language language) {
     return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
   // The last turn was not played by whoever has its colour now.
   if (turns > 0 && turns == table.turns_before_change) return text::sides_news(language, match);
-  if (turns < 2 && table.entry != nullptr)
+  if (turns < 2 && table.entry != nullptr && !table.hides_roll())
     return (match.roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
   if (play.race_is_new()) return words::may_race(language);
   return turns == 0 ? "" : table.panel.describe_turn(turns - 1);
 }
 
-/// Gives nothing away, and leaves the keys where they will be.
+/// Until the dice have landed it tells nothing of them, but leaves the keys where they will be.
 Footer entry_footer(const Table& table) {
   if (table.entry == nullptr) return {};
   Footer footer = table.entry->footer();
-  if (table.showing == Showing::present) return footer;
+  if (!table.hides_roll()) return footer;
   footer.message = {};
   const auto is_die = [](const Shortcut& each) {
     return std::holds_alternative<DieTouched>(each.click);
@@ -92,6 +92,8 @@ bool Table::awaits_roll() const {
   const Phase phase = play.match().phase();
   return phase == Phase::roll || phase == Phase::roll_off;
 }
+
+bool Table::hides_roll() const { return showing == Showing::past && play.match().roll_in_hand(); }
 
 bool Table::may_take_roll_back() const {
   const bool has_begun = entry != nullptr && (entry->is_typing() || entry->selection().is_held() ||
