@@ -40,8 +40,8 @@ inline constexpr Message<Words> enter_ends{"Enter plays {} and ends the turn.",
                                            "Το Enter παίζει {} και δίνει τη σειρά."};
 inline constexpr Message<Words> only_play{"There is only one play. Enter makes it: {}.",
                                           "Η κίνηση είναι μία. Το Enter την παίζει: {}."};
-inline constexpr Phrase no_choice{"There is only one move.", "Υπάρχει μόνο μία κίνηση."};
-inline constexpr Phrase plays_itself{"It plays itself.", "Παίζεται μόνη της."};
+inline constexpr Phrase no_choice{"The only move plays itself.",
+                                  "Η μόνη κίνηση παίζεται αυτόματα."};
 inline constexpr Phrase may_race{
     "The sides have passed each other. Press z to have the rest played for you.",
     "Οι δύο πλευρές προσπέρασαν. Με z τα υπόλοιπα παίζονται αυτόματα."};

@@ -110,9 +110,8 @@ std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
   }
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag) return std::nullopt;
-  // The board may have turned round under a pointer that has not moved.
-  if (touched && touched != drag->from && touched != place_at(drag->pressed_at))
-    return Dragged{drag->from, *touched};
+  const bool has_turned_round = place_at(drag->pressed_at).value_or(drag->from) != drag->from;
+  if (touched && touched != drag->from && !has_turned_round) return Dragged{drag->from, *touched};
   return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
 }
 

@@ -237,7 +237,7 @@ TEST_CASE("A forced move says that it will play itself") {
   Visitor visitor(hotseat("greek"));
   visitor.session().settings.forced = control::ForcedTurns::play;
   visitor.type("c3d4\nf6e5\n");
-  CHECK_SEES(visitor, "d4 takes e5. It plays itself.");
+  CHECK_SEES(visitor, "d4 takes e5. The only move plays itself.");
 }
 
 TEST_CASE("A step is animated, and a key skips it without being lost") {

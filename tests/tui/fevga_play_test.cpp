@@ -186,6 +186,21 @@ TEST_CASE("The footer does not give a roll away before the dice have landed") {
   CHECK_SEES(visitor, "Enter makes it");
 }
 
+TEST_CASE("A checker that is clicked while the last turn is still shown is the one picked up") {
+  Visitor visitor(hotseat("head", "W:W24x15:B24x14,20"));
+  visitor.session().settings.motion = control::Motion::on;
+  // Black's 20 is White's 8.
+  const tui::Point checker = visitor.find(place(8));
+  visitor.type("\n");
+  REQUIRE(visitor.saved_match().game().turns().size() == 1);
+  REQUIRE(visitor.sees("White to play"));
+  visitor.canvas();
+  visitor.send(tui::Mouse{checker, tui::Button::pressed});
+  visitor.canvas();
+  visitor.send(tui::Mouse{checker, tui::Button::released});
+  CHECK_SEES(visitor, "Enter plays 20/");
+}
+
 TEST_CASE("The clock runs while a player's own steps are animated") {
   using namespace std::chrono_literals;
   MatchSetup setup = with_real_dice("head", "W:W24x14,16:B24x15");

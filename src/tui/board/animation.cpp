@@ -35,9 +35,10 @@ void Animation::advance(Time now) {
 
 void Animation::skip() { *this = {}; }
 
-Scene Animation::scene() const {
+Scene Animation::scene(const State& goal) const {
   const Clip& clip = clips_.front();
   Scene scene{clip.so_far.before, clip.so_far.turn};
+  scene.clicker = goal.to_move();
   if (clip.kind == Kind::step) {
     const float eased = progress_ * progress_ * (3 - 2 * progress_);
     scene.flight = Flight{clip.step, eased};

@@ -23,8 +23,8 @@ class Animation {
   void advance(Time now);
   void skip();
   bool is_running() const { return !clips_.empty(); }
-  /// The picture of the moment. It must be running.
-  Scene scene() const;
+  /// The picture of the moment, on the way to that position. It must be running.
+  Scene scene(const State& goal) const;
 
  private:
   enum class Kind : std::uint8_t { step, tumble, pause };

@@ -300,12 +300,16 @@ class FevgaView final : public BoardView {
     const FevgaComposer composer(area, scene, *measures);
     canvas.set_board(area);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
+    // A click on a turn that is still being shown is the next player's, and in their numbers.
+    const bool is_next_players = scene.clicker == other(scene.state->to_move());
     for (int point = fevga::off; point <= fevga::head; ++point) {
-      canvas.on_click(cells_of(composer.reach(point)), Touched{place(point)});
+      const int theirs = is_next_players && point != fevga::off ? fevga::opposite(point) : point;
+      canvas.on_click(cells_of(composer.reach(point)), Touched{place(theirs)});
     }
     for (const art::Part& part : composer.tableau().parts) {
       if (const auto* die = std::get_if<art::Die>(&part))
-        canvas.on_click(cells_of(die->box), DieTouched{die->face});
+        canvas.on_click(cells_of(die->box),
+                        is_next_players ? Event(Key::end) : DieTouched{die->face});
     }
   }
 

@@ -48,6 +48,7 @@ struct Scene {
   std::vector<Route> lines;     ///< The moves of an analysis, best first. Several get their ranks.
   Route preview;                ///< The steps that one more key would make.
   std::optional<Drag> drag;
+  std::optional<Side> clicker;  ///< Whose a click is, if not the mover's.
   std::optional<float> tumble;  ///< How far the dice have rolled, from 0 to 1.
 };
 

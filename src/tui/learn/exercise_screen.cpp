@@ -155,7 +155,8 @@ class ExerciseScreen final : public Screen {
   }
 
   Scene scene() const {
-    Scene scene = animation_.is_running() ? animation_.scene() : Scene{solving_.situation().state};
+    const StatePtr now = solving_.situation().state;
+    Scene scene = animation_.is_running() ? animation_.scene(*now) : Scene{now};
     const Side solver = solving_.solver();
     scene.near = context_.settings().flip == control::Flip::on ? other(solver) : solver;
     scene.numbers = solver;

@@ -83,6 +83,8 @@ class Page final : public Screen {
   void handle(const Event& event) override {
     if (std::holds_alternative<Continued>(event)) reread();
     if (!is_input(event) || words_.turn_page(event)) return;
+    // One page too many must not choose the last row, which may be "Resign".
+    if (words_.has_pages() && is(event, Key::page_up, Key::page_down)) return;
     const Sheet sheet = sheet_();
     if (sheet.filter && sheet.filter->take(event)) {
       selected_ = 0;

@@ -98,6 +98,7 @@ class PlayScreen final : public Screen {
       spare = spare.below(shows_result ? 0 : 2);
     }
     Footer footer = footer_at(table(), news_, canvas.bounds().width);
+    const auto tip = table().hides_roll() && tip_ != control::Tip::lessons ? std::nullopt : tip_;
     if (play_.save_failure() && !shows_result) {
       canvas.fill(layout.heading, {U' ', theme.text.plain});
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
@@ -105,7 +106,7 @@ class PlayScreen final : public Screen {
     } else if (layout.has_panel() && shows_routes()) {
       draw_routes(canvas, spare, panel, entry_->ways(), entry_->selection().choice());
     } else if (layout.has_panel()) {
-      if (tip_) spare = draw_tip(canvas, spare, *tip_);
+      if (tip) spare = draw_tip(canvas, spare, *tip);
       spare = footer.set_aside(canvas, layout.board, spare, theme, context_.language());
       turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
     }
@@ -113,8 +114,8 @@ class PlayScreen final : public Screen {
     const bool is_on_top = context_.screens.all().back().get() == this;
     if (shows_result && !under_result && layout.has_board() && is_on_top)
       draw_result_over(canvas, panel, layout.board, notes);
-    if (tip_ && !layout.has_panel() && footer.message.mood == Mood::calm)
-      footer.message = {[this, tip = *tip_](Language) { return tip_words(tip); }, Mood::notable};
+    if (tip && !layout.has_panel() && footer.message.mood == Mood::calm)
+      footer.message = {[this, tip = *tip](Language) { return tip_words(tip); }, Mood::notable};
     return placed_in(layout, footer);
   }
 
@@ -291,7 +292,7 @@ class PlayScreen final : public Screen {
   }
 
   Scene scene() const {
-    if (animation_.is_running()) return panel().staged(animation_.scene());
+    if (animation_.is_running()) return panel().staged(animation_.scene(*game().state()));
     Scene scene = panel().scene_at(game().turns().size());
     scene.so_far.roll = match().roll_in_hand();
     if (entry_) entry_->show_in(scene);

@@ -19,42 +19,40 @@ std::string passing_remark(const Table& table, Language language) {
   if (author == control::Author::rules && !table.hides_roll()) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
-    const std::string cause =
-        why ? table.explained(language, state, *why) : words::no_choice(language);
-    const bool is_pass = state.next_steps({match.roll_in_hand()}).empty();
-    return is_pass ? cause : cause + " " + words::plays_itself(language);
+    const std::string cause = why ? table.explained(language, state, *why) : "";
+    if (state.next_steps({match.roll_in_hand()}).empty()) return cause;
+    return cause + (why ? " " : "") + words::no_choice(language);
   }
   if (play.is_thinking())
     return (table.entry != nullptr ? words::seeking_hint : words::thinking)(language);
   if (match.phase() == Phase::roll_off) return text::ask_roll_off(language);
   if (table.awaits_roll() && play.is_racing()) return text::ask_race_roll(language);
   const std::size_t turns = match.game().turns().size();
+  // A person's turn is over too soon for any words to be read before the next roll's.
+  if (table.hides_roll()) {
+    const bool is_computers = turns > 0 && match.player(other(play.speaker())).computer;
+    return is_computers ? table.panel.describe_turn(turns - 1) : "";
+  }
   // Once the roll is in hand, the last row has no room for that key.
   if (table.awaits_roll())
     return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
   // The last turn was not played by whoever has its colour now.
   if (turns > 0 && turns == table.turns_before_change) return text::sides_news(language, match);
-  if (turns < 2 && table.entry != nullptr && !table.hides_roll())
+  if (turns < 2 && table.entry != nullptr)
     return (match.roll_in_hand() ? words::how_to_roll : words::how_to_pick)(language);
   if (play.race_is_new()) return words::may_race(language);
   return turns == 0 ? "" : table.panel.describe_turn(turns - 1);
 }
 
-/// Until the dice have landed it tells nothing of them, but leaves the keys where they will be.
+/// Until a person's dice have landed, the keys are those of any roll.
 Footer entry_footer(const Table& table) {
-  if (table.entry == nullptr) return {};
-  Footer footer = table.entry->footer();
-  if (!table.hides_roll()) return footer;
-  footer.message = {};
-  const auto is_die = [](const Shortcut& each) {
-    return std::holds_alternative<DieTouched>(each.click);
-  };
-  std::erase_if(footer.shortcuts,
-                [&](const Shortcut& each) { return is_die(each) && !each.label; });
-  for (Shortcut& each : footer.shortcuts) {
-    if (is_die(each)) each.keys = "·/·";
+  const auto author = table.play.author_due().value_or(control::Author::rules);
+  if (table.hides_roll() && author == control::Author::rules) {
+    return {.shortcuts = {{"←→↑↓", text::keys::choose, Key::tab},
+                          {"·/·", text::keys::play_die, Tick{}},
+                          {"Enter", text::keys::pick_up, Tick{}}}};
   }
-  return footer;
+  return table.entry != nullptr ? table.entry->footer() : Footer{};
 }
 
 void add_keys(Footer& footer, const Table& table) {

@@ -230,7 +230,7 @@ class StudyScreen final : public Screen {
   }
 
   Scene scene() const {
-    if (animation_.is_running()) return panel().staged(animation_.scene());
+    if (animation_.is_running()) return panel().staged(animation_.scene(*game().state()));
     Scene scene = panel().scene_at(study_.shown());
     scene.so_far.roll = study_.situation().roll;
     const ReviewedTurn* const finding = study_.finding();
