@@ -19,7 +19,7 @@ std::string passing_remark(const Table& table, Language language) {
   if (author == control::Author::rules && !table.hides_roll()) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
-    const std::string cause = why ? table.explained(language, state, *why) : "";
+    std::string cause = why ? table.explained(language, state, *why) : "";
     if (state.next_steps({match.roll_in_hand()}).empty()) return cause;
     return cause + (why ? " " : "") + words::no_choice(language);
   }
