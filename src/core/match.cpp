@@ -61,7 +61,7 @@ std::optional<Roll> Match::roll_in_hand() const {
 Score Match::score(Seat seat) const {
   const auto outcome = game().outcome();
   const Score last = outcome ? score_of(*outcome, round().side_of(seat)) : Score();
-  return {scores_.back()[seat].halves + last.halves};
+  return {score_at_start(seat).halves + last.halves};
 }
 
 std::optional<Seat> Match::winner() const {

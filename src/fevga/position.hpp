@@ -24,6 +24,10 @@ inline constexpr int runner_goal = 11;
 
 /// The other side's number for a point.
 constexpr int opposite(int point) { return (point + 11) % head + 1; }
+/// A point of its owner's, as the reader numbers it.
+constexpr int renumbered(int point, Side owner, Side reader) {
+  return owner == reader || point == off ? point : opposite(point);
+}
 
 /// A set of points: bit p stands for point p.
 using Points = std::uint32_t;

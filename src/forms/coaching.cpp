@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/unicode.hpp"
+#include "text/common.hpp"
 #include "text/learn.hpp"
 #include "text/reason.hpp"
 #include "text/review.hpp"
@@ -15,12 +16,6 @@ namespace {
 
 namespace learn = text::learn;
 using control::ExerciseController;
-
-/// The parts that are not empty.
-std::string sentences(std::vector<std::string> parts) {
-  std::erase(parts, "");
-  return fmt::format("{}", fmt::join(parts, " "));
-}
 
 /// A file's comment, with the full stop that keeps it apart from the next sentence.
 std::string as_sentence(std::string_view comment) {
@@ -57,7 +52,7 @@ std::string replies(Language language, const Variant& variant, const State& befo
   if (const auto roll = turns.front().roll) {
     const std::string play = words.spoken_turn(language, *state, turns.front(), before.to_move());
     const auto& supposing = play.empty() ? learn::might_throw : learn::might_play;
-    return sentences({supposing(language, name, to_text(*roll)), play});
+    return text::sentences({supposing(language, name, to_text(*roll)), play});
   }
   std::vector<std::string> moves;
   for (const Turn& turn : turns) {
@@ -65,9 +60,9 @@ std::string replies(Language language, const Variant& variant, const State& befo
     state = state->after(turn);
   }
   const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
-  return sentences({learn::answers(language, name, moves.front()),
-                    rest.empty() ? "" : learn::and_then(language, rest),
-                    losses(language, before, tried, turns)});
+  return text::sentences({learn::answers(language, name, moves.front()),
+                          rest.empty() ? "" : learn::and_then(language, rest),
+                          losses(language, before, tried, turns)});
 }
 
 /// By the figure that changes most.
@@ -96,12 +91,13 @@ Remark remark_on(Language language, const ExerciseController& solving,
                  const ExerciseController::Miss& miss) {
   const control::Exercise& exercise = solving.exercise();
   const Variant& variant = *exercise.variant;
-  return {Remark::Kind::wrong,
-          sentences({learn::not_that(language, text::words_for(variant).move(language, *miss.before,
-                                                                             miss.turn)),
-                     as_sentence(miss.comment),
-                     miss.weighing
-                         ? consequences(language, variant, *miss.before, *miss.weighing)
+  return {
+      Remark::Kind::wrong,
+      text::sentences(
+          {learn::not_that(language,
+                           text::words_for(variant).move(language, *miss.before, miss.turn)),
+           as_sentence(miss.comment),
+           miss.weighing ? consequences(language, variant, *miss.before, *miss.weighing)
                          : replies(language, variant, *miss.before, miss.turn, miss.refutation)})};
 }
 
@@ -126,13 +122,14 @@ std::vector<Remark> remarks_on(Language language, const ExerciseController& solv
   if (solving.stage() >= ExerciseController::Stage::solved) {
     const std::string& closing = exercise.closing[language];
     remarks = {{right, (closing.empty() ? learn::solved : learn::right)(language)},
-               {plain, sentences({comments, closing})}};
+               {plain, text::sentences({comments, closing})}};
   } else if (solving.is_at_start()) {
     remarks = {{task, exercise.task[language]}};
   } else {
     const std::string& follow_up = exercise.follow_up[language];
-    remarks = {{task, sentences({solving.miss() ? "" : learn::right(language), comments,
-                                 follow_up.empty() ? learn::find_next(language) : follow_up})}};
+    remarks = {
+        {task, text::sentences({solving.miss() ? "" : learn::right(language), comments,
+                                follow_up.empty() ? learn::find_next(language) : follow_up})}};
   }
   if (const auto& miss = solving.miss()) {
     remarks.push_back(remark_on(language, solving, *miss));
@@ -148,7 +145,7 @@ std::vector<Remark> remarks_on(Language language, const ExerciseController& solv
 std::string gap_news(Language language, const ExerciseController& solving) {
   const auto& gap = solving.gap();
   if (!gap) return {};
-  return sentences(
+  return text::sentences(
       {learn::passed_over(language, gap->index + 1, text::explain(language, gap->reason)),
        gap->count > 1 ? learn::more_passed_over(language, static_cast<int>(gap->count - 1)) : ""});
 }
@@ -159,7 +156,7 @@ std::string consequences(Language language, const Variant& variant, const State&
       replies(language, variant, before, weighing.tried.turn, weighing.refutation);
   const std::string cost = cost_of(language, weighing);
   // The cost is over all rolls, and after one supposed roll it would read as that roll's.
-  return weighing.tried.turn.roll ? sentences({cost, reply}) : sentences({reply, cost});
+  return weighing.tried.turn.roll ? text::sentences({cost, reply}) : text::sentences({reply, cost});
 }
 
 std::string objection(Language language, const Variant& variant, const State& before,

@@ -1,5 +1,7 @@
 #include "text/common.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 
@@ -143,6 +145,11 @@ std::string game_title(Language language, const Variant& variant) {
 
 std::string title_of(Language language, const Variant& variant) {
   return game_title(language, variant) + " · " + words_for(variant).rules_name(language, variant);
+}
+
+std::string sentences(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, " "));
 }
 
 std::string side_or_name(Language language, const Player& player, Side side) {

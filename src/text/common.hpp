@@ -15,6 +15,8 @@ namespace tavli::text {
 
 /// Someone's text, made plain and short enough to be quoted in a message.
 std::string excerpt(std::string_view untrusted);
+/// Those that are not empty, one after the other.
+std::string sentences(std::vector<std::string> parts);
 
 std::string side_name(Language language, Side side);
 /// The player's own name, or "Player 1", or "Computer (3)".

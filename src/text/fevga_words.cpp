@@ -143,11 +143,6 @@ constexpr auto all_terms = std::to_array<Term>({
       "Κάθε νίκη δίνει 1 πόντο, ακόμη κι αν ο χαμένος δεν μάζεψε κανένα."}},
 });
 
-/// A point of its owner's, as the reader numbers it.
-int renumbered(int point, Side owner, Side reader) {
-  return owner == reader || point == engine::off ? point : engine::opposite(point);
-}
-
 std::string stack_on(const engine::Position& position, int point) {
   for (const Side side : both_sides) {
     const int own_point = side == position.to_move ? point : engine::opposite(point);
@@ -187,8 +182,8 @@ std::vector<Journey> journeys_of(const Turn& turn, Side mover, Side reader) {
   std::vector<Journey> journeys;
   while (!ways.empty()) {
     const Step way = ways.front();
-    journeys.push_back({renumbered(number(way.from), mover, reader),
-                        renumbered(number(way.to), mover, reader),
+    journeys.push_back({engine::renumbered(number(way.from), mover, reader),
+                        engine::renumbered(number(way.to), mover, reader),
                         static_cast<int>(std::erase(ways, way))});
   }
   return journeys;
@@ -257,8 +252,8 @@ class FevgaWords final : public GameWords {
     std::vector<Journey> steps;
     steps.reserve(turn.steps.size());
     for (const auto& [from, to] : turn.steps) {
-      steps.push_back(
-          {renumbered(number(from), mover, reader), renumbered(number(to), mover, reader)});
+      steps.push_back({engine::renumbered(number(from), mover, reader),
+                       engine::renumbered(number(to), mover, reader)});
     }
     return written(language, steps);
   }
@@ -318,7 +313,7 @@ class FevgaWords final : public GameWords {
       const engine::Checkers& checkers = engine::position_of(state).of(side);
       std::vector<std::string> stacks;
       for (int point = engine::head; point > engine::off; --point) {
-        const int count = checkers.at(renumbered(point, side, reader));
+        const int count = checkers.at(engine::renumbered(point, side, reader));
         if (count > 0) stacks.push_back(so_many_on(language, count, point));
       }
       if (stacks.empty()) stacks.push_back(none_left(language));
@@ -343,7 +338,7 @@ class FevgaWords final : public GameWords {
                             {.cause = engine::Refusal::Cause::no_such_point, .point = *point});
     }
     for (const Side side : both_sides) {
-      const int own_point = renumbered(*point, side, listener.value_or(state.to_move()));
+      const int own_point = engine::renumbered(*point, side, listener.value_or(state.to_move()));
       const int count = engine::position_of(state).of(side).at(own_point);
       if (count > 0) return point_holds[side](language, count, *point);
     }

@@ -90,7 +90,7 @@ class FevgaComposer {
 
   void add_numbers() {
     for (int point = 1; point <= fevga::head; ++point) {
-      const int shown = numbered_ == mover_ ? point : fevga::opposite(point);
+      const int shown = fevga::renumbered(point, mover_, numbered_);
       add(art::Label{board_.on_rail(mover_, point), std::to_string(shown), art::Surface::frame,
                      cue_of(place(point))});
     }
@@ -105,7 +105,7 @@ class FevgaComposer {
   void add_checkers(Side side) {
     for (int point = 1; point <= fevga::head; ++point) {
       int height = count(side, point);
-      const int movers_point = side == mover_ ? point : fevga::opposite(point);
+      const int movers_point = fevga::renumbered(point, side, mover_);
       if (height > 0 && is_in_hand(scene_, place(movers_point))) {
         in_hand_ =
             carried({top_checker(side, point), side}, scene_, board_.frame(), [this](Place to) {
@@ -301,15 +301,16 @@ class FevgaView final : public BoardView {
     canvas.set_board(area);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
     // A click on a turn that is still being shown is the next player's, and in their numbers.
-    const bool is_next_players = scene.clicker == other(scene.state->to_move());
+    const Side mover = scene.state->to_move();
+    const Side clicker = scene.clicker.value_or(mover);
     for (int point = fevga::off; point <= fevga::head; ++point) {
-      const int theirs = is_next_players && point != fevga::off ? fevga::opposite(point) : point;
-      canvas.on_click(cells_of(composer.reach(point)), Touched{place(theirs)});
+      canvas.on_click(cells_of(composer.reach(point)),
+                      Touched{place(fevga::renumbered(point, mover, clicker))});
     }
     for (const art::Part& part : composer.tableau().parts) {
       if (const auto* die = std::get_if<art::Die>(&part))
         canvas.on_click(cells_of(die->box),
-                        is_next_players ? Event(Key::end) : DieTouched{die->face});
+                        clicker != mover ? Event(Key::end) : DieTouched{die->face});
     }
   }
 

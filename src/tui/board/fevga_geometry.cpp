@@ -88,7 +88,7 @@ std::optional<FevgaMeasures> measure_fevga(Size room, const Theme& theme) {
 
 Point locate_point(Side owner, int point, Side near) {
   if (point == fevga::off) return owner == near ? Point{fevga_columns, 1} : Point{-1, 0};
-  const int seen = owner == near ? point : fevga::opposite(point);
+  const int seen = fevga::renumbered(point, owner, near);
   return seen > fevga_columns ? Point{seen - fevga_columns - 1, 0} : Point{fevga_columns - seen, 1};
 }
 

@@ -31,6 +31,9 @@ class MoveEntry {
   std::vector<Played> ways() const;
   const Selection& selection() const { return selection_; }
   bool is_typing() const { return typed_.has_value(); }
+  bool has_steps() const { return !builder_.turn().steps.empty(); }
+  /// Whether anything has been typed, picked up or moved.
+  bool is_begun() const { return is_typing() || selection_.is_held() || has_steps(); }
   /// Whether the routes of the piece in hand are too tangled to be told apart on the board.
   virtual bool has_rival_routes() const { return false; }
 

@@ -94,7 +94,7 @@ class ExerciseScreen final : public Screen {
 
   Stage stage() const { return solving_.stage(); }
   bool is_at_rest() const {
-    return !entry_ || (!is_typing() && entry_->played().turn.steps.empty() &&
+    return !entry_ || (!is_typing() && !entry_->has_steps() &&
                        (!entry_->selection().is_held() || is_as_offered_));
   }
 
@@ -221,8 +221,7 @@ class ExerciseScreen final : public Screen {
   Footer footer() const {
     Footer footer = entry_ ? entry_->footer() : Footer{};
     // What it says is of a position that the reply has yet to reach.
-    if (entry_ && animation_.is_running() && entry_->played().turn.steps.empty())
-      footer.message = {};
+    if (entry_ && animation_.is_running() && !entry_->has_steps()) footer.message = {};
     if (!footer.message.words)
       footer.message = {[this](Language language) { return guidance(language); }};
     if (is_typing()) return footer;

@@ -97,8 +97,9 @@ class PlayScreen final : public Screen {
       if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
-    Footer footer = footer_at(table(), news_, canvas.bounds().width);
-    const auto tip = table().hides_roll() && tip_ != control::Tip::lessons ? std::nullopt : tip_;
+    const Table table = this->table();
+    Footer footer = footer_at(table, news_, canvas.bounds().width);
+    const auto tip = table.hides_roll() && tip_ != control::Tip::lessons ? std::nullopt : tip_;
     if (play_.save_failure() && !shows_result) {
       canvas.fill(layout.heading, {U' ', theme.text.plain});
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
@@ -137,7 +138,7 @@ class PlayScreen final : public Screen {
     return {context_, play_, [this](Action action) { obey(action); },
             [this](const control::Events& events) { show(events); }};
   }
-  bool has_steps() const { return entry_ && !entry_->played().turn.steps.empty(); }
+  bool has_steps() const { return entry_ && entry_->has_steps(); }
   Showing showing() const {
     return animation_.is_running() && !has_steps() ? Showing::past : Showing::present;
   }

@@ -19,9 +19,9 @@ std::string passing_remark(const Table& table, Language language) {
   if (author == control::Author::rules && !table.hides_roll()) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
-    std::string cause = why ? table.explained(language, state, *why) : "";
-    if (state.next_steps({match.roll_in_hand()}).empty()) return cause;
-    return cause + (why ? " " : "") + words::no_choice(language);
+    const bool is_pass = state.next_steps({match.roll_in_hand()}).empty();
+    return text::sentences({why ? table.explained(language, state, *why) : "",
+                            is_pass ? "" : words::no_choice(language)});
   }
   if (play.is_thinking())
     return (table.entry != nullptr ? words::seeking_hint : words::thinking)(language);
@@ -46,8 +46,9 @@ std::string passing_remark(const Table& table, Language language) {
 
 /// Until a person's dice have landed, the keys are those of any roll.
 Footer entry_footer(const Table& table) {
-  const auto author = table.play.author_due().value_or(control::Author::rules);
-  if (table.hides_roll() && author == control::Author::rules) {
+  // Nor may they show that the roll is blocked or forced.
+  if (table.hides_roll() &&
+      (table.entry != nullptr || table.play.author_due() == control::Author::rules)) {
     return {.shortcuts = {{"←→↑↓", text::keys::choose, Key::tab},
                           {"·/·", text::keys::play_die, Tick{}},
                           {"Enter", text::keys::pick_up, Tick{}}}};
@@ -94,8 +95,7 @@ bool Table::awaits_roll() const {
 bool Table::hides_roll() const { return showing == Showing::past && play.match().roll_in_hand(); }
 
 bool Table::may_take_roll_back() const {
-  const bool has_begun = entry != nullptr && (entry->is_typing() || entry->selection().is_held() ||
-                                              !entry->played().turn.steps.empty());
+  const bool has_begun = entry != nullptr && entry->is_begun();
   return !has_begun && !roll.is_begun() && !play.refusal_of(Action::correct_roll);
 }
 

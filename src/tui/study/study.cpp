@@ -181,19 +181,15 @@ class StudyScreen final : public Screen {
     return [this] { return panel().fixed_numbers(); };
   }
 
-  bool is_entry_at_rest() const {
-    return !entry_->selection().is_held() && !is_typing() && entry_->played().turn.steps.empty();
-  }
-
   void enter_move(const Event& event) {
-    if (is(event, Key::escape) && is_entry_at_rest()) return end_entry();
+    if (is(event, Key::escape) && !entry_->is_begun()) return end_entry();
     if (study_.is_retrying()) study_.forget_answer();
     if (entry_->handle(event, scene().near) == MoveEntry::Progress::finished) {
       const Turn turn = entry_->played().turn;
       show(study_.play(turn));
       // A piece that was dragged, or moved a step at a time, is already there.
       if (turn.roll || std::holds_alternative<Dragged>(event)) animation_.skip();
-    } else if (!has_cursor_ && is_entry_at_rest() && !may_begin_a_point(event)) {
+    } else if (!has_cursor_ && !entry_->is_begun() && !may_begin_a_point(event)) {
       // After a click or a word that led nowhere, the arrows step through the game again.
       if (const Notice said = entry_->footer().message; said.mood == Mood::refusal) notice_ = said;
       entry_.reset();
@@ -302,13 +298,13 @@ class StudyScreen final : public Screen {
     if (roll_.is_begun()) footer.prompt = roll_.prompt();
     if (study_.is_retrying()) {
       footer.add({Action::hint, Action::play_on}, possible);
-      if (!entry_ || is_entry_at_rest())
+      if (!entry_ || !entry_->is_begun())
         footer.shortcuts.push_back({"Esc", keys::leave, Key::escape});
       footer.add({Command::menu});
       return footer;
     }
     if (entry_ || study_.chore()) {
-      if (!entry_ || is_entry_at_rest())
+      if (!entry_ || !entry_->is_begun())
         footer.shortcuts.push_back({"Esc", keys::cancel, Key::escape});
       return footer;
     }

@@ -51,9 +51,10 @@ void offer_to_play_on(Context& context, const control::StudyController& study) {
                            }}};
     add_seating_rows(rows, context, *match, seating);
     const std::string to_play = text::to_play(language, match->game().state()->to_move());
-    const std::string words =
-        first_turn(language) + " " + text::study::play_on_note(language, to_play);
-    return Sheet{text::study::play_on_title(language), std::string(trimmed(words)), rows};
+    return Sheet{
+        text::study::play_on_title(language),
+        text::sentences({first_turn(language), text::study::play_on_note(language, to_play)}),
+        rows};
   });
 }
 
