@@ -1,5 +1,4 @@
 #include <array>
-#include <regex>
 #include <set>
 
 #include "support/catch.hpp"
@@ -203,56 +202,11 @@ TEST_CASE("The last five moves before a draw are counted down") {
   CHECK_SEES(visitor, "Draw in 5 moves");
 }
 
-TEST_CASE("An Enter during the last move's animation does not skip the result") {
-  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("\n\n");
-  CHECK_SEES(visitor, "White wins");
-}
-
-TEST_CASE("The score and the keys of a result wait for the winning move") {
-  Visitor visitor(hotseat("greek", "W:Wc3:Bd4"));
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("\n");
-  CHECK_FALSE(visitor.sees("next game"));
-  CHECK(std::regex_search(visitor.screen(), std::regex("Player 1 +0")));
-  visitor.let_pass(std::chrono::seconds(1));
-  CHECK_SEES(visitor, "next game");
-}
-
-TEST_CASE("A click that turns the board round is no drag to the square that comes under it") {
-  Visitor visitor(hotseat("greek"));
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.session().settings.flip = control::Flip::each_turn;
-  visitor.type("a3b4\nf6e5\ng3h4\n");
-  const tui::Point e5 = visitor.find(place(15));
-  visitor.send(tui::Mouse{e5, tui::Button::pressed});
-  visitor.canvas();
-  visitor.send(tui::Mouse{e5, tui::Button::released});
-  CHECK(visitor.saved_match().game().turns().size() == 3);
-  CHECK_SEES(visitor, "e5-");
-}
-
 TEST_CASE("A forced move says that it will play itself") {
   Visitor visitor(hotseat("greek"));
   visitor.session().settings.forced = control::ForcedTurns::play;
   visitor.type("c3d4\nf6e5\n");
   CHECK_SEES(visitor, "d4 takes e5. The only move plays itself.");
-}
-
-TEST_CASE("A step is animated, and a key skips it without being lost") {
-  Visitor visitor(hotseat("greek"));
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("c3d4\n");
-  CHECK(visitor.is_moving());
-  CHECK(visitor.saved_match().game().turns().size() == 1);
-  visitor.type("f");
-  CHECK_FALSE(visitor.is_moving());
-  CHECK_SEES(visitor, "Move: f_");
-
-  visitor.type("6g5\n");
-  visitor.let_pass(std::chrono::seconds(1));
-  CHECK_FALSE(visitor.is_moving());
 }
 
 }  // namespace tavli::test

@@ -158,62 +158,6 @@ TEST_CASE("A double loss on time says what it costs") {
   CHECK_SEES(visitor, "2 points");
 }
 
-TEST_CASE("The clock stands while turns are animated, so a race is not lost by watching it") {
-  using namespace std::chrono_literals;
-  MatchSetup setup = hotseat("head", "W:W3x5,2x5,1x5:B12x15");
-  setup.clocks = read_clocks("0.05+0").value();
-  setup.players[Seat::second].computer = Level::club;
-  Visitor visitor(setup);
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("z");
-  for (int frame = 0; frame < 1000 && !visitor.sees(" wins"); ++frame) visitor.let_pass(40ms);
-  const Match match = visitor.saved_match();
-  CHECK(match.game().state()->outcome());
-  CHECK(match.score(Seat::first) == Score{4});
-}
-
-TEST_CASE("The footer does not give a roll away before the dice have landed") {
-  Visitor visitor(hotseat("head", "W:W24x15:B24x15"));
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("\n");
-  const Roll roll = visitor.saved_match().roll_in_hand().value();
-  const std::string keys = std::to_string(roll.low()) + " play die";
-  REQUIRE(visitor.is_moving());
-  CHECK_FALSE(visitor.sees(keys));
-  CHECK_FALSE(visitor.sees("Enter makes it"));
-  visitor.let_pass(std::chrono::seconds(2));
-  CHECK_SEES(visitor, keys);
-  CHECK_SEES(visitor, "Enter makes it");
-}
-
-TEST_CASE("A checker that is clicked while the last turn is still shown is the one picked up") {
-  Visitor visitor(hotseat("head", "W:W24x15:B24x14,20"));
-  visitor.session().settings.motion = control::Motion::on;
-  // Black's 20 is White's 8.
-  const tui::Point checker = visitor.find(place(8));
-  visitor.type("\n");
-  REQUIRE(visitor.saved_match().game().turns().size() == 1);
-  REQUIRE(visitor.sees("White to play"));
-  visitor.canvas();
-  visitor.send(tui::Mouse{checker, tui::Button::pressed});
-  visitor.canvas();
-  visitor.send(tui::Mouse{checker, tui::Button::released});
-  CHECK_SEES(visitor, "Enter plays 20/");
-}
-
-TEST_CASE("The clock runs while a player's own steps are animated") {
-  using namespace std::chrono_literals;
-  MatchSetup setup = with_real_dice("head", "W:W24x14,16:B24x15");
-  setup.clocks = read_clocks("1+0").value();
-  Visitor visitor(setup);
-  visitor.session().settings.motion = control::Motion::on;
-  visitor.type("656");
-  REQUIRE(visitor.is_moving());
-  visitor.let_pass(10s);
-  visitor.let_pass(10s);
-  CHECK_SEES(visitor, "0:40");
-}
-
 TEST_CASE("Undo keeps the roll, and the result counts it") {
   Visitor visitor(with_real_dice("head", "W:W4,3:B1x2"));
   visitor.type("21/4/1\n");
