@@ -177,7 +177,10 @@ Result<Replay> Collection::replay(std::size_t index) const {
     // Moves that were meant for another position fail for that reason.
     const auto skipped =
         std::ranges::find(reading->warnings, Fault::Cause::misspelt_position, &Fault::cause);
-    if (skipped != reading->warnings.end()) return in_game(index, *skipped);
+    if (skipped != reading->warnings.end()) {
+      skipped->legal_part = replay.error().legal_part;
+      return in_game(index, *skipped);
+    }
     return in_game(index,
                    has_ending ? replay.error() : contents_->real_cause(index, replay.error()));
   }

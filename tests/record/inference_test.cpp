@@ -71,6 +71,13 @@ TEST_CASE("A refused move leaves the game before it, without the result") {
   CHECK(Sample("[GameType \"20\"] 1. 32-22").fault().legal_part == nullptr);
 }
 
+TEST_CASE("A game that fails for a misspelt FEN tag still has its part before the fault") {
+  const auto fault = Sample("[FEM \"W:W31,32:B19\"] 1. 32-28 19-23 2. 31-27 *").fault();
+  CHECK(fault.cause == record::Fault::Cause::misspelt_position);
+  REQUIRE(fault.legal_part != nullptr);
+  CHECK(fault.legal_part->game.turns().size() == 2);
+}
+
 TEST_CASE("One file may mix boards, notations and games") {
   const Sample sample("1. 32-28 * 1. 11-15 * 1. c3-d4 * 1. 6-5: 24/13 * 1. 31-27 *");
   CHECK(sample.rules(0) == "international");
