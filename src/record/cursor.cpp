@@ -1,5 +1,7 @@
 #include "record/cursor.hpp"
 
+#include <fmt/format.h>
+
 #include "core/scanner.hpp"
 
 namespace tavli::record {
@@ -31,6 +33,9 @@ std::string one_line(std::string_view untrusted) {
 std::string shortened(std::string_view untrusted) {
   constexpr std::size_t most_characters = 60;
   const std::u32string text = to_utf32(one_line(untrusted.substr(0, 8 * most_characters)));
+  // Or a stray control character would be quoted as nothing.
+  if (const std::string_view unseen = trimmed(untrusted); text.empty() && !unseen.empty())
+    return fmt::format("U+{:04X}", static_cast<std::uint32_t>(decode_first(unseen).character));
   if (text.size() <= most_characters) return to_utf8(text);
   return to_utf8(text.substr(0, most_characters)) + "...";
 }

@@ -142,6 +142,12 @@ TEST_CASE("best gives the same move for the same seed, and others for other seed
   CHECK(moves.size() > 1);
 }
 
+TEST_CASE("A stray control character in a file is named by its code") {
+  const Sandbox sandbox;
+  const std::string file = sandbox.file("a.pdn", "[GameType \"20\"]\n1. 32-28 \x07 19-23 *\n");
+  CHECK(sandbox.run_words({"check", file}).complains("\"U+0007\" is not a move"));
+}
+
 TEST_CASE("A position under a misspelt name is told the right one") {
   const Sandbox sandbox;
   // The second move is legal only in that position.
