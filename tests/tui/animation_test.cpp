@@ -35,6 +35,19 @@ TEST_CASE("A click that turns the board round is no drag to the square that come
   CHECK_SEES(visitor, "e5-");
 }
 
+TEST_CASE("A piece is seen where it landed before the board turns round") {
+  using namespace std::chrono_literals;
+  Visitor visitor(hotseat("greek"));
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.session().settings.flip = control::Flip::each_turn;
+  visitor.type("c3d4\n");
+  visitor.let_pass(0ms);
+  visitor.let_pass(400ms);
+  CHECK(visitor.find(place(1)).y < visitor.find(place(32)).y);
+  visitor.let_pass(400ms);
+  CHECK(visitor.find(place(1)).y > visitor.find(place(32)).y);
+}
+
 TEST_CASE("A step is animated, and a key skips it without being lost") {
   Visitor visitor(hotseat("greek"));
   visitor.session().settings.motion = control::Motion::on;

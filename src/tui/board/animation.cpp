@@ -18,8 +18,8 @@ void Animation::add_throw(const StatePtr& state, std::optional<Roll> lands_on) {
   clips_.push_back({Kind::tumble, {state, {.roll = lands_on}}, {}, 280ms});
 }
 
-void Animation::add_pause(const StatePtr& state, Roll roll) {
-  clips_.push_back({Kind::pause, {state, {.roll = roll}}, {}, 500ms});
+void Animation::add_pause(const Played& so_far) {
+  clips_.push_back({Kind::pause, so_far, {}, 500ms});
 }
 
 void Animation::advance(Time now) {

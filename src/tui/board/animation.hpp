@@ -17,8 +17,8 @@ class Animation {
   void add_steps(const Played& played, std::size_t first);
   /// The dice tumbling before they settle.
   void add_throw(const StatePtr& state, std::optional<Roll> lands_on = {});
-  /// A moment to look at the dice.
-  void add_pause(const StatePtr& state, Roll roll);
+  /// A moment to look at the board, with that much of a turn played.
+  void add_pause(const Played& so_far);
 
   void advance(Time now);
   void skip();

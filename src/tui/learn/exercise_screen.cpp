@@ -127,7 +127,7 @@ class ExerciseScreen final : public Screen {
     for (const control::Event& event : events) {
       const auto& [before, turn, author] = std::get<control::TurnPlayed>(event);
       if (author == control::Author::person) continue;
-      if (turn.roll) animation_.add_pause(before, *turn.roll);
+      if (turn.roll) animation_.add_pause({before, {.roll = turn.roll}});
       animation_.add_steps({before, turn}, 0);
     }
     const auto numbers = [this] { return solving_.solver(); };

@@ -80,10 +80,13 @@ text::Numbering GamePanel::fixed_numbers() const {
   return usual_near_side();
 }
 
+bool GamePanel::turns_round() const {
+  return context.settings().flip == control::Flip::each_turn && !player(Side::white).computer &&
+         !player(Side::black).computer;
+}
+
 Scene GamePanel::staged(Scene scene) const {
-  const bool turns_round = context.settings().flip == control::Flip::each_turn &&
-                           !player(Side::white).computer && !player(Side::black).computer;
-  scene.near = turns_round ? scene.state->to_move() : usual_near_side();
+  scene.near = turns_round() ? scene.state->to_move() : usual_near_side();
   scene.start = game().state_at(0);
   scene.numbers = fixed_numbers();
   return scene;

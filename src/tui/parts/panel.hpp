@@ -39,6 +39,8 @@ struct GamePanel {
   /// In so many columns. The computer's keeps its level, which a cut would take first.
   std::string name_of(Seat seat, int width) const;
 
+  /// Whether each mover in turn sits at the bottom of the screen.
+  bool turns_round() const;
   /// Sets who sits at the bottom of the screen, and what else every picture of this game shares.
   Scene staged(Scene scene) const;
   /// The board after so many turns, with the last of them marked.

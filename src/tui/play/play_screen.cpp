@@ -273,8 +273,13 @@ class PlayScreen final : public Screen {
 
   void show_turn(const control::TurnPlayed& played) {
     const auto& [before, turn, author] = played;
-    if (author == control::Author::computer && turn.roll) animation_.add_pause(before, *turn.roll);
+    if (author == control::Author::computer && turn.roll)
+      animation_.add_pause({before, {.roll = turn.roll}});
     if (author != control::Author::person) animation_.add_steps({before, turn}, 0);
+    // A piece is seen where it landed before the board turns round.
+    if (panel().turns_round() && animation_.is_running() && !turn.steps.empty() &&
+        !game().outcome())
+      animation_.add_pause({before, turn});
     // Why a roll was lost stays in view after it has passed.
     if (const auto why = turn.steps.empty() ? before->remark(turn) : std::nullopt) {
       news_ = {[this, why, played](Language language) {
