@@ -62,7 +62,11 @@ std::optional<Countdown> DrawCounts::countdown(const Rules& rules, const Positio
   std::optional<Countdown> nearest;
   const auto consider = [&](Ending ending, int limit, int turns) {
     const int moves_left = std::max(0, limit - turns / 2);
-    if (limit > 0 && (!nearest || moves_left < nearest->moves_left)) nearest = {ending, moves_left};
+    if (limit == 0 || (nearest && moves_left > nearest->moves_left)) return;
+    // A man's move is no way out while a count that ignores it ends as soon.
+    const bool is_surer = nearest && nearest->ending == Ending::only_kings_moved &&
+                          moves_left > 0 && position.kings != position.occupied();
+    if (!nearest || moves_left < nearest->moves_left || is_surer) nearest = {ending, moves_left};
   };
   const MoveLimits limits = move_limits(rules, position);
   consider(Ending::lone_king, limits.lone_king, lone_king_turns);

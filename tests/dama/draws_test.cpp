@@ -55,6 +55,14 @@ TEST_CASE("The game is drawn when only kings have moved for the rule set's numbe
   }
 }
 
+TEST_CASE("A man's move is not offered as the way out of a draw that it would not put off") {
+  // Both the count of king moves and that of three kings against one allow 15 moves.
+  Table table("russian", "W:WKc1,Ke1,Kg1,h2:BKb8");
+  table.play("c1-e3 b8-c7");
+  CHECK(table.state().countdown() == Countdown{Ending::lone_king, 14});
+  CHECK(table.play("h2-g3").state().countdown() == Countdown{Ending::lone_king, 14});
+}
+
 TEST_CASE("The count of king moves is shown, and starts again after a man's move or a capture") {
   Table table("greek", "W:WKc1,h2:BKb8,h6");
   CHECK_FALSE(table.state().countdown());
