@@ -61,8 +61,8 @@ Refusal why_not_plain(const Entry& entry, const Line& line, bool king) {
 Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square victim) {
   using enum Refusal::Cause;
   const Rules& rules = entry.rules();
-  if (line.length > 2 && !king) return {man_too_far};
-  if (line.length > 2 && rules.king_range == KingRange::one_step) return {king_too_far};
+  if (!king && victim != line.at(1)) return {man_too_far};
+  if (king && line.length > 2 && rules.king_range == KingRange::one_step) return {king_too_far};
   if (!king && rules.men_capture == MenCapture::forward &&
       !line.is_forward(entry.position().to_move)) {
     return {man_captures_forward};
@@ -73,8 +73,9 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
   }
   const Square landing = line.at(line.length);
   const Square behind = victim + line.direction;
-  if (rules.king_lands == KingLands::right_behind && landing != behind) {
-    return {land_right_behind, name_of(entry, behind), name_of(entry, victim)};
+  if (landing != behind && (!king || rules.king_lands == KingLands::right_behind)) {
+    return {king ? land_right_behind : man_lands_right_behind, name_of(entry, behind),
+            name_of(entry, victim)};
   }
   for (const Move move : entry.continuations()) {
     const bool same_piece = entry.so_far() || move.from() == line.from;
@@ -83,6 +84,28 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
     }
   }
   return duty_to_take_most(entry);
+}
+
+/// Whoever writes a move sees the piece where it began.
+Refusal why_not_written_step(const Entry& entry, Step step) {
+  Refusal refusal = why_not_step(entry, step);
+  if (const auto& begun = entry.so_far(); begun && refusal.cause == Refusal::Cause::must_take_most)
+    refusal.square = name_of(entry, begun->from());
+  return refusal;
+}
+
+/// What is wrong with a capture that is written by its ends, if the piece can jump that far.
+std::optional<Refusal> why_not_so_far(Entry entry, Step ends) {
+  const Board& board = entry.rules().board;
+  const Square from = board.square(ends.from);
+  const Move chain = entry.so_far().value_or(Move(from, from));
+  const std::vector<Step> steps =
+      jumps_to(entry.rules(), entry.position(), chain, board.square(ends.to));
+  if (steps.empty()) return std::nullopt;
+  for (const Step step : steps) {
+    if (!entry.take(step)) return why_not_written_step(entry, step);
+  }
+  return duty(entry);
 }
 
 }  // namespace
@@ -156,14 +179,16 @@ Refusal why_not_step(const Entry& entry, Step step) {
 }
 
 Refusal why_no_route(const Entry& entry, Step step) {
-  Refusal refusal = why_not_step(entry, step);
-  const bool may_be_short = refusal.cause == Refusal::Cause::not_diagonal ||
-                            refusal.cause == Refusal::Cause::one_at_a_time ||
-                            refusal.cause == Refusal::Cause::man_too_far;
+  using enum Refusal::Cause;
+  Refusal refusal = why_not_written_step(entry, step);
+  const bool may_be_short = refusal.cause == not_diagonal || refusal.cause == one_at_a_time ||
+                            refusal.cause == man_too_far || refusal.cause == man_lands_right_behind;
   if (!may_be_short || entry.is_complete()) return refusal;
+  if (auto broken = why_not_so_far(entry, step)) return *std::move(broken);
+  if (refusal.cause == man_lands_right_behind) return refusal;
   for (const Move move : entry.continuations()) {
     if (!move.captures() || entry.step_to(move).from != step.from) continue;
-    return {Refusal::Cause::no_such_route, entry.rules().square_name(step.from)};
+    return {no_such_route, entry.rules().square_name(step.from)};
   }
   return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
 }

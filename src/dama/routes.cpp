@@ -93,4 +93,22 @@ std::vector<RoutedMove> routes_on(const Rules& rules, const Position& position, 
   return routes(rules, position, {}, chain);
 }
 
+std::vector<Step> jumps_to(const Rules& rules, const Position& position, Move chain,
+                           Square target) {
+  const Jumps jumps(rules, position, chain.from());
+  std::unordered_set<std::uint64_t> seen;
+  std::vector<Step> steps;  // The last first.
+  const std::function<void(Move)> follow = [&](Move so_far) {
+    jumps.extend(so_far, [&](Move longer) {
+      if (!steps.empty() || !seen.insert(longer.code()).second) return;
+      if (longer.to() != target) follow(longer);
+      if (longer.to() == target || !steps.empty())
+        steps.push_back({rules.board.place_of(so_far.to()), rules.board.place_of(longer.to())});
+    });
+  };
+  follow(chain);
+  std::ranges::reverse(steps);
+  return steps;
+}
+
 }  // namespace tavli::dama

@@ -25,4 +25,8 @@ std::vector<RoutedMove> routed_captures(const Rules& rules, const Position& posi
 /// The legal ways to finish a capture that has begun, each once, with the steps that are left.
 std::vector<RoutedMove> routes_on(const Rules& rules, const Position& position, Move chain);
 
+/// Jumps that take a chain on to that square, whether or not it may end there or go that way
+/// under the rule of the most pieces. Empty if there are none.
+std::vector<Step> jumps_to(const Rules& rules, const Position& position, Move chain, Square target);
+
 }  // namespace tavli::dama

@@ -43,6 +43,9 @@ constexpr Message<Words> already_jumped{
 constexpr Message<Words, Words> land_right_behind{
     "A king stops right behind its victim: taking {}, it lands on {}.",
     "Η ντάμα σταματά ακριβώς πίσω από το πούλι που τρώει: μετά το {}, στο {}."};
+constexpr Message<Words, Words> man_lands_right_behind{
+    "A man stops right behind its victim: taking {}, it lands on {}.",
+    "Το πούλι σταματά ακριβώς πίσω από αυτό που τρώει: μετά το {}, στο {}."};
 constexpr Message<Words> land_to_go_on{
     "The king must land where it can capture again, as on {}.",
     "Η ντάμα πρέπει να σταθεί όπου μπορεί να ξαναφάει, όπως στο {}."};
@@ -120,6 +123,7 @@ std::string explain(Language language, const tavli::dama::Refusal& refusal) {
     case Cause::empty_board: return empty_board(language);
     case Cause::cannot_pass: return cannot_pass(language);
     case Cause::new_king_waits: return new_king_waits(language);
+    case Cause::man_lands_right_behind: return man_lands_right_behind(language, victim, square);
   }
   return {};
 }

@@ -18,6 +18,14 @@ TEST_CASE("A refused move says which rule refused it") {
       {"greek", "W:Wa1:Bb2,d4", "a1xc3", "You must go on capturing: c3 takes d4."},
       {"greek", "W:Wa1:Bb2,d4", "a1xc3-b4", "You must go on capturing: c3 takes d4."},
       {"greek", "W:Wa1:Bb2,d4", "a1xa5", "No legal capture from a1 goes that way."},
+      {"greek", "W:Wa1:Bb2,d4,f6", "a1xe5", "You must go on capturing: e5 takes f6."},
+      {"international", "W:W46:B41,32,23", "46x28", "You must go on capturing: 28 takes 23."},
+      {"brazilian", "W:Wc1:Bd2,d4,f4,f6", "c1xc5",
+       "You must take the most pieces: c1 takes 3 in all."},
+      {"brazilian", "W:Wc1:Bd2,d4,f4,f6", "c1xe3xc5",
+       "You must take the most pieces: c1 takes 3 in all."},
+      {"greek", "W:Wc5:Bd6,h8", "c5xf8",
+       "A man stops right behind its victim: taking d6, it lands on e7."},
       {"greek", "start", "d4-e5", "You have no piece on d4."},
       {"greek", "start", "b6-a5", "The piece on b6 is your opponent's."},
       {"greek", "start", "b2-c3", "Square c3 is not empty."},
@@ -107,7 +115,7 @@ TEST_CASE("A Dama turn that is not legal is refused with its reason, and never p
 TEST_CASE("Every reason fits a line in both languages") {
   using Cause = dama::Refusal::Cause;
   for (const auto language : {text::Language::english, text::Language::greek}) {
-    for (int cause = 0; cause <= static_cast<int>(Cause::new_king_waits); ++cause) {
+    for (int cause = 0; cause <= static_cast<int>(Cause::man_lands_right_behind); ++cause) {
       const std::string line =
           text::dama::explain(language, {static_cast<Cause>(cause), "28", "32", 10});
       CHECK((!line.empty() && to_utf32(line).size() <= 78));

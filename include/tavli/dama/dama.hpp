@@ -53,7 +53,8 @@ struct Refusal {
     square_shared,   ///< Two pieces are put on `square`.
     empty_board,
     cannot_pass,
-    new_king_waits,  ///< A man that the turn has crowned does not go on as a king.
+    new_king_waits,          ///< A man that the turn has crowned does not go on as a king.
+    man_lands_right_behind,  ///< The man that takes `victim` stops on `square`.
   };
 
   /// The piece on `square` takes `victims`, in that order.
