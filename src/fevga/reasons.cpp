@@ -132,6 +132,14 @@ Refusal why_dice_are_lost(const Entry& entry) {
   return refusal;
 }
 
+/// In the whole turn, if every step were by that die.
+int steps_to_win(const MidTurn& turn, int die) {
+  int steps = turn.play().size();
+  for (const int point : Each{turn.checkers().held()})
+    steps += turn.checkers().at(point) * ((point + die - 1) / die);
+  return steps;
+}
+
 bool two_can_leave_the_head(const Entry& entry) {
   const int on_head = entry.turn.checkers().at(head);
   return entry.turn.head_allowance() == 2 && can_reach(entry.turn, [&](const MidTurn& end) {
@@ -161,6 +169,11 @@ Refusal why_not_to(const Entry& entry, int from, int to) {
   const Refusal outside = not_all_home(turn.checkers());
   if (to == off && outside.count > (from > home_edge ? 1 : 0)) return outside;
 
+  // One die that reaches the edge is what is meant, and not a way round with the other.
+  const int larger = highest(turn.dice());
+  if (to == off && larger > from && !has(turn.dice(), from) && !entry.allows(from, larger))
+    return why_not_step(entry, from, larger);
+
   std::vector<Refusal> refusals;
   find_obstacles(entry, from, to, refusals);
   if (!refusals.empty()) return most_telling(refusals);
@@ -185,7 +198,10 @@ Refusal why_stuck(const Entry& entry, int from) {
 Refusal why_unfinished(const Entry& entry) {
   const Roll roll = entry.turn.roll();
   const int pips = entry.required.pips;
-  if (roll.is_double()) return {.cause = Cause::play_more_dice, .count = pips / roll.high()};
+  if (roll.is_double()) {
+    return {.cause = Cause::play_more_dice,
+            .count = std::min(pips / roll.high(), steps_to_win(entry.turn, roll.high()))};
+  }
   if (pips == entry.turn.pips_rolled()) return {Cause::play_both_dice};
   return {.cause = Cause::play_larger_die, .count = roll.high()};
 }

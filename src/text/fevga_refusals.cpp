@@ -26,6 +26,8 @@ constexpr Message<int> runner_alone{"The first checker runs alone until it is on
 constexpr Message<int> runner_must_reach{
     "The first checker runs alone until it reaches or passes {}.",
     "Η μάνα ανοίγει όταν το πρώτο πούλι φτάσει ή περάσει το {}."};
+constexpr Phrase runner_blocked{"The first checker is blocked, and the rest wait for it.",
+                                "Το πρώτο πούλι δεν έχει πού να πάει, και τα άλλα το περιμένουν."};
 constexpr Message<int, Words> point_held{"Point {} is held by {}.",
                                          "Τη θέση {} την κρατούν τα {}."};
 constexpr Message<int, int, Words> points_held{"Points {} and {} are held by {}.",
@@ -96,7 +98,9 @@ std::string cause_text(Language language, const Refusal& refusal, Numbers number
     case Cause::dice_used_up: return dice_used_up(language);
     case Cause::no_such_die: return no_such_die(language, count);
     case Cause::head_limit: return (count == 1 ? one_from_head : two_from_head)(language);
-    case Cause::runner_alone: return (is_own ? runner_alone : runner_must_reach)(language, point);
+    case Cause::runner_alone:
+      if (refusal.loss != Refusal::Loss::nothing) return runner_blocked(language);
+      return (is_own ? runner_alone : runner_must_reach)(language, point);
     case Cause::point_held: return point_held(language, point, side);
     case Cause::points_held: return points_held(language, point, last_point, side);
     case Cause::all_points_held: return all_points_held(language, side);

@@ -98,9 +98,9 @@ constexpr auto all_terms = std::to_array<Term>({
     {"primes=ahead",
      {"if one is past", "αφού περάσει ένα"},
      {"You may hold six points in a row, even in passing, only if an opposing checker is already "
-      "past them.",
+      "past them. A run across your 13 and 12 does not count.",
       "Πιάνετε έξι θέσεις στη σειρά, έστω και περαστικά, μόνο αν τις έχει ήδη περάσει ένα αντίπαλο "
-      "πούλι."}},
+      "πούλι. Σειρά που περνά από το 13 και το 12 σας δεν μετρά."}},
     {"primes=way",
      {"leave a way", "με διέξοδο"},
      {"You may not end a turn holding all of 24 to 19, and you must leave the other side a move if "

@@ -41,6 +41,9 @@ TEST_CASE("The rules of bearing off are named") {
         "No bearing off until all are home: 2 checkers are outside.");
   CHECK(Board("head", "W:W6,2:B24", "4-3").play("2/off") ==
         "A larger die bears off only from the highest point, now 6.");
+  // The 3 would be blocked, but it is the 5 that is meant.
+  CHECK(Board("head", "W:W6x3,5x5,4x4:B13x15", "5-3").play("4/off") ==
+        "A larger die bears off only from the highest point, now 6.");
 }
 
 TEST_CASE("The limits on primes are named") {
@@ -61,6 +64,10 @@ TEST_CASE("The duty to play the dice is named") {
         "You must play both dice, since there is a way to.");
   CHECK(Board("head", fevga_start, "5-5").play("24/14") ==
         "You must play the double 4 times, since there is a way to.");
+  CHECK(Board("head", "W:W1x2:B24x15", "6-6").play("1/off") ==
+        "You must play the double 2 times, since there is a way to.");
+  CHECK(Board("head", "W:W4,1:B24x15", "2-2").play("4/2") ==
+        "You must play the double 3 times, since there is a way to.");
   CHECK(Board("head", "W:W19:B24x15", "5-2").play("19/17") ==
         "Only one die can be played, so you must play the larger, the 5.");
 }
@@ -73,6 +80,8 @@ TEST_CASE("Lost dice and seldom-seen rules are explained unasked") {
         "No play: pass. White's prime from 23 to 18 locks the checkers behind it.");
   CHECK(Board("head", "W:W21:B24x15", "3-3").step(21, 18).step(18, 15).remark() ==
         "No more to play. Point 12 is held by Black.");
+  CHECK(Board("traditional", "W:W24x14,18:B24x14,9", "6-6").remark() ==
+        "No play: pass. The first checker is blocked, and the rest wait for it.");
 }
 
 TEST_CASE("A prime that holds a checker back is pointed out, though others can move") {
