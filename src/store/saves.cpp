@@ -94,7 +94,7 @@ Result<Preview> Saves::preview(const Listing& listing) const {
   const auto round = read_last_round(*games);
   if (!round) return in_file(listing.file, round.error());
   const std::size_t turns = round->game.turns().size();
-  Preview preview{round->game.state()};
+  Preview preview{round->game.state_at(0), round->game.state()};
   if (turns < round->rolls.size() && !round->game.outcome()) {
     preview.roll = round->rolls[turns];
   }

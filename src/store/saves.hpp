@@ -35,6 +35,7 @@ struct Latest {
 
 /// What a picture of a save needs.
 struct Preview {
+  StatePtr start;
   StatePtr state;
   std::optional<Roll> roll;
 };

@@ -24,7 +24,9 @@ namespace words = text::menus;
 std::optional<Illustration> picture_of(const Context& context, const store::Listing& listing) {
   const auto preview = context.session.services.saves.preview(listing);
   if (!preview) return std::nullopt;
-  return Illustration{listing.summary->setup.variant, {preview->state, {preview->roll}}};
+  return Illustration{
+      listing.summary->setup.variant,
+      {.state = preview->state, .so_far = {preview->roll}, .start = preview->start}};
 }
 
 Sheet save_sheet(Context& context, const store::Listing& listing,
