@@ -185,6 +185,29 @@ TEST_CASE("A menu that lies wholly on the board leaves the panel as it was") {
   CHECK_SEES(visitor, "2-1 24/21");
 }
 
+TEST_CASE("A menu steps aside over a large board, and leaves the panel whole") {
+  Visitor visitor(hotseat("greek"));
+  visitor.context().display.cell_pixels = tui::Size{8, 17};
+  visitor.resize({120, 40});
+  visitor.type("m");
+  CHECK_SEES(visitor, "Menu");
+  CHECK_SEES(visitor, "White to play");
+}
+
+TEST_CASE("A player's number does not run into the score, whatever the font") {
+  Visitor visitor(hotseat("greek"));
+  visitor.context().display.cell_pixels = tui::Size{8, GENERATE(16, 17, 18, 19, 20)};
+  CHECK_SEES(visitor, "Player 2  ");
+}
+
+TEST_CASE("A board in pixels gives up a little of its size for the wells") {
+  const tui::Theme theme = tui::theme_for(control::Look::walnut, {.cell_pixels = tui::Size{8, 19}});
+  const auto board = tui::dama_view().fit(*variant_named("greek", 8).start({}), {146, 51}, theme);
+  REQUIRE(board);
+  // Without them it is square.
+  CHECK(8 * board->width > 19 * board->height + 150);
+}
+
 TEST_CASE("A menu over a result leaves no hole in the board beside it") {
   const auto corner_under_menu = [](bool is_over) {
     Visitor visitor(with_real_dice("head", "W:W2,1:B24x15"));

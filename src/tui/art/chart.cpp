@@ -133,8 +133,9 @@ Box whites_part(Box bar, float chance, Side near) {
 
 void bar_in_pixels(Raster& raster, float chance, Side near, const Theme& theme) {
   const Rect all = raster.clip();
-  const Box rim =
-      Box::of(all.centred({std::min(all.width, theme.cell.height * 3 / 4), all.height}));
+  // Words may begin in the next column.
+  const int width = std::min(all.width * 3 / 4, theme.cell.height * 3 / 4);
+  const Box rim = Box::of({all.x, all.y, width, all.height});
   const Box bar = grown(rim, -1);
   const Box white = whites_part(bar, chance, near);
   const float corner = 0.3F * bar.width;

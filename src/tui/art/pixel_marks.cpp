@@ -145,8 +145,6 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   const ArrowStyle style = style_of(arrow.cue);
   const float radius = std::max(0.8F, style.radius * place);
   std::vector<Spot> path = path_of(arrow);
-  // Ranks stand near the end, where rival moves have parted.
-  const Spot near_end = path[path.size() - (arrow.via ? 9 : 13)];
   Outline shape(raster, grown(box_round(path), 0.4F * place + 4), 1.6F + 0.3F * radius);
 
   // The last play stops short of the checker that made it.
@@ -159,10 +157,16 @@ void PartPainter::draw(Raster& raster, const Arrow& arrow) const {
   add_head(shape, path.back(), tip, 0.3F * radius);
   const Pigment colour = materials_.cues[arrow.cue];
   shape.fill({colour, style.opacity}, {shadow, 0.6F * style.opacity});
+}
 
+void PartPainter::paint_tag(Raster& raster, const Arrow& arrow) const {
   if (arrow.tag.empty()) return;
+  const std::vector<Spot> path = path_of(arrow);
+  // Ranks stand near the end, where rival moves have parted.
+  const Spot near_end = path[path.size() - (arrow.via ? 9 : 13)];
+  const float place = stage_(arrow.stops[0]).width;
   const Lettering tag{arrow.tag, std::max(least_figure + 2, 0.17F * place), 0.17F};
-  paint_plate(raster, near_end, tag, colour, materials_.cues.ink);
+  paint_plate(raster, near_end, tag, materials_.cues[arrow.cue], materials_.cues.ink);
 }
 
 void PartPainter::draw(Raster& raster, const Course& course) const {

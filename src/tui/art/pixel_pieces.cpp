@@ -168,6 +168,8 @@ void PartPainter::draw(Raster& raster, const Piece& piece) {
     raster.disc(face, 0.56F * radius, {lit(colours, {}), 0.9F});
     Lettering{number, 0.6F * radius, 0.17F}.outline(raster, face).fill({colours.ink});
   } else if (piece.cue == Cue::last_move) {
+    // A pale mark would be lost on a white checker.
+    raster.disc(face, 0.14F * radius + 0.9F, {shadow, 0.45F});
     raster.disc(face, 0.14F * radius, {materials_.cues[Cue::last_move]});
   }
 }

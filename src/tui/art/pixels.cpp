@@ -69,6 +69,9 @@ PicturePtr BoardPicture::show(const std::vector<Part>& parts) {
     for (const Part& part : parts) {
       if (!painter_.extent(part).within(clip).is_empty()) painter_.paint(raster, part);
     }
+    for (const Part& part : parts) {
+      if (const auto* arrow = std::get_if<Arrow>(&part)) painter_.paint_tag(raster, *arrow);
+    }
   }
   parts_ = parts;
   return shown_ = picture;

@@ -40,6 +40,8 @@ class PartPainter {
   PartPainter(Stage stage, const Materials& materials) : stage_(stage), materials_(materials) {}
 
   void paint(Raster& raster, const Part& part);
+  /// An arrow's rank, which goes over all the other arrows.
+  void paint_tag(Raster& raster, const Arrow& arrow) const;
   /// No pixel outside this is painted.
   Rect extent(const Part& part) const;
 

@@ -9,6 +9,8 @@
 namespace tavli::tui {
 namespace {
 
+constexpr float least_height_for_wells = 30;  ///< In rows.
+
 /// A square's column and row on the screen's board.
 Point square_at(const State& state, Place place, Side near) {
   const dama::Board& board = dama::rules_of(state).board;
@@ -35,13 +37,21 @@ struct DamaMeasures {
 std::optional<DamaMeasures> in_pixels(int squares, Size room, Size cell) {
   constexpr float rail = 0.48F;
   constexpr float least_square = 22;
-  const auto pixels =
-      static_cast<float>(std::min(room.width * cell.width, room.height * cell.height));
-  const float side = std::floor(pixels / (static_cast<float>(squares) + 2 * rail));
+  constexpr float well = 0.7F;
+  constexpr float gap = 0.24F;
+  const Spot pixels{static_cast<float>(room.width * cell.width),
+                    static_cast<float>(room.height * cell.height)};
+  const float framed = static_cast<float>(squares) + 2 * rail;
+  float side = std::floor(std::min(pixels.x, pixels.y) / framed);
   if (side < least_square) return std::nullopt;
+  // The wells are worth a little of the board.
+  const float with_wells = std::floor(pixels.x / (framed + 2 * (well + gap)));
+  if (with_wells >= 0.95F * side &&
+      with_wells * framed >= least_height_for_wells * static_cast<float>(cell.height))
+    side = std::min(side, with_wells);
   const Spot square{side / static_cast<float>(cell.width), side / static_cast<float>(cell.height)};
-  return DamaMeasures{squares,         square,           {rail * square.x, rail * square.y},
-                      0.7F * square.x, 0.24F * square.x, true};
+  return DamaMeasures{squares,         square,         {rail * square.x, rail * square.y},
+                      well * square.x, gap * square.x, true};
 }
 
 std::optional<DamaMeasures> in_cells(int squares, Size room, Medium medium) {
@@ -75,7 +85,8 @@ std::optional<DamaMeasures> measure(const State& state, Size room, const Theme& 
   auto measures =
       theme.medium == Medium::pixels ? in_pixels(squares, room, theme.cell) : std::nullopt;
   if (!measures) measures = in_cells(squares, room, theme.medium);
-  if (measures && (measures->height() < 30 || measures->size().width > room.width)) {
+  if (measures &&
+      (measures->height() < least_height_for_wells || measures->size().width > room.width)) {
     measures->well = measures->gap = 0;
   }
   if (measures && theme.medium == Medium::letters && dama::rules_of(state).is_numeric())

@@ -73,7 +73,7 @@ enum class Cue : std::uint8_t {
 struct CueColours {
   Colour last_move;
   Colour movable;
-  Colour line;  ///< Of an analysis, and of a preview.
+  Colour line;  ///< Of an analysis.
   Colour played;
   Colour hint;
   Colour target;
@@ -82,7 +82,7 @@ struct CueColours {
   Colour ink;  ///< For text on any of the above.
 
   Colour operator[](Cue cue) const {
-    return std::array{last_move, movable, line, line, played, hint, target, victim, cursor}.at(
+    return std::array{last_move, movable, cursor, line, played, hint, target, victim, cursor}.at(
         static_cast<std::size_t>(cue));
   }
   bool operator==(const CueColours&) const = default;

@@ -29,7 +29,8 @@ int Excerpt::draw(Canvas& canvas, Rect area, std::string_view words, const Conte
   if (rows < area.height) {
     canvas.write(last, text::keys::more(context.language()), styles.accent, Align::right);
   } else {
-    canvas.write(Point{last.right(), last.y}, "…", styles.accent);
+    canvas.write(Point{std::min(last.right(), canvas.bounds().width - 1), last.y}, "…",
+                 styles.accent);
   }
   canvas.on_click(last, Key::page_down);
   return rows;

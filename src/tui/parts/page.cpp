@@ -296,17 +296,21 @@ class Page final : public Screen {
   mutable Excerpt words_;  ///< Of a dialog. Elsewhere the page keys belong to the rows.
 };
 
-/// Where a box will cut into words, what is left of them beside it would only distract.
-void clear_scraps(Canvas& canvas, Rect box, Style plain) {
-  std::vector<Point> off_board;
+/// The cells of a box's rows that are not the board's.
+std::vector<Point> off_board(const Canvas& canvas, Rect box) {
+  std::vector<Point> cells;
   for (int y = box.y; y < box.bottom(); ++y) {
     for (int x = 0; x < canvas.bounds().width; ++x) {
-      if (!canvas.board().contains(Point{x, y})) off_board.push_back({x, y});
+      if (!canvas.board().contains(Point{x, y})) cells.push_back({x, y});
     }
   }
-  const auto is_cut = [&](Point at) { return box.contains(at) && canvas.at(at).glyph != U' '; };
-  if (std::ranges::none_of(off_board, is_cut)) return;
-  for (const Point at : off_board) canvas.put(at, {U' ', plain});
+  return cells;
+}
+
+bool cuts_into_words(const Canvas& canvas, Rect box) {
+  return std::ranges::any_of(off_board(canvas, box), [&](Point at) {
+    return box.contains(at) && canvas.at(at).glyph != U' ';
+  });
 }
 
 }  // namespace
@@ -328,10 +332,16 @@ void open_page(Context& context, std::function<Sheet()> sheet, Frame frame, std:
 
 Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect room = above_footer(canvas.bounds());
-  const Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
+  Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
+  // Over a large board it leaves the panel whole.
+  if (canvas.board().width >= box.width + 16 && cuts_into_words(canvas, box))
+    box.x = canvas.board().centred(box.size()).x;
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
-  clear_scraps(canvas, box, theme.text.plain);
+  // What is left of words beside it would only distract.
+  if (cuts_into_words(canvas, box)) {
+    for (const Point at : off_board(canvas, box)) canvas.put(at, {U' ', theme.text.plain});
+  }
   canvas.fill(box, {U' ', theme.text.plain});
   canvas.outline(box, theme.text.faint);
   return box.inset(2, 1);

@@ -188,7 +188,8 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     const Rect figures{area.right() - 1 - score_width, area.y, score_width, score_rows};
     const Rect title{area.x + swatch_width, area.y, figures.x - 1 - area.x - swatch_width, 1};
     const std::string with_colour = dotted({text::side_name(language, side), name_of(seat)});
-    const bool by_name = text::is_named(player(side)) || columns_of(with_colour) > title.width;
+    // One space would not part "Player 2" from its score.
+    const bool by_name = text::is_named(player(side)) || columns_of(with_colour) >= title.width;
     draw_swatch(canvas, area.corner(), side, theme);
     canvas.write(title, by_name ? name_of(seat, title.width) : with_colour, style);
     if (shows_score) {
