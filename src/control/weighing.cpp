@@ -20,6 +20,14 @@ Turn sorest_reply(Opponent& computer, const StatePtr& after_best, const StatePtr
       .turn;
 }
 
+/// A double is no reason for a play where a single point would win the match.
+void drop_idle_doubles(RankedLine& line, const Situation& situation) {
+  if (!line.doubles || !situation.points_needed) return;
+  const Side mover = situation.state->to_move();
+  if ((*situation.points_needed)[mover] <= 1) line.doubles->win = 0;
+  if ((*situation.points_needed)[other(mover)] <= 1) line.doubles->loss = 0;
+}
+
 }  // namespace
 
 Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
@@ -28,6 +36,8 @@ Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
   const Analysis found = computer.analyse(situation, limits, {}, {});
   const auto own = std::ranges::find(found.lines, turn, &RankedLine::turn);
   Weighing weighing{found.best(), own != found.lines.end() ? *own : found.best()};
+  drop_idle_doubles(weighing.best, situation);
+  drop_idle_doubles(weighing.tried, situation);
   const StatePtr after_best = situation.state->after(weighing.best.turn);
   const StatePtr after = situation.state->after(turn);
   if (after->outcome()) return weighing;

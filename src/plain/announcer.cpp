@@ -59,11 +59,11 @@ void Announcer::phase() const {
   }
 }
 
-void Announcer::last_turn() const {
+void Announcer::last_turns(std::size_t count) const {
   const Game& game = match().game();
-  if (game.turns().empty()) return;
-  dialogue_.show_turn(variant(), *game.state_at(game.turns().size() - 1), game.turns().back(),
-                      play_.speaker());
+  const std::size_t end = game.turns().size();
+  for (std::size_t index = end - std::min(end, count); index < end; ++index)
+    dialogue_.show_turn(variant(), *game.state_at(index), game.turns()[index], play_.speaker());
 }
 
 void Announcer::turn() const {

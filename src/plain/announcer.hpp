@@ -18,7 +18,7 @@ class Announcer {
   /// What the match is waiting for.
   void phase() const;
   /// The turn that was played last, if there is one.
-  void last_turn() const;
+  void last_turns(std::size_t count) const;
   void clocks() const;
   /// That the mover's time is nearly gone.
   void short_time() const;

@@ -67,7 +67,7 @@ class LineGame {
     dialogue_.warn_if_unsaved(play_.save_failure());
     announce_.terms();
     announce_.game();
-    if (is_for_person()) announce_.last_turn();
+    if (is_for_person()) announce_.last_turns(1);
     carry_on();
     while (const auto line = listen()) {
       obey(*line);
@@ -197,7 +197,11 @@ class LineGame {
   }
 
   void recap() const {
-    announce_.last_turn();
+    announce_.last_turns(1);
+    if (const auto outcome = match().game().outcome()) {
+      dialogue_.say(text::headline(language(), match()));
+      dialogue_.say(text::ending_reason(language(), *outcome));
+    }
     announce_.phase();
   }
 
@@ -330,6 +334,10 @@ class LineGame {
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, match()));
       if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
+      // The news names only the first.
+      if (const auto* again = std::get_if<control::TurnsPlayedAgain>(&event);
+          again != nullptr && again->count > 1 && is_for_person())
+        announce_.last_turns(again->count - 1);
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
         const auto remark = played->before->remark({played->turn.roll});
         if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);

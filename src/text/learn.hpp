@@ -189,8 +189,10 @@ inline constexpr Phrase tip_doubles{"A double is played four times.",
 inline constexpr Phrase tip_prime{"Six points in a row are a prime. No roll gets you past it.",
                                   "Έξι θέσεις στη σειρά είναι εξάπορτο. Καμία ζαριά δεν το περνά."};
 inline constexpr Phrase tip_bearing_off{
-    "All 15 are home, so bear off: a die takes a checker from its point.",
-    "Μπήκαν και τα 15, και αρχίζει το μάζεμα: κάθε ζάρι βγάζει πούλι από τη θέση του."};
+    "All are home, so bear off: a die takes a checker from its point, or from the highest if "
+    "the die is larger.",
+    "Μπήκαν όλα, και γίνεται μάζεμα: το ζάρι βγάζει πούλι από τη θέση του, ή από την ψηλότερη αν "
+    "είναι μεγαλύτερο."};
 inline constexpr Phrase tip_double_loss{"Hurry home: a loss with none borne off counts double.",
                                         "Βιαστείτε: η ήττα χωρίς κανένα μαζεμένο μετρά διπλή."};
 

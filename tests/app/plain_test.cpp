@@ -153,6 +153,26 @@ TEST_CASE("Fevga's tutor gives the cost before it supposes a roll, as the cost i
   CHECK(ran.out.find("Your chances fall") < ran.out.find("Suppose Black throws"));
 }
 
+TEST_CASE("Fevga's tutor gives no double as its reason where one point wins the match") {
+  const auto why = [](const std::string& match) {
+    return Sandbox().run(
+        "fevga --dice manual --tutor both " + match +
+            " --position "
+            "W:W24x2,21,20,19x2,18,17,13,9,4,3,2x2,1:B24x5,23x2,18x2,11,10,4,3,2x2",
+        "43;21/17 4/1;why");
+  };
+  CHECK(why("--match 1").says("Your chances fall"));
+  CHECK(why("--match 5 --score 4-0").says("Your chances fall"));
+}
+
+TEST_CASE("After the end, status says who won and why") {
+  const Ran ran = Sandbox().run("dama", "c3-d4;resign;status");
+  const std::string recap = ran.out.substr(ran.out.rfind("White played c3-d4"));
+  CHECK(recap.find("Result:") == recap.npos);
+  CHECK(recap.find("White wins") != recap.npos);
+  CHECK(recap.find("resign") != recap.npos);
+}
+
 TEST_CASE("Two digits that are no roll are refused as a roll") {
   CHECK(Sandbox().run("fevga --dice manual", "65;77").says("A roll is two digits"));
 }

@@ -113,6 +113,15 @@ TEST_CASE("A move typed after play is not taken for the one that the tutor stopp
              holding("e3-d4 would be a blunder.") && !holding("White played e3-d4"));
 }
 
+TEST_CASE("Redo by lines tells the computer's reply too") {
+  World world;
+  world.seat_computer<FirstMover>();
+  MatchSetup setup = hotseat("greek", "W:Wc3,a1,h2:Be5,h8,b8");
+  setup.players[Seat::second].computer = Level::club;
+  const std::string said = talk(world, setup, "c3-d4;undo;redo", plain::Listener::person);
+  CHECK_THAT(said.substr(said.find("Played again")), holding("Black played e5xc3"));
+}
+
 TEST_CASE("A player's row takes the words that it shows in Greek") {
   World world;
   world.seat_computer<FirstMover>();
