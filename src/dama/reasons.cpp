@@ -1,5 +1,6 @@
 #include "dama/reasons.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <set>
 #include <utility>
@@ -131,6 +132,7 @@ std::optional<Refusal> duty(const Entry& entry) {
     refusal.captures.push_back(std::move(capture));
   }
   refusal.choices = static_cast<int>(choices.size());
+  refusal.moves = static_cast<int>(routes.size());
   refusal.square = refusal.captures.front().square;
   refusal.victim = refusal.captures.front().victims.front();
   return refusal;
@@ -185,12 +187,15 @@ Refusal why_no_route(const Entry& entry, Step step) {
                             refusal.cause == man_too_far || refusal.cause == man_lands_right_behind;
   if (!may_be_short || entry.is_complete()) return refusal;
   if (auto broken = why_not_so_far(entry, step)) return *std::move(broken);
-  if (refusal.cause == man_lands_right_behind) return refusal;
-  for (const Move move : entry.continuations()) {
-    if (!move.captures() || entry.step_to(move).from != step.from) continue;
-    return {no_such_route, entry.rules().square_name(step.from)};
-  }
-  return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
+
+  std::vector<Move> jumps = entry.continuations();
+  std::erase_if(
+      jumps, [&](Move move) { return !move.captures() || entry.step_to(move).from != step.from; });
+  if (jumps.empty()) return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
+  const auto lands_there = [&](Move move) { return name_of(entry, move.to()) == refusal.square; };
+  if (refusal.cause == man_lands_right_behind && std::ranges::any_of(jumps, lands_there))
+    return refusal;
+  return {no_such_route, entry.rules().square_name(step.from)};
 }
 
 }  // namespace tavli::dama

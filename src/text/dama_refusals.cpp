@@ -85,7 +85,7 @@ std::string owed(Language language, Phrase duty, const tavli::dama::Refusal& ref
   const bool fits =
       std::ssize(refusal.captures) == refusal.choices && to_utf32(whole).size() <= line_width;
   if (refusal.choices <= 1 || fits) return whole;
-  return one_of_several(language, duty(language), refusal.choices, first);
+  return one_of_several(language, duty(language), refusal.moves, first);
 }
 
 }  // namespace

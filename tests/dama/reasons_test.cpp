@@ -26,6 +26,8 @@ TEST_CASE("A refused move says which rule refused it") {
        "You must take the most pieces: c1 takes 3 in all."},
       {"greek", "W:Wc5:Bd6,h8", "c5xf8",
        "A man stops right behind its victim: taking d6, it lands on e7."},
+      {"brazilian", "W:Wa1,h2:Bb2,g3,g5", "a1-d4",
+       "You must take the most pieces: h2 takes 2 in all."},
       {"greek", "start", "d4-e5", "You have no piece on d4."},
       {"greek", "start", "b6-a5", "The piece on b6 is your opponent's."},
       {"greek", "start", "b2-c3", "Square c3 is not empty."},
@@ -94,6 +96,8 @@ TEST_CASE("A capture that is due is named in full, with any others") {
         "You must capture: h2 takes g3, or a1 takes b2 and d4.");
   CHECK(remark("brazilian", "W:Wa1,h2:Bb2,d4,g3") == "You must capture: a1 takes b2 and d4.");
   CHECK(remark("greek", "W:Wd4:Bc5,e5,c3,e3") == "You must capture: 4 ways, such as d4 takes c5.");
+  // The king may stop on any of five squares behind c3, and three men have a capture each.
+  CHECK(remark("russian", "W:WKa1,e3,g3,a7:Bc3,f4,b6").starts_with("You must capture: 8 ways"));
   CHECK(remark("russian", "W:WKa1:Bc3") == "You must capture: a1 takes c3.");
   CHECK(Table("greek", "W:Wa1:Bb2,d4,f6,b4").refusal("a1xc3") ==
         "You must go on capturing: c3 takes b4, or c3 takes d4 and f6.");

@@ -70,6 +70,7 @@ struct Refusal {
   /// For must_capture and must_go_on: the first few of the `choices` that the mover has.
   std::vector<Capture> captures{};
   int choices = 0;
+  int moves = 0;  ///< The same choices, with each square that a king may stop on counted apart.
 
   /// The list of captures only illustrates a refusal, and is no part of its value.
   bool operator==(const Refusal& other) const {
