@@ -39,7 +39,6 @@ inline constexpr Phrase erase{"delete", "διαγραφή"};
 inline constexpr Phrase back{"back", "πίσω"};
 inline constexpr Phrase pick_up{"pick up", "σήκωμα"};
 inline constexpr Phrase play{"play", "παίξιμο"};
-inline constexpr Phrase dice{"dice", "ζάρια"};
 inline constexpr Phrase play_die{"play die", "ζάρι"};
 inline constexpr Phrase take_back{"take back", "πίσω"};
 inline constexpr Phrase end_turn{"end turn", "τέλος"};

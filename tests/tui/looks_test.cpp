@@ -194,6 +194,25 @@ TEST_CASE("A menu steps aside over a large board, and leaves the panel whole") {
   CHECK_SEES(visitor, "White to play");
 }
 
+TEST_CASE("A dialog keeps its place when the theme changes the board's size") {
+  Visitor visitor(hotseat("greek"));
+  visitor.resize({120, 40});
+  visitor.type("m");
+  visitor.click("Settings");
+  const auto column = [&visitor] {
+    const std::u32string screen = to_utf32(visitor.screen());
+    const std::size_t at = screen.find(U"Theme");
+    return at - screen.rfind(U'\n', at);
+  };
+  const std::size_t before = column();
+  visitor.session().settings.look = control::Look::basic;
+  CHECK(column() == before);
+}
+
+TEST_CASE("The faces of real dice stand apart from the next key") {
+  CHECK(Visitor(with_real_dice("head")).sees("1 2 3 4 5 6  "));
+}
+
 TEST_CASE("A player's number does not run into the score, whatever the font") {
   Visitor visitor(hotseat("greek"));
   visitor.context().display.cell_pixels = tui::Size{8, GENERATE(16, 17, 18, 19, 20)};

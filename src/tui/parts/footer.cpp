@@ -18,10 +18,12 @@ constexpr int shortcut_gap = 2;
 /// The first of two dice, as in "6/4".
 bool runs_on(const Shortcut& shortcut) { return !shortcut.label && shortcut.keys.ends_with('/'); }
 
-/// An arrow with no label shares the next one's, so it stands closer.
+/// An arrow with no label shares the next one's, so it stands closer. So do a die's faces, up to
+/// the last.
 int gap_after(const Shortcut& shortcut) {
   if (runs_on(shortcut)) return 0;
-  return !shortcut.label && columns_of(shortcut.keys) == 1 ? 1 : shortcut_gap;
+  const bool is_bare = !shortcut.label && columns_of(shortcut.keys) == 1;
+  return is_bare && shortcut.keys != "6" ? 1 : shortcut_gap;
 }
 
 /// Such as ← before →. It means nothing alone.

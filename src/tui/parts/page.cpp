@@ -296,21 +296,17 @@ class Page final : public Screen {
   mutable Excerpt words_;  ///< Of a dialog. Elsewhere the page keys belong to the rows.
 };
 
-/// The cells of a box's rows that are not the board's.
-std::vector<Point> off_board(const Canvas& canvas, Rect box) {
-  std::vector<Point> cells;
+/// Where a box will cut into words, what is left of them beside it would only distract.
+void clear_scraps(Canvas& canvas, Rect box, Style plain) {
+  std::vector<Point> off_board;
   for (int y = box.y; y < box.bottom(); ++y) {
     for (int x = 0; x < canvas.bounds().width; ++x) {
-      if (!canvas.board().contains(Point{x, y})) cells.push_back({x, y});
+      if (!canvas.board().contains(Point{x, y})) off_board.push_back({x, y});
     }
   }
-  return cells;
-}
-
-bool cuts_into_words(const Canvas& canvas, Rect box) {
-  return std::ranges::any_of(off_board(canvas, box), [&](Point at) {
-    return box.contains(at) && canvas.at(at).glyph != U' ';
-  });
+  const auto is_cut = [&](Point at) { return box.contains(at) && canvas.at(at).glyph != U' '; };
+  if (std::ranges::none_of(off_board, is_cut)) return;
+  for (const Point at : off_board) canvas.put(at, {U' ', plain});
 }
 
 }  // namespace
@@ -333,15 +329,12 @@ void open_page(Context& context, std::function<Sheet()> sheet, Frame frame, std:
 Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect room = above_footer(canvas.bounds());
   Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
-  // Over a large board it leaves the panel whole.
-  if (canvas.board().width >= box.width + 16 && cuts_into_words(canvas, box))
-    box.x = canvas.board().centred(box.size()).x;
+  // A wide window has its board to the left, where the box leaves the panel whole. The board's
+  // own place would not do, since a new theme would move the box from under the pointer.
+  if (!canvas.board().is_empty()) box.x = std::max(0, box.x - std::clamp(room.width - 80, 0, 20));
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
-  // What is left of words beside it would only distract.
-  if (cuts_into_words(canvas, box)) {
-    for (const Point at : off_board(canvas, box)) canvas.put(at, {U' ', theme.text.plain});
-  }
+  clear_scraps(canvas, box, theme.text.plain);
   canvas.fill(box, {U' ', theme.text.plain});
   canvas.outline(box, theme.text.faint);
   return box.inset(2, 1);

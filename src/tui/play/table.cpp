@@ -65,7 +65,6 @@ void add_keys(Footer& footer, const Table& table) {
     for (char face = '1'; face <= '6'; ++face) {
       footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
     }
-    footer.shortcuts.back().label = text::keys::dice;
   }
   if (table.entry == nullptr && !game.outcome() && table.may_take_roll_back())
     footer.shortcuts.push_back(
