@@ -48,6 +48,7 @@ std::optional<Tip> take_tip(Session& session, const Match& match) {
   const State& state = *match.game().state();
   const std::optional<Roll> roll = match.roll_in_hand();
   std::vector<Tip> tips = roll ? fevga_tips(state, *roll, info.double_wins) : dama_tips(state);
+  if (match.situation().needs_one_point(other(state.to_move()))) std::erase(tips, Tip::double_loss);
   const store::Progress& progress = session.progress.now();
   const auto has_had_lessons = [&info](const store::Learner& person) {
     return std::ranges::any_of(

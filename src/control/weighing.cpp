@@ -20,12 +20,11 @@ Turn sorest_reply(Opponent& computer, const StatePtr& after_best, const StatePtr
       .turn;
 }
 
-/// A double is no reason for a play where a single point would win the match.
 void drop_idle_doubles(RankedLine& line, const Situation& situation) {
-  if (!line.doubles || !situation.points_needed) return;
+  if (!line.doubles) return;
   const Side mover = situation.state->to_move();
-  if ((*situation.points_needed)[mover] <= 1) line.doubles->win = 0;
-  if ((*situation.points_needed)[other(mover)] <= 1) line.doubles->loss = 0;
+  if (situation.needs_one_point(mover)) line.doubles->win = 0;
+  if (situation.needs_one_point(other(mover))) line.doubles->loss = 0;
 }
 
 }  // namespace

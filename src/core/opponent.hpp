@@ -30,6 +30,9 @@ struct Situation {
   std::optional<Roll> roll;
   /// What each side still needs to win the match; nothing when the match has no set length.
   std::optional<BySide<int>> points_needed;
+
+  /// Whether a single win would end the match, so that a double is worth no more.
+  bool needs_one_point(Side side) const { return points_needed && (*points_needed)[side] == 1; }
 };
 
 /// The mover's clock.

@@ -261,6 +261,11 @@ TEST_CASE("Each tip is given once, when its time comes") {
   CHECK(tip_at("head", "", {3, 3}) == Tip::doubles);
   CHECK(tip_at("head", "W:W24x15:B24x9,11,10,9,8,7,6") == Tip::prime);
   CHECK(tip_at("head", "W:W7,6x13:B6x14") != Tip::double_loss);
+  MatchSetup to_one = with_real_dice("head", "W:W7,6x14:B6x14");
+  to_one.length = 1;
+  Match last_game(to_one);
+  last_game.give_roll({2, 1});
+  CHECK_FALSE(control::take_tip(world.session, last_game));
   CHECK(tip_at("head", "W:W7,6x14:B6x14") == Tip::double_loss);
   CHECK(tip_at("head", "W:W6x15:B7x15") == Tip::bearing_off);
 }
