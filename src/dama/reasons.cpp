@@ -1,6 +1,5 @@
 #include "dama/reasons.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <set>
 #include <utility>
@@ -74,7 +73,9 @@ Refusal why_not_jump(const Entry& entry, const Line& line, bool king, Square vic
   }
   const Square landing = line.at(line.length);
   const Square behind = victim + line.direction;
-  if (landing != behind && (!king || rules.king_lands == KingLands::right_behind)) {
+  const bool stops_short = !king || rules.king_lands == KingLands::right_behind;
+  const Step shorter{rules.board.place_of(line.from), rules.board.place_of(behind)};
+  if (landing != behind && stops_short && Entry(entry).take(shorter)) {
     return {king ? land_right_behind : man_lands_right_behind, name_of(entry, behind),
             name_of(entry, victim)};
   }
@@ -187,15 +188,12 @@ Refusal why_no_route(const Entry& entry, Step step) {
                             refusal.cause == man_too_far || refusal.cause == man_lands_right_behind;
   if (!may_be_short || entry.is_complete()) return refusal;
   if (auto broken = why_not_so_far(entry, step)) return *std::move(broken);
-
-  std::vector<Move> jumps = entry.continuations();
-  std::erase_if(
-      jumps, [&](Move move) { return !move.captures() || entry.step_to(move).from != step.from; });
-  if (jumps.empty()) return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
-  const auto lands_there = [&](Move move) { return name_of(entry, move.to()) == refusal.square; };
-  if (refusal.cause == man_lands_right_behind && std::ranges::any_of(jumps, lands_there))
-    return refusal;
-  return {no_such_route, entry.rules().square_name(step.from)};
+  if (refusal.cause == man_lands_right_behind) return refusal;
+  for (const Move move : entry.continuations()) {
+    if (!move.captures() || entry.step_to(move).from != step.from) continue;
+    return {no_such_route, entry.rules().square_name(step.from)};
+  }
+  return entry.must_capture() ? why_stuck(entry, step.from) : refusal;
 }
 
 }  // namespace tavli::dama

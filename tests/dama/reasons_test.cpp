@@ -28,6 +28,8 @@ TEST_CASE("A refused move says which rule refused it") {
        "A man stops right behind its victim: taking d6, it lands on e7."},
       {"brazilian", "W:Wa1,h2:Bb2,g3,g5", "a1-d4",
        "You must take the most pieces: h2 takes 2 in all."},
+      {"greek,capture=most", "W:WKa1,h2:Bb2,g3,g5", "a1xd4",
+       "You must take the most pieces: h2 takes 2 in all."},
       {"greek", "start", "d4-e5", "You have no piece on d4."},
       {"greek", "start", "b6-a5", "The piece on b6 is your opponent's."},
       {"greek", "start", "b2-c3", "Square c3 is not empty."},
