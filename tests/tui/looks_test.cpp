@@ -194,6 +194,15 @@ TEST_CASE("A menu steps aside over a large board, and leaves the panel whole") {
   CHECK_SEES(visitor, "White to play");
 }
 
+TEST_CASE("A menu in a short, wide window leaves half of a small board in view") {
+  Visitor visitor(hotseat("greek"));
+  visitor.resize({120, 24});
+  const tui::Point a5 = visitor.find(place(13));
+  const tui::Cell before = visitor.canvas().at(a5);
+  visitor.type("m");
+  CHECK((visitor.canvas().at(a5) == before));
+}
+
 TEST_CASE("A dialog keeps its place when the theme changes the board's size") {
   Visitor visitor(hotseat("greek"));
   visitor.resize({120, 40});

@@ -329,9 +329,10 @@ void open_page(Context& context, std::function<Sheet()> sheet, Frame frame, std:
 Rect draw_dialog_box(Canvas& canvas, Size inside, const Theme& theme) {
   const Rect room = above_footer(canvas.bounds());
   Rect box = room.centred({inside.width + 4, std::min(inside.height + 2, room.height)});
-  // A wide window has its board to the left, where the box leaves the panel whole. The board's
-  // own place would not do, since a new theme would move the box from under the pointer.
-  if (!canvas.board().is_empty()) box.x = std::max(0, box.x - std::clamp(room.width - 80, 0, 20));
+  // A large window has a board to the left that is wider than the box, which there leaves the
+  // panel whole. Going by the board itself, a new theme would move the box from under the pointer.
+  if (!canvas.board().is_empty() && canvas.bounds().size().holds({100, 38}))
+    box.x = std::max(0, box.x - 20);
   canvas.on_click(canvas.bounds(), Key::escape);
   canvas.on_click(box, Tick{});
   clear_scraps(canvas, box, theme.text.plain);
