@@ -230,10 +230,10 @@ TEST_CASE("A player's number does not run into the score, whatever the font") {
 
 TEST_CASE("A board in pixels gives up a little of its size for the wells") {
   const tui::Theme theme = tui::theme_for(control::Look::walnut, {.cell_pixels = tui::Size{8, 19}});
-  const auto board = tui::dama_view().fit(*variant_named("greek", 8).start({}), {146, 51}, theme);
-  REQUIRE(board);
+  const auto size = tui::dama_view().fit(*variant_named("greek", 8).start({}), {146, 51}, theme);
+  REQUIRE(size);
   // Without them it is square.
-  CHECK(8 * board->width > 19 * board->height + 150);
+  CHECK(8 * size->width > 19 * size->height + 150);
 }
 
 TEST_CASE("A menu over a result leaves no hole in the board beside it") {
