@@ -206,7 +206,8 @@ Footer FevgaEntry::guidance() const {
     // Two arrows make room in 80 columns for taking a step back.
     footer.shortcuts = {{so_far.steps.empty() ? "←→↑↓" : "←→", keys::choose, Key::tab}};
     if (left.front() != left.back())
-      footer.shortcuts.push_back({fmt::format("{}/", left.front()), {}, DieTouched{left.front()}});
+      footer.shortcuts.push_back(
+          {fmt::format("{}/", left.front()), {}, DieTouched{left.front()}, Gap::none});
     footer.shortcuts.push_back(
         {std::to_string(left.back()), keys::play_die, DieTouched{left.back()}});
     if (steps) footer.message = what_enter_plays(*steps);

@@ -98,7 +98,7 @@ class ProgressScreen final : public Screen {
       return trouble.empty() ? text::learn::cost_note(language) : trouble;
     }}};
     if (names_.size() > 1) {
-      footer.shortcuts = {{"←", {}, Key::left}, {"→", text::keys::choose, Key::right}};
+      footer.shortcuts = {{"←", {}, Key::left, Gap::narrow}, {"→", text::keys::choose, Key::right}};
     }
     footer.shortcuts.push_back({"Esc", text::keys::back, Key::escape});
     footer.add({Command::language, Command::quit});

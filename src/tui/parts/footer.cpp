@@ -13,22 +13,13 @@
 namespace tavli::tui {
 namespace {
 
-constexpr int shortcut_gap = 2;
+constexpr int shortcut_gap = static_cast<int>(Gap::usual);
 
-/// The first of two dice, as in "6/4".
-bool runs_on(const Shortcut& shortcut) { return !shortcut.label && shortcut.keys.ends_with('/'); }
+int gap_after(const Shortcut& shortcut) { return static_cast<int>(shortcut.gap); }
 
-/// An arrow with no label shares the next one's, so it stands closer. So do a die's faces, up to
-/// the last.
-int gap_after(const Shortcut& shortcut) {
-  if (runs_on(shortcut)) return 0;
-  const bool is_bare = !shortcut.label && columns_of(shortcut.keys) == 1;
-  return is_bare && shortcut.keys != "6" ? 1 : shortcut_gap;
-}
-
-/// Such as ← before →. It means nothing alone.
+/// Such as ← before →, or the first die of "6/4". It means nothing alone.
 bool begins_pair(const Shortcut& shortcut) {
-  if (runs_on(shortcut)) return true;
+  if (shortcut.gap == Gap::none) return true;
   return !shortcut.label && (is(shortcut.click, Key::left) || is(shortcut.click, Key::up) ||
                              is(shortcut.click, Key::page_up));
 }

@@ -45,11 +45,15 @@ Notice not_saved(const Reason& failure);
 /// What there is to say of an event, if anything. The match must outlive it.
 Notice notice_of(const control::Event& event, const Match& match, BoardNumbers numbers);
 
+/// The columns after a key. One that shares the next one's label stands closer to it.
+enum class Gap : std::uint8_t { none, narrow, usual };
+
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {
   std::string keys;
   Wording label;
   Event click;
+  Gap gap = Gap::usual;
 };
 
 struct Prompt {

@@ -63,7 +63,10 @@ void add_keys(Footer& footer, const Table& table) {
   if (table.awaits_roll()) {
     footer.prompt = table.roll.prompt();
     for (char face = '1'; face <= '6'; ++face) {
-      footer.shortcuts.push_back({std::string(1, face), {}, Typed{static_cast<char32_t>(face)}});
+      footer.shortcuts.push_back({std::string(1, face),
+                                  {},
+                                  Typed{static_cast<char32_t>(face)},
+                                  face < '6' ? Gap::narrow : Gap::usual});
     }
   }
   if (table.entry == nullptr && !game.outcome() && table.may_take_roll_back())

@@ -308,10 +308,10 @@ class StudyScreen final : public Screen {
         footer.shortcuts.push_back({"Esc", keys::cancel, Key::escape});
       return footer;
     }
-    footer.shortcuts = {{"←", {}, Key::left}, {"→", keys::turns, Key::right}};
+    footer.shortcuts = {{"←", {}, Key::left, Gap::narrow}, {"→", keys::turns, Key::right}};
     if (study_.finding() != nullptr) {
       footer.shortcuts.insert(footer.shortcuts.end(),
-                              {{"↑", {}, Key::up}, {"↓", keys::mistakes, Key::down}});
+                              {{"↑", {}, Key::up, Gap::narrow}, {"↓", keys::mistakes, Key::down}});
       footer.add({Action::retry}, possible);
     }
     footer.add({Action::analyse, Action::variation}, possible);
