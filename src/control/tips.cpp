@@ -25,18 +25,18 @@ std::vector<Tip> dama_tips(const State& state) {
   return {};
 }
 
-std::vector<Tip> fevga_tips(const State& state, Roll roll, DoubleWins double_wins) {
-  const fevga::Position& position = fevga::position_of(state);
+std::vector<Tip> fevga_tips(const Situation& now, DoubleWins double_wins) {
+  const fevga::Position& position = fevga::position_of(*now.state);
   std::vector<Tip> tips;
   if (position.mover.all_home()) {
     tips.push_back(Tip::bearing_off);
   } else if (position.waiter.at(fevga::off) > 0 && position.mover.at(fevga::off) == 0 &&
-             double_wins == DoubleWins::count) {
+             double_wins == DoubleWins::count && !now.needs_one_point(other(position.to_move))) {
     tips.push_back(Tip::double_loss);
   }
   const fevga::Points primes = fevga::primes_in(fevga::opposite_points(position.waiter.held()));
   if (primes != 0 && fevga::lowest(primes) < position.mover.rearmost()) tips.push_back(Tip::prime);
-  if (roll.is_double()) tips.push_back(Tip::doubles);
+  if (now.roll && now.roll->is_double()) tips.push_back(Tip::doubles);
   return tips;
 }
 
@@ -45,10 +45,8 @@ std::vector<Tip> fevga_tips(const State& state, Roll roll, DoubleWins double_win
 std::optional<Tip> take_tip(Session& session, const Match& match) {
   if (match.phase() != Phase::turn || match.mover().computer) return std::nullopt;
   const VariantInfo& info = match.setup().variant->info();
-  const State& state = *match.game().state();
-  const std::optional<Roll> roll = match.roll_in_hand();
-  std::vector<Tip> tips = roll ? fevga_tips(state, *roll, info.double_wins) : dama_tips(state);
-  if (match.situation().needs_one_point(other(state.to_move()))) std::erase(tips, Tip::double_loss);
+  const Situation now = match.situation();
+  std::vector<Tip> tips = now.roll ? fevga_tips(now, info.double_wins) : dama_tips(*now.state);
   const store::Progress& progress = session.progress.now();
   const auto has_had_lessons = [&info](const store::Learner& person) {
     return std::ranges::any_of(
