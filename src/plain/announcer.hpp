@@ -17,7 +17,7 @@ class Announcer {
   void score() const;
   /// What the match is waiting for.
   void phase() const;
-  /// The turn that was played last, if there is one.
+  /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
   void clocks() const;
   /// That the mover's time is nearly gone.

@@ -145,8 +145,7 @@ constexpr auto all_terms = std::to_array<Term>({
 
 std::string stack_on(const engine::Position& position, int point) {
   for (const Side side : both_sides) {
-    const int own_point = side == position.to_move ? point : engine::opposite(point);
-    const int count = position.of(side).at(own_point);
+    const int count = position.of(side).at(engine::renumbered(point, position.to_move, side));
     if (count > 0) return fmt::format("{}{}", side == Side::white ? 'W' : 'B', count);
   }
   return ".";
