@@ -94,7 +94,7 @@ inline constexpr std::array<Help, 4> in_a_study{{
 inline constexpr std::array<Help, 3> in_the_editor{{
     {{"Tab", "Tab"}, {"Choose a piece", "Επιλογή πουλιού"}},
     {{"Enter, mouse", "Enter, ποντίκι"}, {"Put it on the board", "Το βάζει στο ταμπλό"}},
-    {{"Del", "Del"}, {"Take a piece off", "Βγάζει ένα πούλι"}},
+    {{"Del, Backspace", "Del, Backspace"}, {"Take a piece off", "Βγάζει ένα πούλι"}},
 }};
 inline constexpr Help mouse{{"Mouse", "Ποντίκι"},
                             {"Click or drag a piece; the keys below can be clicked too",

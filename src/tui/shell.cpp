@@ -144,9 +144,10 @@ void Shell::deliver(const Event& event) {
                                                                        : Language::greek);
   }
   if (is(event, Command::flip)) {
-    session.settings.flip =
-        session.settings.flip == control::Flip::on ? control::Flip::off : control::Flip::on;
-    return session.remember_settings();
+    const bool is_passing = session.settings.flip == control::Flip::each_turn;
+    control::Flip& flip = is_passing ? context_.passing_flip : session.settings.flip;
+    flip = flip == control::Flip::on ? control::Flip::off : control::Flip::on;
+    return is_passing ? void() : session.remember_settings();
   }
   if (is(event, Command::help)) return toggle_help(context_);
   if (is(event, Command::quit)) return quit(context_);

@@ -35,6 +35,18 @@ TEST_CASE("A click that turns the board round is no drag to the square that come
   CHECK_SEES(visitor, "e5-");
 }
 
+TEST_CASE("A board that turns for each player can be flipped, and its setting stays") {
+  Visitor visitor(hotseat("greek"));
+  visitor.session().settings.flip = control::Flip::each_turn;
+  visitor.type("c3d4\n");
+  CHECK_SEES(visitor, "h   g   f");
+  visitor.type("v");
+  CHECK_SEES(visitor, "a   b   c");
+  visitor.type("v");
+  CHECK_SEES(visitor, "h   g   f");
+  CHECK(visitor.session().settings.flip == control::Flip::each_turn);
+}
+
 TEST_CASE("A piece is seen where it landed before the board turns round") {
   using namespace std::chrono_literals;
   Visitor visitor(hotseat("greek"));

@@ -121,6 +121,25 @@ TEST_CASE("The very first game offers the lessons, and is there again after them
   CHECK_FALSE(visitor.sees("New to"));
 }
 
+TEST_CASE("No part of a tip is left beside a dialog") {
+  Visitor visitor;
+  visitor.world().keep_progress();
+  tui::go_to(visitor.context(), visitor.session().new_match(hotseat("head")));
+  REQUIRE(panel_shows(visitor, "New to Fevga? Press k"));
+  visitor.resize({80, 40});
+  visitor.click("menu");
+  visitor.click("Resign");
+  CHECK_FALSE(visitor.sees("New to"));
+  CHECK_FALSE(visitor.sees("lessons"));
+}
+
+TEST_CASE("In a lesson, a key of the game says that it does nothing") {
+  Visitor visitor;
+  tui::go_to(visitor.context(), forms::lessons_from(visitor.session(), variant_named("greek"), 0));
+  visitor.type("s");
+  CHECK_SEES(visitor, "That cannot be done now.");
+}
+
 TEST_CASE("On the screen the tutor offers another try, the reason, or the move anyway",
           "[threads]") {
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");

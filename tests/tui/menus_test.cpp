@@ -123,6 +123,16 @@ TEST_CASE("On a page of rules a long name stops short of the page's number") {
   CHECK_SEES(visitor, "… 2/8");
 }
 
+TEST_CASE("Space, Home and End turn the pages of help") {
+  Visitor visitor(hotseat("head"));
+  visitor.type("? ");
+  CHECK_SEES(visitor, "2/8");
+  visitor.press(Key::end);
+  CHECK_SEES(visitor, "8/8");
+  visitor.press(Key::home);
+  CHECK_SEES(visitor, "1/8");
+}
+
 TEST_CASE("No choice in set-up is cut short at 80x24, in either language") {
   Visitor visitor;
   const bool is_greek = GENERATE(false, true);

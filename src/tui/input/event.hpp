@@ -113,6 +113,11 @@ bool is(const Event& event, Kinds... kinds) {
   return ((std::holds_alternative<Kinds>(event) && std::get<Kinds>(event) == kinds) || ...);
 }
 
+inline bool is_space(const Event& event) {
+  const auto* const typed = std::get_if<Typed>(&event);
+  return typed != nullptr && typed->character == U' ';
+}
+
 /// Whether a player did it.
 inline bool is_input(const Event& event) {
   return !std::holds_alternative<Tick>(event) && !std::holds_alternative<Suspended>(event) &&

@@ -104,6 +104,10 @@ class ExerciseScreen final : public Screen {
   }
 
   void act(Action action) {
+    if (action != Action::undo && std::ranges::count(control::exercise_actions, action) == 0) {
+      context_.alert = {wording(text::refusal, control::Refusal::not_now), Mood::refusal};
+      return;
+    }
     if (action == Action::undo && entry_) return entry_->start_again();
     if (action == Action::undo) action = Action::retry;
     if (action == Action::retry && entry_) entry_->start_again();
@@ -158,7 +162,7 @@ class ExerciseScreen final : public Screen {
     const StatePtr now = solving_.situation().state;
     Scene scene = animation_.is_running() ? animation_.scene(*now) : Scene{now};
     const Side solver = solving_.solver();
-    scene.near = context_.settings().flip == control::Flip::on ? other(solver) : solver;
+    scene.near = context_.near(solver);
     scene.numbers = solver;
     if (animation_.is_running()) return scene;
     if (!solving_.played().empty())

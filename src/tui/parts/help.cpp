@@ -24,7 +24,9 @@ class HelpScreen final : public Screen {
       page_ -= std::min<std::size_t>(page_, 1);
     if (is(event, Key::right, Key::down, Key::page_down, Key::tab))
       page_ = std::min(page_ + 1, pages() - 1);
-    if (is(event, Key::enter) && ++page_ == pages()) return context_.screens.close(*this);
+    if (is(event, Key::home, Key::end)) page_ = is(event, Key::home) ? 0 : pages() - 1;
+    const bool goes_on = is(event, Key::enter) || is_space(event);
+    if (goes_on && ++page_ == pages()) return context_.screens.close(*this);
     if (goes_back(event)) context_.screens.close(*this);
   }
 

@@ -104,9 +104,7 @@ const Binding& binding_of(Command command) { return *find_binding(command); }
 
 std::optional<Action> study_action_of(const Event& event) {
   for (const NamedKey& key : study_keys) {
-    const auto* const typed = std::get_if<Typed>(&event);
-    if (key.key ? is(event, *key.key) : typed != nullptr && typed->character == U' ')
-      return key.action;
+    if (key.key ? is(event, *key.key) : is_space(event)) return key.action;
   }
   return std::nullopt;
 }

@@ -113,8 +113,7 @@ class Page final : public Screen {
     }
 
     const auto* typed = std::get_if<Typed>(&event);
-    const bool pressed = is(event, Key::enter) || chosen != nullptr ||
-                         (typed != nullptr && typed->character == U' ');
+    const bool pressed = is(event, Key::enter) || chosen != nullptr || is_space(event);
     if (pressed && row.afterwards == Afterwards::close) context_.screens.close(*this);
     if (pressed && row.choose && !(row.change && chosen != nullptr && chosen->change != 0)) {
       return row.choose();

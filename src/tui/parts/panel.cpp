@@ -58,8 +58,7 @@ std::string GamePanel::name_of(Seat seat, int width) const {
 /// White, or the only person, unless the board is flipped.
 Side GamePanel::usual_near_side() const {
   const bool only_black_is_a_person = player(Side::white).computer && !player(Side::black).computer;
-  const Side usual = only_black_is_a_person ? Side::black : Side::white;
-  return context.settings().flip == control::Flip::on ? other(usual) : usual;
+  return context.near(only_black_is_a_person ? Side::black : Side::white);
 }
 
 std::optional<Duration> GamePanel::time_left(Side side) const {
@@ -86,7 +85,7 @@ bool GamePanel::turns_round() const {
 }
 
 Scene GamePanel::staged(Scene scene) const {
-  scene.near = turns_round() ? scene.state->to_move() : usual_near_side();
+  scene.near = turns_round() ? context.near(scene.state->to_move()) : usual_near_side();
   scene.start = game().state_at(0);
   scene.numbers = fixed_numbers();
   return scene;

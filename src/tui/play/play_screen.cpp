@@ -100,6 +100,8 @@ class PlayScreen final : public Screen {
     const Table table = this->table();
     Footer footer = footer_at(table, news_, canvas.bounds().width);
     const auto tip = table.hides_roll() && tip_ != control::Tip::lessons ? std::nullopt : tip_;
+    // Half of a tip or a card beside a dialog would only distract.
+    const bool is_on_top = context_.screens.all().back().get() == this;
     if (play_.save_failure() && !shows_result) {
       canvas.fill(layout.heading, {U' ', theme.text.plain});
       canvas.write_paragraph(layout.has_panel() ? spare : layout.heading, save_warning(),
@@ -107,12 +109,10 @@ class PlayScreen final : public Screen {
     } else if (layout.has_panel() && shows_routes()) {
       draw_routes(canvas, spare, panel, entry_->ways(), entry_->selection().choice());
     } else if (layout.has_panel()) {
-      if (tip) spare = draw_tip(canvas, spare, *tip);
+      if (tip && is_on_top) spare = draw_tip(canvas, spare, *tip);
       spare = footer.set_aside(canvas, layout.board, spare, theme, context_.language());
       turns_below_ = draw_played_moves(canvas, spare, panel, turns_below_);
     }
-    // Half of a card beside a dialog would be only a hole in the board.
-    const bool is_on_top = context_.screens.all().back().get() == this;
     if (shows_result && !under_result && layout.has_board() && is_on_top)
       draw_result_over(canvas, panel, layout.board, notes);
     if (tip && !layout.has_panel() && footer.message.mood == Mood::calm)

@@ -52,9 +52,7 @@ class EditorScreen final : public Screen {
       take_touch_back();
       report(editor_.move(dragged->from, dragged->to));
     }
-    if (const auto* typed = std::get_if<Typed>(&event);
-        typed != nullptr && typed->character == U' ')
-      paint(cursor_);
+    if (is_space(event)) paint(cursor_);
     if (is(event, Command::type)) act(Action::paste_position);
     if (is(event, Command::menu))
       open_action_menu(context_, editor_.actions(), [this](const Event& asked) { handle(asked); });
@@ -87,9 +85,7 @@ class EditorScreen final : public Screen {
 
  private:
   const State& state() const { return *editor_.situation().state; }
-  Side near() const {
-    return context_.settings().flip == control::Flip::on ? Side::black : Side::white;
-  }
+  Side near() const { return context_.near(Side::white); }
 
   void report(const std::optional<Reason>& refusal) {
     if (refusal) notice_ = refusal_for(*refusal);
