@@ -158,25 +158,27 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
   const auto& [side, seat, player, opponent] = seated;
   const std::string colour = side == Side::white ? "white" : "black";
   const std::string name = text::player_name(language, player, seat);
+  // A name is kept behind the computer for its owner's return, unless they now sit opposite.
+  const std::string kept = player.computer && has_name_of(player, opponent) ? "" : player.name;
   std::vector<std::string> choices{"person"};
   choices.insert(choices.end(), computer_levels.begin(), computer_levels.end());
-  form.push_back({.word = colour,
-                  .label = text::side_name(language, side),
-                  .value = player.computer ? name : menus::person(language),
-                  .note = player_note(language, player.computer),
-                  .choices = choices,
-                  .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
-                  .set = [language, seated, seat_player](std::string_view typed) -> Complaint {
-                    const bool is_person = same_word(typed, "person") ||
-                                           folded(typed) == folded(menus::person(Language::greek));
-                    auto read = is_person ? Player{seated.player.name} : read_player(typed);
-                    if (const auto level = read_computer(typed)) read = Player{.computer = level};
-                    if (!read) return menus::valid_players(language);
-                    // The name is kept behind the computer, for when a person sits there again.
-                    if (read->computer) read->name = seated.player.name;
-                    read->tutor = seated.player.tutor;
-                    return seat_player(seated.seat, *read);
-                  }});
+  form.push_back(
+      {.word = colour,
+       .label = text::side_name(language, side),
+       .value = player.computer ? name : menus::person(language),
+       .note = player_note(language, player.computer),
+       .choices = choices,
+       .chosen = player.computer ? "computer:" + level_word(*player.computer) : "person",
+       .set = [language, seated, seat_player, kept](std::string_view typed) -> Complaint {
+         const bool is_person =
+             same_word(typed, "person") || folded(typed) == folded(menus::person(Language::greek));
+         auto read = is_person ? Player{kept} : read_player(typed);
+         if (const auto level = read_computer(typed)) read = Player{.computer = level};
+         if (!read) return menus::valid_players(language);
+         if (read->computer) read->name = kept;
+         read->tutor = seated.player.tutor;
+         return seat_player(seated.seat, *read);
+       }});
   if (player.computer) return;
   form.push_back({.word = colour + "-name",
                   .label = "  " + menus::name(language),
@@ -241,7 +243,8 @@ Form players_form(Language language, const MatchSetup& setup, Seat white, const 
   const auto seat_player = [language, &setup, seating](Seat seat, Player player) -> Complaint {
     const Player& opponent = setup.players[other(seat)];
     const bool names_opponent =
-        has_name_of(player, opponent) && !store::same_person(player.name, setup.players[seat].name);
+        has_name_of(player, opponent) &&
+        !store::same_person(player.name, setup.players[seat].identity().name);
     if (names_opponent && !seating.change_sides)
       return menus::has_other_side(language, plain_text(opponent.name));
     names_opponent ? seating.change_sides() : seating.set_player(seat, std::move(player));
@@ -301,6 +304,10 @@ std::optional<Player> read_player(std::string_view typed) {
 
 std::optional<Level> read_computer(std::string_view typed) {
   if (same_word(typed, level_word(Level::gentle))) return Level::gentle;
+  for (const Language language : {Language::english, Language::greek}) {
+    const std::string shown = text::player_name(language, {.computer = Level::gentle}, Seat::first);
+    if (folded(typed) == folded(shown)) return Level::gentle;
+  }
   const std::vector<std::string_view> words = words_of(typed, " :()");
   if (words.empty() || words.size() > 2) return std::nullopt;
   const bool is_greek = folded(words.front()) == folded(menus::computer(Language::greek));
