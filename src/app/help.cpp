@@ -106,7 +106,7 @@ Move with the arrows and Enter, with the mouse, or by typing;
 shows the keys and the rules.
 Every turn is saved, and
 .B tavli resume
-goes on with the latest unfinished game.
+goes on with the latest unfinished match.
 .PP
 When input or output is not a terminal, the game is played line by line, as with
 .BR \-\-plain .

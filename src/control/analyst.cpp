@@ -47,6 +47,11 @@ void Analyst::clear() {
   found_.reset();
 }
 
+void Analyst::rest() {
+  stop();
+  opponent_.reset();
+}
+
 Events Analyst::advance() {
   auto answer = job_.take();
   const std::scoped_lock lock(handing_over_);

@@ -27,6 +27,8 @@ class Analyst {
   /// Keeps the lines so far.
   void stop();
   void clear();
+  /// Stops, and gives back the search's memory.
+  void rest();
   /// Takes in the latest lines.
   Events advance();
 

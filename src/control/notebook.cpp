@@ -68,14 +68,14 @@ Events Notebook::change(Action action, const std::function<void(Game&)>& edit) {
 }
 
 Events Notebook::retrace(Action action) {
-  std::deque<Change>& from = action == Action::undo ? before_ : after_;
+  std::deque<Change>& from = action == Action::undo_edit ? before_ : after_;
   Change change = std::move(from.back());
   from.pop_back();
   game_.follow(change.place);
   std::swap(game_, change.beyond);
   change.place = here();
   const Edited edit{action, change.action};
-  (action == Action::undo ? after_ : before_).push_back(std::move(change));
+  (action == Action::undo_edit ? after_ : before_).push_back(std::move(change));
   return keep(edit);
 }
 

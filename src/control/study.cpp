@@ -10,14 +10,13 @@
 namespace tavli::control {
 namespace {
 
-/// Where the main line is cut, the first variation takes its place.
+/// Where a line is cut, the first variation takes its place.
 void cut(Game& game, NodeId node) {
   const NodeId parent = game.tree().parent(node).value_or(NodeId::root);
-  const std::vector<NodeId> main_line = game.tree().main_line();
-  const bool was_main = std::ranges::count(main_line, node) > 0;
+  const bool went_on = game.tree().next(parent) == node;
   game.erase(node);
   const auto others = game.tree().variations(parent);
-  if (was_main && !others.empty()) game.promote(others.front());
+  if (went_on && !others.empty()) game.prefer(others.front());
 }
 
 }  // namespace
@@ -93,6 +92,8 @@ void StudyController::drop_chore() {
 Action StudyController::meaning_of(Action action) const {
   if (action == Action::hint && !retry_) return Action::analyse;
   if (action == Action::review && is_review_current()) return Action::summary;
+  if (action == Action::undo) return Action::undo_edit;
+  if (action == Action::redo) return Action::redo_edit;
   return action == Action::history ? Action::step_back : action;
 }
 
@@ -114,8 +115,8 @@ std::optional<Refusal> StudyController::refusal_of(Action action) const {
     case Action::promote: return unless(notebook_.fork().has_value(), Refusal::on_main_line);
     case Action::cut:
     case Action::mark: return unless(in_hand() > 0, Refusal::before_first_move);
-    case Action::undo: return unless(notebook_.can_undo(), Refusal::nothing_to_undo);
-    case Action::redo: return unless(notebook_.can_redo(), Refusal::nothing_to_redo);
+    case Action::undo_edit: return unless(notebook_.can_undo(), Refusal::nothing_to_undo);
+    case Action::redo_edit: return unless(notebook_.can_redo(), Refusal::nothing_to_redo);
     case Action::find_position:
       return unless(study_.source && study_.source->games.size() > 1, Refusal::not_from_a_file);
     case Action::play_on: return unless(!game().outcome(), Refusal::game_over);
@@ -164,13 +165,13 @@ Events StudyController::act(Action action) {
     case Action::promote: return notebook_.change(action, [node](Game& it) { it.promote(node); });
     case Action::cut:
       return moved(from, notebook_.change(action, [node](Game& it) { cut(it, node); }));
-    case Action::undo:
-    case Action::redo: {
+    case Action::undo_edit:
+    case Action::redo_edit: {
       const auto has_last = [this] { return review_ && game().tree().contains(reviewed_.back()); };
       const bool had_last = has_last();
       Events events = notebook_.retrace(action);
       // A tree from before the review's last turn was added gives that node's name out again.
-      if (action == Action::undo && had_last && !has_last()) review_.reset();
+      if (action == Action::undo_edit && had_last && !has_last()) review_.reset();
       return moved(from, std::move(events));
     }
     case Action::analyse:
@@ -297,8 +298,15 @@ Events StudyController::set_mark(std::string_view mark) {
 
 Events StudyController::edit_notes(Action action, const std::function<void(Notes&)>& edit) {
   if (const auto refusal = refusal_of(action)) return {*refusal};
-  return notebook_.change(action,
-                          [&, count = in_hand()](Game& it) { edit(it.edit_notes_at(count)); });
+  const std::size_t count = in_hand();
+  const Notes& old = game().notes_at(count);
+  Notes notes = old;
+  edit(notes);
+  // What reads the same is no reason to save a study, and nothing to undo.
+  if (notes.words() == old.words() && notes.commands() == old.commands() &&
+      notes.shown_mark() == old.shown_mark())
+    return {Edited{action}};
+  return notebook_.change(action, [&](Game& it) { it.edit_notes_at(count) = notes; });
 }
 
 ReviewProgress StudyController::reporter() {

@@ -75,6 +75,8 @@ class StudyController {
   void watch_rollouts(Analyst::Watcher watcher) { analyst_.watcher = std::move(watcher); }
   std::optional<Chore> chore() const;
   void drop_chore();
+  /// For a board that another is about to cover. Its lines stay as they are.
+  void rest() { analyst_.rest(); }
   const Sightings& sightings() const { return sightings_; }
 
   const std::optional<Review>& review() const { return review_; }

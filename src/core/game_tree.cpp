@@ -174,14 +174,16 @@ NodeId GameTree::add_variation(NodeId parent, Node node) {
   return id;
 }
 
-void GameTree::promote(NodeId id) {
-  for (auto up = parent(id); up; id = *up, up = parent(id)) {
-    Entry& fork = entry(*up);
-    if (std::erase(fork.variations, id) == 0) continue;
-    if (const auto old = std::exchange(fork.next, id)) {
-      fork.variations.insert(fork.variations.begin(), *old);
-    }
+void GameTree::prefer(NodeId id) {
+  Entry& fork = entry(parent(id).value_or(id));
+  if (std::erase(fork.variations, id) == 0) return;
+  if (const auto old = std::exchange(fork.next, id)) {
+    fork.variations.insert(fork.variations.begin(), *old);
   }
+}
+
+void GameTree::promote(NodeId id) {
+  for (std::optional at = id; at; at = parent(*at)) prefer(*at);
 }
 
 void GameTree::erase(NodeId id) {

@@ -35,6 +35,13 @@ std::string with_ascii_signs(std::string_view line) {
 
 }  // namespace
 
+bool Dialogue::Nesting::is_refused() const {
+  constexpr int deepest = 100;
+  if (dialogue_.depth_ <= deepest) return false;
+  dialogue_.say(text::plain::too_deep, deepest);
+  return true;
+}
+
 std::optional<Line> Dialogue::listen() {
   while (!is_leaving()) {
     auto line = read_line();

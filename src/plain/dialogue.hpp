@@ -34,7 +34,7 @@ struct Channel {
       has_input_within;
 };
 
-enum class Shelf : std::uint8_t { matches, studies };
+enum class Shelf : std::uint8_t { matches, studies, games_of_file };
 
 struct NumberedFiles {
   Shelf shelf{};
@@ -58,13 +58,28 @@ class Dialogue {
     std::vector<control::Autosaved*>& held_;
   };
 
+  /// One prompt inside another. Each waits on the stack, so there is a limit to them.
+  class Nesting {
+   public:
+    explicit Nesting(Dialogue& dialogue) : dialogue_(dialogue) { ++dialogue_.depth_; }
+    ~Nesting() { --dialogue_.depth_; }
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+
+    /// If it is, this says why.
+    bool is_refused() const;
+
+   private:
+    Dialogue& dialogue_;
+  };
+
   Dialogue(Channel channel, control::Session& session)
       : channel_(std::move(channel)), session_(session) {}
 
   /// The match that is being played, even while something else is asked.
   control::PlayController* in_play = nullptr;
-  /// The list of saved things that was printed last. Every change reorders the folders, but a
-  /// number must mean what was read beside it.
+  /// The list that was printed last. Every change reorders the folders, but a number must mean
+  /// what was read beside it.
   NumberedFiles listed;
 
   control::Session& session() const { return session_; }
@@ -145,6 +160,7 @@ class Dialogue {
   control::Session& session_;
   control::OpenWork held_;
   std::optional<control::Destination> destination_;
+  int depth_ = 0;
   bool has_ended_ = false;
   bool is_saved_untold_ = false;
   mutable bool has_offered_quiet_ = false;

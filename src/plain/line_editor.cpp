@@ -107,6 +107,7 @@ class LineEditor {
       help.add(text::study::editor_commands);
       help.add(editor_.actions());
       help.add(text::plain::board_commands);
+      help.add(text::plain::common_commands);
       return help.answer(line);
     }
     if (!dialogue_.answer_about(editor_.variant(), editor_.situation(), line) &&

@@ -2,11 +2,11 @@
 
 #include <fmt/ranges.h>
 
-#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/study.hpp"
 #include "plain/line_study.hpp"
 #include "plain/menu.hpp"
+#include "plain/saved.hpp"
 #include "store/study_file.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
@@ -22,9 +22,8 @@ class LineList {
   std::optional<control::Sighting> choose() {
     show();
     while (const auto line = dialogue_.listen()) {
-      const std::size_t number =
-          read_number<std::size_t>(line->word == "game" ? line->rest : line->text).value_or(0);
-      if (number >= 1 && number <= games_.size()) return control::Sighting{number - 1};
+      if (const auto index = game_of_file(dialogue_, *line, games_.size()))
+        return control::Sighting{*index};
       obey(*line);
     }
     return std::nullopt;
@@ -35,6 +34,7 @@ class LineList {
     const auto& orders = text::study::order_words;
     const auto* const order = std::ranges::find(orders, on_latin_keys(line.rest));
     if (line.is("all")) return show(games_.size());
+    if (line.is("back")) return dialogue_.go_to(control::MainMenu{});
     if (line.word == "filter") {
       list_.set_filter(line.rest);
     } else if (line.word == "sort" && order != orders.end()) {
@@ -54,6 +54,7 @@ class LineList {
   }
 
   void show(std::size_t most) const {
+    dialogue_.listed = {Shelf::games_of_file};
     const std::vector<std::size_t>& shown = list_.shown();
     for (const std::size_t index : std::span(shown).first(std::min(most, shown.size()))) {
       list_entry(dialogue_, forms::entry_of(dialogue_.language(), games_, index));
@@ -106,6 +107,7 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
     if (end.way == WayOut::away || dialogue.is_leaving()) break;
     next = end.next ? end.next : list.choose();
   }
+  if (dialogue.listed.shelf == Shelf::games_of_file) dialogue.listed = {};
   return faults;
 }
 

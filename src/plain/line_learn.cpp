@@ -189,7 +189,7 @@ class LineCourse {
       dialogue_.show_diagram(variant(), *solving_.situation().state);
       return tell_remarks(Told::all);
     }
-    if (line.word != "study" && obey_anywhere(dialogue_, line, &variant())) return;
+    if (obey_anywhere(dialogue_, line, &variant())) return;
     if (dialogue_.answer_about(variant(), solving_.situation(), line)) return;
     if (is_solved) return dialogue_.say(learning::type_next);
     if (const auto turn = dialogue_.read_turn(solving_.situation(), line)) attempt(*turn);
@@ -249,7 +249,7 @@ class LineCourse {
     }
     help.add("back", learning::about_back);
     help.add(text::plain::board_commands);
-    help.add("learn", learning::learn_note);
+    help.add(text::plain::common_commands);
     return help;
   }
 
@@ -265,8 +265,13 @@ class LineCourse {
     while (const auto line = dialogue_.listen()) {
       if (line->is("more")) return course.sequel();
       if (line->is("back")) break;
-      line->is("play") ? dialogue_.go_to(control::gentle_match(dialogue_.session(), *course.game))
-                       : dialogue_.say(text::plain::choices, "play, more, back");
+      if (line->is("play")) {
+        dialogue_.go_to(control::gentle_match(dialogue_.session(), *course.game));
+      } else if (is_about_learning(*line)) {
+        if (auto other = course_for(dialogue_, *line, course.game)) return other;
+      } else if (!obey_anywhere(dialogue_, *line, course.game)) {
+        dialogue_.say(text::plain::choices, "play, more, back");
+      }
     }
     return std::nullopt;
   }

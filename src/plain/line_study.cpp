@@ -10,6 +10,7 @@
 #include "plain/line_editor.hpp"
 #include "plain/line_learn.hpp"
 #include "plain/menu.hpp"
+#include "plain/saved.hpp"
 #include "plain/study_announcer.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"
@@ -68,25 +69,27 @@ class LineStudy {
   /// "game 7", or 7 alone where that is no move.
   std::optional<control::Sighting> game_asked_for(const Line& line) const {
     const auto& source = study_.study().source;
-    const auto number = read_number<std::size_t>(line.word == "game" ? line.rest : line.text);
-    if (!source || !number || *number == 0 || *number > source->games.size()) return std::nullopt;
+    const auto index = game_of_file(dialogue_, line, source ? source->games.size() : 0);
+    if (!index) return std::nullopt;
     const Situation now = study_.situation();
     if (text::read_typed_turn(*now.state, line.text, now.roll)) return std::nullopt;
     const std::vector<control::Sighting>& found = study_.sightings().games;
-    const auto sighting = std::ranges::find(found, *number - 1, &control::Sighting::game);
-    return sighting != found.end() ? *sighting : control::Sighting{*number - 1};
+    const auto sighting = std::ranges::find(found, *index, &control::Sighting::game);
+    return sighting != found.end() ? *sighting : control::Sighting{*index};
   }
 
   std::optional<Action> action_in(const Line& line) const {
     // Where no change is left to retrace, undo and redo step as they would in play.
-    if (line.is("undo") && study_.refusal_of(Action::undo)) return Action::step_back;
-    if (line.is("") || (line.is("redo") && study_.refusal_of(Action::redo))) return Action::step_on;
+    if (line.is("undo") && study_.refusal_of(Action::undo_edit)) return Action::step_back;
+    if (line.is("") || (line.is("redo") && study_.refusal_of(Action::redo_edit)))
+      return Action::step_on;
     if (line.word == "analyze") return Action::analyse;
     const auto action = action_of(line, control::study_actions);
     return action ? std::optional(study_.meaning_of(*action)) : std::nullopt;
   }
 
   void obey(const Line& line) {
+    if (is_common_command(line)) study_.rest();
     if (obey_anywhere(dialogue_, line, &variant())) return;
     if (line.asks_help()) return commands().answer(line);
     if (line.is("board")) {
@@ -165,6 +168,7 @@ class LineStudy {
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
+        study_.rest();
         edit_position(dialogue_,
                       {dialogue_.session(), variant(), study_.situation(), study_.study().company});
         return dialogue_.is_leaving() ? void() : announce_.position();
@@ -285,6 +289,8 @@ class LineStudy {
 }  // namespace
 
 StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start) {
+  const Dialogue::Nesting nesting(dialogue);
+  if (nesting.is_refused()) return {};
   return LineStudy(dialogue, std::move(study), start).run(start.action);
 }
 

@@ -72,6 +72,8 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
 }
 
 void set_up(Dialogue& dialogue, const Variant& game) {
+  const Dialogue::Nesting nesting(dialogue);
+  if (nesting.is_refused()) return;
   control::Session& session = dialogue.session();
   MatchSetup setup = dialogue.in_play != nullptr ? dialogue.in_play->usual_setup(game.info().game)
                                                  : session.usual_setup(game.info().game);
@@ -97,7 +99,8 @@ void set_up(Dialogue& dialogue, const Variant& game) {
     // A field that is named alone explains itself.
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
     if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
-    const bool asks = line->is("") || line->asks_help() || line->is("more");
+    if (!line->is("setup") && obey_anywhere(dialogue, *line, nullptr)) continue;
+    const bool asks = line->is("") || line->asks_help() || line->is("more") || line->is("setup");
     asks ? show(line->is("more") ? more : usual)
          : dialogue.say(words::unknown_word, text::excerpt(line->text));
   }

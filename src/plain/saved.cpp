@@ -66,6 +66,10 @@ void list_studies(Dialogue& dialogue) {
 /// If there is none, it says why. A shelf that was not the last to be listed counts as it is now.
 std::optional<store::DatedFile> numbered(const Dialogue& dialogue, const Reference& reference) {
   const auto& [shelf, typed] = reference;
+  if (shelf == Shelf::games_of_file) {
+    dialogue.say(text::study::numbers_of_file);
+    return std::nullopt;
+  }
   const auto files = files_on(dialogue, shelf);
   if (!files) {
     dialogue.explain(files.error());
@@ -120,6 +124,13 @@ void open_typed(Dialogue& dialogue, const Line& line) {
   std::ranges::all_of(reference.number, is_digit) && !Line(line.rest).is("study")
       ? open_numbered(dialogue, reference)
       : open_file(dialogue, forms::typed_path(line.rest));
+}
+
+std::optional<std::size_t> game_of_file(const Dialogue& dialogue, const Line& line,
+                                        std::size_t count) {
+  const bool has_verb =
+      line.word == "game" || (line.word == "open" && dialogue.listed.shelf == Shelf::games_of_file);
+  return read_index(has_verb ? line.rest : line.text, count);
 }
 
 void open_saved_study(Dialogue& dialogue, std::string_view number) {

@@ -11,6 +11,9 @@ void list_saves(Dialogue& dialogue, const Line& line);
 void open_file(Dialogue& dialogue, const store::Path& file);
 /// Takes a number, "study" and a number, or else a file's name.
 void open_typed(Dialogue& dialogue, const Line& line);
+/// The game among so many of a file that "7", "game 7" or, after their list, "open 7" asks for.
+std::optional<std::size_t> game_of_file(const Dialogue& dialogue, const Line& line,
+                                        std::size_t count);
 /// Without a number, it lists the studies.
 void open_saved_study(Dialogue& dialogue, std::string_view number);
 /// Takes a number, or "study" and a number. It names the thing, and waits for a yes.

@@ -333,10 +333,10 @@ struct Reporter {
     return not_found(language, tried, std::lround(100 * attempt.cost));
   }
   std::string operator()(control::Edited edit) const {
-    if (edit.action != Action::undo && edit.action != Action::redo)
+    if (edit.action != Action::undo_edit && edit.action != Action::redo_edit)
       return phrase_for(edit)(language);
-    return (edit.action == Action::undo ? undone : redone)(language,
-                                                           name_of_change(edit.retraced)(language));
+    return (edit.action == Action::undo_edit ? undone : redone)(
+        language, name_of_change(edit.retraced)(language));
   }
   std::string operator()(control::StudyBegun /*event*/) const { return study_begun(language); }
   std::string operator()(control::StudySplit /*event*/) const { return study::split(language); }

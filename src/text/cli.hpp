@@ -24,8 +24,8 @@ inline constexpr Phrase about_dama{"Play Dama (Greek draughts)", "Παίξτε �
 inline constexpr Phrase about_fevga{"Play Fevga (the Greek race game)", "Παίξτε Φεύγα"};
 inline constexpr Phrase about_open{"Go on with a saved game, or browse a file of games",
                                    "Συνεχίζει αποθηκευμένη παρτίδα ή ξεφυλλίζει αρχείο παρτίδων"};
-inline constexpr Phrase about_resume{"Go on with the latest unfinished game",
-                                     "Συνεχίζει την τελευταία μισοτελειωμένη παρτίδα"};
+inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
+                                     "Συνεχίζει το τελευταίο μισοτελειωμένο ματς"};
 inline constexpr Phrase about_stats{"Print who is ahead, over all saved games",
                                     "Τυπώνει ποιος προηγείται, σε όλες τις παρτίδες"};
 inline constexpr Phrase about_moves{"List the legal moves, each with the position after it",

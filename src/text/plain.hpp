@@ -99,6 +99,9 @@ inline constexpr Phrase how_to_set_up{
     "τις "
     "επιλογές.\nΓράψτε more για κανόνες της παρέας, ρολόγια και αβάντζο, start για έναρξη, ή "
     "back."};
+inline constexpr Message<int> too_deep{
+    "{} boards or set-ups are open, one inside another. Type back or menu first.",
+    "Είναι ανοιχτά {} ταμπλό ή στησίματα, το ένα μέσα στο άλλο. Γράψτε πρώτα back ή menu."};
 inline constexpr Phrase set_up_left{"No match was started.", "Δεν ξεκίνησε νέο ματς."};
 inline constexpr Message<Words> no_such_field{"'{}' cannot be changed here. These can:",
                                               "Το '{}' δεν αλλάζει εδώ. Αλλάζουν αυτά:"};

@@ -135,6 +135,11 @@ inline constexpr Counted<Words, int, int, int> sequel{
 inline constexpr Message<std::size_t> which_record{
     "Type a game's number, from 1 to {}, or quit.",
     "Γράψτε τον αριθμό μιας παρτίδας, από 1 ως {}, ή quit."};
+inline constexpr Phrase numbers_of_file{
+    "Here a number opens one of the file's games, and none can be deleted. For your own matches, "
+    "type saves first.",
+    "Εδώ ο αριθμός ανοίγει μια παρτίδα του αρχείου, και καμία δεν διαγράφεται. Για τα δικά σας "
+    "ματς, γράψτε πρώτα saves."};
 inline constexpr Phrase how_to_list{
     "To narrow the list, type filter and a name, event, year or result. To order it, type sort and "
     "name, event, date or result.",

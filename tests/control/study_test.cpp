@@ -121,11 +121,12 @@ TEST_CASE("A review outlasts cuts and their undoing, but not the undoing of its 
   study.go_to(0);
   study.act(Action::cut);
   REQUIRE(study.length() == 0);
-  for (const Action action : {Action::undo, Action::undo, Action::redo, Action::undo}) {
+  for (const Action action :
+       {Action::undo_edit, Action::undo_edit, Action::redo_edit, Action::undo_edit}) {
     study.act(action);
     CHECK(study.mark_at(0) == "??");
   }
-  study.act(Action::undo);
+  study.act(Action::undo_edit);
   CHECK_FALSE(study.review());
 }
 
@@ -139,6 +140,27 @@ TEST_CASE("A review holds, and is exported, as far as its turns are the main lin
   CHECK(study.refusal_of(Action::quiz) == Refusal::review_outdated);
   REQUIRE(forms::export_study(world.session, study, "/saves/out.pdn"));
   CHECK_THAT(world.disk.text_of("/saves/out.pdn"), holding("h2-e5?? {Blunder"));
+}
+
+TEST_CASE("Where a variation is cut, a line that branched from it there goes on") {
+  World world;
+  control::StudyController study(
+      world.session, study_in("[GameType \"20\"] 1. 32-28 (1. 31-27 19-23 (1... 18-22)) *"), 1);
+  study.act(Action::variation);
+  study.act(Action::step_on);
+  study.act(Action::cut);
+  CHECK(study.length() == 2);
+  CHECK_THAT(world.disk.text_of(study.notebook().file()), holding("1. 32-28 (1. 31-27 18-22) *"));
+}
+
+TEST_CASE("A comment or mark that stays as it was is no change") {
+  World world;
+  control::StudyController study(world.session,
+                                 study_in("[GameType \"20\"] 1. 32-28 $1 {Well} {played} *"), 1);
+  study.set_comment("Well played");
+  study.set_mark("!");
+  CHECK(study.refusal_of(Action::undo_edit) == Refusal::nothing_to_undo);
+  CHECK(study.notebook().file().empty());
 }
 
 TEST_CASE("Another move makes a variation, which is promoted, cut and brought back") {
@@ -159,7 +181,7 @@ TEST_CASE("Another move makes a variation, which is promoted, cut and brought ba
   CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
   study.act(Action::cut);
   CHECK_THAT(saved(), holding("1. 32-28 19-23 *"));
-  study.act(Action::undo);
+  study.act(Action::undo_edit);
   CHECK_THAT(saved(), holding("18-22 (1... 19-23)"));
 }
 
@@ -171,7 +193,7 @@ TEST_CASE("A result stays with its line when another becomes the main one") {
   play_in(study, "18-22");
   study.act(Action::promote);
   CHECK_THAT(saved(), holding("18-22 (1... 19-23 {0-2}) *"));
-  study.act(Action::undo);
+  study.act(Action::undo_edit);
   CHECK_THAT(saved(), holding("[Result \"0-2\"]") && !holding("{"));
 }
 

@@ -35,7 +35,7 @@ inline MatchSetup on_the_clock(std::string_view clocks, std::string_view rules =
 }
 
 /// Plays the first legal turn at once, and finds every turn as good as that.
-class FirstMover final : public Opponent {
+class FirstMover : public Opponent {
  public:
   Analysis analyse(const Situation& situation, const AnalysisLimits& /*limits*/,
                    const std::stop_token& /*stop*/, const AnalysisProgress& /*progress*/) override {

@@ -214,6 +214,20 @@ TEST_CASE("By lines, a file's games are filtered and searched for a position") {
   CHECK_THAT(said, holding("18-23: 1 game. White won 0, drawn 0, Black won 1."));
 }
 
+TEST_CASE("After a file's list, a number is one of its games and never a saved match") {
+  World world;
+  world.disk.put("/club.pdn", R"([White "Anna"] 1. 32-28 2-0 [White "Cleo"] 1. 31-27 0-2)");
+  talk(world, hotseat("greek"), "c3-d4");
+  const auto at_list = [&](const std::string& script) {
+    return talk(world, control::MainMenu{}, "saves;open /club.pdn;" + script);
+  };
+  CHECK_THAT(at_list("open 2;next"), holding("played 31-27"));
+  CHECK_THAT(at_list("2;open 1;next"), holding("played 32-28"));
+  CHECK_THAT(at_list("delete 1;yes"), holding("none can be deleted"));
+  CHECK_THAT(at_list("saves;open 1"), holding("Black to play"));
+  CHECK_THAT(at_list("back;open 1"), holding("Black to play"));
+}
+
 TEST_CASE("A game with a typo is listed and found by its names") {
   World world;
   world.disk.put("/club.pdn", R"([White "Anna"] [Black "Bo"] 1. 32-28 19-23 2-0

@@ -18,6 +18,33 @@ TEST_CASE("A command of play with words after it changes nothing, as in version 
   }
 }
 
+TEST_CASE("The common commands work at every prompt") {
+  const std::string prompt = GENERATE("setup dama", "learn dama", "learn dama 12;skip;skip;skip",
+                                      "study dama", "study dama;edit");
+  World world;
+  CHECK_THAT(talk(world, menu, prompt + ";saves;study fevga"),
+             holding("no saved games") && holding("Fevga · head"));
+}
+
+TEST_CASE("Prompts are not opened one inside another without end") {
+  const std::string deeper = GENERATE("study dama;", "setup dama;");
+  std::string script;
+  for (int count = 0; count < 100; ++count) script += deeper;
+  World world;
+  CHECK_THAT(talk(world, menu, script), !holding("Type back or menu"));
+  CHECK_THAT(talk(world, menu, script + deeper), holding("100 boards or set-ups are open"));
+}
+
+TEST_CASE("A name that is kept behind the computer never makes two players of one name") {
+  const std::string moves_over =
+      "players black Bob;players black computer:1;players white Bob;c3-d4;";
+  World world;
+  CHECK_THAT(talk(world, hotseat("greek"), moves_over + "players black Bob"),
+             holding("White: Computer (1). Black: Bob."));
+  CHECK_THAT(talk(world, hotseat("greek"), moves_over + "players black person"),
+             holding("White: Bob. Black: Player 2."));
+}
+
 TEST_CASE("A command may be said at greater length") {
   World world;
   CHECK_THAT(talk(world, hotseat("greek"), "draw;accept draw;next game", person),
@@ -32,6 +59,8 @@ TEST_CASE("Commands and values may be typed in the Greek layout, and as they are
       {"setup;ψλοψκ 5δ3", "clock: 5d3"},
       {"setup fevga;rules Παραδοσιακο", "rules: traditional"},
       {"settings language Ελληνικά;settings quiet ναι", "quiet: Ναι"},
+      {"setup;black Gentle computer;black person", "black: Person\n  black-name: Player 2"},
+      {"setup;black ήπιος υπολογιστής", "black: Gentle computer"},
       {"setup;size 10x10", "size: 10x10"},
       {"setup;match 5;match No limit", "one another.\n  match: No limit"},
       {"setup;clock 5+3;clock none", "clock: 5+3\n  black-clock: 5+3\n  clock: None"},

@@ -143,4 +143,16 @@ TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
   }
 }
 
+TEST_CASE("A study board that the editor covers keeps no computer") {
+  static int computers = 0;
+  struct Counted : FirstMover {
+    Counted() { ++computers; }
+    ~Counted() override { --computers; }
+  };
+  Visitor visitor(hotseat("greek"));
+  visitor.world().seat_computer<Counted>();
+  visitor.type("c3d4\n,i=i=i");
+  CHECK(computers == 1);
+}
+
 }  // namespace tavli::test

@@ -57,6 +57,7 @@ class Game {
   /// Like play, but nothing leaves the tree: another turn than the next one makes a variation.
   void explore(Turn turn);
   /// As in GameTree.
+  void prefer(NodeId id) { tree_.prefer(id); }
   void promote(NodeId id) { tree_.promote(id); }
   /// As in GameTree. If the game stood in what is erased, it stands just before that.
   void erase(NodeId id);

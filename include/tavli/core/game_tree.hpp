@@ -97,7 +97,9 @@ class GameTree {
   /// Continues the parent's line if that ends there, and otherwise begins a variation.
   NodeId add(NodeId parent, Node node);
   NodeId add_variation(NodeId parent, Node node);
-  /// Makes the main line pass through the node. The lines that give way become variations.
+  /// Makes the node continue its parent's line. A line that gives way becomes the first variation.
+  void prefer(NodeId id);
+  /// The same for every node up to the root, so that the main line passes through this one.
   void promote(NodeId id);
   /// Removes the node and all that follows it. No variation takes its place. The root stays.
   void erase(NodeId id);

@@ -107,6 +107,7 @@ class StudyScreen final : public Screen {
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
+        study_.rest();
         return open_editor(
             context_, {context_.session, *subject(), study_.situation(), study_.study().company});
       case Action::export_game:
@@ -156,8 +157,7 @@ class StudyScreen final : public Screen {
 
   /// Where no roll is known, two digits give one.
   bool enter_roll(const Event& event) {
-    const auto* typed = std::get_if<Typed>(&event);
-    if (!study_.lacks_roll() || typed == nullptr || typed->character == U' ')
+    if (!study_.lacks_roll() || !std::holds_alternative<Typed>(event) || is_space(event))
       return std::exchange(roll_, {}).is_begun() && goes_back(event);
     if (const auto roll = roll_.take(event, notice_)) show(study_.give_roll(*roll));
     return true;
@@ -319,8 +319,8 @@ class StudyScreen final : public Screen {
       footer.add({Action::ask_roll, Action::rollout, Action::follow_line}, possible);
     if (!study_.is_analysing() && study_.shown() == study_.length())
       footer.add({Action::ask_roll}, possible);
-    footer.add({Action::review, Action::play_on, Action::summary, Action::promote, Action::undo,
-                Action::comment, Action::export_game},
+    footer.add({Action::review, Action::play_on, Action::summary, Action::promote,
+                Action::undo_edit, Action::comment, Action::export_game},
                possible);
     footer.add({Command::menu, Command::help});
     footer.shortcuts.push_back({"Esc", keys::back, Key::escape});
