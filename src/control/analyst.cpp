@@ -48,8 +48,13 @@ void Analyst::clear() {
 }
 
 void Analyst::rest() {
+  is_cut_short_ = is_busy();
   stop();
   opponent_.reset();
+}
+
+void Analyst::end_rest(Situation situation) {
+  if (std::exchange(is_cut_short_, false)) start(std::move(situation), method_);
 }
 
 Events Analyst::advance() {

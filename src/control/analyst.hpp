@@ -29,6 +29,8 @@ class Analyst {
   void clear();
   /// Stops, and gives back the search's memory.
   void rest();
+  /// Begins again what a rest cut short.
+  void end_rest(Situation situation);
   /// Takes in the latest lines.
   Events advance();
 
@@ -44,6 +46,7 @@ class Analyst {
   const Services& services_;
   const Variant& variant_;
   Method method_{};
+  bool is_cut_short_ = false;
   std::optional<Analysis> found_;
   std::mutex handing_over_;
   std::optional<Analysis> latest_;

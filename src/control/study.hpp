@@ -77,6 +77,7 @@ class StudyController {
   void drop_chore();
   /// For a board that another is about to cover. Its lines stay as they are.
   void rest() { analyst_.rest(); }
+  void end_rest() { analyst_.end_rest(situation()); }
   const Sightings& sightings() const { return sightings_; }
 
   const std::optional<Review>& review() const { return review_; }

@@ -37,9 +37,14 @@ std::string with_ascii_signs(std::string_view line) {
 
 bool Dialogue::Nesting::is_refused() const {
   constexpr int deepest = 100;
-  if (dialogue_.depth_ <= deepest) return false;
+  if (std::ssize(dialogue_.returns_) <= deepest) return false;
   dialogue_.say(text::plain::too_deep, deepest);
   return true;
+}
+
+bool Dialogue::say_where() const {
+  if (!returns_.empty()) say(returns_.back());
+  return !returns_.empty();
 }
 
 std::optional<Line> Dialogue::listen() {

@@ -58,11 +58,14 @@ class Dialogue {
     std::vector<control::Autosaved*>& held_;
   };
 
-  /// One prompt inside another. Each waits on the stack, so there is a limit to them.
+  /// A prompt inside another, with the words for coming back to it. Each waits on the stack, so
+  /// there is a limit to them.
   class Nesting {
    public:
-    explicit Nesting(Dialogue& dialogue) : dialogue_(dialogue) { ++dialogue_.depth_; }
-    ~Nesting() { --dialogue_.depth_; }
+    Nesting(Dialogue& dialogue, const text::Phrase& on_return) : dialogue_(dialogue) {
+      dialogue_.returns_.push_back(on_return);
+    }
+    ~Nesting() { dialogue_.returns_.pop_back(); }
     Nesting(const Nesting&) = delete;
     Nesting& operator=(const Nesting&) = delete;
 
@@ -109,6 +112,8 @@ class Dialogue {
   void say(const text::Message<Args...>& message, const Given&... values) const {
     say(message(language(), values...));
   }
+  /// Names the inner prompt that has been come back to, if it is one. Returns whether it is.
+  bool say_where() const;
   void explain(const Reason& reason) const;
   void warn(std::string_view message) const {
     if (!message.empty()) channel_.warn(message);
@@ -160,7 +165,7 @@ class Dialogue {
   control::Session& session_;
   control::OpenWork held_;
   std::optional<control::Destination> destination_;
-  int depth_ = 0;
+  std::vector<text::Phrase> returns_;  ///< Of each Nesting, from the outermost.
   bool has_ended_ = false;
   bool is_saved_untold_ = false;
   mutable bool has_offered_quiet_ = false;

@@ -166,6 +166,7 @@ class LineEditor {
 }  // namespace
 
 void edit_position(Dialogue& dialogue, control::PositionEditor editor) {
+  const Dialogue::Nesting nesting(dialogue, text::plain::back_in_editor);
   LineEditor(dialogue, std::move(editor)).run();
 }
 

@@ -262,6 +262,7 @@ class LineCourse {
         "play", learning::gentle_game(language(), text::words_for(*course.game).name(language())));
     dialogue_.list_command("more", course.sequel_name[language()]);
     dialogue_.list_command("back", learning::about_back(language()));
+    const Dialogue::Nesting nesting(dialogue_, text::plain::after_course);
     while (const auto line = dialogue_.listen()) {
       if (line->is("more")) return course.sequel();
       if (line->is("back")) break;
@@ -270,7 +271,7 @@ class LineCourse {
       } else if (is_about_learning(*line)) {
         if (auto other = course_for(dialogue_, *line, course.game)) return other;
       } else if (!obey_anywhere(dialogue_, *line, course.game)) {
-        dialogue_.say(text::plain::choices, "play, more, back");
+        dialogue_.say(text::plain::after_course);
       }
     }
     return std::nullopt;
@@ -292,7 +293,7 @@ void learn(Dialogue& dialogue, const Line& line, const Variant* in_hand) {
   std::optional<Course> course = course_for(dialogue, line, in_hand);
   if (!course) return dialogue.warn(forms::progress_trouble(dialogue.session()));
   work_through(dialogue, *std::move(course));
-  if (!dialogue.is_leaving())
+  if (!dialogue.is_leaving() && !dialogue.say_where())
     dialogue.say(in_hand != nullptr ? learning::game_waits : learning::left);
 }
 
@@ -311,6 +312,7 @@ void quiz(Dialogue& dialogue, const control::StudyController& study, const Line&
 void work_through(Dialogue& dialogue, Course course) {
   const std::string trouble = forms::progress_trouble(dialogue.session());
   dialogue.warn(trouble);
+  const Dialogue::Nesting nesting(dialogue, text::plain::back_in_exercise);
   for (std::optional next = std::move(course); next;)
     next = LineCourse(dialogue, *std::move(next)).run();
   // The end of the program has a last try, and its own warning.

@@ -289,7 +289,7 @@ class LineStudy {
 }  // namespace
 
 StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start) {
-  const Dialogue::Nesting nesting(dialogue);
+  const Dialogue::Nesting nesting(dialogue, text::plain::back_in_study);
   if (nesting.is_refused()) return {};
   return LineStudy(dialogue, std::move(study), start).run(start.action);
 }

@@ -71,8 +71,8 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
   return true;
 }
 
-void set_up(Dialogue& dialogue, const Variant& game) {
-  const Dialogue::Nesting nesting(dialogue);
+void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
+  const Dialogue::Nesting nesting(dialogue, words::back_in_set_up);
   if (nesting.is_refused()) return;
   control::Session& session = dialogue.session();
   MatchSetup setup = dialogue.in_play != nullptr ? dialogue.in_play->usual_setup(game.info().game)
@@ -91,7 +91,7 @@ void set_up(Dialogue& dialogue, const Variant& game) {
   show(usual);
   tell_known_people(dialogue);
   while (const auto line = dialogue.listen()) {
-    if (line->is("back")) return dialogue.say(words::set_up_left);
+    if (line->is("back")) return;
     if (line->is("start")) {
       session.remember_setup(setup);
       return dialogue.go_to(session.new_match(setup));
@@ -104,6 +104,13 @@ void set_up(Dialogue& dialogue, const Variant& game) {
     asks ? show(line->is("more") ? more : usual)
          : dialogue.say(words::unknown_word, text::excerpt(line->text));
   }
+}
+
+void set_up(Dialogue& dialogue, const Variant& game) {
+  fill_in_set_up(dialogue, game);
+  if (dialogue.is_leaving()) return;
+  dialogue.say(words::set_up_left);
+  dialogue.say_where();
 }
 
 void tell_rules(Dialogue& dialogue, const Variant& variant) {
@@ -177,7 +184,9 @@ void begin_study(const Request& request) {
   dialogue.say(text::title_of(dialogue.language(), variant));
   const StudyEnd end =
       study(dialogue, control::study_of(variant, {variant.start({})}), {.source = Source::board});
-  if (end.way != WayOut::away) dialogue.say(text::study::study_left);
+  if (end.way == WayOut::away) return;
+  dialogue.say(text::study::study_left);
+  dialogue.say_where();
 }
 
 /// The word alone turns it on or off.

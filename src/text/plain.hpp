@@ -87,6 +87,13 @@ inline constexpr Phrase how_to_step{
 inline constexpr Phrase how_to_see_a_game{"To look through one, type games and its number.",
                                           "Για να δείτε μία, γράψτε games και τον αριθμό της."};
 inline constexpr Phrase back_in_play{"Back in the game.", "Πίσω στην παρτίδα."};
+inline constexpr Phrase back_in_set_up{"Back in the set-up of a match.",
+                                       "Πίσω στο στήσιμο του ματς."};
+inline constexpr Phrase back_in_study{"Back at the study board.", "Πίσω στο ταμπλό μελέτης."};
+inline constexpr Phrase after_course{"Type play, more or back.", "Γράψτε play, more ή back."};
+inline constexpr Phrase back_in_editor{"Back in the editor.", "Πίσω στο στήσιμο της θέσης."};
+inline constexpr Phrase back_in_exercise{"Back in the exercise. Type board to see it.",
+                                         "Πίσω στην άσκηση. Γράψτε board για να τη δείτε."};
 
 // Forms and saves.
 inline constexpr Phrase next_colours{"White and Black are the next game's colours.",
@@ -100,8 +107,9 @@ inline constexpr Phrase how_to_set_up{
     "επιλογές.\nΓράψτε more για κανόνες της παρέας, ρολόγια και αβάντζο, start για έναρξη, ή "
     "back."};
 inline constexpr Message<int> too_deep{
-    "{} boards or set-ups are open, one inside another. Type back or menu first.",
-    "Είναι ανοιχτά {} ταμπλό ή στησίματα, το ένα μέσα στο άλλο. Γράψτε πρώτα back ή menu."};
+    "Too many boards and set-ups are open, one inside another: {}. Type back or menu first.",
+    "Είναι ανοιχτά πολλά ταμπλό και στησίματα, το ένα μέσα στο άλλο: {}. Γράψτε πρώτα back ή "
+    "menu."};
 inline constexpr Phrase set_up_left{"No match was started.", "Δεν ξεκίνησε νέο ματς."};
 inline constexpr Message<Words> no_such_field{"'{}' cannot be changed here. These can:",
                                               "Το '{}' δεν αλλάζει εδώ. Αλλάζουν αυτά:"};

@@ -75,6 +75,7 @@ const Canvas& Shell::draw(Size size) {
 
 Screen& Shell::top() {
   if (context_.screens.all().empty()) {
+    context_.passing_flip = {};
     control::Destination destination = std::exchange(context_.destination, control::MainMenu{});
     if (auto* match = std::get_if<store::OpenMatch>(&destination)) {
       open_match(context_, std::move(*match));

@@ -1,6 +1,7 @@
 #include <regex>
 
 #include "support/catch.hpp"
+#include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {
@@ -45,6 +46,9 @@ TEST_CASE("A board that turns for each player can be flipped, and its setting st
   visitor.type("v");
   CHECK_SEES(visitor, "h   g   f");
   CHECK(visitor.session().settings.flip == control::Flip::each_turn);
+  visitor.type("v");
+  tui::go_to(visitor.context(), visitor.session().new_match(hotseat("greek")));
+  CHECK_SEES(visitor, "a   b   c");
 }
 
 TEST_CASE("A piece is seen where it landed before the board turns round") {

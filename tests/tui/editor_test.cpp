@@ -1,3 +1,6 @@
+#include <atomic>
+#include <thread>
+
 #include "store/study_file.hpp"
 #include "tui/visitor.hpp"
 
@@ -141,6 +144,28 @@ TEST_CASE("The editor's remarks leave Fevga's numbers in view at 80x24") {
       CHECK_SEES(visitor, "12  11  10");
     }
   }
+}
+
+TEST_CASE("An analysis that the editor cut short begins again after it", "[threads]") {
+  struct Tireless : FirstMover {
+    Analysis analyse(const Situation& situation, const AnalysisLimits& limits,
+                     const std::stop_token& stop, const AnalysisProgress& progress) override {
+      while (!stop.stop_requested()) std::this_thread::yield();
+      return FirstMover::analyse(situation, limits, stop, progress);
+    }
+  };
+  std::atomic<int> made = 0;
+  {
+    Visitor visitor(hotseat("greek"));
+    visitor.think_in_background();
+    visitor.session().services.make_opponent = [&made](const Variant&) {
+      ++made;
+      return std::make_unique<Tireless>();
+    };
+    visitor.type("c3d4\n,i=");
+    visitor.press(Key::escape);
+  }
+  CHECK(made == 2);
 }
 
 TEST_CASE("A study board that the editor covers keeps no computer") {

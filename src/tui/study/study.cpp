@@ -38,6 +38,7 @@ class StudyScreen final : public Screen {
 
   void handle(const Event& event) override {
     if (!is_input(event)) {
+      if (std::holds_alternative<Continued>(event)) study_.end_rest();
       animation_.advance(context_.now());
       return show(study_.advance());
     }
