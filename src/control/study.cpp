@@ -177,6 +177,8 @@ Events StudyController::act(Action action) {
     case Action::analyse:
       is_analysing_ = !is_analysing_;
       renew_analysis();
+      // A computer that is kept would go on solving endings.
+      if (!is_analysing_) analyst_.rest();
       return advance();
     case Action::rollout:
       is_analysing_ = true;

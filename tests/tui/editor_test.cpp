@@ -168,7 +168,7 @@ TEST_CASE("An analysis that the editor cut short begins again after it", "[threa
   CHECK(made == 2);
 }
 
-TEST_CASE("A study board that the editor covers keeps no computer") {
+TEST_CASE("A study board keeps no computer while it is covered, or its lines are off") {
   static int computers = 0;
   struct Counted : FirstMover {
     Counted() { ++computers; }
@@ -178,6 +178,15 @@ TEST_CASE("A study board that the editor covers keeps no computer") {
   visitor.world().seat_computer<Counted>();
   visitor.type("c3d4\n,i=i=i");
   CHECK(computers == 1);
+  visitor.type("i");
+  CHECK(computers == 0);
+}
+
+TEST_CASE("The menu leaves boards and editors that lie one over another, all at once") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\n,=i=m");
+  visitor.click("Main menu");
+  CHECK_SEES(visitor, "Continue");
 }
 
 }  // namespace tavli::test

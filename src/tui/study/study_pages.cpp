@@ -31,6 +31,8 @@ void open_action_menu(Context& context, const control::Actions& actions,
                                  [obey, action] { obey(action); }));
       rows.back().value = key_name(action);
     }
+    rows.push_back(closing_row(context, text::menus::main_menu,
+                               [&context] { go_to(context, control::MainMenu{}); }));
     rows.push_back(closing_row(context, text::study::leave, [obey] { obey(Key::escape); }));
     rows.back().value = "Esc";
     return Sheet{text::menus::menu(context.language()), {}, rows};
