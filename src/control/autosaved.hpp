@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -59,6 +60,10 @@ struct OpenWork {
       if (auto cause = work->save_again()) failure = std::move(cause);
     }
     return failure;
+  }
+  bool is_at_risk_beneath() const {
+    return !layers.empty() &&
+           std::any_of(layers.begin(), layers.end() - 1, std::mem_fn(&Autosaved::is_at_risk));
   }
   /// The highest that is at risk, or null.
   const Autosaved* at_risk() const {

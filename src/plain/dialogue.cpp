@@ -91,7 +91,7 @@ bool Dialogue::may_lose(const control::Autosaved& work) {
   if (stops_clock) in_play->stop_clock();
   warn_if_unsaved(work.save_failure());
   if (has_ended_) return true;
-  if (&work != held_.layers.back()) say(text::unsaved_beneath);
+  if (held_.is_at_risk_beneath()) say(text::unsaved_beneath);
   say(text::plain::type_yes, text::plain::leave_unsaved(language()));
   const auto answer = read_line();
   if (stops_clock) in_play->run_clock();

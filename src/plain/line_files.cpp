@@ -8,6 +8,7 @@
 #include "plain/menu.hpp"
 #include "plain/saved.hpp"
 #include "store/study_file.hpp"
+#include "text/plain.hpp"
 #include "text/reason.hpp"
 #include "text/study.hpp"
 
@@ -20,6 +21,7 @@ class LineList {
       : dialogue_(dialogue), games_(games), list_(games, {}) {}
 
   std::optional<control::Sighting> choose() {
+    const Dialogue::Nesting nesting(dialogue_, text::plain::back_in_list);
     show();
     while (const auto line = dialogue_.listen()) {
       if (const auto index = game_of_file(dialogue_, *line, games_.size()))

@@ -171,7 +171,9 @@ class LineStudy {
         study_.rest();
         edit_position(dialogue_,
                       {dialogue_.session(), variant(), study_.situation(), study_.study().company});
-        return dialogue_.is_leaving() ? void() : announce_.position();
+        if (dialogue_.is_leaving()) return;
+        dialogue_.say_where();
+        return announce_.position();
       case Action::summary: return dialogue_.say(forms::review_summary(language(), study_));
       case Action::quiz: return quiz(dialogue_, study_, line);
       case Action::retry: return announce_.task();

@@ -100,8 +100,9 @@ inline constexpr Phrase not_a_roll{"A roll is two digits from 1 to 6, such as 65
 
 inline constexpr Phrase saved_now{"The game is saved now.", "Η παρτίδα αποθηκεύτηκε τώρα."};
 inline constexpr Phrase unsaved_beneath{
-    "The game that you came from could not be saved. Go back to it to make a copy.",
-    "Η παρτίδα από την οποία ήρθατε δεν αποθηκεύτηκε. Γυρίστε εκεί για να βγάλετε αντίγραφο."};
+    "The game or position that you came from could not be saved. Go back to it to make a copy.",
+    "Η παρτίδα ή η θέση από την οποία ήρθατε δεν αποθηκεύτηκε. Γυρίστε εκεί για να βγάλετε "
+    "αντίγραφο."};
 inline constexpr Phrase nothing_to_resume{
     "There is no unfinished game to go on with. Finished ones are under Saved games on the menu.",
     "Δεν υπάρχει μισοτελειωμένη παρτίδα για συνέχεια. Οι τελειωμένες είναι στο μενού, στις "

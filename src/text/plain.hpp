@@ -91,6 +91,8 @@ inline constexpr Phrase back_in_set_up{"Back in the set-up of a match.",
                                        "Πίσω στο στήσιμο του ματς."};
 inline constexpr Phrase back_in_study{"Back at the study board.", "Πίσω στο ταμπλό μελέτης."};
 inline constexpr Phrase after_course{"Type play, more or back.", "Γράψτε play, more ή back."};
+inline constexpr Phrase back_in_list{"Back at the file's list of games.",
+                                     "Πίσω στη λίστα του αρχείου."};
 inline constexpr Phrase back_in_editor{"Back in the editor.", "Πίσω στο στήσιμο της θέσης."};
 inline constexpr Phrase back_in_exercise{"Back in the exercise. Type board to see it.",
                                          "Πίσω στην άσκηση. Γράψτε board για να τη δείτε."};

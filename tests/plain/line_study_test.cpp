@@ -225,6 +225,7 @@ TEST_CASE("After a file's list, a number is one of its games and never a saved m
   CHECK_THAT(at_list("2;open 1;next"), holding("played 32-28"));
   CHECK_THAT(at_list("delete 1;yes"), holding("none can be deleted"));
   CHECK_THAT(at_list("saves;open 1"), holding("Black to play"));
+  CHECK_THAT(at_list("setup dama;back"), holding("Back at the file's list"));
   CHECK_THAT(at_list("back;open 1"), holding("Black to play"));
 }
 

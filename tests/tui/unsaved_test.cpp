@@ -72,10 +72,18 @@ TEST_CASE("The question before leaving says which game is not saved, and when it
   Visitor visitor(hotseat("greek"));
   visitor.world().disk.fail_writes(std::errc::no_space_on_device);
   visitor.type("c3d4\n,q");
-  CHECK_SEES(visitor, "The game that you came from");
+  CHECK_SEES(visitor, "The game or position that you came from");
   visitor.world().disk.fail_writes({});
   visitor.let_pass(std::chrono::seconds(3));
   CHECK_SEES(visitor, "The game is saved now.");
+}
+
+TEST_CASE("The question before leaving names both a study and the match under it") {
+  Visitor visitor(hotseat("greek"));
+  visitor.world().disk.fail_writes(std::errc::no_space_on_device);
+  visitor.type("c3d4\n,g3h4\nq");
+  CHECK_SEES(visitor, "The latest changes");
+  CHECK_SEES(visitor, "you came");
 }
 
 TEST_CASE("A disk that is mended while the question stands gets the game") {

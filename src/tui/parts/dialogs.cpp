@@ -97,15 +97,16 @@ Row field_row(Context& context, const forms::Field& field, const Variant* varian
 }
 
 /// It changes while the question stands, if the disk is mended.
-text::Phrase what_would_be_lost(const control::OpenWork& open) {
-  const control::Autosaved* const work = open.at_risk();
-  if (work == nullptr) return text::saved_now;
-  return work == open.layers.back() ? text::menus::unsaved_warning : text::unsaved_beneath;
+std::string what_would_be_lost(Language language, const control::OpenWork& open) {
+  if (open.at_risk() == nullptr) return text::saved_now(language);
+  return text::sentences(
+      {open.layers.back()->is_at_risk() ? text::menus::unsaved_warning(language) : "",
+       open.is_at_risk_beneath() ? text::unsaved_beneath(language) : ""});
 }
 
 void ask_before_losing(Context& context, const std::function<void()>& leave) {
   const auto words = [&context](Language language) {
-    return what_would_be_lost(context.screens.work())(language);
+    return what_would_be_lost(language, context.screens.work());
   };
   ask(context, {words, text::menus::leave_anyway, text::menus::cancel}, [&context, leave] {
     // The question is what sends a person off to mend the disk.
