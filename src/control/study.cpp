@@ -186,6 +186,7 @@ Events StudyController::act(Action action) {
                                 : analyst_.start(situation(), Analyst::Method::rollout);
       return advance();
     case Action::follow_line: return play(RankedLine(*line_to_follow()));
+    case Action::edit_position: rest(); return {};
     case Action::find_position: start_search(); return advance();
     case Action::review: return start_review();
     case Action::retry:

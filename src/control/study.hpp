@@ -75,7 +75,7 @@ class StudyController {
   void watch_rollouts(Analyst::Watcher watcher) { analyst_.watcher = std::move(watcher); }
   std::optional<Chore> chore() const;
   void drop_chore();
-  /// For a board that another is about to cover. Its lines stay as they are.
+  /// For a board that is about to be covered, as it is by the editor. Its lines stay as they are.
   void rest() { analyst_.rest(); }
   void end_rest() { analyst_.end_rest(situation()); }
   const Sightings& sightings() const { return sightings_; }

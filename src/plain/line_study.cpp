@@ -168,7 +168,6 @@ class LineStudy {
       case Action::copy_position:
         return dialogue_.say(text::plain::position_is, game().state()->position_text());
       case Action::edit_position:
-        study_.rest();
         edit_position(dialogue_,
                       {dialogue_.session(), variant(), study_.situation(), study_.study().company});
         if (dialogue_.is_leaving()) return;

@@ -99,10 +99,11 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     // A field that is named alone explains itself.
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
     if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
-    if (!line->is("setup") && obey_anywhere(dialogue, *line, nullptr)) continue;
-    const bool asks = line->is("") || line->asks_help() || line->is("more") || line->is("setup");
-    asks ? show(line->is("more") ? more : usual)
-         : dialogue.say(words::unknown_word, text::excerpt(line->text));
+    if (line->is("") || line->asks_help() || line->is("more") || line->is("setup")) {
+      show(line->is("more") ? more : usual);
+    } else if (!obey_anywhere(dialogue, *line, nullptr)) {
+      dialogue.say(words::unknown_word, text::excerpt(line->text));
+    }
   }
 }
 

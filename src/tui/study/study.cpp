@@ -108,7 +108,6 @@ class StudyScreen final : public Screen {
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
-        study_.rest();
         return open_editor(
             context_, {context_.session, *subject(), study_.situation(), study_.study().company});
       case Action::export_game:
