@@ -81,7 +81,7 @@ class DamaOpponent final : public Opponent {
                    const std::stop_token& stop, const AnalysisProgress& progress) override {
     Job job = job_for(*situation.state, asked, stop, progress);
     const bool forced = asked.purpose == Purpose::play && job.root.candidates.size() == 1;
-    if (asked.level == Level::master && !forced) consult_endings(job);
+    if (asked.level == Level::master && !forced) consult_endings(job, endings_for(job));
     weaken(job);
     if (forced) job.cap(1, weaknesses.front().nodes);
     Analysis analysis = search(job);
@@ -92,9 +92,13 @@ class DamaOpponent final : public Opponent {
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
     const State& state = *situation.state;
-    // Enough to see a win of a dozen turns in an ending whose table is not yet built.
-    const AnalysisLimits look{.time = std::chrono::seconds(1), .nodes = 1'000'000};
-    const double value = man_value * analyse(situation, look, {}, {}).best().score;
+    // Enough to see a win of a dozen turns in an ending whose table is not yet built. With no
+    // deadline, a busy machine gives the same answer.
+    const AnalysisLimits look{.nodes = 1'000'000};
+    const AnalysisProgress unwatched;
+    Job job = job_for(state, look, {}, unwatched);
+    consult_endings(job, adviser_.tables_at_hand(job.root));
+    const double value = man_value * search(job).best().score;
     const bool late = 3 * count(position_of(state).occupied()) <= rules_.board.places() ||
                       history_of(state).counts().king_turns > turns_before_fading;
     return chance_of(side == state.to_move() ? value : -value) < (late ? 0.56 : 0.4);
@@ -118,14 +122,18 @@ class DamaOpponent final : public Opponent {
     return job;
   }
 
-  void consult_endings(Job& job) {
-    const Purpose purpose = job.asked.purpose;
-    job.limits.endings = job.must_repeat() && !job.limits.deadline
-                             ? adviser_.wait_for_tables(job.root, purpose, job.limits.stop)
-                             : adviser_.tables_at_hand(job.root);
-    adviser_.value_candidates(job.root, job.limits.endings);
+  KnownEndings endings_for(const Job& job) {
+    return job.must_repeat() && !job.limits.deadline
+               ? adviser_.wait_for_tables(job.root, job.asked.purpose, job.limits.stop)
+               : adviser_.tables_at_hand(job.root);
+  }
+
+  void consult_endings(Job& job, KnownEndings endings) const {
+    job.limits.endings = endings;
+    adviser_.value_candidates(job.root, endings);
     // Among moves that draw, a search without tables picks the one that leaves most room for error.
-    if (purpose == Purpose::play && keep_draws(job.root.candidates)) job.limits.endings = {};
+    if (job.asked.purpose == Purpose::play && keep_draws(job.root.candidates))
+      job.limits.endings = {};
   }
 
   /// Only the choice of a move has errors and taste. In a ranking they would belie the chances.
