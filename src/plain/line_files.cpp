@@ -37,6 +37,7 @@ class LineList {
     const auto* const order = std::ranges::find(orders, on_latin_keys(line.rest));
     if (line.is("all")) return show(games_.size());
     if (line.is("back")) return dialogue_.go_to(control::MainMenu{});
+    if (asks_for_game(dialogue_, line)) return ask();
     if (line.word == "filter") {
       list_.set_filter(line.rest);
     } else if (line.word == "sort" && order != orders.end()) {

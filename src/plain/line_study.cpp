@@ -89,6 +89,8 @@ class LineStudy {
   }
 
   void obey(const Line& line) {
+    if (const auto& source = study_.study().source; source && asks_for_game(dialogue_, line))
+      return dialogue_.say(said::which_record, source->games.size());
     if (is_common_command(line)) study_.rest();
     if (obey_anywhere(dialogue_, line, &variant())) return;
     if (line.asks_help()) return commands().answer(line);

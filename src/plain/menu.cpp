@@ -99,7 +99,12 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     // A field that is named alone explains itself.
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
     if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
-    if (line->is("") || line->asks_help() || line->is("more") || line->is("setup")) {
+    if (line->asks_help()) {
+      if (!is_common_command(asked)) show(usual);
+      Help help(dialogue);
+      help.add(words::common_commands);
+      if (asked.is("") || is_common_command(asked)) help.answer(*line);
+    } else if (line->is("") || line->is("more") || line->is("setup")) {
       show(line->is("more") ? more : usual);
     } else if (!obey_anywhere(dialogue, *line, nullptr)) {
       dialogue.say(words::unknown_word, text::excerpt(line->text));

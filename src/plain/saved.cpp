@@ -126,11 +126,15 @@ void open_typed(Dialogue& dialogue, const Line& line) {
       : open_file(dialogue, forms::typed_path(line.rest));
 }
 
-std::optional<std::size_t> game_of_file(const Dialogue& dialogue, const Line& line,
-                                        std::size_t count) {
+bool asks_for_game(const Dialogue& dialogue, const Line& line) {
   const bool has_verb =
       line.word == "game" || (line.word == "open" && dialogue.listed.shelf == Shelf::games_of_file);
-  return read_index(has_verb ? line.rest : line.text, count);
+  return has_verb && std::ranges::all_of(line.rest, is_digit);
+}
+
+std::optional<std::size_t> game_of_file(const Dialogue& dialogue, const Line& line,
+                                        std::size_t count) {
+  return read_index(asks_for_game(dialogue, line) ? line.rest : line.text, count);
 }
 
 void open_saved_study(Dialogue& dialogue, std::string_view number) {

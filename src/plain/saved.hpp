@@ -11,7 +11,9 @@ void list_saves(Dialogue& dialogue, const Line& line);
 void open_file(Dialogue& dialogue, const store::Path& file);
 /// Takes a number, "study" and a number, or else a file's name.
 void open_typed(Dialogue& dialogue, const Line& line);
-/// The game among so many of a file that "7", "game 7" or, after their list, "open 7" asks for.
+/// Whether the line is "game 7" or, after the list of a file's games, "open 7".
+bool asks_for_game(const Dialogue& dialogue, const Line& line);
+/// The game among so many of a file that such a line, or "7" alone, asks for.
 std::optional<std::size_t> game_of_file(const Dialogue& dialogue, const Line& line,
                                         std::size_t count);
 /// Without a number, it lists the studies.

@@ -63,6 +63,8 @@ TEST_CASE("Help about one command gives only that, or says that there is none") 
   CHECK_THAT(answer("dama;help swap"), holding("Change sides") && !holding("Offer a draw"));
   CHECK_THAT(answer("dama;help me"), holding("no line on 'me'") && !holding("Offer a draw"));
   CHECK_THAT(answer("setup dama;help clock"), holding("clock: None"));
+  CHECK_THAT(answer("setup dama;help"), holding("start to play") && holding("saved matches"));
+  CHECK_THAT(answer("setup dama;help saves"), holding("saved matches") && !holding("Who is ahead"));
   CHECK_THAT(answer("help fevga"), holding("Start that game") && !holding("List the saved"));
   CHECK_THAT(answer("study dama;edit;help black"), holding("Put pieces") && !holding("Clear"));
 }
