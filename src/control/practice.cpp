@@ -11,8 +11,6 @@ namespace tavli::control {
 namespace {
 
 constexpr std::array days_after_success{3, 10};
-constexpr std::size_t most_mistakes = 200;
-constexpr std::size_t most_reviews = 500;
 
 /// Tells one side's game from any other, and is the same in every run.
 std::uint64_t key_of(const Game& game, Side side) {
@@ -24,18 +22,6 @@ std::uint64_t key_of(const Game& game, Side side) {
   return hash.next();
 }
 
-auto find_mistake(std::vector<store::Mistake>& mistakes, const store::Mistake& wanted) {
-  return std::ranges::find_if(mistakes, [&wanted](const store::Mistake& each) {
-    return each.variant == wanted.variant && each.played.roll == wanted.played.roll &&
-           each.state->position_text() == wanted.state->position_text();
-  });
-}
-
-template <class Item>
-void keep_latest(std::vector<Item>& items, std::size_t most) {
-  if (items.size() > most) items.erase(items.begin(), items.end() - static_cast<long>(most));
-}
-
 /// What one player has from the review of a game.
 struct Takeaway {
   std::string name;
@@ -45,14 +31,14 @@ struct Takeaway {
 };
 
 void take_in(store::Learner& person, const Takeaway& taken) {
-  if (std::ranges::count(person.reviews, taken.key, &store::ReviewedGame::key) > 0) return;
-  if (taken.figures) person.reviews.push_back(*taken.figures);
+  if (person.has_reviewed(taken.key)) return;
+  if (taken.figures) person.add(*taken.figures);
   for (const store::Mistake& mistake : taken.mistakes) {
-    if (find_mistake(person.mistakes, mistake) == person.mistakes.end())
-      person.mistakes.push_back(mistake);
+    // One that is made again starts again. Only a game that counts is known to be a new one.
+    const auto kept = person.find(mistake);
+    if (taken.figures && kept != person.mistakes.end()) person.mistakes.erase(kept);
+    person.add(mistake);
   }
-  keep_latest(person.reviews, most_reviews);
-  keep_latest(person.mistakes, most_mistakes);
 }
 
 }  // namespace
@@ -92,8 +78,8 @@ store::Puzzle next_puzzle(Session& session, const Variant& variant) {
   const Random luck(static_cast<std::uint64_t>(session.services.fresh_seed()));
   return std::ranges::min(store::puzzles_of(session.services.puzzles, variant), {},
                           [&](const store::Puzzle& puzzle) {
-                            return std::tuple(solving.seen.contains(puzzle.number),
-                                              std::abs(puzzle.difficulty - puzzle_level(solving)),
+                            const int gap = std::abs(puzzle.difficulty - puzzle_level(solving));
+                            return std::tuple(gap > 1, solving.seen.contains(puzzle.number), gap,
                                               luck.branch(puzzle.number).next());
                           });
 }
@@ -106,7 +92,7 @@ void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attemp
         // A miss weighs more, so the level settles where most puzzles are solved.
         solving.tenths = std::clamp(solving.tenths + (attempt == Attempt::unaided ? 3 : -4), 10,
                                     10 * store::hardest_puzzle + 9);
-        // One comes again only when all have been met, and then a new round begins.
+        // One comes again only when all near that level have been met, and a new round begins.
         if (solving.seen.contains(puzzle.number)) solving.seen.clear();
         solving.seen.insert(puzzle.number);
         person.set_solving(std::move(solving));
@@ -140,8 +126,8 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
                    .key = key_of(round.game, side),
                    .mistakes = mistakes_in(variant, round.game, review, side, Mark::mistake)};
     for (store::Mistake& mistake : taken.mistakes) mistake.due = session.services.today();
-    const Skill& skill = review.players[side].skill;
-    if (round.game.outcome() && skill.choices > 0 && !is_shared) {
+    const Skill skill = level_of(review.players[side]) ? review.players[side].skill : Skill();
+    if (round.game.outcome() && !is_shared) {
       taken.figures = store::ReviewedGame{std::string(variant.info().game), taken.key,
                                           skill.choices, static_cast<int>(10'000 * skill.cost)};
     }
@@ -164,8 +150,9 @@ std::vector<store::Mistake> mistakes_due(Session& session) {
 void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt) {
   session.progress.change([mistake, attempt, name = learner_name(session),
                            today = session.services.today()](store::Progress& progress) {
-    std::vector<store::Mistake>& mistakes = progress.edit(name).mistakes;
-    const auto kept = find_mistake(mistakes, mistake);
+    store::Learner& person = progress.edit(name);
+    std::vector<store::Mistake>& mistakes = person.mistakes;
+    const auto kept = person.find(mistake);
     // Another running copy may have put it off already.
     if (kept == mistakes.end() || (attempt == Attempt::unaided && kept->due > today)) return;
     kept->successes = attempt == Attempt::unaided ? kept->successes + 1 : 0;
@@ -188,8 +175,9 @@ Level level_to_try(Session& session, std::string_view name, const Variant& varia
     const auto& wins =
         rivalry->by_game.at(variant.info().game).tallies[store::Period::all_time].wins;
     if (wins[Seat::first] == 0) continue;
-    // One win earns another game at that level, and a lead of two the next.
-    const int earned = beaten + (wins[Seat::first] >= wins[Seat::second] + 2 ? 1 : 0);
+    // One win earns more games at that level, until they show it for luck. A lead earns the next.
+    const int lead = wins[Seat::first] - wins[Seat::second];
+    const int earned = beaten + (lead >= 2 ? 1 : 0) - (lead <= -3 ? 1 : 0);
     level = std::max(level, static_cast<Level>(std::min(earned, number(Level::master))));
   }
   return level;
@@ -234,8 +222,9 @@ void GentleLadder::follow(Session& session, const Match& match) {
     const int rung = std::min(gentle.rung, top_gentle_rung);
     const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
     // At either end a result moves nothing, so there is nothing to undo.
-    if (!is_undone) gentle = {moved, moved == rung ? 0 : result.key};
-    if (is_undone && gentle.last_game == result.key) gentle = {moved};
+    const bool is_at_end = rung == (result.step > 0 ? top_gentle_rung : 0);
+    if (!is_undone) gentle = {moved, is_at_end ? 0 : result.key};
+    if (is_undone && (!is_at_end || gentle.last_game == result.key)) gentle = {moved};
   });
 }
 

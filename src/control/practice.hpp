@@ -23,7 +23,7 @@ void record_lesson(Session& session, std::string_view id);
 /// first.
 const Variant& usual_puzzles(const Session& session, std::string_view game);
 int puzzle_level(const store::Solving& solving);
-/// One that the learner has not met, as near to their level as there is.
+/// One that the learner has not met, of their level or else the next one up or down.
 store::Puzzle next_puzzle(Session& session, const Variant& variant);
 void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attempt);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "forms/setup.hpp"
+#include "forms/records.hpp"
 #include "store/people.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
@@ -49,8 +49,8 @@ GameProgress progress_in(control::Session& session, const store::Learner& learne
        {learn::mistakes_waiting(language), std::to_string(mistakes)},
        {learn::level_to_try(language), text::level_label(language, next_level)}}};
   for (const store::ReviewedGame& review : learner.reviews) {
-    if (review.game == name)
-      progress.costs.push_back(review.cost / 10'000.0 / std::max(review.choices, 1));
+    if (review.game == name && review.choices > 0)
+      progress.costs.push_back(review.cost / 10'000.0 / review.choices);
   }
   return progress;
 }

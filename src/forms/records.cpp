@@ -60,6 +60,23 @@ FigureBlock game_block(Language language, const store::Rivalry::InGame& played) 
 
 }  // namespace
 
+Result<store::Records> records_of(control::Session& session) {
+  auto records = store::read_records(session.services.saves);
+  if (!records) return records;
+  store::Records with_learners = *std::move(records);
+  for (const store::Learner& learner : session.progress.now().learners) {
+    if (!store::person_key(learner.name).empty() && !with_learners.spelling_of(learner.name))
+      with_learners.people.push_back(learner.name);
+  }
+  std::ranges::sort(with_learners.people, {}, store::person_key);
+  return with_learners;
+}
+
+std::vector<std::string> known_people(control::Session& session) {
+  const auto records = records_of(session);
+  return records ? records->people : std::vector<std::string>();
+}
+
 Entry entry_of(Language language, const store::Rivalry& rivalry) {
   const auto wins_in = [&](Period period) {
     return period_name(language, period) + " " + pair_text(rivalry.overall[period].wins);
@@ -152,8 +169,9 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
   }
   const auto count = store::rename_person(session.services.saves, renaming.old_name, renaming.name);
   const Language language = session.language;
-  return count ? people::renamed(language, *count + in_play_count)
-               : people::partly_renamed(language, text::explain(language, count.error()));
+  if (!count) return people::partly_renamed(language, text::explain(language, count.error()));
+  const int matches = *count + in_play_count;
+  return matches > 0 ? people::renamed(language, matches) : people::learner_renamed(language);
 }
 
 }  // namespace tavli::forms

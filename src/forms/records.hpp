@@ -11,6 +11,11 @@
 // The records and the renaming of people, in the words that both front ends use.
 namespace tavli::forms {
 
+/// The records, with those who have only practised among their people.
+Result<store::Records> records_of(control::Session& session);
+/// The names used before. It reads every save, and gives none if they cannot be read.
+std::vector<std::string> known_people(control::Session& session);
+
 /// The two names, the games that each has won, and a note on today and this month.
 Entry entry_of(Language language, const store::Rivalry& rivalry);
 

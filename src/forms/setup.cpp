@@ -6,8 +6,8 @@
 #include "core/gentle.hpp"
 #include "core/unicode.hpp"
 #include "core/variant_list.hpp"
+#include "forms/records.hpp"
 #include "store/people.hpp"
-#include "store/records.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
 #include "text/menus.hpp"
@@ -198,7 +198,7 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
 
 }  // namespace
 
-Form setup_form(const control::Session& session, MatchSetup& setup, const Variant* mix) {
+Form setup_form(control::Session& session, MatchSetup& setup, const Variant* mix) {
   const Language language = session.language;
   const auto variants = variants_like(*setup.variant, session.services.variants);
   Form form{rules_field(language, setup, variants, mix)};
@@ -267,11 +267,6 @@ Seating seating_of(control::PlayController& play, People people) {
   if (!play.refusal_of(control::Action::change_sides))
     seating.change_sides = [&play] { play.act(control::Action::change_sides); };
   return seating;
-}
-
-std::vector<std::string> known_people(const control::Session& session) {
-  const auto records = store::read_records(session.services.saves);
-  return records ? records->people : std::vector<std::string>();
 }
 
 bool has_name_of(const Player& player, const Player& opponent) {

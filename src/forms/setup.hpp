@@ -9,7 +9,7 @@ namespace tavli::forms {
 
 /// What most matches need: the rules, the board, the players, the length and the dice. A mix of
 /// house rules that is given joins the rule sets, so that stepping past it does not lose it.
-Form setup_form(const control::Session& session, MatchSetup& setup, const Variant* mix = nullptr);
+Form setup_form(control::Session& session, MatchSetup& setup, const Variant* mix = nullptr);
 Form house_rules_form(Language language, const Variant*& variant);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
 Form terms_form(Language language, MatchSetup& setup);
@@ -34,8 +34,6 @@ Form players_form(Language language, const MatchSetup& setup, Seat white, const 
 
 /// Whether two people have one name, so that the records cannot tell them apart.
 bool has_name_of(const Player& player, const Player& opponent);
-/// The names used before. It reads every save, and gives none if they cannot be read.
-std::vector<std::string> known_people(const control::Session& session);
 
 /// The name of the rules that were typed under either layout, or as Greek shows them. Anything else
 /// stays as it is, for an error to quote.

@@ -6,6 +6,7 @@
 #include "core/ascii.hpp"
 #include "forms/coaching.hpp"
 #include "forms/lists.hpp"
+#include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "plain/announcer.hpp"
 #include "plain/help.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "forms/records.hpp"
-#include "forms/setup.hpp"
 #include "text/learn.hpp"
 #include "text/people.hpp"
 #include "text/plain.hpp"
@@ -34,7 +33,7 @@ void tell_rivalry(const Dialogue& dialogue, const store::Rivalry& rivalry) {
 
 void tell_records(const Dialogue& dialogue, const Line& line) {
   const Language language = dialogue.language();
-  const auto records = store::read_records(dialogue.session().services.saves);
+  const auto records = forms::records_of(dialogue.session());
   if (!records) return dialogue.explain(records.error());
   const std::vector<store::Rivalry>& rivalries = records->rivalries;
   if (const auto index = read_index(line.rest, rivalries.size()))
@@ -55,7 +54,7 @@ void tell_records(const Dialogue& dialogue, const Line& line) {
 
 void rename_person(Dialogue& dialogue, const Line& line) {
   const Language language = dialogue.language();
-  const auto records = store::read_records(dialogue.session().services.saves);
+  const auto records = forms::records_of(dialogue.session());
   if (!records) return dialogue.explain(records.error());
   // A name may have an equals sign of its own.
   std::size_t equals = line.rest.find('=');

@@ -3,12 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <ctime>
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "record/limits.hpp"
-#include "store/people.hpp"
 
 namespace tavli::store {
 namespace {
@@ -136,49 +134,7 @@ bool take_line(Progress& progress, ProgressLine line, Variants variants) {
   return line.is_sound();
 }
 
-auto find_learner(auto& learners, std::string_view name) {
-  return std::ranges::find(learners, person_key(name),
-                           [](const Learner& learner) { return person_key(learner.name); });
-}
-
 }  // namespace
-
-Day current_day() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  return Day(std::chrono::floor<std::chrono::days>(std::chrono::seconds(now + local.tm_gmtoff)));
-}
-
-Solving Learner::solving(const Variant& variant) const {
-  const auto found = std::ranges::find(puzzles, &variant, &Solving::variant);
-  return found != puzzles.end() ? *found : Solving{&variant};
-}
-
-void Learner::set_solving(Solving solving) {
-  const auto found = std::ranges::find(puzzles, solving.variant, &Solving::variant);
-  (found != puzzles.end() ? *found : puzzles.emplace_back()) = std::move(solving);
-}
-
-Learner Progress::of(std::string_view name) const {
-  if (const auto found = find_learner(learners, name); found != learners.end()) return *found;
-  const bool is_first_name = learners.size() == 1 && learners.front().name.empty();
-  Learner beginner = is_first_name ? learners.front() : Learner();
-  beginner.name = name;
-  return beginner;
-}
-
-Learner& Progress::edit(std::string_view name) {
-  const auto found = find_learner(learners, name);
-  return found != learners.end() ? *found : learners.emplace_back(of(name));
-}
-
-void Progress::rename(std::string_view old_name, std::string_view name) {
-  if (chosen && same_person(*chosen, old_name)) chosen = name;
-  const auto old = find_learner(learners, old_name);
-  const auto taken = find_learner(learners, name);
-  if (old != learners.end() && (taken == learners.end() || taken == old)) old->name = name;
-}
 
 std::string to_text(const Progress& progress) {
   std::string text = fmt::format("{}\t{}\n", progress_heading, progress_format);

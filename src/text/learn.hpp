@@ -226,8 +226,9 @@ inline constexpr Phrase cost_per_choice{"Cost per choice", "Κόστος ανά 
 inline constexpr Phrase cost_note{"Each bar is a reviewed game, the oldest first. Lower is better.",
                                   "Κάθε στήλη είναι μια παρτίδα που αναλύθηκε, πρώτη η παλιότερη. "
                                   "Όσο πιο χαμηλά, τόσο καλύτερα."};
-inline constexpr Phrase no_reviews{"Review a finished game to begin this graph.",
-                                   "Αναλύστε μια τελειωμένη παρτίδα για να αρχίσει το γράφημα."};
+inline constexpr Phrase no_reviews{
+    "Review a finished game to begin this graph. A very short one does not count.",
+    "Αναλύστε μια τελειωμένη παρτίδα για να αρχίσει το γράφημα. Οι πολύ σύντομες δεν μετρούν."};
 inline constexpr Message<Words> costs_are{
     "Cost per choice in the last reviewed games, the oldest first: {}.",
     "Κόστος ανά επιλογή στις τελευταίες παρτίδες που αναλύθηκαν, πρώτη η παλιότερη: {}."};

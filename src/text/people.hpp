@@ -54,6 +54,7 @@ inline constexpr Message<Words, Words> merge_question{
 inline constexpr Counted<> renamed{
     {"The name is changed in {} match.", "Το όνομα άλλαξε σε {} ματς."},
     {"The name is changed in {} matches.", "Το όνομα άλλαξε σε {} ματς."}};
+inline constexpr Phrase learner_renamed{"The name is changed.", "Το όνομα άλλαξε."};
 inline constexpr Message<Words> partly_renamed{
     "{} Some matches still have the old name, and renaming again will change them.",
     "{} Κάποια ματς έχουν ακόμη το παλιό όνομα, και θα αλλάξουν με νέα μετονομασία."};

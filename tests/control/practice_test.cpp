@@ -6,6 +6,7 @@
 #include "control/world.hpp"
 #include "core/gentle.hpp"
 #include "forms/courses.hpp"
+#include "forms/progress.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -23,6 +24,13 @@ Match elenis_blunder() {
 void review_and_remember(World& world, const Match& match) {
   control::remember_review(world.session, match, 0,
                            *review_round(match, 0, world.session.services.make_opponent));
+}
+
+/// As if White had made so many choices, which cost 2% each.
+void remember_choices(World& world, const Match& match, int choices) {
+  Review review;
+  review.players[Side::white] = {.choices = choices, .skill = {choices, 0.02 * choices}};
+  control::remember_review(world.session, match, 0, review);
 }
 
 }  // namespace
@@ -77,13 +85,65 @@ TEST_CASE("A finished game counts once, and only for the people in it") {
   World world;
   Match match = elenis_blunder();
   match.resign(Side::white);
+  remember_choices(world, match, 8);
+  remember_choices(world, match, 8);
+  CHECK(world.session.progress.now().learners.size() == 1);
+  CHECK(forms::progress_of(world.session, "Eleni", store::Records()).front().costs ==
+        std::vector{0.02});
+}
+
+TEST_CASE("A game that is too short for a level has no bar in the graph") {
+  World world;
+  Match match = elenis_blunder();
+  match.resign(Side::white);
+  remember_choices(world, match, 7);
+  CHECK(forms::progress_of(world.session, "Eleni", store::Records()).front().costs.empty());
+}
+
+TEST_CASE("A mistake that is made again in another game is due again") {
+  World world;
+  world.session.settings.players[Seat::first].name = "Eleni";
+  Match match = elenis_blunder();
+  Match longer = match;
+  match.resign(Side::white);
   review_and_remember(world, match);
+  control::record_mistake(world.session, control::mistakes_due(world.session).at(0),
+                          control::Attempt::unaided);
   review_and_remember(world, match);
-  const store::Progress& progress = world.session.progress.now();
-  REQUIRE(progress.learners.size() == 1);
-  REQUIRE(progress.of("Eleni").reviews.size() == 1);
-  CHECK(progress.of("Eleni").reviews.front().choices == 1);
-  CHECK(progress.of("Eleni").reviews.front().cost > 5000);
+  CHECK(control::mistakes_due(world.session).empty());
+
+  longer.play(longer.game().state()->turns({}).front());
+  longer.resign(Side::white);
+  review_and_remember(world, longer);
+  CHECK(control::mistakes_due(world.session).at(0).successes == 0);
+}
+
+TEST_CASE("A puzzle comes again rather than one that is two levels off") {
+  World world;
+  const Variant& rules = variant_named("international");
+  std::set<std::size_t> met;
+  for (int missed = 0; missed < 50; ++missed) {
+    const store::Puzzle puzzle = control::next_puzzle(world.session, rules);
+    CHECK(puzzle.difficulty <= 2);
+    // Each level has a fifth of the hundred.
+    if (missed < 40) CHECK(met.insert(puzzle.number).second);
+    control::record_puzzle(world.session, puzzle, control::Attempt::missed);
+  }
+}
+
+TEST_CASE("The level to try follows the lead against the highest level that was beaten") {
+  World world;
+  const Variant& greek = variant_named("greek");
+  const auto level_after = [&](int wins, int losses) {
+    store::Rivalry rivalry{{{Player{"Eleni"}, Player{.computer = Level::club}}}};
+    rivalry.by_game["dama"].tallies[store::Period::all_time].wins = {{wins, losses}};
+    return control::level_to_try(world.session, "Eleni", greek, {.rivalries = {rivalry}});
+  };
+  CHECK(level_after(0, 1) == Level::gentle);
+  CHECK(level_after(1, 4) == Level::casual);
+  CHECK(level_after(1, 3) == Level::club);
+  CHECK(level_after(2, 1) == Level::club);
+  CHECK(level_after(3, 1) == Level::strong);
 }
 
 TEST_CASE(
@@ -171,6 +231,21 @@ TEST_CASE("A result that is undone leaves the gentle opponent where it was") {
     play.act(control::Action::resign);
     CHECK(rung() == std::max(0, before - 1));
   }
+}
+
+TEST_CASE("Undoing an earlier match's result moves the gentle opponent back too") {
+  World world;
+  MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  setup.players = {{Player{"Gus"}, Player{.computer = Level::gentle}}};
+  control::PlayController earlier(world.session, world.session.new_match(setup), {});
+  earlier.play(*read_turn(*setup.position, "c3xe5"));
+  setup.position = *setup.variant->read_position("W:Wc3:Bb4");
+  control::PlayController(world.session, world.session.new_match(setup), {})
+      .play(*read_turn(*setup.position, "c3xa5"));
+  earlier.act(control::Action::undo);
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung + 1);
+  earlier.act(control::Action::redo);
+  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung + 2);
 }
 
 TEST_CASE("A result that undo returns to is not counted again") {

@@ -106,4 +106,35 @@ TEST_CASE("The first name begins with what was learned without one, and follows 
   CHECK(progress.of("Lena").lessons.size() == 1);
 }
 
+TEST_CASE("Two people who are merged keep all that either has learned") {
+  const Variant& greek = **read_rules(app::all_variants(), "greek");
+  const auto mistake_in = [&greek](std::string_view position) {
+    return store::Mistake{&greek, *greek.read_position(position)};
+  };
+  store::Progress progress{.chosen = "Ana"};
+  progress.learners = {{.name = "Ana",
+                        .lessons = {"dama-moving"},
+                        .puzzles = {{&greek, 31, {1, 2}}},
+                        .mistakes = {mistake_in("W:Wa1:Bh8"), mistake_in("W:Wc1:Bh8")},
+                        .reviews = {{"dama", 1, 10, 900}},
+                        .gentle = {{"dama", {6}}, {"fevga", {0}}}},
+                       {.name = "Anna",
+                        .lessons = {"dama-chains"},
+                        .puzzles = {{&greek, 13, {2, 3}}},
+                        .mistakes = {mistake_in("W:Wc1:Bh8"), mistake_in("W:We1:Bh8")},
+                        .reviews = {{"dama", 1, 10, 900}, {"dama", 2, 10, 500}},
+                        .gentle = {{"dama", {1}}, {"fevga", {3}}}}};
+  progress.rename("Ana", "Anna");
+  REQUIRE(progress.learners.size() == 1);
+  const store::Learner anna = progress.of("Anna");
+  CHECK(progress.chosen == "Anna");
+  CHECK(anna.lessons.size() == 2);
+  CHECK(anna.solving(greek).tenths == 31);
+  CHECK(anna.solving(greek).seen == std::set<std::size_t>{1, 2, 3});
+  CHECK(anna.mistakes.size() == 3);
+  CHECK(anna.reviews.size() == 2);
+  CHECK(anna.gentle.at("dama").rung == 6);
+  CHECK(anna.gentle.at("fevga").rung == 3);
+}
+
 }  // namespace tavli::test

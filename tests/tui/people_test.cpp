@@ -134,6 +134,18 @@ TEST_CASE("By lines, the records are sentences, and a merger needs a yes") {
   CHECK(has_words(say("records 2"), "Dama: Today 0-1. This month 0-1. All time 0-1."));
 }
 
+TEST_CASE("Someone who has only practised can be renamed, merged and offered in set-up") {
+  World world;
+  const auto say = [&world](std::string script) {
+    return talk(world, control::MainMenu{}, std::move(script));
+  };
+  say("learner Ana;puzzles dama;skip;back;learner Eleni;puzzles dama;skip");
+  CHECK(has_words(say("rename Ana = Anna"), "The name is changed."));
+  CHECK(has_words(say("setup dama"), "Names used before: Anna, Eleni."));
+  CHECK(has_words(say("rename Anna = Eleni;yes"), "Make Anna and Eleni one person"));
+  CHECK(world.session.progress.now().learners.size() == 1);
+}
+
 TEST_CASE("A copy that is put among the saves does not count twice") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign;copy /saves/again.pdn");

@@ -115,7 +115,7 @@ class RivalryScreen final : public Screen {
 /// What the pages of the records share. The saves are read again only after a renaming.
 struct RecordBook {
   Context& context;
-  Result<store::Records> records = store::read_records(context.session.services.saves);
+  Result<store::Records> records = forms::records_of(context.session);
 };
 
 using SharedBook = std::shared_ptr<RecordBook>;
@@ -128,7 +128,7 @@ Wording rename_in_book(const SharedBook& book, const std::string& old_name,
   if (!renaming) return as_it_is(renaming.error());
   const auto rename = [&context, book, renaming] {
     tell(context, as_it_is(forms::rename_person(context.session, *renaming)));
-    book->records = store::read_records(context.session.services.saves);
+    book->records = forms::records_of(context.session);
   };
   if (renaming->kind == forms::Renaming::Kind::new_name) {
     rename();

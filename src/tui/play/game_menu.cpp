@@ -1,6 +1,7 @@
 #include "tui/play/game_menu.hpp"
 
 #include "forms/lists.hpp"
+#include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "text/actions.hpp"
 #include "text/common.hpp"

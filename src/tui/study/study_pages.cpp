@@ -5,6 +5,7 @@
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "forms/lists.hpp"
+#include "forms/records.hpp"
 #include "forms/setup.hpp"
 #include "forms/study.hpp"
 #include "text/actions.hpp"

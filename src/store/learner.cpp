@@ -1,0 +1,104 @@
+#include "store/learner.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include "store/people.hpp"
+
+namespace tavli::store {
+namespace {
+
+constexpr std::size_t most_mistakes = 200;
+constexpr std::size_t most_reviews = 500;
+
+template <class Item>
+void add_latest(std::vector<Item>& items, const Item& item, std::size_t most) {
+  items.push_back(item);
+  if (items.size() > most) items.erase(items.begin(), items.end() - static_cast<long>(most));
+}
+
+auto find_learner(auto& learners, std::string_view name) {
+  return std::ranges::find(learners, person_key(name),
+                           [](const Learner& learner) { return person_key(learner.name); });
+}
+
+}  // namespace
+
+Day current_day() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return Day(std::chrono::floor<std::chrono::days>(std::chrono::seconds(now + local.tm_gmtoff)));
+}
+
+Solving Learner::solving(const Variant& variant) const {
+  const auto found = std::ranges::find(puzzles, &variant, &Solving::variant);
+  return found != puzzles.end() ? *found : Solving{&variant};
+}
+
+void Learner::set_solving(Solving solving) {
+  const auto found = std::ranges::find(puzzles, solving.variant, &Solving::variant);
+  (found != puzzles.end() ? *found : puzzles.emplace_back()) = std::move(solving);
+}
+
+std::vector<Mistake>::iterator Learner::find(const Mistake& mistake) {
+  return std::ranges::find_if(mistakes, [&mistake](const Mistake& each) {
+    return each.variant == mistake.variant && each.played.roll == mistake.played.roll &&
+           each.state->position_text() == mistake.state->position_text();
+  });
+}
+
+bool Learner::has_reviewed(std::uint64_t key) const {
+  return std::ranges::count(reviews, key, &ReviewedGame::key) > 0;
+}
+
+void Learner::add(const Mistake& mistake) {
+  if (find(mistake) == mistakes.end()) add_latest(mistakes, mistake, most_mistakes);
+}
+
+void Learner::add(const ReviewedGame& review) {
+  if (!has_reviewed(review.key)) add_latest(reviews, review, most_reviews);
+}
+
+void Learner::absorb(const Learner& other) {
+  lessons.insert(other.lessons.begin(), other.lessons.end());
+  for (const Solving& theirs : other.puzzles) {
+    Solving both = solving(*theirs.variant);
+    both.tenths = std::max(both.tenths, theirs.tenths);
+    both.seen.insert(theirs.seen.begin(), theirs.seen.end());
+    set_solving(std::move(both));
+  }
+  for (const Mistake& mistake : other.mistakes) add(mistake);
+  for (const ReviewedGame& review : other.reviews) add(review);
+  for (const auto& [game, theirs] : other.gentle) {
+    GentleRung& own = gentle.try_emplace(game, theirs).first->second;
+    if (theirs.rung > own.rung) own = theirs;
+  }
+}
+
+Learner Progress::of(std::string_view name) const {
+  if (const auto found = find_learner(learners, name); found != learners.end()) return *found;
+  const bool is_first_name = learners.size() == 1 && learners.front().name.empty();
+  Learner beginner = is_first_name ? learners.front() : Learner();
+  beginner.name = name;
+  return beginner;
+}
+
+Learner& Progress::edit(std::string_view name) {
+  const auto found = find_learner(learners, name);
+  return found != learners.end() ? *found : learners.emplace_back(of(name));
+}
+
+void Progress::rename(std::string_view old_name, std::string_view name) {
+  if (chosen && same_person(*chosen, old_name)) chosen = name;
+  const auto old = find_learner(learners, old_name);
+  const auto taken = find_learner(learners, name);
+  if (old == learners.end()) return;
+  old->name = name;
+  if (taken == learners.end() || taken == old) return;
+  // A name that is given up is mostly the earlier one, so its games come first.
+  old->absorb(*taken);
+  learners.erase(taken);
+}
+
+}  // namespace tavli::store
