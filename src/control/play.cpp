@@ -188,10 +188,13 @@ bool PlayController::rename(const std::function<bool(const Player&)>& is_meant,
 
 Study PlayController::study(std::size_t round_index) const {
   Study study = study_of(match_, round_index, save_file_.date());
-  if (round_index + 1 == match_.rounds().size()) study.company.help = help();
-  const BySeat<Player>& present = match_.setup().players;
-  const Seat white = match_.rounds().at(round_index).white;
-  study.company.players = {{present[white], present[other(white)]}};
+  const MatchSetup& setup = match_.setup();
+  const Round& round = match_.rounds().at(round_index);
+  study.company.players = {{setup.players[round.white], setup.players[other(round.white)]}};
+  if (!round.game.outcome()) {
+    study.company.help = help();
+    study.company.help_in_play = {{setup.help[round.white], setup.help[other(round.white)]}};
+  }
   return study;
 }
 
@@ -208,8 +211,14 @@ store::OpenMatch PlayController::sequel(Action action) {
 
 MatchSetup PlayController::usual_setup(std::string_view game) const {
   MatchSetup setup = session_.usual_setup(game);
+  const MatchSetup& present = match_.setup();
   // A match that was begun with no players given tells nothing of who is there.
-  if (match_.setup().players != BySeat<Player>{}) setup.players = match_.setup().players;
+  if (present.players != BySeat<Player>{}) setup.players = present.players;
+  setup.help = present.help;
+  if (game != present.variant->info().game) return setup;
+  setup.clocks = present.clocks;
+  setup.starting_score = present.starting_score;
+  setup.handicap = present.handicap;
   return setup;
 }
 

@@ -73,6 +73,7 @@ class PlayController final : public Autosaved {
   /// The new match for Action::rematch or Action::other_game.
   store::OpenMatch sequel(Action action);
   /// What set-up offers from here: the usual match of that game, for those who are at the table.
+  /// In the same game they keep their clocks and odds.
   MatchSetup usual_setup(std::string_view game) const;
 
   /// Does one thing that happens unasked, if its time has come: starts the computer, takes its
@@ -99,6 +100,7 @@ class PlayController final : public Autosaved {
 
  private:
   std::optional<Reason> write() override;
+  bool is_time_free() const;
   /// Whether the mover has run out of time.
   bool charge_clock();
   void save_clock();

@@ -13,7 +13,7 @@ std::optional<Time> PlayController::due() const {
   // A beat begins at the first advance.
   if (!beat_ends_ && beat_due()) return session_.services.now();
   const std::optional<Duration> left = match_.time_to_flag();
-  if (beat_ends_ || !left || !clock_charged_ || is_clock_held_) return beat_ends_;
+  if (is_time_free() || !left || !clock_charged_) return beat_ends_;
   // The moment at which the clock's face next changes.
   const Duration tick{*left > std::chrono::seconds(10) ? 1000 : 100};
   return *clock_charged_ + *left % tick + Duration(1);
@@ -26,12 +26,17 @@ void PlayController::stop_clock() {
   beat_ends_.reset();
 }
 
+/// The beat before a turn that plays itself is nobody's thinking time, nor is the wait for an
+/// answer.
+bool PlayController::is_time_free() const {
+  return beat_ends_ || draw_offered_by_ || is_clock_held_;
+}
+
 bool PlayController::charge_clock() {
   if (!clock_charged_) return false;
   const auto time = std::chrono::floor<Duration>(session_.services.now() - *clock_charged_);
   *clock_charged_ += time;
-  // The beat before a turn that plays itself is nobody's thinking time.
-  if (!match_.time_to_flag() || beat_ends_ || is_clock_held_) return false;
+  if (!match_.time_to_flag() || is_time_free()) return false;
   if (time >= match_.time_to_flag() && hold_if_superseded()) return false;
   match_.spend(time);
   if (match_.game().outcome()) {

@@ -8,8 +8,12 @@ namespace tavli::control {
 /// One key too many must not make a result final. A script's undo stays in its game, as in 1.0.
 bool PlayController::undo_returns_to_result() const {
   const bool has_result = match_.rounds().size() > 1 || !follows_.empty();
-  return has_result && pace_.beat && help() == Help::allowed &&
-         match_.has_nothing_to_lose(plays_itself());
+  // The one who wants the result back need not be the first to move.
+  const Seat waiting = match_.round().seat_of(other(speaker()));
+  const MatchSetup& setup = match_.setup();
+  const bool is_allowed = help() == Help::allowed || (!setup.players[waiting].computer &&
+                                                      setup.help[waiting] == Help::allowed);
+  return has_result && pace_.beat && is_allowed && match_.has_nothing_to_lose(plays_itself());
 }
 
 /// Until the computer has played a turn of it, the race is all that there is to take back.

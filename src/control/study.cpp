@@ -348,13 +348,13 @@ Events StudyController::advance() {
 
 Match StudyController::branch() const {
   const Round& round = study_.match.rounds().at(study_.round_index);
-  MatchSetup setup{.variant = &variant(),
-                   .seed = session_.services.fresh_seed(),
-                   .help = {{study_.company.help, study_.company.help}}};
+  MatchSetup setup{.variant = &variant(), .seed = session_.services.fresh_seed()};
   for (const Side side : both_sides) {
-    setup.players[seat_with(side, Seat::first)] =
-        study_.company.players ? (*study_.company.players)[side]
-                               : study_.match.setup().players[round.seat_of(side)];
+    const Seat seat = seat_with(side, Seat::first);
+    setup.help[seat] = study_.company.help_in_play[side];
+    setup.players[seat] = study_.company.players
+                              ? (*study_.company.players)[side]
+                              : study_.match.setup().players[round.seat_of(side)];
   }
   Match match = branch_of(game(), shown(), std::move(setup));
   if (const auto roll = situation().roll) {

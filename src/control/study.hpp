@@ -18,6 +18,7 @@ struct Company {
   Help help{};  ///< Whether the computer may be asked about it.
   /// Those at the table, unlike the players that a file names.
   std::optional<BySide<Player>> players;
+  BySide<Help> help_in_play;  ///< In a match that goes on from it.
 };
 
 /// A copy of one game, from a match or from a file.

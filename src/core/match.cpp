@@ -203,6 +203,7 @@ void Match::change_sides() {
   Round& current = rounds_.back();
   current.white = other(current.white);
   if (!current.game.turns().empty()) return;
+  current.spent = {};
   // Until the first turn, a handicap and the last winner's start can still follow their player.
   const bool is_first = rounds_.size() == 1;
   const auto starter =
@@ -295,7 +296,7 @@ bool Match::redo(const PlaysItself& plays_itself) {
   current.redo();
   while (current.can_redo()) {
     current.redo();
-    if (!is_decision(current.turns().size() - 1, plays_itself)) continue;
+    if (!can_take_back(current.turns().size() - 1, plays_itself)) continue;
     current.undo();
     break;
   }
@@ -379,11 +380,19 @@ bool Match::is_decision(std::size_t turn_index, const PlaysItself& plays_itself)
   return !plays_itself || !plays_itself(turn_index);
 }
 
+bool Match::can_take_back(std::size_t turn_index, const PlaysItself& plays_itself) const {
+  return is_decision(turn_index, plays_itself) && setup_.help[seat_at(turn_index)] == Help::allowed;
+}
+
+/// A blunder shows when it is punished, so one that can be taken back comes before any reply to it
+/// that cannot.
 std::optional<std::size_t> Match::last_decision(const PlaysItself& plays_itself) const {
+  std::optional<std::size_t> barred;
   for (std::size_t turn = game().turns().size(); turn-- > 0;) {
-    if (is_decision(turn, plays_itself)) return turn;
+    if (can_take_back(turn, plays_itself)) return turn;
+    if (!barred && is_decision(turn, plays_itself)) barred = turn;
   }
-  return std::nullopt;
+  return barred;
 }
 
 void Match::forgive_take_back(std::size_t turn_index) {

@@ -128,8 +128,8 @@ class Match {
   std::optional<Seat> undoer(const PlaysItself& plays_itself = {}) const;
   /// There is such a player, and they are allowed help.
   bool can_undo(const PlaysItself& plays_itself = {}) const;
-  /// Goes back to a person's last decision, with the clocks as they stood when that turn began.
-  /// Returns false if it cannot.
+  /// Goes back to the last decision of a person who may undo, with the clocks as they stood when
+  /// that turn began. Returns false if it cannot.
   bool undo(const PlaysItself& plays_itself = {});
   /// The opposite of undo. Returns false if there was nothing to play again.
   bool redo(const PlaysItself& plays_itself = {});
@@ -146,6 +146,7 @@ class Match {
   bool has_even_clocks() const { return setup_.clocks[Seat::first] == setup_.clocks[Seat::second]; }
   Seat seat_at(std::size_t turn_index) const;
   bool is_decision(std::size_t turn_index, const PlaysItself& plays_itself) const;
+  bool can_take_back(std::size_t turn_index, const PlaysItself& plays_itself) const;
   std::optional<std::size_t> last_decision(const PlaysItself& plays_itself) const;
   void forgive_take_back(std::size_t turn_index);
   Duration time_before_turn(Seat seat) const;

@@ -15,6 +15,8 @@ Form house_rules_form(Language language, const Variant*& variant);
 Form terms_form(Language language, MatchSetup& setup);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
+/// The same, once a colour may no longer stand for a player.
+std::string terms_in_play(Language language, const Match& match);
 
 /// The names to step through, which take time to find.
 using People = std::function<std::vector<std::string>()>;

@@ -56,7 +56,7 @@ Field clock_field(Language language, MatchSetup& setup, Seat seat) {
 
 Field score_field(Language language, MatchSetup& setup) {
   const int most = setup.length.value_or(control::longest_match) - 1;
-  const std::string score = fmt::format("{}", fmt::join(setup.starting_score.values, "-"));
+  const std::string score = fmt::format("{}", fmt::join(setup.playable_score().values, "-"));
   Field field{
       .word = "score",
       .label = menus::starting_score(language),
@@ -70,7 +70,7 @@ Field score_field(Language language, MatchSetup& setup) {
         const int second =
             read_number<int>(trimmed(typed.substr(std::min(dash + 1, typed.size())))).value_or(-1);
         if (std::min(first, second) < 0 || std::max(first, second) > most)
-          return menus::valid_scores(language, most);
+          return menus::valid_scores(language, most, std::min(most, 2));
         setup.starting_score = {{first, second}};
         return std::nullopt;
       },
@@ -175,6 +175,15 @@ std::string terms_summary(Language language, MatchSetup setup) {
     changes.push_back(fmt::format("{}: {}", trimmed(field.label), field.value));
   }
   return fmt::format("{}", fmt::join(changes, " · "));
+}
+
+std::string terms_in_play(Language language, const Match& match) {
+  MatchSetup setup = match.setup();
+  for (const Seat seat : both_seats) {
+    Player& player = setup.players[seat];
+    player = {.name = text::player_name(language, player, seat), .tutor = player.tutor};
+  }
+  return terms_summary(language, std::move(setup));
 }
 
 }  // namespace tavli::forms

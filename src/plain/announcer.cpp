@@ -2,6 +2,7 @@
 
 #include "forms/coaching.hpp"
 #include "forms/records.hpp"
+#include "forms/setup.hpp"
 #include "text/common.hpp"
 #include "text/plain.hpp"
 #include "text/play.hpp"
@@ -25,6 +26,7 @@ void Announcer::terms() const {
   dialogue_.say(words::game_and_rules, text::game_title(language(), variant()), info.rules);
   if (const auto length = match().setup().length)
     dialogue_.say(words::match_length(language(), *length));
+  dialogue_.say(forms::terms_in_play(language(), match()));
   if (match().rounds().size() > 1) score();
 }
 

@@ -83,12 +83,14 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     std::ranges::move(forms::terms_form(session.language, setup), std::back_inserter(form));
     return form;
   };
-  const auto show = [&dialogue](const FormMaker& form) {
+  const auto show = [&dialogue](const FormMaker& form, const std::string& behind_more = {}) {
     for (const forms::Field& field : form()) show_field(dialogue, field);
+    if (!behind_more.empty()) dialogue.say("  more: " + behind_more);
     dialogue.say(words::how_to_set_up);
   };
+  const auto show_usual = [&] { show(usual, forms::terms_summary(session.language, setup)); };
   dialogue.say(text::words_for(game).name(session.language));
-  show(usual);
+  show_usual();
   tell_known_people(dialogue);
   while (const auto line = dialogue.listen()) {
     if (line->is("back")) return;
@@ -100,12 +102,12 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
     if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
     if (line->asks_help()) {
-      if (!is_common_command(asked)) show(usual);
+      if (!is_common_command(asked)) show_usual();
       Help help(dialogue);
       help.add(words::common_commands);
       if (asked.is("") || is_common_command(asked)) help.answer(*line);
     } else if (line->is("") || line->is("more") || line->is("setup")) {
-      show(line->is("more") ? more : usual);
+      line->is("more") ? show(more) : show_usual();
     } else if (!obey_anywhere(dialogue, *line, nullptr)) {
       dialogue.say(words::unknown_word, text::excerpt(line->text));
     }

@@ -99,8 +99,9 @@ inline constexpr Phrase valid_clocks{
     "Έγκυρες τιμές: off, λεπτά και προσαύξηση όπως 5+3, καθυστέρηση όπως 5d3, ή μία για κάθε "
     "παίκτη "
     "όπως 5+3,3+2."};
-inline constexpr Message<int> valid_scores{"Valid values: two numbers from 0 to {}, such as 2-0.",
-                                           "Έγκυρες τιμές: δύο αριθμοί από 0 ως {}, όπως 2-0."};
+inline constexpr Message<int, int> valid_scores{
+    "Valid values: two numbers from 0 to {}, such as {}-0.",
+    "Έγκυρες τιμές: δύο αριθμοί από 0 ως {}, όπως {}-0."};
 
 inline constexpr Phrase language{"Language", "Γλώσσα"};
 inline constexpr Phrase own_language{"English", "Ελληνικά"};

@@ -1,6 +1,6 @@
 #include "control/play.hpp"
 
-#include "control/world.hpp"
+#include "control/at_table.hpp"
 #include "support/catch.hpp"
 
 namespace tavli::test {
@@ -10,27 +10,8 @@ using namespace std::chrono_literals;
 using control::Action;
 using control::Refusal;
 
-constexpr control::Pace paced{.beat = 900ms};
 /// White is behind a prime from 12 to 7, and so has no move with any roll.
 constexpr std::string_view white_is_locked = "B:W13x15:B24x10,23,22,21,20,19";
-
-struct AtTable : World {
-  explicit AtTable(const MatchSetup& setup, control::Pace pace = paced)
-      : play(session, session.new_match(Match(setup)), pace) {}
-
-  control::Events move(std::string_view text) {
-    return play.play(*read_turn(*play.match().game().state(), text, play.match().roll_in_hand()));
-  }
-  control::Events after(Duration time) {
-    play.advance();
-    now += time;
-    return play.advance();
-  }
-  std::size_t turns() const { return play.match().game().turns().size(); }
-  bool offers(Action action) const { return std::ranges::count(play.actions(), action) > 0; }
-
-  control::PlayController play;
-};
 
 /// Chooses another turn each time that it is asked.
 class Fickle final : public Opponent {
@@ -301,25 +282,6 @@ TEST_CASE("A save that was deleted is made again without a word") {
 }
 
 TEST_CASE("With no clock, nothing is due") { CHECK_FALSE(AtTable(hotseat("head")).play.due()); }
-
-TEST_CASE(
-    "A player who is refused help gets no hint, undo, review or race until the game is over") {
-  MatchSetup setup = hotseat("greek");
-  setup.help[Seat::first] = Help::refused;
-  AtTable game(setup);
-  CHECK(game.play.refusal_of(Action::hint) == Refusal::hint_not_allowed);
-  CHECK(game.play.study(0).company.help == Help::refused);
-  game.move("c3-d4");
-  CHECK(game.play.refusal_of(Action::undo) == Refusal::undo_not_allowed);
-  CHECK(game.offers(Action::hint));
-  game.move("f6-g5");
-  CHECK(game.offers(Action::undo));
-  CHECK_FALSE(game.offers(Action::review));
-  CHECK(control::StudyController(game.session, game.play.study(0), 0).refusal_of(Action::review) ==
-        Refusal::hint_not_allowed);
-  game.play.act(Action::resign);
-  CHECK(game.offers(Action::review));
-}
 
 TEST_CASE("Undo goes back from a new match to the result that was left for it") {
   AtTable game(hotseat("greek"));

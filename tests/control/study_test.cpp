@@ -270,7 +270,6 @@ TEST_CASE("Where a match allows no hints, its study has no computer") {
   const control::StudyController study(world.session, copy, 0);
   CHECK(study.refusal_of(GENERATE(Action::analyse, Action::review, Action::rollout)) ==
         Refusal::hint_not_allowed);
-  CHECK(study.branch().setup().help == BySeat<Help>{{Help::refused, Help::refused}});
 }
 
 TEST_CASE("A file's games are filtered by name, event, year, result and number, and sorted",

@@ -146,6 +146,16 @@ TEST_CASE("Someone who has only practised can be renamed, merged and offered in 
   CHECK(world.session.progress.now().learners.size() == 1);
 }
 
+TEST_CASE("A match's terms are told by its players' names, and set-up names those that it keeps") {
+  World world;
+  MatchSetup setup = on_the_clock("3+2");
+  setup.players[Seat::second].computer = Level::club;
+  setup.handicap = {Seat::second, 2};
+  const std::string said = talk(world, setup, "setup");
+  CHECK(has_words(said, "Handicap: Computer (3) +2"));
+  CHECK(has_words(said, "more: Clock: 3+2"));
+}
+
 TEST_CASE("A copy that is put among the saves does not count twice") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign;copy /saves/again.pdn");

@@ -93,6 +93,7 @@ void list_earlier_games(const PlayLink& link) {
 Sheet game_sheet(const PlayLink& link) {
   Context& context = link.context;
   std::vector<Row> rows{closing_row(context, menus::back_to_game)};
+  rows.back().note = forms::terms_in_play(context.language(), link.play.match());
   for (const Action action : link.play.actions()) {
     // It is under Players, which keeps this menu short.
     if (action == Action::change_sides) continue;
