@@ -219,6 +219,8 @@ MatchSetup PlayController::usual_setup(std::string_view game) const {
   setup.clocks = present.clocks;
   setup.starting_score = present.starting_score;
   setup.handicap = present.handicap;
+  // A head start is measured against the length.
+  if (present.starting_score != BySeat<int>{}) setup.length = present.length;
   return setup;
 }
 

@@ -214,7 +214,13 @@ void GentleLadder::follow(Session& session, const Match& match) {
   const bool is_undone = before && !result_ && before->number == match.rounds().size();
   if (!is_undone && (before || !result_)) return;
   const GameResult& result = is_undone ? *before : *result_;
-  const std::string game(match.setup().variant->info().game);
+  const Variant& variant = *match.setup().variant;
+  const std::string game(variant.info().game);
+  if (is_undone && session.progress.now().of(result.person).gentle[game].last_game != result.key &&
+      gentle_rung(session, result.person, variant) != (result.step > 0 ? top_gentle_rung : 0)) {
+    settled_ = result.number;
+  }
+  if (result.number == settled_) return;
   session.progress.change([result, is_undone, game](store::Progress& progress) {
     store::GentleRung& gentle = progress.edit(result.person)
                                     .gentle.try_emplace(game, store::GentleRung{first_gentle_rung})
@@ -222,9 +228,8 @@ void GentleLadder::follow(Session& session, const Match& match) {
     const int rung = std::min(gentle.rung, top_gentle_rung);
     const int moved = std::clamp(rung + (is_undone ? -1 : 1) * result.step, 0, top_gentle_rung);
     // At either end a result moves nothing, so there is nothing to undo.
-    const bool is_at_end = rung == (result.step > 0 ? top_gentle_rung : 0);
-    if (!is_undone) gentle = {moved, is_at_end ? 0 : result.key};
-    if (is_undone && (!is_at_end || gentle.last_game == result.key)) gentle = {moved};
+    if (!is_undone) gentle = {moved, moved == rung ? 0 : result.key};
+    if (is_undone && gentle.last_game == result.key) gentle = {moved};
   });
 }
 

@@ -66,6 +66,8 @@ class GentleLadder {
   static std::optional<GameResult> result_in(const Match& match);
 
   std::optional<GameResult> result_;
+  /// A game whose result was undone after others had been counted. It stands, and counts no more.
+  std::optional<std::size_t> settled_;
 };
 
 }  // namespace tavli::control

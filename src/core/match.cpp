@@ -182,7 +182,9 @@ void Match::next_game() {
 bool Match::has_nothing_to_lose(const PlaysItself& plays_itself) const {
   const bool has_typed_dice =
       setup_.dice == DiceSource::manual && !(round().rolls.empty() && round().roll_off.empty());
-  if (undoer(plays_itself) || has_typed_dice) return false;
+  const bool has_step_back =
+      game().outcome() ? undoer(plays_itself).has_value() : can_undo(plays_itself);
+  if (has_step_back || has_typed_dice) return false;
   int decisions = 0;
   for (std::size_t turn = 0; turn < game().line().size() && decisions < 2; ++turn) {
     if (is_decision(turn, plays_itself)) ++decisions;
@@ -260,7 +262,10 @@ bool Match::rename(const std::function<bool(const Player&)>& is_meant, const std
 std::optional<Seat> Match::undoer(const PlaysItself& plays_itself) const {
   const auto& conclusion = game().conclusion();
   if (conclusion && conclusion->winner) return round().seat_of(other(*conclusion->winner));
-  if (conclusion) return round().seat_of(speaker().value_or(Side::white));
+  if (conclusion) {
+    const Seat seat = round().seat_of(speaker().value_or(Side::white));
+    return is_helped(other(seat)) ? other(seat) : seat;
+  }
   const auto turn = last_decision(plays_itself);
   return turn ? std::optional(seat_at(*turn)) : std::nullopt;
 }

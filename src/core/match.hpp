@@ -110,8 +110,8 @@ class Match {
   void resign(Side resigner);
   void agree_draw();
   void next_game();
-  /// The game in hand has no typed roll and no decision, but for a single one that was taken back.
-  /// A few Enters too many make that much.
+  /// The game in hand has no typed roll and no decision, but for a single one that was taken back
+  /// or may not be. A few Enters too many make that much.
   bool has_nothing_to_lose(const PlaysItself& plays_itself = {}) const;
   /// The opposite of next_game.
   void return_to_result();
@@ -124,6 +124,10 @@ class Match {
   /// Gives the name to each such player, past or present. Returns whether there was one.
   bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
 
+  /// Whether a person has that seat, who may have hints and undo.
+  bool is_helped(Seat seat) const {
+    return !setup_.players[seat].computer && setup_.help[seat] == Help::allowed;
+  }
   /// The player whose decision undo would take back, if there is one.
   std::optional<Seat> undoer(const PlaysItself& plays_itself = {}) const;
   /// There is such a player, and they are allowed help.

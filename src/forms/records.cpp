@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
+#include "forms/progress.hpp"
 #include "store/people.hpp"
 #include "text/common.hpp"
 #include "text/game_words.hpp"
@@ -171,7 +172,9 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
   const Language language = session.language;
   if (!count) return people::partly_renamed(language, text::explain(language, count.error()));
   const int matches = *count + in_play_count;
-  return matches > 0 ? people::renamed(language, matches) : people::learner_renamed(language);
+  return text::sentences(
+      {matches > 0 ? people::renamed(language, matches) : people::learner_renamed(language),
+       progress_trouble(session)});
 }
 
 }  // namespace tavli::forms

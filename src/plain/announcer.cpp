@@ -107,6 +107,8 @@ void Announcer::clocks() const {
   }
   dialogue_.say(times.empty() ? words::no_clocks(language())
                               : words::time_is(language(), text::listed(language(), times)));
+  if (!times.empty() && !play_.refusal_of(control::Action::accept_draw))
+    dialogue_.say(words::clock_awaits_answer);
 }
 
 void Announcer::ending(const Outcome& outcome) const {

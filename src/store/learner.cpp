@@ -68,7 +68,10 @@ void Learner::absorb(const Learner& other) {
     both.seen.insert(theirs.seen.begin(), theirs.seen.end());
     set_solving(std::move(both));
   }
-  for (const Mistake& mistake : other.mistakes) add(mistake);
+  for (const Mistake& mistake : other.mistakes) {
+    add(mistake);
+    if (Mistake& kept = *find(mistake); mistake.due < kept.due) kept = mistake;
+  }
   for (const ReviewedGame& review : other.reviews) add(review);
   for (const auto& [game, theirs] : other.gentle) {
     GentleRung& own = gentle.try_emplace(game, theirs).first->second;

@@ -66,7 +66,8 @@ struct Learner {
   /// as it is.
   void add(const Mistake& mistake);
   void add(const ReviewedGame& review);
-  /// Adds what the same person did under another name. Of two levels, the higher holds.
+  /// Adds what the same person did under another name. Of two levels the higher holds, and of
+  /// two days the earlier.
   void absorb(const Learner& other);
 };
 

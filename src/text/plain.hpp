@@ -40,6 +40,9 @@ inline constexpr Message<Words> roll_is{"Roll: {}", "Ζαριά: {}"};
 inline constexpr Message<Words> time_is{"Time left: {}.", "Χρόνος που μένει: {}."};
 inline constexpr Counted<> seconds{{"{} second", "{} δευτερόλεπτο"},
                                    {"{} seconds", "{} δευτερόλεπτα"}};
+inline constexpr Phrase clock_awaits_answer{
+    "The clock stands until the draw offer is answered.",
+    "Το ρολόι μένει σταματημένο ώσπου να απαντηθεί η πρόταση ισοπαλίας."};
 inline constexpr Phrase no_clocks{"This match has no clocks.", "Αυτό το ματς δεν έχει ρολόγια."};
 inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαιξαν {}"};
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",

@@ -45,10 +45,26 @@ TEST_CASE("The only player who may undo gets a result back, whoever starts the n
   MatchSetup setup = hotseat("greek");
   setup.help[Seat::second] = Help::refused;
   AtTable game(setup);
-  for (const Action action : {Action::resign, Action::next_game, Action::undo, Action::undo})
-    game.play.act(action);
+  game.play.act(Action::resign);
+  game.play.act(Action::next_game);
+  if (GENERATE(false, true)) game.move("c3-d4");
+  game.play.act(Action::undo);
+  game.play.act(Action::undo);
   CHECK(game.play.match().rounds().size() == 1);
   CHECK(game.play.match().phase() == Phase::turn);
+}
+
+TEST_CASE("A player who may undo can take back an agreed draw, but not the other's resignation") {
+  MatchSetup setup = hotseat("greek");
+  setup.help[Seat::first] = Help::refused;
+  AtTable game(setup);
+  for (const Action action : {Action::offer_draw, Action::accept_draw, Action::undo})
+    game.play.act(action);
+  CHECK(game.play.match().phase() == Phase::turn);
+  for (const Action action : {Action::resign, Action::next_game}) game.play.act(action);
+  game.move("c3-d4");
+  game.play.act(Action::resign);
+  CHECK(game.play.refusal_of(Action::undo) == Refusal::undo_not_allowed);
 }
 
 TEST_CASE("A game that is played on from the study board keeps each player's help") {
@@ -82,6 +98,7 @@ TEST_CASE("The clock stands while a draw offer waits for its answer") {
 
 TEST_CASE("Set-up from a match offers its clocks and odds for the same game") {
   MatchSetup setup = on_the_clock("10+5,3+2");
+  setup.length = 7;
   setup.starting_score = {{0, 1}};
   setup.handicap = {Seat::second, 2};
   setup.help[Seat::first] = Help::refused;
@@ -89,6 +106,7 @@ TEST_CASE("Set-up from a match offers its clocks and odds for the same game") {
   const MatchSetup same = game.play.usual_setup("dama");
   CHECK(same.clocks == setup.clocks);
   CHECK(same.starting_score == setup.starting_score);
+  CHECK(same.length == 7);
   CHECK(same.handicap == setup.handicap);
   const MatchSetup fevga = game.play.usual_setup("fevga");
   CHECK(fevga.help == setup.help);

@@ -233,7 +233,7 @@ TEST_CASE("A result that is undone leaves the gentle opponent where it was") {
   }
 }
 
-TEST_CASE("Undoing an earlier match's result moves the gentle opponent back too") {
+TEST_CASE("An earlier match that is undone and won again does not count twice") {
   World world;
   MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
   setup.players = {{Player{"Gus"}, Player{.computer = Level::gentle}}};
@@ -242,10 +242,10 @@ TEST_CASE("Undoing an earlier match's result moves the gentle opponent back too"
   setup.position = *setup.variant->read_position("W:Wc3:Bb4");
   control::PlayController(world.session, world.session.new_match(setup), {})
       .play(*read_turn(*setup.position, "c3xa5"));
-  earlier.act(control::Action::undo);
-  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung + 1);
-  earlier.act(control::Action::redo);
-  CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung + 2);
+  for (const auto action : {control::Action::undo, control::Action::redo}) {
+    earlier.act(action);
+    CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == first_gentle_rung + 2);
+  }
 }
 
 TEST_CASE("A result that undo returns to is not counted again") {

@@ -124,6 +124,7 @@ TEST_CASE("Two people who are merged keep all that either has learned") {
                         .mistakes = {mistake_in("W:Wc1:Bh8"), mistake_in("W:We1:Bh8")},
                         .reviews = {{"dama", 1, 10, 900}, {"dama", 2, 10, 500}},
                         .gentle = {{"dama", {1}}, {"fevga", {3}}}}};
+  progress.learners.front().mistakes.back().due += std::chrono::days(10);
   progress.rename("Ana", "Anna");
   REQUIRE(progress.learners.size() == 1);
   const store::Learner anna = progress.of("Anna");
@@ -132,6 +133,7 @@ TEST_CASE("Two people who are merged keep all that either has learned") {
   CHECK(anna.solving(greek).tenths == 31);
   CHECK(anna.solving(greek).seen == std::set<std::size_t>{1, 2, 3});
   CHECK(anna.mistakes.size() == 3);
+  CHECK(std::ranges::count(anna.mistakes, store::Day(), &store::Mistake::due) == 3);
   CHECK(anna.reviews.size() == 2);
   CHECK(anna.gentle.at("dama").rung == 6);
   CHECK(anna.gentle.at("fevga").rung == 3);

@@ -151,9 +151,19 @@ TEST_CASE("A match's terms are told by its players' names, and set-up names thos
   MatchSetup setup = on_the_clock("3+2");
   setup.players[Seat::second].computer = Level::club;
   setup.handicap = {Seat::second, 2};
+  CHECK(has_words(talk(world, on_the_clock("3+2"), "draw;time"), "The clock stands until"));
   const std::string said = talk(world, setup, "setup");
   CHECK(has_words(said, "Handicap: Computer (3) +2"));
   CHECK(has_words(said, "more: Clock: 3+2"));
+}
+
+TEST_CASE("A renaming says so if the progress cannot follow it") {
+  World world;
+  play_an_evening(world);
+  world.disk.put("/progress", "tavli-progress\t1\n");
+  world.keep_progress();
+  CHECK(has_words(talk(world, control::MainMenu{}, "rename Zoe = Zoi"),
+                  "Progress is not being saved."));
 }
 
 TEST_CASE("A copy that is put among the saves does not count twice") {
