@@ -1,9 +1,6 @@
 #include "forms/lists.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/ranges.h>
-
-#include <ctime>
 
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
@@ -21,12 +18,7 @@
 namespace tavli::forms {
 namespace {
 
-std::string date_of(store::Moment moment) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(moment);
-  std::tm local{};
-  localtime_r(&seconds, &local);
-  return fmt::format("{:%Y-%m-%d %H:%M}", local);
-}
+std::string date_of(store::Moment moment) { return store::local_time(moment, "%Y-%m-%d %H:%M"); }
 
 const text::Phrase& trouble_with(const store::Listing& save) {
   const auto* failure = save.summary.error().as<store::Failure>();

@@ -151,7 +151,11 @@ void delete_saved(Dialogue& dialogue, const Line& line) {
   list_entry(dialogue, entry_on(dialogue, reference.shelf, *dated));
   if (!dialogue.is_confirmed(question(dialogue.language()))) return dialogue.say(words::kept);
   const auto failure = dialogue.session().services.saves.remove(dated->file);
-  failure ? dialogue.explain(*failure) : dialogue.say(words::deleted);
+  if (failure) return dialogue.explain(*failure);
+  dialogue.say(words::deleted);
+  if (dialogue.in_play != nullptr &&
+      dialogue.in_play->save_file().file().filename() == dated->file.filename())
+    dialogue.say(words::deleted_in_play);
 }
 
 }  // namespace tavli::plain

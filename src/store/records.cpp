@@ -1,6 +1,7 @@
 #include "store/records.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <tuple>
 #include <utility>
 
@@ -68,6 +69,24 @@ class Spellings {
   std::map<std::string, Use> uses_;
 };
 
+/// Where a save stands among the others.
+struct Lineage {
+  std::string source;  ///< The save that its games were first played in.
+  bool is_copy = false;
+  std::string began;  ///< As in stamp_of(). Empty if its name does not say.
+  std::string last_day;
+  std::string last_played;
+
+  explicit Lineage(const Listing& save)
+      : last_day(day_of(save.saved)), last_played(stamp_of(save.saved)) {
+    const std::string own = save.file.filename().string();
+    const SaveName name = read_name(own).value_or(SaveName{.original = own});
+    source = save.summary->copy_of.empty() ? name.original : save.summary->copy_of;
+    is_copy = !save.summary->copy_of.empty() || source != own;
+    began = name.began;
+  }
+};
+
 /// A finished game, with the seats of its rivalry.
 struct CountedGame {
   Rivalry* rivalry = nullptr;
@@ -76,18 +95,20 @@ struct CountedGame {
   std::optional<Seat> winner;
   std::optional<Seat> match_winner;  ///< If it ended the match.
   const Listing* save = nullptr;
+  const Lineage* lineage = nullptr;
 
-  bool is_in_copy() const { return !save->summary->copy_of.empty(); }
+  bool is_in_copy() const { return lineage->is_copy; }
   /// With the seats of its match, which a change of name leaves alone.
   const GameResult& as_saved() const { return save->summary->results[number - 1]; }
-  /// The save that it was first played in.
-  std::string source() const {
-    return is_in_copy() ? save->summary->copy_of : save->file.filename().string();
+  /// A save has only the day. Its file's time says more, until it is played on or copied later.
+  auto when() const {
+    const std::string& day = as_saved().ended;
+    return std::tie(day, day == lineage->last_day ? lineage->last_played : lineage->began);
   }
 };
 
 /// Adds those of a save's games that were between rivals.
-void add_games(std::vector<CountedGame>& games, const Listing& save,
+void add_games(std::vector<CountedGame>& games, const Listing& save, const Lineage& lineage,
                std::map<Pairing, Rivalry>& rivalries) {
   const Summary& summary = *save.summary;
   for (std::size_t number = 1; number <= summary.results.size(); ++number) {
@@ -102,7 +123,8 @@ void add_games(std::vector<CountedGame>& games, const Listing& save,
                                                        number,
                                                        reseated(result.winner),
                                                        {},
-                                                       &save});
+                                                       &save,
+                                                       &lineage});
     if (number == summary.results.size())
       game.match_winner = reseated(match_winner(summary.score, summary.setup.length));
   }
@@ -125,7 +147,8 @@ std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& 
   const auto is_repeat = [&](const CountedGame& game) {
     const auto [first, last] = seen.equal_range(likeness(game));
     return std::any_of(first, last, [&game](const auto& alike) {
-      return alike.second->rivalry == game.rivalry || alike.second->source() == game.source();
+      return alike.second->rivalry == game.rivalry ||
+             alike.second->lineage->source == game.lineage->source;
     });
   };
   std::vector<const CountedGame*> kept;
@@ -201,17 +224,16 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
   Records records;
   Spellings spellings;
   std::map<Pairing, Rivalry> rivalries;
+  std::deque<Lineage> lineages;
   std::vector<CountedGame> games;
   for (const Listing& listing : *listings) {
     if (!listing.summary) records.passed_over.push_back(listing.summary.error());
     if (!listing.summary || listing.summary->setup.origin == Origin::branch) continue;
     for (const std::string_view name : listing.summary->names()) spellings.add(std::string(name));
-    add_games(games, listing, rivalries);
+    add_games(games, listing, lineages.emplace_back(listing), rivalries);
   }
 
-  // Within a day, the games stay in the order in which their matches were last played.
-  std::ranges::stable_sort(
-      games, {}, [](const CountedGame& game) -> auto& { return game.as_saved().ended; });
+  std::ranges::stable_sort(games, {}, &CountedGame::when);
   for (const CountedGame* game : without_repeats(games)) {
     Rivalry::InGame& played = game->rivalry->by_game[game->variant->info().game];
     played.variant = game->variant;

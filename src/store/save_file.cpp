@@ -2,20 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 #include <utility>
 
+#include "core/ascii.hpp"
+
 namespace tavli::store {
 namespace {
-
-std::string now_as(const char* format) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
-}
 
 /// Two running copies with a clock both write that tag, and neither has moved by it.
 std::string without_turn_time(std::string text) {
@@ -26,12 +21,37 @@ std::string without_turn_time(std::string text) {
 
 }  // namespace
 
-std::string today() { return now_as("%Y.%m.%d"); }
+std::string local_time(Moment moment, const char* format) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(moment);
+  std::tm local{};
+  ::localtime_r(&seconds, &local);
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+}
+
+std::string day_of(Moment moment) { return local_time(moment, "%Y.%m.%d"); }
+
+std::string today() { return day_of(std::chrono::system_clock::now()); }
+
+std::string stamp_of(Moment moment) { return local_time(moment, "%Y-%m-%d-%H%M%S"); }
 
 std::string new_name(const Variant& variant) {
   // The random part keeps apart matches begun in one second.
-  return fmt::format("{}-{}-{:04x}.pdn", now_as("%Y-%m-%d-%H%M%S"), variant.info().game,
-                     static_cast<std::uint16_t>(fresh_seed()));
+  return fmt::format("{}-{}-{:04x}.pdn", stamp_of(std::chrono::system_clock::now()),
+                     variant.info().game, static_cast<std::uint16_t>(fresh_seed()));
+}
+
+std::optional<SaveName> read_name(std::string_view name) {
+  constexpr std::string_view stamp = "0000-00-00-000000-";
+  constexpr std::size_t random_digits = 4;
+  const auto fits = [](char form, char given) {
+    return form == '0' ? is_digit(given) : form == given;
+  };
+  const std::size_t last_dash = name.find('-', stamp.size());
+  if (last_dash == name.npos || !std::ranges::equal(stamp, name.substr(0, stamp.size()), fits))
+    return std::nullopt;
+  return SaveName{std::string(name.substr(0, stamp.size() - 1)),
+                  fmt::format("{}.pdn", name.substr(0, last_dash + 1 + random_digits))};
 }
 
 Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
@@ -61,7 +81,9 @@ SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, st
       bytes_(std::move(bytes)) {}
 
 std::optional<Reason> SaveFile::save(const Match& match) {
-  provenance_.ended.resize(match.rounds().size() - (match.game().outcome() ? 0 : 1), today());
+  const std::size_t results = match.rounds().size() - (match.game().outcome() ? 0 : 1);
+  if (results < provenance_.ended.size()) undone_end_ = provenance_.ended[results];
+  provenance_.ended.resize(results, today());
   bool is_superseded = false;  // A save that was deleted is only made again.
   if (!file_.empty()) {
     std::string text = writer_.text(match, provenance_);
@@ -87,6 +109,10 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   file_ = *std::move(fresh);
   bytes_ = std::move(text);
   return std::nullopt;
+}
+
+void SaveFile::restore_end_date() {
+  if (undone_end_) provenance_.ended.push_back(*std::exchange(undone_end_, {}));
 }
 
 bool SaveFile::check_superseded() {

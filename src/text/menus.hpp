@@ -184,6 +184,6 @@ inline constexpr Message<int> box_is_full{
     "Χωρούν μόνο {} χαρακτήρες, οπότε οι υπόλοιποι μένουν έξω."};
 inline constexpr Message<Words> written{"Written to {}", "Γράφτηκε στο {}"};
 inline constexpr Phrase erase{"Delete", "Διαγραφή"};
-inline constexpr Phrase erase_question{"Delete this match for good?",
-                                       "Οριστική διαγραφή αυτού του ματς;"};
+inline constexpr Phrase erase_question{"Delete this match for good, from the records too?",
+                                       "Οριστική διαγραφή αυτού του ματς, και από τις επιδόσεις;"};
 }  // namespace tavli::text::menus

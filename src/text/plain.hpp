@@ -137,6 +137,10 @@ inline constexpr Phrase staying{
     "τυπώνει τη θέση."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
+inline constexpr Phrase deleted_in_play{
+    "It is the match in play, so playing on saves it again. Type menu to leave it.",
+    "Είναι το ματς που παίζεται, και αν συνεχίσετε θα αποθηκευτεί ξανά. Για να το αφήσετε, γράψτε "
+    "menu."};
 inline constexpr Message<Words> is_gone{"That one is gone. Type {} for the list as it is now.",
                                         "Αυτό δεν υπάρχει πια. Γράψτε {} για τη νέα λίστα."};
 

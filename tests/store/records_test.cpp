@@ -82,6 +82,22 @@ TEST_CASE_METHOD(Family, "Games count for their players, in either seat and each
   CHECK(tallies({"νικος"}, {"Anna"})[Period::all_time].wins == both(2, 6));
 }
 
+TEST_CASE_METHOD(Family, "A day's streak outlasts its files' times, and a duplicate counts once") {
+  const auto keep = [this](const std::string& name, std::string_view winners) {
+    disk.put("/saves/2026-03-14-" + name + ".pdn",
+             store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), winners),
+                                       {"2026.03.14"}));
+  };
+  keep("120000-dama-0003", "11");
+  keep("100000-dama-0001", "1");
+  keep("110000-dama-0002", "2");
+  keep("110000-dama-0002 (copy)", "2");
+  const store::Tally all = tallies({"Anna"}, {"Bo"})[Period::all_time];
+  CHECK(all.wins == both(3, 1));
+  CHECK(all.streak == both(2, 0));
+  CHECK(all.longest_streak == both(2, 1));
+}
+
 TEST_CASE_METHOD(Family, "Each level of the computer is an opponent of its own") {
   add(with_results(between({.computer = Level::casual}, {"Ελένη"}), "22"));
   add(with_results(between({"Ελένη"}, {.computer = Level::master}), "2"));

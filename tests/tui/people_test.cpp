@@ -166,6 +166,13 @@ TEST_CASE("A renaming says so if the progress cannot follow it") {
                   "Progress is not being saved."));
 }
 
+TEST_CASE("By lines, deleting the match in play says that it may come back") {
+  World world;
+  talk(world, named("Anna", "Zoe"), "resign");
+  CHECK_FALSE(has_words(talk(world, hotseat("greek"), "c3d4;delete 2;yes"), "saves it again"));
+  CHECK(has_words(talk(world, hotseat("greek"), "c3d4;delete 1;yes"), "saves it again"));
+}
+
 TEST_CASE("A copy that is put among the saves does not count twice") {
   World world;
   talk(world, named("Anna", "Zoe"), "resign;copy /saves/again.pdn");
