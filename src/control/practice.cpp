@@ -135,7 +135,7 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   }
   if (takeaways.empty()) return;
   session.progress.change([takeaways](store::Progress& progress) {
-    for (const Takeaway& taken : takeaways) take_in(progress.edit(taken.name), taken);
+    for (const Takeaway& taken : takeaways) take_in(progress.edit_games(taken.name), taken);
   });
 }
 
@@ -150,7 +150,7 @@ std::vector<store::Mistake> mistakes_due(Session& session) {
 void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt) {
   session.progress.change([mistake, attempt, name = learner_name(session),
                            today = session.services.today()](store::Progress& progress) {
-    store::Learner& person = progress.edit(name);
+    store::Learner& person = progress.edit_games(name);
     std::vector<store::Mistake>& mistakes = person.mistakes;
     const auto kept = person.find(mistake);
     // Another running copy may have put it off already.
@@ -222,7 +222,7 @@ void GentleLadder::follow(Session& session, const Match& match) {
   }
   if (result.number == settled_) return;
   session.progress.change([result, is_undone, game](store::Progress& progress) {
-    store::GentleRung& gentle = progress.edit(result.person)
+    store::GentleRung& gentle = progress.edit_games(result.person)
                                     .gentle.try_emplace(game, store::GentleRung{first_gentle_rung})
                                     .first->second;
     const int rung = std::min(gentle.rung, top_gentle_rung);

@@ -22,6 +22,15 @@ auto find_learner(auto& learners, std::string_view name) {
                            [](const Learner& learner) { return person_key(learner.name); });
 }
 
+Learner newcomer(const std::vector<Learner>& learners, std::string_view name) {
+  if (learners.size() != 1 || !learners.front().name.empty()) return {std::string(name)};
+  const Learner& unnamed = learners.front();
+  return {.name = std::string(name),
+          .mistakes = unnamed.mistakes,
+          .reviews = unnamed.reviews,
+          .gentle = unnamed.gentle};
+}
+
 }  // namespace
 
 Day current_day() {
@@ -80,16 +89,27 @@ void Learner::absorb(const Learner& other) {
 }
 
 Learner Progress::of(std::string_view name) const {
-  if (const auto found = find_learner(learners, name); found != learners.end()) return *found;
-  const bool is_first_name = learners.size() == 1 && learners.front().name.empty();
-  Learner beginner = is_first_name ? learners.front() : Learner();
-  beginner.name = name;
-  return beginner;
+  const auto found = find_learner(learners, name);
+  Learner person = found != learners.end() ? *found : newcomer(learners, name);
+  const auto unnamed = find_learner(learners, "");
+  const auto has_taken_it = [](const Learner& each) {
+    return !each.name.empty() && !(each.lessons.empty() && each.puzzles.empty());
+  };
+  if (unnamed != learners.end() && std::ranges::none_of(learners, has_taken_it)) {
+    person.lessons = unnamed->lessons;
+    person.puzzles = unnamed->puzzles;
+  }
+  return person;
 }
 
 Learner& Progress::edit(std::string_view name) {
+  Learner person = of(name);
+  return edit_games(name) = std::move(person);
+}
+
+Learner& Progress::edit_games(std::string_view name) {
   const auto found = find_learner(learners, name);
-  return found != learners.end() ? *found : learners.emplace_back(of(name));
+  return found != learners.end() ? *found : learners.emplace_back(newcomer(learners, name));
 }
 
 void Progress::rename(std::string_view old_name, std::string_view name) {

@@ -80,6 +80,9 @@ struct Progress {
   /// what was done without one.
   Learner of(std::string_view name) const;
   Learner& edit(std::string_view name);
+  /// For what a game leaves. A guest's game must not take the unnamed lessons and puzzles, so those
+  /// wait for the first who does one under a name.
+  Learner& edit_games(std::string_view name);
   /// If both names have progress, it becomes one person's.
   void rename(std::string_view old_name, std::string_view name);
 };

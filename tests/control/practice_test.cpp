@@ -118,6 +118,16 @@ TEST_CASE("A mistake that is made again in another game is due again") {
   CHECK(control::mistakes_due(world.session).at(0).successes == 0);
 }
 
+TEST_CASE("A guest's game does not take the lessons that were done without a name") {
+  World world;
+  control::record_lesson(world.session, "dama-moving");
+  review_and_remember(world, elenis_blunder());
+  world.session.settings.players[Seat::first].name = "Nikos";
+  control::record_lesson(world.session, "dama-chains");
+  CHECK(control::learner(world.session).lessons.size() == 2);
+  CHECK(world.session.progress.now().of("Eleni").lessons.empty());
+}
+
 TEST_CASE("A puzzle comes again rather than one that is two levels off") {
   World world;
   const Variant& rules = variant_named("international");
