@@ -73,7 +73,8 @@ class Spellings {
 struct Lineage {
   std::string source;  ///< The save that its games were first played in.
   bool is_copy = false;
-  std::string began;  ///< As in stamp_of(). Empty if its name does not say.
+  std::string first_day;  ///< Empty if its name does not say.
+  std::string began;
   std::string last_day;
   std::string last_played;
 
@@ -84,6 +85,8 @@ struct Lineage {
     source = save.summary->copy_of.empty() ? name.original : save.summary->copy_of;
     is_copy = !save.summary->copy_of.empty() || source != own;
     began = name.began;
+    first_day = began.substr(0, last_day.size());
+    std::ranges::replace(first_day, '-', '.');
   }
 };
 
@@ -103,7 +106,8 @@ struct CountedGame {
   /// A save has only the day. Its file's time says more, until it is played on or copied later.
   auto when() const {
     const std::string& day = as_saved().ended;
-    return std::tie(day, day == lineage->last_day ? lineage->last_played : lineage->began);
+    const bool goes_by_start = day == lineage->first_day && day != lineage->last_day;
+    return std::tie(day, goes_by_start ? lineage->began : lineage->last_played);
   }
 };
 

@@ -96,6 +96,12 @@ TEST_CASE_METHOD(Family, "A day's streak outlasts its files' times, and a duplic
   CHECK(all.wins == both(3, 1));
   CHECK(all.streak == both(2, 0));
   CHECK(all.longest_streak == both(2, 1));
+
+  // When an older series began says nothing of that day.
+  disk.put("/saves/2026-01-01-090000-dama-0004.pdn",
+           store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), "2"),
+                                     {"2026.01.01", {"2026.03.14"}}));
+  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].streak == both(0, 1));
 }
 
 TEST_CASE_METHOD(Family, "Each level of the computer is an opponent of its own") {
