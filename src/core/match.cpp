@@ -386,7 +386,8 @@ bool Match::is_decision(std::size_t turn_index, const PlaysItself& plays_itself)
 }
 
 bool Match::can_take_back(std::size_t turn_index, const PlaysItself& plays_itself) const {
-  return is_decision(turn_index, plays_itself) && setup_.help[seat_at(turn_index)] == Help::allowed;
+  // In this order, since plays_itself generates moves, and a whole game may be passed over.
+  return setup_.help[seat_at(turn_index)] == Help::allowed && is_decision(turn_index, plays_itself);
 }
 
 /// A blunder shows when it is punished, so one that can be taken back comes before any reply to it

@@ -73,20 +73,15 @@ class Spellings {
 struct Lineage {
   std::string source;  ///< The save that its games were first played in.
   bool is_copy = false;
-  std::string first_day;  ///< Empty if its name does not say.
-  std::string began;
-  std::string last_day;
+  std::string began;  ///< Empty if its name does not say.
   std::string last_played;
 
-  explicit Lineage(const Listing& save)
-      : last_day(day_of(save.saved)), last_played(stamp_of(save.saved)) {
+  explicit Lineage(const Listing& save) : last_played(stamp_of(save.saved)) {
     const std::string own = save.file.filename().string();
     const SaveName name = read_name(own).value_or(SaveName{.original = own});
     source = save.summary->copy_of.empty() ? name.original : save.summary->copy_of;
     is_copy = !save.summary->copy_of.empty() || source != own;
     began = name.began;
-    first_day = began.substr(0, last_day.size());
-    std::ranges::replace(first_day, '-', '.');
   }
 };
 
@@ -106,7 +101,7 @@ struct CountedGame {
   /// A save has only the day. Its file's time says more, until it is played on or copied later.
   auto when() const {
     const std::string& day = as_saved().ended;
-    const bool goes_by_start = day == lineage->first_day && day != lineage->last_day;
+    const bool goes_by_start = is_on(day, lineage->began) && !is_on(day, lineage->last_played);
     return std::tie(day, goes_by_start ? lineage->began : lineage->last_played);
   }
 };

@@ -29,11 +29,14 @@ std::string local_time(Moment moment, const char* format) {
   return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
 }
 
-std::string day_of(Moment moment) { return local_time(moment, "%Y.%m.%d"); }
-
-std::string today() { return day_of(std::chrono::system_clock::now()); }
+std::string today() { return local_time(std::chrono::system_clock::now(), "%Y.%m.%d"); }
 
 std::string stamp_of(Moment moment) { return local_time(moment, "%Y-%m-%d-%H%M%S"); }
+
+bool is_on(std::string_view day, std::string_view stamp) {
+  const auto as_in_day = [](char c) { return c == '-' ? '.' : c; };
+  return std::ranges::equal(day, stamp.substr(0, stamp.rfind('-')), {}, {}, as_in_day);
+}
 
 std::string new_name(const Variant& variant) {
   // The random part keeps apart matches begun in one second.

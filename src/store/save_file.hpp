@@ -14,10 +14,11 @@ namespace tavli::store {
 /// In a format of strftime().
 std::string local_time(Moment moment, const char* format);
 /// The local date, as a save writes it: "2026.03.14".
-std::string day_of(Moment moment);
 std::string today();
 /// The local time, as a save's name begins: "2026-03-14-201500".
 std::string stamp_of(Moment moment);
+/// Whether such a time falls on such a date.
+bool is_on(std::string_view day, std::string_view stamp);
 
 /// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
 /// running copy or an editor has changed the file, it moves to a new one.

@@ -69,7 +69,7 @@ TEST_CASE("A player who may undo can take back an agreed draw, but not the other
 
 TEST_CASE("A game that is played on from the study board keeps each player's help") {
   MatchSetup setup = hotseat("greek");
-  setup.help[Seat::first] = Help::refused;
+  setup.help = {{Help::refused, GENERATE(Help::allowed, Help::refused)}};
   AtTable game(setup);
   for (const char* move : {"c3-d4", "f6-g5"}) {
     game.move(move);

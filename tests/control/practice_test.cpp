@@ -87,7 +87,10 @@ TEST_CASE("A finished game counts once, and only for the people in it") {
   match.resign(Side::white);
   remember_choices(world, match, 8);
   remember_choices(world, match, 8);
-  CHECK(world.session.progress.now().learners.size() == 1);
+  const store::Progress& progress = world.session.progress.now();
+  REQUIRE(progress.learners.size() == 1);
+  REQUIRE(progress.of("Eleni").reviews.size() == 1);
+  CHECK(progress.of("Eleni").reviews.front().choices == 8);
   CHECK(forms::progress_of(world.session, "Eleni", store::Records()).front().costs ==
         std::vector{0.02});
 }
@@ -96,7 +99,11 @@ TEST_CASE("A game that is too short for a level has no bar in the graph") {
   World world;
   Match match = elenis_blunder();
   match.resign(Side::white);
-  remember_choices(world, match, 7);
+  const Review review = *review_round(match, 0, world.session.services.make_opponent);
+  CHECK(review.players[Side::white].skill.choices == 1);
+  CHECK(review.players[Side::white].skill.cost > 0.5);
+  GENERATE(false, true) ? control::remember_review(world.session, match, 0, review)
+                        : remember_choices(world, match, 7);
   CHECK(forms::progress_of(world.session, "Eleni", store::Records()).front().costs.empty());
 }
 

@@ -252,6 +252,19 @@ TEST_CASE("A game that is undone to its start can be redone from the other side"
   CHECK(match.game().state()->position_text() == reached);
 }
 
+TEST_CASE("Where nobody may undo, only the last turn is asked whether it played itself") {
+  MatchSetup setup = setup_of("head");
+  setup.help = {{Help::refused, Help::refused}};
+  Match match(setup);
+  play_any(match, 10);
+  std::vector<std::size_t> asked;
+  CHECK_FALSE(match.can_undo([&asked](std::size_t turn) {
+    asked.push_back(turn);
+    return false;
+  }));
+  CHECK(asked == std::vector<std::size_t>{9});
+}
+
 TEST_CASE("With double=off every win scores one point") {
   MatchSetup setup = setup_of("head,double=off");
   setup.position = position_in("head,double=off", "W:W1:B24x15");

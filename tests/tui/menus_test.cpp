@@ -339,7 +339,7 @@ TEST_CASE("The question before deleting follows a change of language") {
   visitor.click(is_study ? "Study" : "Saved games");
   visitor.press(Key::end);
   visitor.press(Key::erase);
-  CHECK_SEES(visitor, "for good");
+  CHECK_SEES(visitor, is_study ? "for good?" : "for good, from the records");
   visitor.type("l");
   CHECK_SEES(visitor, "Οριστική");
   CHECK_FALSE(visitor.sees("1 turn"));
