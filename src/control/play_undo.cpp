@@ -43,13 +43,13 @@ bool PlayController::redo_concludes() const {
 Events PlayController::redo() {
   if (redo_concludes()) {
     match_ = concluded_.value();
-    save_file_.restore_end_date();
+    save_file_.restore_end();
     keep_change();
     return {TurnsPlayedAgain{}};
   }
   const std::size_t turns = match_.game().turns().size();
   match_.redo(plays_itself());
-  if (match_.game().outcome()) save_file_.restore_end_date();
+  if (match_.game().outcome()) save_file_.restore_end();
   keep_retraced();
   return {TurnsPlayedAgain{match_.game().turns().size() - turns}};
 }

@@ -182,6 +182,8 @@ class RealDisk final : public Disk {
     return fs::is_directory(path, ignored);
   }
 
+  Moment now() override { return std::chrono::system_clock::now(); }
+
   Path resolved(const Path& path) override {
     std::error_code missing;
     const Path real = fs::canonical(path, missing);

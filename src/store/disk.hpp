@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -11,10 +10,11 @@
 
 #include <tavli/core/result.hpp>
 
+#include "store/when.hpp"
+
 namespace tavli::store {
 
 using Path = std::filesystem::path;
-using Moment = std::chrono::system_clock::time_point;
 
 /// What went wrong with a file.
 struct Failure {
@@ -50,6 +50,8 @@ class Disk {
   virtual bool is_folder(const Path& path) = 0;
   /// The one name of a file or folder, without links or dots.
   virtual Path resolved(const Path& path) = 0;
+  /// By the clock that dates its files.
+  virtual Moment now() = 0;
 
   [[nodiscard]] virtual std::optional<Reason> make_folder(const Path& folder) = 0;
   /// Makes the file and its folder, or replaces its text.

@@ -10,6 +10,7 @@
 
 #include "core/match.hpp"
 #include "record/tags.hpp"
+#include "store/when.hpp"
 
 // A match as a file: one record a game, with tags of our own for what moves cannot say.
 namespace tavli::store {
@@ -18,6 +19,7 @@ namespace tavli::store {
 namespace tag {
 using namespace record::tag;
 inline constexpr std::string_view end_date = "EndDate";
+inline constexpr std::string_view end_time = "EndTime";
 inline constexpr std::string_view termination = "Termination";
 inline constexpr std::string_view length = "MatchLength";
 inline constexpr std::string_view state = "MatchState";
@@ -68,11 +70,10 @@ inline constexpr std::string_view own_event = "Tavli";
 inline constexpr std::string_view no_clock = "-";
 }  // namespace spelled
 
-/// What a save knows that its match does not. Days are written "2026.03.14"; an empty one is
-/// unknown.
+/// What a save knows that its match does not.
 struct Provenance {
-  std::string began;
-  std::vector<std::string> ended;  ///< A day for each game that is over.
+  std::string began;        ///< A day, as in When.
+  std::vector<When> ended;  ///< For each game that is over.
   /// The name of the save that this one split from. The games that they share were played once.
   std::string copy_of;
 };
@@ -120,7 +121,6 @@ Result<MatchSetup, record::Fault> read_setup(const record::Record& game, const V
 /// Round::former, for a finished game of a match that now has that set-up.
 BySeat<std::optional<Player>> read_former(const record::Record& game, const MatchSetup& setup);
 Seat white_seat(const record::Record& game);
-/// The day on which a game ended.
-std::string_view end_date(const record::Record& game);
+When end_of(const record::Record& game);
 
 }  // namespace tavli::store

@@ -271,8 +271,9 @@ Seat white_seat(const Record& game) {
   return TagReader(game).choice<Seat>(tag::first_player, spelled::colours);
 }
 
-std::string_view end_date(const Record& game) {
-  return game.value(game.find(tag::end_date) != nullptr ? tag::end_date : tag::date);
+When end_of(const Record& game) {
+  return {std::string(game.value(game.find(tag::end_date) != nullptr ? tag::end_date : tag::date)),
+          std::string(game.value(tag::end_time))};
 }
 
 }  // namespace tavli::store

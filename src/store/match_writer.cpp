@@ -174,8 +174,10 @@ std::string round_text(const Match& match, std::size_t index, const Provenance& 
                        int format) {
   const Round& round = match.rounds()[index];
   Record record = game_tags(match, index, provenance.began, format);
-  if (index < provenance.ended.size() && provenance.ended[index] != provenance.began) {
-    add(record, tag::end_date, provenance.ended[index]);
+  if (index < provenance.ended.size()) {
+    const When& end = provenance.ended[index];
+    if (end.day != provenance.began) add(record, tag::end_date, end.day);
+    add(record, tag::end_time, end.time);
   }
   if (index == 0) add(record, tag::copy_of, provenance.copy_of);
   add_match_tags(record, match, round);

@@ -73,15 +73,11 @@ class Spellings {
 struct Lineage {
   std::string source;  ///< The save that its games were first played in.
   bool is_copy = false;
-  std::string began;  ///< Empty if its name does not say.
-  std::string last_played;
 
-  explicit Lineage(const Listing& save) : last_played(stamp_of(save.saved)) {
+  explicit Lineage(const Listing& save) {
     const std::string own = save.file.filename().string();
-    const SaveName name = read_name(own).value_or(SaveName{.original = own});
-    source = save.summary->copy_of.empty() ? name.original : save.summary->copy_of;
+    source = save.summary->copy_of.empty() ? original_name(own) : save.summary->copy_of;
     is_copy = !save.summary->copy_of.empty() || source != own;
-    began = name.began;
   }
 };
 
@@ -98,12 +94,7 @@ struct CountedGame {
   bool is_in_copy() const { return lineage->is_copy; }
   /// With the seats of its match, which a change of name leaves alone.
   const GameResult& as_saved() const { return save->summary->results[number - 1]; }
-  /// A save has only the day. Its file's time says more, until it is played on or copied later.
-  auto when() const {
-    const std::string& day = as_saved().ended;
-    const bool goes_by_start = is_on(day, lineage->began) && !is_on(day, lineage->last_played);
-    return std::tie(day, goes_by_start ? lineage->began : lineage->last_played);
-  }
+  const When& when() const { return as_saved().ended; }
 };
 
 /// Adds those of a save's games that were between rivals.
@@ -133,7 +124,7 @@ void add_games(std::vector<CountedGame>& games, const Listing& save, const Linea
 std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& games) {
   const auto likeness = [](const CountedGame& game) {
     const GameResult& result = game.as_saved();
-    return std::tuple(game.variant, game.number, std::string_view(result.ended), result.turns,
+    return std::tuple(game.variant, game.number, std::string_view(result.ended.day), result.turns,
                       result.fingerprint, result.winner);
   };
   std::multimap<decltype(likeness(games.front())), const CountedGame*> seen;
@@ -232,12 +223,13 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
     add_games(games, listing, lineages.emplace_back(listing), rivalries);
   }
 
+  // Games with no time, from version 1.0, stay in the order of their files.
   std::ranges::stable_sort(games, {}, &CountedGame::when);
   for (const CountedGame* game : without_repeats(games)) {
     Rivalry::InGame& played = game->rivalry->by_game[game->variant->info().game];
     played.variant = game->variant;
     for (const Period period : all_periods) {
-      if (!falls_in(period, game->as_saved().ended, day)) continue;
+      if (!falls_in(period, game->when().day, day)) continue;
       count_game(played.tallies[period], *game);
       count_game(game->rivalry->overall[period], *game);
     }

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <ctime>
 #include <utility>
 
 #include "core/ascii.hpp"
@@ -21,30 +19,14 @@ std::string without_turn_time(std::string text) {
 
 }  // namespace
 
-std::string local_time(Moment moment, const char* format) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(moment);
-  std::tm local{};
-  ::localtime_r(&seconds, &local);
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
-}
-
-std::string today() { return local_time(std::chrono::system_clock::now(), "%Y.%m.%d"); }
-
-std::string stamp_of(Moment moment) { return local_time(moment, "%Y-%m-%d-%H%M%S"); }
-
-bool is_on(std::string_view day, std::string_view stamp) {
-  const auto as_in_day = [](char c) { return c == '-' ? '.' : c; };
-  return std::ranges::equal(day, stamp.substr(0, stamp.rfind('-')), {}, {}, as_in_day);
-}
-
 std::string new_name(const Variant& variant) {
   // The random part keeps apart matches begun in one second.
-  return fmt::format("{}-{}-{:04x}.pdn", stamp_of(std::chrono::system_clock::now()),
+  return fmt::format("{}-{}-{:04x}.pdn",
+                     local_time(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S"),
                      variant.info().game, static_cast<std::uint16_t>(fresh_seed()));
 }
 
-std::optional<SaveName> read_name(std::string_view name) {
+std::string original_name(std::string_view name) {
   constexpr std::string_view stamp = "0000-00-00-000000-";
   constexpr std::size_t random_digits = 4;
   const auto fits = [](char form, char given) {
@@ -52,9 +34,8 @@ std::optional<SaveName> read_name(std::string_view name) {
   };
   const std::size_t last_dash = name.find('-', stamp.size());
   if (last_dash == name.npos || !std::ranges::equal(stamp, name.substr(0, stamp.size()), fits))
-    return std::nullopt;
-  return SaveName{std::string(name.substr(0, stamp.size() - 1)),
-                  fmt::format("{}.pdn", name.substr(0, last_dash + 1 + random_digits))};
+    return std::string(name);
+  return fmt::format("{}.pdn", name.substr(0, last_dash + 1 + random_digits));
 }
 
 Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
@@ -74,7 +55,10 @@ Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
 }
 
 SaveFile::SaveFile(Disk& disk, Path folder)
-    : disk_(&disk), folder_(std::move(folder)), provenance_{today()}, is_new_match_(true) {}
+    : disk_(&disk),
+      folder_(std::move(folder)),
+      provenance_{when_of(disk.now()).day},
+      is_new_match_(true) {}
 
 SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, std::string bytes)
     : disk_(&disk),
@@ -86,7 +70,7 @@ SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, st
 std::optional<Reason> SaveFile::save(const Match& match) {
   const std::size_t results = match.rounds().size() - (match.game().outcome() ? 0 : 1);
   if (results < provenance_.ended.size()) undone_end_ = provenance_.ended[results];
-  provenance_.ended.resize(results, today());
+  provenance_.ended.resize(results, when_of(disk_->now()));
   bool is_superseded = false;  // A save that was deleted is only made again.
   if (!file_.empty()) {
     std::string text = writer_.text(match, provenance_);
@@ -114,7 +98,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   return std::nullopt;
 }
 
-void SaveFile::restore_end_date() {
+void SaveFile::restore_end() {
   if (undone_end_) provenance_.ended.push_back(*std::exchange(undone_end_, {}));
 }
 

@@ -11,15 +11,6 @@
 
 namespace tavli::store {
 
-/// In a format of strftime().
-std::string local_time(Moment moment, const char* format);
-/// The local date, as a save writes it: "2026.03.14".
-std::string today();
-/// The local time, as a save's name begins: "2026-03-14-201500".
-std::string stamp_of(Moment moment);
-/// Whether such a time falls on such a date.
-bool is_on(std::string_view day, std::string_view stamp);
-
 /// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
 /// running copy or an editor has changed the file, it moves to a new one.
 class SaveFile {
@@ -33,8 +24,8 @@ class SaveFile {
   /// Call it after every change, before showing it. If it fails, the earlier save stays whole and
   /// the next call tries again.
   [[nodiscard]] std::optional<Reason> save(const Match& match);
-  /// Call it before saving a result that redo has brought back, so that it keeps its day.
-  void restore_end_date();
+  /// Call it before saving a result that redo has brought back, so that it keeps its time.
+  void restore_end();
   /// Whether another has changed the file, by more than the time of the turn in hand.
   bool check_superseded();
   /// Whether that check, or a save that moved to a new file, has found it so since this was asked.
@@ -55,7 +46,7 @@ class SaveFile {
   Disk* disk_;
   Path folder_;
   Provenance provenance_;
-  std::optional<std::string> undone_end_;  ///< The day of the result that was last undone.
+  std::optional<When> undone_end_;  ///< Of the result that was last undone.
   Path file_;
   std::string bytes_;
   bool is_new_match_ = false;
@@ -65,14 +56,8 @@ class SaveFile {
 
 /// A name for a new save: "2026-03-14-201500-dama-9f3a.pdn".
 std::string new_name(const Variant& variant);
-
-struct SaveName {
-  std::string began;     ///< As in stamp_of().
-  std::string original;  ///< Without what a file manager adds to tell a duplicate.
-};
-
-/// Nothing, unless it begins as such a name.
-std::optional<SaveName> read_name(std::string_view name);
+/// Such a name without what a file manager adds to tell a duplicate. Any other is left as it is.
+std::string original_name(std::string_view name);
 /// Writes the text under such a name, in a folder that it makes if need be.
 Result<Path> create_in(Disk& disk, const Path& folder, const Variant& variant,
                        std::string_view text);

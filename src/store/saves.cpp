@@ -25,7 +25,7 @@ Provenance provenance_of(const record::Collection& games, const Match& match) {
   Provenance provenance{.began = std::string(first.value(tag::date)),
                         .copy_of = std::string(first.value(tag::copy_of))};
   for (std::size_t index = 0; index < games.size() - (match.game().outcome() ? 0 : 1); ++index) {
-    provenance.ended.emplace_back(end_date(*games.record(index)));
+    provenance.ended.push_back(end_of(*games.record(index)));
   }
   return provenance;
 }

@@ -78,7 +78,7 @@ void add_result(Summary& summary, const SkimmedGame& skimmed, const Game& unplay
     outcome.stake = Stake::doubled;
   }
   GameResult result{.stake = outcome.stake,
-                    .ended = std::string(end_date(game)),
+                    .ended = end_of(game),
                     .turns = count_in(game, tag::turn_count).value_or(0),
                     .fingerprint = fingerprint_of(skimmed.moves)};
   const Seat white = white_seat(game);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/match.hpp"
+#include "store/when.hpp"
 
 // What a list needs to know of a save, without playing its moves.
 namespace tavli::store {
@@ -17,7 +18,7 @@ struct GameResult {
   BySeat<Player> players;
   std::optional<Seat> winner;
   Stake stake = Stake::single;
-  std::string ended;  ///< "2026.03.14".
+  When ended;
   std::size_t turns = 0;
   std::uint64_t fingerprint = 0;  ///< Of its moves.
 };

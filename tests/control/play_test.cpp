@@ -281,22 +281,24 @@ TEST_CASE("A save that was deleted is made again without a word") {
   CHECK_FALSE(game.play.take_split());
 }
 
-TEST_CASE("A result that is redone keeps its day, and one that is played again has today's") {
+TEST_CASE("A result that is redone keeps its time, and one that is played again ends now") {
   World world;
   Match match(hotseat("greek", "W:Wc3:Bd4"));
   const Turn capture = *read_turn(*match.game().state(), "c3xe5");
   GENERATE(false, true) ? match.play(capture) : match.resign(Side::white);
-  const store::Path file = world.disk.put(
-      "/saves/old.pdn", store::MatchWriter().text(match, {"2020.01.09", {"2020.01.10"}}));
+  const store::When then{"2020.01.10", "21:30:05"};
+  const store::Path file =
+      world.disk.put("/saves/old.pdn", store::MatchWriter().text(match, {"2020.01.09", {then}}));
   control::PlayController play(world.session, std::get<store::OpenMatch>(*world.session.open(file)),
                                paced);
-  const auto day = [&] { return world.saves().at(0).summary->results.at(0).ended; };
+  const auto end = [&] { return world.saves().at(0).summary->results.at(0).ended; };
   play.act(Action::undo);
   play.act(Action::redo);
-  CHECK(day() == "2020.01.10");
+  CHECK(end() == then);
   play.act(Action::undo);
+  world.disk.pass(std::chrono::hours(30));
   play.play(capture);
-  CHECK(day() > "2020.01.10");
+  CHECK(end() == store::when_of(world.disk.now()));
 }
 
 TEST_CASE("With no clock, nothing is due") { CHECK_FALSE(AtTable(hotseat("head")).play.due()); }

@@ -183,7 +183,7 @@ TEST_CASE("The frozen Dama save of format 2 opens") {
   CHECK(match.time_left(Seat::first) == 4min + 51250ms);
   // The first 12 of the turn's 15.5 seconds were free.
   CHECK(match.time_left(Seat::second) == 2min - 3500ms);
-  CHECK(store::MatchWriter().text(match, {"2026.03.14", {"2026.03.15"}}) == frozen("dama", 2));
+  CHECK(store::MatchWriter().text(match, {"2026.03.14", {{"2026.03.15"}}}) == frozen("dama", 2));
 }
 
 TEST_CASE("The frozen Fevga save of format 2 opens") {

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Family, "Games count for their players, in either seat and each
   add(with_results(between({"Anna"}, {"Νίκος"}), "111"), {"2025.03.14"});
   add(with_results(between({"ΝΙΚΟΣ"}, {"anna"}), "=2"), {"2026.03.02"});
   add(with_results(between({"Anna"}, {"Νίκος"}, "head"), "122"),
-      {"2026.02.28", {"2026.02.28", "2026.03.14", "2026.03.14"}});
+      {"2026.02.28", {{"2026.02.28"}, {"2026.03.14"}, {"2026.03.14"}}});
   MatchSetup short_match = between({"Νίκος"}, {"Anna"});
   short_match.length = 1;
   add(with_results(short_match, "2"), {"2026.03.01"});
@@ -82,26 +82,26 @@ TEST_CASE_METHOD(Family, "Games count for their players, in either seat and each
   CHECK(tallies({"νικος"}, {"Anna"})[Period::all_time].wins == both(2, 6));
 }
 
-TEST_CASE_METHOD(Family, "A day's streak outlasts its files' times, and a duplicate counts once") {
-  const auto keep = [this](const std::string& name, std::string_view winners) {
-    disk.put("/saves/2026-03-14-" + name + ".pdn",
-             store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), winners),
-                                       {"2026.03.14"}));
-  };
-  keep("120000-dama-0003", "11");
-  keep("100000-dama-0001", "1");
-  keep("110000-dama-0002", "2");
-  keep("110000-dama-0002 (copy)", "2");
+TEST_CASE_METHOD(Family, "A streak goes by when games ended, whichever match they were in") {
+  const auto at = [](const char* time) { return store::When{"2026.03.14", time}; };
+  add(with_results(between({"Anna"}, {"Bo"}), "112"),
+      {"2026.03.14", {at("09:00:00"), at("11:00:00"), at("13:00:00")}});
+  add(with_results(between({"Anna"}, {"Bo"}), "12"),
+      {"2026.01.01", {at("10:00:00"), at("12:00:00")}});
+  // Version 1.0 kept no time, and its games came before.
+  add(with_results(between({"Anna"}, {"Bo"}), "1"));
   const store::Tally all = tallies({"Anna"}, {"Bo"})[Period::all_time];
-  CHECK(all.wins == both(3, 1));
-  CHECK(all.streak == both(2, 0));
-  CHECK(all.longest_streak == both(2, 1));
+  CHECK(all.streak == both(0, 2));
+  CHECK(all.longest_streak == both(4, 2));
+}
 
-  // When an older series began says nothing of that day.
-  disk.put("/saves/2026-01-01-090000-dama-0004.pdn",
-           store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), "2"),
-                                     {"2026.01.01", {"2026.03.14"}}));
-  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].streak == both(0, 1));
+TEST_CASE_METHOD(Family, "A file manager's duplicate counts once") {
+  for (const std::string name : {"0001", "0002", "0002 (copy)"}) {
+    disk.put(
+        "/saves/2026-03-14-110000-dama-" + name + ".pdn",
+        store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), "1"), {"2026.03.14"}));
+  }
+  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].wins == both(2, 0));
 }
 
 TEST_CASE_METHOD(Family, "Each level of the computer is an opponent of its own") {

@@ -20,6 +20,7 @@ class MemoryDisk final : public store::Disk {
     failing_folder_ = std::move(folder);
   }
   void fail_reads(std::optional<std::errc> error) { read_error_ = error; }
+  void pass(std::chrono::seconds time) { now_ += time; }
   /// Another program gets in first, with that text, under the next name that is created.
   void take_next_name(std::string text) { rival_text_ = std::move(text); }
   /// Throws std::out_of_range if there is no such file.
@@ -34,6 +35,7 @@ class MemoryDisk final : public store::Disk {
   /// A folder exists while it holds a file.
   bool is_folder(const Path& path) override;
   Path resolved(const Path& path) override { return path.lexically_normal(); }
+  store::Moment now() override { return now_; }
   std::optional<Reason> make_folder(const Path& folder) override;
   std::optional<Reason> write(const Path& file, std::string_view text) override;
   std::optional<Reason> create(const Path& file, std::string_view text) override;
@@ -48,7 +50,10 @@ class MemoryDisk final : public store::Disk {
   };
 
   std::map<Path, File> files_;
-  store::Moment now_ = std::chrono::system_clock::now();
+  /// The same for all, so that a game played twice is saved alike.
+  static inline const store::Moment first_moment =
+      std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+  store::Moment now_ = first_moment;
   std::optional<std::errc> write_error_;
   std::string failing_folder_;
   std::optional<std::errc> read_error_;
