@@ -18,14 +18,17 @@ constexpr std::string_view stats_header =
     "today_drawn\ttoday_lost\n";
 
 /// A spreadsheet reads what does not start with a letter as a formula, a number, a date or a quoted
-/// field, unless an apostrophe comes first. Some do the same with the full-width signs.
+/// field, unless an apostrophe comes first. Some do the same with the full-width signs. A person
+/// must not pass for the computer either.
 std::string name_cell(const Player& player) {
   if (player.computer) return fmt::format("computer:{}", level_word(*player.computer));
   const std::string& name = player.name;
   const char32_t first = decode_first(name).character;
   const bool is_word = is_letter(name.front()) || (first >= U'À' && first < U'\u2000') ||
                        (first >= U'\u3040' && first < U'\uFE00');
-  return is_word && !same_word(name, "true") && !same_word(name, "false") ? name : '\'' + name;
+  const bool is_taken =
+      same_word(name, "true") || same_word(name, "false") || name.starts_with("computer:");
+  return is_word && !is_taken ? name : '\'' + name;
 }
 
 std::string games_cells(const store::Tally& tally) {

@@ -29,10 +29,11 @@ inline constexpr Message<std::size_t> due{"{} due", "{} για σήμερα"};
 inline constexpr Phrase mistakes_note{
     "Review a game that you played, and its mistakes come here as puzzles.",
     "Αναλύστε μια παρτίδα σας, και τα λάθη της έρχονται εδώ ως προβλήματα."};
-inline constexpr Counted<> mistakes_later{{"None is due today. {} will come back on a later day.",
-                                           "Κανένα για σήμερα. {} θα ξανάρθει άλλη μέρα."},
-                                          {"None is due today. {} will come back on later days.",
-                                           "Κανένα για σήμερα. {} θα ξανάρθουν άλλες μέρες."}};
+inline constexpr Counted<> mistakes_later{
+    {"None is due today. The next comes back tomorrow.",
+     "Κανένα για σήμερα. Το επόμενο ξανάρχεται αύριο."},
+    {"None is due today. The next comes back in {} days.",
+     "Κανένα για σήμερα. Το επόμενο ξανάρχεται σε {} μέρες."}};
 inline constexpr Message<Words> mistakes_of_others{
     "{} has mistakes due. Choose that name as the learner.",
     "Λάθη για σήμερα έχει: {}. Διαλέξτε αυτό το όνομα."};

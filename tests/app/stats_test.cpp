@@ -28,6 +28,11 @@ TEST_CASE_METHOD(Sandbox, "A name stays text in a spreadsheet") {
   CHECK(run("stats --tsv").says("\n" + cell + "\tcomputer:1\tdama\t"));
 }
 
+TEST_CASE_METHOD(Sandbox, "A person does not pass for the computer in a spreadsheet") {
+  run("dama --white Anna --black Nikos", "resign;records;rename Nikos = computer:3");
+  CHECK(run("stats --tsv").says("\nAnna\t'computer:3\tdama\t"));
+}
+
 TEST_CASE_METHOD(Sandbox, "stats says what it could not count or read") {
   run("dama --white Anna --black Nikos", "resign");
   file("data/tavli/cut.pdn", "[TavliFormat \"1\"] [Mat");

@@ -216,7 +216,7 @@ TEST_CASE("A result that is written late moves the gentle opponent from where it
   CHECK(control::gentle_rung(world.session, "Gus", *setup.variant) == 4);
 }
 
-TEST_CASE("A mistake that is solved twice on one day is put off once") {
+TEST_CASE("A mistake that is solved twice on one day is put off once, until a day that is told") {
   World world;
   const Variant& greek = variant_named("greek");
   const StatePtr start = greek.start({});
@@ -227,6 +227,9 @@ TEST_CASE("A mistake that is solved twice on one day is put off once") {
   for (int times = 0; times < 2; ++times)
     control::record_mistake(world.session, mistake, control::Attempt::unaided);
   CHECK(control::learner(world.session).mistakes.at(0).successes == 1);
+  CHECK(forms::mistakes_entry(world.session).note.ends_with("comes back in 3 days."));
+  world.today += std::chrono::days(2);
+  CHECK(forms::mistakes_entry(world.session).note.ends_with("comes back tomorrow."));
 }
 
 TEST_CASE("A result that is undone leaves the gentle opponent where it was") {

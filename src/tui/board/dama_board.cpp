@@ -179,8 +179,9 @@ class DamaComposer {
       if (dama::rules_of(state_).is_numeric()) {
         if (at.x <= 1) add(art::Label{left, name});
         if (at.x >= size - 2) add(art::Label{right, name});
-        // In cells it would run into the same number on the frame.
-        const bool is_crowded = at.x == 0 || (at.x == size - 1 && own.width <= 2);
+        // In cells it would run into the same number on the frame, or read as the next square's.
+        const bool is_at_end = at.x <= 1 || at.x >= size - 2;
+        const bool is_crowded = at.x == 0 || (is_at_end && own.width <= 2);
         if (!is_occupied(place(index)) &&
             (sizes_.is_pixels || (!is_crowded && !is_marked(place(index))))) {
           add(art::Label{own, name, art::Surface::square});
