@@ -317,7 +317,7 @@ Opponent& PlayController::opponent() {
 void PlayController::keep_change() {
   thinker_.cancel();
   hint_.reset();
-  concluded_.reset();
+  undone_ = {};
   draw_offered_by_.reset();
   beat_ends_.reset();
   has_failed_ = false;

@@ -99,6 +99,15 @@ class PlayController final : public Autosaved {
   bool is_clock_running() const { return clock_charged_.has_value(); }
 
  private:
+  /// The turn from which the computer finishes the race for each side.
+  using Races = BySide<std::optional<std::size_t>>;
+  /// What undo has ended besides turns, and redo brings back.
+  struct Undone {
+    std::optional<Match> concluded;  ///< With a result that no move had brought about.
+    Races races;
+    std::size_t races_at = 0;  ///< How many turns that undo left.
+  };
+
   std::optional<Reason> write() override;
   bool is_time_free() const;
   /// Whether the mover has run out of time.
@@ -119,7 +128,7 @@ class PlayController final : public Autosaved {
   Events undo();
   bool redo_concludes() const;
   Events redo();
-  /// As keep_change(), but a result that was taken back can still be redone.
+  /// As keep_change(), but what was undone can still be redone.
   void keep_retraced();
   Events return_to_result();
   /// Drops this match for the one that it follows, if that still opens.
@@ -138,13 +147,11 @@ class PlayController final : public Autosaved {
   Match match_;
   store::SaveFile save_file_;
   store::Path follows_;
-  /// The match as it was before undo took back a result that no move had brought about.
-  std::optional<Match> concluded_;
+  Undone undone_;
   GentleLadder ladder_{match_};
   int revision_ = 0;
   std::optional<Side> draw_offered_by_;
-  /// The turn from which the computer finishes the race for each side.
-  BySide<std::optional<std::size_t>> race_from_;
+  Races race_from_;
   std::optional<Time> beat_ends_;
   std::optional<Time> clock_charged_;  ///< Unset while the clock is stopped.
   Time clock_saved_;

@@ -21,6 +21,7 @@ bool PlayController::undo_ends_race() const {
 
 Events PlayController::undo() {
   if (undo_ends_race()) {
+    race_from_[speaker()].reset();
     keep_retraced();
     return {TurnsTakenBack{}};
   }
@@ -29,25 +30,33 @@ Events PlayController::undo() {
   const std::size_t turns = game.turns().size();
   const std::optional<Outcome> conclusion = game.conclusion();
   // A script's redo plays only turns, as in 1.0.
-  if (conclusion && pace_.beat) concluded_ = match_;
+  if (conclusion && pace_.beat) undone_.concluded = match_;
   match_.undo(plays_itself());
+  // Both races end, or one player could stop theirs only by taking back all the other's turns.
+  if (race_from_ != Races{}) {
+    undone_.races = std::exchange(race_from_, {});
+    undone_.races_at = game.turns().size();
+  }
   keep_retraced();
   if (conclusion) return {TurnsTakenBack{}, ResultLapsed{conclusion->ending}};
   return {TurnsTakenBack{turns - game.turns().size()}};
 }
 
 bool PlayController::redo_concludes() const {
-  return concluded_ && concluded_->game().turns().size() == match_.game().turns().size();
+  return undone_.concluded &&
+         undone_.concluded->game().turns().size() == match_.game().turns().size();
 }
 
 Events PlayController::redo() {
   if (redo_concludes()) {
-    match_ = concluded_.value();
+    match_ = undone_.concluded.value();
     save_file_.restore_end();
     keep_change();
     return {TurnsPlayedAgain{}};
   }
   const std::size_t turns = match_.game().turns().size();
+  if (undone_.races_at == turns && race_from_ == Races{})
+    race_from_ = std::exchange(undone_.races, {});
   match_.redo(plays_itself());
   if (match_.game().outcome()) save_file_.restore_end();
   keep_retraced();
@@ -55,12 +64,9 @@ Events PlayController::redo() {
 }
 
 void PlayController::keep_retraced() {
-  for (std::optional<std::size_t>& from : race_from_.values) {
-    if (from >= match_.game().turns().size()) from.reset();
-  }
-  std::optional<Match> concluded = std::move(concluded_);
+  Undone undone = std::move(undone_);
   keep_change();
-  concluded_ = std::move(concluded);
+  undone_ = std::move(undone);
 }
 
 Events PlayController::return_to_result() {

@@ -215,6 +215,25 @@ TEST_CASE("A race is finished for the player who asks, until it is taken back") 
     game.play.act(Action::finish_race);
     for (int turn = 0; turn < 40; ++turn) game.after(1s);
     CHECK(game.play.match().game().outcome().value().ending == Ending::borne_off);
+    const std::size_t turns = game.turns();
+    game.play.act(Action::undo);
+    CHECK(game.turns() == 1);
+    game.play.act(Action::redo);
+    CHECK(game.turns() == turns);
+  }
+  SECTION("which the other player's undo does too") {
+    const auto reply = [&game] {
+      const Match& match = game.play.match();
+      game.play.play(match.game().state()->turns(match.roll_in_hand()).front());
+    };
+    reply();
+    game.after(1s);
+    game.after(1s);
+    REQUIRE(game.turns() == 3);
+    game.play.act(Action::undo);
+    REQUIRE(game.turns() == 1);
+    reply();
+    CHECK(game.play.awaits_person());
   }
   SECTION("and undo hands it back") {
     game.play.act(Action::undo);

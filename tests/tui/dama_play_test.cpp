@@ -175,6 +175,19 @@ TEST_CASE("The clock runs at the board, and stops in a menu and while the progra
   CHECK_SEES(visitor, "White ran out of time.");
 }
 
+TEST_CASE("A move that comes just after the flag has fallen leaves the result in view") {
+  using namespace std::chrono_literals;
+  Visitor visitor(on_the_clock("1+0", "greek"));
+  visitor.type("c3");
+  visitor.let_pass(60s);
+  visitor.let_pass(1s);
+  visitor.type("d4\n");
+  CHECK_SEES(visitor, "White ran out of time.");
+  visitor.let_pass(2s);
+  visitor.type("\n");
+  CHECK_SEES(visitor, "Game 2");
+}
+
 TEST_CASE("Looking back shows the clock of that move, and not the time that is left now") {
   using namespace std::chrono_literals;
   Visitor visitor(on_the_clock("1+0", "greek"));

@@ -139,6 +139,17 @@ TEST_CASE("One key finishes a race") {
   CHECK_SEES(visitor, "Black to play");
 }
 
+TEST_CASE("Resigning in mid-turn first puts back the checker that does not count") {
+  Visitor visitor(with_real_dice("head", "W:W6x10,4x5:B1,2"));
+  visitor.type("646");
+  CHECK_SEES(visitor, "pips 74");
+  visitor.type("m");
+  visitor.click("Resign");
+  CHECK_SEES(visitor, "2 points");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "pips 80");
+}
+
 TEST_CASE("The resign prompt says what it concedes") {
   Visitor visitor(hotseat("head"));
   visitor.type("m");

@@ -28,6 +28,8 @@ constexpr control::Pace screen_pace{.beat = 1200ms, .hint_time = 400ms};
 /// An Enter this soon after a game's last key was meant for the game, and not for its result. With
 /// dice it is a habit, as every other turn ends so.
 constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700ms : 200ms; }
+/// The same after a loss on time, when a whole move may still be on its way.
+constexpr Duration stray_enter_after_flag = 2s;
 
 class PlayScreen final : public Screen {
  public:
@@ -178,6 +180,8 @@ class PlayScreen final : public Screen {
     roll_.drop_held();
     if (entry_) entry_->forget_refusal();
     if (action == Action::undo && has_steps()) return entry_->start_again();
+    // What it costs goes by the board as the turn began, so that is the one to show.
+    if (action == Action::resign && has_steps()) entry_->start_again();
     carry_out(link(), action);
   }
 
@@ -243,6 +247,8 @@ class PlayScreen final : public Screen {
       if (std::holds_alternative<control::TurnsTakenBack>(event) &&
           match().phase() == Phase::roll_off)
         news_ = {text::ask_roll_off, Mood::notable};
+      if (std::holds_alternative<control::TimeRanOut>(event))
+        stray_until_ = context_.now() + stray_enter_after_flag;
       if (std::holds_alternative<control::ResultRecalled>(event)) turns_before_change_ = 0;
       if (std::holds_alternative<control::GameBegun>(event)) {
         news_ = {[this](Language language) { return text::opening_news(language, match()); },
