@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "forms/records.hpp"
 #include "text/people.hpp"
+#include "text/reason.hpp"
 
 namespace tavli::app {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "control/notebook.hpp"
 #include "core/unicode.hpp"
 #include "record/numbering.hpp"
 #include "record/results.hpp"

@@ -5,6 +5,7 @@
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
+#include "record/cursor.hpp"
 #include "record/reader.hpp"
 #include "record/tags.hpp"
 

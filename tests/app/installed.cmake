@@ -1,5 +1,6 @@
 # Installs the build in a scratch folder, runs the program there, and builds the examples of
-# docs/library.md against it. Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER, FLAGS and FMT.
+# docs/library.md against it and from source.
+# Needs SOURCE, BUILD, SCRATCH, GENERATOR, COMPILER, FLAGS and FMT.
 function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${SCRATCH} OUTPUT_VARIABLE output
                   COMMAND_ERROR_IS_FATAL ANY)
@@ -12,13 +13,13 @@ function(expect actual expected)
   endif()
 endfunction()
 
-# The first block in that language after the heading.
-function(read_block heading language)
+# The first block in that language after those words.
+function(read_block words language)
   file(READ ${SOURCE}/docs/library.md page)
-  string(REGEX MATCH "## ${heading}\n.*" section "${page}")
+  string(REGEX MATCH "${words}.*" section "${page}")
   string(REGEX MATCH "```${language}\n([^`]+)```" block "${section}")
   if(NOT block)
-    message(FATAL_ERROR "No ${language} block after ${heading}")
+    message(FATAL_ERROR "No ${language} block after ${words}")
   endif()
   set(${language} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()
@@ -59,16 +60,29 @@ expect_completion("open 10 :" "30.pdn")
 file(TOUCH "${SCRATCH}/game[1].pdn" "${SCRATCH}/game1.pdn")
 expect_completion("open 'game['" "game[1].pdn")
 
-read_block("Linking it" cmake)
-file(WRITE ${SCRATCH}/example/CMakeLists.txt "${cmake}")
-foreach(heading "Example" "Games with variations")
-  read_block("${heading}" cpp)
-  read_block("${heading}" text)
-  file(WRITE ${SCRATCH}/example/example.cpp "${cpp}")
-  run(${CMAKE_COMMAND} -S example -B example/build -G "${GENERATOR}" -DCMAKE_PREFIX_PATH=${prefix}
-      -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}" -Dfmt_DIR=${FMT})
-  run(${CMAKE_COMMAND} --build example/build --clean-first)
-  run(example/build/example)
-  expect("${output}" "${text}")
-endforeach()
+# Builds both examples with that CMakeLists.txt, and any more options for CMake.
+function(expect_examples folder lists)
+  file(WRITE ${SCRATCH}/${folder}/CMakeLists.txt "${lists}")
+  foreach(heading "Example" "Games with variations")
+    read_block("## ${heading}\n" cpp)
+    read_block("## ${heading}\n" text)
+    file(WRITE ${SCRATCH}/${folder}/example.cpp "${cpp}")
+    # Some makes go by whole seconds.
+    file(GLOB_RECURSE objects ${SCRATCH}/${folder}/build/example.cpp.o)
+    file(REMOVE ${objects} ${SCRATCH}/${folder}/build/example)
+    run(${CMAKE_COMMAND} -S ${folder} -B ${folder}/build -G "${GENERATOR}" -Dfmt_DIR=${FMT}
+        -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}" ${ARGN})
+    run(${CMAKE_COMMAND} --build ${folder}/build --parallel 2)
+    run(${folder}/build/example)
+    expect("${output}" "${text}")
+  endforeach()
+endfunction()
+
+read_block("## Linking it\n" cmake)
+set(lists "${cmake}")
+expect_examples(found "${lists}" -DCMAKE_PREFIX_PATH=${prefix})
+# Inside another project each source is compiled alone, which shows an include that is missing.
+read_block("as part of your project" cmake)
+string(REGEX REPLACE "find_package[^\n]*" "${cmake}" lists "${lists}")
+expect_examples(fetched "${lists}" -DFETCHCONTENT_SOURCE_DIR_TAVLI=${SOURCE})
 file(REMOVE_RECURSE ${SCRATCH})

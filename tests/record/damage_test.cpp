@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "record/sample.hpp"
 #include "support/catch.hpp"
+#include "support/holding.hpp"
 
 // Every line of a file ends up in a game, or is plainly a title, or is reported with its number.
 namespace tavli::test {

@@ -2,6 +2,7 @@
 #include "store/playing.hpp"
 #include "store/summary.hpp"
 #include "support/catch.hpp"
+#include "support/holding.hpp"
 
 namespace tavli::test {
 namespace {

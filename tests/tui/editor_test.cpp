@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "store/study_file.hpp"
+#include "support/catch.hpp"
 #include "tui/visitor.hpp"
 
 namespace tavli::test {

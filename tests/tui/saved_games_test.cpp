@@ -3,6 +3,7 @@
 #include "plain/speaker.hpp"
 #include "support/catch.hpp"
 #include "support/holding.hpp"
+#include "tui/parts/dialogs.hpp"
 #include "tui/visitor.hpp"
 
 // Continue, and the list of saved games.

@@ -4,6 +4,7 @@
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
+#include "fevga/position.hpp"
 #include "text/keys.hpp"
 #include "text/play.hpp"
 #include "tui/entry/policies.hpp"
