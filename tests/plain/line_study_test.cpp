@@ -224,7 +224,7 @@ TEST_CASE("After a file's list, a number is one of its games and never a saved m
   CHECK_THAT(at_list("open 2;next"), holding("played 31-27"));
   CHECK_THAT(at_list("2;open 1;next"), holding("played 32-28"));
   for (const char* past_end : {"open 3", "game 3", "1;open 3", "1;game 0"})
-    CHECK_THAT(at_list(past_end), Catch::EndsWith("from 1 to 2, or quit.\n"));
+    CHECK_THAT(at_list(past_end), Catch::Matchers::EndsWith("from 1 to 2, or quit.\n"));
   CHECK_THAT(at_list("delete 1;yes"), holding("none can be deleted"));
   CHECK_THAT(at_list("saves;open 1"), holding("Black to play"));
   CHECK_THAT(at_list("setup dama;back"), holding("Back at the file's list"));

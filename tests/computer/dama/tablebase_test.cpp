@@ -1,6 +1,7 @@
 #include "computer/dama/endings/tablebase.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <thread>
 
 #include "computer/dama/endings/scout.hpp"
@@ -167,7 +168,7 @@ TEST_CASE("A move that leaves too few turns for the win is judged as a draw") {
   const Judgement judgement =
       computer::dama::make_opponent(greek)->judge({table.state_pointer()}, slow, {});
   CHECK(judgement.chance_after_best > 0.95);
-  CHECK(judgement.chance_after_played == Approx(0.5));
+  CHECK(std::abs(judgement.chance_after_played - 0.5) < 1e-6);
 }
 
 TEST_CASE("A table is read back only if it is whole, unharmed, and for those rules") {
