@@ -148,7 +148,8 @@ struct ResultRecalled {};
 struct TimeRanOut {};
 
 struct TurnsTakenBack {
-  std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
+  std::size_t count = 0;   ///< Those that redo would play again. A result or a roll is none.
+  bool ends_race = false;  ///< A race that was handed over is the players' own again.
 };
 
 /// What undo took back was a result that no move had brought about.

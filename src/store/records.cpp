@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -95,6 +96,11 @@ struct CountedGame {
   /// With the seats of its match, which a change of name leaves alone.
   const GameResult& as_saved() const { return save->summary->results[number - 1]; }
   const When& when() const { return as_saved().ended; }
+  /// What a copy of it has in common with it.
+  auto play() const {
+    const GameResult& result = as_saved();
+    return std::tuple(variant, number, result.turns, result.fingerprint, result.winner);
+  }
 };
 
 /// Adds those of a save's games that were between rivals.
@@ -123,9 +129,7 @@ void add_games(std::vector<CountedGame>& games, const Listing& save, const Linea
 /// A save that split from another repeats its games. They count once, whichever file is left.
 std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& games) {
   const auto likeness = [](const CountedGame& game) {
-    const GameResult& result = game.as_saved();
-    return std::tuple(game.variant, game.number, std::string_view(result.ended.day), result.turns,
-                      result.fingerprint, result.winner);
+    return std::tuple(game.play(), std::string_view(game.when().day));
   };
   std::multimap<decltype(likeness(games.front())), const CountedGame*> seen;
   if (std::ranges::any_of(games, &CountedGame::is_in_copy)) {
@@ -150,6 +154,22 @@ std::vector<const CountedGame*> without_repeats(const std::vector<CountedGame>& 
     kept.push_back(&game);
   }
   return kept;
+}
+
+/// Version 1.0 goes on from a later save in a copy that it does not mark, and that has no times.
+void drop_untimed_repeats(std::vector<CountedGame>& games) {
+  const auto is_timed = [](const CountedGame& game) { return !game.when().time.empty(); };
+  if (std::ranges::all_of(games, is_timed)) return;
+  const auto likeness = [](const CountedGame& game) {
+    return std::tuple(game.rivalry, game.play(), std::string_view(game.save->summary->began));
+  };
+  std::set<decltype(likeness(games.front()))> timed;
+  for (const CountedGame& game : games) {
+    if (is_timed(game)) timed.insert(likeness(game));
+  }
+  std::erase_if(games, [&](const CountedGame& game) {
+    return !is_timed(game) && timed.contains(likeness(game));
+  });
 }
 
 void count_game(Tally& tally, const CountedGame& game) {
@@ -223,6 +243,7 @@ Result<Records> read_records(const Saves& saves, std::string_view day) {
     add_games(games, listing, lineages.emplace_back(listing), rivalries);
   }
 
+  drop_untimed_repeats(games);
   // Games with no time, from version 1.0, stay in the order of their files.
   std::ranges::stable_sort(games, {}, &CountedGame::when);
   for (const CountedGame* game : without_repeats(games)) {

@@ -131,6 +131,7 @@ std::optional<Summary> summary_from_tags(std::string_view text, Variants variant
     if (result.players != summary.setup.players && !tidy_names(result.players)) return std::nullopt;
   }
   summary.finished = match_winner(summary.score, summary.setup.length).has_value();
+  summary.began = games[0].tags.value(tag::date);
   summary.copy_of = games[0].tags.value(tag::copy_of);
   return summary;
 }

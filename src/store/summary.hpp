@@ -30,7 +30,8 @@ struct Summary {
   std::size_t turns = 0;  ///< Of the last game.
   bool finished = false;  ///< The match is won.
   std::vector<GameResult> results;
-  std::string copy_of;  ///< As in Provenance.
+  std::string began;    ///< As in Provenance.
+  std::string copy_of;  ///< The same.
 
   /// Of all who have had a seat, once each. The computer's is empty.
   std::vector<std::string_view> names() const;

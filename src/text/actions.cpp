@@ -163,6 +163,7 @@ constexpr Message<Words> undone{"Taken back: {}.", "Αναιρέθηκε {}."};
 constexpr Message<Words> redone{"Done again: {}.", "Ξανάγινε {}."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
 constexpr Message<Words> took_back{"Taken back: {}.", "Έγινε αναίρεση: {}."};
+constexpr Phrase race_stopped{"The race no longer plays itself.", "Το αυτόματο τρέξιμο σταμάτησε."};
 constexpr Message<Words> replayed{"Played again: {}.", "Έγινε επανάληψη: {}."};
 constexpr Phrase draw_declined{"The draw is declined.", "Η ισοπαλία δεν έγινε δεκτή."};
 constexpr Message<Words> hint_is{"Hint: {}", "Υπόδειξη: {}"};
@@ -306,8 +307,11 @@ struct Reporter {
   }
   std::string operator()(control::TurnsTakenBack turns) const {
     const Game& game = match.game();
-    if (turns.count == 0 || !game.can_redo()) return taken_back(language);
-    return took_back(language, move(*game.state(), game.line()[game.turns().size()]));
+    const bool has_turn = turns.count > 0 && game.can_redo();
+    return sentences(
+        {has_turn ? took_back(language, move(*game.state(), game.line()[game.turns().size()]))
+                  : taken_back(language),
+         turns.ends_race ? race_stopped(language) : ""});
   }
   std::string operator()(control::ResultLapsed result) const {
     return lapse_of(result.ending)(language);

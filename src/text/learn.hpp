@@ -30,10 +30,8 @@ inline constexpr Phrase mistakes_note{
     "Review a game that you played, and its mistakes come here as puzzles.",
     "Αναλύστε μια παρτίδα σας, και τα λάθη της έρχονται εδώ ως προβλήματα."};
 inline constexpr Counted<> mistakes_later{
-    {"None is due today. The next comes back tomorrow.",
-     "Κανένα για σήμερα. Το επόμενο ξανάρχεται αύριο."},
-    {"None is due today. The next comes back in {} days.",
-     "Κανένα για σήμερα. Το επόμενο ξανάρχεται σε {} μέρες."}};
+    {"The next comes back tomorrow.", "Το επόμενο ξανάρχεται αύριο."},
+    {"The next comes back in {} days.", "Το επόμενο ξανάρχεται σε {} μέρες."}};
 inline constexpr Message<Words> mistakes_of_others{
     "{} has mistakes due. Choose that name as the learner.",
     "Λάθη για σήμερα έχει: {}. Διαλέξτε αυτό το όνομα."};

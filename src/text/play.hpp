@@ -66,6 +66,8 @@ inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχ�
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase turn_begins_again{"Your steps are taken back.",
                                           "Τα βήματά σας αναιρέθηκαν."};
+inline constexpr Phrase turn_not_ended{"This turn counts only if you end it first.",
+                                       "Αυτή η κίνηση μετρά μόνο αν πρώτα την ολοκληρώσετε."};
 inline constexpr Phrase seeking_hint{"Looking for a good move…", "Ψάχνω μια καλή κίνηση…"};
 
 }  // namespace tavli::text::play

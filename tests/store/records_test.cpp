@@ -89,10 +89,20 @@ TEST_CASE_METHOD(Family, "A streak goes by when games ended, whichever match the
   add(with_results(between({"Anna"}, {"Bo"}), "12"),
       {"2026.01.01", {at("10:00:00"), at("12:00:00")}});
   // Version 1.0 kept no time, and its games came before.
-  add(with_results(between({"Anna"}, {"Bo"}), "1"));
+  add(with_results(between({"Bo"}, {"Anna"}), "2"));
   const store::Tally all = tallies({"Anna"}, {"Bo"})[Period::all_time];
   CHECK(all.streak == both(0, 2));
   CHECK(all.longest_streak == both(4, 2));
+}
+
+TEST_CASE_METHOD(Family, "Games count once when version 1.0 has gone on in a copy with no times") {
+  const MatchSetup pair = between({"Anna"}, {"Bo"});
+  add(with_results(pair, "12"),
+      {"2026.03.13", {{"2026.03.13", "20:00:00"}, {"2026.03.14", "09:00:00"}}});
+  add(with_results(pair, "122"), {"2026.03.13"});
+  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].wins == both(1, 2));
+  add(with_results(pair, "1"), {"2026.03.12"});
+  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].wins == both(2, 2));
 }
 
 TEST_CASE_METHOD(Family, "A file manager's duplicate counts once") {

@@ -137,17 +137,21 @@ TEST_CASE("One key finishes a race") {
   visitor.type("z");
   visitor.let_pass(std::chrono::seconds(1));
   CHECK_SEES(visitor, "Black to play");
+  visitor.type("u");
+  CHECK_SEES(visitor, "The race no longer plays itself.");
 }
 
-TEST_CASE("Resigning in mid-turn first puts back the checker that does not count") {
+TEST_CASE(
+    "Resigning in mid-turn says that the turn does not count, and playing on keeps its steps") {
   Visitor visitor(with_real_dice("head", "W:W6x10,4x5:B1,2"));
   visitor.type("646");
   CHECK_SEES(visitor, "pips 74");
   visitor.type("m");
   visitor.click("Resign");
   CHECK_SEES(visitor, "2 points");
+  CHECK_SEES(visitor, "only if you end it first.");
   visitor.press(Key::escape);
-  CHECK_SEES(visitor, "pips 80");
+  CHECK_SEES(visitor, "pips 74");
 }
 
 TEST_CASE("The resign prompt says what it concedes") {

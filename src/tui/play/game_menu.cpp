@@ -35,8 +35,10 @@ void ask_about_draw(const PlayLink& link) {
 }
 
 void confirm_resignation(const PlayLink& link) {
-  const auto question = [&play = link.play](Language language) {
-    return text::resign_question(language, play.match(), play.speaker());
+  const auto question = [link](Language language) {
+    // The board may show a checker borne off, which the question denies.
+    return text::sentences({text::resign_question(language, link.play.match(), link.play.speaker()),
+                            link.is_mid_turn() ? text::play::turn_not_ended(language) : ""});
   };
   ask(link.context, {question, label_of(Action::resign), label_of(Action::decline_draw)},
       [link] { link.show(link.play.act(Action::resign)); });

@@ -15,6 +15,7 @@ struct PlayLink {
   /// Carries out an action as its key would.
   std::function<void(Action)> obey;
   std::function<void(const control::Events&)> show;
+  std::function<bool()> is_mid_turn;
 };
 
 /// Lists every action that is possible now.

@@ -138,7 +138,8 @@ class PlayScreen final : public Screen {
   }
   PlayLink link() {
     return {context_, play_, [this](Action action) { obey(action); },
-            [this](const control::Events& events) { show(events); }};
+            [this](const control::Events& events) { show(events); },
+            [this] { return has_steps(); }};
   }
   bool has_steps() const { return entry_ && entry_->has_steps(); }
   Showing showing() const {
@@ -180,8 +181,6 @@ class PlayScreen final : public Screen {
     roll_.drop_held();
     if (entry_) entry_->forget_refusal();
     if (action == Action::undo && has_steps()) return entry_->start_again();
-    // What it costs goes by the board as the turn began, so that is the one to show.
-    if (action == Action::resign && has_steps()) entry_->start_again();
     carry_out(link(), action);
   }
 
