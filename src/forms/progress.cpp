@@ -78,15 +78,15 @@ Entry puzzles_entry(control::Session& session, const Variant& set) {
 
 Entry mistakes_entry(control::Session& session) {
   const Language language = session.language;
-  const std::size_t due = control::mistakes_due(session).size();
   const store::Day today = session.services.today();
   const std::vector<store::Mistake> kept = control::learner(session).mistakes;
+  const auto is_due = [today](const store::Mistake& mistake) { return mistake.due <= today; };
+  const auto due = static_cast<std::size_t>(std::ranges::count_if(kept, is_due));
   std::string note = learn::mistakes_note(language);
   if (due == 0 && !kept.empty()) {
     const store::Day next = std::ranges::min(kept, {}, &store::Mistake::due).due;
     note = learn::mistakes_later(language, static_cast<int>((next - today).count()));
   }
-  const auto is_due = [today](const store::Mistake& mistake) { return mistake.due <= today; };
   for (const store::Learner& other : session.progress.now().learners) {
     if (due == 0 && !other.name.empty() && std::ranges::any_of(other.mistakes, is_due))
       note = learn::mistakes_of_others(language, plain_text(other.name));

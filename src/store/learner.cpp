@@ -1,7 +1,6 @@
 #include "store/learner.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include "store/people.hpp"
 
@@ -32,13 +31,6 @@ Learner newcomer(const std::vector<Learner>& learners, std::string_view name) {
 }
 
 }  // namespace
-
-Day current_day() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  return Day(std::chrono::floor<std::chrono::days>(std::chrono::seconds(now + local.tm_gmtoff)));
-}
 
 Solving Learner::solving(const Variant& variant) const {
   const auto found = std::ranges::find(puzzles, &variant, &Solving::variant);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -11,13 +10,10 @@
 
 #include <tavli/core/variant.hpp>
 
+#include "store/when.hpp"
+
 // What each person has learned and practised. No game depends on it.
 namespace tavli::store {
-
-using Day = std::chrono::sys_days;
-
-/// By the local clock.
-Day current_day();
 
 /// A turn that a review marked, waiting to be put right.
 struct Mistake {

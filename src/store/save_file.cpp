@@ -69,8 +69,9 @@ SaveFile::SaveFile(Disk& disk, Path folder, Provenance provenance, Path file, st
 
 std::optional<Reason> SaveFile::save(const Match& match) {
   const std::size_t results = match.rounds().size() - (match.game().outcome() ? 0 : 1);
-  if (results < provenance_.ended.size()) undone_end_ = provenance_.ended[results];
-  provenance_.ended.resize(results, when_of(disk_->now()));
+  std::vector<When>& ended = provenance_.ended;
+  if (results < ended.size()) undone_end_ = ended[results];
+  ended.resize(results, results > ended.size() ? when_of(disk_->now()) : When{});
   bool is_superseded = false;  // A save that was deleted is only made again.
   if (!file_.empty()) {
     std::string text = writer_.text(match, provenance_);

@@ -8,6 +8,7 @@
 namespace tavli::store {
 
 using Moment = std::chrono::system_clock::time_point;
+using Day = std::chrono::sys_days;
 
 /// A moment as a save writes it. A part that is empty is unknown.
 struct When {
@@ -22,5 +23,6 @@ std::string local_time(Moment moment, const char* format);
 When when_of(Moment moment);
 /// As in When.
 std::string today();
+Day current_day();
 
 }  // namespace tavli::store

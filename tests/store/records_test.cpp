@@ -111,7 +111,10 @@ TEST_CASE_METHOD(Family, "A file manager's duplicate counts once") {
         "/saves/2026-03-14-110000-dama-" + name + ".pdn",
         store::MatchWriter().text(with_results(between({"Anna"}, {"Bo"}), "1"), {"2026.03.14"}));
   }
-  CHECK(tallies({"Anna"}, {"Bo"})[Period::all_time].wins == both(2, 0));
+  const store::Tally all = tallies({"Anna"}, {"Bo"})[Period::all_time];
+  CHECK(all.wins == both(2, 0));
+  CHECK(all.streak == both(2, 0));
+  CHECK(all.longest_streak == both(2, 0));
 }
 
 TEST_CASE_METHOD(Family, "Each level of the computer is an opponent of its own") {
