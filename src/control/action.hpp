@@ -147,9 +147,12 @@ struct ResultRecalled {};
 
 struct TimeRanOut {};
 
+/// What has become of a race that was handed over to the computer.
+enum class Race : std::uint8_t { unchanged, stopped };
+
 struct TurnsTakenBack {
-  std::size_t count = 0;   ///< Those that redo would play again. A result or a roll is none.
-  bool ends_race = false;  ///< A race that was handed over is the players' own again.
+  std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
+  Race race = Race::unchanged;
 };
 
 /// What undo took back was a result that no move had brought about.

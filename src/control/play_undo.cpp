@@ -23,7 +23,7 @@ Events PlayController::undo() {
   if (undo_ends_race()) {
     race_from_[speaker()].reset();
     keep_retraced();
-    return {TurnsTakenBack{.ends_race = true}};
+    return {TurnsTakenBack{.race = Race::stopped}};
   }
   if (undo_returns_to_result()) return return_to_result();
   const Game& game = match_.game();
@@ -33,14 +33,14 @@ Events PlayController::undo() {
   if (conclusion && pace_.beat) undone_.concluded = match_;
   match_.undo(plays_itself());
   // Both races end, or one player could stop theirs only by taking back all the other's turns.
-  const bool ends_race = race_from_ != Races{};
-  if (ends_race) {
+  const Race race = race_from_ == Races{} ? Race::unchanged : Race::stopped;
+  if (race == Race::stopped) {
     undone_.races = std::exchange(race_from_, {});
     undone_.races_at = game.turns().size();
   }
   keep_retraced();
-  if (conclusion) return {TurnsTakenBack{.ends_race = ends_race}, ResultLapsed{conclusion->ending}};
-  return {TurnsTakenBack{turns - game.turns().size(), ends_race}};
+  if (conclusion) return {TurnsTakenBack{.race = race}, ResultLapsed{conclusion->ending}};
+  return {TurnsTakenBack{turns - game.turns().size(), race}};
 }
 
 bool PlayController::redo_concludes() const {

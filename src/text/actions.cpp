@@ -311,7 +311,7 @@ struct Reporter {
     return sentences(
         {has_turn ? took_back(language, move(*game.state(), game.line()[game.turns().size()]))
                   : taken_back(language),
-         turns.ends_race ? race_stopped(language) : ""});
+         turns.race == control::Race::stopped ? race_stopped(language) : ""});
   }
   std::string operator()(control::ResultLapsed result) const {
     return lapse_of(result.ending)(language);
