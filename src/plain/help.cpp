@@ -8,13 +8,14 @@
 
 namespace tavli::plain {
 
-void Help::add(std::string_view command, const text::Phrase& meaning) {
-  rows_.push_back({std::string(command), meaning(dialogue_.language())});
+void Help::add(std::string_view command, const text::Phrase& meaning, Listed listed) {
+  rows_.push_back({std::string(command), meaning(dialogue_.language()), listed});
 }
 
-void Help::add(const control::Actions& actions) {
-  for (const control::Action action : actions)
-    add(text::words_for(action).command, text::words_for(action).description);
+void Help::add(control::Action action, std::optional<control::Refusal> refusal) {
+  const text::ActionWords& words = text::words_for(action);
+  add(words.command, words.description, refusal ? Listed::if_asked : Listed::always);
+  if (refusal) rows_.back().words += ". " + text::refusal(dialogue_.language(), *refusal);
 }
 
 void Help::add(std::span<const text::plain::CommandHelp> commands) {
@@ -29,7 +30,7 @@ void Help::answer(const Line& line) const {
   if (!gives_all && std::ranges::none_of(rows_, is_asked))
     return dialogue_.say(text::plain::not_in_help, text::excerpt(line.rest));
   for (const Row& row : rows_) {
-    if (!gives_all && !is_asked(row)) continue;
+    if (gives_all ? row.listed == Listed::if_asked : !is_asked(row)) continue;
     row.command.empty() ? dialogue_.say(row.words) : dialogue_.list_command(row.command, row.words);
   }
 }

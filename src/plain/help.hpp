@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "control/action.hpp"
 #include "plain/dialogue.hpp"
 #include "text/plain.hpp"
 
@@ -12,11 +15,16 @@ namespace tavli::plain {
 /// What can be typed at one prompt.
 class Help {
  public:
+  enum class Listed : std::uint8_t { always, if_asked };
+
   explicit Help(const Dialogue& dialogue) : dialogue_(dialogue) {}
 
   void add_sentence(std::string sentence) { rows_.push_back({{}, std::move(sentence)}); }
-  void add(std::string_view command, const text::Phrase& meaning);
-  void add(const control::Actions& actions);
+  void add(std::string_view command, const text::Phrase& meaning, Listed listed = Listed::always);
+  /// One that is not possible now is told only to those who ask about it, with the reason.
+  void add(std::span<const control::Action> actions, const auto& controller) {
+    for (const control::Action action : actions) add(action, controller.refusal_of(action));
+  }
   void add(std::span<const text::plain::CommandHelp> commands);
 
   /// Says all of it, unless the line asks about one of the commands, as `help resign` does.
@@ -26,7 +34,10 @@ class Help {
   struct Row {
     std::string command;  ///< Empty for a sentence.
     std::string words;
+    Listed listed = Listed::always;
   };
+
+  void add(control::Action action, std::optional<control::Refusal> refusal);
 
   const Dialogue& dialogue_;
   std::vector<Row> rows_;

@@ -105,7 +105,7 @@ class LineEditor {
     if (line.asks_help()) {
       Help help(dialogue_);
       help.add(text::study::editor_commands);
-      help.add(editor_.actions());
+      help.add(control::editor_actions, editor_);
       help.add(text::plain::board_commands);
       help.add(text::plain::common_commands);
       return help.answer(line);

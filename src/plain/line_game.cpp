@@ -362,11 +362,14 @@ class LineGame {
     const bool takes_no_move = is_for_person() && match().phase() != Phase::turn;
     help.add_sentence((takes_no_move ? words::type_a_command : words::type_a_move)(language()));
     if (tutor_waits()) help.add(words::tutor_commands);
-    help.add(play_.actions());
+    help.add(control::play_actions, play_);
+    help.add("analyse", words::about_analyse, Help::Listed::if_asked);
+    help.add("export", text::words_for(Action::save_copy).description, Help::Listed::if_asked);
     help.add(text::plain::board_commands);
     help.add("score", words::about_score);
     help.add("where", words::about_where);
-    if (match().setup().clocks != Clocks{}) help.add("time", words::about_time);
+    const bool has_clocks = match().setup().clocks != Clocks{};
+    help.add("time", words::about_time, has_clocks ? Help::Listed::always : Help::Listed::if_asked);
     help.add(text::plain::common_commands);
     if (match().setup().dice == DiceSource::manual)
       help.add_sentence(words::how_to_type_rolls(language()));

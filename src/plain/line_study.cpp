@@ -272,7 +272,7 @@ class LineStudy {
 
   Help commands() const {
     Help help(dialogue_);
-    help.add(study_.actions());
+    help.add(control::study_actions, study_);
     help.add(said::study_commands);
     help.add(text::plain::board_commands);
     help.add(text::plain::common_commands);

@@ -158,6 +158,8 @@ inline constexpr Phrase about_resume{"Go on with the latest unfinished match",
                                      "Συνέχεια του τελευταίου ματς"};
 inline constexpr Phrase about_where{"Where this match is saved", "Πού αποθηκεύεται αυτό το ματς"};
 inline constexpr Phrase about_score{"The score of the match", "Το σκορ του ματς"};
+inline constexpr Phrase about_analyse{"Show the computer's lines for this position",
+                                      "Η γνώμη του υπολογιστή για αυτή τη θέση"};
 inline constexpr Phrase about_time{"The time that each player has left",
                                    "Ο χρόνος που μένει σε κάθε παίκτη"};
 

@@ -69,6 +69,20 @@ TEST_CASE("Help about one command gives only that, or says that there is none") 
   CHECK_THAT(answer("study dama;edit;help black"), holding("Put pieces") && !holding("Clear"));
 }
 
+TEST_CASE("Help lists what is possible now, and says why another command is not") {
+  const auto answer = [](const std::string& typed) {
+    World world;
+    return talk(world, menu, typed);
+  };
+  CHECK_THAT(answer("dama;help"), !holding("undo") && !holding("analyse") && !holding("time"));
+  CHECK_THAT(answer("dama;help undo"), holding("There is nothing to undo."));
+  CHECK_THAT(answer("dama;c3-d4;help undo"), holding("  undo") && !holding("nothing to undo"));
+  CHECK_THAT(answer("dama;help analyse"), holding("the computer's lines"));
+  CHECK_THAT(answer("dama;help export"), holding("Save a copy"));
+  CHECK_THAT(answer("study dama;help previous"), holding("The turn before. "));
+  CHECK_THAT(answer("study dama;edit;help roll"), holding("Choose the roll. "));
+}
+
 TEST_CASE("A wrong number or word after a command is answered with the right ones") {
   const std::vector<std::pair<std::string, std::string>> answers{
       {"history 3", "history does not take '3'. Valid values: 1-2."},
