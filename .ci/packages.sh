@@ -9,6 +9,8 @@ ncurses         libncurses-dev ncurses-devel        ncurses      ncurses
 fmt             libfmt-dev     fmt-devel            fmt          fmt
 catch2          catch2         catch-devel          catch2       catch2
 tmux            tmux           tmux                 tmux         tmux
+zsh             zsh            zsh                  zsh          zsh
+fish            fish           fish                 fish         fish
 x11             xvfb,xdotool,x11-apps,xterm,kitty,libgl1-mesa-dri,fonts-dejavu-core,python3
 clang-format    clang-format   clang-tools-extra    clang        clang-format
 clang-tidy      clang-tidy     clang-tools-extra    clang        llvm

@@ -1,6 +1,7 @@
 target_sources(tavli_app PRIVATE
   catalog.cpp commands.cpp completions.cpp endings.cpp files.cpp help.cpp hub.cpp hub_text.cpp
-  invocation.cpp options.cpp play.cpp program.cpp puzzles.cpp queries.cpp review.cpp stats.cpp)
+  invocation.cpp offers.cpp options.cpp play.cpp program.cpp puzzles.cpp queries.cpp review.cpp
+  stats.cpp)
 target_compile_definitions(tavli_app PRIVATE TAVLI_VERSION="${PROJECT_VERSION}")
 
 add_executable(tavli main.cpp)

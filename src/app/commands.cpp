@@ -39,8 +39,9 @@ std::span<const Command> command_table() {
       {.name = "puzzles",
        .run = solve_puzzles,
        .summary = text::cli::about_puzzles,
-       .operand = Operand::optional_file,
-       .optional = {rules, size, export_all, encoding, graphics, quiet}},
+       .operand = Operand::game_or_file,
+       .optional = {rules, size, export_all, encoding, graphics, quiet},
+       .note = text::cli::puzzles_note},
       {.name = "stats", .run = print_stats, .summary = text::cli::about_stats, .optional = {tsv}},
       {.name = "moves",
        .run = print_moves,
@@ -82,12 +83,14 @@ std::span<const Command> command_table() {
        .run = convert_file,
        .summary = text::cli::about_convert,
        .operand = Operand::file,
-       .optional = {rules, encoding}},
+       .optional = {rules, encoding},
+       .note = text::cli::files_from_input},
       {.name = "review",
        .run = print_review,
        .summary = text::cli::about_review,
        .operand = Operand::file,
-       .optional = {rules, game, effort, tsv, export_to, encoding}},
+       .optional = {rules, game, effort, tsv, export_to, encoding},
+       .note = text::cli::files_from_input},
       {.name = "endings",
        .run = build_endings,
        .summary = text::cli::about_endings,
@@ -111,7 +114,7 @@ std::string Command::title() const {
 std::string Command::operand_synopsis() const {
   if (operand == Operand::game) return game_names("|");
   if (operand == Operand::files) return "FILE...";
-  if (operand == Operand::optional_file) return "[FILE]";
+  if (operand == Operand::game_or_file) return fmt::format("[{}|FILE]", game_names("|"));
   return operand == Operand::file ? "FILE" : "";
 }
 
@@ -122,6 +125,10 @@ std::vector<std::string> Command::synopsis() const {
   for (const Option option : optional) pieces.push_back('[' + row_of(option).synopsis() + ']');
   for (const Option option : required) pieces.push_back(row_of(option).synopsis());
   return pieces;
+}
+
+std::string_view Command::other_word(const OptionRow& row) const {
+  return name == "review" ? row.other_word : "";
 }
 
 std::vector<Option> Command::options() const {

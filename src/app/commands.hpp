@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -11,7 +12,7 @@
 namespace tavli::app {
 
 /// What follows a command's name.
-enum class Operand : std::uint8_t { none, game, file, optional_file, files };
+enum class Operand : std::uint8_t { none, game, file, game_or_file, files };
 
 struct Command {
   std::string_view name;  ///< Empty for the menu.
@@ -26,13 +27,18 @@ struct Command {
   bool takes_files() const { return operand >= Operand::file; }
   /// "tavli moves".
   std::string title() const;
-  /// "dama|fevga", "FILE", "[FILE]", "FILE..." or nothing.
+  /// "dama|fevga", "FILE", "[dama|fevga|FILE]", "FILE..." or nothing.
   std::string operand_synopsis() const;
   /// The operand and options, as a usage line gives them.
   std::vector<std::string> synopsis() const;
   /// Its own options, then those that every command has.
   std::vector<Option> options() const;
+  /// The word that it takes beside an option's numbers, or nothing.
+  std::string_view other_word(const OptionRow& row) const;
 };
+
+/// Options of `puzzles` that do not go with a file.
+inline constexpr std::array own_puzzles_options{Option::export_all, Option::size};
 
 /// The menu comes first.
 std::span<const Command> command_table();

@@ -1,113 +1,55 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
-#include <numeric>
 #include <ostream>
 
 #include "app/help.hpp"
-#include "core/variant_list.hpp"
-#include "forms/setup.hpp"
+#include "app/offers.hpp"
 
 namespace tavli::app {
 namespace {
-
-/// The words to offer as an option's value, separated by spaces.
-std::string values_for(const Command& command, const OptionRow& row) {
-  if (row.option == Option::white || row.option == Option::black)
-    return fmt::format("computer {}", fmt::join(forms::computer_levels, " "));
-  if (row.option == Option::handicap) return "white:1 white:2 white:3 black:1 black:2 black:3";
-  if (constexpr std::uint64_t few = 5; row.range && row.range->most <= few) {
-    std::vector<std::uint64_t> all(row.range->most + 1 - row.range->least);
-    std::iota(all.begin(), all.end(), row.range->least);
-    return fmt::format("{}", fmt::join(all, " "));
-  }
-  if (row.option == Option::clock) return fmt::format("{}", fmt::join(clock_presets, " "));
-  if (row.option != Option::rules) return fmt::format("{}", fmt::join(row.choices(), " "));
-  // A mix is offered as the default rule set with one change, which shows each key and value.
-  std::vector<std::string> words;
-  const GameEntry* own_game = find_game(command.own_game);
-  for (const GameEntry& game : games()) {
-    if (own_game != nullptr && own_game != &game) continue;
-    const auto names = rules_names(game.variants());
-    words.insert(words.end(), names.begin(), names.end());
-    for (const HouseRule& rule : house_rules_of(game)) {
-      for (const std::string_view value : std::span(rule.values).subspan(1)) {
-        words.push_back(fmt::format("{},{}={}", names.front(), rule.key, value));
-      }
-    }
-  }
-  return fmt::format("{}", fmt::join(words, " "));
-}
 
 std::string command_names(std::string_view separator) {
   return names_in(command_table().subspan(1), &Command::name, separator);
 }
 
+/// The options whose next word is a value, and so no operand.
+std::string valued_options(std::string_view separator) {
+  std::vector<std::string> names;
+  for (const OptionRow& row : option_table()) {
+    if (!row.value.empty()) names.push_back(fmt::format("--{}", row.name));
+  }
+  return names_in(names, std::identity{}, separator);
+}
+
+/// `line` is a format for a rule set's name and its changes.
+std::string change_cases(std::string_view line) {
+  std::string cases;
+  for (const auto& [rules, changes] : rule_changes())
+    cases += fmt::format(fmt::runtime(line), rules, changes);
+  return cases;
+}
+
 /// No phrase of the tables has a double quote, a dollar or a bracket, so none needs escaping.
 std::string description_of(const text::Phrase& phrase) { return phrase(text::Language::english); }
 
-std::string bash_case(const Command& command) {
-  std::string options;
-  std::string values;
-  for (const Option option : command.options()) {
-    const OptionRow& row = row_of(option);
-    options += fmt::format(" --{}", row.name);
-    if (row.value.empty()) continue;
-    const std::string action =
-        row.takes_file() ? "files=1" : fmt::format("words='{}'", values_for(command, row));
-    values += fmt::format("    {}:--{}) {} ;;\n", command.name, row.name, action);
+std::string bash_cases(const Place& place) {
+  std::string words = place.pattern == ":" ? command_names(" ") : place.operands;
+  std::string cases;
+  for (const auto& [row, values] : place.options) {
+    words += fmt::format(" --{}", row->name);
+    if (row->value.empty()) continue;
+    cases += fmt::format("    {}:--{}) {} ;;\n", place.pattern, row->name,
+                         row->takes_file() ? "files=1" : fmt::format("words='{}'", values));
   }
-  std::string operand;
-  if (command.name.empty()) operand = fmt::format("words+=' {}'", command_names(" "));
-  if (command.takes_files()) operand = "[[ $current == -* ]] || files=1";
-  if (command.operand == Operand::game) {
-    operand = fmt::format("[[ $game ]] || words+=' {}'", game_names(" "));
-  }
-  return fmt::format("{}    {}:*) words='{}'; {} ;;\n", values, command.name, options, operand);
-}
-
-std::string zsh_arguments(const Command& command) {
-  std::string arguments;
-  for (const Option option : command.options()) {
-    const OptionRow& row = row_of(option);
-    arguments += fmt::format(" \\\n      \"--{}{}[{}]", row.name, row.value.empty() ? "" : "=",
-                             description_of(row.help));
-    if (!row.value.empty()) {
-      const std::string values = values_for(command, row);
-      const std::string offer = values.empty() ? " " : '(' + values + ')';
-      arguments += fmt::format(":{}:{}", row.name, row.takes_file() ? "_files" : offer);
-    }
-    arguments += '"';
-  }
-  if (command.operand == Operand::file || command.operand == Operand::optional_file)
-    arguments += " ':file:_files'";
-  if (command.operand == Operand::files) arguments += " '*:file:_files'";
-  if (command.operand == Operand::game) arguments += fmt::format(" ':game:({})'", game_names(" "));
-  return arguments;
-}
-
-std::string fish_lines(const Command& command) {
-  const std::string start =
-      fmt::format("complete -c tavli -n '__tavli_command_is {}'", command.name);
-  std::string lines;
-  for (const Option option : command.options()) {
-    const OptionRow& row = row_of(option);
-    std::string value =
-        row.takes_file() ? " -rF" : fmt::format(" -xa '{}'", values_for(command, row));
-    if (row.value.empty()) value.clear();
-    lines +=
-        fmt::format("{} -l {}{} -d \"{}\"\n", start, row.name, value, description_of(row.help));
-  }
-  if (command.takes_files()) lines += start + " -F\n";
-  if (command.operand == Operand::game)
-    lines += fmt::format("{} -a '{}'\n", start, game_names(" "));
-  return lines;
+  return fmt::format("{}    {}:*) words='{}'{} ;;\n", cases, place.pattern, words,
+                     place.takes_file ? "; [[ $current == -* ]] || files=1" : "");
 }
 
 std::string bash_completions() {
   std::string cases;
-  for (const Command& command : command_table()) cases += bash_case(command);
+  for (const Place& place : places()) cases += bash_cases(place);
   return fmt::format(R"(_tavli() {{
-  local current= previous= command= game= words= files= kept= last= word
+  local current= previous= words= files= kept= last= mix= word operands=()
   # Bash cuts words at = and :, and replaces only the last piece, as far as the cursor.
   local piece=${{COMP_WORDS[COMP_CWORD]}}
   [[ $piece == [=:] ]] || piece=${{2-$piece}}
@@ -119,66 +61,143 @@ std::string bash_completions() {
     elif [[ $last == [=:] ]]; then
       current+=$word
     else
-      case $current in {}) command=${{command:-$current}} ;; esac
-      case $current in {}) game=$current ;; esac
+      case $previous in
+        {0}|*[\<\>]) ;;
+        *) case $current in ''|--*|*[\<\>]) ;; *) operands+=("$current") ;; esac ;;
+      esac
       previous=$current current=$word kept=
     fi
     last=$word
   done
-  case $command:$previous in
-{}  esac
-  if [[ $files ]]; then
-    compopt -o filenames 2>/dev/null
-    COMPREPLY=()
-    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
-  else
-    COMPREPLY=($(compgen -W "$words" -- "$current"))
+  case ${{operands[1]-}} in ''|{1}) ;; *) operands[1]=file ;; esac
+  case ${{operands[0]-}}:${{operands[1]-}}:$previous in
+    *[\<\>]) files=1 ;;
+{2}  esac
+  if [[ $previous == --rules && $current == *,* ]]; then
+    mix=${{current%,*}}, words=
+    case ${{current%%,*}} in
+{3}    esac
   fi
-  COMPREPLY=("${{COMPREPLY[@]#"$kept"}}")
+  COMPREPLY=($(compgen -P "$mix" -W "$words" -- "${{current#"$mix"}}"))
+  if [[ $files ]]; then
+    [[ $current ]] || COMPREPLY=($(compgen -X '-*' -W "$words"))
+    compopt -o filenames 2>/dev/null
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
+  fi
+  COMPREPLY=("${{COMPREPLY[@]#"${{kept//\\}}"}}")
 }}
 complete -F _tavli tavli
 )",
-                     command_names("|"), game_names("|"), cases);
+                     valued_options("|"), game_names("|"), cases,
+                     change_cases("      {}) words='{}' ;;\n"));
+}
+
+std::string zsh_action(const OptionOffer& offer) {
+  if (offer.row->takes_file()) return "_files";
+  if (offer.row->option == Option::rules) return "{_tavli_rules " + offer.values + '}';
+  if (offer.values.empty()) return " ";
+  // A bare colon would end the action.
+  std::string action = "(";
+  for (const char letter : offer.values) action += letter == ':' ? "\\:" : std::string(1, letter);
+  return action + ')';
+}
+
+std::string zsh_case(const Place& place) {
+  std::string specs;
+  for (const OptionOffer& offer : place.options) {
+    const OptionRow& row = *offer.row;
+    specs +=
+        fmt::format(" \\\n    \"--{}{}[{}]{}\"", row.name, row.value.empty() ? "" : "=",
+                    description_of(row.help),
+                    row.value.empty() ? "" : fmt::format(":{}:{}", row.name, zsh_action(offer)));
+  }
+  std::string operand;
+  if (place.pattern == ":") operand = "_describe command tavli_commands;";
+  if (!place.operands.empty()) operand = fmt::format("compadd {};", place.operands);
+  if (place.takes_file) operand += "_files;";
+  if (!operand.empty()) specs += fmt::format(" \\\n    '*: :{{{}}}'", operand);
+  return fmt::format("  {}) _arguments{} ;;\n", place.pattern, specs);
 }
 
 std::string zsh_completions() {
   std::string commands;
-  std::string cases;
-  for (const Command& command : command_table().subspan(1)) {
+  for (const Command& command : command_table().subspan(1))
     commands += fmt::format("  \"{}:{}\"\n", command.name, description_of(command.summary));
-    cases += fmt::format("  {})\n    _arguments{} ;;\n", command.name, zsh_arguments(command));
-  }
+  std::string cases;
+  for (const Place& place : places()) cases += zsh_case(place);
   return fmt::format(R"(#compdef tavli
-local context state state_descr line
-local -A opt_args
-local -a tavli_commands=(
-{})
-_arguments{} ':command:->command' '*:: :->rest' && return
-if [[ $state == command ]]; then
-  _describe command tavli_commands
-  return
-fi
-case $words[1] in
-{}esac
+_tavli_rules() {{
+  local rules=${{PREFIX%%,*}}
+  compset -P '*,' && case $rules in
+{0}  esac
+  compadd -- "$@"
+}}
+local -a operands tavli_commands=(
+{1})
+# The operands choose the case below, and _arguments sees the options alone.
+local -i at=2
+while (( at < CURRENT )); do
+  case $words[at] in
+    {2}) (( at += 2 )) ;;
+    --*) (( at += 1 )) ;;
+    *) operands+=($words[at]); words[at]=(); (( CURRENT -= 1 )) ;;
+  esac
+done
+case $operands[2] in ''|{3}) ;; *) operands[2]=file ;; esac
+case $operands[1]:$operands[2] in
+{4}esac
 )",
-                     commands, zsh_arguments(command_table().front()), cases);
+                     change_cases("    {}) set -- {} ;;\n"), commands, valued_options("|"),
+                     game_names("|"), cases);
+}
+
+std::string fish_lines(const Place& place) {
+  const std::string start = fmt::format("complete -c tavli -n '__tavli_at \"{}\"'", place.pattern);
+  std::string lines;
+  for (const auto& [row, values] : place.options) {
+    std::string value = fmt::format(" -xa '{}'", values);
+    if (row->option == Option::rules) value = fmt::format(" -xa '(__tavli_rules {})'", values);
+    if (row->takes_file()) value = " -rF";
+    if (row->value.empty()) value.clear();
+    lines +=
+        fmt::format("{} -l {}{} -d \"{}\"\n", start, row->name, value, description_of(row->help));
+  }
+  if (place.takes_file) lines += start + " -F\n";
+  if (!place.operands.empty()) lines += fmt::format("{} -a '{}'\n", start, place.operands);
+  return lines;
 }
 
 std::string fish_completions() {
-  std::string script = fmt::format(R"(function __tavli_command_is
-    set -l found (commandline -opc | string match -r '^(?:{})$')
-    test "$found[1]" = "$argv[1]"
+  std::string script =
+      fmt::format(R"(function __tavli_at
+    set -l operands
+    set -l previous
+    for word in (commandline -opc)[2..-1]
+        contains -- "$previous" {0}
+        or string match -q -- '--*' $word
+        or set -a operands $word
+        set previous $word
+    end
+    contains -- "$operands[2]" '' {1}; or set operands[2] file
+    string match -q -- $argv[1] "$operands[1]:$operands[2]"
+end
+function __tavli_rules
+    set -l mix (commandline -ct | string replace -- --rules= '' | string match -r '.*,')
+    switch "$mix"
+        case ''
+            string join \n $argv
+{2}    end
 end
 complete -c tavli -f
 )",
-                                   command_names("|"));
-  for (const Command& command : command_table()) {
-    if (!command.name.empty()) {
-      script += fmt::format("complete -c tavli -n __tavli_command_is -a {} -d \"{}\"\n",
-                            command.name, description_of(command.summary));
-    }
-    script += fish_lines(command);
+                  valued_options(" "), game_names(" "),
+                  change_cases("        case '{},*'\n"
+                               "            for change in {}; echo $mix$change; end\n"));
+  for (const Command& command : command_table().subspan(1)) {
+    script += fmt::format("complete -c tavli -n '__tavli_at :' -a {} -d \"{}\"\n", command.name,
+                          description_of(command.summary));
   }
+  for (const Place& place : places()) script += fish_lines(place);
   return script;
 }
 

@@ -70,6 +70,15 @@ Entries rule_set_entries(text::Language language, const GameEntry& game) {
   return entries;
 }
 
+std::vector<HouseRule> house_rules_of(const GameEntry& game) {
+  // A rule set leaves out those that have no effect in it.
+  std::vector<HouseRule> most;
+  for (const Variant* variant : game.variants()) {
+    if (variant->house_rules().size() > most.size()) most = variant->house_rules();
+  }
+  return most;
+}
+
 Entries house_rule_entries(text::Language language, const GameEntry& game) {
   Entries entries;
   for (const HouseRule& rule : house_rules_of(game)) {
@@ -141,6 +150,9 @@ The settings; by default in ~/.config.
 .TP
 .I $XDG_CACHE_HOME/tavli/endings/
 The solved endings of Dama, which may be deleted at any time; by default in ~/.cache.
+.TP
+.I $XDG_CACHE_HOME/tavli/reviews/
+Finished reviews, which may be deleted too.
 .SH EXIT STATUS
 0 on success, 1 for a bad file or position, and 2 for a bad call.
 .SH EXAMPLES
@@ -150,6 +162,9 @@ tavli fevga \-\-match 5 \-\-white Anna \-\-black Nikos
 tavli dama \-\-rules greek,king=anywhere,capture=optional
 tavli best fevga \-\-roll 6\-5
 .fi
+.SH SEE ALSO
+The manual, with the rules in full, is installed in
+.IR share/doc/tavli .
 )";
 
 std::string roff_escaped(std::string_view words) {
@@ -164,15 +179,6 @@ std::string man_entry(std::string_view term, std::string_view meaning) {
 }
 
 }  // namespace
-
-std::vector<HouseRule> house_rules_of(const GameEntry& game) {
-  // A rule set leaves out those that have no effect in it.
-  std::vector<HouseRule> most;
-  for (const Variant* variant : game.variants()) {
-    if (variant->house_rules().size() > most.size()) most = variant->house_rules();
-  }
-  return most;
-}
 
 std::string help_text(text::Language language, const Command& command) {
   std::string help =

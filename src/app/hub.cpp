@@ -236,6 +236,7 @@ class Session {
       const auto offer = variants_on_offer();
       const auto found = offer.find(line.text("value"));
       if (found == offer.end()) return thinker_.complain("no such variant");
+      if (found->second == variant_) return;
       start_afresh();
       variant_ = found->second;
       state_ = variant_->start({});

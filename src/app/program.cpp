@@ -85,9 +85,8 @@ void check_value(const Invocation& call, const Command& command, const OptionRow
   const auto number = call.arguments.number<std::uint64_t>(row.option);
   if (!number || *number < least || *number > most) {
     const std::string numbers = text::cli::whole_numbers(call.language, least, most);
-    const bool has_word = !row.other_word.empty() && command.name == "review";
-    throw call.bad_value(row.option,
-                         has_word ? fmt::format("{}, {}", row.other_word, numbers) : numbers);
+    const std::string_view word = command.other_word(row);
+    throw call.bad_value(row.option, word.empty() ? numbers : fmt::format("{}, {}", word, numbers));
   }
 }
 
@@ -118,7 +117,7 @@ void take_operand(Invocation& call, const Command& command) {
   }
   call.game = find_game(command.own_game);
   if (command.operand == Operand::none) return;
-  if (operands.size() < expected && command.operand == Operand::optional_file) return;
+  if (operands.size() < expected && command.operand == Operand::game_or_file) return;
   if (operands.size() < expected) throw call.missing(command.operand_synopsis());
 
   if (command.takes_files()) {

@@ -46,9 +46,8 @@ inline constexpr Phrase about_review{"Show where a game was won and lost",
                                      "Δείχνει πού κερδήθηκε και πού χάθηκε μια παρτίδα"};
 inline constexpr Phrase about_endings{"Solve the endings of Dama ahead of play",
                                       "Λύνει από πριν τα φινάλε της Ντάμας"};
-inline constexpr Phrase about_puzzles{
-    "Solve puzzles: those for dama or fevga, or the set-ups of a file",
-    "Προβλήματα για λύση: για dama ή fevga, ή οι θέσεις ενός αρχείου"};
+inline constexpr Phrase about_puzzles{"Solve a game's puzzles, or the set-ups of a file",
+                                      "Προβλήματα ενός παιχνιδιού, ή οι θέσεις ενός αρχείου"};
 inline constexpr Phrase about_hub{"Play 10x10 draughts over the Hub protocol, version 2",
                                   "Παίζει ντάμα 10x10 μέσω του πρωτοκόλλου Hub, έκδοση 2"};
 inline constexpr Phrase about_generate{
@@ -135,6 +134,11 @@ inline constexpr Phrase option_help{"Print this help", "Δείχνει αυτή 
 
 inline constexpr Phrase files_from_input{"A FILE of - is standard input.",
                                          "Το - στη θέση του FILE είναι η τυπική είσοδος."};
+inline constexpr Phrase puzzles_note{
+    "Not every rule set has puzzles of its own, but a FILE may be under any of them.\n"
+    "--size and --export do not go with a FILE.",
+    "Δεν έχουν όλοι οι κανόνες δικά τους προβλήματα, αλλά ένα FILE μπορεί να έχει\n"
+    "οποιουσδήποτε. Οι --size και --export δεν συνδυάζονται με FILE."};
 inline constexpr Phrase endings_note{
     "Kings alone are solved with one piece more. Ctrl-C stops it, and the next run\n"
     "goes on from there. The computer plays without the tables too.",

@@ -47,6 +47,9 @@ TEST_CASE("hub plays the variant that is set", "[threads]") {
   const std::string position = hub_position('W', {{46, 'W'}, {37, 'b'}, {1, 'b'}});
   const std::string greek = "set-param name=variant value=greek;init;";
   CHECK(hub_search(greek + position).says("done move=46x32x37"));
+  // A GUI may send its settings again after the position.
+  CHECK(hub_search(greek + position + ";set-param name=variant value=greek")
+            .says("done move=46x32x37"));
 }
 
 TEST_CASE("hub keeps to a depth or a number of nodes, until another level is given", "[threads]") {
