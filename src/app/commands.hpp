@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -24,6 +23,7 @@ struct Command {
   std::vector<Option> required;
   std::optional<text::Phrase> note;  ///< Ends the command's help.
 
+  bool takes_game() const { return operand == Operand::game || operand == Operand::game_or_file; }
   bool takes_files() const { return operand >= Operand::file; }
   /// "tavli moves".
   std::string title() const;
@@ -36,9 +36,6 @@ struct Command {
   /// The word that it takes beside an option's numbers, or nothing.
   std::string_view other_word(const OptionRow& row) const;
 };
-
-/// Options of `puzzles` that do not go with a file.
-inline constexpr std::array own_puzzles_options{Option::export_all, Option::size};
 
 /// The menu comes first.
 std::span<const Command> command_table();

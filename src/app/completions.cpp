@@ -12,11 +12,11 @@ std::string command_names(std::string_view separator) {
   return names_in(command_table().subspan(1), &Command::name, separator);
 }
 
-/// The options whose next word is a value, and so no operand.
+/// The options whose next word is a value, even if it is spelt like a command.
 std::string valued_options(std::string_view separator) {
   std::vector<std::string> names;
   for (const OptionRow& row : option_table()) {
-    if (!row.value.empty()) names.push_back(fmt::format("--{}", row.name));
+    if (!row.value.empty() && !row.takes_file()) names.push_back(fmt::format("--{}", row.name));
   }
   return names_in(names, std::identity{}, separator);
 }
@@ -33,7 +33,7 @@ std::string change_cases(std::string_view line) {
 std::string description_of(const text::Phrase& phrase) { return phrase(text::Language::english); }
 
 std::string bash_cases(const Place& place) {
-  std::string words = place.pattern == ":" ? command_names(" ") : place.operands;
+  std::string words = place.pattern == ":*" ? command_names(" ") : place.operands;
   std::string cases;
   for (const auto& [row, values] : place.options) {
     words += fmt::format(" --{}", row->name);
@@ -49,7 +49,7 @@ std::string bash_completions() {
   std::string cases;
   for (const Place& place : places()) cases += bash_cases(place);
   return fmt::format(R"(_tavli() {{
-  local current= previous= words= files= kept= last= mix= word operands=()
+  local current= previous= command= game= words= files= kept= last= mix= word
   # Bash cuts words at = and :, and replaces only the last piece, as far as the cursor.
   local piece=${{COMP_WORDS[COMP_CWORD]}}
   [[ $piece == [=:] ]] || piece=${{2-$piece}}
@@ -62,18 +62,19 @@ std::string bash_completions() {
       current+=$word
     else
       case $previous in
-        {0}|*[\<\>]) ;;
-        *) case $current in ''|--*|*[\<\>]) ;; *) operands+=("$current") ;; esac ;;
+        {0}) ;;
+        *) case $current in {1}) game=$current ;; esac
+           case $current in {4}) command=${{command:-$current}} ;; esac ;;
       esac
       previous=$current current=$word kept=
     fi
     last=$word
   done
-  case ${{operands[1]-}} in ''|{1}) ;; *) operands[1]=file ;; esac
-  case ${{operands[0]-}}:${{operands[1]-}}:$previous in
+  case $command:$game:$previous in
     *[\<\>]) files=1 ;;
 {2}  esac
   if [[ $previous == --rules && $current == *,* ]]; then
+    current=${{current//\\}}
     mix=${{current%,*}}, words=
     case ${{current%%,*}} in
 {3}    esac
@@ -89,7 +90,7 @@ std::string bash_completions() {
 complete -F _tavli tavli
 )",
                      valued_options("|"), game_names("|"), cases,
-                     change_cases("      {}) words='{}' ;;\n"));
+                     change_cases("      {}) words='{}' ;;\n"), command_names("|"));
 }
 
 std::string zsh_action(const OptionOffer& offer) {
@@ -112,11 +113,12 @@ std::string zsh_case(const Place& place) {
                     row.value.empty() ? "" : fmt::format(":{}:{}", row.name, zsh_action(offer)));
   }
   std::string operand;
-  if (place.pattern == ":") operand = "_describe command tavli_commands;";
+  if (place.pattern == ":*") operand = "_describe command tavli_commands;";
   if (!place.operands.empty()) operand = fmt::format("compadd {};", place.operands);
   if (place.takes_file) operand += "_files;";
-  if (!operand.empty()) specs += fmt::format(" \\\n    '*: :{{{}}}'", operand);
-  return fmt::format("  {}) _arguments{} ;;\n", place.pattern, specs);
+  // Only an option can come next, so Tab begins one.
+  if (operand.empty()) operand = "compadd -S \"\" -- --;";
+  return fmt::format("  {}) _arguments{} \\\n    '*: :{{{}}}' ;;\n", place.pattern, specs, operand);
 }
 
 std::string zsh_completions() {
@@ -132,23 +134,19 @@ _tavli_rules() {{
 {0}  esac
   compadd -- "$@"
 }}
-local -a operands tavli_commands=(
+local -a tavli_commands=(
 {1})
-# The operands choose the case below, and _arguments sees the options alone.
-local -i at=2
-while (( at < CURRENT )); do
-  case $words[at] in
-    {2}) (( at += 2 )) ;;
-    --*) (( at += 1 )) ;;
-    *) operands+=($words[at]); words[at]=(); (( CURRENT -= 1 )) ;;
-  esac
+local command game at
+for (( at = 2; at < CURRENT; at++ )); do
+  case $words[at-1] in {2}) continue ;; esac
+  case $words[at] in {3}) game=$words[at] ;; esac
+  case $words[at] in {5}) command=${{command:-$words[at]}} ;; esac
 done
-case $operands[2] in ''|{3}) ;; *) operands[2]=file ;; esac
-case $operands[1]:$operands[2] in
+case $command:$game in
 {4}esac
 )",
                      change_cases("    {}) set -- {} ;;\n"), commands, valued_options("|"),
-                     game_names("|"), cases);
+                     game_names("|"), cases, command_names("|"));
 }
 
 std::string fish_lines(const Place& place) {
@@ -170,19 +168,18 @@ std::string fish_lines(const Place& place) {
 std::string fish_completions() {
   std::string script =
       fmt::format(R"(function __tavli_at
-    set -l operands
+    set -l words
     set -l previous
-    for word in (commandline -opc)[2..-1]
-        contains -- "$previous" {0}
-        or string match -q -- '--*' $word
-        or set -a operands $word
+    for word in (commandline -opc)
+        contains -- "$previous" {0}; or set -a words $word
         set previous $word
     end
-    contains -- "$operands[2]" '' {1}; or set operands[2] file
-    string match -q -- $argv[1] "$operands[1]:$operands[2]"
+    set -l command (string match -r -- '^(?:{3})$' $words)
+    set -l game (string match -r -- '^(?:{1})$' $words)
+    string match -q -- $argv[1] "$command[1]:$game[1]"
 end
 function __tavli_rules
-    set -l mix (commandline -ct | string replace -- --rules= '' | string match -r '.*,')
+    set -l mix (commandline -ct | string replace -ra -- '--rules=|[^\w,=-]' '' | string match -r '.*,')
     switch "$mix"
         case ''
             string join \n $argv
@@ -190,12 +187,13 @@ function __tavli_rules
 end
 complete -c tavli -f
 )",
-                  valued_options(" "), game_names(" "),
+                  valued_options(" "), game_names("|"),
                   change_cases("        case '{},*'\n"
-                               "            for change in {}; echo $mix$change; end\n"));
+                               "            for change in {}; echo $mix$change; end\n"),
+                  command_names("|"));
   for (const Command& command : command_table().subspan(1)) {
-    script += fmt::format("complete -c tavli -n '__tavli_at :' -a {} -d \"{}\"\n", command.name,
-                          description_of(command.summary));
+    script += fmt::format("complete -c tavli -n '__tavli_at \":*\"' -a {} -d \"{}\"\n",
+                          command.name, description_of(command.summary));
   }
   for (const Place& place : places()) script += fish_lines(place);
   return script;

@@ -70,15 +70,6 @@ Entries rule_set_entries(text::Language language, const GameEntry& game) {
   return entries;
 }
 
-std::vector<HouseRule> house_rules_of(const GameEntry& game) {
-  // A rule set leaves out those that have no effect in it.
-  std::vector<HouseRule> most;
-  for (const Variant* variant : game.variants()) {
-    if (variant->house_rules().size() > most.size()) most = variant->house_rules();
-  }
-  return most;
-}
-
 Entries house_rule_entries(text::Language language, const GameEntry& game) {
   Entries entries;
   for (const HouseRule& rule : house_rules_of(game)) {
@@ -179,6 +170,15 @@ std::string man_entry(std::string_view term, std::string_view meaning) {
 }
 
 }  // namespace
+
+std::vector<HouseRule> house_rules_of(const GameEntry& game) {
+  // A rule set leaves out those that have no effect in it.
+  std::vector<HouseRule> most;
+  for (const Variant* variant : game.variants()) {
+    if (variant->house_rules().size() > most.size()) most = variant->house_rules();
+  }
+  return most;
+}
 
 std::string help_text(text::Language language, const Command& command) {
   std::string help =

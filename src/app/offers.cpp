@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/help.hpp"
 #include "core/variant_list.hpp"
 #include "forms/setup.hpp"
 #include "store/puzzles.hpp"
@@ -41,8 +42,8 @@ std::string values_for(const Command& command, const OptionRow& row, Variants va
 }
 
 /// `variants` are those that the command can still be about.
-Place place_at(const Command& command, std::string_view operand, Variants variants) {
-  Place place{.pattern = fmt::format("{}:{}", command.name, operand)};
+Place place_at(const Command& command, std::string_view game, Variants variants) {
+  Place place{.pattern = fmt::format("{}:{}", command.name, game)};
   for (const Option option : command.options()) {
     const auto means = [option](const Variant* variant) { return has_meaning(option, *variant); };
     if (std::ranges::none_of(variants, means)) continue;
@@ -51,50 +52,44 @@ Place place_at(const Command& command, std::string_view operand, Variants varian
   return place;
 }
 
-/// The variants that a command is for, unless a file names them.
-std::vector<const Variant*> variants_for(const Command& command, const GameEntry* game) {
-  const Variants all = game != nullptr ? game->variants() : all_variants();
-  if (command.operand == Operand::game_or_file) return store::puzzle_sets(puzzle_book(), all);
-  return {all.begin(), all.end()};
-}
-
-void add_places(std::vector<Place>& places, const Command& command) {
-  places.push_back(place_at(command, command.operand == Operand::files ? "*" : "",
-                            variants_for(command, find_game(command.own_game))));
-  places.back().takes_file = command.takes_files();
-  if (command.operand == Operand::game || command.operand == Operand::game_or_file) {
-    places.back().operands = game_names(" ");
-    for (const GameEntry& game : games())
-      places.push_back(place_at(command, game.name, variants_for(command, &game)));
+/// The changes to `variant`. A rule that it leaves out can have an effect after another change.
+std::string changes_to(const Variant& variant) {
+  const std::vector<HouseRule> own = variant.house_rules();
+  std::vector<std::string> changes;
+  for (const HouseRule& rule : house_rules_of(game_of(variant))) {
+    const auto found = std::ranges::find(own, rule.key, &HouseRule::key);
+    const std::string_view in_force = found != own.end() ? found->value : rule.values.front();
+    for (const std::string_view value : rule.values) {
+      if (value != in_force) changes.push_back(fmt::format("{}={}", rule.key, value));
+    }
   }
-  if (command.operand == Operand::file) places.push_back(place_at(command, "*", all_variants()));
-  if (command.operand == Operand::game_or_file) {
-    places.push_back(place_at(command, "file", all_variants()));
-    std::erase_if(places.back().options, [](const OptionOffer& offer) {
-      return std::ranges::count(own_puzzles_options, offer.row->option) > 0;
-    });
-  }
+  return spaced(changes);
 }
 
 }  // namespace
 
 std::vector<Place> places() {
   std::vector<Place> all;
-  for (const Command& command : command_table()) add_places(all, command);
+  for (const Command& command : command_table()) {
+    const GameEntry* own_game = find_game(command.own_game);
+    all.push_back(place_at(command, command.takes_game() ? "" : "*",
+                           own_game != nullptr ? own_game->variants() : all_variants()));
+    all.back().takes_file = command.takes_files();
+    if (!command.takes_game()) continue;
+    all.back().operands = game_names(" ");
+    for (const GameEntry& game : games()) {
+      const auto with_puzzles = store::puzzle_sets(puzzle_book(), game.variants());
+      const bool is_puzzles = command.operand == Operand::game_or_file;
+      all.push_back(place_at(command, game.name, is_puzzles ? with_puzzles : game.variants()));
+    }
+  }
   return all;
 }
 
 std::vector<RuleChanges> rule_changes() {
   std::vector<RuleChanges> all;
-  for (const std::string_view rules : rules_names(all_variants())) {
-    std::vector<std::string> changes;
-    for (const HouseRule& rule : find_variant(all_variants(), rules)->house_rules()) {
-      for (const std::string_view value : rule.values) {
-        if (value != rule.value) changes.push_back(fmt::format("{}={}", rule.key, value));
-      }
-    }
-    all.push_back({rules, spaced(changes)});
-  }
+  for (const std::string_view rules : rules_names(all_variants()))
+    all.push_back({rules, changes_to(*find_variant(all_variants(), rules))});
   return all;
 }
 

@@ -15,14 +15,14 @@ struct OptionOffer {
 };
 
 struct Place {
-  /// A glob for "COMMAND:OPERAND" as typed so far. An operand that is no game counts as "file".
+  /// A glob for "COMMAND:GAME" as typed so far. Other words do not count, since a script cannot
+  /// tell an operand from a variable, a redirection or the value of an abbreviated option.
   std::string pattern;
   std::vector<OptionOffer> options;
   std::string operands;
   bool takes_file = false;
 };
 
-/// Those with the narrower patterns come first.
 std::vector<Place> places();
 
 /// What may follow a rule set's name, each after a comma.

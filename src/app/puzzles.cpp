@@ -39,7 +39,7 @@ Exit solve_puzzles(const Invocation& call) {
   const bool exports = call.arguments.has(Option::export_all);
   const auto* const named = find_game(call.file);
   if (!call.files.empty() && named == nullptr) {
-    for (const Option option : own_puzzles_options) {
+    for (const Option option : {Option::export_all, Option::size}) {
       if (!call.arguments.has(option)) continue;
       const std::string command = fmt::format("tavli puzzles --{}", row_of(option).name);
       throw Failure(Exit::bad_call,
