@@ -102,22 +102,22 @@ std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
                      static_cast<float>(mouse.at.y) + mouse.within.y};
   if (mouse.button == Button::held) return meaning_of_motion(pointer);
 
-  const std::optional<Place> touched = place_at(mouse.at);
+  const std::optional<Place> touched = place_at(mouse);
   if (mouse.button == Button::pressed) {
     const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
     if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
-    if (touched) drag_ = {*touched, mouse.at, pointer};
-    return shown_.click_at(mouse.at);
+    if (touched) drag_ = {*touched, mouse, pointer};
+    return shown_.click_at(mouse.at, mouse.within);
   }
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag) return std::nullopt;
-  const bool has_turned_round = place_at(drag->pressed_at).value_or(drag->from) != drag->from;
+  const bool has_turned_round = place_at(drag->press).value_or(drag->from) != drag->from;
   if (touched && touched != drag->from && !has_turned_round) return Dragged{drag->from, *touched};
   return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
 }
 
-std::optional<Place> Shell::place_at(Point at) const {
-  const std::optional<Event> under = shown_.click_at(at);
+std::optional<Place> Shell::place_at(Mouse mouse) const {
+  const std::optional<Event> under = shown_.click_at(mouse.at, mouse.within);
   const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
   return touched != nullptr ? std::optional(touched->place) : std::nullopt;
 }

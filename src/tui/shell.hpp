@@ -27,7 +27,7 @@ class Shell {
  private:
   struct Drag {
     Place from{};
-    Point pressed_at;
+    Mouse press;
     Spot start;
     bool has_moved = false;
   };
@@ -41,7 +41,7 @@ class Shell {
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
-  std::optional<Place> place_at(Point at) const;
+  std::optional<Place> place_at(Mouse mouse) const;
   std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
   void keep_trying_to_save();

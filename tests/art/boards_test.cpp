@@ -258,6 +258,26 @@ TEST_CASE("A board of any size keeps to its area, and every place on it can be c
   }
 }
 
+TEST_CASE("In a picture every square takes clicks over the same height, whatever the cells") {
+  constexpr Size cell{9, 20};
+  const Scene scene = moments_of(dama_of_size(10).start({}), false, 2).front();
+  const Drawing drawn(dama_view(), scene, theme_in(Medium::pixels, cell), {70, 28});
+  std::vector<int> heights;
+  for (const int square : {6, 16, 26, 36, 46}) {
+    const int column = drawn.cells_of(place(square)).centre().x;
+    int& height = heights.emplace_back();
+    for (int y = 0; y < drawn.area.bottom() * cell.height; ++y) {
+      const float within = (static_cast<float>(y % cell.height) + 0.5F) / cell.height;
+      const auto event = drawn.canvas.click_at({column, y / cell.height}, {0.5F, within});
+      const auto* touched = event ? std::get_if<tui::Touched>(&*event) : nullptr;
+      height += touched != nullptr && touched->place == place(square) ? 1 : 0;
+    }
+  }
+  CAPTURE(heights);
+  CHECK(heights.front() % cell.height != 0);
+  CHECK(std::ranges::max(heights) - std::ranges::min(heights) <= 1);
+}
+
 TEST_CASE("Whatever size fits a room fits itself, and pictures fit wherever cells do") {
   const Size cell = GENERATE(Size{8, 16}, Size{10, 19}, Size{20, 40});
   for (const Variant* variant : {&dama_of_size(8), &dama_of_size(10), &any_fevga()}) {

@@ -26,13 +26,6 @@ inline Box centred_in(Rect area, float width, float height, bool is_pixels) {
   return {middle.x - width / 2, middle.y - height / 2, width, height};
 }
 
-/// The cells whose middles are in the box.
-inline Rect cells_of(Box box) {
-  const Rect start = box.rounded();
-  const Rect end = Box{box.x + box.width, box.y + box.height}.rounded();
-  return {start.x, start.y, end.x - start.x, end.y - start.y};
-}
-
 /// A move that is shown as an arrow.
 struct ShownMove {
   Route route;

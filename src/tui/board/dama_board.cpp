@@ -311,7 +311,7 @@ class DamaView final : public BoardView {
     canvas.set_board(area);
     art::paint(canvas, composer.tableau(), measures->is_pixels ? theme : theme.in_cells());
     for (int index = 1; index <= measures->squares * measures->squares / 2; ++index) {
-      canvas.on_click(cells_of(composer.square(place(index))), Touched{place(index)});
+      canvas.on_click_in(composer.square(place(index)), Touched{place(index)});
     }
   }
 

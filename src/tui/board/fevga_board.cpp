@@ -304,13 +304,12 @@ class FevgaView final : public BoardView {
     const Side mover = scene.state->to_move();
     const Side clicker = scene.clicker.value_or(mover);
     for (int point = fevga::off; point <= fevga::head; ++point) {
-      canvas.on_click(cells_of(composer.reach(point)),
-                      Touched{place(fevga::renumbered(point, mover, clicker))});
+      canvas.on_click_in(composer.reach(point),
+                         Touched{place(fevga::renumbered(point, mover, clicker))});
     }
     for (const art::Part& part : composer.tableau().parts) {
       if (const auto* die = std::get_if<art::Die>(&part))
-        canvas.on_click(cells_of(die->box),
-                        clicker != mover ? Event(Key::end) : DieTouched{die->face});
+        canvas.on_click_in(die->box, clicker != mover ? Event(Key::end) : DieTouched{die->face});
     }
   }
 

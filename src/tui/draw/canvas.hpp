@@ -77,15 +77,17 @@ class Canvas {
   void reduce_to_ascii();
 
   /// Later areas cover earlier ones.
-  void on_click(Rect area, Event event);
-  std::optional<Event> click_at(Point point) const;
+  void on_click_in(Box area, Event event);
+  void on_click(Rect area, Event event) { on_click_in(Box::of(area), std::move(event)); }
+  /// `within` is the spot in that cell, which tells apart the squares of a picture that share it.
+  std::optional<Event> click_at(Point cell, Spot within = {0.5F, 0.5F}) const;
 
   /// The glyphs alone, a line for each row.
   std::string text() const;
 
  private:
   struct Hotspot {
-    Rect area;
+    Box area;
     Event event;
   };
 

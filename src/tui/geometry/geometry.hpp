@@ -90,6 +90,9 @@ struct Box {
   constexpr Box scaled(float factor) const {
     return part((1 - factor) / 2, (1 - factor) / 2, factor, factor);
   }
+  constexpr bool contains(Spot spot) const {
+    return spot.x > x && spot.x <= x + width && spot.y > y && spot.y <= y + height;
+  }
   /// This box, that fraction of the way to another.
   constexpr Box towards(Box end, float fraction) const {
     return {x + (end.x - x) * fraction, y + (end.y - y) * fraction, width, height};
