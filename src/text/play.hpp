@@ -62,6 +62,10 @@ inline constexpr Phrase how_to_end{"Press Enter, or click the dice, to end the t
                                    "Πατήστε Enter ή κάντε κλικ στα ζάρια για να δώσετε τη σειρά."};
 inline constexpr Message<int> not_rolled{"Neither die shows {}.", "Κανένα ζάρι δεν δείχνει {}."};
 inline constexpr Message<int> die_spent{"The {} has been played.", "Το {} έχει ήδη παιχτεί."};
+inline constexpr Phrase checker_first{
+    "To bear off, click a checker and then the tray.",
+    "Για να μαζέψετε, κάντε κλικ σε ένα πούλι και μετά στη θήκη."};
+inline constexpr Phrase other_checker{"Click another checker.", "Διαλέξτε άλλο πούλι."};
 inline constexpr Message<Words> do_you_accept{"{}: do you accept?", "{}: δέχεστε;"};
 inline constexpr Phrase thinking{"The computer is thinking…", "Ο υπολογιστής σκέφτεται…"};
 inline constexpr Phrase turn_begins_again{"Your steps are taken back.",

@@ -360,6 +360,8 @@ TEST_CASE("Text is measured in columns") {
   CHECK(tui::columns_of("棋e\u0301") == 3);
   CHECK(tui::shortened("Αλέξανδρος", 5) == "Αλέξ…");
   CHECK(tui::wrapped("ένα δύο τρία", 7) == std::vector<std::string>{"ένα δύο", "τρία"});
+  CHECK(tui::wrapped("  ab cd ef\ngh ij kl", 7) ==
+        std::vector<std::string>{"  ab cd", "  ef", "gh ij", "kl"});
 }
 
 TEST_CASE("Clauses are kept whole where that takes no more lines") {

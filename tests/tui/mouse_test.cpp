@@ -42,6 +42,30 @@ TEST_CASE("A click on a piece that may not move says why") {
   CHECK_SEES(visitor, "Only one checker may leave the head");
 }
 
+TEST_CASE("A double is two clicks on the same spot, and its first die can be taken back") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.resize(GENERATE(tui::Size{80, 24}, tui::Size{100, 30}, tui::Size{160, 50}));
+  visitor.type("31");
+  visitor.type("24/21 21/20\n");
+  visitor.click_last("2 3 4 5 6");
+  visitor.click("Bksp");
+  CHECK_SEES(visitor, "Roll: _");
+  visitor.click_last("4 5 6");
+  visitor.click_again_after(std::chrono::milliseconds(100));
+  CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 4});
+}
+
+TEST_CASE("A click on the tray, or on a die that this checker cannot play, says what to click") {
+  Visitor visitor(with_real_dice("head", "W:W6x8,5,3x2:B6x8"));
+  visitor.type("55");
+  visitor.click(place(0));
+  CHECK_SEES(visitor, "click a checker and then the tray");
+  visitor.click(place(6));
+  visitor.send(tui::DieTouched{5});
+  visitor.send(tui::DieTouched{5});
+  CHECK_SEES(visitor, "Click another");
+}
+
 TEST_CASE("While a forced piece is in hand unasked, every other click says that it must capture") {
   constexpr Place c3{22}, d4{18}, f6{11}, e5{15}, b4{17}, h6{12};
   Visitor visitor(hotseat("greek"));

@@ -48,14 +48,17 @@ std::string shortened(std::string_view text, int columns) {
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {
   std::vector<std::string> lines;
+  int indent = 0;
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
-    std::size_t end = bytes_that_fit(paragraph, std::max(columns, 2));
+    std::size_t end = bytes_that_fit(paragraph, std::max(columns - indent, 2));
     if (end < paragraph.size()) {
       const std::size_t space = paragraph.rfind(' ', end);
       if (space != std::string_view::npos && space > 0) end = space;
     }
-    lines.emplace_back(text.substr(0, end));
+    lines.push_back(std::string(indent, ' ').append(text.substr(0, end)));
+    const bool is_indented = lines.back().starts_with("  ") && columns > 4;
+    indent = is_indented && end < paragraph.size() ? 2 : 0;
     text.remove_prefix(end);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
   }

@@ -15,6 +15,7 @@ int columns_of(std::string_view text);
 std::string shortened(std::string_view text, int columns);
 
 /// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
+/// A line that is indented by two goes on so.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 /// The same, but breaks after a comma or a colon where that takes no more lines.
 std::vector<std::string> wrapped_by_clause(std::string_view text, int columns);

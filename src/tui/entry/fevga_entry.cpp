@@ -50,7 +50,7 @@ std::optional<MoveEntry::Progress> FevgaEntry::intercept(const Event& event) {
   std::vector<Digits> digits = std::exchange(digits_, {});
   doubtful_.reset();
   const auto* die = std::get_if<DieTouched>(&event);
-  if (die != nullptr) return builder_.is_complete() ? Progress::finished : play_die(die->face);
+  if (die != nullptr) return builder_.is_complete() ? Progress::finished : touch_die(die->face);
   if (const auto steps = is(event, Key::enter) ? ending() : std::nullopt) {
     advance(*steps);
     return Progress::finished;
@@ -134,6 +134,11 @@ void FevgaEntry::take_back() {
   selection_.is_held() ? selection_.put_down() : MoveEntry::take_back();
 }
 
+Notice FevgaEntry::why_not_lifted(Place piece) const {
+  if (number(piece) != fevga::off) return MoveEntry::why_not_lifted(piece);
+  return {builder_.is_complete() ? text::play::how_to_end : text::play::checker_first};
+}
+
 std::optional<Route> FevgaEntry::ending() const {
   const auto cursor = selection_.cursor();
   if (!cursor) return Route{};
@@ -162,6 +167,20 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
                Mood::refusal};
   }
   return Progress::under_way;
+}
+
+/// Whoever plays by mouse may not know that a die moves the checker under the cursor.
+MoveEntry::Progress FevgaEntry::touch_die(int pips) {
+  const Progress progress = play_die(pips);
+  const auto plays_it = [pips](Step step) {
+    return number(step.to) == std::max(fevga::off, number(step.from) - pips);
+  };
+  if (notice_.words && is_in_hand(pips) && std::ranges::any_of(builder_.next_steps(), plays_it)) {
+    notice_.words = [why = notice_.words](Language language) {
+      return why(language) + " " + text::play::other_checker(language);
+    };
+  }
+  return progress;
 }
 
 MoveEntry::Progress FevgaEntry::play_larger_die() {

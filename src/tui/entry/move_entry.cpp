@@ -163,7 +163,7 @@ bool MoveEntry::is_source(Place place) const {
 
 void MoveEntry::pick_up(Place piece) {
   if (!is_source(piece)) {
-    notice_ = refusal_of(state().why_not(builder_.turn(), piece, std::nullopt));
+    notice_ = why_not_lifted(piece);
     return;
   }
   selection_.point_at(piece, routes_of(piece));
@@ -173,6 +173,10 @@ void MoveEntry::pick_up(Place piece) {
   };
   const std::vector<Route>& routes = selection_.routes();
   selection_.choose(std::ranges::max_element(routes, {}, hinted_steps) - routes.begin());
+}
+
+Notice MoveEntry::why_not_lifted(Place piece) const {
+  return refusal_of(state().why_not(builder_.turn(), piece, std::nullopt));
 }
 
 void MoveEntry::take_back() {

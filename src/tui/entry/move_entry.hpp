@@ -58,6 +58,7 @@ class MoveEntry {
   /// Whether the turn is handed in now that it is complete, with no Enter.
   virtual bool ends_by_itself() const = 0;
   virtual void take_back();
+  virtual Notice why_not_lifted(Place piece) const;
   virtual char32_t letter_for(char32_t typed) const { return typed; }
   virtual Result<Turn> read(const std::string& typed) const;
   /// What Enter would do, and the keys that matter most.

@@ -54,6 +54,7 @@ class FevgaEntry final : public MoveEntry {
   void settle(std::optional<Place> moved) override;
   bool ends_by_itself() const override;
   void take_back() override;
+  Notice why_not_lifted(Place piece) const override;
   Result<Turn> read(const std::string& typed) const override;
   Footer guidance() const override;
 
@@ -64,6 +65,7 @@ class FevgaEntry final : public MoveEntry {
   /// Whether that is a die that is left, or a sum of them.
   bool is_in_hand(int pips) const;
   Progress play_die(int pips);
+  Progress touch_die(int pips);
   Progress play_larger_die();
   /// Whether the digits named a point, and so began a typed turn.
   bool type_from(const std::vector<Digits>& digits);

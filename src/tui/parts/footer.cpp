@@ -112,7 +112,6 @@ Rect Footer::set_aside(Canvas& canvas, Rect board, Rect aside, const Theme& them
 void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   const Rect bounds = canvas.bounds();
   const TextStyles& styles = theme.text;
-  const int widest = bounds.width - 2;
 
   const std::vector<std::string> lines = lines_of(message, bounds, language);
   Point line_start{left, first_row(lines, bounds)};
@@ -135,17 +134,19 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
                   [](const Shortcut& shortcut) { return is(shortcut.click, Command::language); });
   }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
+  const int unused = prompt ? std::max(0, prompt->room - columns_of(prompt->typed)) : 0;
   const auto whole_width = [&] {
-    int width = prompt ? columns_of(typed) + 1 : -shortcut_gap;
+    int width = prompt ? columns_of(typed) + 1 + unused : -shortcut_gap;
     for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
     return width;
   };
+  const int widest = bounds.width - 1 - (prompt && prompt->room > 0 ? left : 1);
   while (whole_width() > widest && !shown.empty()) drop_one(shown);
 
   Point at{start_column(canvas, left, whole_width()), bounds.height - 1};
   if (prompt) {
     at.x = canvas.write(at, typed, styles.strong);
-    at.x = canvas.write(at, "_", styles.accent) + shortcut_gap;
+    at.x = canvas.write(at, "_", styles.accent) + unused + shortcut_gap;
   }
   for (const Shortcut& shortcut : shown) {
     canvas.on_click({at.x, at.y, width_of(shortcut), 1}, shortcut.click);

@@ -59,6 +59,9 @@ struct Shortcut {
 struct Prompt {
   Wording label;
   std::string typed;
+  /// If not 0, the keys after it stay where they are while this many columns are typed, since
+  /// they are clicked one after another.
+  int room = 0;
 };
 
 /// Whether the window can hold a screen's board.

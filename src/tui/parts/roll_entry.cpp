@@ -24,7 +24,9 @@ std::optional<Roll> RollEntry::take(const Event& event, Notice& notice) {
   return roll;
 }
 
-Prompt RollEntry::prompt() const { return {text::play::roll_prompt, digits_}; }
+Prompt RollEntry::prompt() const {
+  return {.label = text::play::roll_prompt, .typed = digits_, .room = 1};
+}
 
 bool RollEntry::hold(const Event& event) {
   const auto* const typed = std::get_if<Typed>(&event);

@@ -68,6 +68,8 @@ void add_keys(Footer& footer, const Table& table) {
                                   Typed{static_cast<char32_t>(face)},
                                   face < '6' ? Gap::narrow : Gap::usual});
     }
+    if (table.roll.is_begun())
+      footer.shortcuts.push_back({"Bksp", text::keys::take_back, Key::backspace});
   }
   if (table.entry == nullptr && !game.outcome() && table.may_take_roll_back())
     footer.shortcuts.push_back(
