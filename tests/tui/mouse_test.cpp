@@ -44,7 +44,8 @@ TEST_CASE("A click on a piece that may not move says why") {
 
 TEST_CASE("A double is two clicks on the same spot, and its first die can be taken back") {
   Visitor visitor(with_real_dice("head"));
-  visitor.resize(GENERATE(tui::Size{80, 24}, tui::Size{100, 30}, tui::Size{160, 50}));
+  visitor.resize(
+      GENERATE(tui::Size{64, 20}, tui::Size{80, 24}, tui::Size{100, 30}, tui::Size{160, 50}));
   visitor.type("31");
   visitor.type("24/21 21/20\n");
   visitor.click_last("2 3 4 5 6");
@@ -53,6 +54,20 @@ TEST_CASE("A double is two clicks on the same spot, and its first die can be tak
   visitor.click_last("4 5 6");
   visitor.click_again_after(std::chrono::milliseconds(100));
   CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 4});
+}
+
+TEST_CASE("A narrow window offers all six faces, in Greek too") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.resize({56, 20});
+  visitor.type("l");
+  CHECK_SEES(visitor, "1 2 3 4 5 6");
+}
+
+TEST_CASE("A click on the tray before all are home says so") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("65");
+  visitor.click(place(0));
+  CHECK_SEES(visitor, "No bearing off");
 }
 
 TEST_CASE("A click on the tray, or on a die that this checker cannot play, says what to click") {

@@ -136,7 +136,11 @@ void FevgaEntry::take_back() {
 
 Notice FevgaEntry::why_not_lifted(Place piece) const {
   if (number(piece) != fevga::off) return MoveEntry::why_not_lifted(piece);
-  return {builder_.is_complete() ? text::play::how_to_end : text::play::checker_first};
+  const auto cursor = selection_.cursor();
+  if (!cursor) return {text::play::how_to_end};
+  if (std::ranges::count(builder_.next_steps(), piece, &Step::to) > 0)
+    return {text::play::checker_first};
+  return refusal_of(state().why_not(builder_.turn(), *cursor, piece));
 }
 
 std::optional<Route> FevgaEntry::ending() const {

@@ -134,19 +134,22 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
                   [](const Shortcut& shortcut) { return is(shortcut.click, Command::language); });
   }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
-  const int unused = prompt ? std::max(0, prompt->room - columns_of(prompt->typed)) : 0;
+  const bool keys_stay = prompt && prompt->keys == Prompt::Keys::stay;
+  const int taken_from_gap = keys_stay && !prompt->typed.empty() ? 1 : 0;
   const auto whole_width = [&] {
-    int width = prompt ? columns_of(typed) + 1 + unused : -shortcut_gap;
+    int width = prompt ? columns_of(typed) + 1 - taken_from_gap : -shortcut_gap;
     for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
     return width;
   };
-  const int widest = bounds.width - 1 - (prompt && prompt->room > 0 ? left : 1);
-  while (whole_width() > widest && !shown.empty()) drop_one(shown);
+  // Keys that stay begin where a full row of 80 columns would, whichever others come and go.
+  constexpr int full_row = 78;
+  const int first = keys_stay ? start_column(canvas, left, full_row) : 1;
+  while (first + whole_width() >= bounds.width && !shown.empty()) drop_one(shown);
 
-  Point at{start_column(canvas, left, whole_width()), bounds.height - 1};
+  Point at{keys_stay ? first : start_column(canvas, left, whole_width()), bounds.height - 1};
   if (prompt) {
     at.x = canvas.write(at, typed, styles.strong);
-    at.x = canvas.write(at, "_", styles.accent) + unused + shortcut_gap;
+    at.x = canvas.write(at, "_", styles.accent) + shortcut_gap - taken_from_gap;
   }
   for (const Shortcut& shortcut : shown) {
     canvas.on_click({at.x, at.y, width_of(shortcut), 1}, shortcut.click);

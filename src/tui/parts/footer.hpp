@@ -57,11 +57,12 @@ struct Shortcut {
 };
 
 struct Prompt {
+  /// Keys that are clicked one after another must stay where they are when one is typed.
+  enum class Keys : std::uint8_t { follow, stay };
+
   Wording label;
   std::string typed;
-  /// If not 0, the keys after it stay where they are while this many columns are typed, since
-  /// they are clicked one after another.
-  int room = 0;
+  Keys keys = Keys::follow;
 };
 
 /// Whether the window can hold a screen's board.

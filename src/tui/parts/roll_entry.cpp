@@ -25,7 +25,7 @@ std::optional<Roll> RollEntry::take(const Event& event, Notice& notice) {
 }
 
 Prompt RollEntry::prompt() const {
-  return {.label = text::play::roll_prompt, .typed = digits_, .room = 1};
+  return {.label = text::play::roll_prompt, .typed = digits_, .keys = Prompt::Keys::stay};
 }
 
 bool RollEntry::hold(const Event& event) {
