@@ -32,8 +32,8 @@ std::string change_cases(std::string_view line) {
 /// No phrase of the tables has a double quote, a dollar or a bracket, so none needs escaping.
 std::string description_of(const text::Phrase& phrase) { return phrase(text::Language::english); }
 
-std::string bash_cases(const Place& place) {
-  std::string words = place.pattern == ":*" ? command_names(" ") : place.operands;
+std::string bash_cases(const LinePlace& place) {
+  std::string words = place.wants_command() ? command_names(" ") : place.operands;
   std::string cases;
   for (const auto& [row, values] : place.options) {
     words += fmt::format(" --{}", row->name);
@@ -47,7 +47,7 @@ std::string bash_cases(const Place& place) {
 
 std::string bash_completions() {
   std::string cases;
-  for (const Place& place : places()) cases += bash_cases(place);
+  for (const LinePlace& place : line_places()) cases += bash_cases(place);
   return fmt::format(R"(_tavli() {{
   local current= previous= command= game= words= files= kept= last= mix= word
   # Bash cuts words at = and :, and replaces only the last piece, as far as the cursor.
@@ -103,7 +103,7 @@ std::string zsh_action(const OptionOffer& offer) {
   return action + ')';
 }
 
-std::string zsh_case(const Place& place) {
+std::string zsh_case(const LinePlace& place) {
   std::string specs;
   for (const OptionOffer& offer : place.options) {
     const OptionRow& row = *offer.row;
@@ -113,7 +113,7 @@ std::string zsh_case(const Place& place) {
                     row.value.empty() ? "" : fmt::format(":{}:{}", row.name, zsh_action(offer)));
   }
   std::string operand;
-  if (place.pattern == ":*") operand = "_describe command tavli_commands;";
+  if (place.wants_command()) operand = "_describe command tavli_commands;";
   if (!place.operands.empty()) operand = fmt::format("compadd {};", place.operands);
   if (place.takes_file) operand += "_files;";
   // Only an option can come next, so Tab begins one.
@@ -126,7 +126,7 @@ std::string zsh_completions() {
   for (const Command& command : command_table().subspan(1))
     commands += fmt::format("  \"{}:{}\"\n", command.name, description_of(command.summary));
   std::string cases;
-  for (const Place& place : places()) cases += zsh_case(place);
+  for (const LinePlace& place : line_places()) cases += zsh_case(place);
   return fmt::format(R"(#compdef tavli
 _tavli_rules() {{
   local rules=${{PREFIX%%,*}}
@@ -149,7 +149,7 @@ case $command:$game in
                      game_names("|"), cases, command_names("|"));
 }
 
-std::string fish_lines(const Place& place) {
+std::string fish_lines(const LinePlace& place) {
   const std::string start = fmt::format("complete -c tavli -n '__tavli_at \"{}\"'", place.pattern);
   std::string lines;
   for (const auto& [row, values] : place.options) {
@@ -195,7 +195,7 @@ complete -c tavli -f
     script += fmt::format("complete -c tavli -n '__tavli_at \":*\"' -a {} -d \"{}\"\n",
                           command.name, description_of(command.summary));
   }
-  for (const Place& place : places()) script += fish_lines(place);
+  for (const LinePlace& place : line_places()) script += fish_lines(place);
   return script;
 }
 

@@ -42,8 +42,8 @@ std::string values_for(const Command& command, const OptionRow& row, Variants va
 }
 
 /// `variants` are those that the command can still be about.
-Place place_at(const Command& command, std::string_view game, Variants variants) {
-  Place place{.pattern = fmt::format("{}:{}", command.name, game)};
+LinePlace place_at(const Command& command, std::string_view game, Variants variants) {
+  LinePlace place{.pattern = fmt::format("{}:{}", command.name, game)};
   for (const Option option : command.options()) {
     const auto means = [option](const Variant* variant) { return has_meaning(option, *variant); };
     if (std::ranges::none_of(variants, means)) continue;
@@ -68,8 +68,8 @@ std::string changes_to(const Variant& variant) {
 
 }  // namespace
 
-std::vector<Place> places() {
-  std::vector<Place> all;
+std::vector<LinePlace> line_places() {
+  std::vector<LinePlace> all;
   for (const Command& command : command_table()) {
     const GameEntry* own_game = find_game(command.own_game);
     all.push_back(place_at(command, command.takes_game() ? "" : "*",
@@ -78,9 +78,10 @@ std::vector<Place> places() {
     if (!command.takes_game()) continue;
     all.back().operands = game_names(" ");
     for (const GameEntry& game : games()) {
-      const auto with_puzzles = store::puzzle_sets(puzzle_book(), game.variants());
-      const bool is_puzzles = command.operand == Operand::game_or_file;
-      all.push_back(place_at(command, game.name, is_puzzles ? with_puzzles : game.variants()));
+      all.push_back(
+          command.operand == Operand::game_or_file
+              ? place_at(command, game.name, store::puzzle_sets(puzzle_book(), game.variants()))
+              : place_at(command, game.name, game.variants()));
     }
   }
   return all;

@@ -14,16 +14,18 @@ struct OptionOffer {
   std::string values;
 };
 
-struct Place {
+struct LinePlace {
   /// A glob for "COMMAND:GAME" as typed so far. Other words do not count, since a script cannot
   /// tell an operand from a variable, a redirection or the value of an abbreviated option.
   std::string pattern;
   std::vector<OptionOffer> options;
   std::string operands;
   bool takes_file = false;
+
+  bool wants_command() const { return pattern.starts_with(':'); }
 };
 
-std::vector<Place> places();
+std::vector<LinePlace> line_places();
 
 /// What may follow a rule set's name, each after a comma.
 struct RuleChanges {

@@ -142,7 +142,7 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
 std::vector<store::Mistake> mistakes_due(Session& session) {
   std::vector<store::Mistake> mistakes = learner(session).mistakes;
   std::erase_if(mistakes, [today = session.services.today()](const store::Mistake& mistake) {
-    return mistake.due > today;
+    return !mistake.is_due(today);
   });
   return mistakes;
 }
@@ -154,7 +154,7 @@ void record_mistake(Session& session, const store::Mistake& mistake, Attempt att
     std::vector<store::Mistake>& mistakes = person.mistakes;
     const auto kept = person.find(mistake);
     // Another running copy may have put it off already.
-    if (kept == mistakes.end() || (attempt == Attempt::unaided && kept->due > today)) return;
+    if (kept == mistakes.end() || (attempt == Attempt::unaided && !kept->is_due(today))) return;
     kept->successes = attempt == Attempt::unaided ? kept->successes + 1 : 0;
     if (kept->successes > std::ssize(days_after_success)) {
       mistakes.erase(kept);

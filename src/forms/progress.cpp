@@ -80,7 +80,7 @@ Entry mistakes_entry(control::Session& session) {
   const Language language = session.language;
   const store::Day today = session.services.today();
   const std::vector<store::Mistake> kept = control::learner(session).mistakes;
-  const auto is_due = [today](const store::Mistake& mistake) { return mistake.due <= today; };
+  const auto is_due = [today](const store::Mistake& mistake) { return mistake.is_due(today); };
   const auto due = static_cast<std::size_t>(std::ranges::count_if(kept, is_due));
   std::string note = learn::mistakes_note(language);
   if (due == 0 && !kept.empty()) {

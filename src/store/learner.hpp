@@ -23,6 +23,8 @@ struct Mistake {
   Turn best;
   Day due;
   int successes = 0;  ///< In a row, and without help.
+
+  bool is_due(Day today) const { return due <= today; }
 };
 
 struct ReviewedGame {

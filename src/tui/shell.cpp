@@ -98,26 +98,25 @@ std::optional<Event> Shell::meaning_of(const Event& event) {
 }
 
 std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
-  const Spot pointer{static_cast<float>(mouse.at.x) + mouse.within.x,
-                     static_cast<float>(mouse.at.y) + mouse.within.y};
+  const Spot pointer = spot_in(mouse.at, mouse.within);
   if (mouse.button == Button::held) return meaning_of_motion(pointer);
 
-  const std::optional<Place> touched = place_at(mouse);
+  const std::optional<Place> touched = place_at(pointer);
   if (mouse.button == Button::pressed) {
     const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
     if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
-    if (touched) drag_ = {*touched, mouse, pointer};
-    return shown_.click_at(mouse.at, mouse.within);
+    if (touched) drag_ = {*touched, pointer};
+    return shown_.click_at(pointer);
   }
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag) return std::nullopt;
-  const bool has_turned_round = place_at(drag->press).value_or(drag->from) != drag->from;
+  const bool has_turned_round = place_at(drag->start).value_or(drag->from) != drag->from;
   if (touched && touched != drag->from && !has_turned_round) return Dragged{drag->from, *touched};
   return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
 }
 
-std::optional<Place> Shell::place_at(Mouse mouse) const {
-  const std::optional<Event> under = shown_.click_at(mouse.at, mouse.within);
+std::optional<Place> Shell::place_at(Spot pointer) const {
+  const std::optional<Event> under = shown_.click_at(pointer);
   const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
   return touched != nullptr ? std::optional(touched->place) : std::nullopt;
 }

@@ -27,7 +27,6 @@ class Shell {
  private:
   struct Drag {
     Place from{};
-    Mouse press;
     Spot start;
     bool has_moved = false;
   };
@@ -41,7 +40,7 @@ class Shell {
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
-  std::optional<Place> place_at(Mouse mouse) const;
+  std::optional<Place> place_at(Spot pointer) const;
   std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
   void keep_trying_to_save();

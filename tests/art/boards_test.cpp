@@ -268,7 +268,8 @@ TEST_CASE("In a picture every square takes clicks over the same height, whatever
     int& height = heights.emplace_back();
     for (int y = 0; y < drawn.area.bottom() * cell.height; ++y) {
       const float within = (static_cast<float>(y % cell.height) + 0.5F) / cell.height;
-      const auto event = drawn.canvas.click_at({column, y / cell.height}, {0.5F, within});
+      const auto event =
+          drawn.canvas.click_at(tui::spot_in({column, y / cell.height}, {0.5F, within}));
       const auto* touched = event ? std::get_if<tui::Touched>(&*event) : nullptr;
       height += touched != nullptr && touched->place == place(square) ? 1 : 0;
     }

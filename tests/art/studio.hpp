@@ -47,7 +47,7 @@ struct Drawing {
     tui::Rect all;
     for (int i = 0; i < area.width * area.height; ++i) {
       const tui::Point at{area.x + i % area.width, area.y + i / area.width};
-      const std::optional<tui::Event> event = canvas.click_at(at);
+      const std::optional<tui::Event> event = canvas.click_at(tui::spot_in(at));
       const auto* touched = event ? std::get_if<tui::Touched>(&*event) : nullptr;
       if (touched != nullptr && touched->place == place) all = all.joined({at.x, at.y, 1, 1});
     }

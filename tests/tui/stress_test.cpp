@@ -78,7 +78,7 @@ std::string visit(std::uint64_t seed, int events) {
     // There is always a key to press in the last row, and no game that is not saved.
     int keys_on_offer = 0;
     for (int x = 0; x < window.width; ++x)
-      keys_on_offer += canvas.click_at({x, window.height - 1}) ? 1 : 0;
+      keys_on_offer += canvas.click_at(tui::spot_in({x, window.height - 1})) ? 1 : 0;
     REQUIRE((keys_on_offer > 0 || window.width < 80));
     REQUIRE(std::ranges::none_of(visitor.context().screens.all(), [](const tui::ScreenPtr& screen) {
       return screen->work() != nullptr && screen->work()->save_failure();

@@ -54,7 +54,7 @@ tui::Point Visitor::find(Place place) {
   const tui::Canvas& shown = canvas();
   for (int y = 0; y < size_.height; ++y) {
     for (int x = 0; x < size_.width; x += 2) {
-      const auto event = shown.click_at({x, y});
+      const auto event = shown.click_at(tui::spot_in({x, y}));
       const auto* touched = event ? std::get_if<tui::Touched>(&*event) : nullptr;
       if (touched != nullptr && touched->place == place) return {x, y};
     }

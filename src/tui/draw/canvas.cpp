@@ -161,8 +161,7 @@ void Canvas::reduce_to_ascii() {
 
 void Canvas::on_click_in(Box area, Event event) { hotspots_.push_back({area, std::move(event)}); }
 
-std::optional<Event> Canvas::click_at(Point cell, Spot within) const {
-  const Spot point{static_cast<float>(cell.x) + within.x, static_cast<float>(cell.y) + within.y};
+std::optional<Event> Canvas::click_at(Spot point) const {
   const auto top = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
                                 [point](const Hotspot& spot) { return spot.area.contains(point); });
   if (top == hotspots_.rend()) return std::nullopt;

@@ -79,8 +79,8 @@ class Canvas {
   /// Later areas cover earlier ones.
   void on_click_in(Box area, Event event);
   void on_click(Rect area, Event event) { on_click_in(Box::of(area), std::move(event)); }
-  /// `within` is the spot in that cell, which tells apart the squares of a picture that share it.
-  std::optional<Event> click_at(Point cell, Spot within = {0.5F, 0.5F}) const;
+  /// Finer than cells, since two squares of a picture can share one.
+  std::optional<Event> click_at(Spot point) const;
 
   /// The glyphs alone, a line for each row.
   std::string text() const;

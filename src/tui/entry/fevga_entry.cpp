@@ -12,6 +12,9 @@
 namespace tavli::tui {
 namespace {
 
+/// A point's number is its distance from being borne off.
+Place landing_of(Place from, int pips) { return place(std::max(fevga::off, number(from) - pips)); }
+
 /// The steps that complete the turn, if every way of completing it has the same result.
 std::optional<Route> only_rest(const State& state, const Turn& so_far) {
   std::optional<Route> rest;
@@ -157,8 +160,7 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
   const auto piece = selection_.cursor();
   if (!piece) return Progress::under_way;
   const Roll roll = builder_.turn().roll.value_or(Roll{});
-  // A point's number is its distance from being borne off.
-  const Place target = place(std::max(0, number(*piece) - pips));
+  const Place target = landing_of(*piece, pips);
   const std::vector<Route> ways = builder_.routes(*piece);
   const auto way = std::ranges::find(ways, target, destination);
   const bool rolled = pips == roll.first || pips == roll.second;
@@ -176,9 +178,7 @@ MoveEntry::Progress FevgaEntry::play_die(int pips) {
 /// Whoever plays by mouse may not know that a die moves the checker under the cursor.
 MoveEntry::Progress FevgaEntry::touch_die(int pips) {
   const Progress progress = play_die(pips);
-  const auto plays_it = [pips](Step step) {
-    return number(step.to) == std::max(fevga::off, number(step.from) - pips);
-  };
+  const auto plays_it = [pips](Step step) { return step.to == landing_of(step.from, pips); };
   if (notice_.words && is_in_hand(pips) && std::ranges::any_of(builder_.next_steps(), plays_it)) {
     notice_.words = [why = notice_.words](Language language) {
       return why(language) + " " + text::play::other_checker(language);

@@ -21,6 +21,11 @@ struct Spot {
   bool operator==(const Spot&) const = default;
 };
 
+/// That far across and down a cell.
+constexpr Spot spot_in(Point cell, Spot within = {0.5F, 0.5F}) {
+  return {static_cast<float>(cell.x) + within.x, static_cast<float>(cell.y) + within.y};
+}
+
 struct Size {
   int width = 0;
   int height = 0;
@@ -90,6 +95,7 @@ struct Box {
   constexpr Box scaled(float factor) const {
     return part((1 - factor) / 2, (1 - factor) / 2, factor, factor);
   }
+  /// Of two boxes that meet at a spot, the upper or left one has it.
   constexpr bool contains(Spot spot) const {
     return spot.x > x && spot.x <= x + width && spot.y > y && spot.y <= y + height;
   }
