@@ -15,6 +15,8 @@ std::optional<Time> PlayController::due() const {
   const std::optional<Duration> left = match_.time_to_flag();
   if (is_time_free() || !left || !clock_charged_) return beat_ends_;
   // The moment at which the clock's face next changes.
+  if (const Duration delay = match_.delay_left(); delay > Duration())
+    return *clock_charged_ + (delay - Duration(1)) % std::chrono::seconds(1) + Duration(1);
   const Duration tick{*left > std::chrono::seconds(10) ? 1000 : 100};
   return *clock_charged_ + *left % tick + Duration(1);
 }

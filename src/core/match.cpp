@@ -113,6 +113,11 @@ std::optional<Duration> Match::time_to_flag() const {
   return std::max(Duration(), time_before_turn(seat) + clock->delay() - round().spent);
 }
 
+Duration Match::delay_left() const {
+  const auto left = time_to_flag();
+  return left ? *left - time_left(seat_at(game().turns().size())).value() : Duration();
+}
+
 std::optional<Duration> Match::thinking_time() const {
   const auto left = time_to_flag();
   if (!left) return std::nullopt;

@@ -95,6 +95,8 @@ class Match {
   std::optional<Duration> time_left(Seat seat) const;
   /// How much more the mover can spend before losing. Nothing while no clock runs.
   std::optional<Duration> time_to_flag() const;
+  /// How much longer the mover's clock stands still for its delay.
+  Duration delay_left() const;
   /// The most that the computer should spend on this turn, if its clock runs.
   std::optional<Duration> thinking_time() const;
   /// Charges the mover, who loses as by resigning if that uses up their time.

@@ -111,6 +111,12 @@ void Announcer::clocks() const {
     dialogue_.say(words::clock_awaits_answer);
 }
 
+void Announcer::time() const {
+  clocks();
+  if (const Duration delay = match().delay_left(); delay > Duration())
+    dialogue_.say(words::delay_is, time_words(delay));
+}
+
 void Announcer::ending(const Outcome& outcome) const {
   dialogue_.show_outcome(outcome);
   score();

@@ -19,7 +19,8 @@ class Announcer {
   void phase() const;
   /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
-  void clocks() const;
+  /// The clocks, and what is left of the mover's delay.
+  void time() const;
   /// That the mover's time is nearly gone.
   void short_time() const;
   void ending(const Outcome& outcome) const;
@@ -32,6 +33,7 @@ class Announcer {
   Language language() const { return dialogue_.language(); }
   std::string name_at(Seat seat) const;
   std::string time_words(Duration time) const;
+  void clocks() const;
   void turn() const;
 
   const Dialogue& dialogue_;

@@ -140,7 +140,7 @@ class LineGame {
     }
     if (line.is("score")) return announce_.score();
     if (line.is("status")) return recap();
-    if (line.is("time")) return announce_.clocks();
+    if (line.is("time")) return announce_.time();
     if (line.asks_help()) return commands().answer(line);
     if (line.is("where") || line.is("save")) return say_where();
     if (line.word == "save" || line.word == "export") return act(Action::save_copy, line);

@@ -38,6 +38,7 @@ inline constexpr Phrase may_be_quiet{
 inline constexpr Message<Words> position_is{"Position: {}", "Θέση: {}"};
 inline constexpr Message<Words> roll_is{"Roll: {}", "Ζαριά: {}"};
 inline constexpr Message<Words> time_is{"Time left: {}.", "Χρόνος που μένει: {}."};
+inline constexpr Message<Words> delay_is{"Delay left: {}.", "Καθυστέρηση που μένει: {}."};
 inline constexpr Counted<> seconds{{"{} second", "{} δευτερόλεπτο"},
                                    {"{} seconds", "{} δευτερόλεπτα"}};
 inline constexpr Phrase clock_awaits_answer{

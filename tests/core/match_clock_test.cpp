@@ -66,6 +66,21 @@ TEST_CASE("An increment is added after each turn, and a delay is never saved up"
   CHECK(faces(match) == "4:56 0:53");
 }
 
+TEST_CASE("A delay runs out before the clock starts, and is whole again at the next turn") {
+  Match match = timed("1d5,1+5");
+  CHECK(match.delay_left() == 5s);
+  match.spend(3500ms);
+  CHECK(match.delay_left() == 1500ms);
+  match.spend(3500ms);
+  CHECK(match.delay_left() == 0s);
+  play_in(match, 0s);
+  CHECK(match.delay_left() == 0s);
+  play_in(match, 1s);
+  CHECK(match.delay_left() == 5s);
+  match.resign(Side::white);
+  CHECK(match.delay_left() == 0s);
+}
+
 TEST_CASE("Running out loses what resigning would, and the next game has full clocks") {
   Match match = timed("1+3,off", "head");
   match.spend(59'999ms);

@@ -309,6 +309,12 @@ TEST_CASE("By lines, the clock stands still while the program is suspended") {
   CHECK_SAYS(out.str(), "> > Time left: Player 1 30 seconds");
 }
 
+TEST_CASE("By lines, time says what is left of a delay") {
+  World world;
+  CHECK_SAYS(talk(world, on_the_clock("2d12"), "time"), "Player 2 2:00.\nDelay left: 12 seconds.");
+  CHECK_THAT(talk(world, on_the_clock("2+12"), "time"), !holding("Delay left"));
+}
+
 TEST_CASE("A result leads to a rematch or to the other game, with the same people") {
   World world;
   MatchSetup setup = hotseat("greek");

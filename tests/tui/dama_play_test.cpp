@@ -175,6 +175,22 @@ TEST_CASE("The clock runs at the board, and stops in a menu and while the progra
   CHECK_SEES(visitor, "White ran out of time.");
 }
 
+TEST_CASE("A delay is counted down beside the mover's clock, a second at a time") {
+  using namespace std::chrono_literals;
+  Visitor visitor(on_the_clock("1d3", "greek"));
+  visitor.let_pass(3400ms);
+  visitor.type("c3d4\nb6a5\n");
+  for (const char* face : {"1:00 (3)", "1:00 (2)", "1:00 (1)"}) {
+    CHECK_SEES(visitor, face);
+    CHECK(visitor.screen().find("1:00 (") == visitor.screen().rfind("1:00 ("));
+    CHECK(visitor.wake_at() == visitor.world().now + 1s);
+    visitor.let_pass(1s);
+  }
+  CHECK_FALSE(visitor.sees("1:00 ("));
+  visitor.let_pass(600ms);
+  CHECK_SEES(visitor, "0:59");
+}
+
 TEST_CASE("A move that comes just after the flag has fallen leaves the result in view") {
   using namespace std::chrono_literals;
   Visitor visitor(on_the_clock("1+0", "greek"));
@@ -212,6 +228,8 @@ TEST_CASE("The last five moves before a draw are counted down") {
     visitor.type(std::string(white[move % 6]) + white[(move + 1) % 6] + "\n");
     visitor.type(std::string(black[move % 4]) + black[(move + 1) % 4] + "\n");
   }
+  CHECK_SEES(visitor, "Draw in 5 moves");
+  visitor.type("ur");
   CHECK_SEES(visitor, "Draw in 5 moves");
 }
 

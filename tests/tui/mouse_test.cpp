@@ -70,6 +70,14 @@ TEST_CASE("A click on the tray before all are home says so") {
   CHECK_SEES(visitor, "No bearing off");
 }
 
+TEST_CASE("The tray takes clicks from the last point to the edge of the board") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("65");
+  const tui::Point tray = visitor.find(place(0));
+  const auto is_dead = [&](int x) { return !visitor.canvas().click_at(tui::spot_in({x, tray.y})); };
+  for (int x = visitor.find(place(1)).x; x <= tray.x; ++x) CHECK_FALSE(is_dead(x));
+}
+
 TEST_CASE("A click on the tray, or on a die that this checker cannot play, says what to click") {
   Visitor visitor(with_real_dice("head", "W:W6x8,5,3x2:B6x8"));
   visitor.type("55");

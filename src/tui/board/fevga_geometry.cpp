@@ -152,8 +152,10 @@ Box FevgaGeometry::on_rail(Side owner, int point) const {
 
 Box FevgaGeometry::reach(Side owner, int point) const {
   const Box room = lane(owner, point);
+  const float rim = point == fevga::off ? (sizes_.side - sizes_.tray) / 2 : 0;
   const float height = frame_.height / 2;
-  return {room.x, frame_.y + (is_top(owner, point) ? 0 : height), room.width, height};
+  return {room.x - rim, frame_.y + (is_top(owner, point) ? 0 : height), room.width + 2 * rim,
+          height};
 }
 
 std::vector<art::Fixture> FevgaGeometry::fixtures() const {

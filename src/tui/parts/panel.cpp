@@ -66,6 +66,12 @@ std::optional<Duration> GamePanel::time_left(Side side) const {
   return studied == nullptr ? match.time_left(round().seat_of(side)) : std::nullopt;
 }
 
+std::string GamePanel::face_of(Side side, Duration left) const {
+  const auto delay = std::chrono::ceil<std::chrono::seconds>(match.delay_left()).count();
+  const bool is_delayed = delay > 0 && side == round().game.state()->to_move();
+  return is_delayed ? fmt::format("{} ({})", clock_face(left), delay) : clock_face(left);
+}
+
 bool GamePanel::is_at_result(const Scene& scene) const {
   return scene.state == round().game.state() && round().game.outcome();
 }
@@ -123,7 +129,7 @@ Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_vie
   // Beside a result, the mover's figures would be read as the winner's.
   if (!is_at_result(scene)) {
     const Side mover = scene.state->to_move();
-    if (const auto left = time_left(mover)) parts.push_back(clock_face(*left));
+    if (const auto left = time_left(mover)) parts.push_back(face_of(mover, *left));
     std::ranges::move(
         words().tallies(context.language(), *game().state_at(0), *scene.state, scene.so_far, mover),
         std::back_inserter(parts));
@@ -199,7 +205,7 @@ Rect GamePanel::draw_players(Canvas& canvas, Rect area, const Scene& scene, int 
     Rect rows{title.x, area.y + 1, score_rows > 1 ? title.width : area.width - swatch_width, 2};
     if (const auto left = time_left(side)) {
       const bool is_short = *left < std::chrono::seconds(20);
-      canvas.write(rows.row(0), clock_face(*left), is_short ? theme.text.warning : style);
+      canvas.write(rows.row(0), face_of(side, *left), is_short ? theme.text.warning : style);
       ++rows.y;
     }
     // A count that does not fit takes the empty row below, so that the panel stays put.

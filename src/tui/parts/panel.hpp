@@ -66,6 +66,8 @@ struct GamePanel {
   bool is_at_roll_off() const;
   /// Only the game that is being played has a clock to show.
   std::optional<Duration> time_left(Side side) const;
+  /// "2:00", or "2:00 (3)" while a delay is counted down.
+  std::string face_of(Side side, Duration left) const;
 };
 
 /// Gives what is written after the turn with that index, such as "??".
