@@ -61,6 +61,13 @@ TEST_CASE("A lesson shows its way out at 80x24, in Greek too") {
   CHECK_SEES(visitor, "Esc πίσω");
 }
 
+TEST_CASE("A puzzle's level stays with its number in the narrowest panel") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Fevga puzzles");
+  CHECK_SEES(visitor, "level 1");
+}
+
 TEST_CASE("In a lesson t takes back a die that has been played") {
   Visitor visitor;
   visitor.click("Learn");

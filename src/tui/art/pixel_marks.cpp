@@ -220,8 +220,12 @@ void PartPainter::draw(Raster& raster, const Course& course) const {
   const Box bar = stage_(course.bar);
   shape.shade([&](Spot at, float distance) {
     const bool is_hidden = std::abs(at.x - middle_of(bar).x) < 0.7F * bar.width;
-    if (std::abs(at.x - tray.x) < 0.75F * pitch)
-      return Coat{materials_.board.trim, cover(distance)};
+    if (std::abs(at.x - tray.x) < 0.75F * pitch) {
+      // A tray is dark in every theme, but a frame may be pale.
+      const bool is_in_tray = std::abs(at.y - middle_of(band).y) > band.height / 2;
+      const BoardMaterials& board = materials_.board;
+      return Coat{is_in_tray ? board.light_point.colour : board.trim, cover(distance)};
+    }
     return Coat{materials_.pieces[course.side].body, is_hidden ? 0 : 0.58F * cover(distance)};
   });
 }

@@ -182,7 +182,9 @@ class ExerciseScreen final : public Screen {
     const Language language = context_.language();
     const control::Exercise& exercise = solving_.exercise();
     area = area.below(canvas.write_paragraph(area, exercise.title[language], styles.strong));
-    area = area.below(canvas.write_paragraph(area, exercise.subtitle[language], styles.faint) + 1);
+    for (const std::string& line : wrapped_by_clause(exercise.subtitle[language], area.width))
+      area = area.below(canvas.write_paragraph(area, line, styles.faint));
+    area = area.below(1);
     const std::vector<Remark> remarks = forms::remarks_on(language, solving_);
     const auto rows_of = [&area](const Remark& remark) {
       return std::ssize(wrapped(remark.words, area.width)) + 1;
