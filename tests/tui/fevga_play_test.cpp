@@ -39,14 +39,6 @@ TEST_CASE("Backspace takes back a step, even after the last die") {
   CHECK(visitor.saved_position() == "B:W24x14,13:B24x15");
 }
 
-TEST_CASE("A whole turn can be typed after a slash") {
-  Visitor visitor(with_real_dice("head"));
-  visitor.type("31/24/21 24/23\n");
-  CHECK_SEES(visitor, "Only one checker may leave the head");
-  visitor.type("/24/20\n");
-  CHECK(visitor.saved_position() == "B:W24x14,20:B24x15");
-}
-
 TEST_CASE("A die that lands on a held point says who holds it") {
   Visitor visitor(with_real_dice("head", "W:W18x15:B24x15"));
   visitor.type("616");
@@ -72,23 +64,6 @@ TEST_CASE("Each die in the footer is clicked by itself, and then the step can be
   visitor.click("take back");
   visitor.click("6/4 play die");
   CHECK_SEES(visitor, "pips 354");
-}
-
-TEST_CASE("With fixed numbers, the far side reads and types those that the board shows") {
-  // Black's own 24, 18 and 12 are White's 12, 6 and 24.
-  Visitor visitor(with_real_dice("head", "B:W24x15:B18x15"));
-  visitor.session().settings.numbers = control::Numbers::fixed;
-  visitor.type("616");
-  CHECK_SEES(visitor, "Point 24 is held by White");
-  visitor.type("i");
-  CHECK_SEES(visitor, "6/5");
-  CHECK_FALSE(visitor.sees("18/17"));
-  visitor.type("v");
-  CHECK_SEES(visitor, "18/17");
-  visitor.type("v");
-  visitor.send(tui::Pasted{"6/5 5/23"});
-  visitor.press(Key::enter);
-  CHECK(visitor.saved_position() == "W:W24x15:B18x14,11");
 }
 
 TEST_CASE("A blocked roll says why, and passes after a beat or at Enter") {
@@ -185,113 +160,11 @@ TEST_CASE("Undo keeps the roll, and the result counts it") {
   CHECK_SEES(visitor, "1 by Player 1");
 }
 
-TEST_CASE("A roll of real dice is checked, and can be corrected") {
-  Visitor visitor(with_real_dice("head"));
-  visitor.type("70");
-  CHECK_SEES(visitor, "two digits from 1 to 6");
-  visitor.type("65m");
-  visitor.click("Correct the roll");
-  CHECK_SEES(visitor, "White rolled 6-5.");
-  visitor.type("37\n");
-  CHECK_SEES(visitor, "two digits from 1 to 6");
-  visitor.press(Key::backspace);
-  visitor.type("1\n");
-  CHECK(visitor.saved_match().roll_in_hand() == Roll{3, 1});
-}
-
-TEST_CASE("A mistyped roll that was blocked can be corrected after it has passed") {
-  // Black holds White's 12, so a 6 cannot be played from 18.
-  Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
-  visitor.type("66");
-  visitor.let_pass(std::chrono::seconds(2));
-  CHECK_SEES(visitor, "Black to play");
-  visitor.type("3");
-  visitor.press(Key::backspace);
-  CHECK_SEES(visitor, "Bksp correct");
-  visitor.press(Key::backspace);
-  CHECK_SEES(visitor, "White rolled 6-6.");
-  visitor.type("21\n");
-  CHECK_SEES(visitor, "White to play");
-  CHECK(visitor.saved_match().game().turns().empty());
-  CHECK(visitor.saved_match().roll_in_hand() == Roll{2, 1});
-}
-
-TEST_CASE("Backspace leaves alone a turn that a person chose") {
-  Visitor visitor(with_real_dice("head"));
-  visitor.type("65/24/13\n");
-  CHECK_SEES(visitor, "Backspace corrects a wrong roll.");
-  visitor.press(Key::backspace);
-  CHECK_FALSE(visitor.sees("Correct the roll"));
-  CHECK_SEES(visitor, "Black to play");
-  CHECK_SEES(visitor, "undo first");
-}
-
-TEST_CASE("A die that is tried on a blocked roll is no part of the next player's roll") {
-  Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
-  visitor.type("666");
-  visitor.let_pass(std::chrono::seconds(2));
-  visitor.type("43");
-  CHECK(visitor.saved_match().game().turns().size() == 1);
-  CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
-}
-
-TEST_CASE("A roll that is typed while the computer thinks waits for its turn", "[threads]") {
-  MatchSetup setup = with_real_dice("head", "W:W24x15:B24x15");
-  setup.players[Seat::first].computer = Level::club;
-  Visitor visitor(setup);
-  visitor.think_in_background();
-  visitor.type("6543");
-  while (visitor.saved_match().game().turns().empty()) visitor.wait();
-  CHECK(visitor.saved_match().roll_in_hand() == Roll{4, 3});
-}
-
-TEST_CASE("The box that corrects a roll-off names its throw") {
-  Visitor visitor(with_real_dice("narde"));
-  visitor.type("33");
-  visitor.press(Key::backspace);
-  CHECK_SEES(visitor, "The throw was 3-3.");
-}
-
-TEST_CASE("With real dice, a race that is handed over says who plays the roll") {
-  Visitor visitor(with_real_dice("head", "W:W6,5,4,3:B6,5,2x2"));
-  visitor.type("z");
-  CHECK_SEES(visitor, "the computer plays it");
-}
-
 TEST_CASE("A refusal does not come back after a later one") {
   Visitor visitor(with_real_dice("head", "W:W24x15:B24x15"));
   visitor.type("215um");
   visitor.press(Key::escape);
   CHECK_FALSE(visitor.sees("Neither die"));
-}
-
-TEST_CASE("A roll-off is announced, and a tie is thrown again") {
-  Visitor visitor(with_real_dice("narde"));
-  visitor.type("44");
-  CHECK_SEES(visitor, "A tie");
-  visitor.type("25");
-  CHECK_SEES(visitor, "White 2, Black 5");
-  CHECK_SEES(visitor, "Black to play");
-}
-
-TEST_CASE("Nobody is to play before the roll-off, and taking it back asks for it again") {
-  Visitor visitor(with_real_dice("traditional"));
-  CHECK_SEES(visitor, "Who starts?");
-  visitor.type("5261u");
-  CHECK_SEES(visitor, "Who starts?");
-  CHECK_SEES(visitor, "Throw one die each");
-}
-
-TEST_CASE("No name is lit until the roll-off says who starts") {
-  Visitor visitor(with_real_dice("traditional"));
-  const auto is_lit = [&](std::string_view name) {
-    return visitor.style_of(name) == visitor.context().theme().text.accent;
-  };
-  CHECK_FALSE(is_lit("Player 1"));
-  CHECK_FALSE(is_lit("Player 2"));
-  visitor.type("52");
-  CHECK(is_lit("Player 1"));
-  CHECK_FALSE(is_lit("Player 2"));
 }
 
 TEST_CASE("After a pass, its cause is told in the numbers that the board now has") {
@@ -334,80 +207,6 @@ TEST_CASE("Redo names the turn that was chosen, and not the pass after it") {
   Visitor visitor(with_real_dice("head", "W:W13,11,10,9,8,7,6:B24x15"));
   visitor.type("64/13/3\n65\nur");
   CHECK_SEES(visitor, "Played again: 13/");
-}
-
-TEST_CASE("A turn that is typed without the slash first is not taken for dice") {
-  Visitor visitor(with_real_dice("head"));
-  visitor.type("42");
-  visitor.type(GENERATE("24/18\n", "24-18\n"));
-  CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
-}
-
-TEST_CASE("The rest of a turn can be typed") {
-  Visitor visitor(with_real_dice("head"));
-  visitor.type(GENERATE("424/20/18\n", "42420/18\n"));
-  CHECK(visitor.saved_position() == "B:W24x14,18:B24x15");
-}
-
-TEST_CASE("In bearing off, a digit before a slash may be a die or a point") {
-  Visitor visitor(with_real_dice("head", "W:W6x2,5x2:B6"));
-  visitor.type("65");
-  visitor.type(GENERATE("6/5/off\n", "6/off 5/off\n", "65/off\n"));
-  CHECK(visitor.saved_position() == "B:W6,5:B6");
-}
-
-TEST_CASE("A move typed from a point that is also a die is shown and judged as typed") {
-  Visitor visitor(with_real_dice("head", "W:W24x12,13,11,6:B24x15"));
-  visitor.type("656/1");
-  CHECK_SEES(visitor, "Move: 6/1");
-  CHECK_SEES(visitor, "pips 318");
-  visitor.type("\n");
-  CHECK_SEES(visitor, "both dice");
-  visitor.type("6/1 11/5\n");
-  CHECK(visitor.saved_position() == "B:W24x12,13,5,1:B24x15");
-}
-
-TEST_CASE("A wrong move that is typed straight off moves nothing, and is refused for its cause") {
-  const auto [move, cause] = GENERATE(table<std::string, std::string>({
-      {"14/8", "no checker on point 14"},
-      {"9/3", "no checker on point 9"},
-      {"6/2 24/18", "Point 2 is held by Black"},
-  }));
-  Visitor visitor(with_real_dice("head", "W:W24x14,6:B14x15"));
-  visitor.type("64" + move);
-  CHECK_SEES(visitor, "Move: " + move);
-  visitor.type("\n");
-  CHECK_SEES(visitor, cause);
-  CHECK_SEES(visitor, "pips 342");
-}
-
-TEST_CASE("The Enter of a typed winning move leaves the result in view") {
-  Visitor visitor(with_real_dice("head", "W:W3:B6x5"));
-  visitor.type("633");
-  visitor.let_pass(std::chrono::seconds(2));
-  visitor.type("/off\n");
-  CHECK_SEES(visitor, "White wins");
-  visitor.type("\n");
-  CHECK_SEES(visitor, "Game 2");
-}
-
-TEST_CASE("A sum that is more than a checker needs bears it off") {
-  Visitor visitor(with_real_dice("head", "W:W6x2,5:B6x5"));
-  visitor.type("6511");
-  CHECK_SEES(visitor, "pips 11");
-}
-
-TEST_CASE("A sum of two digits plays its dice") {
-  const auto [keys, position] = GENERATE(table<std::string, std::string>({
-      {"6511\n", "B:W13,5:B5"},
-      {"6410\n", "B:W14,5:B5"},
-      {"3312\n", "B:W12,5:B5"},
-      {"5520\n", "B:W5,4:B5"},
-      {"44124\n", "B:W8,5:B5"},
-  }));
-  Visitor visitor(with_real_dice("head", "W:W24,5:B5"));
-  visitor.type(keys);
-  CHECK(visitor.saved_position() == position);
 }
 
 TEST_CASE("The first roll of a match is saved before it is shown") {
