@@ -1,5 +1,7 @@
 #include "forms/setup.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "core/ascii.hpp"
@@ -128,6 +130,12 @@ std::vector<std::string> names_for(std::vector<std::string> names, const SeatedP
   });
   if (!names.empty()) names.emplace_back();
   return names;
+}
+
+/// A word of the computer's name, whether it was typed in Greek or on the Greek layout.
+std::string in_english(std::string_view word) {
+  if (folded(word) == folded(menus::computer(Language::greek))) return "computer";
+  return folded(word) == folded("ήπιος") ? level_word(Level::gentle) : on_latin_keys(word);
 }
 
 std::string player_note(Language language, std::optional<Level> level) {
@@ -298,17 +306,17 @@ std::optional<Player> read_player(std::string_view typed) {
 }
 
 std::optional<Level> read_computer(std::string_view typed) {
-  if (same_word(typed, level_word(Level::gentle))) return Level::gentle;
-  for (const Language language : {Language::english, Language::greek}) {
-    const std::string shown = text::player_name(language, {.computer = Level::gentle}, Seat::first);
-    if (folded(typed) == folded(shown)) return Level::gentle;
-  }
-  const std::vector<std::string_view> words = words_of(typed, " :()");
-  if (words.empty() || words.size() > 2) return std::nullopt;
-  const bool is_greek = folded(words.front()) == folded(menus::computer(Language::greek));
-  const std::string spelt = fmt::format("{} {}", is_greek ? "computer" : words.front(),
-                                        words.size() > 1 ? words.back() : "");
-  return read_player(spelt).value_or(Player{}).computer;
+  // On the Greek layout the colon's key gives a diaeresis.
+  std::u32string letters = to_utf32(typed);
+  std::ranges::replace(letters, U'¨', U':');
+  const std::string spelt = to_utf8(letters);
+  std::vector<std::string> words;
+  for (const std::string_view word : words_of(spelt, " :()")) words.push_back(in_english(word));
+  const std::string gentle = level_word(Level::gentle);
+  if (words == std::vector{gentle} || words == std::vector<std::string>{gentle, "computer"})
+    return Level::gentle;
+  if (words.size() > 2) return std::nullopt;
+  return read_player(fmt::format("{}", fmt::join(words, " "))).value_or(Player{}).computer;
 }
 
 }  // namespace tavli::forms

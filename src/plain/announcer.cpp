@@ -22,8 +22,12 @@ std::optional<Turn> Announcer::only_turn() const {
 }
 
 void Announcer::terms() const {
+  // In English a rule set's name is its key, which a script may read in any language.
   const VariantInfo& info = variant().info();
-  dialogue_.say(words::game_and_rules, text::game_title(language(), variant()), info.rules);
+  const bool is_key = dialogue_.listener() == Listener::script || language() == Language::english;
+  dialogue_.say(words::game_and_rules, text::game_title(language(), variant()),
+                is_key ? std::string(info.rules)
+                       : "«" + text::words_for(variant()).rules_name(language(), variant()) + "»");
   if (const auto length = match().setup().length)
     dialogue_.say(words::match_length(language(), *length));
   dialogue_.say(forms::terms_in_play(language(), match()));

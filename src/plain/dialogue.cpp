@@ -67,7 +67,7 @@ std::optional<Line> Dialogue::read_line() {
 
 bool Dialogue::is_confirmed(std::string_view question) {
   say(text::plain::type_yes, question);
-  return listen().value_or(Line()).is_yes();
+  return listen().value_or(Line()).is("yes");
 }
 
 void Dialogue::go_to(control::Destination destination) {
@@ -98,7 +98,7 @@ bool Dialogue::may_lose(const control::Autosaved& work) {
   has_ended_ = !answer || answer->is("quit");
   // The question is what sends a person off to mend the disk.
   held_.save_again();
-  if (has_ended_ || answer->is_yes()) return true;
+  if (has_ended_ || answer->is("yes")) return true;
   say(text::plain::staying);
   return false;
 }
@@ -250,8 +250,14 @@ bool Dialogue::refuses_rest(const Line& line, std::string_view valid) const {
 std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& line) const {
   auto turn = text::read_typed_turn(*situation.state, line.text, situation.roll);
   if (turn) return *std::move(turn);
-  line.looks_like_move() ? explain(turn.error())
-                         : say(text::plain::unknown_word, text::excerpt(line.text));
+  if (!line.looks_like_move()) {
+    say(text::plain::unknown_word, text::excerpt(line.text));
+    return std::nullopt;
+  }
+  // Greek chess notation has α to θ for the files, which the keys do not give.
+  if (line.begins_with_greek_square())
+    say(text::plain::read_as, text::excerpt(line.text), text::excerpt(on_latin_keys(line.text)));
+  explain(turn.error());
   return std::nullopt;
 }
 

@@ -10,7 +10,36 @@
 
 namespace tavli::plain {
 
+namespace {
+
+/// What a Greek reader tries before reading the help.
+constexpr auto greek_commands = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"βοήθεια", "help"},
+    {"έξοδος", "quit"},
+    {"μενού", "menu"},
+    {"πίσω", "back"},
+    {"έναρξη", "start"},
+    {"συνέχεια", "resume"},
+    {"κανόνες", "rules"},
+    {"κινήσεις", "moves"},
+    {"σκορ", "score"},
+    {"αναίρεση", "undo"},
+    {"επανάληψη", "redo"},
+    {"υπόδειξη", "hint"},
+    {"ισοπαλία", "draw"},
+    {"αποδοχή", "accept"},
+    {"εγκατάλειψη", "resign"},
+    {"πάσο", "pass"},
+    {"ναι", "yes"},
+});
+
+}  // namespace
+
 std::string word_on_keys(std::string_view typed) {
+  const std::string word_typed = folded(typed);
+  for (const auto& [greek, command] : greek_commands) {
+    if (folded(greek) == word_typed) return std::string(command);
+  }
   std::string keys = on_latin_keys(typed);
   if (typed.find("Σ") == typed.npos) return keys;
   for (const char* word :
@@ -36,12 +65,15 @@ bool Line::is_longer_form() const {
   return std::ranges::count(forms, word + ' ' + word_on_keys(rest)) > 0;
 }
 
-bool Line::is_yes() const { return is("yes") || folded(text) == "ναι"; }
-
 bool Line::looks_like_move() const {
   // Every move but a pass begins with a place, which has a digit and at most one letter.
   const bool may_be_place = word.size() < 3 || std::ranges::any_of(word, is_digit);
   return is("pass") || (may_be_place && std::ranges::any_of(text, is_digit));
+}
+
+bool Line::begins_with_greek_square() const {
+  return word.size() > 1 && is_digit(word[1]) && word[0] >= 'a' && word[0] <= 'z' &&
+         word[0] != lower_case(text)[0];
 }
 
 std::string Line::place() const {

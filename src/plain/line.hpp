@@ -11,7 +11,7 @@
 namespace tavli::plain {
 
 /// As on_latin_keys(), for one word of a command. With Caps Lock on, the Greek layout gives Σ for
-/// both s and w, and only the word tells which was meant.
+/// both s and w, and only the word tells which was meant. The commonest commands have Greek names.
 std::string word_on_keys(std::string_view typed);
 
 /// One line that was typed.
@@ -26,10 +26,10 @@ struct Line {
   bool is(std::string_view command) const { return word == command && rest.empty(); }
   /// Whether it is a longer way to say its first word, such as "next game".
   bool is_longer_form() const;
-  bool is_yes() const;
   bool asks_help() const { return word == "help" || is("?"); }
   /// Whether it was meant as a move, legal or not, rather than as a command.
   bool looks_like_move() const;
+  bool begins_with_greek_square() const;
   /// A question's last word, without its mark in either language.
   std::string place() const;
   std::string_view typed_word() const { return std::string_view(text).substr(0, text.find(' ')); }

@@ -298,8 +298,7 @@ StudyEnd study(Dialogue& dialogue, control::Study study, const StudyStart& start
 }
 
 void play_on(Dialogue& dialogue, const control::StudyController& study, const Line& line) {
-  std::optional<Level> level = forms::read_computer(line.rest);
-  if (!level) level = forms::read_computer(on_latin_keys(line.rest));
+  const std::optional<Level> level = forms::read_computer(line.rest);
   if (!level && dialogue.refuses_rest(line, "computer, computer:gentle, computer:1-5")) return;
   dialogue.say(forms::first_turn_of_branch(study)(dialogue.language()));
   // The bare word leaves a computer of that game at its level.

@@ -196,7 +196,8 @@ Phrase phrase_for(control::Refusal refusal) {
     case never_a_race:
       return {"This game has no race to finish.", "Αυτό το παιχνίδι δεν έχει τρέξιμο."};
     case not_a_race:
-      return {"The sides have yet to pass each other.", "Οι δύο πλευρές δεν προσπέρασαν ακόμη."};
+      return {"The sides have yet to pass each other.",
+              "Οι δύο πλευρές δεν έχουν προσπεράσει ακόμη η μία την άλλη."};
     case race_handed_over:
       return {"The computer is already playing the race.",
               "Το τρέξιμο το παίζει ήδη ο υπολογιστής."};

@@ -75,13 +75,13 @@ constexpr auto all_terms = std::to_array<Term>({
      {"one a turn", "ένα τη φορά"},
      {"Only one checker may leave the starting point each turn. On your first turn, 6-6, 4-4 or "
       "3-3 lets two go.",
-      "Σε κάθε ζαριά φεύγει μόνο ένα πούλι από την αφετηρία. Στην πρώτη σας ζαριά, με εξάρες, "
+      "Σε κάθε ζαριά φεύγει μόνο ένα πούλι από το κεφάλι. Στην πρώτη σας ζαριά, με εξάρες, "
       "ντόρτια ή τριάρες φεύγουν δύο."}},
     {"head=loose",
      {"sometimes two", "συχνά δύο"},
      {"Only one checker may leave the starting point each turn. Two may go on your first turn, and "
       "on any 6-6, 4-4 or 3-3.",
-      "Σε κάθε ζαριά φεύγει μόνο ένα πούλι από την αφετηρία. Δύο φεύγουν στην πρώτη σας ζαριά, και "
+      "Σε κάθε ζαριά φεύγει μόνο ένα πούλι από το κεφάλι. Δύο φεύγουν στην πρώτη σας ζαριά, και "
       "όποτε φέρετε εξάρες, ντόρτια ή τριάρες."}},
     {"head=runner",
      {"one runs alone", "το πρώτο μόνο του"},

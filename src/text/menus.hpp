@@ -30,7 +30,7 @@ inline constexpr Message<int, Words> level_note{"Level {} of 5: {}.", "Επίπ�
 inline constexpr Phrase name{"Name", "Όνομα"};
 inline constexpr Phrase name_note{
     "Type a name, or use ← and → for one that has played before.",
-    "Γράψτε ένα όνομα, ή διαλέξτε με ← και → κάποιο που έχει ξαναπαίξει."};
+    "Γράψτε ένα όνομα, ή διαλέξτε με ← και → κάποιον που έχει ξαναπαίξει."};
 inline constexpr Phrase namesake_note{
     "Both players have this name, so the records will leave their games out.",
     "Με το ίδιο όνομα και στους δύο, οι παρτίδες δεν μετρούν στις Επιδόσεις."};
@@ -121,7 +121,7 @@ inline constexpr auto graphics = std::to_array<Phrase>(
     {{"Automatic", "Αυτόματα"}, {"kitty", "kitty"}, {"sixel", "sixel"}, {"Off", "Όχι"}});
 inline constexpr Phrase pictures_note{
     "Draws the boards in pixels, where the terminal can show them.",
-    "Ζωγραφίζει τα ταμπλό με εικονοστοιχεία, όπου το τερματικό το μπορεί."};
+    "Ζωγραφίζει τα ταμπλό με εικονοστοιχεία, όπου το τερματικό το υποστηρίζει."};
 inline constexpr Phrase numbers{"Fevga's numbers", "Αριθμοί στο Φεύγα"};
 inline constexpr auto numberings =
     std::to_array<Phrase>({{"The mover's", "Όποιου παίζει"}, {"Fixed", "Σταθεροί"}});
@@ -172,7 +172,7 @@ inline constexpr Phrase no_saved_games{"There are no saved games yet.",
                                        "Δεν υπάρχουν ακόμη αποθηκευμένες παρτίδες."};
 inline constexpr Phrase damaged{"Damaged", "Κατεστραμμένο"};
 inline constexpr Phrase too_new{"Needs a newer Tavli", "Θέλει νεότερο Tavli"};
-inline constexpr Phrase in_play{"in play", "ανοιχτό"};
+inline constexpr Phrase in_play{"in play", "παίζεται"};
 inline constexpr Phrase copy{"a copy", "αντίγραφο"};
 inline constexpr Phrase finished{"finished", "τελείωσε"};
 inline constexpr Counted<> turns{{"{} turn", "{} κίνηση"}, {"{} turns", "{} κινήσεις"}};

@@ -14,6 +14,9 @@ inline constexpr Message<Words> which_game{
 inline constexpr Message<Words> unknown_word{
     "'{}' is not a move or a command here. Type help for the commands.",
     "Το '{}' δεν είναι κίνηση ούτε εντολή εδώ. Για τις εντολές γράψτε help."};
+inline constexpr Message<Words, Words> read_as{
+    "Squares have Latin letters, so the keys of '{}' were read as {}.",
+    "Τα τετράγωνα έχουν λατινικά γράμματα, άρα τα πλήκτρα του '{}' διαβάστηκαν {}."};
 inline constexpr Message<Words, Words> takes_nothing{
     "The command {} does not take '{}'. Type it alone.",
     "Η εντολή {} δεν δέχεται το '{}'. Γράψτε τη σκέτη."};

@@ -48,12 +48,13 @@ inline constexpr Phrase may_race{
 inline constexpr Phrase racing{"The race is being played out. Press u to take all of it back.",
                                "Το τρέξιμο παίζεται αυτόματα. Με u αναιρείται όλο."};
 inline constexpr Message<Words, Words> here{"{}, here {}", "{}, εδώ {}"};
+// Greek puts an article before a name, and a name does not tell which.
 inline constexpr AboutSide<Words> played{{"{} played {}.", "Τα {} έπαιξαν {}."},
-                                         {"{} played {}.", "{} έπαιξε {}."}};
+                                         {"{} played {}.", "{}: έπαιξε {}."}};
 inline constexpr AboutSide<Words> plays{{"{} plays {}.", "Τα {} παίζουν {}."},
-                                        {"{} plays {}.", "{} παίζει {}."}};
+                                        {"{} plays {}.", "{}: παίζει {}."}};
 inline constexpr AboutSide<Words> rolled{{"{} rolled {}.", "Τα {} έφεραν {}."},
-                                         {"{} rolled {}.", "{} έφερε {}."}};
+                                         {"{} rolled {}.", "{}: έφερε {}."}};
 inline constexpr Message<Words> thrown{"The throw was {}.", "Η ζαριά ήταν {}."};
 inline constexpr Message<Words> click_again{
     "Several routes end there. Click again for {}, or choose another.",

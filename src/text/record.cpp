@@ -34,7 +34,7 @@ constexpr Phrase squares_in_latin{"Squares have Latin letters, as in c3-d4.",
                                   "Τα τετράγωνα έχουν λατινικά γράμματα, όπως c3-d4."};
 constexpr Phrase turn_with_roll{
     "A turn of Fevga is a roll, a colon and the steps, as in 6-5: 24/18 18/13.",
-    "Μια κίνηση στη Φεύγα είναι ζαριά, άνω και κάτω τελεία και βήματα, όπως 6-5: 24/18 18/13."};
+    "Μια κίνηση στο Φεύγα είναι ζαριά, άνω και κάτω τελεία και βήματα, όπως 6-5: 24/18 18/13."};
 constexpr Phrase how_to_open_a_part{
     "To read the games that it has, delete its MatchGames tags.",
     "Για να διαβαστούν οι παρτίδες που έχει, σβήστε τις ετικέτες MatchGames."};

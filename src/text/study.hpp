@@ -67,7 +67,7 @@ inline constexpr Phrase graph_legend{
     "Το γράφημα: οι πιθανότητες των Λευκών. Οι τελείες είναι λάθη: ?! μικρό, ? μεγαλύτερο, ?? "
     "γκάφα."};
 inline constexpr Message<Words> find_better{"Find a better move than {}.",
-                                            "Βρείτε καλύτερη κίνηση από την {}."};
+                                            "Βρείτε καλύτερη κίνηση από το {}."};
 inline constexpr Message<Words> none_better{"Nothing beats {}, but you can try the others.",
                                             "Η {} είναι η καλύτερη, αλλά δοκιμάστε κι άλλες."};
 

@@ -364,6 +364,13 @@ TEST_CASE("Text is measured in columns") {
         std::vector<std::string>{"  ab cd", "  ef", "gh ij", "kl"});
 }
 
+TEST_CASE("A row's long names give way to its score, and a sentence is cut at its end") {
+  CHECK(tui::abridged("Χρυσάνθη-Αικατερίνη 1-0 Νίκος", 23) == "Χρυσάνθη-Αικ… 1-0 Νίκος");
+  CHECK(tui::abridged("Κωνσταντίνος - Υπολογιστής (3)", 27) == "Κωνσταντί… - Υπολογιστ… (3)");
+  CHECK(tui::abridged("The cup of the two towns", 12) == "The cup of …");
+  CHECK(tui::abridged("  Name", 6) == "  Name");
+}
+
 TEST_CASE("Clauses are kept whole where that takes no more lines") {
   using Lines = std::vector<std::string>;
   CHECK(tui::wrapped_by_clause("All: Anna 3, Eleni 0", 18) == Lines{"All: Anna 3,", "Eleni 0"});

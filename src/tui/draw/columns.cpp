@@ -4,6 +4,7 @@
 #include <clocale>
 #include <cwchar>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 
 namespace tavli::tui {
@@ -44,6 +45,17 @@ std::string shortened(std::string_view text, int columns) {
   if (bytes_that_fit(text, columns) == text.size()) return std::string(text);
   if (columns < 1) return {};
   return std::string(text.substr(0, bytes_that_fit(text, columns - 1))) + "…";
+}
+
+std::string abridged(std::string_view text, int columns) {
+  constexpr int least_word = 8;
+  if (columns_of(text) <= columns) return std::string(text);
+  for (int longest = columns; longest >= least_word; --longest) {
+    std::string line;
+    for (const std::string_view word : words_of(text, " ")) line += shortened(word, longest) + " ";
+    if (columns_of(trimmed(line)) <= columns) return std::string(trimmed(line));
+  }
+  return shortened(text, columns);
 }
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {

@@ -13,6 +13,8 @@ int columns_of(std::string_view text);
 
 /// The text, ending in an ellipsis if it had to be cut.
 std::string shortened(std::string_view text, int columns);
+/// The same, but cuts its longest words where that is enough, so that a score after a name stays.
+std::string abridged(std::string_view text, int columns);
 
 /// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.
 /// A line that is indented by two goes on so.

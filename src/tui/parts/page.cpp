@@ -258,7 +258,8 @@ class Page final : public Screen {
       const int value_x = line.right() - 1 - columns_of(value);
       canvas.fill(line, {U' ', style});
       if (i == selected) canvas.write(line.corner(), "►", style);
-      canvas.write(Rect{line.x + 2, line.y, value_x - line.x - 3, 1}, row.label, style);
+      const Rect label{line.x + 2, line.y, value_x - line.x - 3, 1};
+      canvas.write(label, abridged(row.label, label.width), style);
       canvas.write(Point{value_x, line.y}, value,
                    i == selected || row.change ? style : styles.faint);
       canvas.on_click(line, Chosen{i});
