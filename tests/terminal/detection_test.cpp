@@ -50,6 +50,19 @@ TEST_CASE("The answers choose the protocol and the size of a cell") {
   CHECK(chosen({}, {}, Graphics::kitty) == "kitty 10x20");
 }
 
+TEST_CASE("Pixels that are left over in xterm's window do not count towards a cell") {
+  // Measured in xterm, with a font of 11x22.
+  CHECK(chosen({"[?63;4c"}, {884, 532}) == "sixel 11x22");
+  CHECK(chosen({"[?63;4c"}, {884, 553}) == "sixel 11x22");
+  const tui::Answers answers{.has_sixel = true};
+  const auto cell_in = [&answers](tui::Window window) {
+    return tui::picture_mode(Graphics::sixel, answers, window).value().cell;
+  };
+  CHECK((cell_in({{63, 18}, {700, 420}, {11, 22}}) == tui::Size{11, 22}));
+  // The font has grown, and the window with it.
+  CHECK((cell_in({{63, 18}, {760, 418}, {11, 22}}) == tui::Size{12, 23}));
+}
+
 TEST_CASE("Only a protocol that the terminal has named counts as one that it takes") {
   tui::Answers answers;
   answers.note("[?62;c");

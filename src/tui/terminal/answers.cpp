@@ -23,12 +23,22 @@ std::vector<int> numbers_in(std::string_view reply, std::string_view start, std:
   return parameters_of(reply);
 }
 
-/// The terminal's own word comes first, since the window's size may include a border.
+/// The terminal's own word comes first. Xterm may give none, and its window's size includes a
+/// border and up to a row that is left over, which in a low window is over a pixel for each row.
 std::optional<Size> cell_size(const Answers& answers, Window window) {
-  if (answers.cell || !window.cells.holds({1, 1})) return answers.cell;
-  const Size cell{window.pixels.width / window.cells.width,
-                  window.pixels.height / window.cells.height};
-  return is_plausible(cell) ? std::optional(cell) : std::nullopt;
+  constexpr int border = 4;
+  const Size cells = window.cells;
+  const Size pixels = window.pixels;
+  if (answers.cell || !cells.holds({1, 1})) return answers.cell;
+  const Size cell{pixels.width / cells.width, pixels.height / cells.height};
+  if (!is_plausible(cell)) return std::nullopt;
+  if (pixels == Size{cell.width * cells.width, cell.height * cells.height}) return cell;
+  const int inner = pixels.height - border;
+  const int former = window.former_cell.width == cell.width ? window.former_cell.height : 0;
+  for (const int height : {former, inner / cells.height}) {
+    if (height > 0 && inner / height == cells.height) return Size{cell.width, height};
+  }
+  return cell;
 }
 
 }  // namespace

@@ -44,7 +44,8 @@ std::string colours_request();
 
 struct Window {
   Size cells;
-  Size pixels;  ///< Zero if unknown.
+  Size pixels;       ///< Zero if unknown.
+  Size former_cell;  ///< Before a resize, which seldom changes the font.
 };
 
 /// How pictures are sent.

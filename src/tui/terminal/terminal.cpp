@@ -194,6 +194,7 @@ void Terminal::take_over() {
   tty::take();
   picture_undoing = &undoing_of(mode_);
   window_ = tty::window();
+  if (mode_) window_.former_cell = mode_->cell;
   if (!screen_) open_screen(plain_depth());
   tty::send(paste_on);
   survey();
