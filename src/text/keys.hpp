@@ -97,7 +97,7 @@ inline constexpr std::array<Help, 3> in_the_editor{{
     {{"Del, Backspace", "Del, Backspace"}, {"Take a piece off", "Βγάζει ένα πούλι"}},
 }};
 inline constexpr Help mouse{{"Mouse", "Ποντίκι"},
-                            {"Click or drag a piece; the keys below can be clicked too",
-                             "Κλικ ή σύρσιμο στο πούλι, και κλικ στα πλήκτρα κάτω"}};
+                            {"Click or drag a piece; the last row's keys can be clicked too",
+                             "Κλικ ή σύρσιμο στο πούλι, και κλικ στην τελευταία γραμμή"}};
 
 }  // namespace tavli::text::keys

@@ -106,13 +106,23 @@ std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
     const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
     if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
     if (touched) drag_ = {*touched, pointer};
-    return shown_.click_at(pointer);
+    return meaning_of_press(mouse.at, pointer);
   }
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag) return std::nullopt;
   const bool has_turned_round = place_at(drag->start).value_or(drag->from) != drag->from;
   if (touched && touched != drag->from && !has_turned_round) return Dragged{drag->from, *touched};
   return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
+}
+
+std::optional<Event> Shell::meaning_of_press(Point at, Spot pointer) {
+  using control::Action;
+  const std::optional<Repeat> last = std::exchange(repeat_, std::nullopt);
+  const bool repeats = last && last->at == at && context_.now() < last->until;
+  std::optional<Event> meaning = repeats ? Event(last->action) : shown_.click_at(pointer);
+  if (meaning && is(*meaning, Action::undo, Action::redo))
+    repeat_ = {at, context_.now() + std::chrono::seconds(1), std::get<Action>(*meaning)};
+  return meaning;
 }
 
 std::optional<Place> Shell::place_at(Spot pointer) const {

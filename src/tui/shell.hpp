@@ -37,9 +37,17 @@ class Shell {
     Time until;  ///< Another click there is the rest of a double click.
   };
 
+  /// A click on undo or redo. The keys of the last row may move under a hand that goes on clicking.
+  struct Repeat {
+    Point at;
+    Time until;
+    control::Action action{};
+  };
+
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
   std::optional<Event> meaning_of_click(Mouse mouse);
+  std::optional<Event> meaning_of_press(Point at, Spot pointer);
   std::optional<Place> place_at(Spot pointer) const;
   std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
@@ -49,6 +57,7 @@ class Shell {
   Canvas shown_{{}};
   std::optional<Drag> drag_;
   std::optional<Opener> opener_;
+  std::optional<Repeat> repeat_;
   std::optional<Time> next_save_try_;
   Room room_ = Room::enough;  ///< For the top screen, as it was last drawn.
 };

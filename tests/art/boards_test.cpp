@@ -28,6 +28,14 @@ int times_in(std::string_view text, std::string_view word) {
   return times;
 }
 
+/// A Fevga point's cells, and on from its tip to the middle of the board.
+tui::Rect column_of(const Drawing& drawn, int point) {
+  const tui::Rect own = drawn.cells_of(place(point));
+  const tui::Rect board = drawn.cells_of(place(24)).joined(drawn.cells_of(place(1)));
+  const int half = board.height / 2;
+  return {own.x, own.y == board.y ? board.y : board.bottom() - half, own.width, half};
+}
+
 /// What the screens show through some turns: choosing, holding, dragging, flying and a hint.
 std::vector<Scene> moments_of(StatePtr state, bool has_dice, int turns) {
   std::vector<Scene> moments;
@@ -128,8 +136,8 @@ TEST_CASE("Every painter shows each thing that a Fevga scene says, where it says
   const auto shows = [&](int point, Scene scene) {
     if (!scene.state) scene.state = plain.state;
     const Drawing drawn(fevga_view(), scene, theme);
-    CHECK(drawn.changes(bare, bare.cells_of(place(14))) == 0);
-    return drawn.changes(bare, bare.cells_of(place(point))) > 0;
+    CHECK(drawn.changes(bare, column_of(bare, 14)) == 0);
+    return drawn.changes(bare, column_of(bare, point)) > 0;
   };
   const Route step{{place(9), place(4)}};
   CHECK(shows(9, {.movable = {place(9)}}));
@@ -357,7 +365,7 @@ TEST_CASE("Fevga's course runs from the mover's head, past the home, to the move
   const Drawing drawn(fevga_view(), fevga_scene(is_white ? "W:W24x15:B24x15" : "B:W24x15:B24x15"),
                       theme_in(GENERATE(Medium::blocks, Medium::letters)));
   const auto glyphs_by = [&](int point, int other) {
-    const tui::Rect cells = drawn.cells_of(place(point)).joined(drawn.cells_of(place(other)));
+    const tui::Rect cells = column_of(drawn, point).joined(column_of(drawn, other));
     std::u32string all;
     for (int i = 0; i < cells.width * cells.height; ++i)
       all += drawn.canvas.at({cells.x + i % cells.width, cells.y + i / cells.width}).glyph;

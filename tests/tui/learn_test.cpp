@@ -68,6 +68,19 @@ TEST_CASE("A puzzle's level stays with its number in the narrowest panel") {
   CHECK_SEES(visitor, "level 1");
 }
 
+TEST_CASE("After a Fevga lesson the dice go on to the next, but not at a double click") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Fevga lessons");
+  visitor.type("\n  ");
+  visitor.send(tui::DieTouched{1});
+  visitor.send(tui::DieTouched{1});
+  CHECK_SEES(visitor, "Right.");
+  visitor.let_pass(std::chrono::seconds(2));
+  visitor.send(tui::DieTouched{1});
+  CHECK_SEES(visitor, "rule 2 of");
+}
+
 TEST_CASE("In a lesson t takes back a die that has been played") {
   Visitor visitor;
   visitor.click("Learn");

@@ -1,3 +1,4 @@
+#include "core/ascii.hpp"
 #include "core/random.hpp"
 #include "support/catch.hpp"
 #include "tui/visitor.hpp"
@@ -61,6 +62,47 @@ TEST_CASE("A narrow window offers all six faces, in Greek too") {
   visitor.resize({56, 20});
   visitor.type("l");
   CHECK_SEES(visitor, "1 2 3 4 5 6");
+}
+
+TEST_CASE("A drag moves the checker that it starts on, whichever was in hand") {
+  Visitor visitor(with_real_dice("head", "W:W6,5,3x2,2:B6,4,2x2,1"));
+  visitor.type("31");
+  SECTION("after a refused drag") { visitor.drag(place(6), place(0)); }
+  SECTION("after a click") { visitor.click(place(6)); }
+  visitor.drag(place(3), place(0));
+  visitor.drag(place(2), place(1));
+  visitor.press(tui::Key::enter);
+  CHECK(visitor.saved_position() == "B:W6,5,3,1:B6,4,2x2,1");
+}
+
+TEST_CASE("A click at the tip of the arrow plays it") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("31");
+  visitor.click(place(20));
+  CHECK_SEES(visitor, "pips 356");
+}
+
+TEST_CASE("Between the two rows of points only the dice take a click, and so does their gap") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.context().display.cell_pixels = GENERATE(std::optional<tui::Size>(), tui::Size{9, 19});
+  visitor.type("31");
+  const int middle = (visitor.find(place(24)).y + visitor.find(place(1)).y) / 2 + 5;
+  std::string row;
+  for (int x = 0; x < 60; ++x) {
+    const auto event = visitor.canvas().click_at(tui::spot_in({x, middle}));
+    row += !event ? ' ' : std::holds_alternative<tui::DieTouched>(*event) ? 'd' : '?';
+  }
+  INFO(row);
+  CHECK(row.find('?') == row.npos);
+  CHECK(words_of(row).size() == 1);
+}
+
+TEST_CASE("Quick clicks on undo go on undoing, though the keys move under them") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nf6e5\nd4f6\ng7e5\n");
+  visitor.click("undo");
+  for (int more = 0; more < 2; ++more) visitor.click_again_after(std::chrono::milliseconds(400));
+  CHECK(visitor.saved_match().game().turns().size() == 1);
 }
 
 TEST_CASE("A click on the tray before all are home says so") {

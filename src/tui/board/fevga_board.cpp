@@ -249,7 +249,7 @@ class FevgaComposer {
     const Roll roll = *scene_.so_far.roll;
     std::vector<int> left = scene_.state->dice_left(scene_.so_far);
     const Spot size = sizes_.die;
-    const float gap = sizes_.is_pixels ? 0.45F * size.x : 2;
+    const float gap = sizes_.die_gap();
     const float unsettled = scene_.tumble ? (1 - *scene_.tumble) * (1 - *scene_.tumble) : 0;
     for (int i = 0; i < (roll.is_double() ? 4 : 2); ++i) {
       art::Die die{.face = i == 0 ? roll.high() : roll.low(), .side = mover_};
@@ -308,8 +308,13 @@ class FevgaView final : public BoardView {
                          Touched{place(fevga::renumbered(point, mover, clicker))});
     }
     for (const art::Part& part : composer.tableau().parts) {
-      if (const auto* die = std::get_if<art::Die>(&part))
-        canvas.on_click_in(die->box, clicker != mover ? Event(Key::end) : DieTouched{die->face});
+      const auto* die = std::get_if<art::Die>(&part);
+      if (die == nullptr) continue;
+      // The gap between two dice is theirs too.
+      const Box box = die->box;
+      const float margin = measures->die_gap() / 2;
+      canvas.on_click_in({box.x - margin, box.y, box.width + 2 * margin, box.height},
+                         clicker != mover ? Event(Key::end) : DieTouched{die->face});
     }
   }
 

@@ -153,9 +153,8 @@ Box FevgaGeometry::on_rail(Side owner, int point) const {
 Box FevgaGeometry::reach(Side owner, int point) const {
   const Box room = lane(owner, point);
   const float rim = point == fevga::off ? (sizes_.side - sizes_.tray) / 2 : 0;
-  const float height = frame_.height / 2;
-  return {room.x - rim, frame_.y + (is_top(owner, point) ? 0 : height), room.width + 2 * rim,
-          height};
+  return {room.x - rim, is_top(owner, point) ? frame_.y : room.y, room.width + 2 * rim,
+          room.height + sizes_.rail};
 }
 
 std::vector<art::Fixture> FevgaGeometry::fixtures() const {

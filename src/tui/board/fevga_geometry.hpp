@@ -25,6 +25,7 @@ struct FevgaMeasures {
   bool is_pixels = false;
 
   float lane() const { return static_cast<float>(stack) * step; }
+  float die_gap() const { return is_pixels ? 0.45F * die.x : 2; }
   float width() const { return fevga_columns * pitch + bar + 2 * side; }
   float height() const { return 2 * (rail + lane()) + band; }
 };
@@ -53,7 +54,7 @@ class FevgaGeometry {
   Box lane(Side owner, int point) const;
   /// Where its number stands.
   Box on_rail(Side owner, int point) const;
-  /// From its number to the middle of the board, which is what a click may hit.
+  /// What a click may hit: from its number to its tip. One that misses the dice must move nothing.
   Box reach(Side owner, int point) const;
   /// A place for a checker, that many steps from the edge of the board.
   Box slot(Side owner, int point, float steps) const;

@@ -129,6 +129,19 @@ void FevgaEntry::settle(std::optional<Place> moved) {
   forced_rest_ = only_rest(state(), builder_.turn());
 }
 
+std::optional<Route> FevgaEntry::shown_way_to(Place target) const {
+  const Route shown = ending().value_or(Route{});
+  // Many arrows may end in the tray, so it does not tell which checker is meant.
+  if (number(target) == fevga::off || std::ranges::count(shown, target, &Step::to) == 0)
+    return std::nullopt;
+  for (const Step step : shown) {
+    const std::vector<Route> routes = routes_of(step.from);
+    const auto way = std::ranges::find(routes, target, destination);
+    if (way != routes.end()) return *way;
+  }
+  return std::nullopt;
+}
+
 bool FevgaEntry::ends_by_itself() const {
   return state().after(builder_.turn())->outcome().has_value();
 }

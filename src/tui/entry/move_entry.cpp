@@ -25,15 +25,20 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   }
   if (std::holds_alternative<PutBack>(event)) return Progress::under_way;
   notice_ = {};
+  const std::optional<TurnBuilder> before_touch = std::exchange(before_touch_, std::nullopt);
   if (const auto* touched = std::get_if<Touched>(&event)) {
     typed_.reset();
     intercept(event);
+    if (is_source(touched->place)) before_touch_ = builder_;
     const Progress progress = touch(touched->place);
     touched_ = touched->place;
     return progress;
   }
   touched_.reset();
-  if (const auto* dragged = std::get_if<Dragged>(&event)) return drop(*dragged);
+  if (const auto* dragged = std::get_if<Dragged>(&event)) {
+    if (before_touch) builder_ = *before_touch;
+    return drop(*dragged);
+  }
   if (typed_) return type(event);
   if (const auto progress = intercept(event)) return *progress;
   if (const auto* key = std::get_if<Key>(&event)) return press(*key, near);
@@ -113,6 +118,7 @@ Result<Turn> MoveEntry::read(const std::string& typed) const {
 MoveEntry::Progress MoveEntry::touch(Place place) {
   const bool is_target = std::ranges::count(selection_.routes(), place, destination) > 0;
   const bool is_own = selection_.cursor() == place;
+  if (const auto way = is_source(place) ? std::nullopt : shown_way_to(place)) return advance(*way);
   // The first click on a piece only ever picks it up, even if its route ends where it began.
   if (!selection_.is_held() || (is_own && touched_ != place) ||
       (is_source(place) && !is_target && !is_own)) {
@@ -129,6 +135,8 @@ MoveEntry::Progress MoveEntry::drop(Dragged dragged) {
   pick_up(dragged.from);
   if (!is_source(dragged.from)) return Progress::under_way;
   const Progress progress = go_to(dragged.to);
+  // Or the next press on another piece could be taken for this one's target.
+  if (notice_.mood == Mood::refusal) reset_cursor(dragged.from);
   touched_ = dragged.to;
   return progress;
 }

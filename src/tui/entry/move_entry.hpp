@@ -55,6 +55,8 @@ class MoveEntry {
   virtual void settle(std::optional<Place> moved) = 0;
   /// The piece in hand is sent to a place by the mouse.
   virtual Progress go_to(Place target);
+  /// The way of an arrow that points there while no piece is in hand.
+  virtual std::optional<Route> shown_way_to(Place /*target*/) const { return std::nullopt; }
   /// Whether the turn is handed in now that it is complete, with no Enter.
   virtual bool ends_by_itself() const = 0;
   virtual void take_back();
@@ -95,6 +97,8 @@ class MoveEntry {
   const text::GameWords* words_;
   BoardNumbers numbers_;
   std::optional<Carried> carried_;
+  /// A press on a piece may move another to it, which is taken back if the press becomes a drag.
+  std::optional<TurnBuilder> before_touch_;
   Route hint_;
 };
 

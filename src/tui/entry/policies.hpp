@@ -52,6 +52,7 @@ class FevgaEntry final : public MoveEntry {
   std::optional<Progress> intercept(const Event& event) override;
   std::vector<Route> routes_of(Place piece) const override;
   void settle(std::optional<Place> moved) override;
+  std::optional<Route> shown_way_to(Place target) const override;
   bool ends_by_itself() const override;
   void take_back() override;
   Notice why_not_lifted(Place piece) const override;

@@ -66,7 +66,9 @@ class ExerciseScreen final : public Screen {
     if (const auto* action = std::get_if<Action>(&event)) return act(*action);
     if (entry_) return enter_move(event);
     if (tail_.takes(event)) return;
-    const bool goes_on = is(event, Key::enter) || std::holds_alternative<Touched>(event);
+    const bool goes_on =
+        is(event, Key::enter) || std::holds_alternative<Touched>(event) ||
+        (std::holds_alternative<DieTouched>(event) && context_.now() >= stray_until_);
     if (goes_on && !was_moving) act(stage() == Stage::solved ? Action::step_on : Action::retry);
   }
 
@@ -142,6 +144,7 @@ class ExerciseScreen final : public Screen {
                                                         : entry_->start_again(piece);
     }
     is_as_offered_ = true;
+    stray_until_ = context_.now() + std::chrono::seconds(1);
   }
 
   void finish() {
@@ -260,6 +263,8 @@ class ExerciseScreen final : public Screen {
 
   Context& context_;
   ExerciseController solving_;
+  Time stray_until_;  ///< Until then, a click on the dice is the rest of the one that ended the
+                      ///< turn.
   std::unique_ptr<MoveEntry> entry_;  ///< There is one while a turn is to be found.
   /// The entry is untouched, though it may hold a piece that has to capture.
   bool is_as_offered_ = true;
