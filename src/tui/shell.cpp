@@ -1,6 +1,5 @@
 #include "tui/shell.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "forms/lists.hpp"
@@ -16,13 +15,7 @@
 namespace tavli::tui {
 
 void Shell::handle(const Event& event) {
-  const auto* mouse = std::get_if<Mouse>(&event);
-  const bool ends_drag =
-      mouse != nullptr ? mouse->button == Button::pressed : !std::holds_alternative<Tick>(event);
-  if (ends_drag && drag_) {
-    if (drag_->has_moved) deliver(PutBack{});
-    drag_.reset();
-  }
+  if (const auto put_back = gestures_.interrupt(event)) deliver(*put_back);
   const std::optional<Event> meaning = meaning_of(event);
   Screen& was_on_top = top();
   if (meaning && !std::holds_alternative<Tick>(*meaning)) deliver(*meaning);
@@ -30,8 +23,7 @@ void Shell::handle(const Event& event) {
     was_on_top.handle(Suspended{});
     top().handle(Continued{});
     room_ = Room::enough;
-    constexpr std::chrono::milliseconds double_click{250};
-    if (mouse != nullptr) opener_ = {mouse->at, context_.now() + double_click};
+    if (std::holds_alternative<Mouse>(event)) gestures_.note_new_screen();
   }
   top().handle(Tick{});
   keep_trying_to_save();
@@ -91,52 +83,11 @@ Screen& Shell::top() {
 }
 
 std::optional<Event> Shell::meaning_of(const Event& event) {
-  if (const auto* mouse = std::get_if<Mouse>(&event)) return meaning_of_click(*mouse);
+  if (const auto* mouse = std::get_if<Mouse>(&event))
+    return gestures_.meaning_of(*mouse, shown_, context_.now());
   const auto* typed = std::get_if<Typed>(&event);
   if (typed == nullptr || (top().is_typing() && room_ == Room::enough)) return event;
   return meaning_of_letter(typed->character).value_or(event);
-}
-
-std::optional<Event> Shell::meaning_of_click(Mouse mouse) {
-  const Spot pointer = spot_in(mouse.at, mouse.within);
-  if (mouse.button == Button::held) return meaning_of_motion(pointer);
-
-  const std::optional<Place> touched = place_at(pointer);
-  if (mouse.button == Button::pressed) {
-    const std::optional<Opener> opener = std::exchange(opener_, std::nullopt);
-    if (opener && opener->at == mouse.at && context_.now() < opener->until) return std::nullopt;
-    if (touched) drag_ = {*touched, pointer};
-    return meaning_of_press(mouse.at, pointer);
-  }
-  const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
-  if (!drag) return std::nullopt;
-  const bool has_turned_round = place_at(drag->start).value_or(drag->from) != drag->from;
-  if (touched && touched != drag->from && !has_turned_round) return Dragged{drag->from, *touched};
-  return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
-}
-
-std::optional<Event> Shell::meaning_of_press(Point at, Spot pointer) {
-  using control::Action;
-  const std::optional<Repeat> last = std::exchange(repeat_, std::nullopt);
-  const bool repeats = last && last->at == at && context_.now() < last->until;
-  std::optional<Event> meaning = repeats ? Event(last->action) : shown_.click_at(pointer);
-  if (meaning && is(*meaning, Action::undo, Action::redo))
-    repeat_ = {at, context_.now() + std::chrono::seconds(1), std::get<Action>(*meaning)};
-  return meaning;
-}
-
-std::optional<Place> Shell::place_at(Spot pointer) const {
-  const std::optional<Event> under = shown_.click_at(pointer);
-  const Touched* touched = under ? std::get_if<Touched>(&*under) : nullptr;
-  return touched != nullptr ? std::optional(touched->place) : std::nullopt;
-}
-
-std::optional<Event> Shell::meaning_of_motion(Spot pointer) {
-  if (!drag_) return std::nullopt;
-  // A hand that shakes during a click lifts nothing. A cell is about twice as tall as it is wide.
-  const float distance = std::hypot(pointer.x - drag_->start.x, 2 * (pointer.y - drag_->start.y));
-  if (distance >= 0.5F) drag_->has_moved = true;
-  return drag_->has_moved ? std::optional<Event>(Carried{drag_->from, pointer}) : std::nullopt;
 }
 
 void Shell::deliver(const Event& event) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "tui/input/gestures.hpp"
 #include "tui/parts/context.hpp"
 
 namespace tavli::tui {
@@ -25,39 +26,14 @@ class Shell {
   std::optional<Time> wake_at() { return earlier(top().wake_at(), next_save_try_); }
 
  private:
-  struct Drag {
-    Place from{};
-    Spot start;
-    bool has_moved = false;
-  };
-
-  /// A click that brought another screen.
-  struct Opener {
-    Point at;
-    Time until;  ///< Another click there is the rest of a double click.
-  };
-
-  /// A click on undo or redo. The keys of the last row may move under a hand that goes on clicking.
-  struct Repeat {
-    Point at;
-    Time until;
-    control::Action action{};
-  };
-
   Screen& top();
   std::optional<Event> meaning_of(const Event& event);
-  std::optional<Event> meaning_of_click(Mouse mouse);
-  std::optional<Event> meaning_of_press(Point at, Spot pointer);
-  std::optional<Place> place_at(Spot pointer) const;
-  std::optional<Event> meaning_of_motion(Spot pointer);
   void deliver(const Event& event);
   void keep_trying_to_save();
 
   Context& context_;
   Canvas shown_{{}};
-  std::optional<Drag> drag_;
-  std::optional<Opener> opener_;
-  std::optional<Repeat> repeat_;
+  Gestures gestures_;
   std::optional<Time> next_save_try_;
   Room room_ = Room::enough;  ///< For the top screen, as it was last drawn.
 };

@@ -366,7 +366,8 @@ TEST_CASE("Text is measured in columns") {
 
 TEST_CASE("A row's long names give way to its score, and a sentence is cut at its end") {
   CHECK(tui::abridged("Χρυσάνθη-Αικατερίνη 1-0 Νίκος", 23) == "Χρυσάνθη-Αικ… 1-0 Νίκος");
-  CHECK(tui::abridged("Κωνσταντίνος - Υπολογιστής (3)", 27) == "Κωνσταντί… - Υπολογιστ… (3)");
+  CHECK(tui::abridged("Κωνσταντίνος - Υπολογιστής (3)", 27) == "Κωνσταντίνος - Υπολογι… (3)");
+  CHECK(tui::abridged("Maria Papadopoulou 1½-½ Nikos Georgiou", 24) == "Maria Pa… 1½-½ Nikos Ge…");
   CHECK(tui::abridged("The cup of the two towns", 12) == "The cup of …");
   CHECK(tui::abridged("  Name", 6) == "  Name");
 }

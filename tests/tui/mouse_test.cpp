@@ -105,6 +105,78 @@ TEST_CASE("Quick clicks on undo go on undoing, though the keys move under them")
   CHECK(visitor.saved_match().game().turns().size() == 1);
 }
 
+TEST_CASE("Two clicks on take back undo two steps, and two on an arrow go the same way") {
+  using namespace std::chrono_literals;
+  Visitor visitor(with_real_dice("head"));
+  SECTION("take back") {
+    visitor.type("6565");
+    visitor.click("back");
+    visitor.click_again_after(1s);
+    CHECK_SEES(visitor, "pips 360");
+    CHECK_FALSE(visitor.sees("pips 35"));
+    CHECK(visitor.saved_match().game().turns().empty());
+  }
+  SECTION("an arrow") {
+    visitor.type("m");
+    visitor.click("New game");
+    visitor.click("head");
+    visitor.click("◄ head-loose");
+    visitor.click_again_after(1s);
+    CHECK_SEES(visitor, "traditional");
+  }
+}
+
+TEST_CASE("A double click picks a piece up, and plays no route that ends where it began") {
+  Visitor visitor(hotseat("greek", "W:Wc1,h2:Bb2,b4,d2,d4,h4,g3,h8"));
+  visitor.click(c1);
+  visitor.click_again_after(std::chrono::milliseconds(400));
+  CHECK_SEES(visitor, "White to play");
+  CHECK_SEES(visitor, "Esc back");
+  visitor.click(c1);
+  CHECK_SEES(visitor, "Black to play");
+}
+
+TEST_CASE("A double click on the spent dice plays none of the next player's") {
+  MatchSetup setup = hotseat("head");
+  setup.seed = Seed{5};  // White rolls 6-4.
+  Visitor visitor(setup);
+  visitor.type("64");
+  visitor.send(tui::DieTouched{6});
+  visitor.let_pass(std::chrono::milliseconds(450));
+  const int high = visitor.saved_match().roll_in_hand().value().high();
+  visitor.send(tui::DieTouched{high});
+  CHECK_SEES(visitor, "pips 360");
+  visitor.let_pass(std::chrono::seconds(1));
+  visitor.send(tui::DieTouched{high});
+  CHECK_FALSE(visitor.sees("pips 360"));
+}
+
+TEST_CASE("A capture can be clicked landing by landing, though its first landing ends a route") {
+  Visitor visitor(hotseat("international", "W:WK50:B33,23,22,32,13,12,24,1,2,3"));
+  for (const int square : {28, 37, 19, 30, 8, 17, 28}) visitor.click(place(square));
+  CHECK_SEES(visitor, "Black to play");
+}
+
+TEST_CASE("A checker that is dropped just past a point's tip lands on it") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("31");
+  tui::Point past = visitor.find(place(21));
+  while (visitor.canvas().click_at(tui::spot_in(past)).value_or(tui::Tick{}).index() ==
+         tui::Event(tui::Touched{}).index())
+    ++past.y;
+  visitor.send(tui::Mouse{visitor.find(place(24)), tui::Button::pressed});
+  visitor.send(tui::Mouse{past, tui::Button::released});
+  CHECK_SEES(visitor, "pips 357");
+}
+
+TEST_CASE("A drag from the empty tip of an arrow moves nothing") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("31");
+  visitor.drag(place(20), place(15));
+  CHECK_SEES(visitor, "You have no checker on point 20.");
+  CHECK_FALSE(visitor.sees("pips 356"));
+}
+
 TEST_CASE("A click on the tray before all are home says so") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("65");

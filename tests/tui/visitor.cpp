@@ -75,8 +75,8 @@ tui::Point Visitor::point_at(std::size_t offset) {
 }
 
 void Visitor::click_at(tui::Point at) {
-  // Reading a screen takes longer than a double click.
-  click_again_after(std::chrono::milliseconds(std::exchange(last_click_, at) == at ? 300 : 0));
+  // Reading a screen takes longer than the next click of a run.
+  click_again_after(std::chrono::milliseconds(std::exchange(last_click_, at) == at ? 1600 : 0));
 }
 
 void Visitor::click_again_after(std::chrono::milliseconds time) {

@@ -48,7 +48,7 @@ class FevgaComposer {
   }
 
   const art::Tableau& tableau() const { return tableau_; }
-  Box reach(int point) const { return board_.reach(mover_, point); }
+  Box column(int point, float into_band) const { return board_.column(mover_, point, into_band); }
 
  private:
   struct Crossing {
@@ -304,8 +304,10 @@ class FevgaView final : public BoardView {
     const Side mover = scene.state->to_move();
     const Side clicker = scene.clicker.value_or(mover);
     for (int point = fevga::off; point <= fevga::head; ++point) {
-      canvas.on_click_in(composer.reach(point),
-                         Touched{place(fevga::renumbered(point, mover, clicker))});
+      const Place own = place(fevga::renumbered(point, mover, clicker));
+      // A click that misses the dice must move nothing.
+      canvas.on_click_in(composer.column(point, measures->is_pixels ? 0.12F : 0), Touched{own});
+      canvas.on_drop_in(composer.column(point, 0.5F), own);
     }
     for (const art::Part& part : composer.tableau().parts) {
       const auto* die = std::get_if<art::Die>(&part);

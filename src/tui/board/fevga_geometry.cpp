@@ -150,11 +150,12 @@ Box FevgaGeometry::on_rail(Side owner, int point) const {
   return {room.x, is_top(owner, point) ? frame_.y : room.y + room.height, room.width, sizes_.rail};
 }
 
-Box FevgaGeometry::reach(Side owner, int point) const {
+Box FevgaGeometry::column(Side owner, int point, float into_band) const {
   const Box room = lane(owner, point);
   const float rim = point == fevga::off ? (sizes_.side - sizes_.tray) / 2 : 0;
-  return {room.x - rim, is_top(owner, point) ? frame_.y : room.y, room.width + 2 * rim,
-          room.height + sizes_.rail};
+  const float past_tip = into_band * sizes_.band;
+  return {room.x - rim, is_top(owner, point) ? frame_.y : room.y - past_tip, room.width + 2 * rim,
+          sizes_.rail + room.height + past_tip};
 }
 
 std::vector<art::Fixture> FevgaGeometry::fixtures() const {

@@ -54,8 +54,8 @@ class FevgaGeometry {
   Box lane(Side owner, int point) const;
   /// Where its number stands.
   Box on_rail(Side owner, int point) const;
-  /// What a click may hit: from its number to its tip. One that misses the dice must move nothing.
-  Box reach(Side owner, int point) const;
+  /// From its number to its tip, and on for that share of the band in the middle.
+  Box column(Side owner, int point, float into_band) const;
   /// A place for a checker, that many steps from the edge of the board.
   Box slot(Side owner, int point, float steps) const;
   /// Where one of a stack of that many lies. In pixels a tall stack closes up, and shows them all.

@@ -168,6 +168,13 @@ std::optional<Event> Canvas::click_at(Spot point) const {
   return top->event;
 }
 
+std::optional<Place> Canvas::drop_at(Spot point) const {
+  for (const auto& [area, place] : catchments_) {
+    if (area.contains(point)) return place;
+  }
+  return std::nullopt;
+}
+
 std::string Canvas::text() const {
   std::string lines;
   for (int y = 0; y < size_.height; ++y) {

@@ -81,6 +81,9 @@ class Canvas {
   void on_click(Rect area, Event event) { on_click_in(Box::of(area), std::move(event)); }
   /// Finer than cells, since two squares of a picture can share one.
   std::optional<Event> click_at(Spot point) const;
+  /// An area beside a place, which takes no click but catches a piece that is dropped.
+  void on_drop_in(Box area, Place place) { catchments_.emplace_back(area, place); }
+  std::optional<Place> drop_at(Spot point) const;
 
   /// The glyphs alone, a line for each row.
   std::string text() const;
@@ -99,6 +102,7 @@ class Canvas {
   /// For each cell, which placement shows there, counted from 1; or 0.
   std::vector<std::uint16_t> showing_;
   std::vector<Hotspot> hotspots_;
+  std::vector<std::pair<Box, Place>> catchments_;
   Rect board_;
 };
 

@@ -22,6 +22,14 @@ std::size_t bytes_that_fit(std::string_view text, int columns) {
   return bytes;
 }
 
+/// The computer's level, which is in brackets at the end, stays.
+std::string name_within(std::string_view name, int columns) {
+  const std::size_t tail = name.ends_with(')') ? name.rfind(" (") : name.npos;
+  const int rest = tail == name.npos ? 0 : columns - columns_of(name.substr(tail));
+  return rest < 4 ? shortened(name, columns)
+                  : shortened(name.substr(0, tail), rest).append(name.substr(tail));
+}
+
 }  // namespace
 
 int columns_of(char32_t character) {
@@ -48,14 +56,18 @@ std::string shortened(std::string_view text, int columns) {
 }
 
 std::string abridged(std::string_view text, int columns) {
-  constexpr int least_word = 8;
   if (columns_of(text) <= columns) return std::string(text);
-  for (int longest = columns; longest >= least_word; --longest) {
-    std::string line;
-    for (const std::string_view word : words_of(text, " ")) line += shortened(word, longest) + " ";
-    if (columns_of(trimmed(line)) <= columns) return std::string(trimmed(line));
-  }
-  return shortened(text, columns);
+  const std::vector<std::string_view> words = words_of(text, " ");
+  const auto joint = std::ranges::find_if(words, [](std::string_view word) {
+    return word.find('-') != word.npos && word.find_first_not_of("0123456789½-") == word.npos;
+  });
+  const int room = joint == words.end() ? 0 : columns - columns_of(*joint) - 2;
+  if (room < 4) return shortened(text, columns);
+  const auto at = static_cast<std::size_t>(joint->data() - text.data());
+  const std::string_view first = trimmed(text.substr(0, at));
+  const std::string second = name_within(trimmed(text.substr(at + joint->size())),
+                                         std::max(room / 2, room - columns_of(first)));
+  return name_within(first, room - columns_of(second)) + " " + std::string(*joint) + " " + second;
 }
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {

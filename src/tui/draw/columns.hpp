@@ -13,7 +13,7 @@ int columns_of(std::string_view text);
 
 /// The text, ending in an ellipsis if it had to be cut.
 std::string shortened(std::string_view text, int columns);
-/// The same, but cuts its longest words where that is enough, so that a score after a name stays.
+/// The same, but of two names with a score or a dash between them it keeps some of each.
 std::string abridged(std::string_view text, int columns);
 
 /// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.

@@ -69,6 +69,11 @@ MoveEntry::Progress DamaEntry::go_to(Place target) {
   if (!builder_.turn().steps.empty() && std::ranges::count(ways, Route{{piece, target}}) > 0) {
     return advance({{piece, target}});
   }
+  // So does someone whose first landing was also the end of a route, and was only offered.
+  if (const Route two{{piece, touched_.value_or(piece)}, {touched_.value_or(piece), target}};
+      std::ranges::count(ways, two) > 0) {
+    return advance(two);
+  }
   if (ending == offered.end()) {
     if (passing != ways.end()) return advance(*passing);
     notice_ = refusal_of(why_not(target));

@@ -24,19 +24,28 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
     return Progress::under_way;
   }
   if (std::holds_alternative<PutBack>(event)) return Progress::under_way;
+  const auto* touched = std::get_if<Touched>(&event);
+  // The second half of a double click may pick up a piece, but neither drops nor plays one.
+  if (touched != nullptr && touched->click == Click::second &&
+      (selection_.is_held() || !is_source(touched->place))) {
+    return Progress::under_way;
+  }
   notice_ = {};
   const std::optional<TurnBuilder> before_touch = std::exchange(before_touch_, std::nullopt);
-  if (const auto* touched = std::get_if<Touched>(&event)) {
+  if (touched != nullptr) {
     typed_.reset();
     intercept(event);
-    if (is_source(touched->place)) before_touch_ = builder_;
+    if (is_source(touched->place) || shown_way_to(touched->place)) before_touch_ = builder_;
     const Progress progress = touch(touched->place);
     touched_ = touched->place;
     return progress;
   }
   touched_.reset();
   if (const auto* dragged = std::get_if<Dragged>(&event)) {
-    if (before_touch) builder_ = *before_touch;
+    if (before_touch && before_touch->turn() != builder_.turn()) {
+      builder_ = *before_touch;
+      reset_cursor({});
+    }
     return drop(*dragged);
   }
   if (typed_) return type(event);

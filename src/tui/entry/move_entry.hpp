@@ -97,7 +97,7 @@ class MoveEntry {
   const text::GameWords* words_;
   BoardNumbers numbers_;
   std::optional<Carried> carried_;
-  /// A press on a piece may move another to it, which is taken back if the press becomes a drag.
+  /// A press may move a piece to its place, which is taken back if the press becomes a drag.
   std::optional<TurnBuilder> before_touch_;
   Route hint_;
 };

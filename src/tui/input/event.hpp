@@ -70,9 +70,13 @@ struct Chosen {
   Among among{};
 };
 
+/// Which half of a double click. A click that stands alone is a first.
+enum class Click : std::uint8_t { first, second };
+
 /// A press on the board.
 struct Touched {
   Place place{};
+  Click click{};
 };
 
 /// The pointer has moved since a Touched, with the button still held. A Dragged or a PutBack ends

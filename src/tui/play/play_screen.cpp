@@ -45,6 +45,8 @@ class PlayScreen final : public Screen {
     if (std::holds_alternative<Tick>(event)) return tick();
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
+    // The next player's dice may land where the spent ones were clicked twice.
+    if (std::holds_alternative<DieTouched>(event) && context_.now() < stray_until_) return;
     show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
