@@ -19,7 +19,7 @@ TEST_CASE("The second half of a double click does nothing on the screen that the
   visitor.click("► Dama");
   const std::string set_up = visitor.screen();
   const bool is_quick = GENERATE(true, false);
-  visitor.click_again_after(std::chrono::milliseconds(is_quick ? 150 : 600));
+  visitor.click_again_after(std::chrono::milliseconds(is_quick ? GENERATE(150, 450) : 600));
   CHECK((visitor.screen() == set_up) == is_quick);
 }
 

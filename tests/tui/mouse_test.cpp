@@ -105,25 +105,25 @@ TEST_CASE("Quick clicks on undo go on undoing, though the keys move under them")
   CHECK(visitor.saved_match().game().turns().size() == 1);
 }
 
-TEST_CASE("Two clicks on take back undo two steps, and two on an arrow go the same way") {
-  using namespace std::chrono_literals;
-  Visitor visitor(with_real_dice("head"));
-  SECTION("take back") {
-    visitor.type("6565");
-    visitor.click("back");
-    visitor.click_again_after(1s);
-    CHECK_SEES(visitor, "pips 360");
-    CHECK_FALSE(visitor.sees("pips 35"));
-    CHECK(visitor.saved_match().game().turns().empty());
-  }
-  SECTION("an arrow") {
-    visitor.type("m");
-    visitor.click("New game");
-    visitor.click("head");
-    visitor.click("◄ head-loose");
-    visitor.click_again_after(1s);
-    CHECK_SEES(visitor, "traditional");
-  }
+TEST_CASE("Two clicks on take back undo two steps, though the first moves the words") {
+  Visitor visitor(
+      with_real_dice("head", "W:W24x6,22,20x2,18,16,15,8,7,4:B24x7,23,22,21x2,18,17,14,7"));
+  visitor.type("61");
+  visitor.drag(place(22), place(16));
+  visitor.drag(place(15), place(14));
+  visitor.click("ack");
+  visitor.click_again_after(std::chrono::seconds(1));
+  CHECK_SEES(visitor, "6/1 play die");
+  CHECK(visitor.saved_match().game().turns().empty());
+}
+
+TEST_CASE("Two clicks on a row's arrow go the same way, though the first moves the arrow") {
+  Visitor visitor;
+  visitor.click_last("Fevga");
+  visitor.click("◄ head");
+  visitor.click("◄ traditional");
+  visitor.click_again_after(std::chrono::seconds(1));
+  CHECK_SEES(visitor, "◄ head-loose ►");
 }
 
 TEST_CASE("A double click picks a piece up, and plays no route that ends where it began") {
@@ -152,9 +152,11 @@ TEST_CASE("A double click on the spent dice plays none of the next player's") {
 }
 
 TEST_CASE("A capture can be clicked landing by landing, though its first landing ends a route") {
-  Visitor visitor(hotseat("international", "W:WK50:B33,23,22,32,13,12,24,1,2,3"));
-  for (const int square : {28, 37, 19, 30, 8, 17, 28}) visitor.click(place(square));
-  CHECK_SEES(visitor, "Black to play");
+  const Variant& greek = variant_named("greek", 10);
+  Visitor visitor({.variant = &greek,
+                   .position = *greek.read_position("W:W38,K50:B33,23,22,32,13,12,24,1,2,3")});
+  for (const int square : {50, 28, 37, 19, 30, 8, 17, 28}) visitor.click(place(square));
+  CHECK(visitor.saved_position() == "B:WK28,38:B1,2,3");
 }
 
 TEST_CASE("A checker that is dropped just past a point's tip lands on it") {

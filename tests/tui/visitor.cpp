@@ -81,6 +81,7 @@ void Visitor::click_at(tui::Point at) {
 
 void Visitor::click_again_after(std::chrono::milliseconds time) {
   if (time.count() > 0) let_pass(time);
+  canvas();
   send(tui::Mouse{last_click_, tui::Button::pressed});
   send(tui::Mouse{last_click_, tui::Button::released});
 }
