@@ -4,7 +4,7 @@ target_sources(tavli_graphics PRIVATE
   graphics/palette.cpp graphics/png.cpp graphics/sixel.cpp)
 
 # The screens. Each folder adds its own sources.
-target_sources(tavli_app PRIVATE input/decoder.cpp input/gestures.cpp shell.cpp)
+target_sources(tavli_app PRIVATE input/decoder.cpp gestures.cpp shell.cpp)
 foreach(folder draw art board parts entry learn menus play study)
   add_subdirectory(${folder})
 endforeach()

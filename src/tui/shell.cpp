@@ -23,7 +23,7 @@ void Shell::handle(const Event& event) {
     was_on_top.handle(Suspended{});
     top().handle(Continued{});
     room_ = Room::enough;
-    if (std::holds_alternative<Mouse>(event)) gestures_.note_new_screen();
+    if (std::holds_alternative<Mouse>(event)) gestures_.note_new(top());
   }
   top().handle(Tick{});
   keep_trying_to_save();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "tui/input/gestures.hpp"
+#include "tui/gestures.hpp"
 #include "tui/parts/context.hpp"
 
 namespace tavli::tui {

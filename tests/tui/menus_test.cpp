@@ -19,8 +19,20 @@ TEST_CASE("The second half of a double click does nothing on the screen that the
   visitor.click("► Dama");
   const std::string set_up = visitor.screen();
   const bool is_quick = GENERATE(true, false);
-  visitor.click_again_after(std::chrono::milliseconds(is_quick ? GENERATE(150, 450) : 600));
+  visitor.click_again_after(std::chrono::milliseconds(is_quick ? 150 : 350));
   CHECK((visitor.screen() == set_up) == is_quick);
+}
+
+TEST_CASE("Even a slow double click does not answer the dialog that it opened") {
+  Visitor visitor(hotseat("greek"));
+  visitor.type("c3d4\nm");
+  visitor.click("Main menu");
+  visitor.click("Saved games");
+  visitor.click("Player 1 0-0");
+  visitor.click("Delete");
+  const bool is_double = GENERATE(true, false);
+  visitor.click_again_after(std::chrono::milliseconds(is_double ? 450 : 900));
+  CHECK(visitor.world().saves().size() == (is_double ? 1 : 0));
 }
 
 TEST_CASE("The set-up takes rules, size, names and length, and is remembered") {

@@ -82,6 +82,16 @@ TEST_CASE("A click at the tip of the arrow plays it") {
   CHECK_SEES(visitor, "pips 356");
 }
 
+TEST_CASE("A click at the tip of a hint's arrow plays it") {
+  Visitor visitor(with_real_dice("head", "W:W24,10:B24x15"));
+  visitor.type("11");
+  visitor.type("i");
+  // Either checker's first step is one pip, and the hint has at least one of them.
+  visitor.click(place(23));
+  if (visitor.sees("no checker")) visitor.click(place(9));
+  CHECK_SEES(visitor, "pips 33");
+}
+
 TEST_CASE("Between the two rows of points only the dice take a click, and so does their gap") {
   Visitor visitor(with_real_dice("head"));
   visitor.context().display.cell_pixels = GENERATE(std::optional<tui::Size>(), tui::Size{9, 19});
@@ -112,7 +122,7 @@ TEST_CASE("Two clicks on take back undo two steps, though the first moves the wo
   visitor.drag(place(22), place(16));
   visitor.drag(place(15), place(14));
   visitor.click("ack");
-  visitor.click_again_after(std::chrono::seconds(1));
+  visitor.click_again_after(std::chrono::milliseconds(600));
   CHECK_SEES(visitor, "6/1 play die");
   CHECK(visitor.saved_match().game().turns().empty());
 }
@@ -122,17 +132,17 @@ TEST_CASE("Two clicks on a row's arrow go the same way, though the first moves t
   visitor.click_last("Fevga");
   visitor.click("◄ head");
   visitor.click("◄ traditional");
-  visitor.click_again_after(std::chrono::seconds(1));
+  visitor.click_again_after(std::chrono::milliseconds(600));
   CHECK_SEES(visitor, "◄ head-loose ►");
 }
 
 TEST_CASE("A double click picks a piece up, and plays no route that ends where it began") {
   Visitor visitor(hotseat("greek", "W:Wc1,h2:Bb2,b4,d2,d4,h4,g3,h8"));
   visitor.click(c1);
-  visitor.click_again_after(std::chrono::milliseconds(400));
+  visitor.click_again_after(std::chrono::milliseconds(200));
   CHECK_SEES(visitor, "White to play");
   CHECK_SEES(visitor, "Esc back");
-  visitor.click(c1);
+  visitor.click_again_after(std::chrono::milliseconds(200));
   CHECK_SEES(visitor, "Black to play");
 }
 

@@ -76,7 +76,7 @@ tui::Point Visitor::point_at(std::size_t offset) {
 
 void Visitor::click_at(tui::Point at) {
   // Reading a screen takes longer than the next click of a run.
-  click_again_after(std::chrono::milliseconds(std::exchange(last_click_, at) == at ? 1600 : 0));
+  click_again_after(std::chrono::milliseconds(std::exchange(last_click_, at) == at ? 900 : 0));
 }
 
 void Visitor::click_again_after(std::chrono::milliseconds time) {

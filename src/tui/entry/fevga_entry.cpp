@@ -130,7 +130,8 @@ void FevgaEntry::settle(std::optional<Place> moved) {
 }
 
 std::optional<Route> FevgaEntry::shown_way_to(Place target) const {
-  const Route shown = ending().value_or(Route{});
+  Route shown = selection_.is_held() ? Route{} : rest_of_hint();
+  if (shown.empty()) shown = ending().value_or(Route{});
   // Many arrows may end in the tray, so it does not tell which checker is meant.
   if (number(target) == fevga::off || std::ranges::count(shown, target, &Step::to) == 0)
     return std::nullopt;

@@ -68,6 +68,8 @@ class MoveEntry {
 
   const State& state() const { return *builder_.state(); }
   bool is_source(Place place) const;
+  /// The steps of the hint that have yet to be made. None, once another step has been.
+  Route rest_of_hint() const;
   void pick_up(Place piece);
   Progress advance(const Route& route);
   void reset_cursor(std::optional<Place> moved);
@@ -90,8 +92,6 @@ class MoveEntry {
   Progress type(const Event& event);
   Progress touch(Place place);
   Progress drop(Dragged dragged);
-  /// The steps of the hint that have yet to be made. None, once another step has been.
-  Route rest_of_hint() const;
   Notice message(const Notice& guide) const;
 
   const text::GameWords* words_;

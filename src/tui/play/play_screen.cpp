@@ -45,8 +45,7 @@ class PlayScreen final : public Screen {
     if (std::holds_alternative<Tick>(event)) return tick();
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
-    // The next player's dice may land where the spent ones were clicked twice.
-    if (std::holds_alternative<DieTouched>(event) && context_.now() < stray_until_) return;
+    if (std::holds_alternative<DieTouched>(event) && context_.now() < stray_die_until_) return;
     show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
@@ -196,6 +195,8 @@ class PlayScreen final : public Screen {
       animation_.add_steps(played, std::ranges::mismatch(steps, before).in1 - steps.begin());
     }
     if (progress == MoveEntry::Progress::under_way) return;
+    // The next player's dice may land where the spent ones are clicked twice.
+    if (std::holds_alternative<DieTouched>(event)) stray_die_until_ = context_.now() + 700ms;
     const auto blunder = play_.tutor(played.turn);
     if (!blunder) return play(played.turn);
     animation_.skip();
@@ -355,6 +356,7 @@ class PlayScreen final : public Screen {
   Notice hint_;  ///< This turn's, which comes back to be copied from when a move is typed.
   Animation animation_;
   Time stray_until_;
+  Time stray_die_until_;
   TypedTail tail_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;

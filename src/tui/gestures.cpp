@@ -1,4 +1,4 @@
-#include "tui/input/gestures.hpp"
+#include "tui/gestures.hpp"
 
 #include <cmath>
 #include <utility>
@@ -6,9 +6,12 @@
 namespace tavli::tui {
 namespace {
 
-constexpr std::chrono::milliseconds double_click{500};
+/// Any longer, and a quick player's two clicks would be taken for one.
+constexpr std::chrono::milliseconds double_click{280};
+/// A dialog may ask about something that cannot be undone.
+constexpr std::chrono::milliseconds slow_double_click{500};
 /// The slowest pace of a hand that clicks on without looking.
-constexpr std::chrono::milliseconds run_of_clicks{1500};
+constexpr std::chrono::milliseconds run_of_clicks{800};
 
 /// These are clicked several times in a row, and each click may move them from under the pointer.
 bool comes_in_runs(const Event& event) {
@@ -40,8 +43,8 @@ std::optional<Event> Gestures::interrupt(const Event& event) {
   return drag && drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
 }
 
-void Gestures::note_new_screen() {
-  if (last_press_) last_press_->brought_screen = true;
+void Gestures::note_new(const Screen& screen) {
+  if (last_press_) last_press_->deaf_for = screen.is_dialog() ? slow_double_click : double_click;
 }
 
 std::optional<Event> Gestures::press(Point at, Spot pointer, const Canvas& shown,
@@ -49,12 +52,15 @@ std::optional<Event> Gestures::press(Point at, Spot pointer, const Canvas& shown
   std::optional<Event> meaning = shown.click_at(pointer);
   const std::optional<Press> last = std::exchange(last_press_, std::nullopt);
   if (last && last->at == at && last->meaning) {
-    const bool is_double = now < last->time + double_click;
-    if (last->brought_screen && is_double) return std::nullopt;
-    if (!last->brought_screen && now < last->time + run_of_clicks && comes_in_runs(*last->meaning))
+    const auto since = now - last->time;
+    if (last->deaf_for && since < *last->deaf_for) return std::nullopt;
+    if (!last->deaf_for && since < run_of_clicks && comes_in_runs(*last->meaning))
       meaning = last->meaning;
+    const auto* before = std::get_if<Touched>(&*last->meaning);
     auto* touched = meaning ? std::get_if<Touched>(&*meaning) : nullptr;
-    if (touched != nullptr && is_double) touched->click = Click::second;
+    if (touched != nullptr && before != nullptr && before->click == Click::first &&
+        since < double_click)
+      touched->click = Click::second;
   }
   if (const auto place = place_at(pointer, shown)) drag_ = {*place, pointer};
   last_press_ = {at, now, meaning};

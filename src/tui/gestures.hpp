@@ -5,6 +5,7 @@
 #include "control/session.hpp"
 #include "tui/draw/canvas.hpp"
 #include "tui/input/event.hpp"
+#include "tui/parts/screen.hpp"
 
 namespace tavli::tui {
 
@@ -15,7 +16,7 @@ class Gestures {
   /// A key or a new press cuts a drag short. Gives what puts its piece back, if it was lifted.
   std::optional<Event> interrupt(const Event& event);
   /// The last press brought another screen, which the rest of a double click must not answer.
-  void note_new_screen();
+  void note_new(const Screen& screen);
 
  private:
   struct Drag {
@@ -28,7 +29,7 @@ class Gestures {
     Point at;
     control::Time time;
     std::optional<Event> meaning;
-    bool brought_screen = false;
+    std::optional<Duration> deaf_for;  ///< If it brought another screen.
   };
 
   std::optional<Event> press(Point at, Spot pointer, const Canvas& shown, control::Time now);
