@@ -59,9 +59,11 @@ TEST_CASE("A double is two clicks on the same spot, and its first die can be tak
 
 TEST_CASE("A narrow window offers all six faces, in Greek too") {
   Visitor visitor(with_real_dice("head"));
-  visitor.resize({56, 20});
+  visitor.resize(GENERATE(tui::Size{56, 20}, tui::Size{52, 24}, tui::Size{44, 24}));
   visitor.type("l");
-  CHECK_SEES(visitor, "1 2 3 4 5 6");
+  CHECK_SEES(visitor, "1 2 3 4 5 6  m");
+  visitor.type("3");
+  CHECK_SEES(visitor, "1 2 3 4 5 6  m");
 }
 
 TEST_CASE("A drag moves the checker that it starts on, whichever was in hand") {
