@@ -148,4 +148,13 @@ TEST_CASE("Undo just after a race is handed over takes back that alone") {
   CHECK(game.play.awaits_person());
 }
 
+TEST_CASE("Changing sides ends a race, since its checkers are now the other player's") {
+  AtTable game(with_real_dice("head", "W:W6,5,4,3:B6,5,2x2"));
+  game.play.give_roll({2, 1});
+  game.play.act(Action::finish_race);
+  REQUIRE(game.play.is_racing());
+  game.play.act(Action::change_sides);
+  CHECK(game.play.awaits_person());
+}
+
 }  // namespace tavli::test
