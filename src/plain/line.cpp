@@ -31,6 +31,7 @@ constexpr auto greek_commands = std::to_array<std::pair<std::string_view, std::s
     {"εγκατάλειψη", "resign"},
     {"πάσο", "pass"},
     {"ναι", "yes"},
+    {"όχι", "no"},
 });
 
 }  // namespace

@@ -130,7 +130,7 @@ class LineGame {
       return announce_.phase();
     }
     if (line.text.empty()) return play_only_turn();
-    if (answer_tutor(line)) return;
+    if (answer_tutor(line) || answer_offer(line)) return;
     if (is_common_command(line)) {
       return off_the_clock([&] { obey_anywhere(dialogue_, line, &variant()); });
     }
@@ -189,6 +189,13 @@ class LineGame {
     } else {
       return false;
     }
+    return true;
+  }
+
+  /// Whether the line is a yes or a no to an offer of a draw.
+  bool answer_offer(const Line& line) {
+    if (play_.refusal_of(Action::accept_draw) || !(line.is("yes") || line.is("no"))) return false;
+    act(line.is("yes") ? Action::accept_draw : Action::decline_draw, line);
     return true;
   }
 

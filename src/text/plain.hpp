@@ -179,14 +179,14 @@ inline constexpr auto tutor_commands = std::to_array<CommandHelp>({
 
 inline constexpr auto board_commands = std::to_array<CommandHelp>({
     {"moves", {"List the legal moves", "Οι νόμιμες κινήσεις"}},
-    {"moves 20",
-     {"Say where the piece on a square or point can go", "Πού μπορεί να πάει ένα πούλι"}},
+    {"moves X",
+     {"Say where the piece on square or point X can go",
+      "Πού μπορεί να πάει το πούλι από το τετράγωνο ή τη θέση X"}},
     {"status",
      {"Say again whose turn it is, and any roll", "Ξανά ποιος παίζει, και με ποια ζαριά"}},
     {"board", {"Show the position as a diagram", "Η θέση σε διάγραμμα"}},
     {"pieces", {"Say where each side's pieces are", "Πού είναι τα πούλια κάθε πλευράς"}},
-    {"what is on 20",
-     {"Say what is on a square or point", "Τι υπάρχει σε ένα τετράγωνο ή μια θέση"}},
+    {"what is on X", {"Say what is on square or point X", "Τι υπάρχει στο τετράγωνο ή στη θέση X"}},
 });
 
 inline constexpr auto common_commands = std::to_array<CommandHelp>({

@@ -34,6 +34,18 @@ TEST_CASE("A command may be said at greater length") {
              holding("Result: draw") && holding("Game 2."));
 }
 
+TEST_CASE("Yes and no answer an offer of a draw, and only while it stands") {
+  World world;
+  for (const std::string yes : {"yes", "ΝΑΙ"})
+    CHECK_THAT(talk(world, hotseat("greek"), "draw;" + yes), holding("Result: draw"));
+  for (const std::string no : {"no", "οχι"}) {
+    CHECK_THAT(talk(world, hotseat("greek"), "draw;" + no + ";yes"),
+               holding("The draw is declined.") && holding("'yes' is not a move or a command") &&
+                   !holding("Result:"));
+  }
+  CHECK_THAT(talk(world, hotseat("greek"), "draw;c3-d4;yes"), !holding("Result:"));
+}
+
 TEST_CASE("Commands and values may be typed in the Greek layout, and as they are shown") {
   const std::vector<std::pair<std::string, std::string>> answers{
       {"ΔΡΑΣ;ΑΨΨΕΠΤ ΔΡΑΣ", "Result: draw"},
