@@ -8,8 +8,6 @@ namespace {
 
 /// Any longer, and a quick player's two clicks would be taken for one.
 constexpr std::chrono::milliseconds double_click{280};
-/// A dialog may ask about something that cannot be undone.
-constexpr std::chrono::milliseconds slow_double_click{500};
 /// The slowest pace of a hand that clicks on without looking.
 constexpr std::chrono::milliseconds run_of_clicks{800};
 
@@ -44,7 +42,8 @@ std::optional<Event> Gestures::interrupt(const Event& event) {
 }
 
 void Gestures::note_new(const Screen& screen) {
-  if (last_press_) last_press_->deaf_for = screen.is_dialog() ? slow_double_click : double_click;
+  // A dialog must be seen first, since it may ask about something that cannot be undone.
+  if (last_press_) last_press_->deaf_for = screen.is_dialog() ? run_of_clicks : double_click;
 }
 
 std::optional<Event> Gestures::press(Point at, Spot pointer, const Canvas& shown,

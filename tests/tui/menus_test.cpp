@@ -31,7 +31,7 @@ TEST_CASE("Even a slow double click does not answer the dialog that it opened") 
   visitor.click("Player 1 0-0");
   visitor.click("Delete");
   const bool is_double = GENERATE(true, false);
-  visitor.click_again_after(std::chrono::milliseconds(is_double ? 450 : 900));
+  visitor.click_again_after(std::chrono::milliseconds(is_double ? GENERATE(450, 750) : 900));
   CHECK(visitor.world().saves().size() == (is_double ? 1 : 0));
 }
 
