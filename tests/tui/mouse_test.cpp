@@ -7,7 +7,7 @@ namespace tavli::test {
 namespace {
 
 // Dama's squares by number: the diagonals c1-a3-c5 and c1-e3-c5.
-constexpr Place c1{30}, a3{21}, e3{23}, c5{14};
+constexpr Place c1{30}, a3{21}, e3{23}, c5{14}, b6{9};
 constexpr std::string_view two_routes = "W:Wc1:Bb2,b4,d2,d4,h8";
 
 }  // namespace
@@ -92,6 +92,15 @@ TEST_CASE("A click at the tip of a hint's arrow plays it") {
   visitor.click(place(23));
   if (visitor.sees("no checker")) visitor.click(place(9));
   CHECK_SEES(visitor, "pips 33");
+}
+
+TEST_CASE("A click at the tip of a hint's arrow plays it in Dama too") {
+  // Only a5-b6 wins at once: it takes the last move from the man on a7.
+  Visitor visitor(hotseat("greek", "W:Wa5,c5,g1:Ba7"));
+  const bool has_hint = GENERATE(true, false);
+  if (has_hint) visitor.type("i");
+  visitor.click(b6);
+  CHECK_SEES(visitor, has_hint ? "White wins" : "You have no piece on b6");
 }
 
 TEST_CASE("Between the two rows of points only the dice take a click, and so does their gap") {

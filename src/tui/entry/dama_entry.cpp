@@ -88,6 +88,11 @@ MoveEntry::Progress DamaEntry::go_to(Place target) {
   return Progress::under_way;
 }
 
+std::optional<Route> DamaEntry::shown_way_to(Place target) const {
+  const Route hint = selection_.is_held() ? Route{} : rest_of_hint();
+  return !hint.empty() && destination(hint) == target ? std::optional(hint) : std::nullopt;
+}
+
 /// The only piece that can move is picked up unasked, so a click elsewhere may not be about it.
 Reason DamaEntry::why_not(Place target) const {
   const Turn& so_far = builder_.turn();

@@ -56,7 +56,7 @@ class MoveEntry {
   /// The piece in hand is sent to a place by the mouse.
   virtual Progress go_to(Place target);
   /// The way of an arrow that points there while no piece is in hand.
-  virtual std::optional<Route> shown_way_to(Place /*target*/) const { return std::nullopt; }
+  virtual std::optional<Route> shown_way_to(Place target) const = 0;
   /// Whether the turn is handed in now that it is complete, with no Enter.
   virtual bool ends_by_itself() const = 0;
   virtual void take_back();

@@ -19,6 +19,7 @@ class DamaEntry final : public MoveEntry {
   std::vector<Route> routes_of(Place piece) const override;
   void settle(std::optional<Place> moved) override;
   Progress go_to(Place target) override;
+  std::optional<Route> shown_way_to(Place target) const override;
   bool ends_by_itself() const override { return true; }
   char32_t letter_for(char32_t typed) const override;
   Footer guidance() const override;
