@@ -89,7 +89,7 @@ MoveEntry::Progress DamaEntry::go_to(Place target) {
 }
 
 std::optional<Route> DamaEntry::shown_way_to(Place target) const {
-  const Route hint = selection_.is_held() ? Route{} : rest_of_hint();
+  const Route hint = rest_of_hint();
   return !hint.empty() && destination(hint) == target ? std::optional(hint) : std::nullopt;
 }
 

@@ -130,7 +130,7 @@ void FevgaEntry::settle(std::optional<Place> moved) {
 }
 
 std::optional<Route> FevgaEntry::shown_way_to(Place target) const {
-  Route shown = selection_.is_held() ? Route{} : rest_of_hint();
+  Route shown = rest_of_hint();
   if (shown.empty()) shown = ending().value_or(Route{});
   // Many arrows may end in the tray, so it does not tell which checker is meant.
   if (number(target) == fevga::off || std::ranges::count(shown, target, &Step::to) == 0)

@@ -35,7 +35,7 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
   if (touched != nullptr) {
     typed_.reset();
     intercept(event);
-    if (is_source(touched->place) || shown_way_to(touched->place)) before_touch_ = builder_;
+    if (is_source(touched->place) || way_by_arrow(touched->place)) before_touch_ = builder_;
     const Progress progress = touch(touched->place);
     touched_ = touched->place;
     return progress;
@@ -124,10 +124,14 @@ Result<Turn> MoveEntry::read(const std::string& typed) const {
   return text::read_typed_turn(state(), typed, builder_.turn().roll);
 }
 
+std::optional<Route> MoveEntry::way_by_arrow(Place clicked) const {
+  return selection_.is_held() || is_source(clicked) ? std::nullopt : shown_way_to(clicked);
+}
+
 MoveEntry::Progress MoveEntry::touch(Place place) {
   const bool is_target = std::ranges::count(selection_.routes(), place, destination) > 0;
   const bool is_own = selection_.cursor() == place;
-  if (const auto way = is_source(place) ? std::nullopt : shown_way_to(place)) return advance(*way);
+  if (const auto way = way_by_arrow(place)) return advance(*way);
   // The first click on a piece only ever picks it up, even if its route ends where it began.
   if (!selection_.is_held() || (is_own && touched_ != place) ||
       (is_source(place) && !is_target && !is_own)) {

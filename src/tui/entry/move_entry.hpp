@@ -55,7 +55,7 @@ class MoveEntry {
   virtual void settle(std::optional<Place> moved) = 0;
   /// The piece in hand is sent to a place by the mouse.
   virtual Progress go_to(Place target);
-  /// The way of an arrow that points there while no piece is in hand.
+  /// The way of an arrow that points there.
   virtual std::optional<Route> shown_way_to(Place target) const = 0;
   /// Whether the turn is handed in now that it is complete, with no Enter.
   virtual bool ends_by_itself() const = 0;
@@ -90,6 +90,8 @@ class MoveEntry {
  private:
   Progress press(Key key, Side near);
   Progress type(const Event& event);
+  /// What a click at an arrow's tip plays. A piece in hand, or one that can move, comes first.
+  std::optional<Route> way_by_arrow(Place clicked) const;
   Progress touch(Place place);
   Progress drop(Dragged dragged);
   Notice message(const Notice& guide) const;
