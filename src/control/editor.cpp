@@ -356,6 +356,11 @@ void PositionEditor::act(Action action) {
   if (action == Action::redo_edit) retrace(undone_, earlier_);
 }
 
+void PositionEditor::retract() {
+  act(Action::undo_edit);
+  undone_.clear();
+}
+
 void PositionEditor::retrace(std::vector<Situation>& from, std::vector<Situation>& to) {
   to.push_back(std::exchange(situation_, std::move(from.back())));
   from.pop_back();

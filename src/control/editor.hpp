@@ -69,6 +69,8 @@ class PositionEditor final : public Autosaved {
   /// Takes off whatever stands there.
   std::optional<Reason> remove_listed(Side numbers, std::string_view list);
   std::optional<Reason> paste(std::string_view text);
+  /// Takes back a change that was never meant, and so is not kept for redo.
+  void retract();
   void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 
   Actions actions() const;

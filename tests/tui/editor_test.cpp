@@ -94,6 +94,18 @@ TEST_CASE("While a piece is dragged in the editor, the press that began it has p
   CHECK_SEES(visitor, "▗14▖");
 }
 
+TEST_CASE("A drag that ends off the editor's board leaves nothing to undo or redo") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.send(tui::Mouse{visitor.find(place(22)), tui::Button::pressed});
+  visitor.send(tui::Mouse{{79, 0}, tui::Button::held});
+  visitor.send(tui::Mouse{{79, 0}, tui::Button::released});
+  visitor.type("r");
+  CHECK_SEES(visitor, "nothing to redo");
+  visitor.type("u");
+  CHECK_SEES(visitor, "nothing to undo");
+}
+
 TEST_CASE("An editor that cannot save says so, and asks before it is left") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");

@@ -104,7 +104,7 @@ class EditorScreen final : public Screen {
 
   /// The press that begins a drag is at first taken for a click.
   void take_touch_back() {
-    if (editor_.situation().state != before_touch_) editor_.act(Action::undo_edit);
+    if (editor_.situation().state != before_touch_) editor_.retract();
   }
 
   void press(Key key) {
