@@ -42,8 +42,9 @@ class TextDialog final : public Screen {
       canvas.write(area.row(row), *line, theme.text.strong);
     if (field_.text.empty())
       canvas.write(area.row(2).inset(1, 0), field_.suggestion, theme.text.faint);
-    Footer footer{.shortcuts = {{"Enter", text::keys::confirm, Key::enter},
-                                {"Esc", text::keys::cancel, Key::escape}}};
+    Footer footer{.shortcuts = field_.keys};
+    footer.shortcuts.push_back({"Enter", text::keys::confirm, Key::enter});
+    footer.shortcuts.push_back({"Esc", text::keys::cancel, Key::escape});
     if (refusal_) footer.message = {refusal_, Mood::refusal};
     return footer.from_column(area.x);
   }

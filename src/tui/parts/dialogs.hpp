@@ -19,8 +19,9 @@ struct TextField {
   Wording title;
   std::string text;
   int most_columns = 0;
-  std::string suggestion;  ///< Stands in while there is no text.
-  std::string note;        ///< One line, under the title.
+  std::string suggestion;      ///< Stands in while there is no text.
+  std::string note;            ///< One line, under the title.
+  std::vector<Shortcut> keys;  ///< What the mouse can type.
 };
 
 /// Takes what was typed, or says why not. Then the box stays open, for the text to be mended.

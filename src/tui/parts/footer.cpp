@@ -24,9 +24,9 @@ bool begins_pair(const Shortcut& shortcut) {
                              is(shortcut.click, Key::page_up));
 }
 
-/// The last three keys outlast all but the faces of a die, without which no roll can be clicked.
+/// The last three keys outlast all but the essential ones.
 void drop_one(std::vector<Shortcut>& shown) {
-  const bool has_spare = shown.size() > 4 && !std::holds_alternative<Typed>(shown.end()[-4].click);
+  const bool has_spare = shown.size() > 4 && shown.end()[-4].need == Need::usual;
   const auto dropped = has_spare ? shown.end() - 4 : shown.end() - 1;
   const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
   shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);

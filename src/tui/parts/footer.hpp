@@ -48,12 +48,16 @@ Notice notice_of(const control::Event& event, const Match& match, BoardNumbers n
 /// The columns after a key. One that shares the next one's label stands closer to it.
 enum class Gap : std::uint8_t { none, narrow, usual };
 
+/// Whether a key may be left out of a row that is too short.
+enum class Need : std::uint8_t { usual, essential };
+
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {
   std::string keys;
   Wording label;
   Event click;
   Gap gap = Gap::usual;
+  Need need = Need::usual;
 };
 
 struct Prompt {

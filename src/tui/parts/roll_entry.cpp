@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/play.hpp"
 #include "tui/parts/dialogs.hpp"
@@ -42,15 +43,28 @@ std::optional<Event> RollEntry::take_held() {
   return first;
 }
 
+std::vector<Shortcut> die_faces() {
+  std::vector<Shortcut> faces;
+  for (char32_t face = U'1'; face <= U'6'; ++face) {
+    faces.push_back({.keys = to_utf8(face),
+                     .click = Typed{face},
+                     .gap = face < U'6' ? Gap::narrow : Gap::usual,
+                     .need = Need::essential});
+  }
+  return faces;
+}
+
 void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
                   std::string note) {
-  ask_text(context, {.title = title, .most_columns = longest_roll, .note = std::move(note)},
-           [give = std::move(give)](const std::string& typed) -> Wording {
-             const auto roll = read_roll(typed);
-             if (!roll) return text::not_a_roll;
-             give(*roll);
-             return {};
-           });
+  ask_text(
+      context,
+      {.title = title, .most_columns = longest_roll, .note = std::move(note), .keys = die_faces()},
+      [give = std::move(give)](const std::string& typed) -> Wording {
+        const auto roll = read_roll(typed);
+        if (!roll) return text::not_a_roll;
+        give(*roll);
+        return {};
+      });
 }
 
 }  // namespace tavli::tui

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "tui/parts/context.hpp"
 #include "tui/parts/footer.hpp"
@@ -30,6 +31,8 @@ class RollEntry {
   std::deque<Typed> held_;
 };
 
+/// The keys 1 to 6, without which the mouse could give no roll.
+std::vector<Shortcut> die_faces();
 /// Asks for a roll in a dialog.
 void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
                   std::string note = {});

@@ -72,12 +72,7 @@ void add_keys(Footer& footer, const Table& table) {
   const control::Actions possible = table.play.actions();
   if (table.awaits_roll()) {
     footer.prompt = table.roll.prompt();
-    for (char face = '1'; face <= '6'; ++face) {
-      footer.shortcuts.push_back({std::string(1, face),
-                                  {},
-                                  Typed{static_cast<char32_t>(face)},
-                                  face < '6' ? Gap::narrow : Gap::usual});
-    }
+    footer.shortcuts = die_faces();
     if (table.roll.is_begun())
       footer.shortcuts.push_back({"Bksp", text::keys::take_back, Key::backspace});
   }
