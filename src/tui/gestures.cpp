@@ -6,6 +6,8 @@
 namespace tavli::tui {
 namespace {
 
+using control::Action;
+
 /// Any longer, and a quick player's two clicks would be taken for one.
 constexpr std::chrono::milliseconds double_click{280};
 /// The slowest pace of a hand that clicks on without looking.
@@ -14,8 +16,15 @@ constexpr std::chrono::milliseconds run_of_clicks{800};
 /// These are clicked several times in a row, and each click may move them from under the pointer.
 bool comes_in_runs(const Event& event) {
   const auto* chosen = std::get_if<Chosen>(&event);
-  return is(event, control::Action::undo, control::Action::redo, Key::backspace) ||
+  return is(event, Action::undo, Action::redo, Action::undo_edit, Action::redo_edit,
+            Key::backspace) ||
          (chosen != nullptr && chosen->change != 0);
+}
+
+/// Done twice, such a one would undo itself, give away a second clue or skip a second puzzle.
+bool counts_once(const Event& event) {
+  return !comes_in_runs(event) &&
+         (std::holds_alternative<Action>(event) || std::holds_alternative<Command>(event));
 }
 
 std::optional<Place> place_at(Spot pointer, const Canvas& shown) {
@@ -63,6 +72,7 @@ std::optional<Event> Gestures::press(Point at, Spot pointer, const Canvas& shown
   }
   if (const auto place = place_at(pointer, shown)) drag_ = {*place, pointer};
   last_press_ = {at, now, meaning};
+  if (meaning && counts_once(*meaning)) last_press_->deaf_for = double_click;
   return meaning;
 }
 

@@ -29,7 +29,7 @@ class Gestures {
     Point at;
     control::Time time;
     std::optional<Event> meaning;
-    std::optional<Duration> deaf_for;  ///< If it brought another screen.
+    std::optional<Duration> deaf_for;  ///< If the rest of a double click must do nothing.
   };
 
   std::optional<Event> press(Point at, Spot pointer, const Canvas& shown, control::Time now);

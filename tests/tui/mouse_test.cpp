@@ -66,6 +66,27 @@ TEST_CASE("A narrow window offers all six faces, in Greek too") {
   CHECK_SEES(visitor, "1 2 3 4 5 6  m");
 }
 
+TEST_CASE("The mouse gives a roll on the study board and in the editor") {
+  Visitor visitor;
+  choose_study(visitor, GENERATE("Fevga board", "Set up a Fevga position"));
+  visitor.click_last("roll");
+  visitor.click_last("6  Enter");
+  visitor.click_last("2 3 4");
+  CHECK_SEES(visitor, "62_");
+  visitor.click_last("Enter");
+  CHECK_FALSE(visitor.sees("Type a roll"));
+}
+
+TEST_CASE("A double click on a word of the last row counts once") {
+  Visitor visitor(hotseat("greek"));
+  visitor.resize({120, 30});
+  visitor.click_last("flip");
+  visitor.click_again_after(std::chrono::milliseconds(150));
+  CHECK(visitor.session().settings.flip == control::Flip::on);
+  visitor.click_again_after(std::chrono::milliseconds(400));
+  CHECK(visitor.session().settings.flip == control::Flip::off);
+}
+
 TEST_CASE("A drag moves the checker that it starts on, whichever was in hand") {
   Visitor visitor(with_real_dice("head", "W:W6,5,3x2,2:B6,4,2x2,1"));
   visitor.type("31");
