@@ -1,9 +1,10 @@
 target_sources(tavli_computer PRIVATE
   weights.cpp dama/chances.cpp dama/evaluation.cpp dama/features.cpp dama/learned.cpp
   dama/opponent.cpp dama/search.cpp dama/transposition.cpp dama/endings/adviser.cpp
-  dama/endings/material.cpp dama/endings/retrograde.cpp dama/endings/scout.cpp
-  dama/endings/table.cpp dama/endings/tablebase.cpp fevga/bear_off.cpp fevga/chances.cpp
-  fevga/opponent.cpp fevga/ranking.cpp fevga/rollout.cpp fevga/search.cpp fevga/trained.cpp)
+  dama/endings/material.cpp dama/endings/oracle.cpp dama/endings/retrograde.cpp
+  dama/endings/scout.cpp dama/endings/table.cpp dama/endings/tablebase.cpp fevga/bear_off.cpp
+  fevga/chances.cpp fevga/opponent.cpp fevga/ranking.cpp fevga/rollout.cpp fevga/search.cpp
+  fevga/trained.cpp)
 
 # What runs for every position of Fevga.
 target_sources(tavli_network PRIVATE

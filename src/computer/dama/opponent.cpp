@@ -5,6 +5,7 @@
 
 #include "computer/dama/chances.hpp"
 #include "computer/dama/endings/adviser.hpp"
+#include "computer/dama/endings/oracle.hpp"
 #include "core/random.hpp"
 #include "dama/state.hpp"
 
@@ -258,7 +259,7 @@ class DamaOpponent final : public Opponent {
                                     const TranspositionTable& table) const {
     const Position& position = position_of(state);
     if (count(position.occupied()) <= endings.pieces) {
-      const auto solved = endings.tablebase->best_move(position, history_of(state).counts());
+      const auto solved = Oracle(*endings.tablebase, position, history_of(state)).best_move();
       if (solved) return solved;
     }
     const MoveList moves(rules_, position);

@@ -60,6 +60,21 @@ bool white_wins_in_time(const EndingSolver& solver, const State& state) {
                                         : std::ranges::all_of(turns, wins);
 }
 
+/// The most turns that any defence lasts against the computer as White. Every one must lose.
+int longest_defence(Opponent& computer, const StatePtr& state) {
+  if (const auto outcome = state->outcome()) {
+    REQUIRE(outcome->winner == Side::white);
+    return 0;
+  }
+  const std::vector<Turn> turns = state->to_move() == Side::white
+                                      ? std::vector{computer.choose({state}, {.nodes = 1'000}, {})}
+                                      : state->turns({});
+  int longest = 0;
+  for (const Turn& turn : turns)
+    longest = std::max(longest, 1 + longest_defence(computer, state->after(turn)));
+  return longest;
+}
+
 }  // namespace
 
 TEST_CASE("The solver knows that a king in the corner is lost to one on the long diagonal") {
@@ -169,6 +184,31 @@ TEST_CASE("A move that leaves too few turns for the win is judged as a draw") {
       computer::dama::make_opponent(greek)->judge({table.state_pointer()}, slow, {});
   CHECK(judgement.chance_after_best > 0.95);
   CHECK(std::abs(judgement.chance_after_played - 0.5) < 1e-6);
+}
+
+TEST_CASE("A move that lets a position come up a third time is judged as a draw") {
+  Table table("greek", "W:WKa5,Ka3:BKh8");
+  table.play("a5-d8 h8-g7 d8-a5 g7-h8 a5-c7 h8-d4");
+  const Turn back = *read_turn(table.state(), "c7-a5");
+  REQUIRE(Table(table).play("c7-a5 d4-h8").state().outcome());
+  const Judgement judgement = computer::dama::make_opponent(dama_variant("greek"))
+                                  ->judge({table.state_pointer()}, back, {});
+  CHECK(judgement.chance_after_best > 0.95);
+  CHECK(std::abs(judgement.chance_after_played - 0.5) < 1e-6);
+}
+
+TEST_CASE("Level 5 wins round a position that has stood twice, in as many turns as it says") {
+  for (const auto& [rules, start, moves] :
+       {std::array{"greek", "W:WKa5,Ka3:BKh8", "a5-d8 h8-g7 d8-a5 g7-h8 a5-c7 h8-d4"},
+        std::array{"english", "W:WK2,K9:BK21", "2-6 21-17 6-2 17-21 9-6 21-17"}}) {
+    const StatePtr state = Table(rules, start).play(moves).state_pointer();
+    const auto computer = computer::dama::make_opponent(dama_variant(rules));
+    const RankedLine line = computer->analyse({state}, {.depth = 1}, {}, {}).best();
+    CHECK(longest_defence(*computer, state) == line.forced.value_or(ForcedWin{}).turns);
+    StatePtr end = state->after(line.turn);
+    for (const Turn& turn : line.continuation) end = end->after(turn);
+    CHECK(end->outcome().value_or(Outcome{}).winner == Side::white);
+  }
 }
 
 TEST_CASE("A table is read back only if it is whole, unharmed, and for those rules") {

@@ -1,5 +1,7 @@
 #include "computer/dama/endings/adviser.hpp"
 
+#include "computer/dama/endings/oracle.hpp"
+
 namespace tavli::computer::dama {
 namespace {
 
@@ -36,16 +38,8 @@ KnownEndings Adviser::wait_for_tables(const SearchRoot& root, Purpose purpose,
 
 void Adviser::value_candidates(SearchRoot& root, KnownEndings endings) const {
   if (count(root.position.occupied()) > endings.pieces) return;
-  const Rules& rules = tablebase_.rules();
-  for (Candidate& each : root.candidates) {
-    const Position next = root.position.after(each.move);
-    const History history = root.history.after(rules, root.position, each.move);
-    if (history.draw(rules, next) && !winner(rules, next)) {
-      each.known = 0;
-    } else if (const auto value = tablebase_.value(next, history.counts())) {
-      each.known = shifted_by(-*value, -1);
-    }
-  }
+  Oracle oracle(tablebase_, root.position, root.history);
+  for (Candidate& each : root.candidates) each.known = oracle.value_of(each.move);
 }
 
 }  // namespace tavli::computer::dama

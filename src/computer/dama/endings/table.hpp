@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "computer/dama/endings/material.hpp"
+#include "computer/dama/value.hpp"
 #include "dama/draws.hpp"
 
 namespace tavli::computer::dama {
@@ -23,6 +24,8 @@ struct Distance {
 
   bool is_draw() const { return turns == never; }
   bool is_win() const { return turns % 2 == 1 && !is_draw(); }
+  /// Of a win or a loss.
+  Value value() const { return is_win() ? won - turns : turns - won; }
 
   /// Whether the end comes before every draw by counted moves, when those have run so far. A count
   /// that a change of material starts again is only sure to run while the kings move.

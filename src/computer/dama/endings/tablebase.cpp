@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "computer/dama/endings/retrograde.hpp"
-#include "dama/movegen.hpp"
 
 namespace tavli::computer::dama {
 
@@ -44,17 +43,7 @@ std::optional<Value> Tablebase::value(const Position& position, const DrawCounts
   if (!found) return std::nullopt;
   if (found->is_draw()) return 0;
   if (!found->is_in_time(rules_, position, counts)) return std::nullopt;
-  return found->is_win() ? won - found->turns : found->turns - won;
-}
-
-std::optional<Move> Tablebase::best_move(const Position& position, const DrawCounts& counts) const {
-  const Value own = value(position, counts).value_or(0);
-  if (own == 0) return std::nullopt;
-  for (const Move move : MoveList(rules_, position)) {
-    const auto next = value(position.after(move), counts.after(rules_, position, move));
-    if (next && shifted_by(-*next, -1) == own) return move;
-  }
-  return std::nullopt;
+  return found->value();
 }
 
 std::vector<Material> Tablebase::reachable_from(const Material& material) const {

@@ -28,8 +28,6 @@ class Tablebase {
   std::optional<Distance> distance(const Position& position) const;
   /// Nothing either if the counted moves have run so far that a draw may come before the win.
   std::optional<Value> value(const Position& position, const DrawCounts& counts) const;
-  /// The quickest win or the longest defence. Nothing unless value() gives a win or a loss.
-  std::optional<Move> best_move(const Position& position, const DrawCounts& counts) const;
 
   /// Those with tables that it can become, itself too, each after all that it can become.
   std::vector<Material> reachable_from(const Material& material) const;
