@@ -49,6 +49,11 @@ TAVLI_TUNED MoveLimits move_limits(const Rules& rules, const Position& position)
 
 }  // namespace
 
+bool holds_long_diagonal(const Rules& rules, const Position& position) {
+  return rules.ending_limits == EndingLimits::squares_64 && count(position.occupied()) == 4 &&
+         move_limits(rules, position).lone_king > 0;
+}
+
 DrawCounts DrawCounts::ending_counts_after(const Rules& rules, const Position& position,
                                            Move move) const {
   const MoveLimits limits = move_limits(rules, position);

@@ -45,6 +45,9 @@ struct DrawCounts {
   DrawCounts ending_counts_after(const Rules& rules, const Position& position, Move move) const;
 };
 
+/// Whether a lone king has the long diagonal to itself against three pieces, and that is counted.
+bool holds_long_diagonal(const Rules& rules, const Position& position);
+
 /// All that the draw rules remember of a game. Each call takes the position that it has reached.
 class History {
  public:

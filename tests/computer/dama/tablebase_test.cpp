@@ -211,6 +211,19 @@ TEST_CASE("Level 5 wins round a position that has stood twice, in as many turns 
   }
 }
 
+TEST_CASE("A win that drives a lone king off the long diagonal in time is no draw") {
+  // The count of five moves starts again each time that the king leaves it or has to share it.
+  for (const auto& [rules, start] : {std::array{"russian", "W:Wa7,Ka5,Ke1:BKd4"},
+                                     std::array{"russian,king=behind", "W:Wd6,Kh6,h4:BKf6"}}) {
+    const StatePtr state = Table(rules, start).state_pointer();
+    const auto computer = computer::dama::make_opponent(dama_variant(rules));
+    const int turns = longest_defence(*computer, state);
+    const auto distance =
+        Tablebase::shared(dama::rules_of(*state)).distance(dama::position_of(*state));
+    CHECK(distance.value_or(computer::dama::no_end).turns == turns);
+  }
+}
+
 TEST_CASE("A table is read back only if it is whole, unharmed, and for those rules") {
   const TemporaryFolder folder;
   const dama::Rules& rules = dama::rules_of(dama_variant("greek"));

@@ -1,7 +1,9 @@
 #include "computer/dama/endings/retrograde.hpp"
 
 #include <deque>
+#include <unordered_map>
 
+#include "computer/dama/transposition.hpp"
 #include "core/tuned.hpp"
 #include "dama/movegen.hpp"
 
@@ -47,6 +49,8 @@ class Retrograde {
     Distance distance;
     /// The moves not yet known to lose. 0 once the distance is final.
     std::uint8_t hopes = 0;
+    /// For how many of those turns, from here on, a lone king holds the long diagonal.
+    std::uint8_t held = 0;
   };
 
   static Distance one_turn_before(Distance next, bool by_a_king) {
@@ -65,30 +69,60 @@ class Retrograde {
     Entry& entry = entries_.emplace_back(Entry{{}, static_cast<std::uint8_t>(moves.size())});
     if (moves.empty()) due_[0].push_back(index);
     for (const Move move : moves) {
-      if (leaves(move))
-        tell(index, *position, one_turn_before(solved_(position->after(move)), false));
+      if (!leaves(move)) continue;
+      const Position next = position->after(move);
+      tell(index, *position, one_turn_before(solved_(next), false), held_in_solved(next));
     }
     if (entry.hopes == 0 || !std::ranges::all_of(moves, leaves)) return;
     // It is closed now, since moves are taken back without asking whether a capture was due.
     entry = {entry.distance.is_win() ? entry.distance : no_end};
   }
 
+  /// A finished table keeps no `held`, so it is found along the table's shortest lines.
+  int held_in_solved(const Position& position) {
+    if (!holds_long_diagonal(rules_, position)) return 0;
+    const Distance distance = solved_(position);
+    if (distance.is_draw()) return 0;
+    if (const auto found = held_in_solved_.find(key_of(position)); found != held_in_solved_.end())
+      return found->second;
+    int held = distance.is_win() ? distance.turns : 0;
+    for (const Move move : MoveList(rules_, position)) {
+      const Position next = position.after(move);
+      if (!distance.is_win()) {
+        held = std::max(held, 1 + held_in_solved(next));
+      } else if (solved_(next).turns + 1 == distance.turns) {
+        held = std::min(held, 1 + held_in_solved(next));
+      }
+    }
+    return held_in_solved_[key_of(position)] = held;
+  }
+
+  /// The count of the long diagonal starts again when the king is driven off, unlike the others.
+  bool is_in_time(const Position& position, Distance distance, int held) const {
+    const int uncounted = held > 0 ? distance.turns - held : 0;
+    return distance.is_in_time(rules_, position, {.lone_king_turns = -uncounted});
+  }
+
   /// One of the position's moves leads to the end in that distance.
-  void tell(std::uint32_t index, const Position& position, Distance distance) {
+  void tell(std::uint32_t index, const Position& position, Distance distance, int held_next) {
     Entry& entry = entries_[index];
     const bool was_won = entry.distance.is_win();
     if (entry.hopes == 0 || distance.is_draw()) return;
     if (was_won && (!distance.is_win() || entry.distance <= distance)) return;
+    const auto held =
+        static_cast<std::uint8_t>(holds_long_diagonal(rules_, position) ? held_next + 1 : 0);
     if (distance.is_win()) {
-      if (!distance.is_in_time(rules_, position, {})) return;
+      if (!is_in_time(position, distance, held)) return;
       if (distance.turns != entry.distance.turns) due_[distance.turns].push_back(index);
       entry.distance = distance;
+      entry.held = held;
       return;
     }
     entry.distance = {std::max(entry.distance.turns, distance.turns),
                       std::max(entry.distance.king_turns, distance.king_turns)};
+    entry.held = std::max(entry.held, held);
     if (--entry.hopes > 0) return;
-    if (entry.distance.is_in_time(rules_, position, {})) {
+    if (is_in_time(position, entry.distance, entry.held)) {
       due_[entry.distance.turns].push_back(index);
     } else {
       entry.distance = no_end;
@@ -106,7 +140,7 @@ class Retrograde {
         const Bits both = bit(from) | bit(to);
         const Position earlier{position.enemy ^ both, position.mover,
                                position.kings ^ (by_a_king ? both : 0), other(position.to_move)};
-        tell(table_.numbering().index_of(earlier), earlier, distance);
+        tell(table_.numbering().index_of(earlier), earlier, distance, entries_[index].held);
       }
     }
   }
@@ -116,6 +150,7 @@ class Retrograde {
   EndingTable table_;
   Numbering::Inverse inverse_;
   std::vector<Entry> entries_;
+  std::unordered_map<Key, int> held_in_solved_;
   /// By their turns to the end, the positions that have still to be settled.
   std::array<std::deque<std::uint32_t>, Distance::never> due_;
 };

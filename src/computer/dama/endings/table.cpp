@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise it with any change to the numbering, the packing, or what a rule means.
-constexpr int table_version = 1;
+constexpr int table_version = 2;
 /// A table is not written into the last of a disk, which saved games need more.
 constexpr std::uintmax_t room_to_leave = 4 << 20;
 
