@@ -111,6 +111,7 @@ class DamaOpponent final : public Opponent {
     Job job{state, asked, progress, root_of(rules_, position_of(state), history_of(state))};
     if (!asked.only.empty()) job.root.candidates.clear();
     for (const Turn& turn : asked.only) job.root.candidates.push_back({move_of(state, turn)});
+    if (asked.purpose != Purpose::play) job.root.repetition = Repetition::third_time;
     job.threads = std::clamp(asked.threads, 1, most_threads);
     job.limits = {.depth = std::clamp(asked.depth.value_or(most_depth), 1, most_depth),
                   .nodes = asked.nodes.value_or(job.limits.nodes),

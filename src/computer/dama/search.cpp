@@ -35,7 +35,12 @@ SearchResult Search::run(const SearchRoot& root, const SearchLimits& limits, con
   next_check_ = 0;
   stopped_ = false;
   line_.clear();
-  for (const Position& earlier : root.history.repeatable()) line_.push_back(key_of(earlier));
+  const std::span past = root.history.repeatable();
+  for (const Position& earlier : past) {
+    const bool draws =
+        root.repetition == Repetition::second_time || std::ranges::count(past, earlier) > 1;
+    line_.push_back(draws ? key_of(earlier) : Key{});
+  }
   root_index_ = line_.size();
   line_.resize(root_index_ + most_plies + 1, key_of(root.position));
 
@@ -236,7 +241,7 @@ inline Value Search::estimate(const Position& position, int king_turns) const {
   return value * std::max(0, span + turns_before_fading - king_turns) / span;
 }
 
-/// One repetition counts as a draw: whatever led back to a position can lead back again.
+/// Within the line in hand one repetition counts as a draw, since no win needs one.
 bool Search::is_drawn(const Node& node, Key key) const {
   const int here = static_cast<int>(root_index_) + node.ply;
   for (int back = 4; back <= std::min(node.counts.king_turns, here); back += 2) {

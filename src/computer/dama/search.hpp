@@ -54,11 +54,18 @@ struct Candidate {
   int depth = 0;  ///< Of the search that gave the value.
 };
 
+/// When a position of the game's past counts as a draw.
+enum class Repetition : std::uint8_t {
+  second_time,  ///< Whatever led back to it can lead back again, so a player must do better.
+  third_time,   ///< As the rules have it.
+};
+
 /// A position, its past, and the moves to choose among: at least one.
 struct SearchRoot {
   Position position;
   History history;
   std::vector<Candidate> candidates;
+  Repetition repetition = Repetition::second_time;
 };
 
 /// With every legal move as a candidate.

@@ -171,6 +171,21 @@ TEST_CASE("When lost, it takes the repetition that is on offer") {
   CHECK(choice("greek", table) == "h2-b8");
 }
 
+TEST_CASE("A review calls a move a draw only if it lets a position come up a third time") {
+  Table table("greek", "W:WKa3,Kc1,Ke1,g1,h2,a1:BKh8,h6");
+  const auto chance_after = [&table](std::string_view move) {
+    return make_opponent(dama_variant("greek"))
+        ->judge({table.state_pointer()}, *read_turn(table.state(), move), {})
+        .chance_after_played;
+  };
+  table.play("a3-b4 h8-g7");
+  CHECK(chance_after("b4-a3") > 0.9);
+  table.play("b4-a3 g7-h8");
+  CHECK(chance_after("a3-b4") > 0.9);
+  table.play("a3-b4 h8-g7");
+  CHECK(std::abs(chance_after("b4-a3") - 0.5) < 0.01);
+}
+
 TEST_CASE("It takes a draw when it is behind or nothing is left to play for, and not otherwise",
           "[threads]") {
   const auto computer = make_opponent(dama_variant("greek"));
