@@ -38,6 +38,7 @@ TEST_CASE("Every lesson can be read whole and played on a screen of 80x24, in bo
           INFO(visitor.screen());
           CHECK(panel_shows(visitor, (turn == 0 ? lesson.task : lesson.follow_up)(language)));
           CHECK(visitor.sees(language == Language::greek ? "i υπόδειξη" : "i hint"));
+          CHECK(visitor.sees(game->info().size ? "a   b   c" : "12  11  10"));
           visitor.send(
               tui::Pasted{std::string(lesson.solution[turn].substr(game->info().size ? 0 : 3))});
           visitor.press(Key::enter);

@@ -77,7 +77,8 @@ class ExerciseScreen final : public Screen {
     const Layout layout = draw_scene(canvas, context_, *subject(), scene());
     Footer footer = this->footer();
     if (layout.has_panel()) {
-      draw_panel(canvas, layout.panel, theme.text);
+      const Rect spare = draw_panel(canvas, layout.panel, theme.text);
+      footer.set_aside(canvas, layout.board, spare, theme, context_.language());
     } else {
       canvas.write(layout.heading, solving_.exercise().title[context_.language()],
                    theme.text.strong, Align::centre);
@@ -181,7 +182,8 @@ class ExerciseScreen final : public Screen {
     return scene;
   }
 
-  void draw_panel(Canvas& canvas, Rect area, const TextStyles& styles) const {
+  /// Returns what is left of the area.
+  Rect draw_panel(Canvas& canvas, Rect area, const TextStyles& styles) const {
     const Language language = context_.language();
     const control::Exercise& exercise = solving_.exercise();
     area = area.below(canvas.write_paragraph(area, exercise.title[language], styles.strong));
@@ -200,6 +202,7 @@ class ExerciseScreen final : public Screen {
     for (const Remark& remark : std::span(first, remarks.end()))
       area =
           area.below(canvas.write_paragraph(area, remark.words, style_of(remark.kind, styles)) + 1);
+    return area;
   }
 
   /// For a window with no panel.
