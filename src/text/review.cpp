@@ -29,12 +29,12 @@ constexpr Message<Words, Words> per_choice{"Level: {}, at {}% a choice",
                                            "Επίπεδο: {}, με {}% ανά επιλογή"};
 constexpr Message<int> choices_counted{"The level counts the {} made while the result was in doubt",
                                        "Στο επίπεδο μετρούν όσες έγιναν ενώ παιζόταν η νίκη: {}"};
-constexpr Message<Words, Words> wins_change{"Wins go from {} to {}.",
-                                            "Οι νίκες πάνε από {} σε {}."};
-constexpr Message<Words, Words> double_wins_change{"Double wins go from {} to {}.",
-                                                   "Οι διπλές νίκες πάνε από {} σε {}."};
-constexpr Message<Words, Words> double_losses_change{"Double losses go from {} to {}.",
-                                                     "Οι διπλές ήττες πάνε από {} σε {}."};
+using Change = Message<Words, Words, Words>;
+constexpr Change wins_change{"{}'s wins go from {} to {}.", "{}, νίκη: από {} σε {}."};
+constexpr Change double_wins_change{"{}'s double wins go from {} to {}.",
+                                    "{}, διπλή νίκη: από {} σε {}."};
+constexpr Change double_losses_change{"{}'s double losses go from {} to {}.",
+                                      "{}, διπλή ήττα: από {} σε {}."};
 constexpr Message<Words> refutation{"Refutation: {}", "Απάντηση: {}"};
 constexpr Message<Words> best_defence{"Best defence: {}", "Καλύτερη άμυνα: {}"};
 constexpr Message<Words> better_line{"Better line: {}", "Καλύτερη συνέχεια: {}"};
@@ -110,9 +110,10 @@ std::vector<std::string> reasons(Language language, const State& before, const R
   const RankedLine& best = turn.judgement.best_line;
   const RankedLine& played = turn.judgement.played_line;
   std::vector<std::string> sentences;
-  const auto add_change = [&](const Message<Words, Words>& message, double from, double to) {
+  const auto add_change = [&](const Change& message, double from, double to) {
     if (percent(from) != percent(to))
-      sentences.push_back(message(language, percent(from), percent(to)));
+      sentences.push_back(
+          message(language, side_name(language, before.to_move()), percent(from), percent(to)));
   };
   if (best.doubles && played.doubles) {
     add_change(wins_change, best.chance, played.chance);
