@@ -76,7 +76,7 @@ constexpr auto action_words = std::to_array<ActionWords>({
      {"Quiz me on my mistakes", "Κουίζ με τα λάθη μου"}},
     {Action::retry,
      "retry",
-     {"try again", "δοκιμή"},
+     {"try again", "ξανά"},
      {"Try a reviewed turn again", "Νέα δοκιμή, στην ανάλυση"}},
     {Action::play_on,
      "play",

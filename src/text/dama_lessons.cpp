@@ -159,7 +159,7 @@ Lesson two_for_one() {
           .advice = {"Put a man where Black has to take it, and your man on f2 is waiting.",
                      "Βάλτε ένα πούλι εκεί που πρέπει να φαγωθεί, με το f2 να περιμένει."},
           .closing = {"Before every move, look at what each gift would force.",
-                      "Πριν από κάθε κίνηση, δείτε τι θα ανάγκαζε το κάθε δόλωμα."}};
+                      "Πριν από κάθε κίνηση, δείτε σε τι αναγκάζει τον αντίπαλο κάθε θυσία."}};
 }
 
 Lesson breakthrough() {
@@ -169,13 +169,13 @@ Lesson breakthrough() {
           .position = "W:Wf6,h6,f2:Bf8,h8,h4",
           .solution = {"h6-g7", "f8xh6", "f6-e7"},
           .others = OtherTurns::refuted,
-          .task = {"A king is worth more than a man. Give one up to draw away the guard on f8.",
-                   "Η ντάμα αξίζει πιο πολύ από ένα πούλι. Θυσιάστε ένα για να τραβήξετε τον "
+          .task = {"A king is worth more than a man. Give up a man to draw away the guard on f8.",
+                   "Μια ντάμα αξίζει μια θυσία. Δώστε ένα πούλι για να τραβήξετε τον "
                    "φρουρό του f8."},
           .follow_up = {"The guard has gone. Run for the far row, by the safe way.",
                         "Ο φρουρός έφυγε. Τρέξτε για την τελευταία σειρά, από τον ασφαλή δρόμο."},
-          .advice = {"Offer a man that only the guard can take.",
-                     "Δώστε ένα πούλι που μόνο ο φρουρός μπορεί να φάει."},
+          .advice = {"Keep the man on f6 for the run, and offer the other one.",
+                     "Κρατήστε το πούλι του f6 για να τρέξει, και δώστε το άλλο."},
           .closing = {"Nothing can stop that man from being crowned.",
                       "Τίποτα δεν εμποδίζει πια αυτό το πούλι να γίνει ντάμα."}};
 }

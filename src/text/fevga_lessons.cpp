@@ -36,8 +36,9 @@ Lesson dice() {
       .others = OtherTurns::wrong,
       .task = {"Each die may move a different checker. Play the 3 from 13, and the 2 from 24.",
                "Κάθε ζάρι μπορεί να κινήσει άλλο πούλι. Παίξτε το 3 από το 13 και το 2 από το 24."},
-      .advice = {"That is allowed too. This time move 13 to 10, and 24 to 22.",
-                 "Επιτρέπεται κι αυτό. Τώρα όμως παίξτε από το 13 στο 10 και από το 24 στο 22."},
+      .advice =
+          {"The rules allow that, but this time move 13 to 10, and 24 to 22.",
+           "Οι κανόνες το επιτρέπουν, αλλά τώρα παίξτε από το 13 στο 10 και από το 24 στο 22."},
       .closing = {"You must play both dice if you can, in either order.",
                   "Παίζετε και τα δύο ζάρια αν γίνεται, με όποια σειρά θέλετε."}};
 }
@@ -53,7 +54,7 @@ Lesson doubles() {
       .task = {"A double is played four times. Make four moves of 2, for instance from 22 and 10.",
                "Οι διπλές παίζονται τέσσερις φορές. Κάντε τέσσερις κινήσεις των 2, για "
                "παράδειγμα από το 22 και το 10."},
-      .closing = {"So 2-2 is worth 8 points of the way, and 6-6 is worth 24.",
+      .closing = {"So 2-2 takes you 8 points on, and 6-6 takes you 24.",
                   "Έτσι με δυάρες προχωράτε 8 θέσεις, και με εξάρες 24."}};
 }
 
@@ -84,11 +85,11 @@ Lesson head() {
       .position = "W:W24x13,18,9:B24x13,20,16",
       .solution = {"53 24/19 18/15"},
       .others = OtherTurns::right,
-      .task = {"Point 24 is your head, and only one checker may leave it each turn. Try to start "
-               "two, and then play the roll as you like.",
+      .task = {"Point 24 is your head, and only one checker may leave it each turn. Try to move "
+               "two from it, and then play the roll as you like.",
                "Η θέση 24 είναι το κεφάλι σας, και σε κάθε ζαριά φεύγει από εκεί μόνο ένα πούλι. "
                "Δοκιμάστε να βγάλετε δύο, και ύστερα παίξτε όπως θέλετε."},
-      .closing = {"It takes 15 turns to empty the head, so start a checker nearly every turn.",
+      .closing = {"It takes 15 turns to empty the head, so move one from it nearly every turn.",
                   "Το κεφάλι αδειάζει σε 15 ζαριές, γι' αυτό βγάζετε ένα πούλι σχεδόν κάθε φορά."}};
 }
 
@@ -138,8 +139,8 @@ Lesson coming_home() {
                    "there. Bring in the last two.",
                    "Σπίτι σας είναι οι θέσεις 6 ως 1. Κανένα πούλι δεν μαζεύεται πριν μπουν και τα "
                    "15. Φέρτε τα δύο τελευταία."},
-          .advice = {"One is still outside. The 5 brings 11 home, and the 2 brings 8.",
-                     "Ένα έμεινε έξω. Το 5 βάζει μέσα το 11, και το 2 το 8."},
+          .advice = {"Not all are home yet. The 5 brings 11 home, and the 2 brings 8.",
+                     "Δεν μπήκαν όλα. Το 5 βάζει μέσα το 11, και το 2 το 8."},
           .closing = {"All 15 are home, so bearing off may begin.",
                       "Μπήκαν και τα 15, και μπορεί να αρχίσει το μάζεμα."}};
 }

@@ -12,7 +12,7 @@ inline constexpr Phrase learn{"Learn", "Μάθηση"};
 inline constexpr Phrase learn_note{
     "Short lessons, puzzles, and your own mistakes to put right.",
     "Σύντομα μαθήματα, προβλήματα, και τα δικά σας λάθη για διόρθωση."};
-inline constexpr Message<Words> lessons_in{"{} lessons", "{}, μαθήματα"};
+inline constexpr Message<Words> lessons_in{"{} lessons", "{}: μαθήματα"};
 inline constexpr Phrase lessons_note{
     "The rules in under five minutes, and then how to play well.",
     "Οι κανόνες σε λιγότερο από πέντε λεπτά, και ύστερα το καλό παιχνίδι."};
@@ -38,7 +38,7 @@ inline constexpr Message<Words> mistakes_of_others{
 inline constexpr Message<Words> gentle_game{"A gentle game of {}", "{}: ήπια παρτίδα"};
 inline constexpr Phrase gentle_note{
     "A computer that starts very easy, and follows your wins and losses.",
-    "Ένας υπολογιστής που αρχίζει πολύ εύκολος και ακολουθεί τις νίκες και τις ήττες σας."};
+    "Ένας υπολογιστής που αρχίζει πολύ εύκολος και προσαρμόζεται στα αποτελέσματά σας."};
 inline constexpr Phrase who{"Learner", "Μαθαίνει"};
 inline constexpr Phrase who_note{
     "Each name has its own progress. Type one, or choose with ← and →.",

@@ -77,7 +77,7 @@ inline constexpr Phrase other_clock_note{"The second player may have another tim
 inline constexpr Phrase starting_score{"Starting score", "Αρχικό σκορ"};
 inline constexpr Message<Words> score_note{
     "The points that each begins with. The first are for {}.",
-    "Το σκορ με το οποίο αρχίζει το ματς. Πρώτα γράφεται: {}."};
+    "Το σκορ με το οποίο αρχίζει το ματς. Ο πρώτος αριθμός: {}."};
 inline constexpr Phrase handicap{"Handicap", "Αβάντζο"};
 inline constexpr Phrase handicap_note{"A better start for one player, in every game.",
                                       "Καλύτερο ξεκίνημα για τον έναν, σε κάθε παρτίδα."};

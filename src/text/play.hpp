@@ -39,7 +39,7 @@ inline constexpr Message<Words> enter_captures_or_tab{
 inline constexpr Message<Words> enter_ends{"Enter plays {} and ends the turn.",
                                            "Το Enter παίζει {} και δίνει τη σειρά."};
 inline constexpr Message<Words> only_play{"There is only one play. Enter makes it: {}.",
-                                          "Η κίνηση είναι μία. Το Enter την παίζει: {}."};
+                                          "Μόνο μία κίνηση γίνεται. Το Enter την παίζει: {}."};
 inline constexpr Phrase no_choice{"The only move plays itself.",
                                   "Η μόνη κίνηση παίζεται αυτόματα."};
 inline constexpr Phrase may_race{
