@@ -42,13 +42,20 @@ std::string losses(Language language, const State& before, const Turn& tried,
   return won == 0 ? learn::you_lose(language, lost) : learn::you_lose_more(language, lost, won);
 }
 
+/// A draw by repetition or by counted moves cannot be seen on the board.
+std::string draw_news(Language language, const State& end) {
+  const auto outcome = end.outcome();
+  if (!outcome || outcome->winner) return {};
+  return text::sentences({learn::ends_in_draw(language), text::ending_reason(language, *outcome)});
+}
+
 /// The turns that follow the one that was tried.
 std::string replies(Language language, const Variant& variant, const State& before,
                     const Turn& tried, const std::vector<Turn>& turns) {
-  if (turns.empty()) return {};
+  StatePtr state = before.after(tried);
+  if (turns.empty()) return draw_news(language, *state);
   const text::GameWords& words = text::words_for(variant);
   const std::string name = text::side_name(language, other(before.to_move()));
-  StatePtr state = before.after(tried);
   if (const auto roll = turns.front().roll) {
     const std::string play = words.spoken_turn(language, *state, turns.front(), before.to_move());
     const auto& supposing = play.empty() ? learn::might_throw : learn::might_play;
@@ -62,7 +69,7 @@ std::string replies(Language language, const Variant& variant, const State& befo
   const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
   return text::sentences({learn::answers(language, name, moves.front()),
                           rest.empty() ? "" : learn::and_then(language, rest),
-                          losses(language, before, tried, turns)});
+                          losses(language, before, tried, turns), draw_news(language, *state)});
 }
 
 /// By the figure that changes most.

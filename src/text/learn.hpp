@@ -128,6 +128,8 @@ inline constexpr Counted<> you_lose{{"You lose {} piece.", "Χάνετε {} πο
                                     {"You lose {} pieces.", "Χάνετε {} πούλια."}};
 inline constexpr Message<int, int> you_lose_more{"You lose {} pieces for {}.",
                                                  "Χάνετε {} πούλια και παίρνετε {}."};
+inline constexpr Phrase ends_in_draw{"That ends the game in a draw.",
+                                     "Έτσι η παρτίδα λήγει ισόπαλη."};
 inline constexpr Message<Words, Words> chances_fall{"Your chances fall from {} to {}.",
                                                     "Οι πιθανότητές σας πέφτουν από {} σε {}."};
 inline constexpr Message<Words, Words> double_win_falls{

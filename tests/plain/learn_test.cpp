@@ -67,6 +67,14 @@ TEST_CASE("By lines the tutor explains a blunder, and lets it stand only if aske
   CHECK(world.saved_match().setup().players[Seat::first].tutor == Tutor::on);
 }
 
+TEST_CASE("The tutor says when a move ends the game in a draw, which the board cannot show") {
+  World world;
+  MatchSetup setup = hotseat("greek", "B:WKb4,Kc1:BKh8");
+  setup.players[Seat::first].tutor = Tutor::on;
+  const std::string said = talk(world, setup, "h8a1;b4a3;a1h8;a3b4;h8a1;b4a3;a1h8;a3b4;why");
+  CHECK(tells(said, "That ends the game in a draw. The same position came up a third time."));
+}
+
 TEST_CASE("A player with no hints is offered no tutor") {
   World world;
   MatchSetup setup = tutored_blunder();
