@@ -322,7 +322,7 @@ void PositionEditor::keep(Situation changed) {
       changed.state->position_text() == situation_.state->position_text())
     return;
   earlier_.push_back(std::exchange(situation_, std::move(changed)));
-  undone_.clear();
+  given_up_ = std::exchange(undone_, {});
   save();
 }
 
@@ -358,7 +358,7 @@ void PositionEditor::act(Action action) {
 
 void PositionEditor::retract() {
   act(Action::undo_edit);
-  undone_.clear();
+  undone_ = std::exchange(given_up_, {});
 }
 
 void PositionEditor::retrace(std::vector<Situation>& from, std::vector<Situation>& to) {

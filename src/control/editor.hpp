@@ -69,7 +69,7 @@ class PositionEditor final : public Autosaved {
   /// Takes off whatever stands there.
   std::optional<Reason> remove_listed(Side numbers, std::string_view list);
   std::optional<Reason> paste(std::string_view text);
-  /// Takes back a change that was never meant, and so is not kept for redo.
+  /// Leaves no trace of the last change, which was never meant.
   void retract();
   void set_roll(Roll roll) { keep({situation_.state, roll.high_first()}); }
 
@@ -103,6 +103,7 @@ class PositionEditor final : public Autosaved {
   Company company_;
   std::vector<Situation> earlier_;
   std::vector<Situation> undone_;
+  std::vector<Situation> given_up_;  ///< What could be redone before the last change.
   store::StudyFile file_;
 };
 

@@ -106,6 +106,18 @@ TEST_CASE("A drag that ends off the editor's board leaves nothing to undo or red
   CHECK_SEES(visitor, "nothing to undo");
 }
 
+TEST_CASE("A drag that moves nothing keeps what the editor could redo") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.send(tui::Pasted{"W:Wc3:Bh8"});
+  visitor.send(tui::Pasted{"W:Wc3,e3:Bh8"});
+  visitor.type("u");
+  visitor.send(tui::Touched{place(22)});
+  visitor.send(tui::PutBack{});
+  visitor.type("ry");
+  CHECK_SEES(visitor, "W:Wc3,e3:Bh8");
+}
+
 TEST_CASE("An editor that cannot save says so, and asks before it is left") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");
