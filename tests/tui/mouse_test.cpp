@@ -70,6 +70,8 @@ TEST_CASE("The mouse gives a roll on the study board and in the editor") {
   Visitor visitor;
   choose_study(visitor, GENERATE("Fevga board", "Set up a Fevga position"));
   visitor.click_last("roll");
+  visitor.click_last("5 6");
+  visitor.click("Bksp");
   visitor.click_last("6  Enter");
   visitor.click_last("2 3 4");
   CHECK_SEES(visitor, "62_");

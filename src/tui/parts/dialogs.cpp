@@ -45,6 +45,8 @@ class TextDialog final : public Screen {
     Footer footer{.shortcuts = field_.keys};
     footer.shortcuts.push_back({"Enter", text::keys::confirm, Key::enter});
     footer.shortcuts.push_back({"Esc", text::keys::cancel, Key::escape});
+    if (!field_.keys.empty())
+      footer.shortcuts.push_back({"Bksp", text::keys::take_back, Key::backspace});
     if (refusal_) footer.message = {refusal_, Mood::refusal};
     return footer.from_column(area.x);
   }
