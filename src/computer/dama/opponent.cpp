@@ -5,7 +5,6 @@
 
 #include "computer/dama/chances.hpp"
 #include "computer/dama/endings/adviser.hpp"
-#include "computer/dama/endings/oracle.hpp"
 #include "core/random.hpp"
 #include "dama/state.hpp"
 
@@ -259,10 +258,7 @@ class DamaOpponent final : public Opponent {
   std::optional<Move> expected_move(const State& state, KnownEndings endings,
                                     const TranspositionTable& table) const {
     const Position& position = position_of(state);
-    if (count(position.occupied()) <= endings.pieces) {
-      const auto solved = Oracle(*endings.tablebase, position, history_of(state)).best_move();
-      if (solved) return solved;
-    }
+    if (const auto solved = adviser_.best_move(position, history_of(state), endings)) return solved;
     const MoveList moves(rules_, position);
     const std::size_t index =
         moves.size() == 1 ? 0 : table.find(key_of(position)).value_or(TableEntry{}).move;

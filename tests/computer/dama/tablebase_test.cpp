@@ -4,6 +4,7 @@
 #include <cmath>
 #include <thread>
 
+#include "computer/dama/endings/oracle.hpp"
 #include "computer/dama/endings/scout.hpp"
 #include "computer/dama/opponent.hpp"
 #include "computer/dama/solver.hpp"
@@ -209,6 +210,27 @@ TEST_CASE("Level 5 wins round a position that has stood twice, in as many turns 
     for (const Turn& turn : line.continuation) end = end->after(turn);
     CHECK(end->outcome().value_or(Outcome{}).winner == Side::white);
   }
+}
+
+TEST_CASE("A win is followed into smaller tables that have not yet been read") {
+  const TemporaryFolder folder;
+  Table table("english", "B:WKd8,Kb2:BKc5");
+  table.play("c5-b4 b2-a3 b4-c5 a3-b2 c5-b4 b2-a3 b4-c5");
+  const dama::Rules& rules = dama::rules_of(table.state());
+  REQUIRE(Tablebase(rules, folder.path()).prepare(two_kings_to_one, {}));
+  Tablebase tablebase(rules, folder.path());
+  REQUIRE(tablebase.read(two_kings_to_one));
+  int turns = 0;
+  StatePtr state = table.state_pointer();
+  for (; !state->outcome(); ++turns) {
+    const dama::Position position = dama::position_of(*state);
+    const auto move =
+        computer::dama::Oracle(tablebase, position, dama::history_of(*state)).best_move();
+    REQUIRE(move);
+    state = state->after(dama::turn_of(*state, move.value_or(dama::Move(0, 0))));
+  }
+  CHECK(state->outcome().value_or(Outcome{}).winner == Side::white);
+  CHECK(turns == EndingSolver(rules, 2, kings).length(dama::position_of(table.state())));
 }
 
 TEST_CASE("A win that drives a lone king off the long diagonal in time is no draw") {

@@ -11,13 +11,7 @@ constexpr int pieces_before_small_ending = small_ending + 2;
 }  // namespace
 
 KnownEndings Adviser::tables_at_hand(const SearchRoot& root) {
-  const Material now = material_of(root.position);
-  if (now.has_table(tablebase_.rules().board)) {
-    for (const Candidate& each : root.candidates) {
-      tablebase_.read(material_of(root.position.after(each.move)));
-    }
-  }
-  scout_.anticipate(now);
+  scout_.anticipate(material_of(root.position));
   return {&tablebase_, most_ending_pieces(tablebase_.rules().board) + 1};
 }
 
@@ -40,6 +34,12 @@ void Adviser::value_candidates(SearchRoot& root, KnownEndings endings) const {
   if (count(root.position.occupied()) > endings.pieces) return;
   Oracle oracle(tablebase_, root.position, root.history);
   for (Candidate& each : root.candidates) each.known = oracle.value_of(each.move);
+}
+
+std::optional<Move> Adviser::best_move(const Position& position, const History& history,
+                                       KnownEndings endings) const {
+  if (count(position.occupied()) > endings.pieces) return std::nullopt;
+  return Oracle(tablebase_, position, history).best_move();
 }
 
 }  // namespace tavli::computer::dama

@@ -19,6 +19,9 @@ class Adviser {
                                const std::stop_token& stop);
   /// Gives the candidates their exact values, where the tables at hand have them.
   void value_candidates(SearchRoot& root, KnownEndings endings) const;
+  /// The quickest win or the best defence, where they have one.
+  std::optional<Move> best_move(const Position& position, const History& history,
+                                KnownEndings endings) const;
 
  private:
   Tablebase& tablebase_;

@@ -6,7 +6,7 @@
 
 namespace tavli::computer::dama {
 
-Oracle::Oracle(const Tablebase& tablebase, const Position& position, const History& history)
+Oracle::Oracle(Tablebase& tablebase, const Position& position, const History& history)
     : tablebase_(tablebase), position_(position), history_(history) {
   for (const Position& past : history.repeatable()) {
     if (past != position && std::ranges::count(history.repeatable(), past) < 2) continue;
@@ -20,6 +20,7 @@ std::optional<Value> Oracle::value_of(Move move) {
   const Position next = position_.after(move);
   const History history = history_.after(rules, position_, move);
   if (history.draw(rules, next) && !winner(rules, next)) return 0;
+  if (material_of(position_).has_table(rules.board)) bring_table(next);
   std::optional<Value> value = tablebase_.value(next, history.counts());
   if (!value) return std::nullopt;
   if (*value != 0 && position_.is_reversible(move))
@@ -59,6 +60,10 @@ int Oracle::turns_needed(const Position& position, Side winner, int allowed) {
   int needed = hurries ? Distance::never : 0;
   for (const Move move : MoveList(tablebase_.rules(), position)) {
     const Position next = position.after(move);
+    if (!bring_table(next)) {
+      visits_left_ = 0;
+      return shortest;
+    }
     const int rest = position.is_reversible(move) ? turns_needed(next, winner, allowed - 1)
                                                   : turns_in_table(next, winner);
     const int turns = std::min<int>(1 + rest, Distance::never);
@@ -67,6 +72,10 @@ int Oracle::turns_needed(const Position& position, Side winner, int allowed) {
   }
   (needed <= allowed ? known.enough : known.least) = needed;
   return needed;
+}
+
+bool Oracle::bring_table(const Position& position) {
+  return tablebase_.distance(position) || tablebase_.read(material_of(position));
 }
 
 int Oracle::turns_in_table(const Position& position, Side winner) const {

@@ -12,8 +12,8 @@ namespace tavli::computer::dama {
 /// position that has stood twice is a draw when it comes again, so a win must find a way round it.
 class Oracle {
  public:
-  /// All three must outlive it.
-  Oracle(const Tablebase& tablebase, const Position& position, const History& history);
+  /// All three must outlive it. It reads the smaller tables that it needs, but solves none.
+  Oracle(Tablebase& tablebase, const Position& position, const History& history);
 
   /// For the mover. Nothing where Tablebase::value gives nothing.
   std::optional<Value> value_of(Move move);
@@ -30,8 +30,10 @@ class Oracle {
   Value value_by_detour(const Position& position, const DrawCounts& counts, Side winner);
   int turns_needed(const Position& position, Side winner, int allowed);
   int turns_in_table(const Position& position, Side winner) const;
+  /// Whether the position can be looked up, once its table has been looked for.
+  bool bring_table(const Position& position);
 
-  const Tablebase& tablebase_;
+  Tablebase& tablebase_;
   const Position& position_;
   const History& history_;
   std::vector<Position> spent_;  ///< Those that have stood twice.
