@@ -212,14 +212,13 @@ TEST_CASE("Level 5 wins round a position that has stood twice, in as many turns 
   }
 }
 
-TEST_CASE("A win is followed into smaller tables that have not yet been read") {
+TEST_CASE("A win is followed through tables that have not yet been read") {
   const TemporaryFolder folder;
   Table table("english", "B:WKd8,Kb2:BKc5");
   table.play("c5-b4 b2-a3 b4-c5 a3-b2 c5-b4 b2-a3 b4-c5");
   const dama::Rules& rules = dama::rules_of(table.state());
   REQUIRE(Tablebase(rules, folder.path()).prepare(two_kings_to_one, {}));
   Tablebase tablebase(rules, folder.path());
-  REQUIRE(tablebase.read(two_kings_to_one));
   int turns = 0;
   StatePtr state = table.state_pointer();
   for (; !state->outcome(); ++turns) {
@@ -231,6 +230,18 @@ TEST_CASE("A win is followed into smaller tables that have not yet been read") {
   }
   CHECK(state->outcome().value_or(Outcome{}).winner == Side::white);
   CHECK(turns == EndingSolver(rules, 2, kings).length(dama::position_of(table.state())));
+}
+
+TEST_CASE("The first look at a table on disk sees a repetition") {
+  const TemporaryFolder folder;
+  Table table("greek", "W:WKa5,Ka3:BKh8");
+  table.play("a5-d8 h8-g7 d8-a5 g7-h8 a5-c7 h8-d4");
+  const State& state = table.state();
+  REQUIRE(Tablebase(dama::rules_of(state), folder.path()).prepare(two_kings_to_one, {}));
+  Tablebase tablebase(dama::rules_of(state), folder.path());
+  const dama::Position position = dama::position_of(state);
+  computer::dama::Oracle oracle(tablebase, position, dama::history_of(state));
+  CHECK(oracle.value_of(dama::move_of(state, *read_turn(state, "c7-a5"))) == 0);
 }
 
 TEST_CASE("A win that drives a lone king off the long diagonal in time is no draw") {

@@ -8,6 +8,7 @@ namespace tavli::computer::dama {
 
 Oracle::Oracle(Tablebase& tablebase, const Position& position, const History& history)
     : tablebase_(tablebase), position_(position), history_(history) {
+  bring_table(position);
   for (const Position& past : history.repeatable()) {
     if (past != position && std::ranges::count(history.repeatable(), past) < 2) continue;
     spent_.push_back(past);

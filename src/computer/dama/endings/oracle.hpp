@@ -12,7 +12,7 @@ namespace tavli::computer::dama {
 /// position that has stood twice is a draw when it comes again, so a win must find a way round it.
 class Oracle {
  public:
-  /// All three must outlive it. It reads the smaller tables that it needs, but solves none.
+  /// All three must outlive it. It reads the tables that it needs, but solves none.
   Oracle(Tablebase& tablebase, const Position& position, const History& history);
 
   /// For the mover. Nothing where Tablebase::value gives nothing.
