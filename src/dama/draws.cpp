@@ -94,8 +94,12 @@ History History::after(const Rules& rules, const Position& position, Move move) 
   return next;
 }
 
+bool History::has_stood_twice(const Position& position) const {
+  return std::ranges::count(repeatable_, position) >= 2;
+}
+
 std::optional<Ending> History::draw(const Rules& rules, const Position& position) const {
-  if (std::ranges::count(repeatable_, position) >= 2) return Ending::repetition;
+  if (has_stood_twice(position)) return Ending::repetition;
   const auto next = countdown(rules, position);
   return next && next->moves_left == 0 ? std::optional(next->ending) : std::nullopt;
 }

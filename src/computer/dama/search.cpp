@@ -35,10 +35,9 @@ SearchResult Search::run(const SearchRoot& root, const SearchLimits& limits, con
   next_check_ = 0;
   stopped_ = false;
   line_.clear();
-  const std::span past = root.history.repeatable();
-  for (const Position& earlier : past) {
+  for (const Position& earlier : root.history.repeatable()) {
     const bool draws =
-        root.repetition == Repetition::second_time || std::ranges::count(past, earlier) > 1;
+        root.repetition == Repetition::second_time || root.history.has_stood_twice(earlier);
     line_.push_back(draws ? key_of(earlier) : Key{});
   }
   root_index_ = line_.size();
@@ -102,7 +101,7 @@ void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int dep
 TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
   const bool counting = node.counts.running();
-  if (count(position.occupied()) <= limits_.endings.pieces) {
+  if (limits_.endings.covers(position)) {
     if (const auto value = look_up(node)) return *value;
   }
   if (depth <= 0 || node.ply >= most_plies) {

@@ -27,6 +27,8 @@ class Tablebase;
 struct KnownEndings {
   const Tablebase* tablebase = nullptr;
   int pieces = 0;
+
+  bool covers(const Position& position) const { return count(position.occupied()) <= pieces; }
 };
 
 /// A search ends at the first of these that it meets.

@@ -31,14 +31,14 @@ KnownEndings Adviser::wait_for_tables(const SearchRoot& root, Purpose purpose,
 }
 
 void Adviser::value_candidates(SearchRoot& root, KnownEndings endings) const {
-  if (count(root.position.occupied()) > endings.pieces) return;
+  if (!endings.covers(root.position)) return;
   Oracle oracle(tablebase_, root.position, root.history);
   for (Candidate& each : root.candidates) each.known = oracle.value_of(each.move);
 }
 
 std::optional<Move> Adviser::best_move(const Position& position, const History& history,
                                        KnownEndings endings) const {
-  if (count(position.occupied()) > endings.pieces) return std::nullopt;
+  if (!endings.covers(position)) return std::nullopt;
   return Oracle(tablebase_, position, history).best_move();
 }
 

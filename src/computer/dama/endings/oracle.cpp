@@ -10,7 +10,7 @@ Oracle::Oracle(Tablebase& tablebase, const Position& position, const History& hi
     : tablebase_(tablebase), position_(position), history_(history) {
   bring_table(position);
   for (const Position& past : history.repeatable()) {
-    if (past != position && std::ranges::count(history.repeatable(), past) < 2) continue;
+    if (past != position && !history.has_stood_twice(past)) continue;
     spent_.push_back(past);
     safe_turns_ = std::min<int>(safe_turns_, tablebase.distance(past).value_or(no_end).turns);
   }
@@ -61,12 +61,13 @@ int Oracle::turns_needed(const Position& position, Side winner, int allowed) {
   int needed = hurries ? Distance::never : 0;
   for (const Move move : MoveList(tablebase_.rules(), position)) {
     const Position next = position.after(move);
-    if (!bring_table(next)) {
+    const bool is_reversible = position.is_reversible(move);
+    if (!is_reversible && !bring_table(next)) {
       visits_left_ = 0;
       return shortest;
     }
-    const int rest = position.is_reversible(move) ? turns_needed(next, winner, allowed - 1)
-                                                  : turns_in_table(next, winner);
+    const int rest =
+        is_reversible ? turns_needed(next, winner, allowed - 1) : turns_in_table(next, winner);
     const int turns = std::min<int>(1 + rest, Distance::never);
     needed = hurries ? std::min(needed, turns) : std::max(needed, turns);
     if (hurries == (needed <= allowed)) break;
