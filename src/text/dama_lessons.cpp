@@ -174,8 +174,8 @@ Lesson breakthrough() {
                    "φρουρό του f8."},
           .follow_up = {"The guard has gone. Run for the far row, by the safe way.",
                         "Ο φρουρός έφυγε. Τρέξτε για την τελευταία σειρά, από τον ασφαλή δρόμο."},
-          .advice = {"Keep the man on f6 for the run, and offer the other one.",
-                     "Κρατήστε το πούλι του f6 για να τρέξει, και δώστε το άλλο."},
+          .advice = {"Keep the man on f6 for the run, and offer the one on h6.",
+                     "Κρατήστε το πούλι του f6 για να τρέξει, και δώστε εκείνο του h6."},
           .closing = {"Nothing can stop that man from being crowned.",
                       "Τίποτα δεν εμποδίζει πια αυτό το πούλι να γίνει ντάμα."}};
 }
