@@ -47,7 +47,7 @@ inline constexpr Phrase may_race{
     "Οι δύο πλευρές προσπέρασαν. Με z τα υπόλοιπα παίζονται αυτόματα."};
 inline constexpr Phrase racing{"The race is being played out. Press u to take all of it back.",
                                "Το τρέξιμο παίζεται αυτόματα. Με u αναιρείται όλο."};
-inline constexpr Message<Words, Words> here{"{}, here {}", "{}, εδώ {}"};
+inline constexpr Message<Words, Words> shown_as{"{}, shown as {}", "{}, στο ταμπλό {}"};
 // Greek puts an article before a name, and a name does not tell which.
 inline constexpr AboutSide<Words> played{{"{} played {}.", "Τα {} έπαιξαν {}."},
                                          {"{} played {}.", "{}: έπαιξε {}."}};

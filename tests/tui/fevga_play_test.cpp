@@ -176,6 +176,14 @@ TEST_CASE("After a pass, its cause is told in the numbers that the board now has
   CHECK_SEES(visitor, "from 11 to 6");
 }
 
+TEST_CASE("The last play is also told in the numbers that the board now has") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("3124/21 21/20\n4224/20 20/18\n65");
+  CHECK_SEES(visitor, "Black played 4-2 24/18, shown as 12/6.");
+  visitor.type("l");
+  CHECK_SEES(visitor, "24/18, στο ταμπλό 12/6.");
+}
+
 TEST_CASE("A remark on the roll does not hide the play that Enter makes") {
   Visitor visitor(with_real_dice("head", "B:W6x4,5x2,4,3x4,2x2,1x2:B20,19x4,1x10"));
   visitor.type("21");

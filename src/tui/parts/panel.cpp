@@ -115,7 +115,7 @@ std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
   if (tense == Tense::past && !fixed_numbers() && !before.after(turn)->outcome()) {
     const std::string here = words().brief(language, before, {{}, turn.steps}, other(mover));
     if (here != words().brief(language, before, {{}, turn.steps}))
-      move = text::play::here(language, move, trimmed(here));
+      move = text::play::shown_as(language, move, trimmed(here));
   }
   const auto& sentence = tense == Tense::past ? text::play::played : text::play::plays;
   return sentence(language, player(mover), mover, move);
