@@ -24,12 +24,16 @@ bool begins_pair(const Shortcut& shortcut) {
                              is(shortcut.click, Key::page_up));
 }
 
-/// The last three keys outlast all but the essential ones.
-void drop_one(std::vector<Shortcut>& shown) {
-  const bool has_spare = shown.size() > 4 && shown.end()[-4].need == Need::usual;
-  const auto dropped = has_spare ? shown.end() - 4 : shown.end() - 1;
-  const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
-  shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
+/// Drops the keys before the closing three, from the right, and those three only as a need asks.
+void drop_until(const std::function<bool()>& fits, std::vector<Shortcut>& shown) {
+  for (int closing = 3; !shown.empty() && !fits();) {
+    const bool has_spare = std::ssize(shown) > closing + 1 &&
+                           static_cast<int>(shown.end()[-closing - 1].need) <= 3 - closing;
+    const auto dropped = shown.end() - 1 - (has_spare ? closing : 0);
+    if (!has_spare) closing = std::max(closing - 1, 0);
+    const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
+    shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
+  }
 }
 
 std::vector<std::string> lines_of(const Notice& message, Rect bounds, Language language) {
@@ -91,10 +95,12 @@ void Footer::add(std::initializer_list<Command> commands) {
   }
 }
 
-void Footer::add(std::initializer_list<control::Action> wanted, const control::Actions& possible) {
+void Footer::add(std::initializer_list<control::Action> wanted, const control::Actions& possible,
+                 Need need) {
   for (const control::Action action : wanted) {
-    if (std::ranges::count(possible, action) > 0)
-      shortcuts.push_back({key_name(action), text::words_for(action).label, action});
+    if (std::ranges::count(possible, action) == 0) continue;
+    shortcuts.push_back(
+        {key_name(action), text::words_for(action).label, action, Gap::usual, need});
   }
 }
 
@@ -146,7 +152,7 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
   // Keys that stay begin where a full row of 80 columns would, whichever others come and go.
   constexpr int full_row = 78;
   const int first = keys_stay ? start_column(canvas, left, full_row) : 1;
-  while (first + whole_width() >= bounds.width && !shown.empty()) drop_one(shown);
+  drop_until([&] { return first + whole_width() < bounds.width; }, shown);
 
   Point at{keys_stay ? first : start_column(canvas, left, whole_width()), bounds.height - 1};
   if (prompt) {

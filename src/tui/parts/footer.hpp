@@ -48,8 +48,8 @@ Notice notice_of(const control::Event& event, const Match& match, BoardNumbers n
 /// The columns after a key. One that shares the next one's label stands closer to it.
 enum class Gap : std::uint8_t { none, narrow, usual };
 
-/// Whether a key may be left out of a row that is too short.
-enum class Need : std::uint8_t { usual, essential };
+/// How many of its last three keys a short row gives up to keep this one.
+enum class Need : std::uint8_t { usual = 0, timely = 2, essential = 3 };
 
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {
@@ -84,7 +84,8 @@ struct Footer {
   Footer from_column(int column) const { return {message, prompt, shortcuts, std::max(column, 1)}; }
   void add(std::initializer_list<Command> commands);
   /// Adds those of the wanted actions that are possible.
-  void add(std::initializer_list<control::Action> wanted, const control::Actions& possible);
+  void add(std::initializer_list<control::Action> wanted, const control::Actions& possible,
+           Need need = Need::usual);
   /// The first row that it covers.
   int top(Rect bounds, Language language) const;
   /// A message of several rows would hide the board's numbers, of which it may well speak. This

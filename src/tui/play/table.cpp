@@ -88,8 +88,11 @@ void add_keys(Footer& footer, const Table& table) {
     footer.add({Action::other_game, Action::review}, possible);
     footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
   }
-  if (!game.conclusion())
-    footer.add({Action::finish_race, Action::undo, Action::redo, Action::hint}, possible);
+  if (!game.conclusion()) {
+    footer.add({Action::finish_race, Action::undo}, possible);
+    footer.add({Action::redo}, possible, Need::timely);
+    footer.add({Action::hint}, possible);
+  }
   if (table.entry != nullptr) footer.add({Command::type});
   footer.add({Action::history}, possible);
   footer.add({Command::flip, Command::language, Command::menu, Command::help, Command::quit});
