@@ -91,7 +91,8 @@ std::optional<Event> Gestures::release(Spot pointer, const Canvas& shown) {
   const std::optional<Place> to = under ? under : shown.drop_at(pointer);
   const bool has_turned_round = place_at(drag->start, shown).value_or(drag->from) != drag->from;
   if (to && to != drag->from && !has_turned_round) return Dragged{drag->from, *to};
-  return drag->has_moved ? std::optional<Event>(PutBack{}) : std::nullopt;
+  if (!drag->has_moved) return std::nullopt;
+  return PutBack{to ? PutBack::Where::in_place : PutBack::Where::off_board};
 }
 
 }  // namespace tavli::tui

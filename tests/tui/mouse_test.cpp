@@ -100,6 +100,33 @@ TEST_CASE("A drag moves the checker that it starts on, whichever was in hand") {
   CHECK(visitor.saved_position() == "B:W6,5,3,1:B6,4,2x2,1");
 }
 
+TEST_CASE("A drag that ends off the board moves nothing, though a shaky click there does") {
+  Visitor visitor(with_real_dice("head", "W:W6,5,3x2,2:B6,4,2x2,1"));
+  visitor.type("31");
+  visitor.click(place(6));
+  const tui::Point start = visitor.find(place(3));
+  visitor.send(tui::Mouse{start, tui::Button::pressed});
+  visitor.send(tui::Mouse{{70, 12}, tui::Button::held});
+  SECTION("off the board") {
+    visitor.send(tui::Mouse{{70, 12}, tui::Button::released});
+    CHECK_SEES(visitor, "pips 19");
+  }
+  SECTION("back where it began") {
+    visitor.send(tui::Mouse{start, tui::Button::released});
+    CHECK_SEES(visitor, "pips 16");
+  }
+}
+
+TEST_CASE("After an undo the last row offers redo, in 80 columns too") {
+  const std::string_view redo = GENERATE("r redo", "r επανάληψη");
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("3124/21 21/20\n4224/20 20/18\nu");
+  if (redo != "r redo") visitor.type("l");
+  CHECK_SEES(visitor, redo == "r redo" ? "m menu" : "m μενού");
+  visitor.click(redo);
+  CHECK(visitor.saved_position() == "W:W24x14,20:B24x14,18");
+}
+
 TEST_CASE("A click at the tip of the arrow plays it") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("31");

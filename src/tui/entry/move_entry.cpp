@@ -23,7 +23,11 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
     if (is_source(carried->from)) carried_ = *carried;
     return Progress::under_way;
   }
-  if (std::holds_alternative<PutBack>(event)) return Progress::under_way;
+  if (const auto* put_back = std::get_if<PutBack>(&event)) {
+    if (put_back->where == PutBack::Where::off_board) take_touch_back();
+    return Progress::under_way;
+  }
+  if (std::holds_alternative<Dragged>(event)) take_touch_back();
   const auto* touched = std::get_if<Touched>(&event);
   // The second half of a double click may pick up a piece, but neither drops nor plays one.
   if (touched != nullptr && touched->click == Click::second &&
@@ -31,7 +35,7 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
     return Progress::under_way;
   }
   notice_ = {};
-  const std::optional<TurnBuilder> before_touch = std::exchange(before_touch_, std::nullopt);
+  before_touch_.reset();
   if (touched != nullptr) {
     typed_.reset();
     intercept(event);
@@ -41,13 +45,7 @@ MoveEntry::Progress MoveEntry::handle(const Event& event, Side near) {
     return progress;
   }
   touched_.reset();
-  if (const auto* dragged = std::get_if<Dragged>(&event)) {
-    if (before_touch && before_touch->turn() != builder_.turn()) {
-      builder_ = *before_touch;
-      reset_cursor({});
-    }
-    return drop(*dragged);
-  }
+  if (const auto* dragged = std::get_if<Dragged>(&event)) return drop(*dragged);
   if (typed_) return type(event);
   if (const auto progress = intercept(event)) return *progress;
   if (const auto* key = std::get_if<Key>(&event)) return press(*key, near);
@@ -142,6 +140,12 @@ MoveEntry::Progress MoveEntry::touch(Place place) {
     return go_to(place);
   }
   return Progress::under_way;
+}
+
+void MoveEntry::take_touch_back() {
+  if (!before_touch_ || before_touch_->turn() == builder_.turn()) return;
+  builder_ = *before_touch_;
+  reset_cursor({});
 }
 
 MoveEntry::Progress MoveEntry::drop(Dragged dragged) {

@@ -93,6 +93,7 @@ class MoveEntry {
   /// What a click at an arrow's tip plays. A piece in hand, or one that can move, comes first.
   std::optional<Route> way_by_arrow(Place clicked) const;
   Progress touch(Place place);
+  void take_touch_back();
   Progress drop(Dragged dragged);
   Notice message(const Notice& guide) const;
 

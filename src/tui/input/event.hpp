@@ -87,7 +87,12 @@ struct Carried {
 };
 
 /// The end of a drag that reached no other place, or that a key cut short.
-struct PutBack {};
+struct PutBack {
+  /// One that ends in its own place may have been a click by a shaky hand.
+  enum class Where : std::uint8_t { in_place, off_board };
+
+  Where where{};
+};
 
 /// The end of a drag across the board. Its start was a Touched.
 struct Dragged {
