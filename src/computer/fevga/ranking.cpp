@@ -38,15 +38,22 @@ Ranking::Ranking(const Position& position, Stakes stakes, Blur blur)
 
 double Ranking::score(const Candidate& candidate) const {
   const Checkers checkers = candidate.play.applied_to(position_.mover);
-  // Here the table's chances are not available, but its play is better than the network's.
+  // Of equal plays, one that bears off less would look silly.
+  const double progress = 1e-4 * checkers.at(tavli::fevga::off);
+  // The tables know only the chance of a double here, but the fewest rolls win more games than the
+  // network's choice does. A double is in reach only when the game is not in doubt.
   if (is_plain_bear_off(position_) && !position_.waiter.all_home()) {
-    return -rolls_to_go(checkers);
+    constexpr double rolls_a_point = 100;
+    return rolls_a_point * stakes_.double_win * candidate.chances.win_double -
+           rolls_to_go(checkers) + progress;
   }
   // A trace of haste finishes a decided game briskly. The weaker levels have much more, so that
   // they err as beginners do, by running for home.
   const double haste = 1e-4 + 2 * blur_.points;
-  const Chances chances = candidate.chances.settled().value_or(candidate.chances);
-  return stakes_.worth(chances) - haste * rolls_to_go(checkers) +
+  const Chances chances = needs_network(position_)
+                              ? candidate.chances.settled().value_or(candidate.chances)
+                              : candidate.chances;
+  return stakes_.worth(chances) - haste * rolls_to_go(checkers) + progress +
          blur_.points * error_about(checkers, blur_.seed);
 }
 

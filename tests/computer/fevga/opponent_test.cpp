@@ -101,6 +101,26 @@ TEST_CASE("With a double as good as won it bears off, though the other side is s
     CHECK(result_of(situation, fixed_effort(level)) == "B:W6x2,5x2,4:B24x10,23x5");
 }
 
+TEST_CASE("Bearing off, it plays for the double rather than for the fewest rolls on average") {
+  // A separate exact solver gives 6/3 6/4 8.71% of doubles, and 6/3 4/2 4.68%.
+  const Situation chase = situation_of("W:W6x2,4x2:B9,8,6,1x12", {3, 2});
+  for (const Level level : all_levels)
+    CHECK(result_of(chase, fixed_effort(level)) == "B:W4x3,3:B9,8,6,1x12");
+  CHECK(std::abs(judgement_of(chase, "6/3 4/2").cost - 0.02) < 0.002);
+}
+
+TEST_CASE("Of plays that are equally good, it takes the one that bears off more") {
+  for (const Level level : all_levels) {
+    const Effort effort = fixed_effort(level);
+    // Any roll finishes after either play.
+    CHECK(result_of(situation_of("W:W5,2:B4,2", {4, 1}), effort) == "B:W2:B4,2");
+    CHECK(result_of(situation_of("W:W5,2:B7,2x14", {4, 1}), effort) == "B:W2:B7,2x14");
+    // The game is lost, and the double could still be saved next turn.
+    CHECK(result_of(situation_of("W:W9,6x5,5x2,4,2,1x5:B1x5", {5, 3}), effort) ==
+          "B:W6x6,5,4,2,1x5:B1x5");
+  }
+}
+
 TEST_CASE("It saves the double when it can") {
   CHECK(result_of(situation_of("W:W7,6x13,3:B1", {3, 1}), fixed_effort(Level::master)) ==
         "B:W6x14:B1");
