@@ -132,6 +132,14 @@ TEST_CASE("A capture does not start the count of 5 again, as it did in version 1
   CHECK_FALSE(dama::outcome_in_1_0(table.state()));
 }
 
+TEST_CASE("The count ends when the lone king takes the last king that it faces") {
+  Table table("international", "W:WK7,50:BK1");
+  table.play("7-45 1-6 45-34 6-1 34-45 1-6 45-34 6-28 34-39");
+  CHECK(table.state().countdown() == Countdown{Ending::lone_king, 1});
+  CHECK_FALSE(table.play("28x44").state().outcome());
+  CHECK(table.play("50x39").state().outcome().value_or(Outcome{}).winner == Side::white);
+}
+
 TEST_CASE("The count of 16 runs on after a capture") {
   Table taken("international", "W:WK50,K48,38:BK4");
   for (int lap = 0; lap < 6; ++lap) taken.play("50-45 4-9 45-50 9-4");
