@@ -19,6 +19,12 @@ int reduction_for(int depth, std::size_t turn, bool on_main_line) {
   return on_main_line ? 1 : 1 + late + deep;
 }
 
+/// Of a win that comes too late. The nearer it is, the likelier a slip is to bring it in time.
+Value hope_in(Distance late) {
+  const Value hope = std::max(1, 12 - late.king_turns / 4);
+  return late.is_win() ? hope : -hope;
+}
+
 }  // namespace
 
 SearchRoot root_of(const Rules& rules, const Position& position, History history) {
@@ -35,13 +41,14 @@ SearchResult Search::run(const SearchRoot& root, const SearchLimits& limits, con
   next_check_ = 0;
   stopped_ = false;
   line_.clear();
-  for (const Position& earlier : root.history.repeatable()) {
-    const bool draws =
-        root.repetition == Repetition::second_time || root.history.has_stood_twice(earlier);
-    line_.push_back(draws ? key_of(earlier) : Key{});
-  }
+  const bool is_strict = root.repetition == Repetition::second_time;
+  const std::span<const Position> past = root.history.repeatable();
+  for (const Position& earlier : past)
+    line_.push_back(is_strict || root.history.has_stood_twice(earlier) ? key_of(earlier) : Key{});
   root_index_ = line_.size();
-  line_.resize(root_index_ + most_plies + 1, key_of(root.position));
+  // A move that only leads back here has wasted time, but may still win.
+  const bool return_draws = is_strict || std::ranges::count(past, root.position) > 0;
+  line_.resize(root_index_ + most_plies + 1, return_draws ? key_of(root.position) : Key{});
 
   const Node top{root.position, root.history.counts(), Move(0, 0)};
   std::vector<Candidate> candidates = root.candidates;
@@ -101,8 +108,10 @@ void Search::deepen(const Node& top, std::vector<Candidate>& candidates, int dep
 TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const Position& position = node.position;
   const bool counting = node.counts.running();
+  bool is_late_win = false;
   if (limits_.endings.covers(position)) {
-    if (const auto value = look_up(node)) return *value;
+    if (const auto value = look_up(node, depth)) return *value;
+    is_late_win = counting && limits_.endings.tablebase->distance(position);
   }
   if (depth <= 0 || node.ply >= most_plies) {
     if (counting && is_drawn(node, key_of(position))) return 0;
@@ -117,7 +126,7 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
 
   const Bits jumping = jumpers(rules_, position);
   if (jumping == 0 && !has_plain_move(rules_, position)) return node.ply - won;
-  bool may_prune = window.is_null() && !is_decided(window.beta);
+  bool may_prune = window.is_null() && !is_decided(window.beta) && !is_late_win;
   if (may_prune && jumping == 0) {
     const Value lead = estimate(position, node.counts.king_turns) - window.beta;
     if (depth < 5 && lead >= 60 * depth && !is_threatened(position))
@@ -225,8 +234,14 @@ TAVLI_TUNED Value Search::quiesce(const Position& position, Window window, int p
   return best;
 }
 
-[[gnu::noinline]] std::optional<Value> Search::look_up(const Node& node) {
-  const std::optional<Value> value = limits_.endings.tablebase->value(node.position, node.counts);
+/// A table's win that the counts would cut short is searched, since a slower one may start them
+/// again in time. If none is found it is all but a draw, however good it looks.
+[[gnu::noinline]] std::optional<Value> Search::look_up(const Node& node, int depth) {
+  const Tablebase& tablebase = *limits_.endings.tablebase;
+  std::optional<Value> value = tablebase.value(node.position, node.counts);
+  if (!value && depth <= 0) {
+    if (const auto late = tablebase.distance(node.position)) value = hope_in(*late);
+  }
   if (!value) return std::nullopt;
   ++nodes_;
   return *value == 0 || is_drawn(node, key_of(node.position)) ? 0 : shifted_by(*value, -node.ply);

@@ -127,7 +127,7 @@ class Search {
                        int remembered);
   Value try_move(const Node& child, Window window, int depth, int reduction);
   Value quiesce(const Position& position, Window window, int ply, int king_turns);
-  std::optional<Value> look_up(const Node& node);
+  std::optional<Value> look_up(const Node& node, int depth);
   Value estimate(const Position& position, int king_turns) const;
   bool is_drawn(const Node& node, Key key) const;
   bool is_threatened(const Position& position) const;

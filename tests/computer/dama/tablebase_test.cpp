@@ -187,6 +187,30 @@ TEST_CASE("A move that leaves too few turns for the win is judged as a draw") {
   CHECK(std::abs(judgement.chance_after_played - 0.5) < 1e-6);
 }
 
+TEST_CASE("A win that comes too late is a draw, even if the look ends before the count does") {
+  // A separate exact solver finds that 6-11 holds out for the ten turns that are left.
+  Table table("greek/10", "B:WK12:BK39,K46");
+  table.play(
+      "39-44 12-34 44-35 34-18 46-41 18-27 41-46 27-18 46-5 18-45 35-19 45-29 19-14 29-45 14-32 "
+      "45-29 32-43 29-42 43-49 42-33 49-35 33-50 35-40 50-11 40-34 11-17 34-48 17-21 48-34 21-17 "
+      "34-40 17-6 40-49 6-33 49-35 33-50 35-40 50-6 40-34");
+  const Analysis found =
+      computer::dama::make_opponent(dama_variant("greek/10"))
+          ->analyse({table.state_pointer()},
+                    {.depth = GENERATE(1, 2, 6), .only = {*read_turn(table.state(), "6-11")}}, {},
+                    {});
+  CHECK(std::abs(found.best().chance - 0.5) < 0.03);
+}
+
+TEST_CASE("A move that lets the position come back a second time keeps its win") {
+  Table table("international", "W:WK7,50:BK1");
+  table.play("7-45 1-6 45-34 6-1");
+  const Turn back = *read_turn(table.state(), "34-45");
+  const auto computer = computer::dama::make_opponent(dama_variant("international"));
+  REQUIRE(longest_defence(*computer, table.state().after(back)) > 0);
+  CHECK(computer->judge({table.state_pointer()}, back, {}).chance_after_played > 0.99);
+}
+
 TEST_CASE("A move that lets a position come up a third time is judged as a draw") {
   Table table("greek", "W:WKa5,Ka3:BKh8");
   table.play("a5-d8 h8-g7 d8-a5 g7-h8 a5-c7 h8-d4");

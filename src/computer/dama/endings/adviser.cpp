@@ -34,6 +34,9 @@ void Adviser::value_candidates(SearchRoot& root, KnownEndings endings) const {
   if (!endings.covers(root.position)) return;
   Oracle oracle(tablebase_, root.position, root.history);
   for (Candidate& each : root.candidates) each.known = oracle.value_of(each.move);
+  // Late in a count, the only win may pass through a position for the second time.
+  if (!tablebase_.distance(root.position).value_or(no_end).is_draw())
+    root.repetition = Repetition::third_time;
 }
 
 std::optional<Move> Adviser::best_move(const Position& position, const History& history,
