@@ -202,6 +202,24 @@ TEST_CASE("A win that comes too late is a draw, even if the look ends before the
   CHECK(std::abs(found.best().chance - 0.5) < 0.03);
 }
 
+TEST_CASE("A man's move does not put off the draw after 30 moves, but its crowning does") {
+  // Two moves are left. A separate exact solver finds that g7-h8 wins, and a5-b6 only draws.
+  Table table("russian", "W:WKc3,b4,h6:BKh4");
+  table.play(
+      "c3-g7 h4-g3 g7-b2 g3-b8 b2-c1 b8-a7 c1-g5 a7-f2 g5-e7 f2-a7 e7-f8 a7-g1 f8-g7 g1-a7 g7-e5 "
+      "a7-f2 e5-f4 f2-a7 h6-g7 a7-b6 f4-c1 b6-f2 c1-f4 f2-h4 f4-c7 h4-g5 c7-g3 g5-c1 g3-h4 c1-e3 "
+      "h4-g3 e3-g5 g3-e1 g5-d8 e1-d2 d8-h4 d2-e3 h4-d8 b4-a5 d8-h4 e3-d2 h4-g3 d2-e3 g3-e1 e3-g5 "
+      "e1-f2 g5-c1 f2-h4 c1-a3 h4-f2 a3-d6 f2-e1 d6-c5 e1-h4 c5-g1 h4-e7");
+  REQUIRE(table.state().countdown() == Countdown{Ending::same_material, 2});
+  const auto computer = computer::dama::make_opponent(dama_variant("russian"));
+  const auto chance_after = [&](std::string_view move) {
+    return computer->judge({table.state_pointer()}, *read_turn(table.state(), move), {})
+        .chance_after_played;
+  };
+  CHECK(chance_after("g7-h8") > 0.95);
+  CHECK(std::abs(chance_after("a5-b6") - 0.5) < 0.03);
+}
+
 TEST_CASE("A move that lets the position come back a second time keeps its win") {
   Table table("international", "W:WK7,50:BK1");
   table.play("7-45 1-6 45-34 6-1");

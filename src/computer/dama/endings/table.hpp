@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <filesystem>
@@ -27,15 +28,19 @@ struct Distance {
   /// Of a win or a loss.
   Value value() const { return is_win() ? won - turns : turns - won; }
 
-  /// Whether the end comes before every draw by counted moves, when those have run so far. A count
-  /// that a change of material starts again is only sure to run while the kings move.
+  /// Whether the end comes before every draw by counted moves, when those have run so far.
   bool is_in_time(const Rules& rules, const Position& position, DrawCounts counts) const {
     // A win on the last turn allowed comes first.
     const int before_last = turns - 1;
     counts.king_turns += king_turns;
     counts.lone_king_turns += before_last;
     counts.few_pieces_turns += before_last;
-    counts.same_material_turns += king_turns;
+    // When a man is crowned or taken is not kept. It is supposed to be in time, unless so few turns
+    // are left that a search can find out.
+    constexpr int within_sight = 10;
+    const int unsure =
+        position.kings == position.occupied() ? 0 : std::min(before_last, within_sight);
+    counts.same_material_turns += std::max<int>(king_turns, unsure);
     return turns == 0 || !counts.ending(rules, position);
   }
 
