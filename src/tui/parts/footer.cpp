@@ -26,10 +26,18 @@ bool begins_pair(const Shortcut& shortcut) {
 
 /// Drops the keys before the closing three, from the right, and those three only as a need asks.
 void drop_until(const std::function<bool()>& fits, std::vector<Shortcut>& shown) {
+  std::vector<Shortcut> all = shown;
   for (int closing = 3; !shown.empty() && !fits();) {
     const bool has_spare = std::ssize(shown) > closing + 1 &&
                            static_cast<int>(shown.end()[-closing - 1].need) <= 3 - closing;
     const auto dropped = shown.end() - 1 - (has_spare ? closing : 0);
+    if (dropped->need == Need::timely) {
+      // The others gave way for nothing.
+      std::ranges::find(all, Need::timely, &Shortcut::need)->need = Need::usual;
+      shown = all;
+      closing = 3;
+      continue;
+    }
     if (!has_spare) closing = std::max(closing - 1, 0);
     const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
     shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
