@@ -184,6 +184,13 @@ TEST_CASE("The last play is also told in the numbers that the board now has") {
   CHECK_SEES(visitor, "24/18, στο ταμπλό 12/6.");
 }
 
+TEST_CASE("A narrow window cuts the last play between its numbers, never inside one") {
+  Visitor visitor(with_real_dice("head", "W:W24x13,20,19:B24x13,21,15"));
+  visitor.resize({50, 24});
+  visitor.type("2120/18 19/18\n6224/22 15/9\n65");
+  CHECK_SEES(visitor, "shown as 12/10…");
+}
+
 TEST_CASE("A remark on the roll does not hide the play that Enter makes") {
   Visitor visitor(with_real_dice("head", "B:W6x4,5x2,4,3x4,2x2,1x2:B20,19x4,1x10"));
   visitor.type("21");

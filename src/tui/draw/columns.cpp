@@ -55,6 +55,11 @@ std::string shortened(std::string_view text, int columns) {
   return std::string(text.substr(0, bytes_that_fit(text, columns - 1))) + "…";
 }
 
+std::string shortened_by_words(std::string_view text, int columns) {
+  if (columns_of(text) <= columns || columns < 2) return shortened(text, columns);
+  return wrapped(text, columns - 1).front() + "…";
+}
+
 std::string abridged(std::string_view text, int columns) {
   if (columns_of(text) <= columns) return std::string(text);
   const std::vector<std::string_view> words = words_of(text, " ");

@@ -13,7 +13,9 @@ int columns_of(std::string_view text);
 
 /// The text, ending in an ellipsis if it had to be cut.
 std::string shortened(std::string_view text, int columns);
-/// The same, but of two names with a score or a dash between them it keeps some of each.
+/// The same, but it keeps only whole words, since part of a number reads as another number.
+std::string shortened_by_words(std::string_view text, int columns);
+/// As shortened(), but of two names with a score or a dash between them it keeps some of each.
 std::string abridged(std::string_view text, int columns);
 
 /// Breaks at line feeds and spaces, and inside a word only when it is longer than a line.

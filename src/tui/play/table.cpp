@@ -128,7 +128,7 @@ Footer footer_at(const Table& table, const Notice& news, int width) {
     // It is not worth covering the board for, unless it tells why a turn is lost.
     const int room = author == control::Author::rules ? 2 * width : width - 2;
     footer.message = {[table, room](Language language) {
-      return shortened(passing_remark(table, language), room);
+      return shortened_by_words(passing_remark(table, language), room);
     }};
   }
   if (table.entry == nullptr || !table.entry->is_typing()) add_keys(footer, table);
