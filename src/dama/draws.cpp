@@ -94,12 +94,12 @@ History History::after(const Rules& rules, const Position& position, Move move) 
   return next;
 }
 
-bool History::has_stood_twice(const Position& position) const {
-  return std::ranges::count(repeatable_, position) >= 2;
+bool History::has_stood_twice(const Position& now, const Position& position) const {
+  return std::ranges::count(repeatable_, position) + (position == now ? 1 : 0) >= 2;
 }
 
 std::optional<Ending> History::draw(const Rules& rules, const Position& position) const {
-  if (has_stood_twice(position)) return Ending::repetition;
+  if (std::ranges::count(repeatable_, position) >= 2) return Ending::repetition;
   const auto next = countdown(rules, position);
   return next && next->moves_left == 0 ? std::optional(next->ending) : std::nullopt;
 }

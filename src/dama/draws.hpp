@@ -63,8 +63,8 @@ class History {
   const DrawCounts& counts() const { return counts_; }
   /// The earlier positions that could come up again, oldest first.
   std::span<const Position> repeatable() const { return repeatable_; }
-  /// Such a position is a draw when it comes again.
-  bool has_stood_twice(const Position& position) const;
+  /// Counting the one that stands `now`. Such a position is a draw when it comes again.
+  bool has_stood_twice(const Position& now, const Position& position) const;
 
  private:
   DrawCounts counts_;

@@ -41,14 +41,15 @@ SearchResult Search::run(const SearchRoot& root, const SearchLimits& limits, con
   next_check_ = 0;
   stopped_ = false;
   line_.clear();
-  const bool is_strict = root.repetition == Repetition::second_time;
-  const std::span<const Position> past = root.history.repeatable();
-  for (const Position& earlier : past)
-    line_.push_back(is_strict || root.history.has_stood_twice(earlier) ? key_of(earlier) : Key{});
+  const auto key_if_spent = [&root](const Position& stood) {
+    const bool draws = root.repetition == Repetition::second_time ||
+                       root.history.has_stood_twice(root.position, stood);
+    return draws ? key_of(stood) : Key{};
+  };
+  for (const Position& earlier : root.history.repeatable()) line_.push_back(key_if_spent(earlier));
   root_index_ = line_.size();
   // A move that only leads back here has wasted time, but may still win.
-  const bool return_draws = is_strict || std::ranges::count(past, root.position) > 0;
-  line_.resize(root_index_ + most_plies + 1, return_draws ? key_of(root.position) : Key{});
+  line_.resize(root_index_ + most_plies + 1, key_if_spent(root.position));
 
   const Node top{root.position, root.history.counts(), Move(0, 0)};
   std::vector<Candidate> candidates = root.candidates;
@@ -110,8 +111,10 @@ TAVLI_TUNED Value Search::search(const Node& node, Window window, int depth) {
   const bool counting = node.counts.running();
   bool is_late_win = false;
   if (limits_.endings.covers(position)) {
-    if (const auto value = look_up(node, depth)) return *value;
-    is_late_win = counting && limits_.endings.tablebase->distance(position);
+    if (const auto solved = limits_.endings.tablebase->distance(position)) {
+      if (const auto value = value_by_table(node, *solved, depth)) return *value;
+      is_late_win = counting;
+    }
   }
   if (depth <= 0 || node.ply >= most_plies) {
     if (counting && is_drawn(node, key_of(position))) return 0;
@@ -236,12 +239,10 @@ TAVLI_TUNED Value Search::quiesce(const Position& position, Window window, int p
 
 /// A table's win that the counts would cut short is searched, since a slower one may start them
 /// again in time. If none is found it is all but a draw, however good it looks.
-[[gnu::noinline]] std::optional<Value> Search::look_up(const Node& node, int depth) {
-  const Tablebase& tablebase = *limits_.endings.tablebase;
-  std::optional<Value> value = tablebase.value(node.position, node.counts);
-  if (!value && depth <= 0) {
-    if (const auto late = tablebase.distance(node.position)) value = hope_in(*late);
-  }
+[[gnu::noinline]] std::optional<Value> Search::value_by_table(const Node& node, Distance solved,
+                                                              int depth) {
+  std::optional<Value> value = solved.value_in_time(rules_, node.position, node.counts);
+  if (!value && depth <= 0) value = hope_in(solved);
   if (!value) return std::nullopt;
   ++nodes_;
   return *value == 0 || is_drawn(node, key_of(node.position)) ? 0 : shifted_by(*value, -node.ply);

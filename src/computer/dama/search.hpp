@@ -21,6 +21,7 @@ inline constexpr int most_depth = 100;
 /// How many turns of kings alone leave an estimate as it is.
 inline constexpr int turns_before_fading = 8;
 
+struct Distance;
 class Tablebase;
 
 /// Where a search looks up the positions of that many pieces or fewer.
@@ -127,7 +128,7 @@ class Search {
                        int remembered);
   Value try_move(const Node& child, Window window, int depth, int reduction);
   Value quiesce(const Position& position, Window window, int ply, int king_turns);
-  std::optional<Value> look_up(const Node& node, int depth);
+  std::optional<Value> value_by_table(const Node& node, Distance solved, int depth);
   Value estimate(const Position& position, int king_turns) const;
   bool is_drawn(const Node& node, Key key) const;
   bool is_threatened(const Position& position) const;

@@ -10,7 +10,7 @@ Oracle::Oracle(Tablebase& tablebase, const Position& position, const History& hi
     : tablebase_(tablebase), position_(position), history_(history) {
   bring_table(position);
   for (const Position& past : history.repeatable()) {
-    if (past != position && !history.has_stood_twice(past)) continue;
+    if (!history.has_stood_twice(position, past)) continue;
     spent_.push_back(past);
     safe_turns_ = std::min<int>(safe_turns_, tablebase.distance(past).value_or(no_end).turns);
   }

@@ -44,6 +44,13 @@ struct Distance {
     return turns == 0 || !counts.ending(rules, position);
   }
 
+  /// Nothing if the counted moves have run so far that a draw may come before the win.
+  std::optional<Value> value_in_time(const Rules& rules, const Position& position,
+                                     const DrawCounts& counts) const {
+    if (is_draw()) return 0;
+    return is_in_time(rules, position, counts) ? std::optional(value()) : std::nullopt;
+  }
+
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
   auto operator<=>(const Distance&) const = default;
 };

@@ -40,10 +40,7 @@ std::optional<Distance> Tablebase::distance(const Position& position) const {
 
 std::optional<Value> Tablebase::value(const Position& position, const DrawCounts& counts) const {
   const std::optional<Distance> found = distance(position);
-  if (!found) return std::nullopt;
-  if (found->is_draw()) return 0;
-  if (!found->is_in_time(rules_, position, counts)) return std::nullopt;
-  return found->value();
+  return found ? found->value_in_time(rules_, position, counts) : std::nullopt;
 }
 
 std::vector<Material> Tablebase::reachable_from(const Material& material) const {
