@@ -137,8 +137,12 @@ Events PlayController::act(Action action) {
   return {};
 }
 
+bool PlayController::tutor_watches() const {
+  return match_.mover().tutor == Tutor::on && !refusal_of(Action::hint);
+}
+
 std::optional<Weighing> PlayController::tutor(const Turn& turn) {
-  if (match_.mover().tutor == Tutor::off || refusal_of(Action::hint)) return std::nullopt;
+  if (!tutor_watches()) return std::nullopt;
   thinker_.cancel();
   return find_blunder(opponent(), match_.situation(), turn);
 }
@@ -239,6 +243,8 @@ Events PlayController::advance() {
 void PlayController::prepare() {
   const std::optional<Author> author = author_due();
   if (is_thinking() || has_failed_) return;
+  // The tutor has no time to wait for anything once the move is made.
+  if (tutor_watches()) opponent().anticipate(*match_.game().state());
   if (author == Author::race) think(Level::master, race_time);
   if (author != Author::computer) return;
   const std::optional<Duration> allowed = match_.thinking_time();

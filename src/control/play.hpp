@@ -136,6 +136,7 @@ class PlayController final : public Autosaved {
 
   /// Whether the computer may advise the speaker on the game in hand.
   Help help() const;
+  bool tutor_watches() const;
   /// How long the turn in hand is shown before it plays itself, if it does.
   std::optional<Duration> beat_due() const;
   std::optional<Author> author_at(std::size_t turn_index) const;

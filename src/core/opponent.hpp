@@ -177,6 +177,8 @@ class Opponent {
   /// The one way into the search.
   virtual Analysis analyse(const Situation& situation, const AnalysisLimits& limits,
                            const std::stop_token& stop, const AnalysisProgress& progress) = 0;
+  /// Begins to fetch, in the background, what an analysis of that state would use.
+  virtual void anticipate(const State& /*state*/) {}
   /// As in Judgement.
   virtual double luck(const Situation& /*situation*/, const std::stop_token& /*stop*/) { return 0; }
   /// Whether, playing `side`, it would agree to a draw. It answers at once.

@@ -333,6 +333,29 @@ TEST_CASE("The tutor stops only a blunder, and only of a player who has it and m
   CHECK_FALSE(objects_to("e3-d4", Tutor::on, Help::refused));
 }
 
+TEST_CASE("The computer gets ready while a player with the tutor thinks, and for nobody else") {
+  struct Watcher final : FirstMover {
+    explicit Watcher(std::string& kept) : seen(kept) {}
+    void anticipate(const State& state) override { seen = state.position_text(); }
+    std::string& seen;
+  };
+  const auto position_seen = [](Tutor tutor, Help help) {
+    std::string seen;
+    World world;
+    world.session.services.make_opponent = [&seen](const Variant&) {
+      return std::make_unique<Watcher>(seen);
+    };
+    MatchSetup setup = hotseat("greek", "W:WKa1:BKb8");
+    setup.players = {{Player{.tutor = tutor}, Player{.tutor = Tutor::on}}};
+    setup.help[Seat::first] = help;
+    control::PlayController(world.session, world.session.new_match(setup), {}).advance();
+    return seen;
+  };
+  CHECK(position_seen(Tutor::on, Help::allowed) == "W:WKa1:BKb8");
+  CHECK(position_seen(Tutor::off, Help::allowed).empty());
+  CHECK(position_seen(Tutor::on, Help::refused).empty());
+}
+
 TEST_CASE("Each tip is given once, when its time comes") {
   using control::Tip;
   World world;

@@ -89,6 +89,8 @@ class DamaOpponent final : public Opponent {
     return analysis;
   }
 
+  void anticipate(const State& state) override { adviser_.tables_at_hand(position_of(state)); }
+
   /// It takes a draw when it stands worse, or level with little left to play for.
   bool accepts_draw(const Situation& situation, Side side) override {
     const State& state = *situation.state;
@@ -97,7 +99,7 @@ class DamaOpponent final : public Opponent {
     const AnalysisLimits look{.nodes = 1'000'000};
     const AnalysisProgress unwatched;
     Job job = job_for(state, look, {}, unwatched);
-    consult_endings(job, adviser_.tables_at_hand(job.root));
+    consult_endings(job, adviser_.tables_at_hand(job.root.position));
     const double value = man_value * search(job).best().score;
     const bool late = 3 * count(position_of(state).occupied()) <= rules_.board.places() ||
                       history_of(state).counts().king_turns > turns_before_fading;
@@ -126,7 +128,7 @@ class DamaOpponent final : public Opponent {
   KnownEndings endings_for(const Job& job) {
     return job.must_repeat() && !job.limits.deadline
                ? adviser_.wait_for_tables(job.root, job.asked.purpose, job.limits.stop)
-               : adviser_.tables_at_hand(job.root);
+               : adviser_.tables_at_hand(job.root.position);
   }
 
   void consult_endings(Job& job, KnownEndings endings) const {

@@ -10,8 +10,8 @@ constexpr int pieces_before_small_ending = small_ending + 2;
 
 }  // namespace
 
-KnownEndings Adviser::tables_at_hand(const SearchRoot& root) {
-  scout_.anticipate(material_of(root.position));
+KnownEndings Adviser::tables_at_hand(const Position& position) {
+  scout_.anticipate(material_of(position));
   return {&tablebase_, most_ending_pieces(tablebase_.rules().board) + 1};
 }
 

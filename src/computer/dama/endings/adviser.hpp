@@ -12,7 +12,7 @@ class Adviser {
   explicit Adviser(Tablebase& tablebase) : tablebase_(tablebase), scout_(tablebase) {}
 
   /// For a search that must not wait: all that there are, and those that arrive while it runs.
-  KnownEndings tables_at_hand(const SearchRoot& root);
+  KnownEndings tables_at_hand(const Position& position);
   /// For a search that must repeat: tables that owe nothing to what ran before. Only a large ending
   /// depends on whether its own table has been built.
   KnownEndings wait_for_tables(const SearchRoot& root, Purpose purpose,
