@@ -151,7 +151,8 @@ struct TimeRanOut {};
 enum class Race : std::uint8_t { unchanged, stopped };
 
 struct TurnsTakenBack {
-  std::size_t count = 0;  ///< Those that redo would play again. A result or a roll is none.
+  StatePtr before;
+  std::vector<Turn> turns;  ///< As they were played from there. A result or a roll is none.
   Race race = Race::unchanged;
 };
 

@@ -40,7 +40,8 @@ Events PlayController::undo() {
   }
   keep_retraced();
   if (conclusion) return {TurnsTakenBack{.race = race}, ResultLapsed{conclusion->ending}};
-  return {TurnsTakenBack{turns - game.turns().size(), race}};
+  const auto taken = std::span(game.line()).first(turns).subspan(game.turns().size());
+  return {TurnsTakenBack{game.state(), {taken.begin(), taken.end()}, race}};
 }
 
 bool PlayController::redo_concludes() const {

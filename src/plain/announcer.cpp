@@ -3,6 +3,7 @@
 #include "forms/coaching.hpp"
 #include "forms/records.hpp"
 #include "forms/setup.hpp"
+#include "text/actions.hpp"
 #include "text/common.hpp"
 #include "text/plain.hpp"
 #include "text/play.hpp"
@@ -39,9 +40,12 @@ void Announcer::game() const {
   const auto name = [&](Seat seat) { return text::name_in(language(), match(), round, seat); };
   dialogue_.say(words::game_heading, match().rounds().size(), name(round.white),
                 name(other(round.white)));
-  if (!round.roll_off.empty() && round.game.turns().empty()) {
+  if (!round.game.turns().empty()) return;
+  if (!round.roll_off.empty())
     dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
-  }
+  const State& start = *round.game.state();
+  if (start.position_text() != variant().start(start.to_move())->position_text())
+    dialogue_.retell_pieces(variant(), start);
 }
 
 void Announcer::score() const {
@@ -70,6 +74,46 @@ void Announcer::last_turns(std::size_t count) const {
   const std::size_t end = game.turns().size();
   for (std::size_t index = end - std::min(end, count); index < end; ++index)
     dialogue_.show_turn(variant(), *game.state_at(index), game.turns()[index], play_.speaker());
+}
+
+void Announcer::add_to(const control::Event& event) const {
+  if (const auto* taken = std::get_if<control::TurnsTakenBack>(&event)) taken_back(*taken);
+  if (const auto* again = std::get_if<control::TurnsPlayedAgain>(&event))
+    played_again(again->count);
+}
+
+void Announcer::taken_back(const control::TurnsTakenBack& taken) const {
+  const std::vector<Turn>& turns = taken.turns;
+  if (turns.size() == 2) {
+    dialogue_.say(words::reply_taken_back,
+                  dialogue_.turn_text(variant(), *taken.before->after(turns[0]), turns[1]));
+  }
+  bool is_told_in_full = turns.size() <= 2;
+  if (!is_told_in_full) dialogue_.say(words::more_taken_back, turns.size() - 1);
+  StatePtr state = taken.before;
+  for (const Turn& turn : turns) {
+    is_told_in_full = is_told_in_full && effects_of(*state, turn).empty();
+    state = state->after(turn);
+  }
+  if (!is_told_in_full) dialogue_.retell_pieces(variant(), *taken.before);
+}
+
+void Announcer::played_again(std::size_t count) const {
+  if (count == 0) return;
+  const Game& game = match().game();
+  const std::size_t first = game.turns().size() - count;
+  dialogue_.say(effects_of(*game.state_at(first), game.turns()[first]));
+  last_turns(count - 1);
+}
+
+std::string Announcer::effects_of(const State& before, const Turn& turn) const {
+  return text::words_for(variant()).spoken_turn(language(), before, turn, before.to_move());
+}
+
+void Announcer::standing_offer() const {
+  if (play_.refusal_of(control::Action::accept_draw)) return;
+  dialogue_.say(text::news(language(), control::DrawOffered{play_.speaker()}, match()));
+  dialogue_.say(words::how_to_accept);
 }
 
 void Announcer::turn() const {

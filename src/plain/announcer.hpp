@@ -13,12 +13,16 @@ class Announcer {
 
   /// The rules, the length, and any score so far.
   void terms() const;
+  /// Who has which colour, and how it starts if that is not the usual way.
   void game() const;
   void score() const;
   /// What the match is waiting for.
   void phase() const;
   /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
+  /// What the news of an undo or a redo leaves out, since it names only the first turn.
+  void add_to(const control::Event& event) const;
+  void standing_offer() const;
   /// The clocks, and what is left of the mover's delay.
   void time() const;
   /// That the mover's time is nearly gone.
@@ -33,6 +37,10 @@ class Announcer {
   Language language() const { return dialogue_.language(); }
   std::string name_at(Seat seat) const;
   std::string time_words(Duration time) const;
+  /// What a turn took or crowned, which its notation does not say.
+  std::string effects_of(const State& before, const Turn& turn) const;
+  void taken_back(const control::TurnsTakenBack& taken) const;
+  void played_again(std::size_t count) const;
   void clocks() const;
   void turn() const;
 

@@ -170,8 +170,11 @@ void Dialogue::show_position(const Variant& variant, const State& state) const {
 }
 
 void Dialogue::show_new_position(const Variant& variant, const State& state) const {
-  is_by_ear() ? say(text::words_for(variant).spoken_board(language(), state))
-              : show_position(variant, state);
+  is_by_ear() ? retell_pieces(variant, state) : show_position(variant, state);
+}
+
+void Dialogue::retell_pieces(const Variant& variant, const State& state) const {
+  if (is_by_ear()) say(text::words_for(variant).spoken_board(language(), state));
 }
 
 bool Dialogue::is_by_ear() const {
@@ -261,13 +264,19 @@ std::optional<Turn> Dialogue::read_turn(const Situation& situation, const Line& 
   return std::nullopt;
 }
 
+std::string Dialogue::ask_file_name() {
+  for (;;) {
+    say(text::plain::which_file);
+    const Line answer = listen().value_or(Line());
+    if (answer.is("menu")) go_to(control::MainMenu{});
+    if (answer.is("menu") || answer.is("back")) return {};
+    if (!answer.is("help") && !answer.is("?")) return answer.text;
+  }
+}
+
 void Dialogue::write_file(const Line& line,
                           const std::function<Result<store::Path>(const store::Path&)>& write) {
-  std::string name = line.rest;
-  if (name.empty()) {
-    say(text::plain::which_file);
-    name = listen().value_or(Line()).text;
-  }
+  const std::string name = line.rest.empty() ? ask_file_name() : line.rest;
   if (name.empty()) return;
   const auto file = write(forms::typed_path(name));
   file ? say(text::menus::written, plain_text(file->string())) : explain(file.error());

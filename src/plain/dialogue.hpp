@@ -129,6 +129,8 @@ class Dialogue {
   void show_position(const Variant& variant, const State& state) const;
   /// For one that no move has led to, and so must be told even when quiet.
   void show_new_position(const Variant& variant, const State& state) const;
+  /// For a change that words have not told in full, to one who gets no diagram.
+  void retell_pieces(const Variant& variant, const State& state) const;
   void show_diagram(const Variant& variant, const State& state) const;
   /// `before` is the state in which it was played.
   void show_turn(const Variant& variant, const State& before, const Turn& turn,
@@ -152,6 +154,9 @@ class Dialogue {
   bool is_by_ear() const;
   /// Where one piece can go, or why it cannot move.
   void list_ways(const Variant& variant, const Situation& situation, Place from) const;
+
+  /// Empty if it is called off.
+  std::string ask_file_name();
 
   void prompt();
   /// False, too, when the program comes back from being suspended.

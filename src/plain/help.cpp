@@ -9,7 +9,11 @@
 namespace tavli::plain {
 
 void Help::add(std::string_view command, const text::Phrase& meaning, Listed listed) {
-  rows_.push_back({std::string(command), meaning(dialogue_.language()), listed});
+  const Language language = dialogue_.language();
+  const std::string_view other_name = language == Language::greek ? greek_name_of(command) : "";
+  rows_.push_back(
+      {other_name.empty() ? std::string(command) : fmt::format("{}, {}", command, other_name),
+       meaning(language), listed});
 }
 
 void Help::add(control::Action action, std::optional<control::Refusal> refusal) {
@@ -18,8 +22,13 @@ void Help::add(control::Action action, std::optional<control::Refusal> refusal) 
   if (refusal) rows_.back().words += ". " + text::refusal(dialogue_.language(), *refusal);
 }
 
-void Help::add(std::span<const text::plain::CommandHelp> commands) {
-  for (const auto& [command, meaning] : commands) add(command, meaning);
+void Help::add(std::span<const text::plain::CommandHelp> commands, Listed listed) {
+  for (const auto& [command, meaning] : commands) add(command, meaning, listed);
+}
+
+void Help::add_common() {
+  add(text::plain::common_commands);
+  add(text::plain::rarer_commands, Listed::if_asked);
 }
 
 void Help::answer(const Line& line) const {

@@ -22,10 +22,10 @@ class Help {
   void add_sentence(std::string sentence) { rows_.push_back({{}, std::move(sentence)}); }
   void add(std::string_view command, const text::Phrase& meaning, Listed listed = Listed::always);
   /// One that is not possible now is told only to those who ask about it, with the reason.
-  void add(std::span<const control::Action> actions, const auto& controller) {
-    for (const control::Action action : actions) add(action, controller.refusal_of(action));
-  }
-  void add(std::span<const text::plain::CommandHelp> commands);
+  void add(control::Action action, std::optional<control::Refusal> refusal);
+  void add(std::span<const text::plain::CommandHelp> commands, Listed listed = Listed::always);
+  /// Those that work at every prompt.
+  void add_common();
 
   /// Says all of it, unless the line asks about one of the commands, as `help resign` does.
   void answer(const Line& line) const;
@@ -36,8 +36,6 @@ class Help {
     std::string words;
     Listed listed = Listed::always;
   };
-
-  void add(control::Action action, std::optional<control::Refusal> refusal);
 
   const Dialogue& dialogue_;
   std::vector<Row> rows_;

@@ -52,6 +52,13 @@ std::string word_on_keys(std::string_view typed) {
   return keys;
 }
 
+std::string_view greek_name_of(std::string_view command) {
+  for (const auto& [greek, word] : greek_commands) {
+    if (word == command) return greek;
+  }
+  return {};
+}
+
 Line::Line(std::string_view typed) : text(trimmed(plain_text(typed))) {
   word = word_on_keys(typed_word());
   rest = trimmed(text.substr(typed_word().size()));

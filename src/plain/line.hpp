@@ -14,6 +14,9 @@ namespace tavli::plain {
 /// both s and w, and only the word tells which was meant. The commonest commands have Greek names.
 std::string word_on_keys(std::string_view typed);
 
+/// Empty for a command that has none.
+std::string_view greek_name_of(std::string_view command);
+
 /// One line that was typed.
 struct Line {
   explicit Line(std::string_view typed = {});

@@ -102,18 +102,25 @@ class LineEditor {
     if (line.text.find(':') != std::string::npos) return show(editor_.paste(line.text));
     if (line.is("board"))
       return dialogue_.show_diagram(editor_.variant(), *editor_.situation().state);
-    if (line.asks_help()) {
-      Help help(dialogue_);
-      help.add(text::study::editor_commands);
-      help.add(control::editor_actions, editor_);
-      help.add(text::plain::board_commands);
-      help.add(text::plain::common_commands);
-      return help.answer(line);
-    }
+    if (line.asks_help()) return commands().answer(line);
     if (!dialogue_.answer_about(editor_.variant(), editor_.situation(), line) &&
         !obey_anywhere(dialogue_, line, &editor_.variant())) {
       dialogue_.say(text::plain::unknown_word, text::excerpt(line.text));
     }
+  }
+
+  Help commands() const {
+    Help help(dialogue_);
+    help.add(text::study::editor_commands);
+    for (const Action action : control::editor_actions) {
+      const auto refusal = editor_.refusal_of(action);
+      // Here it is no switch, but opens a study board.
+      action == Action::analyse && !refusal ? help.add("analyse", text::plain::about_analyse)
+                                            : help.add(action, refusal);
+    }
+    help.add(text::plain::board_commands);
+    help.add_common();
+    return help;
   }
 
   void act(Action action, const Line& line) {

@@ -125,7 +125,8 @@ class LineGame {
       act(Action::next_game, Line());
       if (line.text.empty()) return;
     }
-    if (is_for_person() && match().game().outcome() && is_for_play(line)) {
+    if (is_for_person() && match().game().outcome() &&
+        (is_for_play(line) || line.word == "moves")) {
       dialogue_.say(text::refusal(language(), control::Refusal::game_ended));
       return announce_.phase();
     }
@@ -211,6 +212,7 @@ class LineGame {
       dialogue_.say(text::ending_reason(language(), *outcome));
     }
     announce_.phase();
+    announce_.standing_offer();
   }
 
   void refuse_after_the_end(const Line& line) const {
@@ -223,7 +225,15 @@ class LineGame {
       return;
     const int revision = play_.revision();
     const bool is_possible = !play_.refusal_of(action);
+    const Variant* const game_before = &variant();
+    const bool was_over = match().game().outcome().has_value();
     tell(play_.act(action));
+    if (&variant() != game_before) announce_.terms();
+    // The score and the colours that were heard last no longer hold.
+    if (action == Action::undo && is_for_person() && was_over && !match().game().outcome()) {
+      announce_.score();
+      announce_.game();
+    }
     if (is_possible) follow_up(action, line);
     // After a result, a script waits for the prompt whatever it has typed, save undo and redo.
     if (!is_possible && match().game().outcome() && action != Action::undo &&
@@ -341,16 +351,19 @@ class LineGame {
     tell_of_split();
     for (const control::Event& event : events) {
       dialogue_.say(text::news(language(), event, match()));
+      if (std::holds_alternative<control::DrawDeclined>(event)) was_draw_offered_ = false;
       if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
-      // The news names only the first.
-      if (const auto* again = std::get_if<control::TurnsPlayedAgain>(&event);
-          again != nullptr && again->count > 1 && is_for_person())
-        announce_.last_turns(again->count - 1);
+      if (is_for_person()) announce_.add_to(event);
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
         const auto remark = played->before->remark({played->turn.roll});
         if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
         dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
       }
+    }
+    const bool is_offered = !play_.refusal_of(Action::accept_draw);
+    if (std::exchange(was_draw_offered_, is_offered) && !is_offered && is_for_person() &&
+        !match().game().outcome()) {
+      dialogue_.say(words::offer_lapsed);
     }
   }
 
@@ -369,7 +382,10 @@ class LineGame {
     const bool takes_no_move = is_for_person() && match().phase() != Phase::turn;
     help.add_sentence((takes_no_move ? words::type_a_command : words::type_a_move)(language()));
     if (tutor_waits()) help.add(words::tutor_commands);
-    help.add(control::play_actions, play_);
+    for (const Action action : control::play_actions) help.add(action, play_.refusal_of(action));
+    help.add(words::play_forms, Help::Listed::if_asked);
+    if (variant().info().chance == Chance::dice)
+      help.add(words::dice_forms, Help::Listed::if_asked);
     help.add("analyse", words::about_analyse, Help::Listed::if_asked);
     help.add("export", text::words_for(Action::save_copy).description, Help::Listed::if_asked);
     help.add(text::plain::board_commands);
@@ -377,7 +393,7 @@ class LineGame {
     help.add("where", words::about_where);
     const bool has_clocks = match().setup().clocks != Clocks{};
     help.add("time", words::about_time, has_clocks ? Help::Listed::always : Help::Listed::if_asked);
-    help.add(text::plain::common_commands);
+    help.add_common();
     if (match().setup().dice == DiceSource::manual)
       help.add_sentence(words::how_to_type_rolls(language()));
     if (!play_.refusal_of(Action::resign)) {
@@ -398,6 +414,7 @@ class LineGame {
   Announcer announce_{dialogue_, play_};
   std::optional<Stopped> stopped_;
   bool may_be_late_ = false;  ///< Whether the flag fell while the next line was awaited.
+  bool was_draw_offered_ = false;
   int revision_told_ = 0;
   int revision_shown_ = 0;
 };

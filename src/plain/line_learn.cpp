@@ -244,12 +244,14 @@ class LineCourse {
   Help commands() const {
     Help help(dialogue_);
     help.add_sentence(learning::type_the_move(language(), sample_move()));
-    for (const Action action : solving_.actions()) {
-      help.add(text::words_for(action).command, learning::meaning_of(action));
+    for (const Action action : control::exercise_actions) {
+      help.add(text::words_for(action).command, learning::meaning_of(action),
+               solving_.refusal_of(action) ? Help::Listed::if_asked : Help::Listed::always);
     }
+    help.add("skip", learning::meaning_of(Action::step_on), Help::Listed::if_asked);
     help.add("back", learning::about_back);
     help.add(text::plain::board_commands);
-    help.add(text::plain::common_commands);
+    help.add_common();
     return help;
   }
 

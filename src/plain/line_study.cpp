@@ -29,6 +29,9 @@ constexpr std::array study_actions_with_rest{
     Action::follow_line, Action::comment, Action::mark,       Action::go_to_move,
     Action::quiz,        Action::play_on, Action::export_game};
 
+/// Stepping on is the natural end of a retry.
+bool goes_on(Action action) { return action == Action::step_on || action == Action::next_mistake; }
+
 class LineStudy {
  public:
   LineStudy(Dialogue& dialogue, control::Study study, const StudyStart& start)
@@ -142,9 +145,8 @@ class LineStudy {
     if (std::ranges::count(study_actions_with_rest, action) == 0 && dialogue_.refuses_rest(line))
       return;
     if (action == Action::next_mistake && hides_answer_) return tell(study_.go_to(0));
-    // Stepping on is the natural end of a retry, and so is anything else once it is solved.
-    const bool goes_on = action == Action::step_on || action == Action::next_mistake;
-    if (goes_on || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
+    // Once a retry is solved, anything ends it.
+    if (goes_on(action) || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
     if (const auto refusal = study_.refusal_of(action)) {
       tell({*refusal});
       return study_.is_retrying() ? dialogue_.say(said::how_to_retry) : void();
@@ -272,10 +274,20 @@ class LineStudy {
 
   Help commands() const {
     Help help(dialogue_);
-    help.add(control::study_actions, study_);
+    for (const Action action : control::study_actions) {
+      const std::string_view word = text::words_for(action).command;
+      const Action meant = action_in(Line(word)).value_or(action);
+      if (meant != action && !study_.refusal_of(meant)) {
+        help.add(word, text::words_for(meant).description, Help::Listed::if_asked);
+      } else {
+        const bool is_open = (action == Action::next_mistake && hides_answer_) ||
+                             (study_.is_retrying() && goes_on(action));
+        help.add(action, is_open ? std::nullopt : study_.refusal_of(action));
+      }
+    }
     help.add(said::study_commands);
     help.add(text::plain::board_commands);
-    help.add(text::plain::common_commands);
+    help.add_common();
     return help;
   }
 

@@ -104,7 +104,7 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     if (line->asks_help()) {
       if (!is_common_command(asked)) show_usual();
       Help help(dialogue);
-      help.add(words::common_commands);
+      help.add_common();
       if (asked.is("") || is_common_command(asked)) help.answer(*line);
     } else if (line->is("") || line->is("more") || line->is("setup")) {
       line->is("more") ? show(more) : show_usual();
@@ -241,7 +241,7 @@ Faults main_menu(Dialogue& dialogue) {
       Help help(dialogue);
       help.add(game_names(dialogue), words::about_games);
       help.add("resume", words::about_resume);
-      help.add(words::common_commands);
+      help.add_common();
       help.answer(*line);
     } else if (!obey_anywhere(dialogue, *line, nullptr)) {
       if (!line->is("")) dialogue.say(words::unknown_word, text::excerpt(line->text));

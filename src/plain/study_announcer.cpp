@@ -25,9 +25,19 @@ std::string turn_row(Language language, const Variant& variant, const Game& game
 
 }  // namespace
 
-void StudyAnnouncer::position() const {
+void StudyAnnouncer::board() {
+  const std::size_t shown = study_.shown();
+  const std::string now = game().state()->position_text();
+  const std::string heard = std::exchange(position_told_, now);
+  const bool follows =
+      heard == now || (shown > 0 && heard == game().state_at(shown - 1)->position_text());
+  follows ? dialogue_.show_position(variant(), *game().state())
+          : dialogue_.show_new_position(variant(), *game().state());
+}
+
+void StudyAnnouncer::position() {
   const ReviewedTurn* const found = study_.finding();
-  dialogue_.show_position(variant(), *game().state());
+  board();
   if (found != nullptr) return reviewed_turn(*found);
   dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
   last_turn();
@@ -95,8 +105,8 @@ void StudyAnnouncer::sightings() const {
   dialogue_.say(said::how_to_open_found);
 }
 
-void StudyAnnouncer::task() const {
-  dialogue_.show_position(variant(), *game().state());
+void StudyAnnouncer::task() {
+  board();
   dialogue_.say(forms::retry_task(language(), study_));
   roll_in_hand();
   dialogue_.say(said::how_to_retry);

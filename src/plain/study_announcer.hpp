@@ -12,7 +12,7 @@ class StudyAnnouncer {
       : dialogue_(dialogue), study_(study) {}
 
   /// The number and the notes are those of the turn in hand, which a comment or a cut would change.
-  void position() const;
+  void position();
   void turn_in_hand() const;
   void roll_in_hand() const;
   /// The computer's, if it has any.
@@ -20,19 +20,22 @@ class StudyAnnouncer {
   /// The games that reach the position.
   void sightings() const;
   /// What is to be found when a turn is tried again.
-  void task() const;
+  void task();
   void history() const;
 
  private:
   const Game& game() const { return study_.game(); }
   const Variant& variant() const { return study_.variant(); }
   Language language() const { return dialogue_.language(); }
+  /// The last turn tells of one step forward. After any other way, the pieces must be told.
+  void board();
   void last_turn() const;
   void notes_at(std::size_t turn_count) const;
   void reviewed_turn(const ReviewedTurn& finding) const;
 
   const Dialogue& dialogue_;
   const control::StudyController& study_;
+  std::string position_told_ = variant().start({})->position_text();
 };
 
 /// One line for each turn of the game's line. `after` gives what follows the turn with that index.

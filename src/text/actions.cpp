@@ -306,13 +306,11 @@ struct Reporter {
   std::string operator()(control::ResultRecalled /*event*/) const {
     return result_recalled(language);
   }
-  std::string operator()(control::TurnsTakenBack turns) const {
-    const Game& game = match.game();
-    const bool has_turn = turns.count > 0 && game.can_redo();
-    return sentences(
-        {has_turn ? took_back(language, move(*game.state(), game.line()[game.turns().size()]))
-                  : taken_back(language),
-         turns.race == control::Race::stopped ? race_stopped(language) : ""});
+  std::string operator()(const control::TurnsTakenBack& taken) const {
+    return sentences({taken.turns.empty()
+                          ? taken_back(language)
+                          : took_back(language, move(*taken.before, taken.turns.front())),
+                      taken.race == control::Race::stopped ? race_stopped(language) : ""});
   }
   std::string operator()(control::ResultLapsed result) const {
     return lapse_of(result.ending)(language);

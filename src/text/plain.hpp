@@ -25,8 +25,9 @@ inline constexpr Message<Words, Words, Words> takes_only{
     "Η εντολή {} δεν δέχεται το '{}'. Έγκυρες τιμές: {}."};
 inline constexpr Message<Words> not_a_roll_or_command{"{} Type help for the commands.",
                                                       "{} Για τις εντολές γράψτε help."};
-inline constexpr Message<Words, Words> name_a_game{"Type {} and then the game, one of: {}.",
-                                                   "Γράψτε {} και μετά το παιχνίδι, ένα από: {}."};
+inline constexpr Message<Words, Words> name_a_game{
+    "Type {} and the game on one line. The games are: {}.",
+    "Γράψτε {} και το παιχνίδι στην ίδια γραμμή. Τα παιχνίδια: {}."};
 
 // Play.
 inline constexpr Message<Words, Words> game_and_rules{
@@ -51,6 +52,10 @@ inline constexpr Phrase no_clocks{"This match has no clocks.", "Αυτό το μ
 inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαιξαν {}"};
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",
                                                                 "Τα {} έφεραν {} και έπαιξαν {}"};
+inline constexpr Message<Words> reply_taken_back{"So is the turn after it: {}.",
+                                                 "Αναιρέθηκε και η επόμενη κίνηση: {}."};
+inline constexpr Message<std::size_t> more_taken_back{"So are the {} turns after it.",
+                                                      "Αναιρέθηκαν και οι επόμενες {} κινήσεις."};
 inline constexpr Phrase type_pass{"Type pass.", "Γράψτε pass."};
 inline constexpr Message<Words> only_play{"The only play is {}. Press Enter to make it.",
                                           "Η μόνη κίνηση είναι {}. Πατήστε Enter για να παιχτεί."};
@@ -76,6 +81,8 @@ inline constexpr Phrase after_a_game{"Type review to go through it, or switch fo
                                      "Γράψτε review για ανάλυση, ή switch για το άλλο παιχνίδι."};
 inline constexpr Phrase how_to_accept{"Type accept to agree. A move declines it.",
                                       "Γράψτε accept για αποδοχή. Μια κίνηση την απορρίπτει."};
+inline constexpr Phrase offer_lapsed{"The draw offer no longer stands.",
+                                     "Η πρόταση ισοπαλίας δεν ισχύει πια."};
 inline constexpr Message<Words> not_saved{"Warning: the game is not saved. {}",
                                           "Προσοχή: η παρτίδα δεν αποθηκεύτηκε. {}"};
 inline constexpr Phrase how_to_type_rolls{
@@ -215,6 +222,34 @@ inline constexpr auto common_commands = std::to_array<CommandHelp>({
     {"menu", {"Go to the first question", "Πίσω στην αρχική ερώτηση"}},
     {"quit",
      {"Leave; 'tavli resume' goes on later", "Έξοδος· το 'tavli resume' συνεχίζει αργότερα"}},
+});
+
+/// These work at every prompt too, but only `learn`, `records` or a question brings them up.
+inline constexpr auto rarer_commands = std::to_array<CommandHelp>({
+    {"lessons dama", {"List a game's lessons", "Τα μαθήματα ενός παιχνιδιού"}},
+    {"gentle dama",
+     {"Play a computer that starts very easy", "Παρτίδα με υπολογιστή που αρχίζει πολύ εύκολος"}},
+    {"puzzles dama", {"Solve puzzles at your level", "Προβλήματα στο επίπεδό σας"}},
+    {"mistakes", {"Put right your own mistakes", "Εξάσκηση στα δικά σας λάθη"}},
+    {"progress", {"How your learning goes", "Η πρόοδός σας"}},
+    {"learner NAME", {"Say who is learning", "Ποιος μαθαίνει"}},
+    {"rename OLD = NEW", {"Rename a person, or merge two", "Αλλάζει ένα όνομα, ή ενώνει δύο"}},
+    {"help X", {"Explain the command X", "Εξηγεί την εντολή X"}},
+});
+
+/// How to type those commands of play that take more words.
+inline constexpr auto play_forms = std::to_array<CommandHelp>({
+    {"players black computer:3",
+     {"Change a player, or give a name", "Αλλάζει έναν παίκτη, ή δίνει όνομα"}},
+    {"history 3",
+     {"Step through the game from that turn", "Η παρτίδα βήμα βήμα από αυτή την κίνηση"}},
+});
+
+inline constexpr auto dice_forms = std::to_array<CommandHelp>({
+    {"correct 65", {"Give the right roll", "Δίνει τη σωστή ζαριά"}},
+    {"pass",
+     {"End a turn in which no die can be played",
+      "Τέλος της σειράς, όταν δεν παίζεται κανένα ζάρι"}},
 });
 
 }  // namespace tavli::text::plain

@@ -35,4 +35,44 @@ TEST_CASE("Prompts are not opened one inside another without end") {
   CHECK_THAT(talk(world, menu, script + deeper), holding("one inside another: 100."));
 }
 
+TEST_CASE("A command for getting help or getting away is no file's name") {
+  World world;
+  for (const std::string typed : {"help;", "?;", "back", "menu", "βοήθεια;"})
+    CHECK_FALSE(says(talk(world, hotseat("greek"), "c3-d4;copy;" + typed + ";"), "Written"));
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;help;/help"), "Written to /help");
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;menu"), "Which game?");
+}
+
+TEST_CASE("Help knows the commands that it does not list") {
+  World world;
+  for (const std::string place :
+       {"", "dama;", "setup dama;", "study dama;", "study dama;edit;", "learn dama;"}) {
+    for (const std::string word :
+         {"lessons", "gentle", "puzzles", "mistakes", "progress", "learner", "rename"})
+      CHECK_SAYS(talk(world, menu, fmt::format("{}help {}", place, word)), "\n  " + word + " ");
+  }
+  CHECK_SAYS(talk(world, menu, "learn dama;help skip"), "Skip to the next one");
+  CHECK_SAYS(talk(world, menu, "learn dama;help retry"), "This one again");
+  CHECK_SAYS(talk(world, hotseat("head"), "help pass"), "no die can be played");
+  CHECK_SAYS(talk(world, hotseat("head"), "help players"), "players black computer:3");
+}
+
+TEST_CASE("Help on the study board tells what a word does there") {
+  World world;
+  const auto asked = [&world](const std::string& line) {
+    return talk(world, hotseat("greek"), "c3-d4;f6-g5;history 1;" + line);
+  };
+  CHECK_SAYS(asked("help undo"), "The turn before\n");
+  CHECK_SAYS(asked("help redo"), "The next turn\n");
+  CHECK_SAYS(asked("help hint"), "The computer's lines, on or off\n");
+  CHECK_SAYS(asked("start;help undo"), "There is nothing to undo.");
+}
+
+TEST_CASE("Greek help gives a command's Greek name beside it") {
+  World world;
+  world.session.language = Language::greek;
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;help"), "undo, αναίρεση");
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;help αναίρεση"), "Αναίρεση κίνησης");
+}
+
 }  // namespace tavli::test
