@@ -109,8 +109,10 @@ class FevgaPolicy final : public PositionEditor::Policy {
       setup.counts[stack.side].at(number(for_white(where, stack.side))) = stack.height;
     }
     const auto position = from_setup(setup);
-    if (!position) return Reason::of(position.error());
-    return fevga::make_state(rules, *position);
+    if (position) return fevga::make_state(rules, *position);
+    const fevga::Refusal& why = position.error();
+    return why.cause == fevga::Refusal::Cause::too_many_checkers ? Reason::of(NoneToSpare{why.side})
+                                                                 : Reason::of(why);
   }
 
   std::optional<Flaw> flaw_in(const Variant& /*variant*/, const State& state,

@@ -31,6 +31,11 @@ struct Flaw {
   Side side{};
 };
 
+/// Why a change is refused that would give a side more checkers than it has.
+struct NoneToSpare {
+  Side side{};
+};
+
 /// A position that is being set up. Places are in the numbers of the side to move, as on the board.
 /// A change that the rules cannot hold is refused with its reason. Any other is saved at once, as a
 /// study.

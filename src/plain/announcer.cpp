@@ -122,8 +122,11 @@ void Announcer::turn() const {
   if (match().setup().clocks != Clocks{}) clocks();
   dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
                             name_at(match().round().seat_of(state.to_move()))));
-  if (match().phase() == Phase::roll)
+  if (match().phase() == Phase::roll) {
+    if (match().mover().computer && dialogue_.listener() == Listener::person)
+      return dialogue_.say(text::ask_computers_roll);
     return dialogue_.say(play_.is_racing() ? text::ask_race_roll : text::ask_roll);
+  }
   const Turn unstarted{match().roll_in_hand()};
   if (unstarted.roll) dialogue_.say(words::roll_is, to_text(*unstarted.roll));
   if (const auto remark = state.remark(unstarted)) dialogue_.explain(*remark);

@@ -93,6 +93,9 @@ inline constexpr Phrase ask_roll_off{
     "Ρίξτε από ένα ζάρι και γράψτε τα, πρώτα των Λευκών, π.χ. 52."};
 inline constexpr Phrase ask_roll{"Throw the dice and type them, such as 65.",
                                  "Ρίξτε τα ζάρια και γράψτε τα, π.χ. 65."};
+inline constexpr Phrase ask_computers_roll{
+    "Throw the dice for the computer and type them, such as 65.",
+    "Ρίξτε τα ζάρια για τον υπολογιστή και γράψτε τα, π.χ. 65."};
 inline constexpr Phrase ask_race_roll{"Type the roll, such as 65, and the computer plays it.",
                                       "Γράψτε τη ζαριά, π.χ. 65, και την παίζει ο υπολογιστής."};
 inline constexpr Phrase not_a_roll{"A roll is two digits from 1 to 6, such as 65.",

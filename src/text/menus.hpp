@@ -83,7 +83,7 @@ inline constexpr Phrase handicap_note{"A better start for one player, in every g
                                       "Καλύτερο ξεκίνημα για τον έναν, σε κάθε παρτίδα."};
 inline constexpr Message<Words, Words> handicap_given{"{} starts every game with {}.",
                                                       "{}: κάθε παρτίδα με {}."};
-inline constexpr Phrase hints_and_undo{"Hints, undo", "Υπόδειξη, αναίρεση"};
+inline constexpr Phrase hints_and_undo{"Hints, undo", "Βοηθήματα"};
 inline constexpr Phrase hints_note{"Who may ask the computer for help, and take turns back.",
                                    "Ποιος μπορεί να ζητά υπόδειξη και να παίρνει πίσω κινήσεις."};
 

@@ -3,11 +3,14 @@
 #include <array>
 
 #include "control/course.hpp"
+#include "control/editor.hpp"
 #include "core/unicode.hpp"
 #include "store/disk.hpp"
 #include "store/progress.hpp"
+#include "text/common.hpp"
 #include "text/learn.hpp"
 #include "text/refusals.hpp"
+#include "text/study.hpp"
 
 namespace tavli::text {
 namespace files {
@@ -63,6 +66,8 @@ std::string explain(Language language, const Reason& reason) {
   }
   if (const auto* why = reason.as<control::NoExercise>())
     return learn::no_exercise.at(static_cast<std::size_t>(*why))(language);
+  if (const auto* why = reason.as<control::NoneToSpare>())
+    return study::none_to_spare(language, side_name(language, why->side));
   return explain_refusal(language, reason);
 }
 

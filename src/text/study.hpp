@@ -87,8 +87,11 @@ inline constexpr Phrase position_split{
     "Η θέση αποθηκεύεται ως νέα μελέτη. Η προηγούμενη μένει όπως την αφήσατε."};
 inline constexpr Phrase piece{"piece", "πούλι"};
 inline constexpr Phrase how_to_edit{
-    "Enter or a click puts the chosen piece. Delete removes one; a drag moves it.",
-    "Με Enter ή κλικ μπαίνει το πούλι, με Delete βγαίνει, με σύρσιμο μετακινείται."};
+    "Arrows and Enter, or a click, put a piece. Delete removes it; a drag moves it.",
+    "Με βελάκια και Enter, ή με κλικ, μπαίνει πούλι. Σέρνεται, ή βγαίνει με Delete."};
+inline constexpr Message<Words> none_to_spare{
+    "{} would have more than 15 checkers. Take some off first.",
+    "Τα {} θα είχαν πάνω από 15 πούλια. Βγάλτε πρώτα μερικά."};
 inline constexpr Phrase empty_board{"The board is empty.", "Το ταμπλό είναι άδειο."};
 inline constexpr Message<Words> already_over{"The game would be over. {}",
                                              "Η παρτίδα θα είχε τελειώσει. {}"};

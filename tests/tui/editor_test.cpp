@@ -43,6 +43,15 @@ TEST_CASE("The editor says whether Enter would put a piece or take one off") {
   CHECK_SEES(visitor, "Enter put");
 }
 
+TEST_CASE("The editor names its arrows, and says what to do when all the checkers are on") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  CHECK_SEES(visitor, "Arrows and Enter");
+  visitor.press(Key::left);
+  visitor.type("\n");
+  CHECK_SEES(visitor, "White would have more than 15 checkers. Take some off first.");
+}
+
 TEST_CASE("A position is set up by keys and mouse, copied, and played") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");

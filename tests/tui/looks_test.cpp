@@ -372,6 +372,13 @@ TEST_CASE("A row's long names give way to its score, and a sentence is cut at it
   CHECK(tui::abridged("  Name", 6) == "  Name");
 }
 
+TEST_CASE("Two names that begin alike keep their endings") {
+  CHECK(tui::abridged("Κωνσταντίνος 1-0 Κωνσταντίνα", 23) == "Κωνστα…ος 1-0 Κωνστα…να");
+  CHECK(tui::shortened_name("Christopher", "Christophe", 8) == "Chris…er");
+  CHECK(tui::shortened_name("Christopher", "Christina", 8) == "Christo…");
+  CHECK(tui::shortened_name("Christopher", "Christophe", 4) == "Chr…");
+}
+
 TEST_CASE("Clauses are kept whole where that takes no more lines") {
   using Lines = std::vector<std::string>;
   CHECK(tui::wrapped_by_clause("All: Anna 3, Eleni 0", 18) == Lines{"All: Anna 3,", "Eleni 0"});

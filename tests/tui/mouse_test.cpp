@@ -117,23 +117,6 @@ TEST_CASE("A drag that ends off the board moves nothing, though a shaky click th
   }
 }
 
-TEST_CASE("After an undo the last row offers redo, in 80 columns too") {
-  const std::string_view redo = GENERATE("r redo", "r επανάληψη");
-  Visitor visitor(with_real_dice("head"));
-  visitor.type("3124/21 21/20\n4224/20 20/18\nu");
-  if (redo != "r redo") visitor.type("l");
-  CHECK_SEES(visitor, redo == "r redo" ? "m menu" : "m μενού");
-  visitor.click(redo);
-  CHECK(visitor.saved_position() == "W:W24x14,20:B24x14,18");
-}
-
-TEST_CASE("A row with no room for redo keeps help and quit") {
-  Visitor visitor(hotseat("greek"));
-  visitor.resize({50, 24});
-  visitor.type("c3d4\nf6g5\nu");
-  CHECK_SEES(visitor, "m menu  ? help  q quit");
-}
-
 TEST_CASE("A click at the tip of the arrow plays it") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("31");

@@ -107,4 +107,16 @@ TEST_CASE("No name is lit until the roll-off says who starts") {
   CHECK_FALSE(is_lit("Player 2"));
 }
 
+TEST_CASE("With real dice, the computer's roll is asked for as its own, and its play is told") {
+  MatchSetup setup = with_real_dice("head");
+  setup.players[Seat::second].computer = Level::club;
+  Visitor visitor(setup);
+  CHECK_FALSE(visitor.sees("for the computer"));
+  visitor.type("6524/18 18/13\n");
+  CHECK_SEES(visitor, "Throw the dice for the computer");
+  visitor.type("21");
+  visitor.let_pass(std::chrono::seconds(5));
+  CHECK_SEES(visitor, "Black played 2-1 24/21");
+}
+
 }  // namespace tavli::test

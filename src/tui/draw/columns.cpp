@@ -22,14 +22,6 @@ std::size_t bytes_that_fit(std::string_view text, int columns) {
   return bytes;
 }
 
-/// The computer's level, which is in brackets at the end, stays.
-std::string name_within(std::string_view name, int columns) {
-  const std::size_t tail = name.ends_with(')') ? name.rfind(" (") : name.npos;
-  const int rest = tail == name.npos ? 0 : columns - columns_of(name.substr(tail));
-  return rest < 4 ? shortened(name, columns)
-                  : shortened(name.substr(0, tail), rest).append(name.substr(tail));
-}
-
 }  // namespace
 
 int columns_of(char32_t character) {
@@ -60,6 +52,21 @@ std::string shortened_by_words(std::string_view text, int columns) {
   return wrapped(text, columns - 1).front() + "…";
 }
 
+std::string shortened_name(std::string_view name, std::string_view rival, int columns) {
+  if (columns_of(name) <= columns) return std::string(name);
+  const std::u32string letters = to_utf32(name);
+  const bool begin_alike = rival.starts_with(name.substr(0, bytes_that_fit(name, columns - 1)));
+  std::string ending;
+  if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos) {
+    ending = name.substr(level);
+  } else if (begin_alike && letters.size() > 2) {
+    ending = to_utf8(letters.substr(letters.size() - 2));
+  }
+  const int rest = columns - columns_of(ending);
+  return rest < 4 ? shortened(name, columns)
+                  : shortened(name.substr(0, name.size() - ending.size()), rest) + ending;
+}
+
 std::string abridged(std::string_view text, int columns) {
   if (columns_of(text) <= columns) return std::string(text);
   const std::vector<std::string_view> words = words_of(text, " ");
@@ -70,9 +77,11 @@ std::string abridged(std::string_view text, int columns) {
   if (room < 4) return shortened(text, columns);
   const auto at = static_cast<std::size_t>(joint->data() - text.data());
   const std::string_view first = trimmed(text.substr(0, at));
-  const std::string second = name_within(trimmed(text.substr(at + joint->size())),
-                                         std::max(room / 2, room - columns_of(first)));
-  return name_within(first, room - columns_of(second)) + " " + std::string(*joint) + " " + second;
+  const std::string_view second = trimmed(text.substr(at + joint->size()));
+  const std::string last =
+      shortened_name(second, first, std::max(room / 2, room - columns_of(first)));
+  return shortened_name(first, second, room - columns_of(last)) + " " + std::string(*joint) + " " +
+         last;
 }
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "text/actions.hpp"
@@ -24,23 +25,21 @@ bool begins_pair(const Shortcut& shortcut) {
                              is(shortcut.click, Key::page_up));
 }
 
-/// Drops the keys before the closing three, from the right, and those three only as a need asks.
-void drop_until(const std::function<bool()>& fits, std::vector<Shortcut>& shown) {
-  std::vector<Shortcut> all = shown;
-  for (int closing = 3; !shown.empty() && !fits();) {
-    const bool has_spare = std::ssize(shown) > closing + 1 &&
-                           static_cast<int>(shown.end()[-closing - 1].need) <= 3 - closing;
-    const auto dropped = shown.end() - 1 - (has_spare ? closing : 0);
-    if (dropped->need == Need::timely) {
-      // The others gave way for nothing.
-      std::ranges::find(all, Need::timely, &Shortcut::need)->need = Need::usual;
-      shown = all;
-      closing = 3;
-      continue;
-    }
-    if (!has_spare) closing = std::max(closing - 1, 0);
-    const bool ends_pair = dropped != shown.begin() && begins_pair(*(dropped - 1));
-    shown.erase(ends_pair ? dropped - 1 : dropped, dropped + 1);
+/// As many keys as fit, from the left, and then the closing three. Those give way, from the right,
+/// only to the first key and as far as another's need asks.
+std::vector<Shortcut> those_that_fit(std::span<const Shortcut> all,
+                                     const std::function<bool(std::span<const Shortcut>)>& fits) {
+  auto closing = all.last(std::min<std::size_t>(all.size(), 3));
+  if (all.size() > 3 && begins_pair(all[all.size() - 4])) closing = closing.subspan(1);
+  const std::size_t first_key = !all.empty() && begins_pair(all[0]) ? 2 : 1;
+  for (std::size_t count = all.size() - closing.size();; --count) {
+    if (count > 0 && begins_pair(all[count - 1])) continue;
+    const auto spare =
+        count <= first_key ? closing.size() : static_cast<std::size_t>(all[count - 1].need);
+    std::vector<Shortcut> shown(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
+    shown.insert(shown.end(), closing.begin(), closing.end());
+    while (!fits(shown) && shown.size() + spare > count + closing.size()) shown.pop_back();
+    if (count == 0 || fits(shown)) return shown;
   }
 }
 
@@ -143,26 +142,27 @@ void Footer::draw(Canvas& canvas, const Theme& theme, Language language) const {
     return columns_of(shortcut.keys) +
            (shortcut.label ? 1 + columns_of(shortcut.label(language)) : 0);
   };
-  std::vector<Shortcut> shown = shortcuts;
+  std::vector<Shortcut> offered = shortcuts;
   // The other language is offered in its own letters.
   if (theme.charset != Charset::unicode) {
-    std::erase_if(shown,
+    std::erase_if(offered,
                   [](const Shortcut& shortcut) { return is(shortcut.click, Command::language); });
   }
   const std::string typed = prompt ? prompt->label(language) + " " + prompt->typed : "";
   const bool keys_stay = prompt && prompt->keys == Prompt::Keys::stay;
   const int taken_from_gap = keys_stay && !prompt->typed.empty() ? 1 : 0;
-  const auto whole_width = [&] {
+  const auto whole_width = [&](std::span<const Shortcut> keys) {
     int width = prompt ? columns_of(typed) + 1 - taken_from_gap : -shortcut_gap;
-    for (const Shortcut& shortcut : shown) width += width_of(shortcut) + gap_after(shortcut);
+    for (const Shortcut& shortcut : keys) width += width_of(shortcut) + gap_after(shortcut);
     return width;
   };
   // Keys that stay begin where a full row of 80 columns would, whichever others come and go.
   constexpr int full_row = 78;
   const int first = keys_stay ? start_column(canvas, left, full_row) : 1;
-  drop_until([&] { return first + whole_width() < bounds.width; }, shown);
+  const std::vector<Shortcut> shown =
+      those_that_fit(offered, [&](auto keys) { return first + whole_width(keys) < bounds.width; });
 
-  Point at{keys_stay ? first : start_column(canvas, left, whole_width()), bounds.height - 1};
+  Point at{keys_stay ? first : start_column(canvas, left, whole_width(shown)), bounds.height - 1};
   if (prompt) {
     at.x = canvas.write(at, typed, styles.strong);
     at.x = canvas.write(at, "_", styles.accent) + shortcut_gap - taken_from_gap;

@@ -49,7 +49,7 @@ Notice notice_of(const control::Event& event, const Match& match, BoardNumbers n
 enum class Gap : std::uint8_t { none, narrow, usual };
 
 /// How many of its last three keys a short row gives up to keep this one.
-enum class Need : std::uint8_t { usual = 0, timely = 2, essential = 3 };
+enum class Need : std::uint8_t { usual = 0, useful = 1, timely = 2, essential = 3 };
 
 /// A key's name, what it does, and what a click on it sends.
 struct Shortcut {

@@ -52,7 +52,8 @@ std::string GamePanel::name_of(Seat seat, int width) const {
   const std::string whole = name_of(seat);
   const std::optional<Level> level = match.setup().players[seat].computer;
   const bool is_brief = level && columns_of(whole) > width;
-  return shortened(is_brief ? text::brief_computer_name(context.language(), *level) : whole, width);
+  return shortened_name(is_brief ? text::brief_computer_name(context.language(), *level) : whole,
+                        name_of(other(seat)), width);
 }
 
 /// White, or the only person, unless the board is flipped.

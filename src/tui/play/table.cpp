@@ -29,13 +29,16 @@ std::string passing_remark(const Table& table, Language language) {
   if (table.awaits_roll() && play.is_racing()) return text::ask_race_roll(language);
   const std::size_t turns = match.game().turns().size();
   // A person's turn is over too soon for any words to be read before the next roll's.
-  if (table.hides_roll()) {
-    const bool is_computers = turns > 0 && match.player(other(play.speaker())).computer;
-    return is_computers ? table.panel.describe_turn(turns - 1) : "";
+  if (table.hides_roll())
+    return turns > 0 && table.is_against_computer() ? table.panel.describe_turn(turns - 1) : "";
+  if (table.awaits_roll()) {
+    if (match.mover().computer) return text::ask_computers_roll(language);
+    // Once the roll is in hand, the last row has no room for that key.
+    if (turns < 2) return text::ask_roll(language) + " " + words::how_to_correct(language);
+    // The prompt still asks for the roll.
+    return table.is_against_computer() ? table.panel.describe_turn(turns - 1)
+                                       : text::ask_roll(language);
   }
-  // Once the roll is in hand, the last row has no room for that key.
-  if (table.awaits_roll())
-    return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
   // The last turn was not played by whoever has its colour now.
   if (turns > 0 && turns == table.turns_before_change) return text::sides_news(language, match);
   if (turns < 2 && table.entry != nullptr)
@@ -85,13 +88,15 @@ void add_keys(Footer& footer, const Table& table) {
     if (match.winner()) footer.add({Action::rematch}, possible);
     // A result that no move brought about is the likeliest to be regretted.
     if (game.conclusion()) footer.add({Action::undo}, possible);
-    footer.add({Action::other_game, Action::review}, possible);
+    footer.add({Action::review, Action::other_game}, possible);
     footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
   }
   if (!game.conclusion()) {
-    footer.add({Action::finish_race, Action::undo}, possible);
+    footer.add({Action::finish_race}, possible, Need::useful);
+    footer.add({Action::undo}, possible);
     footer.add({Action::redo}, possible, Need::timely);
-    footer.add({Action::hint}, possible);
+    // Two people can ask each other.
+    footer.add({Action::hint}, possible, table.is_against_computer() ? Need::useful : Need::usual);
   }
   if (table.entry != nullptr) footer.add({Command::type});
   footer.add({Action::history}, possible);
@@ -103,6 +108,10 @@ void add_keys(Footer& footer, const Table& table) {
 bool Table::awaits_roll() const {
   const Phase phase = play.match().phase();
   return phase == Phase::roll || phase == Phase::roll_off;
+}
+
+bool Table::is_against_computer() const {
+  return play.match().player(other(play.speaker())).computer.has_value();
 }
 
 bool Table::hides_roll() const { return showing == Showing::past && play.match().roll_in_hand(); }

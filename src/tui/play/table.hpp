@@ -26,6 +26,7 @@ struct Table {
   Showing showing = Showing::present;
 
   bool awaits_roll() const;
+  bool is_against_computer() const;
   bool hides_roll() const;
   bool may_take_roll_back() const;
   /// A remark on a turn, in the numbers that the board has now.

@@ -203,9 +203,15 @@ class StudyScreen final : public Screen {
 
   void show(const control::Events& events) {
     bool has_reviewed = false;
+    bool has_cut = false;
     for (const control::Event& event : events) {
-      if (const Notice news = notice_of(event, study_.study().match, board_numbers()); news.words)
+      // How to bring the moves back matters more than where the study is saved.
+      const bool is_news = !has_cut || !std::holds_alternative<control::StudyBegun>(event);
+      if (const Notice news = notice_of(event, study_.study().match, board_numbers());
+          news.words && is_news)
         notice_ = news;
+      if (const auto* edit = std::get_if<control::Edited>(&event))
+        has_cut = edit->action == Action::cut;
       if (entry_) entry_->start_again();
       if (const auto* moved = std::get_if<control::Moved>(&event)) show_move(moved->from);
       if (std::holds_alternative<control::SearchFinished>(event)) show_sightings(context_, study_);
@@ -297,7 +303,7 @@ class StudyScreen final : public Screen {
     if (is_typing()) return footer;
     if (roll_.is_begun()) footer.prompt = roll_.prompt();
     if (study_.is_retrying()) {
-      footer.add({Action::hint, Action::play_on}, possible);
+      footer.add({Action::play_on, Action::hint}, possible);
       if (!entry_ || !entry_->is_begun())
         footer.shortcuts.push_back({"Esc", keys::leave, Key::escape});
       footer.add({Command::menu});
@@ -319,8 +325,8 @@ class StudyScreen final : public Screen {
       footer.add({Action::ask_roll, Action::rollout, Action::follow_line}, possible);
     if (!study_.is_analysing() && study_.shown() == study_.length())
       footer.add({Action::ask_roll}, possible);
-    footer.add({Action::review, Action::play_on, Action::summary, Action::promote,
-                Action::undo_edit, Action::comment, Action::export_game},
+    footer.add({Action::undo_edit, Action::review, Action::play_on, Action::summary,
+                Action::promote, Action::comment, Action::export_game},
                possible);
     footer.add({Command::menu, Command::help});
     footer.shortcuts.push_back({"Esc", keys::back, Key::escape});

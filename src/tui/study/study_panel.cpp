@@ -166,8 +166,9 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area) const {
     std::string chances = at == turns.size() ? after : before;
     if (study.finding() != nullptr && before != after) chances += " → " + after;
     if (at < study.shown()) chances.clear();
-    const std::string name =
-        shortened(forms::name_of(language(), study, side), area.width - 1 - columns_of(chances));
+    const std::string name = shortened_name(forms::name_of(language(), study, side),
+                                            forms::name_of(language(), study, other(side)),
+                                            area.width - 1 - columns_of(chances));
     canvas.write(Rect{area.x, side == Side::white ? area.y : graph.bottom(), area.width, 1},
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
