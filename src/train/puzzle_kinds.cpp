@@ -13,6 +13,9 @@ using store::PuzzleTheme;
 namespace dama_puzzles {
 
 constexpr std::uint64_t times_longer = 100;
+constexpr std::uint64_t times_longest = 1500;
+/// The share of the game that any turn but the solution must give away.
+constexpr double least_cost = 0.2;
 constexpr std::size_t longest_solution = 9;
 
 struct Forces {
@@ -32,12 +35,12 @@ int lead_of(const State& state, Side side) {
   return forces_of(state, side).worth() - forces_of(state, other(side)).worth();
 }
 
-/// The best line, if it at least holds the game and any other gives away a fifth of it.
+/// The best line, if it at least holds the game and stands out from the others.
 std::optional<RankedLine> clear_best(Opponent& computer, const StatePtr& state,
                                      std::uint64_t nodes) {
   const Analysis found =
       computer.analyse({state}, {.purpose = Purpose::review, .nodes = nodes, .lines = 2}, {}, {});
-  const bool stands_out = found.lines.size() == 1 || found.lines[1].cost >= 0.2;
+  const bool stands_out = found.lines.size() == 1 || found.lines[1].cost >= least_cost;
   return stands_out && found.best().chance >= 0.45 ? std::optional(found.best()) : std::nullopt;
 }
 
@@ -96,6 +99,20 @@ std::optional<Solution> propose(Opponent& computer, const Situation& situation,
   return (first->chance < 0.7 ? defence : gain)(computer, situation.state, scrutiny.nodes);
 }
 
+/// A second, slower win shows only to a very long search, so that is spent on the other turns
+/// alone.
+bool has_rival(Opponent& computer, const StatePtr& state, const RankedLine& best,
+               std::uint64_t nodes) {
+  std::vector<Turn> others = state->turns({});
+  const std::string result = state->after(best.turn)->position_text();
+  std::erase_if(others,
+                [&](const Turn& turn) { return state->after(turn)->position_text() == result; });
+  if (others.empty()) return false;
+  const Analysis found = computer.analyse(
+      {state}, {.purpose = Purpose::review, .nodes = nodes, .only = std::move(others)}, {}, {});
+  return best.chance - found.best().chance < least_cost;
+}
+
 bool confirm(Opponent& computer, const Situation& situation, const Solution& solution,
              const Scrutiny& scrutiny) {
   StatePtr state = situation.state;
@@ -104,6 +121,7 @@ bool confirm(Opponent& computer, const Situation& situation, const Solution& sol
     if (state->to_move() == situation.state->to_move() && state->turns({}).size() > 1) {
       const auto line = clear_best(computer, state, times_longer * scrutiny.nodes);
       if (!line || state->after(line->turn)->position_text() != next->position_text()) return false;
+      if (has_rival(computer, state, *line, times_longest * scrutiny.nodes)) return false;
     }
     state = next;
   }

@@ -173,7 +173,7 @@ Command puzzles_command() {
                     {{"count", "100", "How many puzzles"},
                      {"games", "100000", "The most games to look through"},
                      {"player", "computer,level=3", "Plays both sides"},
-                     {"nodes", "10000", "Find a turn in Dama; a hundred times as many confirm it"},
+                     {"nodes", "10000", "Find a turn in Dama; far longer searches confirm it"},
                      {"rollout", "144", "Games that confirm a play in Fevga"},
                      Journal::parameter});
   return {"puzzles", "Find puzzles in games of self-play, and print them as the program holds them",

@@ -147,6 +147,19 @@ TEST_CASE("Each of the program's puzzles is legal, has a choice, and is no other
   CHECK(app::puzzle_book().size() < 300'000);
 }
 
+TEST_CASE("No Fevga puzzle refuses the play that a review would call best", "[long]") {
+  for (const std::string_view rules : {"head", "traditional"}) {
+    const Variant& set = variant_named(rules);
+    const auto computer = app::game_of(set).make_opponent(set);
+    for (const store::Puzzle& puzzle : store::puzzles_of(app::puzzle_book(), set)) {
+      const Game solution = puzzle.solution();
+      const Turn& key = solution.turns().front();
+      INFO(rules << ' ' << puzzle.number);
+      CHECK(computer->judge({solution.state_at(0), key.roll}, key, {}).cost == 0);
+    }
+  }
+}
+
 TEST_CASE("The puzzles' difficulty follows the solver, and none comes twice") {
   World world;
   const Variant& rules = variant_named("greek");

@@ -1,11 +1,15 @@
 #include <cmath>
 #include <sstream>
 
+#include <tavli/dama/dama.hpp>
+
 #include "computer/average.hpp"
+#include "computer/dama/opponent.hpp"
 #include "core/random.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "train/command.hpp"
+#include "train/puzzle_kinds.hpp"
 #include "train/sequential.hpp"
 
 using namespace tavli;
@@ -241,4 +245,17 @@ TEST_CASE("A seed decides the puzzles, and each has a theme, a difficulty and a 
   CHECK(test::split(found.front(), '\t').size() >= 7);
   CHECK(puzzles_from("1") == found);
   CHECK(puzzles_from("2") != found);
+}
+
+TEST_CASE("A position with a second, slower win makes no puzzle", "[long]") {
+  const Variant& greek = **read_rules(dama::variants(), "greek");
+  const auto is_confirmed = [&greek](std::string_view position, std::string_view move) {
+    const StatePtr start = *greek.read_position(position);
+    return train::puzzle_kind(greek).confirm(*computer::dama::make_opponent(greek), {start},
+                                             {{*read_turn(*start, move)}}, {.nodes = 1000});
+  };
+  // g1-f2 wins too, but only a long search sees it.
+  CHECK_FALSE(
+      is_confirmed("W:Wa5,f4,a3,c3,g3,b2,h2,c1,e1,g1:Bb8,d8,h8,c7,e7,b6,d6,h6,e5,d4", "g3-h4"));
+  CHECK(is_confirmed("W:We1,g1,f2,e3:Be5,g5,a7,h6", "e3-f4"));
 }
