@@ -35,17 +35,21 @@ void Announcer::terms() const {
   if (match().rounds().size() > 1) score();
 }
 
-void Announcer::game() const {
+void Announcer::colours() const {
   const Round& round = match().round();
   const auto name = [&](Seat seat) { return text::name_in(language(), match(), round, seat); };
   dialogue_.say(words::game_heading, match().rounds().size(), name(round.white),
                 name(other(round.white)));
+}
+
+void Announcer::game() const {
+  colours();
+  const Round& round = match().round();
   if (!round.game.turns().empty()) return;
   if (!round.roll_off.empty())
     dialogue_.say(text::roll_off_news(language(), match(), round.roll_off.back()));
   const State& start = *round.game.state();
-  if (start.position_text() != variant().start(start.to_move())->position_text())
-    dialogue_.retell_pieces(variant(), start);
+  if (start.position_text() != variant().start(start.to_move())->position_text()) pieces();
 }
 
 void Announcer::score() const {
@@ -78,6 +82,7 @@ void Announcer::last_turns(std::size_t count) const {
 
 void Announcer::add_to(const control::Event& event) const {
   if (const auto* taken = std::get_if<control::TurnsTakenBack>(&event)) taken_back(*taken);
+  if (std::holds_alternative<control::ResultRecalled>(event)) pieces();
   if (const auto* again = std::get_if<control::TurnsPlayedAgain>(&event))
     played_again(again->count);
 }

@@ -13,14 +13,17 @@ class Announcer {
 
   /// The rules, the length, and any score so far.
   void terms() const;
-  /// Who has which colour, and how it starts if that is not the usual way.
+  void colours() const;
+  /// The colours, and how the game starts if that is not the usual way.
   void game() const;
+  /// For one who gets no diagram.
+  void pieces() const { dialogue_.retell_pieces(variant(), *match().game().state()); }
   void score() const;
   /// What the match is waiting for.
   void phase() const;
   /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
-  /// What the news of an undo or a redo leaves out, since it names only the first turn.
+  /// What the news of an undo or a redo leaves out, since it names one turn at most.
   void add_to(const control::Event& event) const;
   void standing_offer() const;
   /// The clocks, and what is left of the mover's delay.

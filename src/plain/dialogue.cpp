@@ -268,9 +268,10 @@ std::string Dialogue::ask_file_name() {
   for (;;) {
     say(text::plain::which_file);
     const Line answer = listen().value_or(Line());
+    if (listener() == Listener::script) return answer.text;
     if (answer.is("menu")) go_to(control::MainMenu{});
     if (answer.is("menu") || answer.is("back")) return {};
-    if (!answer.is("help") && !answer.is("?")) return answer.text;
+    if (!answer.asks_help()) return answer.text;
   }
 }
 

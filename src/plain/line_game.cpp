@@ -68,7 +68,10 @@ class LineGame {
     dialogue_.warn_if_unsaved(play_.save_failure());
     announce_.terms();
     announce_.game();
-    if (is_for_person()) announce_.last_turns(1);
+    if (is_for_person() && !match().game().turns().empty()) {
+      announce_.last_turns(1);
+      announce_.pieces();
+    }
     carry_on();
     while (const auto line = listen()) {
       obey(*line);
@@ -232,7 +235,7 @@ class LineGame {
     // The score and the colours that were heard last no longer hold.
     if (action == Action::undo && is_for_person() && was_over && !match().game().outcome()) {
       announce_.score();
-      announce_.game();
+      announce_.colours();
     }
     if (is_possible) follow_up(action, line);
     // After a result, a script waits for the prompt whatever it has typed, save undo and redo.

@@ -282,7 +282,7 @@ class LineStudy {
       } else {
         const bool is_open = (action == Action::next_mistake && hides_answer_) ||
                              (study_.is_retrying() && goes_on(action));
-        help.add(action, is_open ? std::nullopt : study_.refusal_of(action));
+        help.add(action, is_open ? std::nullopt : study_.refusal_of(meant));
       }
     }
     help.add(said::study_commands);

@@ -52,9 +52,9 @@ inline constexpr Phrase no_clocks{"This match has no clocks.", "Αυτό το μ
 inline constexpr Message<Words, Words> played{"{} played {}", "Τα {} έπαιξαν {}"};
 inline constexpr Message<Words, Words, Words> rolled_and_played{"{} rolled {} and played {}",
                                                                 "Τα {} έφεραν {} και έπαιξαν {}"};
-inline constexpr Message<Words> reply_taken_back{"So is the turn after it: {}.",
+inline constexpr Message<Words> reply_taken_back{"Also taken back: the turn after it, {}.",
                                                  "Αναιρέθηκε και η επόμενη κίνηση: {}."};
-inline constexpr Message<std::size_t> more_taken_back{"So are the {} turns after it.",
+inline constexpr Message<std::size_t> more_taken_back{"Also taken back: the {} turns after it.",
                                                       "Αναιρέθηκαν και οι επόμενες {} κινήσεις."};
 inline constexpr Phrase type_pass{"Type pass.", "Γράψτε pass."};
 inline constexpr Message<Words> only_play{"The only play is {}. Press Enter to make it.",

@@ -23,12 +23,14 @@ MatchSetup against_first_mover(MatchSetup setup) {
 }  // namespace
 
 TEST_CASE("Undo tells of every turn that it takes back") {
-  CHECK_THAT(last_heard(against_first_mover(hotseat("greek", "W:Wc3,a1:Bh8")), "c3-d4;undo"),
-             holding("Taken back: c3-d4.\nSo is the turn after it: h8-g7.\nWhite to play"));
+  CHECK_THAT(
+      last_heard(against_first_mover(hotseat("greek", "W:Wc3,a1:Bh8")), "c3-d4;undo"),
+      holding("Taken back: c3-d4.\nAlso taken back: the turn after it, h8-g7.\nWhite to play"));
   // Each roll takes off two, so White needs three turns and Black has two between them.
   const MatchSetup race = with_real_dice("head", "W:W1x6:B1x8");
-  CHECK_THAT(last_heard(against_first_mover(race), "21;race;21;21;21;21;undo"),
-             holding("So are the 4 turns after it.") && holding("6 on 1") && holding("8 on 1"));
+  CHECK_THAT(
+      last_heard(against_first_mover(race), "21;race;21;21;21;21;undo"),
+      holding("Also taken back: the 4 turns after it.") && holding("6 on 1") && holding("8 on 1"));
 }
 
 TEST_CASE("Undo and redo tell of a piece that was taken or crowned, and are brief otherwise") {
@@ -66,6 +68,15 @@ TEST_CASE("Undoing a result gives the score and the colours again") {
              holding("Score: Player 1 has 0, Player 2 has 0.") &&
                  holding("Game 1. White: Player 1. Black: Player 2."));
   CHECK_THAT(last_heard(hotseat("greek"), "c3-d4;resign;switch;undo"), holding("Dama 8x8"));
+}
+
+TEST_CASE("The pieces are told once on coming back to a game, or to its start") {
+  const MatchSetup setup = hotseat("greek", "W:Wc3:Bd4");
+  const std::string undone = last_heard(setup, "c3xe5;undo");
+  CHECK_THAT(undone, holding("1 man on d4"));
+  CHECK(undone.find("1 man on d4") == undone.rfind("1 man on d4"));
+  CHECK_THAT(last_heard(setup, "c3xe5;next;undo"), holding("1 man on e5"));
+  CHECK_THAT(last_heard(hotseat("greek"), "c3-d4;menu;resume"), holding("a1"));
 }
 
 TEST_CASE("A draw offer is repeated while it stands, and its end is told once") {

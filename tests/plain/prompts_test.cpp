@@ -37,10 +37,12 @@ TEST_CASE("Prompts are not opened one inside another without end") {
 
 TEST_CASE("A command for getting help or getting away is no file's name") {
   World world;
-  for (const std::string typed : {"help;", "?;", "back", "menu", "βοήθεια;"})
-    CHECK_FALSE(says(talk(world, hotseat("greek"), "c3-d4;copy;" + typed + ";"), "Written"));
-  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;help;/help"), "Written to /help");
-  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;menu"), "Which game?");
+  for (const std::string typed : {"help;", "help copy;", "?;", "back", "menu", "βοήθεια;"})
+    CHECK_FALSE(
+        says(talk(world, hotseat("greek"), "c3-d4;copy;" + typed + ";", person), "Written"));
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;help;/help", person), "Written to /help");
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;back"), "Written to ");
+  CHECK_SAYS(talk(world, hotseat("greek"), "c3-d4;copy;menu", person), "Which game?");
 }
 
 TEST_CASE("Help knows the commands that it does not list") {
@@ -65,7 +67,7 @@ TEST_CASE("Help on the study board tells what a word does there") {
   CHECK_SAYS(asked("help undo"), "The turn before\n");
   CHECK_SAYS(asked("help redo"), "The next turn\n");
   CHECK_SAYS(asked("help hint"), "The computer's lines, on or off\n");
-  CHECK_SAYS(asked("start;help undo"), "There is nothing to undo.");
+  CHECK_SAYS(asked("start;help undo"), "This is the start of the game.");
 }
 
 TEST_CASE("Greek help gives a command's Greek name beside it") {

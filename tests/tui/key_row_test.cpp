@@ -48,6 +48,7 @@ TEST_CASE("A row drops keys before its last three, but never half of a pair") {
   CHECK(row("a()xyz", 15) == "axyz");
   CHECK(row("a()yz", 13) == "a()yz");
   CHECK(row("a()yz", 12) == "ayz");
+  CHECK(row("()xyz", 12) == "xyz");
   CHECK(row("", 9).empty());
 }
 

@@ -372,9 +372,11 @@ TEST_CASE("A row's long names give way to its score, and a sentence is cut at it
   CHECK(tui::abridged("  Name", 6) == "  Name");
 }
 
-TEST_CASE("Two names that begin alike keep their endings") {
-  CHECK(tui::abridged("Κωνσταντίνος 1-0 Κωνσταντίνα", 23) == "Κωνστα…ος 1-0 Κωνστα…να");
-  CHECK(tui::shortened_name("Christopher", "Christophe", 8) == "Chris…er");
+TEST_CASE("Two names that begin alike keep what tells them apart") {
+  CHECK(tui::abridged("Κωνσταντίνος 1-0 Κωνσταντίνα", 23) == "Κωνστα…ος 1-0 Κωνσταν…α");
+  CHECK(tui::shortened_name("Christopher", "Christophe", 8) == "Christ…r");
+  CHECK(tui::abridged("Alexandros Papadopoulos 0-2 Alexandros Nikolopoulos", 23) ==
+        "Alex…Papa 0-2 Alex…Niko");
   CHECK(tui::shortened_name("Christopher", "Christina", 8) == "Christo…");
   CHECK(tui::shortened_name("Christopher", "Christophe", 4) == "Chr…");
 }

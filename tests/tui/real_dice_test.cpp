@@ -117,6 +117,12 @@ TEST_CASE("With real dice, the computer's roll is asked for as its own, and its 
   visitor.type("21");
   visitor.let_pass(std::chrono::seconds(5));
   CHECK_SEES(visitor, "Black played 2-1 24/21");
+
+  std::swap(setup.players[Seat::first], setup.players[Seat::second]);
+  Visitor second(setup);
+  second.type("21");
+  second.let_pass(std::chrono::seconds(5));
+  CHECK_SEES(second, "White played 2-1 24/21");
 }
 
 }  // namespace tavli::test

@@ -55,16 +55,16 @@ std::string shortened_by_words(std::string_view text, int columns) {
 std::string shortened_name(std::string_view name, std::string_view rival, int columns) {
   if (columns_of(name) <= columns) return std::string(name);
   const std::u32string letters = to_utf32(name);
-  const bool begin_alike = rival.starts_with(name.substr(0, bytes_that_fit(name, columns - 1)));
-  std::string ending;
-  if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos) {
-    ending = name.substr(level);
-  } else if (begin_alike && letters.size() > 2) {
-    ending = to_utf8(letters.substr(letters.size() - 2));
-  }
-  const int rest = columns - columns_of(ending);
-  return rest < 4 ? shortened(name, columns)
-                  : shortened(name.substr(0, name.size() - ending.size()), rest) + ending;
+  const std::u32string others = to_utf32(rival);
+  const auto own = std::ranges::mismatch(letters, others).in1;
+  std::string_view kept = name.substr(to_utf8(std::u32string(letters.begin(), own)).size());
+  const bool shows_difference = columns_of(name) - columns_of(kept) < columns - 1;
+  kept = kept.substr(0, shows_difference ? 0 : bytes_that_fit(kept, columns / 2));
+  if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos)
+    kept = name.substr(level);
+  const int rest = columns - columns_of(kept);
+  if (rest < 4) return shortened(name, columns);
+  return std::string(name.substr(0, bytes_that_fit(name, rest - 1))).append("…").append(kept);
 }
 
 std::string abridged(std::string_view text, int columns) {

@@ -15,8 +15,8 @@ int columns_of(std::string_view text);
 std::string shortened(std::string_view text, int columns);
 /// The same, but it keeps only whole words, since part of a number reads as another number.
 std::string shortened_by_words(std::string_view text, int columns);
-/// As shortened(), but it keeps the computer's level, and the last letters of a name that would
-/// otherwise read as its rival's does.
+/// As shortened(), but it keeps the computer's level, and the letters that tell a name from a
+/// rival's that begins alike.
 std::string shortened_name(std::string_view name, std::string_view rival, int columns);
 /// As shortened(), but of two names with a score or a dash between them it keeps some of each.
 std::string abridged(std::string_view text, int columns);

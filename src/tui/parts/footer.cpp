@@ -31,11 +31,9 @@ std::vector<Shortcut> those_that_fit(std::span<const Shortcut> all,
                                      const std::function<bool(std::span<const Shortcut>)>& fits) {
   auto closing = all.last(std::min<std::size_t>(all.size(), 3));
   if (all.size() > 3 && begins_pair(all[all.size() - 4])) closing = closing.subspan(1);
-  const std::size_t first_key = !all.empty() && begins_pair(all[0]) ? 2 : 1;
   for (std::size_t count = all.size() - closing.size();; --count) {
     if (count > 0 && begins_pair(all[count - 1])) continue;
-    const auto spare =
-        count <= first_key ? closing.size() : static_cast<std::size_t>(all[count - 1].need);
+    const auto spare = count <= 1 ? closing.size() : static_cast<std::size_t>(all[count - 1].need);
     std::vector<Shortcut> shown(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
     shown.insert(shown.end(), closing.begin(), closing.end());
     while (!fits(shown) && shown.size() + spare > count + closing.size()) shown.pop_back();

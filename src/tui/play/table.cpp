@@ -33,11 +33,10 @@ std::string passing_remark(const Table& table, Language language) {
     return turns > 0 && table.is_against_computer() ? table.panel.describe_turn(turns - 1) : "";
   if (table.awaits_roll()) {
     if (match.mover().computer) return text::ask_computers_roll(language);
-    // Once the roll is in hand, the last row has no room for that key.
-    if (turns < 2) return text::ask_roll(language) + " " + words::how_to_correct(language);
     // The prompt still asks for the roll.
-    return table.is_against_computer() ? table.panel.describe_turn(turns - 1)
-                                       : text::ask_roll(language);
+    if (turns > 0 && table.is_against_computer()) return table.panel.describe_turn(turns - 1);
+    // Once the roll is in hand, the last row has no room for that key.
+    return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
   }
   // The last turn was not played by whoever has its colour now.
   if (turns > 0 && turns == table.turns_before_change) return text::sides_news(language, match);
