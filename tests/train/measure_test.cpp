@@ -254,8 +254,7 @@ TEST_CASE("A position with a second, slower win makes no puzzle", "[long]") {
     return train::puzzle_kind(greek).confirm(*computer::dama::make_opponent(greek), {start},
                                              {{*read_turn(*start, move)}}, {.nodes = 1000});
   };
-  // g1-f2 wins too, but only a long search sees it.
-  CHECK_FALSE(
-      is_confirmed("W:Wa5,f4,a3,c3,g3,b2,h2,c1,e1,g1:Bb8,d8,h8,c7,e7,b6,d6,h6,e5,d4", "g3-h4"));
+  // g1-h2 wins too, but only a long search sees it.
+  CHECK_FALSE(is_confirmed("W:Wd4,f4,a3,c3,e3,d2,f2,e1,g1:Bd8,f8,h8,c7,e7,b6,a5,c5,h4", "d4-e5"));
   CHECK(is_confirmed("W:We1,g1,f2,e3:Be5,g5,a7,h6", "e3-f4"));
 }
