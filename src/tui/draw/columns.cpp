@@ -56,8 +56,9 @@ std::string shortened_name(std::string_view name, std::string_view rival, int co
   if (columns_of(name) <= columns) return std::string(name);
   const std::u32string letters = to_utf32(name);
   const std::u32string others = to_utf32(rival);
-  const auto own = std::ranges::mismatch(letters, others).in1;
-  std::string_view kept = name.substr(to_utf8(std::u32string(letters.begin(), own)).size());
+  const std::string own =
+      to_utf8(std::u32string(std::ranges::mismatch(letters, others).in1, letters.end()));
+  std::string_view kept = own;
   const bool shows_difference = columns_of(name) - columns_of(kept) < columns - 1;
   kept = kept.substr(0, shows_difference ? 0 : bytes_that_fit(kept, columns / 2));
   if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos)
