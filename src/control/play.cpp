@@ -163,9 +163,9 @@ Events PlayController::correct_roll(Roll roll) {
   if (charge_clock()) return {TimeRanOut{}};
   if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
   if (match_.roll_in_hand()) return give_roll(roll);
-  // Undo steps over such a turn, and it would only play itself again with the same roll.
   TurnsTakenBack taken;
   if (!match_.game().turns().empty()) taken.turns = {match_.game().turns().back()};
+  // Undo steps over such a turn, and it would only play itself again with the same roll.
   match_.reopen_roll();
   taken.before = match_.game().state();
   Events events = give_roll(roll);

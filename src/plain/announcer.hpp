@@ -23,8 +23,8 @@ class Announcer {
   void phase() const;
   /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
-  /// What the news of an undo or a redo leaves out, since it names one turn at most.
-  void add_to(const control::Event& event) const;
+  /// What has happened, and the end of a draw offer that none of it answers.
+  void news(const control::Events& events);
   void standing_offer() const;
   /// The clocks, and what is left of the mover's delay.
   void time() const;
@@ -38,10 +38,14 @@ class Announcer {
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
+  bool is_for_person() const { return dialogue_.listener() == Listener::person; }
+  bool is_draw_offered() const { return !play_.refusal_of(control::Action::accept_draw); }
   std::string name_at(Seat seat) const;
   std::string time_words(Duration time) const;
   /// What a turn took or crowned, which its notation does not say.
   std::string effects_of(const State& before, const Turn& turn) const;
+  /// What the news of an undo or a redo leaves out, since it names one turn at most.
+  void add_to(const control::Event& event) const;
   void taken_back(const control::TurnsTakenBack& taken) const;
   void played_again(std::size_t count) const;
   void clocks() const;
@@ -49,6 +53,7 @@ class Announcer {
 
   const Dialogue& dialogue_;
   const control::PlayController& play_;
+  bool was_draw_offered_ = false;
 };
 
 }  // namespace tavli::plain

@@ -352,22 +352,7 @@ class LineGame {
     if (std::exchange(revision_told_, play_.revision()) != play_.revision())
       dialogue_.warn_if_unsaved(play_.save_failure());
     tell_of_split();
-    for (const control::Event& event : events) {
-      dialogue_.say(text::news(language(), event, match()));
-      if (std::holds_alternative<control::DrawDeclined>(event)) was_draw_offered_ = false;
-      if (std::holds_alternative<control::GameBegun>(event)) announce_.game();
-      if (is_for_person()) announce_.add_to(event);
-      if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
-        const auto remark = played->before->remark({played->turn.roll});
-        if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
-        dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
-      }
-    }
-    const bool is_offered = !play_.refusal_of(Action::accept_draw);
-    if (std::exchange(was_draw_offered_, is_offered) && !is_offered && is_for_person() &&
-        !match().game().outcome()) {
-      dialogue_.say(words::offer_lapsed);
-    }
+    announce_.news(events);
   }
 
   void tell_of_split() {
@@ -417,7 +402,6 @@ class LineGame {
   Announcer announce_{dialogue_, play_};
   std::optional<Stopped> stopped_;
   bool may_be_late_ = false;  ///< Whether the flag fell while the next line was awaited.
-  bool was_draw_offered_ = false;
   int revision_told_ = 0;
   int revision_shown_ = 0;
 };

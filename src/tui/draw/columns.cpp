@@ -22,6 +22,19 @@ std::size_t bytes_that_fit(std::string_view text, int columns) {
   return bytes;
 }
 
+/// The computer's level, or else the first letters that differ from the rival's, unless the
+/// beginning shows them.
+std::string telling_part(std::string_view name, std::string_view rival, int columns) {
+  if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos)
+    return std::string(name.substr(level));
+  const std::u32string letters = to_utf32(name);
+  const std::u32string others = to_utf32(rival);
+  const std::string own =
+      to_utf8(std::u32string(std::ranges::mismatch(letters, others).in1, letters.end()));
+  if (columns_of(name) - columns_of(own) < columns - 1) return {};
+  return own.substr(0, bytes_that_fit(own, columns / 2));
+}
+
 }  // namespace
 
 int columns_of(char32_t character) {
@@ -54,15 +67,7 @@ std::string shortened_by_words(std::string_view text, int columns) {
 
 std::string shortened_name(std::string_view name, std::string_view rival, int columns) {
   if (columns_of(name) <= columns) return std::string(name);
-  const std::u32string letters = to_utf32(name);
-  const std::u32string others = to_utf32(rival);
-  const std::string own =
-      to_utf8(std::u32string(std::ranges::mismatch(letters, others).in1, letters.end()));
-  std::string_view kept = own;
-  const bool shows_difference = columns_of(name) - columns_of(kept) < columns - 1;
-  kept = kept.substr(0, shows_difference ? 0 : bytes_that_fit(kept, columns / 2));
-  if (const std::size_t level = name.rfind(" ("); name.ends_with(')') && level != name.npos)
-    kept = name.substr(level);
+  const std::string kept = telling_part(name, rival, columns);
   const int rest = columns - columns_of(kept);
   if (rest < 4) return shortened(name, columns);
   return std::string(name.substr(0, bytes_that_fit(name, rest - 1))).append("…").append(kept);

@@ -28,13 +28,13 @@ std::string passing_remark(const Table& table, Language language) {
   if (match.phase() == Phase::roll_off) return text::ask_roll_off(language);
   if (table.awaits_roll() && play.is_racing()) return text::ask_race_roll(language);
   const std::size_t turns = match.game().turns().size();
+  const bool follows_computer = turns > 0 && table.is_against_computer();
   // A person's turn is over too soon for any words to be read before the next roll's.
-  if (table.hides_roll())
-    return turns > 0 && table.is_against_computer() ? table.panel.describe_turn(turns - 1) : "";
+  if (table.hides_roll()) return follows_computer ? table.panel.describe_turn(turns - 1) : "";
   if (table.awaits_roll()) {
     if (match.mover().computer) return text::ask_computers_roll(language);
     // The prompt still asks for the roll.
-    if (turns > 0 && table.is_against_computer()) return table.panel.describe_turn(turns - 1);
+    if (follows_computer) return table.panel.describe_turn(turns - 1);
     // Once the roll is in hand, the last row has no room for that key.
     return text::ask_roll(language) + (turns < 2 ? " " + words::how_to_correct(language) : "");
   }
