@@ -28,6 +28,7 @@ inline constexpr Phrase how_to_pick{
 inline constexpr Phrase how_to_roll{
     "Choose a checker with the arrows and press a die's number, or click it.",
     "Διαλέξτε πούλι με τα βέλη και πατήστε τον αριθμό ενός ζαριού, ή κάντε κλικ."};
+inline constexpr Phrase throw_for_computer{"Throw for the computer.", "Ρίξτε για τον υπολογιστή."};
 inline constexpr Phrase how_to_correct{"Backspace corrects a wrong roll.",
                                        "Το Backspace διορθώνει τη ζαριά."};
 inline constexpr Message<Words> enter_plays{"Enter plays {}.", "Το Enter παίζει {}."};

@@ -125,4 +125,16 @@ TEST_CASE("With real dice, the computer's roll is asked for as its own, and its 
   CHECK_SEES(second, "White played 2-1 24/21");
 }
 
+TEST_CASE("A roll-off that the computer wins is followed by a request for its roll") {
+  MatchSetup setup = with_real_dice("narde");
+  setup.players[Seat::second].computer = Level::club;
+  Visitor visitor(setup);
+  visitor.type("25");
+  CHECK_SEES(visitor, "Black starts. Throw for the computer.");
+  Visitor winner(setup);
+  winner.type("52");
+  CHECK_SEES(winner, "White starts.");
+  CHECK_FALSE(winner.sees("for the computer"));
+}
+
 }  // namespace tavli::test

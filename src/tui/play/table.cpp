@@ -46,14 +46,16 @@ std::string passing_remark(const Table& table, Language language) {
   return turns == 0 ? "" : table.panel.describe_turn(turns - 1);
 }
 
-/// News of an undo, say, must not hide that a draw is near.
-Notice with_draw_warning(const Notice& news, const Game& game) {
-  if (news.mood == Mood::refusal || game.outcome()) return news;
-  return {[words = news.words, state = game.state()](Language language) {
-            return text::sentences(
-                {words(language), text::draw_warning(language, *state).value_or("")});
-          },
-          news.mood};
+/// News of an undo or a roll-off, say, must not hide that a draw is near, or whose dice are due.
+Notice with_reminders(const Notice& news, const Match& match) {
+  if (news.mood == Mood::refusal || match.game().outcome()) return news;
+  const bool is_computers_roll = match.phase() == Phase::roll && match.mover().computer;
+  return {
+      [words = news.words, state = match.game().state(), is_computers_roll](Language language) {
+        return text::sentences({words(language), text::draw_warning(language, *state).value_or(""),
+                                is_computers_roll ? text::play::throw_for_computer(language) : ""});
+      },
+      news.mood};
 }
 
 /// Until a person's dice have landed, the keys are those of any roll.
@@ -131,7 +133,7 @@ Footer footer_at(const Table& table, const Notice& news, int width) {
   const std::optional<control::Author> author = table.play.author_due();
   const bool plays_itself = author.value_or(control::Author::computer) != control::Author::computer;
   if (news.words && !news.words({}).empty() && !plays_itself)
-    footer.message = with_draw_warning(news, table.play.match().game());
+    footer.message = with_reminders(news, table.play.match());
   if (!footer.message.words) {
     // It is not worth covering the board for, unless it tells why a turn is lost.
     const int room = author == control::Author::rules ? 2 * width : width - 2;
