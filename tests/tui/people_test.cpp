@@ -34,6 +34,13 @@ void resign_on_screen(Visitor& visitor) {
 
 }  // namespace
 
+TEST_CASE("Whose turn it is stays clear when two long names begin alike") {
+  Visitor visitor(named("Papadopoulos Konstantinos", "Papadopoulos Konstantina", "head"));
+  CHECK_SEES(visitor, "…os to play");
+  visitor.type("l");
+  CHECK_SEES(visitor, "Παίζει: Papadopou…os");
+}
+
 TEST_CASE("The records show each pair, and merge two people only after asking") {
   Visitor visitor;
   play_an_evening(visitor.world());

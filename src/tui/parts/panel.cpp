@@ -56,6 +56,17 @@ std::string GamePanel::name_of(Seat seat, int width) const {
                         name_of(other(seat)), width);
 }
 
+std::string GamePanel::to_play(Side side, int width) const {
+  Player mover = player(side);
+  if (text::is_named(mover)) {
+    const Seat seat = round().seat_of(side);
+    const int words_width =
+        columns_of(text::to_play(context.language(), mover, side)) - columns_of(name_of(seat));
+    mover.name = name_of(seat, width - words_width);
+  }
+  return text::to_play(context.language(), mover, side);
+}
+
 /// White, or the only person, unless the board is flipped.
 Side GamePanel::usual_near_side() const {
   const bool only_black_is_a_person = player(Side::white).computer && !player(Side::black).computer;

@@ -38,6 +38,8 @@ struct GamePanel {
   std::string name_of(Seat seat) const;
   /// In so many columns. The computer's keeps its level, which a cut would take first.
   std::string name_of(Seat seat, int width) const;
+  /// "Eleni to play", with the name cut to make it fit.
+  std::string to_play(Side side, int width) const;
 
   /// Whether each mover in turn sits at the bottom of the screen.
   bool turns_round() const;

@@ -85,8 +85,8 @@ class PlayScreen final : public Screen {
     const Theme theme = context_.theme();
     const Scene scene = this->scene();
     const bool shows_result = game().outcome() && !animation_.is_running();
-    const std::string status =
-        shows_result ? text::headline(context_.language(), match()) : whose_turn(scene);
+    const std::string status = shows_result ? text::headline(context_.language(), match())
+                                            : whose_turn(scene, canvas.bounds().width);
     const Layout layout = panel.draw_board(canvas, scene, status);
     Rect spare = layout.has_panel() ? panel.draw_title(canvas, layout.panel) : Rect{};
     const ResultNotes notes = shows_result ? result_notes() : ResultNotes{};
@@ -97,7 +97,8 @@ class PlayScreen final : public Screen {
     } else if (layout.has_panel()) {
       const bool is_large = spare.height >= tall_panel && spare.width >= roomy_panel;
       spare = panel.draw_players(canvas, spare, scene, is_large ? 3 : 1);
-      if (!shows_result) canvas.write(spare.row(0), status, theme.text.accent);
+      if (!shows_result)
+        canvas.write(spare.row(0), whose_turn(scene, spare.width), theme.text.accent);
       spare = spare.below(shows_result ? 0 : 2);
     }
     const Table table = this->table();
@@ -313,10 +314,9 @@ class PlayScreen final : public Screen {
     return scene;
   }
 
-  std::string whose_turn(const Scene& scene) const {
+  std::string whose_turn(const Scene& scene, int width) const {
     if (match().phase() == Phase::roll_off) return text::play::who_starts(context_.language());
-    const Side mover = scene.state->to_move();
-    return text::to_play(context_.language(), panel().player(mover), mover);
+    return panel().to_play(scene.state->to_move(), width);
   }
 
   BoardNumbers board_numbers() const {

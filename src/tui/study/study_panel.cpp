@@ -55,13 +55,12 @@ StudyPanel::StudyPanel(const Context& context, const control::StudyController& c
       game{context, study.study().match, study.study().round_index, study.study().number,
            &study.game()} {}
 
-std::string StudyPanel::status() const {
+std::string StudyPanel::status(int width) const {
   const auto number = [this](std::size_t turn_count) {
     return forms::move_number(study, turn_count);
   };
   const Side mover = study.game().state()->to_move();
-  if (study.is_retrying() || study.length() == 0)
-    return text::to_play(language(), game.player(mover), mover);
+  if (study.is_retrying() || study.length() == 0) return game.to_play(mover, width);
   if (const auto fork = study.notebook().fork())
     return text::study::variation_from(language(), number(*fork + 1));
   return text::study::move_of(language(), number(study.in_hand()), number(study.length()));
@@ -119,7 +118,7 @@ void StudyPanel::draw(Canvas& canvas, const Layout& layout, const Scene& scene,
   } else if (!is_crowded) {
     area = game.draw_players(canvas, area, scene);
   }
-  canvas.write(area.row(0), status(), theme.text.accent);
+  canvas.write(area.row(0), status(area.width), theme.text.accent);
   area = area.below(is_crowded ? 1 : 2);
   if (has_lines) area = draw_lines(canvas, area);
   const int kept_for_moves = std::min(area.height / 3, 6);

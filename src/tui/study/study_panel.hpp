@@ -14,7 +14,7 @@ struct StudyPanel {
   StudyPanel(const Context& context, const control::StudyController& controller);
 
   /// "Move 3 of 40", or which variation this is.
-  std::string status() const;
+  std::string status(int width) const;
   /// While the summary offers a quiz, the board behind it must not give the first answer away.
   bool hides_answer() const;
   void draw(Canvas& canvas, const Layout& layout, const Scene& scene, Excerpt& excerpt) const;
