@@ -138,6 +138,10 @@ void Announcer::standing_offer() const {
   dialogue_.say(words::how_to_accept);
 }
 
+void Announcer::leaving() const {
+  if (is_draw_offered() && is_for_person()) dialogue_.say(words::offer_lapsed);
+}
+
 void Announcer::turn() const {
   const State& state = *match().game().state();
   dialogue_.say(text::draw_warning(language(), state).value_or(""));

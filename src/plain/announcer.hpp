@@ -26,6 +26,8 @@ class Announcer {
   /// What has happened, and the end of a draw offer that none of it answers.
   void news(const control::Events& events);
   void standing_offer() const;
+  /// What is lost when the match is left.
+  void leaving() const;
   /// The clocks, and what is left of the mover's delay.
   void time() const;
   /// That the mover's time is nearly gone.

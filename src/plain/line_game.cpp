@@ -77,6 +77,7 @@ class LineGame {
       obey(*line);
       may_be_late_ = false;
     }
+    announce_.leaving();
   }
 
  private:

@@ -286,6 +286,10 @@ class LineStudy {
       }
     }
     help.add(said::study_commands);
+    if (const auto& file = study_.study().source) {
+      help.add(said::file_commands,
+               file->games.size() > 1 ? Help::Listed::always : Help::Listed::if_asked);
+    }
     help.add(text::plain::board_commands);
     help.add_common();
     return help;

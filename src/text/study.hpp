@@ -250,6 +250,10 @@ inline constexpr auto study_commands = std::to_array<plain::CommandHelp>({
     {"where", {"Where this study is saved", "Πού αποθηκεύεται αυτή η μελέτη"}},
     {"back", {"Return to where you were", "Επιστροφή"}},
 });
+inline constexpr auto file_commands = std::to_array<plain::CommandHelp>({
+    {"games", {"List this file's games", "Οι παρτίδες αυτού του αρχείου"}},
+    {"game 2", {"Open another of them", "Ανοίγει μια άλλη από αυτές"}},
+});
 inline constexpr auto editor_commands = std::to_array<plain::CommandHelp>({
     {"white, black",
      {"Put pieces: K for a king, x3 for three checkers, in that side's numbers",

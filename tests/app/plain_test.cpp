@@ -326,6 +326,7 @@ TEST_CASE("open lists a file's games, steps through one and plays on without cha
   CHECK(looked.lines_after("Turn ") == Lines{"0 of 3.", "1 of 3.", "3 of 3.", "2 of 3."});
   CHECK(looked.says("Black played 19-23\n28x19\n"));
   CHECK(sandbox.saves().empty());
+  CHECK(sandbox.run_words({"open", file}, "2;help games").says("List this file's games"));
 
   const Ran played = sandbox.run_words({"open", file}, "1;games;2;;18-23");
   CHECK(played.complains("32-27"));

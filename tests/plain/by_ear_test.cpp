@@ -85,6 +85,10 @@ TEST_CASE("A draw offer is repeated while it stands, and its end is told once") 
   CHECK_THAT(last_heard(setup, "c3-d4;draw;status"), holding("Black offers a draw."));
   for (const std::string line : {"undo", "swap", "players white Carl"})
     CHECK_THAT(last_heard(setup, "c3-d4;draw;" + line), lapse);
+  for (const std::string line : {"menu", "fevga", "quit"}) {
+    World world;
+    CHECK_THAT(talk(world, setup, "c3-d4;draw;" + line, person), lapse);
+  }
   for (const std::string line : {"accept", "decline", "f6-g5", "undo;redo", "board"})
     CHECK_THAT(last_heard(setup, "c3-d4;draw;" + line), !lapse);
 }
