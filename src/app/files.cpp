@@ -42,10 +42,13 @@ bool misfits_rules(const Invocation& call, const Reason& reason) {
   return call.file_rules().empty() ? fault->assumed_rules != nullptr : fault->because.has_value();
 }
 
+/// What becomes of the remaining games once nobody reads the output.
+enum class Unread : std::uint8_t { skipped, checked };
+
 /// Prints each good game, and reports each bad one, each warning and each rule set that had to be
 /// assumed.
 template <class Print>
-Exit print_games(const Invocation& call, const std::string& file, Print print) {
+Exit print_games(const Invocation& call, const std::string& file, Unread unread, Print print) {
   const record::Collection games = read_games(call, file);
   const auto say = [&](const std::string& words) {
     call.console.complain(plain_text(file) + ": " + words);
@@ -57,7 +60,8 @@ Exit print_games(const Invocation& call, const std::string& file, Print print) {
   };
   std::vector<const Variant*> assumed;
   std::size_t misfits = 0;
-  for (std::size_t index = 0; index < games.size() && call.console.out; ++index) {
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    if (!call.console.out && unread == Unread::skipped) break;
     const auto replay = games.replay(index);
     if (!replay) {
       refuse(replay.error());
@@ -108,7 +112,7 @@ Exit check_file(const Invocation& call) {
       call.console.out << check_row(index, replay) << row_end;
     };
     try {
-      status = std::max(status, print_games(call, file, print));
+      status = std::max(status, print_games(call, file, Unread::checked, print));
     } catch (const Failure& failure) {
       if (failure.status() != Exit::bad_input) throw;
       call.console.complain(failure.what());
@@ -119,9 +123,10 @@ Exit check_file(const Invocation& call) {
 }
 
 Exit convert_file(const Invocation& call) {
-  return print_games(call, call.file, [&call](std::size_t index, const record::Replay& replay) {
+  const auto print = [&call](std::size_t index, const record::Replay& replay) {
     call.console.out << (index == 0 ? "" : "\n") << to_text(written(replay));
-  });
+  };
+  return print_games(call, call.file, Unread::skipped, print);
 }
 
 }  // namespace tavli::app

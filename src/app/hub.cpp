@@ -109,6 +109,11 @@ class Thinker {
     out_ << line << '\n' << std::flush;
   }
 
+  bool is_heard() {
+    const std::scoped_lock lock(output_);
+    return out_.good();
+  }
+
   void complain(std::string_view message) {
     say(fmt::format("error message=\"{}\"", excerpt(message.substr(0, message.find('"')))));
   }
@@ -179,6 +184,7 @@ class Thinker {
                       found.best().depth, score_of(found.best()), found.nodes, time,
                       static_cast<double>(found.nodes) / time / 1e6,
                       fmt::join(moves_of(*order.variant, order.state, found.best()), " ")));
+      if (!is_heard()) stop_all();
     };
     const Analysis found =
         player_->analyse({order.state}, order.limits, order.stop.get_token(), inform);
@@ -201,6 +207,8 @@ class Session {
  public:
   explicit Session(std::ostream& out) : thinker_(out) {}
 
+  bool is_heard() { return thinker_.is_heard(); }
+
   /// Commands and arguments that it does not know are ignored, as the protocol asks.
   void obey(const Line& line) {
     const std::string& command = line.command;
@@ -219,11 +227,15 @@ class Session {
  private:
   void introduce() {
     std::vector<std::string> names;
-    for (const auto& [name, variant] : variants_on_offer()) names.push_back(name);
+    std::string chosen;
+    for (const auto& [name, variant] : variants_on_offer()) {
+      names.push_back(name);
+      if (variant == variant_) chosen = name;
+    }
     thinker_.say(fmt::format(
-        "id name=Tavli version={}\nparam name=variant value=normal type=enum values=\"{}\"\n"
-        "param name=threads value=1 type=int min=1 max={}\nwait",
-        TAVLI_VERSION, fmt::join(names, " "), most_threads));
+        "id name=Tavli version={}\nparam name=variant value={} type=enum values=\"{}\"\n"
+        "param name=threads value={} type=int min=1 max={}\nwait",
+        TAVLI_VERSION, chosen, fmt::join(names, " "), threads_, most_threads));
   }
 
   void set(const std::string& name, const Line& line) {
@@ -319,7 +331,7 @@ Exit speak_hub(const Invocation& call) {
   for (std::string text; std::getline(call.console.in, text);) {
     const hub::Line line = hub::parse_line(text);
     session.obey(line);
-    if (line.command == "quit") break;
+    if (line.command == "quit" || !session.is_heard()) break;
   }
   return Exit::success;
 }

@@ -143,19 +143,24 @@ TEST_CASE("The language comes from --lang, then the saved setting, then the envi
   CHECK_FALSE(is_greek("--help"));
 }
 
+namespace {
+
+struct BrokenOutput : std::streambuf {
+  explicit BrokenOutput(int error) : cause(error) {}
+  int_type overflow(int_type) override {
+    errno = cause;
+    return traits_type::eof();
+  }
+  int cause;
+};
+
+}  // namespace
+
 TEST_CASE(
     "Output that cannot be written is an error with its own cause, but a closed pipe is none") {
-  struct Broken : std::streambuf {
-    int cause = 0;
-    int_type overflow(int_type) override {
-      errno = cause;
-      return traits_type::eof();
-    }
-  };
   const Sandbox sandbox;
   for (const int cause : {ENOSPC, EPIPE}) {
-    Broken broken;
-    broken.cause = cause;
+    BrokenOutput broken(cause);
     std::istringstream in;
     std::ostream out(&broken);
     std::ostringstream err;
@@ -164,6 +169,29 @@ TEST_CASE(
     CHECK(err.str().empty() == (cause == EPIPE));
     if (cause != EPIPE) CHECK(err.str().find(std::strerror(cause)) != std::string::npos);
   }
+}
+
+TEST_CASE("check judges the whole file, though its reader has had enough") {
+  const Sandbox sandbox;
+  BrokenOutput closed(EPIPE);
+  std::istringstream in("1. 32-28 *\n\n1. 32-28 19-23 2. 33-29 *\n");
+  std::ostream out(&closed);
+  std::ostringstream err;
+  CHECK(app::run_program({"check", "-"}, {in, out, err}) == app::Exit::bad_input);
+  CHECK(err.str().find("33-29") != std::string::npos);
+}
+
+TEST_CASE("hub stops reading and thinking once its output is closed", "[threads]") {
+  const Sandbox sandbox;
+  BrokenOutput closed(EPIPE);
+  std::ostream out(&closed);
+  std::ostringstream err;
+  std::istringstream pings("ping\nping\n");
+  app::run_program({"hub"}, {pings, out, err});
+  CHECK(pings.peek() == 'p');
+  // The new game waits for a search that would take years.
+  std::istringstream search("level depth=90\ngo think\nnew-game\n");
+  CHECK(app::run_program({"hub"}, {search, out, err}) == app::Exit::success);
 }
 
 TEST_CASE("Running out of memory gets a sentence") {

@@ -32,6 +32,13 @@ TEST_CASE("hub introduces itself, answers pings and ignores what it does not kno
   CHECK(ran.out.ends_with("\nwait\nready\npong\n"));
 }
 
+TEST_CASE("hub gives the values of its parameters as they have been set", "[threads]") {
+  const Ran ran =
+      Sandbox().run("hub", "set-param name=variant value=greek;set-param name=threads value=2;hub");
+  CHECK(ran.says("param name=variant value=greek "));
+  CHECK(ran.says("param name=threads value=2 "));
+}
+
 TEST_CASE("hub writes a capture as its two ends and its victims", "[threads]") {
   const std::string position = hub_position('W', {{46, 'w'}, {41, 'b'}, {32, 'b'}, {1, 'b'}});
   CHECK(hub_search(position).says("\ndone move=46x28x32x41"));
