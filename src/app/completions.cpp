@@ -178,6 +178,9 @@ std::string fish_completions() {
     set -l game (string match -r -- '^(?:{1})$' $words)
     string match -q -- $argv[1] "$command[1]:$game[1]"
 end
+function __tavli_wants_command
+    __tavli_at ":*"; and not contains -- (commandline -opc)[-1] {0}
+end
 function __tavli_rules
     set -l mix (commandline -ct | string replace -ra -- '--rules=|[^\w,=-]' '' | string match -r '.*,')
     switch "$mix"
@@ -192,7 +195,7 @@ complete -c tavli -f
                                "            for change in {}; echo $mix$change; end\n"),
                   command_names("|"));
   for (const Command& command : command_table().subspan(1)) {
-    script += fmt::format("complete -c tavli -n '__tavli_at \":*\"' -a {} -d \"{}\"\n",
+    script += fmt::format("complete -c tavli -n __tavli_wants_command -a {} -d \"{}\"\n",
                           command.name, description_of(command.summary));
   }
   for (const LinePlace& place : line_places()) script += fish_lines(place);

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <algorithm>
 #include <ostream>
 
@@ -158,6 +160,12 @@ void print_summaries(const Invocation& call, const Subject& subject, const Revie
     out << text::dice_seed(call.language, *seed) << '\n';
 }
 
+bool cannot_be_made(const store::Path& file) {
+  std::error_code unknown;
+  const store::Path folder = std::filesystem::absolute(file, unknown).parent_path();
+  return std::filesystem::exists(file, unknown) || ::access(folder.c_str(), W_OK) != 0;
+}
+
 }  // namespace
 
 Exit print_review(const Invocation& call) {
@@ -169,7 +177,7 @@ Exit print_review(const Invocation& call) {
   }
   const auto export_file = call.arguments.text(Option::export_to);
   // Known before the work is done, and checked again as the file is made.
-  if (std::error_code unknown; export_file && std::filesystem::exists(*export_file, unknown)) {
+  if (export_file && cannot_be_made(*export_file)) {
     if (const auto failure = store::real_disk().create(*export_file, ""))
       throw call.bad_input(*failure);
   }

@@ -75,6 +75,15 @@ TEST_CASE("A reviewed game is exported with its marks and comments, and never ov
   CHECK(contents_of(file) == planted_shot);
 }
 
+TEST_CASE("An export to a folder that is not there is refused before the review") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run_words(
+      {"review", sandbox.file("shot.pdn", planted_shot), "--export", sandbox.path("no/new.pdn")});
+  CHECK(ran.status == 1);
+  CHECK(ran.complains("new.pdn"));
+  CHECK(ran.out.empty());
+}
+
 TEST_CASE("The exported review of a save has the day on which it was played") {
   const Sandbox sandbox;
   const std::string file =

@@ -15,6 +15,7 @@ LINES = [
     ("fe\t", "fevga"),
     ("--lang el mov\t", "--lang|el|moves"),
     ("--rules greek da\t", "--rules|greek|dama"),
+    ("--rules ru\t", "--rules|ru"),
     ("--white open fev\t", "--white|open|fevga"),
     ("dama --black computer:g\t", "dama|--black|computer:gentle"),
     ("dama --white computer:2 --hand\t", "dama|--white|computer:2|--handicap"),
