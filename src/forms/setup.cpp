@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/ascii.hpp"
 #include "core/gentle.hpp"
@@ -20,8 +21,19 @@ namespace {
 
 namespace menus = text::menus;
 
+constexpr std::array usual_lengths{1, 2, 3, 5, 7, 9, 11, 15, 21};
+
+void note_choices(EarlierChoices& earlier, const MatchSetup& setup, Variants variants) {
+  const VariantInfo& info = setup.variant->info();
+  if (info.is_mix()) earlier.mix = setup.variant;
+  if (board_sizes(variants, info.rules).size() > 1) earlier.size = info.size;
+  if (setup.length && std::ranges::count(usual_lengths, *setup.length) == 0)
+    earlier.length = setup.length;
+}
+
 Field rules_field(Language language, MatchSetup& setup, const std::vector<const Variant*>& variants,
-                  const Variant* mix) {
+                  const EarlierChoices& earlier) {
+  const Variant* const mix = earlier.mix;
   const text::GameWords& words = text::words_for(*setup.variant);
   const VariantInfo& info = setup.variant->info();
   std::vector<std::string_view> names = rules_names(variants);
@@ -33,10 +45,9 @@ Field rules_field(Language language, MatchSetup& setup, const std::vector<const 
           .note = words.rules_summary(language, *setup.variant),
           .choices = {names.begin(), names.end()},
           .chosen = std::string(info.rules),
-          .set = [language, &setup, variants](std::string_view typed) -> Complaint {
-            // The board stays the size that it is, if the new rules are played on it.
+          .set = [language, &setup, variants, earlier](std::string_view typed) -> Complaint {
             const std::string rules = rules_meant_by(variants, typed);
-            auto variant = read_rules(variants, rules, setup.variant->info().size);
+            auto variant = read_rules(variants, rules, earlier.size);
             if (!variant) variant = read_rules(variants, rules);
             if (!variant) return text::explain(language, variant.error());
             setup.variant = *variant;
@@ -52,6 +63,8 @@ Field board_field(Language language, MatchSetup& setup,
               .label = menus::board(language),
               .value = fmt::format("{0}x{0}", info.size.value_or(0)),
               .chosen = std::to_string(info.size.value_or(0))};
+  if (const auto handicap = setup.playable_handicap(); handicap && handicap != setup.handicap)
+    field.warning = menus::handicap_is_cut(language, handicap->amount);
   std::vector<std::string> shown;
   for (const int size : sizes) {
     field.choices.push_back(std::to_string(size));
@@ -63,7 +76,19 @@ Field board_field(Language language, MatchSetup& setup,
         setup.variant = find_variant(variants, setup.variant->info().rules, sizes[index]);
       },
       shown);
+  if (sizes.size() > 1) return field;
+  const std::string rules = text::words_for(*setup.variant).rules_name(language, *setup.variant);
+  field.set = [set = field.set, cause = menus::only_board(language, rules, field.value)](
+                  std::string_view typed) { return set(typed) ? Complaint(cause) : std::nullopt; };
   return field;
+}
+
+std::vector<std::string> length_choices(std::optional<int> unusual) {
+  std::set lengths(usual_lengths.begin(), usual_lengths.end());
+  if (unusual) lengths.insert(*unusual);
+  std::vector<std::string> choices{"none"};
+  for (const int length : lengths) choices.push_back(std::to_string(length));
+  return choices;
 }
 
 std::string length_note(Language language, const MatchSetup& setup) {
@@ -72,13 +97,13 @@ std::string length_note(Language language, const MatchSetup& setup) {
   return menus::score_is_cut(language, score[Seat::first], score[Seat::second]);
 }
 
-Field length_field(Language language, MatchSetup& setup) {
+Field length_field(Language language, MatchSetup& setup, const EarlierChoices& earlier) {
   std::optional<int>& length = setup.length;
   return {.word = "match",
           .label = menus::match(language),
           .value = length ? menus::points(language, *length) : menus::endless(language),
           .note = length_note(language, setup),
-          .choices = {"none", "1", "2", "3", "5", "7", "9", "11", "15", "21"},
+          .choices = length_choices(earlier.length),
           .chosen = length ? std::to_string(*length) : "none",
           .set = [language, &length](std::string_view typed) -> Complaint {
             const int points = read_number<int>(typed).value_or(0);
@@ -206,10 +231,11 @@ void add_player_fields(Form& form, Language language, const SeatedPlayer& seated
 
 }  // namespace
 
-Form setup_form(control::Session& session, MatchSetup& setup, const Variant* mix) {
+Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& earlier) {
   const Language language = session.language;
   const auto variants = variants_like(*setup.variant, session.services.variants);
-  Form form{rules_field(language, setup, variants, mix)};
+  note_choices(earlier, setup, variants);
+  Form form{rules_field(language, setup, variants, earlier)};
   if (setup.variant->info().size) form.push_back(board_field(language, setup, variants));
   const auto seat_player = [&setup](Seat seat, Player player) -> Complaint {
     setup.players[seat] = std::move(player);
@@ -219,7 +245,7 @@ Form setup_form(control::Session& session, MatchSetup& setup, const Variant* mix
     add_player_fields(form, language, seated_at(setup, side, seat_with(side, Seat::first)),
                       seat_player, [&session] { return known_people(session); });
   }
-  form.push_back(length_field(language, setup));
+  form.push_back(length_field(language, setup, earlier));
   if (setup.variant->info().chance == Chance::dice) {
     form.push_back(enum_field(
         language,

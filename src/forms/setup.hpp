@@ -7,9 +7,16 @@
 
 namespace tavli::forms {
 
-/// What most matches need: the rules, the board, the players, the length and the dice. A mix of
-/// house rules that is given joins the rule sets, so that stepping past it does not lose it.
-Form setup_form(control::Session& session, MatchSetup& setup, const Variant* mix = nullptr);
+/// What one set-up has held, so that a look at the other choices loses none of it.
+struct EarlierChoices {
+  const Variant* mix = nullptr;  ///< The latest mix of house rules.
+  std::optional<int> size;       ///< The board, under the last rules that had more than one.
+  std::optional<int> length;     ///< The latest that is not among the usual ones.
+};
+
+/// What most matches need: the rules, the board, the players, the length and the dice. It adds to
+/// `earlier` what the set-up holds now.
+Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& earlier);
 Form house_rules_form(Language language, const Variant*& variant);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
 Form terms_form(Language language, MatchSetup& setup);

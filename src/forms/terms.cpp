@@ -69,8 +69,11 @@ Field score_field(Language language, MatchSetup& setup) {
         const int first = read_number<int>(typed.substr(0, dash)).value_or(-1);
         const int second =
             read_number<int>(trimmed(typed.substr(std::min(dash + 1, typed.size())))).value_or(-1);
-        if (std::min(first, second) < 0 || std::max(first, second) > most)
-          return menus::valid_scores(language, most, std::min(most, 2));
+        if (std::min(first, second) < 0 || std::max(first, second) > most) {
+          const bool wins = setup.length && std::max(first, second) > most;
+          return text::sentences({wins ? menus::score_wins_match(language) : "",
+                                  menus::valid_scores(language, most, std::min(most, 2))});
+        }
         setup.starting_score = {{first, second}};
         return std::nullopt;
       },

@@ -71,20 +71,30 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
   return true;
 }
 
+bool is_house_rule(std::string_view word, Variants variants) {
+  return std::ranges::any_of(variants, [word](const Variant* variant) {
+    return std::ranges::count(variant->house_rules(), word, &HouseRule::key) > 0;
+  });
+}
+
 void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
   const Dialogue::Nesting nesting(dialogue, words::back_in_set_up);
   if (nesting.is_refused()) return;
   control::Session& session = dialogue.session();
   MatchSetup setup = dialogue.in_play != nullptr ? dialogue.in_play->usual_setup(game.info().game)
                                                  : session.usual_setup(game.info().game);
-  const FormMaker usual = [&] { return forms::setup_form(session, setup); };
+  forms::EarlierChoices earlier;
+  const FormMaker usual = [&] { return forms::setup_form(session, setup, earlier); };
   const FormMaker more = [&] {
     forms::Form form = forms::house_rules_form(session.language, setup.variant);
     std::ranges::move(forms::terms_form(session.language, setup), std::back_inserter(form));
     return form;
   };
   const auto show = [&dialogue](const FormMaker& form, const std::string& behind_more = {}) {
-    for (const forms::Field& field : form()) show_field(dialogue, field);
+    const forms::Form fields = form();
+    for (const forms::Field& field : fields) show_field(dialogue, field);
+    if (std::ranges::count(fields, "start", &forms::Field::word) > 0)
+      dialogue.say(words::start_is_a_rule_too);
     if (!behind_more.empty()) dialogue.say("  more: " + behind_more);
     dialogue.say(words::how_to_set_up);
   };
@@ -100,8 +110,16 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     }
     // A field that is named alone explains itself.
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
-    if (change_field(dialogue, asked, usual) || change_field(dialogue, asked, more)) continue;
-    if (line->asks_help()) {
+    const VariantInfo& before = setup.variant->info();
+    if (change_field(dialogue, asked, usual)) {
+      if (before.is_mix() && !setup.variant->info().is_mix())
+        dialogue.say(words::house_rules_set_aside, std::string(before.rules));
+      continue;
+    }
+    if (change_field(dialogue, asked, more)) continue;
+    if (is_house_rule(asked.word, variants_like(game, session.services.variants))) {
+      dialogue.say(words::rule_has_no_effect, asked.word);
+    } else if (line->asks_help()) {
       if (!is_common_command(asked)) show_usual();
       Help help(dialogue);
       help.add_common();

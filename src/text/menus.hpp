@@ -40,6 +40,10 @@ inline constexpr Counted<> points{{"{} point", "{} πόντος"}, {"{} points",
 inline constexpr Message<int, int> score_is_cut{
     "In so short a match, the starting score is cut to {}-{}.",
     "Σε τόσο σύντομο ματς, το αρχικό σκορ γίνεται {}-{}."};
+inline constexpr Message<int> handicap_is_cut{"On this board, the handicap is cut to +{}.",
+                                              "Σε αυτό το ταμπλό, το αβάντζο γίνεται +{}."};
+inline constexpr Message<Words, Words> only_board{"The {} rules are played only on {}.",
+                                                  "Οι κανόνες «{}» παίζονται μόνο σε {}."};
 inline constexpr Phrase match_note{
     "The points that win the match. With no limit, games follow one another.",
     "Οι πόντοι που κερδίζουν το ματς. Χωρίς όριο, οι παρτίδες συνεχίζονται."};
@@ -99,6 +103,8 @@ inline constexpr Phrase valid_clocks{
     "Έγκυρες τιμές: off, λεπτά και προσαύξηση όπως 5+3, καθυστέρηση όπως 5d3, ή μία για κάθε "
     "παίκτη "
     "όπως 5+3,3+2."};
+inline constexpr Phrase score_wins_match{"That score is too high for so short a match.",
+                                         "Το σκορ είναι μεγάλο για τόσο σύντομο ματς."};
 inline constexpr Message<int, int> valid_scores{
     "Valid values: two numbers from 0 to {}, such as {}-0.",
     "Έγκυρες τιμές: δύο αριθμοί από 0 ως {}, όπως {}-0."};

@@ -122,6 +122,15 @@ inline constexpr Phrase how_to_set_up{
     "τις "
     "επιλογές.\nΓράψτε more για κανόνες της παρέας, ρολόγια και αβάντζο, start για έναρξη, ή "
     "back."};
+inline constexpr Phrase start_is_a_rule_too{
+    "Alone, start begins the match. For that rule's choices, type help start.",
+    "Το start σκέτο ξεκινά το ματς. Για τις επιλογές του κανόνα, γράψτε help start."};
+inline constexpr Message<Words> house_rules_set_aside{
+    "The house rules no longer hold. To have them back, type rules {}.",
+    "Οι κανόνες της παρέας δεν ισχύουν πια. Για να επανέλθουν, γράψτε rules {}."};
+inline constexpr Message<Words> rule_has_no_effect{
+    "{} has no effect under these rules. Type more for the house rules that do.",
+    "Το {} δεν έχει νόημα με αυτούς τους κανόνες. Για όσους έχουν, γράψτε more."};
 inline constexpr Message<int> too_deep{
     "Too many boards and set-ups are open, one inside another: {}. Type back or menu first.",
     "Είναι ανοιχτά πολλά ταμπλό και στησίματα, το ένα μέσα στο άλλο: {}. Γράψτε πρώτα back ή "

@@ -38,6 +38,24 @@ TEST_CASE("A wrong value in set-up is answered with the valid ones") {
   CHECK_SAYS(talk(world, menu, "setup"), "dama, fevga");
 }
 
+TEST_CASE("Set-up names the other choice that stands in a value's way") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "setup dama;rules english;size 10"), "played only on 8x8");
+  CHECK_SAYS(talk(world, menu, "setup dama;match 1;score 1-0"), "so short a match");
+  CHECK_SAYS(talk(world, menu, "setup fevga;first-roll keep"), "no effect under these rules");
+  CHECK_SAYS(talk(world, menu, "setup fevga;more"), "type help start");
+  CHECK_SAYS(talk(world, menu, "setup fevga;help start"), "white, roll-off, winner");
+}
+
+TEST_CASE("Set-up tells what a change of rules or board takes away") {
+  World world;
+  const std::string heard = talk(world, menu, "setup dama;king anywhere;rules english;rules");
+  CHECK_SAYS(heard, "To have them back, type rules greek,king=anywhere.");
+  CHECK_SAYS(heard, "Choices: greek, greek,king=anywhere, ");
+  // Half of the 12 men of 8x8.
+  CHECK_SAYS(talk(world, menu, "setup dama;size 10;handicap white:9;rules russian"), "cut to +6");
+}
+
 TEST_CASE("A field that is not there is named before the list of those that are") {
   World world;
   CHECK_SAYS(talk(world, menu, "settings theme olive"), "'theme' cannot be changed here.");

@@ -25,7 +25,7 @@ Sheet more_sheet(Context& context, const SharedSetup& setup) {
           Illustration{setup->variant, {Match(*setup).game().state()}}};
 }
 
-Sheet setup_sheet(Context& context, const SharedSetup& setup, const Variant* mix) {
+Sheet setup_sheet(Context& context, const SharedSetup& setup, forms::EarlierChoices& earlier) {
   const Language language = context.language();
   const text::GameWords& words = text::words_for(*setup->variant);
   const auto start = [&context, setup] {
@@ -35,7 +35,7 @@ Sheet setup_sheet(Context& context, const SharedSetup& setup, const Variant* mix
   std::vector<Row> rows{{.label = text::menus::start(language),
                          .note = words.rules_summary(language, *setup->variant),
                          .choose = start}};
-  add_rows(rows, context, forms::setup_form(context.session, *setup, mix));
+  add_rows(rows, context, forms::setup_form(context.session, *setup, earlier));
   const std::string terms = forms::terms_summary(language, *setup);
   rows.push_back({.label = text::menus::more(language),
                   .value = terms,
@@ -74,13 +74,11 @@ Sheet settings_sheet(Context& context) {
 
 void open_setup(Context& context, MatchSetup setup,
                 std::function<void(const MatchSetup&)> if_left) {
-  const Variant* mix = nullptr;
   open_page(
       context,
-      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)), mix,
-       if_left = std::move(if_left)]() mutable {
-        if (shared->variant->info().is_mix()) mix = shared->variant;
-        Sheet sheet = setup_sheet(context, shared, mix);
+      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)),
+       earlier = forms::EarlierChoices{}, if_left = std::move(if_left)]() mutable {
+        Sheet sheet = setup_sheet(context, shared, earlier);
         if (if_left) sheet.dismissed = [if_left, shared] { if_left(*shared); };
         return sheet;
       },
