@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <ostream>
 
@@ -160,12 +158,6 @@ void print_summaries(const Invocation& call, const Subject& subject, const Revie
     out << text::dice_seed(call.language, *seed) << '\n';
 }
 
-bool cannot_be_made(const store::Path& file) {
-  std::error_code unknown;
-  const store::Path folder = std::filesystem::absolute(file, unknown).parent_path();
-  return std::filesystem::exists(file, unknown) || ::access(folder.c_str(), W_OK) != 0;
-}
-
 }  // namespace
 
 Exit print_review(const Invocation& call) {
@@ -176,10 +168,11 @@ Exit print_review(const Invocation& call) {
     call.console.complain(text::review::first_of_games(call.language, subjects.size()));
   }
   const auto export_file = call.arguments.text(Option::export_to);
-  // Known before the work is done, and checked again as the file is made.
-  if (export_file && cannot_be_made(*export_file)) {
+  // A trial tells before the work is done whether the file can be made.
+  if (export_file) {
     if (const auto failure = store::real_disk().create(*export_file, ""))
       throw call.bad_input(*failure);
+    store::real_disk().remove(*export_file);
   }
   std::ostream& out = call.console.out;
   if (call.arguments.has(Option::tsv)) out << review_header;

@@ -75,10 +75,11 @@ TEST_CASE("A reviewed game is exported with its marks and comments, and never ov
   CHECK(contents_of(file) == planted_shot);
 }
 
-TEST_CASE("An export to a folder that is not there is refused before the review") {
+TEST_CASE("An export that cannot be written is refused before the review") {
   const Sandbox sandbox;
-  const Ran ran = sandbox.run_words(
-      {"review", sandbox.file("shot.pdn", planted_shot), "--export", sandbox.path("no/new.pdn")});
+  const std::string target = sandbox.path(GENERATE("no/new.pdn", "shot.pdn/new.pdn"));
+  const Ran ran =
+      sandbox.run_words({"review", sandbox.file("shot.pdn", planted_shot), "--export", target});
   CHECK(ran.status == 1);
   CHECK(ran.complains("new.pdn"));
   CHECK(ran.out.empty());
