@@ -377,6 +377,7 @@ TEST_CASE("Two names that begin alike keep what tells them apart") {
   CHECK(tui::shortened_name("Christopher", "Christophe", 8) == "Christ…r");
   CHECK(tui::abridged("Alexandros Papadopoulos 0-2 Alexandros Nikolopoulos", 23) ==
         "Alex…Papa 0-2 Alex…Niko");
+  CHECK(tui::shortened_name("Κώστας Παπαδόπουλος", "Κώστας Παπαδημητρίου", 12) == "Κώστ…όπουλος");
   CHECK(tui::shortened_name("Christopher", "Christina", 8) == "Christo…");
   CHECK(tui::shortened_name("Christopher", "Christophe", 4) == "Chr…");
 }

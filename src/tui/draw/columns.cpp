@@ -10,6 +10,9 @@
 namespace tavli::tui {
 namespace {
 
+/// The fewest columns, with the dots, in which the start of a name is worth showing.
+constexpr int least_start = 4;
+
 /// The length in bytes of the longest beginning that fits.
 std::size_t bytes_that_fit(std::string_view text, int columns) {
   std::size_t bytes = 0;
@@ -29,9 +32,11 @@ std::string telling_part(std::string_view name, std::string_view rival, int colu
     return std::string(name.substr(level));
   const std::u32string letters = to_utf32(name);
   const std::u32string others = to_utf32(rival);
-  const std::string own =
+  std::string own =
       to_utf8(std::u32string(std::ranges::mismatch(letters, others).in1, letters.end()));
   if (columns_of(name) - columns_of(own) < columns - 1) return {};
+  // A name that has lost only its last letter would look misspelt.
+  if (columns_of(own) <= columns - least_start) return own;
   return own.substr(0, bytes_that_fit(own, columns / 2));
 }
 
@@ -69,7 +74,7 @@ std::string shortened_name(std::string_view name, std::string_view rival, int co
   if (columns_of(name) <= columns) return std::string(name);
   const std::string kept = telling_part(name, rival, columns);
   const int rest = columns - columns_of(kept);
-  if (rest < 4) return shortened(name, columns);
+  if (rest < least_start) return shortened(name, columns);
   return std::string(name.substr(0, bytes_that_fit(name, rest - 1))).append("…").append(kept);
 }
 
