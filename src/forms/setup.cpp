@@ -55,8 +55,8 @@ Field rules_field(Language language, MatchSetup& setup, const std::vector<const 
           }};
 }
 
-Field board_field(Language language, MatchSetup& setup,
-                  const std::vector<const Variant*>& variants) {
+Field board_field(Language language, MatchSetup& setup, const std::vector<const Variant*>& variants,
+                  EarlierChoices& earlier) {
   const VariantInfo& info = setup.variant->info();
   const std::vector<int> sizes = board_sizes(variants, info.rules);
   Field field{.word = "size",
@@ -72,12 +72,14 @@ Field board_field(Language language, MatchSetup& setup,
   }
   field.set = one_of(
       language, field.choices,
-      [&setup, variants, sizes](std::size_t index) {
+      [&setup, &earlier, variants, sizes](std::size_t index) {
+        earlier.size = sizes[index];
         setup.variant = find_variant(variants, setup.variant->info().rules, sizes[index]);
       },
       shown);
   if (sizes.size() > 1) return field;
-  const std::string rules = text::words_for(*setup.variant).rules_name(language, *setup.variant);
+  const Variant& rule_set = *find_variant(variants, info.rule_set());
+  const std::string rules = text::words_for(rule_set).rules_name(language, rule_set);
   field.set = [set = field.set, cause = menus::only_board(language, rules, field.value)](
                   std::string_view typed) { return set(typed) ? Complaint(cause) : std::nullopt; };
   return field;
@@ -236,7 +238,7 @@ Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& ea
   const auto variants = variants_like(*setup.variant, session.services.variants);
   note_choices(earlier, setup, variants);
   Form form{rules_field(language, setup, variants, earlier)};
-  if (setup.variant->info().size) form.push_back(board_field(language, setup, variants));
+  if (setup.variant->info().size) form.push_back(board_field(language, setup, variants, earlier));
   const auto seat_player = [&setup](Seat seat, Player player) -> Complaint {
     setup.players[seat] = std::move(player);
     return std::nullopt;

@@ -10,7 +10,7 @@ namespace tavli::forms {
 /// What one set-up has held, so that a look at the other choices loses none of it.
 struct EarlierChoices {
   const Variant* mix = nullptr;  ///< The latest mix of house rules.
-  std::optional<int> size;       ///< The board, under the last rules that had more than one.
+  std::optional<int> size;       ///< The latest that was chosen, and not just set by the rules.
   std::optional<int> length;     ///< The latest that is not among the usual ones.
 };
 

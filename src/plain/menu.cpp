@@ -30,6 +30,13 @@ void show_field(const Dialogue& dialogue, const forms::Field& field) {
   dialogue.say(fmt::format("  {}: {}", field.word, field.value));
 }
 
+void list_choices(const Dialogue& dialogue, const forms::Field& field) {
+  // A mix of house rules has commas of its own.
+  const auto has_comma = [](const std::string& choice) { return choice.find(',') != choice.npos; };
+  const std::string_view between = std::ranges::any_of(field.choices, has_comma) ? "; " : ", ";
+  dialogue.say(words::choices, fmt::format("{}", fmt::join(field.choices, between)));
+}
+
 /// The fields to which a change gave another value. A name that is typed for a side is one.
 forms::Form changed_fields(const forms::Form& before, forms::Form after) {
   std::erase_if(after, [&before](const forms::Field& field) {
@@ -66,15 +73,8 @@ bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& m
     dialogue.say(each.warning);
   }
   if (line.rest.empty() && field->suggestions) tell_known_people(dialogue);
-  if (line.rest.empty() && !field->choices.empty())
-    dialogue.say(words::choices, fmt::format("{}", fmt::join(field->choices, ", ")));
+  if (line.rest.empty() && !field->choices.empty()) list_choices(dialogue, *field);
   return true;
-}
-
-bool is_house_rule(std::string_view word, Variants variants) {
-  return std::ranges::any_of(variants, [word](const Variant* variant) {
-    return std::ranges::count(variant->house_rules(), word, &HouseRule::key) > 0;
-  });
 }
 
 void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
@@ -117,8 +117,8 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
       continue;
     }
     if (change_field(dialogue, asked, more)) continue;
-    if (is_house_rule(asked.word, variants_like(game, session.services.variants))) {
-      dialogue.say(words::rule_has_no_effect, asked.word);
+    if (asked.word == "first-roll" && game.info().chance == Chance::dice) {
+      dialogue.say(words::needs_roll_off);
     } else if (line->asks_help()) {
       if (!is_common_command(asked)) show_usual();
       Help help(dialogue);

@@ -128,9 +128,10 @@ inline constexpr Phrase start_is_a_rule_too{
 inline constexpr Message<Words> house_rules_set_aside{
     "The house rules no longer hold. To have them back, type rules {}.",
     "Οι κανόνες της παρέας δεν ισχύουν πια. Για να επανέλθουν, γράψτε rules {}."};
-inline constexpr Message<Words> rule_has_no_effect{
-    "{} has no effect under these rules. Type more for the house rules that do.",
-    "Το {} δεν έχει νόημα με αυτούς τους κανόνες. Για όσους έχουν, γράψτε more."};
+inline constexpr Phrase needs_roll_off{
+    "That rule is about the roll-off, and these rules have none. For one, type start roll-off.",
+    "Ο κανόνας αφορά τη ζαριά για το ποιος ξεκινά, που εδώ δεν ρίχνεται. Γράψτε πρώτα start "
+    "roll-off."};
 inline constexpr Message<int> too_deep{
     "Too many boards and set-ups are open, one inside another: {}. Type back or menu first.",
     "Είναι ανοιχτά πολλά ταμπλό και στησίματα, το ένα μέσα στο άλλο: {}. Γράψτε πρώτα back ή "

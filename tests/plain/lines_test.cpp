@@ -40,18 +40,31 @@ TEST_CASE("A wrong value in set-up is answered with the valid ones") {
 
 TEST_CASE("Set-up names the other choice that stands in a value's way") {
   World world;
-  CHECK_SAYS(talk(world, menu, "setup dama;rules english;size 10"), "played only on 8x8");
+  CHECK_SAYS(talk(world, menu, "setup dama;rules english;king anywhere;size 10"),
+             "The english rules are played only on 8x8.");
   CHECK_SAYS(talk(world, menu, "setup dama;match 1;score 1-0"), "so short a match");
-  CHECK_SAYS(talk(world, menu, "setup fevga;first-roll keep"), "no effect under these rules");
+  CHECK_SAYS(talk(world, menu, "setup fevga;first-roll keep"), "type start roll-off");
   CHECK_SAYS(talk(world, menu, "setup fevga;more"), "type help start");
   CHECK_SAYS(talk(world, menu, "setup fevga;help start"), "white, roll-off, winner");
+}
+
+TEST_CASE("The board that was typed last holds, under rules that allow it") {
+  const auto [typed, size] = GENERATE(table<std::string, int>({
+      {"rules international", 8},
+      {"rules international;size 10", 10},
+      {"size 10;rules english", 10},
+      {"size 10;rules english;size 8", 8},
+  }));
+  World world;
+  talk(world, menu, "setup dama;" + typed + ";rules greek;start;resign");
+  CHECK(world.saved_match().setup().variant->info().size == size);
 }
 
 TEST_CASE("Set-up tells what a change of rules or board takes away") {
   World world;
   const std::string heard = talk(world, menu, "setup dama;king anywhere;rules english;rules");
   CHECK_SAYS(heard, "To have them back, type rules greek,king=anywhere.");
-  CHECK_SAYS(heard, "Choices: greek, greek,king=anywhere, ");
+  CHECK_SAYS(heard, "Choices: greek; greek,king=anywhere; ");
   // Half of the 12 men of 8x8.
   CHECK_SAYS(talk(world, menu, "setup dama;size 10;handicap white:9;rules russian"), "cut to +6");
 }
