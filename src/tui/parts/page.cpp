@@ -92,7 +92,9 @@ class Page final : public Screen {
     }
     if (frame_ == Frame::menu && is_for_board(event, sheet.rows)) {
       context_.screens.close(*this);
-      return context_.screens.all().back()->handle(event);
+      // A move that is being entered would take the bare key for itself.
+      const auto action = study_action_of(event);
+      return context_.screens.all().back()->handle(action ? Event(*action) : event);
     }
     const Rows& rows = sheet.rows;
     const std::size_t last = rows.count - 1;

@@ -31,6 +31,18 @@ constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700m
 /// The same after a loss on time, when a whole move may still be on its way.
 constexpr Duration stray_enter_after_flag = 2s;
 
+/// What the players are asked for. A half-entered turn or roll outlasts any other change, such as
+/// that of a name.
+struct Asked {
+  StatePtr state;
+  std::optional<Roll> roll;
+  Phase phase{};
+  Seat white{};
+  std::optional<control::Author> author;
+
+  bool operator==(const Asked&) const = default;
+};
+
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& context, store::OpenMatch open)
@@ -229,19 +241,16 @@ class PlayScreen final : public Screen {
   }
 
   void show(const control::Events& events) {
-    if (std::exchange(revision_, play_.revision()) != play_.revision() ||
-        play_.awaits_person() != (entry_ != nullptr)) {
-      entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation(), board_numbers())
-                                     : nullptr;
-      tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
-      hint_ = {};
+    if (std::exchange(revision_, play_.revision()) != play_.revision()) {
       turns_below_ = 0;
       follow_sides();
-      roll_.clear();
       tail_ = {};
       rivalry_ =
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
     }
+    const Asked asked{game().state(), match().roll_in_hand(), match().phase(),
+                      match().round().white, play_.author_due()};
+    if (std::exchange(asked_, asked) != asked) begin_entry();
     for (const control::Event& event : events) {
       news_ = notice_of(event, match(), board_numbers());
       if (const auto* played = std::get_if<control::TurnPlayed>(&event)) show_turn(*played);
@@ -261,6 +270,14 @@ class PlayScreen final : public Screen {
       }
     }
     if (play_.take_split()) context_.alert = {text::play::split, Mood::notable};
+  }
+
+  void begin_entry() {
+    entry_ = play_.awaits_person() ? move_entry(*subject(), match().situation(), board_numbers())
+                                   : nullptr;
+    tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
+    hint_ = {};
+    roll_.clear();
   }
 
   void follow_sides() {
@@ -349,6 +366,7 @@ class PlayScreen final : public Screen {
   Context& context_;
   control::PlayController play_;
   std::optional<int> revision_;
+  Asked asked_;
   std::unique_ptr<MoveEntry> entry_;  ///< There is one while a person is to move.
   RollEntry roll_;
   std::optional<control::Tip> tip_;  ///< Stands for the turn in hand.

@@ -127,7 +127,6 @@ class StudyScreen final : public Screen {
   }
 
   void open_menu() {
-    if (!study_.is_retrying()) entry_.reset();
     open_action_menu(context_, study_.actions(), [this](const Event& event) {
       if (!goes_back(event)) return handle(event);
       study_.is_retrying() ? end_entry() : leave(context_, *this);
