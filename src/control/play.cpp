@@ -22,6 +22,10 @@ PlayController::PlayController(Session& session, store::OpenMatch open, Pace pac
       match_(std::move(open.match)),
       save_file_(std::move(open.save_file)),
       follows_(std::move(open.follows)) {
+  for (const Seat seat : both_seats) {
+    const std::string& name = match_.setup().players[seat].name;
+    if (name == session_.settings.players[seat].name) usual_names_[seat] = name;
+  }
   if (save_file_.is_due_at_start(match_)) save();
   run_clock();
 }
@@ -178,8 +182,8 @@ void PlayController::set_player(Seat seat, Player player) {
   const Player& seated = match_.setup().players[seat];
   Player& usual = session_.settings.players[seat];
   const bool are_people = !player.computer && !seated.computer && !usual.computer;
-  if (are_people && usual.name == seated.name && usual.name != player.name) {
-    usual.name = player.name;
+  if (are_people && usual_names_[seat] == usual.name && usual.name != player.name) {
+    usual_names_[seat] = usual.name = player.name;
     session_.remember_settings();
   }
   match_.set_player(seat, std::move(player));
@@ -227,7 +231,8 @@ MatchSetup PlayController::usual_setup(std::string_view game) const {
   setup.starting_score = present.starting_score;
   setup.handicap = present.handicap;
   // A head start is measured against the length.
-  if (present.starting_score != BySeat<int>{}) setup.length = present.length;
+  if (present.length || present.starting_score != BySeat<int>{}) setup.length = present.length;
+  if (present.dice == DiceSource::manual) setup.dice = present.dice;
   return setup;
 }
 

@@ -29,7 +29,7 @@ class PlayController final : public Autosaved {
   ~PlayController() override { stop_clock(); }
 
   const Match& match() const { return match_; }
-  /// Counts the changes, so that a front end can tell when a half-entered turn is void.
+  /// Counts the changes, so that a front end can tell when what it has shown is out of date.
   int revision() const { return revision_; }
   /// Whether the match waits for a person's turn, rather than for dice or for one that plays
   /// itself.
@@ -73,7 +73,7 @@ class PlayController final : public Autosaved {
   /// The new match for Action::rematch or Action::other_game.
   store::OpenMatch sequel(Action action);
   /// What set-up offers from here: the usual match of that game, for those who are at the table.
-  /// In the same game they keep their clocks and odds.
+  /// In the same game they keep their length, real dice, clocks and odds.
   MatchSetup usual_setup(std::string_view game) const;
 
   /// Does one thing that happens unasked, if its time has come: starts the computer, takes its
@@ -148,6 +148,8 @@ class PlayController final : public Autosaved {
   Match match_;
   store::SaveFile save_file_;
   store::Path follows_;
+  /// Of the players who sat down under the names that set-up remembers.
+  BySeat<std::optional<std::string>> usual_names_;
   Undone undone_;
   GentleLadder ladder_{match_};
   int revision_ = 0;
