@@ -42,7 +42,8 @@ MatchSetup setup_from_options(const Invocation& call) {
        {Option::clock, Option::score, Option::handicap, Option::hints, Option::tutor}) {
     const auto typed = arguments.text(option);
     if (!typed) continue;
-    const forms::Form terms = forms::terms_form(call.language, setup);
+    forms::EarlierChoices none;
+    const forms::Form terms = forms::terms_form(call.language, setup, none);
     const std::string_view name = row_of(option).name;
     if (const auto complaint = std::ranges::find(terms, name, &forms::Field::word)->set(*typed)) {
       throw Failure(Exit::bad_call, text::cli::refused_value(call.language, name,

@@ -13,9 +13,13 @@ void Field::step(int change) const {
   const std::vector<std::string> values = suggestions ? suggestions() : choices;
   if (values.empty()) return;
   const auto found = std::ranges::find(values, chosen);
-  const std::size_t edge = change > 0 ? 0 : values.size() - 1;
-  set(values[found == values.end() ? edge
-                                   : stepped(found - values.begin(), change, values.size())]);
+  const std::size_t before_edge = change > 0 ? values.size() - 1 : 0;
+  std::size_t index = found == values.end() ? before_edge : found - values.begin();
+  // A value that was typed earlier may be refused by now.
+  for (std::size_t tried = 0; tried < values.size(); ++tried) {
+    index = stepped(index, change, values.size());
+    if (!set(values[index])) return;
+  }
 }
 
 Setter one_of(Language language, std::vector<std::string> choices,

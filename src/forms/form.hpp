@@ -38,7 +38,7 @@ struct Field {
   /// In place of `choices`, where they take time to find. Others may be typed too.
   std::function<std::vector<std::string>()> suggestions;
 
-  /// Takes the choice so many places on, round the list.
+  /// Takes the next choice that way, round the list.
   void step(int change) const;
 };
 

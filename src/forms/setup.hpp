@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 
 #include "control/play.hpp"
 #include "forms/form.hpp"
@@ -9,9 +10,15 @@ namespace tavli::forms {
 
 /// What one set-up has held, so that a look at the other choices loses none of it.
 struct EarlierChoices {
+  /// Whether the first player's clock sets the second's too.
+  enum class SecondClock : std::uint8_t { follows, apart };
+
   const Variant* mix = nullptr;  ///< The latest mix of house rules.
   std::optional<int> size;       ///< The latest that was chosen, and not just set by the rules.
   std::optional<int> length;     ///< The latest that is not among the usual ones.
+  /// By a field's word, the latest value that is none of its choices.
+  std::map<std::string, std::string> typed;
+  SecondClock second_clock{};
 };
 
 /// What most matches need: the rules, the board, the players, the length and the dice. It adds to
@@ -19,7 +26,7 @@ struct EarlierChoices {
 Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& earlier);
 Form house_rules_form(Language language, const Variant*& variant);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
-Form terms_form(Language language, MatchSetup& setup);
+Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
 /// The same, once a colour may no longer stand for a player.

@@ -25,30 +25,38 @@ std::string clock_word(const std::optional<TimeControl>& clock) {
   return clock ? to_text(Clocks{{clock, clock}}) : "off";
 }
 
+bool are_even(const Clocks& clocks) { return clocks[Seat::first] == clocks[Seat::second]; }
+
 std::vector<std::string> clock_choices() {
   std::vector<std::string> choices{"off"};
   choices.insert(choices.end(), clock_presets.begin(), clock_presets.end());
   return choices;
 }
 
-/// Sets both players' clocks, or only the second player's.
-Field clock_field(Language language, MatchSetup& setup, Seat seat) {
+using SecondClock = EarlierChoices::SecondClock;
+
+/// The first player's sets both clocks, until the second player is given another time.
+Field clock_field(Language language, MatchSetup& setup, Seat seat, SecondClock& second) {
   const std::optional<TimeControl>& clock = setup.clocks[seat];
-  const bool is_for_both = seat == Seat::first;
-  return {.word = is_for_both ? "clock" : "black-clock",
-          .label = is_for_both ? menus::clock(language) : "  " + name_at(language, setup, seat),
+  const bool is_first = seat == Seat::first;
+  return {.word = is_first ? "clock" : "black-clock",
+          .label = is_first ? menus::clock(language) : "  " + name_at(language, setup, seat),
           .value = clock ? clock_word(clock) : menus::none(language),
-          .note = (is_for_both ? menus::clock_note : menus::other_clock_note)(language),
+          .note = (is_first ? menus::clock_note : menus::other_clock_note)(language),
           .choices = clock_choices(),
           .chosen = clock_word(clock),
-          .set = [language, &setup, is_for_both](std::string_view typed) -> Complaint {
+          .set = [language, &setup, seat, &second](std::string_view typed) -> Complaint {
             const bool is_off =
                 same_word(typed, "off") || folded(typed) == folded(menus::none(language));
             const auto clocks = is_off ? Clocks{} : read_clocks(on_latin_keys(typed));
             if (!clocks) return menus::valid_clocks(language);
             // Two times are one for each player, on whichever row they are typed.
-            if (is_for_both || typed.find(',') != typed.npos) setup.clocks = *clocks;
-            setup.clocks[Seat::second] = (*clocks)[Seat::second];
+            const bool is_pair = typed.find(',') != typed.npos;
+            if (is_pair || (seat == Seat::first && second == SecondClock::follows))
+              setup.clocks = *clocks;
+            setup.clocks[seat] = (*clocks)[seat];
+            if ((is_pair || seat == Seat::second) && are_even(setup.clocks))
+              second = SecondClock::follows;
             return std::nullopt;
           },
           .typing = Typing::anywhere};
@@ -156,19 +164,30 @@ Field tutor_field(Language language, MatchSetup& setup) {
 
 }  // namespace
 
-Form terms_form(Language language, MatchSetup& setup) {
-  return {clock_field(language, setup, Seat::first),
-          clock_field(language, setup, Seat::second),
-          score_field(language, setup),
-          handicap_field(language, setup),
-          help_field(language, setup),
-          tutor_field(language, setup)};
+Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier) {
+  if (!are_even(setup.clocks)) earlier.second_clock = SecondClock::apart;
+  Form form{clock_field(language, setup, Seat::first, earlier.second_clock),
+            clock_field(language, setup, Seat::second, earlier.second_clock),
+            score_field(language, setup),
+            handicap_field(language, setup),
+            help_field(language, setup),
+            tutor_field(language, setup)};
+  for (Field& field : form) {
+    std::string& typed = earlier.typed[field.word];
+    const auto is_choice = [&field](const std::string& value) {
+      return std::ranges::count(field.choices, value) > 0;
+    };
+    if (!is_choice(field.chosen)) typed = field.chosen;
+    if (!typed.empty() && !is_choice(typed)) field.choices.push_back(typed);
+  }
+  return form;
 }
 
 std::string terms_summary(Language language, MatchSetup setup) {
   MatchSetup even{.variant = setup.variant};
-  const Form usual = terms_form(language, even);
-  const Form chosen = terms_form(language, setup);
+  EarlierChoices unused;
+  const Form usual = terms_form(language, even, unused);
+  const Form chosen = terms_form(language, setup, unused);
   std::vector<std::string> changes;
   for (std::size_t index = 0; index < chosen.size(); ++index) {
     const Field& field = chosen[index];

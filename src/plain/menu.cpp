@@ -87,7 +87,8 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
   const FormMaker usual = [&] { return forms::setup_form(session, setup, earlier); };
   const FormMaker more = [&] {
     forms::Form form = forms::house_rules_form(session.language, setup.variant);
-    std::ranges::move(forms::terms_form(session.language, setup), std::back_inserter(form));
+    std::ranges::move(forms::terms_form(session.language, setup, earlier),
+                      std::back_inserter(form));
     return form;
   };
   const auto show = [&dialogue](const FormMaker& form, const std::string& behind_more = {}) {

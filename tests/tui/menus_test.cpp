@@ -109,52 +109,6 @@ TEST_CASE("In a small window a long text shows its end, and its refusal the caus
   CHECK_SEES(visitor, "directory");
 }
 
-TEST_CASE("A look at the other rule sets leaves the board as it was") {
-  const int size = GENERATE(8, 10);
-  const auto [away, back] =
-      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
-  Visitor visitor;
-  visitor.type("\n");
-  visitor.press(Key::down);
-  visitor.press(Key::down);
-  if (size == 10) visitor.press(Key::right);
-  visitor.press(Key::up);
-  for (const Key key : {away, away, away, back, back, back}) visitor.press(key);
-  CHECK_SEES(visitor, "◄ greek ►");
-  CHECK_SEES(visitor, size == 8 ? "◄ 8x8 ►" : "◄ 10x10 ►");
-}
-
-TEST_CASE("An unusual length of match keeps its place among the usual ones") {
-  Visitor visitor;
-  MatchSetup setup = hotseat("greek");
-  setup.length = 10;
-  visitor.session().remember_setup(setup);
-  visitor.type("\n");
-  visitor.press(Key::end);
-  visitor.press(Key::up);
-  visitor.press(Key::right);
-  CHECK_SEES(visitor, "11 points");
-  visitor.press(Key::left);
-  CHECK_SEES(visitor, "10 points");
-  visitor.press(Key::left);
-  CHECK_SEES(visitor, "9 points");
-}
-
-TEST_CASE("House rules stay among the choices of the Rules row") {
-  Visitor visitor;
-  visitor.session().remember_setup(hotseat("greek,king=anywhere"));
-  visitor.type("\n");
-  visitor.press(Key::down);
-  const auto [away, back] =
-      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
-  visitor.press(away);
-  CHECK_FALSE(visitor.sees("+ house rules"));
-  visitor.press(back);
-  visitor.click("Start");
-  visitor.type("c3d4\n");
-  CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
-}
-
 TEST_CASE("On a page of rules a long name stops short of the page's number") {
   Visitor visitor(hotseat("traditional,double=off"));
   visitor.type("?");

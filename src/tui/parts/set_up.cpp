@@ -7,45 +7,51 @@
 namespace tavli::tui {
 namespace {
 
-using SharedSetup = std::shared_ptr<MatchSetup>;
+/// A set-up and the pages over it share one.
+struct Draft {
+  MatchSetup setup;
+  forms::EarlierChoices earlier;
+};
 
-Sheet more_sheet(Context& context, const SharedSetup& setup) {
+Sheet more_sheet(Context& context, const std::shared_ptr<Draft>& draft) {
+  MatchSetup& setup = draft->setup;
   const Language language = context.language();
-  const text::GameWords& words = text::words_for(*setup->variant);
+  const text::GameWords& words = text::words_for(*setup.variant);
   std::vector<Row> rows{
       {.label = text::menus::house_rules(language),
-       .value = setup->variant->info().is_mix() ? text::menus::changed(language) : "",
-       .note = words.rules_summary(language, *setup->variant),
-       .choose = [&context, setup] { open_house_rules(context, setup->variant); }}};
-  add_rows(rows, context, forms::terms_form(language, *setup));
+       .value = setup.variant->info().is_mix() ? text::menus::changed(language) : "",
+       .note = words.rules_summary(language, *setup.variant),
+       .choose = [&context, draft] { open_house_rules(context, draft->setup.variant); }}};
+  add_rows(rows, context, forms::terms_form(language, setup, draft->earlier));
   rows.push_back(closing_row(context, text::menus::back));
   return {text::menus::more(language),
           {},
           rows,
-          Illustration{setup->variant, {Match(*setup).game().state()}}};
+          Illustration{setup.variant, {Match(setup).game().state()}}};
 }
 
-Sheet setup_sheet(Context& context, const SharedSetup& setup, forms::EarlierChoices& earlier) {
+Sheet setup_sheet(Context& context, const std::shared_ptr<Draft>& draft) {
+  MatchSetup& setup = draft->setup;
   const Language language = context.language();
-  const text::GameWords& words = text::words_for(*setup->variant);
-  const auto start = [&context, setup] {
-    context.session.remember_setup(*setup);
-    go_to(context, context.session.new_match(*setup));
+  const text::GameWords& words = text::words_for(*setup.variant);
+  const auto start = [&context, draft] {
+    context.session.remember_setup(draft->setup);
+    go_to(context, context.session.new_match(draft->setup));
   };
   std::vector<Row> rows{{.label = text::menus::start(language),
-                         .note = words.rules_summary(language, *setup->variant),
+                         .note = words.rules_summary(language, *setup.variant),
                          .choose = start}};
-  add_rows(rows, context, forms::setup_form(context.session, *setup, earlier));
-  const std::string terms = forms::terms_summary(language, *setup);
+  add_rows(rows, context, forms::setup_form(context.session, setup, draft->earlier));
+  const std::string terms = forms::terms_summary(language, setup);
   rows.push_back({.label = text::menus::more(language),
                   .value = terms,
                   .note = terms.empty() ? text::menus::more_note(language) : terms,
-                  .choose = [&context, setup] {
+                  .choose = [&context, draft] {
                     open_page(
-                        context, [&context, setup] { return more_sheet(context, setup); },
+                        context, [&context, draft] { return more_sheet(context, draft); },
                         Frame::whole_screen);
                   }});
-  return {words.name(language), {}, rows, Illustration::of(*setup->variant)};
+  return {words.name(language), {}, rows, Illustration::of(*setup.variant)};
 }
 
 /// A protocol that the terminal does not take would fill it with text, this page included.
@@ -74,15 +80,13 @@ Sheet settings_sheet(Context& context) {
 
 void open_setup(Context& context, MatchSetup setup,
                 std::function<void(const MatchSetup&)> if_left) {
-  open_page(
-      context,
-      [&context, shared = std::make_shared<MatchSetup>(std::move(setup)),
-       earlier = forms::EarlierChoices{}, if_left = std::move(if_left)]() mutable {
-        Sheet sheet = setup_sheet(context, shared, earlier);
-        if (if_left) sheet.dismissed = [if_left, shared] { if_left(*shared); };
-        return sheet;
-      },
-      Frame::whole_screen);
+  const auto sheet = [&context, draft = std::make_shared<Draft>(Draft{std::move(setup)}),
+                      if_left = std::move(if_left)] {
+    Sheet made = setup_sheet(context, draft);
+    if (if_left) made.dismissed = [if_left, draft] { if_left(draft->setup); };
+    return made;
+  };
+  open_page(context, sheet, Frame::whole_screen);
 }
 
 void open_house_rules(Context& context, const Variant*& variant) {

@@ -1,0 +1,155 @@
+#include "support/catch.hpp"
+#include "tui/visitor.hpp"
+
+// A look at a menu, or at a row's other choices, loses nothing.
+namespace tavli::test {
+namespace {
+
+using tui::Key;
+
+void press_all(Visitor& visitor, std::initializer_list<Key> keys) {
+  for (const Key key : keys) visitor.press(key);
+}
+
+void open_clock_row(Visitor& visitor) {
+  visitor.type("\n");
+  visitor.click("More");
+  visitor.press(Key::down);
+}
+
+void open_players(Visitor& visitor) {
+  visitor.type("m");
+  visitor.click("Players");
+}
+
+}  // namespace
+
+TEST_CASE("A look at the other rule sets leaves the board as it was") {
+  const int size = GENERATE(8, 10);
+  const auto [away, back] =
+      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
+  Visitor visitor;
+  visitor.type("\n");
+  visitor.press(Key::down);
+  visitor.press(Key::down);
+  if (size == 10) visitor.press(Key::right);
+  visitor.press(Key::up);
+  for (const Key key : {away, away, away, back, back, back}) visitor.press(key);
+  CHECK_SEES(visitor, "◄ greek ►");
+  CHECK_SEES(visitor, size == 8 ? "◄ 8x8 ►" : "◄ 10x10 ►");
+}
+
+TEST_CASE("An unusual length of match keeps its place among the usual ones") {
+  Visitor visitor;
+  MatchSetup setup = hotseat("greek");
+  setup.length = 10;
+  visitor.session().remember_setup(setup);
+  visitor.type("\n");
+  visitor.press(Key::end);
+  visitor.press(Key::up);
+  visitor.press(Key::right);
+  CHECK_SEES(visitor, "11 points");
+  visitor.press(Key::left);
+  CHECK_SEES(visitor, "10 points");
+  visitor.press(Key::left);
+  CHECK_SEES(visitor, "9 points");
+}
+
+TEST_CASE("House rules stay among the choices of the Rules row") {
+  Visitor visitor;
+  visitor.session().remember_setup(hotseat("greek,king=anywhere"));
+  visitor.type("\n");
+  visitor.press(Key::down);
+  const auto [away, back] =
+      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
+  visitor.press(away);
+  CHECK_FALSE(visitor.sees("+ house rules"));
+  visitor.press(back);
+  visitor.click("Start");
+  visitor.type("c3d4\n");
+  CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
+}
+
+TEST_CASE("A typed clock or score stays among the choices of its row") {
+  const auto [away, back] =
+      GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
+  Visitor visitor;
+  open_clock_row(visitor);
+  visitor.type("7+2\n");
+  press_all(visitor, {away, back, Key::down, Key::down});
+  visitor.type("2-1\n");
+  press_all(visitor, {away, back, Key::escape});
+  CHECK_SEES(visitor, "Clock: 7+2 · Starting score: 2-1");
+}
+
+TEST_CASE("The arrows pass over a typed score that a shorter match refuses") {
+  Visitor visitor;
+  open_clock_row(visitor);
+  press_all(visitor, {Key::down, Key::down});
+  visitor.type("6-5\n");
+  press_all(visitor, {Key::right, Key::escape, Key::up, Key::right, Key::right});
+  CHECK_SEES(visitor, "2 points");
+  visitor.click("More");
+  press_all(visitor, {Key::down, Key::down, Key::down, Key::left});
+  CHECK_SEES(visitor, "◄ 0-1 ►");
+}
+
+TEST_CASE("The second player's clock follows the first only until it is set apart") {
+  Visitor visitor;
+  open_clock_row(visitor);
+  press_all(visitor, {Key::right, Key::right, Key::down, Key::right, Key::up});
+  // From 5+3, past the other's 10+5, and back.
+  press_all(visitor, {Key::right, Key::right, Key::left, Key::left, Key::escape});
+  CHECK_SEES(visitor, "Clock: 5+3 · Black: 10+5");
+  visitor.click("More");
+  press_all(visitor, {Key::down, Key::down, Key::left, Key::up, Key::left, Key::escape});
+  CHECK_SEES(visitor, "Clock: 3+2");
+  CHECK_FALSE(visitor.sees("Black: "));
+}
+
+TEST_CASE("A half-played turn outlasts a look at the players") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("656");
+  CHECK_SEES(visitor, "pips 354");
+  open_players(visitor);
+  press_all(visitor, {Key::down, Key::right, Key::left, Key::escape});
+  CHECK_SEES(visitor, "pips 354");
+  visitor.type("5\n");
+  CHECK(visitor.saved_position() == "B:W24x14,13:B24x15");
+}
+
+TEST_CASE("A look at a guest's name leaves the names that set-up remembers") {
+  Visitor visitor;
+  MatchSetup setup = hotseat("greek");
+  setup.players[Seat::first].name = "Carl";
+  visitor.session().remember_setup(setup);
+  setup.players[Seat::first].name = "Anna";
+  control::PlayController play(visitor.session(), visitor.session().new_match(setup), {});
+  play.set_player(Seat::first, {"Carl"});
+  play.set_player(Seat::first, {"Anna"});
+  CHECK(visitor.world().saved_settings().players[Seat::first].name == "Carl");
+}
+
+TEST_CASE("A new game is offered with the length and the real dice of the one in play") {
+  MatchSetup setup = with_real_dice("head");
+  setup.length = 7;
+  Visitor visitor(setup);
+  visitor.type("m");
+  visitor.click("New game");
+  CHECK_SEES(visitor, "7 points");
+  CHECK_FALSE(visitor.sees("On screen"));
+}
+
+TEST_CASE("A half-played move on the study board outlasts the menu, whose keys still work") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("6524/18 18/13\n,6");
+  CHECK_SEES(visitor, "pips 354");
+  visitor.type("m");
+  visitor.press(Key::escape);
+  CHECK_SEES(visitor, "pips 354");
+  visitor.type("m");
+  visitor.press(Key::end);
+  CHECK_SEES(visitor, "pips 349");
+}
+
+}  // namespace tavli::test
