@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/gentle.hpp"
+#include "store/people.hpp"
 
 // The parts of PlayController that keep time and that undo are in play_clock.cpp and play_undo.cpp.
 namespace tavli::control {
@@ -182,7 +183,10 @@ void PlayController::set_player(Seat seat, Player player) {
   const Player& seated = match_.setup().players[seat];
   Player& usual = session_.settings.players[seat];
   const bool are_people = !player.computer && !seated.computer && !usual.computer;
-  if (are_people && usual_names_[seat] == usual.name && usual.name != player.name) {
+  const bool is_taken =
+      !player.name.empty() &&
+      store::same_person(player.name, session_.settings.players[other(seat)].name);
+  if (are_people && !is_taken && usual_names_[seat] == usual.name && usual.name != player.name) {
     usual_names_[seat] = usual.name = player.name;
     session_.remember_settings();
   }
@@ -230,9 +234,8 @@ MatchSetup PlayController::usual_setup(std::string_view game) const {
   setup.clocks = present.clocks;
   setup.starting_score = present.starting_score;
   setup.handicap = present.handicap;
-  // A head start is measured against the length.
-  if (present.length || present.starting_score != BySeat<int>{}) setup.length = present.length;
-  if (present.dice == DiceSource::manual) setup.dice = present.dice;
+  setup.length = present.length;
+  setup.dice = present.dice;
   return setup;
 }
 

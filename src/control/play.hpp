@@ -73,7 +73,7 @@ class PlayController final : public Autosaved {
   /// The new match for Action::rematch or Action::other_game.
   store::OpenMatch sequel(Action action);
   /// What set-up offers from here: the usual match of that game, for those who are at the table.
-  /// In the same game they keep their length, real dice, clocks and odds.
+  /// In the same game they keep their length, dice, clocks and odds.
   MatchSetup usual_setup(std::string_view game) const;
 
   /// Does one thing that happens unasked, if its time has come: starts the computer, takes its

@@ -130,14 +130,33 @@ TEST_CASE("A look at a guest's name leaves the names that set-up remembers") {
   CHECK(visitor.world().saved_settings().players[Seat::first].name == "Carl");
 }
 
-TEST_CASE("A new game is offered with the length and the real dice of the one in play") {
-  MatchSetup setup = with_real_dice("head");
-  setup.length = 7;
-  Visitor visitor(setup);
+TEST_CASE("Set-up never comes to remember one name for both players") {
+  Visitor visitor;
+  MatchSetup setup = hotseat("greek");
+  setup.players = {{Player{"Anna"}, Player{"Bob"}}};
+  visitor.session().remember_setup(setup);
+  setup.players[Seat::second].name = "Dan";
+  control::PlayController play(visitor.session(), visitor.session().new_match(setup), {});
+  play.set_player(Seat::first, {"Bob"});
+  CHECK(visitor.world().saved_settings().players[Seat::first].name == "Anna");
+}
+
+TEST_CASE("A new game is offered with the length and the dice of the one in play") {
+  MatchSetup long_match = with_real_dice("head");
+  long_match.length = 7;
+  const bool plays_long_match = GENERATE(true, false);
+  Visitor visitor(plays_long_match ? long_match : hotseat("head"));
+  visitor.session().remember_setup(plays_long_match ? hotseat("head") : long_match);
   visitor.type("m");
   visitor.click("New game");
-  CHECK_SEES(visitor, "7 points");
-  CHECK_FALSE(visitor.sees("On screen"));
+  CHECK_SEES(visitor, plays_long_match ? "7 points" : "No limit");
+  CHECK_SEES(visitor, plays_long_match ? "Real" : "On screen");
+}
+
+TEST_CASE("A half-typed roll is dropped when the race is handed over") {
+  Visitor visitor(with_real_dice("head", "W:W8,7,5:B8,6,5"));
+  visitor.type("3z");
+  CHECK_SEES(visitor, "Roll: _");
 }
 
 TEST_CASE("A half-played move on the study board outlasts the menu, whose keys still work") {

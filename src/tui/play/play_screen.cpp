@@ -31,7 +31,7 @@ constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700m
 /// The same after a loss on time, when a whole move may still be on its way.
 constexpr Duration stray_enter_after_flag = 2s;
 
-/// What the players are asked for. A half-entered turn or roll outlasts any other change, such as
+/// What the players are asked for. A half-entered turn outlasts any other change, such as
 /// that of a name.
 struct Asked {
   StatePtr state;
@@ -244,6 +244,7 @@ class PlayScreen final : public Screen {
     if (std::exchange(revision_, play_.revision()) != play_.revision()) {
       turns_below_ = 0;
       follow_sides();
+      roll_.clear();
       tail_ = {};
       rivalry_ =
           game().outcome() ? forms::rivalry_in(context_.session, match().setup()) : std::nullopt;
@@ -277,7 +278,6 @@ class PlayScreen final : public Screen {
                                    : nullptr;
     tip_ = entry_ ? control::take_tip(context_.session, match()) : std::nullopt;
     hint_ = {};
-    roll_.clear();
   }
 
   void follow_sides() {
