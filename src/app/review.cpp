@@ -170,9 +170,9 @@ Exit print_review(const Invocation& call) {
   const auto export_file = call.arguments.text(Option::export_to);
   // A trial tells before the work is done whether the file can be made.
   if (export_file) {
-    if (const auto failure = store::real_disk().create(*export_file, ""))
-      throw call.bad_input(*failure);
-    store::real_disk().remove(*export_file);
+    auto failure = store::real_disk().create(*export_file, "");
+    if (!failure) failure = store::real_disk().remove(*export_file);
+    if (failure) throw call.bad_input(*failure);
   }
   std::ostream& out = call.console.out;
   if (call.arguments.has(Option::tsv)) out << review_header;
