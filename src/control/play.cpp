@@ -235,7 +235,7 @@ MatchSetup PlayController::usual_setup(std::string_view game) const {
   setup.starting_score = present.starting_score;
   setup.handicap = present.handicap;
   setup.length = present.length;
-  setup.dice = present.dice;
+  if (present.variant->info().chance == Chance::dice) setup.dice = present.dice;
   return setup;
 }
 

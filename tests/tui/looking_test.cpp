@@ -153,6 +153,15 @@ TEST_CASE("A new game is offered with the length and the dice of the one in play
   CHECK_SEES(visitor, plays_long_match ? "Real" : "On screen");
 }
 
+TEST_CASE("A new game of Dama leaves the real dice that are remembered for Fevga") {
+  Visitor visitor(hotseat("greek"));
+  visitor.session().remember_setup(with_real_dice("head"));
+  visitor.type("m");
+  visitor.click("New game");
+  visitor.click("Start");
+  CHECK(visitor.world().saved_settings().dice == DiceSource::manual);
+}
+
 TEST_CASE("A half-typed roll is dropped when the race is handed over") {
   Visitor visitor(with_real_dice("head", "W:W8,7,5:B8,6,5"));
   visitor.type("3z");
