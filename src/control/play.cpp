@@ -84,8 +84,7 @@ std::optional<Refusal> PlayController::refusal_of(Action action) const {
       return !match_.speaker() || race_from_[speaker()] ? Refusal::race_handed_over : without_help;
     case Action::offer_draw: return info.draws == Draws::possible ? in_play : Refusal::no_draws;
     case Action::accept_draw:
-    case Action::decline_draw:
-      return unless(draw_offered_by_.has_value(), Refusal::no_draw_offered);
+    case Action::decline_draw: return unless(is_draw_offered(), Refusal::no_draw_offered);
     case Action::resign: return in_play;
     case Action::change_sides:
       return is_over ? in_play : unless(match_.can_change_sides(), Refusal::uneven_clocks);

@@ -37,6 +37,7 @@ class PlayController final : public Autosaved {
   /// Who will play the turn in hand, if no person is asked.
   std::optional<Author> author_due() const;
   bool is_thinking() const { return thinker_.is_busy(); }
+  bool is_draw_offered() const { return draw_offered_by_.has_value(); }
   /// Whether this is the mover's first chance to hand over the race, which is worth a word.
   bool race_is_new() const;
   /// Whether the mover has handed it over.

@@ -185,7 +185,7 @@ void Match::next_game() {
 }
 
 bool Match::can_change_sides() const {
-  return !game().outcome() && (has_even_clocks() || game().turns().empty());
+  return !game().outcome() && (are_even(setup_.clocks) || game().turns().empty());
 }
 
 void Match::change_sides() {
@@ -202,7 +202,7 @@ void Match::change_sides() {
           ? setup_.position
           : setup_.start(current.white, starter.value_or(game().state()->to_move()));
   // Undone turns can still be redone, unless their board or their times are no longer the game's.
-  if (has_even_clocks() && start->position_text() == game().state()->position_text()) return;
+  if (are_even(setup_.clocks) && start->position_text() == game().state()->position_text()) return;
   current.draws = DrawRules::current;
   current.game = Game(start);
 }

@@ -149,7 +149,6 @@ class Match {
   bool awaits_roll_off() const;
   void retake_roll_off();
   bool keeps_first_roll() const { return setup_.variant->info().first_roll == FirstRoll::keep; }
-  bool has_even_clocks() const { return setup_.clocks[Seat::first] == setup_.clocks[Seat::second]; }
   Seat seat_at(std::size_t turn_index) const;
   bool is_decision(std::size_t turn_index, const PlaysItself& plays_itself) const;
   bool can_take_back(std::size_t turn_index, const PlaysItself& plays_itself) const;

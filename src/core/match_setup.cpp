@@ -26,8 +26,7 @@ std::optional<Clocks> read_clocks(std::string_view text) {
 
 std::string to_text(const Clocks& clocks) {
   const auto one = [&clocks](Seat seat) { return clocks[seat] ? to_text(*clocks[seat]) : "off"; };
-  const bool is_even = clocks[Seat::first] == clocks[Seat::second];
-  return is_even ? one(Seat::first) : one(Seat::first) + ',' + one(Seat::second);
+  return are_even(clocks) ? one(Seat::first) : one(Seat::first) + ',' + one(Seat::second);
 }
 
 StatePtr MatchSetup::start(Seat white, std::optional<Side> first) const {

@@ -47,6 +47,8 @@ enum class DiceSource : std::uint8_t { seeded, manual };
 
 using Clocks = BySeat<std::optional<TimeControl>>;
 
+inline bool are_even(const Clocks& clocks) { return clocks[Seat::first] == clocks[Seat::second]; }
+
 /// "5+3" for both players, or "5+3,3+2" or "5+3,off" for the first and the second.
 std::optional<Clocks> read_clocks(std::string_view text);
 std::string to_text(const Clocks& clocks);

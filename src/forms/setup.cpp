@@ -45,9 +45,10 @@ Field rules_field(Language language, MatchSetup& setup, const std::vector<const 
           .note = words.rules_summary(language, *setup.variant),
           .choices = {names.begin(), names.end()},
           .chosen = std::string(info.rules),
-          .set = [language, &setup, variants, earlier](std::string_view typed) -> Complaint {
+          .set = [language, &setup, variants,
+                  size = earlier.size](std::string_view typed) -> Complaint {
             const std::string rules = rules_meant_by(variants, typed);
-            auto variant = read_rules(variants, rules, earlier.size);
+            auto variant = read_rules(variants, rules, size);
             if (!variant) variant = read_rules(variants, rules);
             if (!variant) return text::explain(language, variant.error());
             setup.variant = *variant;

@@ -25,8 +25,6 @@ std::string clock_word(const std::optional<TimeControl>& clock) {
   return clock ? to_text(Clocks{{clock, clock}}) : "off";
 }
 
-bool are_even(const Clocks& clocks) { return clocks[Seat::first] == clocks[Seat::second]; }
-
 std::vector<std::string> clock_choices() {
   std::vector<std::string> choices{"off"};
   choices.insert(choices.end(), clock_presets.begin(), clock_presets.end());

@@ -17,7 +17,7 @@ std::string Announcer::name_at(Seat seat) const {
 }
 
 std::optional<Turn> Announcer::only_turn() const {
-  if (!is_for_person() || !play_.awaits_person()) return std::nullopt;
+  if (!dialogue_.is_for_person() || !play_.awaits_person()) return std::nullopt;
   const std::vector<Turn> turns = match().game().state()->turns(match().roll_in_hand());
   return turns.size() == 1 ? std::optional(turns.front()) : std::nullopt;
 }
@@ -25,7 +25,7 @@ std::optional<Turn> Announcer::only_turn() const {
 void Announcer::terms() const {
   // In English a rule set's name is its key, which a script may read in any language.
   const VariantInfo& info = variant().info();
-  const bool is_key = !is_for_person() || language() == Language::english;
+  const bool is_key = !dialogue_.is_for_person() || language() == Language::english;
   dialogue_.say(words::game_and_rules, text::game_title(language(), variant()),
                 is_key ? std::string(info.rules)
                        : "«" + text::words_for(variant()).rules_name(language(), variant()) + "»");
@@ -85,16 +85,17 @@ void Announcer::news(const control::Events& events) {
     dialogue_.say(text::news(language(), event, match()));
     if (std::holds_alternative<control::DrawDeclined>(event)) was_draw_offered_ = false;
     if (std::holds_alternative<control::GameBegun>(event)) game();
-    if (is_for_person()) add_to(event);
+    if (dialogue_.is_for_person()) add_to(event);
     if (const auto* played = std::get_if<control::TurnPlayed>(&event)) {
       const auto remark = played->before->remark({played->turn.roll});
       if (remark && played->author == control::Author::rules) dialogue_.explain(*remark);
       dialogue_.show_turn(variant(), *played->before, played->turn, play_.speaker());
     }
   }
-  const bool has_lapsed = was_draw_offered_ && !is_draw_offered() && !match().game().outcome();
-  if (has_lapsed && is_for_person()) dialogue_.say(words::offer_lapsed);
-  was_draw_offered_ = is_draw_offered();
+  const bool has_lapsed =
+      was_draw_offered_ && !play_.is_draw_offered() && !match().game().outcome();
+  if (has_lapsed && dialogue_.is_for_person()) dialogue_.say(words::offer_lapsed);
+  was_draw_offered_ = play_.is_draw_offered();
 }
 
 void Announcer::add_to(const control::Event& event) const {
@@ -133,13 +134,13 @@ std::string Announcer::effects_of(const State& before, const Turn& turn) const {
 }
 
 void Announcer::standing_offer() const {
-  if (!is_draw_offered()) return;
+  if (!play_.is_draw_offered()) return;
   dialogue_.say(text::news(language(), control::DrawOffered{play_.speaker()}, match()));
   dialogue_.say(words::how_to_accept);
 }
 
 void Announcer::leaving() const {
-  if (is_draw_offered() && is_for_person()) dialogue_.say(words::offer_lapsed);
+  if (play_.is_draw_offered() && dialogue_.is_for_person()) dialogue_.say(words::offer_lapsed);
 }
 
 void Announcer::turn() const {
@@ -149,7 +150,8 @@ void Announcer::turn() const {
   dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
                             name_at(match().round().seat_of(state.to_move()))));
   if (match().phase() == Phase::roll) {
-    if (match().mover().computer && is_for_person()) return dialogue_.say(text::ask_computers_roll);
+    if (match().mover().computer && dialogue_.is_for_person())
+      return dialogue_.say(text::ask_computers_roll);
     return dialogue_.say(play_.is_racing() ? text::ask_race_roll : text::ask_roll);
   }
   const Turn unstarted{match().roll_in_hand()};
@@ -158,7 +160,7 @@ void Announcer::turn() const {
   if (state.next_steps(unstarted).empty()) dialogue_.say(words::type_pass);
   if (const auto only = only_turn())
     dialogue_.say(words::only_play, dialogue_.turn_text(variant(), state, *only));
-  if (!is_for_person()) return;
+  if (!dialogue_.is_for_person()) return;
   if (play_.race_is_new()) dialogue_.say(words::may_race);
   if (const auto tip = control::take_tip(dialogue_.session(), match()))
     dialogue_.say(forms::tip_words(language(), variant(), *tip, forms::FrontEnd::lines));
@@ -183,7 +185,7 @@ void Announcer::clocks() const {
   }
   dialogue_.say(times.empty() ? words::no_clocks(language())
                               : words::time_is(language(), text::listed(language(), times)));
-  if (!times.empty() && is_draw_offered()) dialogue_.say(words::clock_awaits_answer);
+  if (!times.empty() && play_.is_draw_offered()) dialogue_.say(words::clock_awaits_answer);
 }
 
 void Announcer::time() const {
@@ -205,7 +207,7 @@ void Announcer::ending(const Outcome& outcome) const {
   if (const auto seed = match().disclosed_seed()) dialogue_.say(text::dice_seed(language(), *seed));
   if (const Seat white = match().next_white(); !winner && white != match().round().white)
     dialogue_.say(text::colours_swapped, name_at(white), name_at(other(white)));
-  if (is_for_person() && !play_.refusal_of(control::Action::other_game)) {
+  if (dialogue_.is_for_person() && !play_.refusal_of(control::Action::other_game)) {
     dialogue_.say(winner ? words::after_a_match : words::after_a_game);
   }
 }

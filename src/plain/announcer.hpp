@@ -40,8 +40,6 @@ class Announcer {
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
-  bool is_for_person() const { return dialogue_.listener() == Listener::person; }
-  bool is_draw_offered() const { return !play_.refusal_of(control::Action::accept_draw); }
   std::string name_at(Seat seat) const;
   std::string time_words(Duration time) const;
   /// What a turn took or crowned, which its notation does not say.

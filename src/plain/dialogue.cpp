@@ -134,8 +134,7 @@ bool Dialogue::has_input_within(std::optional<Duration> time) {
 }
 
 void Dialogue::prompt() {
-  if (listener() == Listener::person && !std::exchange(is_prompting_, true))
-    channel_.out << "> " << std::flush;
+  if (is_for_person() && !std::exchange(is_prompting_, true)) channel_.out << "> " << std::flush;
 }
 
 bool Dialogue::is_heard() const { return channel_.out.good(); }
@@ -155,15 +154,14 @@ std::string Dialogue::not_saved(const Reason& failure) const {
 
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
   // A column cannot be heard, but a colon can.
-  const char* const end = listener() == Listener::person ? ":" : "";
+  const char* const end = is_for_person() ? ":" : "";
   // Two spaces show where a command of several words ends.
   say(fmt::format("  {:<13}  {}", std::string(trimmed(command)) + end, meaning));
 }
 
 void Dialogue::show_position(const Variant& variant, const State& state) const {
   if (session_.settings.quiet == control::Quiet::off) {
-    if (listener() == Listener::person && !std::exchange(has_offered_quiet_, true))
-      say(text::plain::may_be_quiet);
+    if (is_for_person() && !std::exchange(has_offered_quiet_, true)) say(text::plain::may_be_quiet);
     show_diagram(variant, state);
   }
   if (!is_by_ear()) say(text::plain::position_is, state.position_text());
@@ -178,7 +176,7 @@ void Dialogue::retell_pieces(const Variant& variant, const State& state) const {
 }
 
 bool Dialogue::is_by_ear() const {
-  return listener() == Listener::person && session_.settings.quiet == control::Quiet::on;
+  return is_for_person() && session_.settings.quiet == control::Quiet::on;
 }
 
 void Dialogue::show_diagram(const Variant& variant, const State& state) const {
@@ -285,8 +283,8 @@ void Dialogue::write_file(const Line& line,
 
 std::string Dialogue::turn_text(const Variant& variant, const State& before,
                                 const Turn& turn) const {
-  return listener() == Listener::person ? text::words_for(variant).move(language(), before, turn)
-                                        : before.turn_text(turn);
+  return is_for_person() ? text::words_for(variant).move(language(), before, turn)
+                         : before.turn_text(turn);
 }
 
 std::string Dialogue::score_text(Score score) const {

@@ -88,6 +88,7 @@ class Dialogue {
   control::Session& session() const { return session_; }
   Language language() const { return session_.language; }
   Listener listener() const { return channel_.listener; }
+  bool is_for_person() const { return listener() == Listener::person; }
 
   /// Nothing after `quit`, at the end of input, once nobody is listening, or when there is
   /// somewhere else to go. So every loop that listens comes to its end.

@@ -68,7 +68,7 @@ class LineGame {
     dialogue_.warn_if_unsaved(play_.save_failure());
     announce_.terms();
     announce_.game();
-    if (is_for_person() && !match().game().turns().empty()) {
+    if (dialogue_.is_for_person() && !match().game().turns().empty()) {
       announce_.last_turns(1);
       announce_.pieces();
     }
@@ -86,7 +86,6 @@ class LineGame {
   const Match& match() const { return play_.match(); }
   const Variant& variant() const { return *match().setup().variant; }
   Language language() const { return dialogue_.language(); }
-  bool is_for_person() const { return dialogue_.listener() == Listener::person; }
   bool has_time_to_spare() const { return match().time_to_flag() > short_time; }
 
   /// Keeps the clock while the player thinks.
@@ -99,8 +98,8 @@ class LineGame {
       const bool had_time = has_time_to_spare();
       if (!play_.advance().empty()) {
         carry_on();
-        may_be_late_ = is_for_person() && match().game().outcome();
-      } else if (is_for_person() && had_time && !has_time_to_spare()) {
+        may_be_late_ = dialogue_.is_for_person() && match().game().outcome();
+      } else if (dialogue_.is_for_person() && had_time && !has_time_to_spare()) {
         announce_.short_time();
       }
       tell_of_split();
@@ -120,7 +119,7 @@ class LineGame {
   /// nothing, since it was meant for the finished game.
   bool opens_next_game(const Line& line) const {
     if (match().phase() != Phase::game_over || !is_for_play(line) || may_be_late_) return false;
-    return !is_for_person() || line.text.empty() || suits_next_game(match(), line);
+    return !dialogue_.is_for_person() || line.text.empty() || suits_next_game(match(), line);
   }
 
   void obey(const Line& line) {
@@ -129,7 +128,7 @@ class LineGame {
       act(Action::next_game, Line());
       if (line.text.empty()) return;
     }
-    if (is_for_person() && match().game().outcome() &&
+    if (dialogue_.is_for_person() && match().game().outcome() &&
         (is_for_play(line) || line.word == "moves")) {
       dialogue_.say(text::refusal(language(), control::Refusal::game_ended));
       return announce_.phase();
@@ -199,14 +198,14 @@ class LineGame {
 
   /// Whether the line is a yes or a no to an offer of a draw.
   bool answer_offer(const Line& line) {
-    if (play_.refusal_of(Action::accept_draw) || !(line.is("yes") || line.is("no"))) return false;
+    if (!play_.is_draw_offered() || !(line.is("yes") || line.is("no"))) return false;
     act(line.is("yes") ? Action::accept_draw : Action::decline_draw, line);
     return true;
   }
 
   void play_only_turn() {
     if (const auto turn = announce_.only_turn()) return play(*turn);
-    if (is_for_person()) recap();
+    if (dialogue_.is_for_person()) recap();
   }
 
   void recap() const {
@@ -234,7 +233,8 @@ class LineGame {
     tell(play_.act(action));
     if (&variant() != game_before) announce_.terms();
     // The score and the colours that were heard last no longer hold.
-    if (action == Action::undo && is_for_person() && was_over && !match().game().outcome()) {
+    if (action == Action::undo && dialogue_.is_for_person() && was_over &&
+        !match().game().outcome()) {
       announce_.score();
       announce_.colours();
     }
@@ -250,7 +250,7 @@ class LineGame {
   void follow_up(Action action, const Line& line) {
     switch (action) {
       case Action::offer_draw:
-        if (!play_.refusal_of(Action::accept_draw)) dialogue_.say(words::how_to_accept);
+        if (play_.is_draw_offered()) dialogue_.say(words::how_to_accept);
         return;
       case Action::correct_roll: return take_roll(line.rest, Typing::correction);
       case Action::rematch:
@@ -368,7 +368,7 @@ class LineGame {
 
   Help commands() const {
     Help help(dialogue_);
-    const bool takes_no_move = is_for_person() && match().phase() != Phase::turn;
+    const bool takes_no_move = dialogue_.is_for_person() && match().phase() != Phase::turn;
     help.add_sentence((takes_no_move ? words::type_a_command : words::type_a_move)(language()));
     if (tutor_waits()) help.add(words::tutor_commands);
     for (const Action action : control::play_actions) help.add(action, play_.refusal_of(action));

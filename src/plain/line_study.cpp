@@ -157,8 +157,7 @@ class LineStudy {
       if (action == Action::follow_line) return follow_line(line);
     }
     if (action == Action::review) dialogue_.say(said::reviewing);
-    if (action == Action::rollout && dialogue_.listener() == Listener::person)
-      dialogue_.say(said::how_to_stop);
+    if (action == Action::rollout && dialogue_.is_for_person()) dialogue_.say(said::how_to_stop);
     tell(study_.act(action));
     switch (action) {
       case Action::rollout: return announce_.lines();

@@ -76,10 +76,9 @@ void add_seed(Record& record, Seed seed) {
 
 void add_clocks(Record& record, const MatchSetup& setup, const Round& round) {
   if (setup.clocks == Clocks()) return;
-  const bool is_even = setup.clocks[Seat::first] == setup.clocks[Seat::second];
   for (const Side side : both_sides) {
     const auto& clock = setup.clocks[round.seat_of(side)];
-    add(record, is_even ? tag::both_clocks : tag::clock[side],
+    add(record, are_even(setup.clocks) ? tag::both_clocks : tag::clock[side],
         clock ? to_text(*clock, 1s) : std::string(spelled::no_clock));
   }
 }

@@ -17,11 +17,6 @@ void open_clock_row(Visitor& visitor) {
   visitor.press(Key::down);
 }
 
-void open_players(Visitor& visitor) {
-  visitor.type("m");
-  visitor.click("Players");
-}
-
 }  // namespace
 
 TEST_CASE("A look at the other rule sets leaves the board as it was") {
@@ -30,11 +25,11 @@ TEST_CASE("A look at the other rule sets leaves the board as it was") {
       GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
   Visitor visitor;
   visitor.type("\n");
-  visitor.press(Key::down);
-  visitor.press(Key::down);
+  visitor.press(Key::down, 2);
   if (size == 10) visitor.press(Key::right);
   visitor.press(Key::up);
-  for (const Key key : {away, away, away, back, back, back}) visitor.press(key);
+  visitor.press(away, 3);
+  visitor.press(back, 3);
   CHECK_SEES(visitor, "◄ greek ►");
   CHECK_SEES(visitor, size == 8 ? "◄ 8x8 ►" : "◄ 10x10 ►");
 }
@@ -85,7 +80,7 @@ TEST_CASE("A typed clock or score stays among the choices of its row") {
 TEST_CASE("The arrows pass over a typed score that a shorter match refuses") {
   Visitor visitor;
   open_clock_row(visitor);
-  press_all(visitor, {Key::down, Key::down});
+  visitor.press(Key::down, 2);
   visitor.type("6-5\n");
   press_all(visitor, {Key::right, Key::escape, Key::up, Key::right, Key::right});
   CHECK_SEES(visitor, "2 points");
@@ -111,7 +106,8 @@ TEST_CASE("A half-played turn outlasts a look at the players") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("656");
   CHECK_SEES(visitor, "pips 354");
-  open_players(visitor);
+  visitor.type("m");
+  visitor.click("Players");
   press_all(visitor, {Key::down, Key::right, Key::left, Key::escape});
   CHECK_SEES(visitor, "pips 354");
   visitor.type("5\n");

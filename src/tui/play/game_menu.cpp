@@ -147,7 +147,7 @@ void carry_out(const PlayLink& link, Action action) {
                            [&play](const store::Path& file) { return play.save_copy(file); });
     default: link.show(play.act(action));
   }
-  if (action == Action::offer_draw && !play.refusal_of(Action::accept_draw)) ask_about_draw(link);
+  if (action == Action::offer_draw && play.is_draw_offered()) ask_about_draw(link);
 }
 
 }  // namespace tavli::tui
