@@ -108,7 +108,7 @@ std::optional<Duration> Match::time_to_flag() const {
   const Seat seat = seat_at(game().turns().size());
   const auto& clock = setup_.clocks[seat];
   // The computer cannot hurry whoever throws its dice.
-  const bool runs = phase() == Phase::turn || (phase() == Phase::roll && !mover().computer);
+  const bool runs = phase() == Phase::turn || (phase() == Phase::roll && !awaits_computers_roll());
   if (!clock || !runs) return std::nullopt;
   return std::max(Duration(), time_before_turn(seat) + clock->delay() - round().spent);
 }

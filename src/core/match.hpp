@@ -68,6 +68,8 @@ class Match {
   const Game& game() const { return round().game; }
   const Player& player(Side side) const { return setup_.players[round().seat_of(side)]; }
   const Player& mover() const { return player(game().state()->to_move()); }
+  /// Whether a person is to throw real dice for the computer.
+  bool awaits_computers_roll() const { return phase() == Phase::roll && mover().computer; }
   /// Who played that game, or is playing it.
   BySeat<Player> players_in(const Round& round) const;
 

@@ -150,7 +150,7 @@ void Announcer::turn() const {
   dialogue_.say(fmt::format("{}: {}", text::to_play(language(), state.to_move()),
                             name_at(match().round().seat_of(state.to_move()))));
   if (match().phase() == Phase::roll) {
-    if (match().mover().computer && dialogue_.is_for_person())
+    if (match().awaits_computers_roll() && dialogue_.is_for_person())
       return dialogue_.say(text::ask_computers_roll);
     return dialogue_.say(play_.is_racing() ? text::ask_race_roll : text::ask_roll);
   }

@@ -131,6 +131,8 @@ TEST_CASE("A roll-off that the computer wins is followed by a request for its ro
   Visitor visitor(setup);
   visitor.type("25");
   CHECK_SEES(visitor, "Black starts. Throw for the computer.");
+  visitor.type("r");
+  CHECK_SEES(visitor, "redo. Throw for the computer.");
   Visitor winner(setup);
   winner.type("52");
   CHECK_SEES(winner, "White starts.");

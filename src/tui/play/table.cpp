@@ -32,7 +32,7 @@ std::string passing_remark(const Table& table, Language language) {
   // A person's turn is over too soon for any words to be read before the next roll's.
   if (table.hides_roll()) return follows_computer ? table.panel.describe_turn(turns - 1) : "";
   if (table.awaits_roll()) {
-    if (match.mover().computer) return text::ask_computers_roll(language);
+    if (match.awaits_computers_roll()) return text::ask_computers_roll(language);
     // The prompt still asks for the roll.
     if (follows_computer) return table.panel.describe_turn(turns - 1);
     // Once the roll is in hand, the last row has no room for that key.
@@ -48,14 +48,14 @@ std::string passing_remark(const Table& table, Language language) {
 
 /// News of an undo or a roll-off, say, must not hide that a draw is near, or whose dice are due.
 Notice with_reminders(const Notice& news, const Match& match) {
-  if (news.mood == Mood::refusal || match.game().outcome()) return news;
-  const bool is_computers_roll = match.phase() == Phase::roll && match.mover().computer;
-  return {
-      [words = news.words, state = match.game().state(), is_computers_roll](Language language) {
-        return text::sentences({words(language), text::draw_warning(language, *state).value_or(""),
-                                is_computers_roll ? text::play::throw_for_computer(language) : ""});
-      },
-      news.mood};
+  if (match.game().outcome()) return news;
+  const auto words = [news, &match](Language language) {
+    const auto warning = text::draw_warning(language, *match.game().state());
+    return text::sentences(
+        {news.words(language), news.mood == Mood::refusal ? "" : warning.value_or(""),
+         match.awaits_computers_roll() ? text::play::throw_for_computer(language) : ""});
+  };
+  return {words, news.mood};
 }
 
 /// Until a person's dice have landed, the keys are those of any roll.
