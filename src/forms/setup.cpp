@@ -120,9 +120,22 @@ Field length_field(Language language, MatchSetup& setup, const EarlierChoices& e
           }};
 }
 
+/// The rules that the change brings back into force are as they last were.
+const Variant* after_change(const Variant& before, const Variant* changed,
+                            EarlierChoices& earlier) {
+  const std::vector<HouseRule> old_rules = before.house_rules();
+  for (const HouseRule& rule : old_rules) earlier.house_rules[rule.key] = rule.value;
+  for (const auto& [key, value] : earlier.house_rules) {
+    if (std::ranges::count(old_rules, key, &HouseRule::key) == 0)
+      changed = *changed->with(fmt::format("{}={}", key, value));
+  }
+  return changed;
+}
+
 /// A form is made for every frame, so the pages of the other values wait until one is typed.
-Setter house_rule_setter(Language language, const Variant*& variant, const HouseRule& rule) {
-  return [language, &variant, rule](std::string_view typed) {
+Setter house_rule_setter(Language language, const Variant*& variant, const HouseRule& rule,
+                         EarlierChoices& earlier) {
+  return [language, &variant, rule, &earlier](std::string_view typed) {
     std::vector<const Variant*> mixes;
     std::vector<std::string> shown;
     for (const std::string_view value : rule.values) {
@@ -130,7 +143,9 @@ Setter house_rule_setter(Language language, const Variant*& variant, const House
       mixes.push_back(mix);
       shown.push_back(text::words_for(*mix).house_rule_page(language, *mix, rule.key).title);
     }
-    const auto take = [&](std::size_t index) { variant = mixes[index]; };
+    const auto take = [&](std::size_t index) {
+      variant = after_change(*variant, mixes[index], earlier);
+    };
     return one_of(language, {rule.values.begin(), rule.values.end()}, take, shown)(typed);
   };
 }
@@ -258,7 +273,7 @@ Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& ea
   return form;
 }
 
-Form house_rules_form(Language language, const Variant*& variant) {
+Form house_rules_form(Language language, const Variant*& variant, EarlierChoices& earlier) {
   const text::GameWords& words = text::words_for(*variant);
   Form form;
   for (const HouseRule& rule : variant->house_rules()) {
@@ -270,7 +285,7 @@ Form house_rules_form(Language language, const Variant*& variant) {
                     .note = page.words,
                     .choices = values,
                     .chosen = std::string(rule.value),
-                    .set = house_rule_setter(language, variant, rule),
+                    .set = house_rule_setter(language, variant, rule, earlier),
                     .diagram = page.diagram});
   }
   return form;

@@ -19,12 +19,14 @@ struct EarlierChoices {
   /// By a field's word, the latest value that is none of its choices.
   std::map<std::string, std::string> typed;
   SecondClock second_clock{};
+  /// By key, the latest value of each house rule, as one rule can set another aside.
+  std::map<std::string_view, std::string_view> house_rules;
 };
 
 /// What most matches need: the rules, the board, the players, the length and the dice. It adds to
 /// `earlier` what the set-up holds now.
 Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& earlier);
-Form house_rules_form(Language language, const Variant*& variant);
+Form house_rules_form(Language language, const Variant*& variant, EarlierChoices& earlier);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
 Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier);
 /// Those of the terms that are not the usual ones.

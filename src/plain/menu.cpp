@@ -86,7 +86,7 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
   forms::EarlierChoices earlier;
   const FormMaker usual = [&] { return forms::setup_form(session, setup, earlier); };
   const FormMaker more = [&] {
-    forms::Form form = forms::house_rules_form(session.language, setup.variant);
+    forms::Form form = forms::house_rules_form(session.language, setup.variant, earlier);
     std::ranges::move(forms::terms_form(session.language, setup, earlier),
                       std::back_inserter(form));
     return form;

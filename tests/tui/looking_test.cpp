@@ -65,6 +65,27 @@ TEST_CASE("House rules stay among the choices of the Rules row") {
   CHECK(visitor.saved_match().setup().variant == &variant_named("greek,king=anywhere"));
 }
 
+TEST_CASE("A house rule that another one sets aside comes back as it was") {
+  Visitor visitor;
+  visitor.session().remember_setup(hotseat("head,start=roll-off,first-roll=keep"));
+  visitor.press(Key::down);
+  visitor.type("\n");
+  visitor.click("More");
+  visitor.click("House rules");
+  press_all(visitor, {Key::down, Key::down, Key::left});
+  CHECK_FALSE(visitor.sees("First roll"));
+  press_all(visitor, {Key::up, Key::right, Key::left, Key::down, Key::right});
+  CHECK_SEES(visitor, "◄ the same dice ►");
+}
+
+TEST_CASE("A question mark asks for help on a row that takes typing") {
+  Visitor visitor;
+  open_clock_row(visitor);
+  visitor.type("?");
+  CHECK_SEES(visitor, "Keys");
+  CHECK_FALSE(visitor.sees("?_"));
+}
+
 TEST_CASE("A typed clock or score stays among the choices of its row") {
   const auto [away, back] =
       GENERATE(std::pair(Key::left, Key::right), std::pair(Key::right, Key::left));
@@ -174,6 +195,25 @@ TEST_CASE("A half-played move on the study board outlasts the menu, whose keys s
   visitor.type("m");
   visitor.press(Key::end);
   CHECK_SEES(visitor, "pips 349");
+}
+
+TEST_CASE("A half-played move on the study board outlasts a dialog and a refusal") {
+  const std::string key = GENERATE("p", "j", "#", "\"", "o", "=", "+", "y");
+  CAPTURE(key);
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("6524/18 18/13\n,6" + key);
+  if (key != "+" && key != "y") visitor.press(Key::escape);
+  CHECK_SEES(visitor, "pips 354");
+  visitor.type("5\n");
+  CHECK_SEES(visitor, "pips 349");
+}
+
+TEST_CASE("A half-played move on the study board ends with another roll") {
+  Visitor visitor(with_real_dice("head"));
+  visitor.type("6524/18 18/13\n,6j21\n");
+  CHECK_FALSE(visitor.sees("pips 354"));
+  visitor.type("21\n");
+  CHECK_SEES(visitor, "pips 357");
 }
 
 }  // namespace tavli::test

@@ -9,6 +9,7 @@
 #include "tui/draw/columns.hpp"
 #include "tui/parts/excerpt.hpp"
 #include "tui/parts/footer.hpp"
+#include "tui/parts/help.hpp"
 #include "tui/parts/keys.hpp"
 #include "tui/parts/layout.hpp"
 
@@ -120,6 +121,8 @@ class Page final : public Screen {
     if (pressed && row.choose && !(row.change && chosen != nullptr && chosen->change != 0)) {
       return row.choose();
     }
+    // No name or value begins so.
+    if (typed != nullptr && typed->character == U'?') return toggle_help(context_);
     if (row.type && (typed != nullptr || std::holds_alternative<Pasted>(event)))
       return row.type(event);
     if (row.erase && is(event, Key::erase)) return row.erase();

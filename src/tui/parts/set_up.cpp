@@ -90,9 +90,10 @@ void open_setup(Context& context, MatchSetup setup,
 }
 
 void open_house_rules(Context& context, const Variant*& variant) {
-  const auto sheet = [&context, &variant] {
+  const auto sheet = [&context, &variant, earlier = std::make_shared<forms::EarlierChoices>()] {
     std::vector<Row> rows;
-    add_rows(rows, context, forms::house_rules_form(context.language(), variant), variant);
+    add_rows(rows, context, forms::house_rules_form(context.language(), variant, *earlier),
+             variant);
     rows.push_back(closing_row(context, text::menus::back));
     return Sheet{
         text::menus::house_rules(context.language()), {}, rows, Illustration::of(*variant)};

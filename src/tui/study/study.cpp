@@ -26,6 +26,11 @@ bool may_begin_a_point(const Event& event) {
   return typed != nullptr && typed->character >= U'0' && typed->character <= U'9';
 }
 
+/// These leave the board as it is, so a half-played move can wait for them.
+constexpr std::array asides{Action::summary,    Action::play_on,       Action::comment,
+                            Action::go_to_move, Action::ask_roll,      Action::copy_position,
+                            Action::mark,       Action::edit_position, Action::export_game};
+
 /// Browsing a file, looking back, analysis and the review. The arrows step through the game, except
 /// while a move is being entered.
 class StudyScreen final : public Screen {
@@ -92,7 +97,8 @@ class StudyScreen final : public Screen {
     const auto refusal = study_.refusal_of(action);
     // The ends of the game speak for themselves.
     if (refusal == control::Refusal::at_start || refusal == control::Refusal::at_end) return;
-    if (!study_.is_retrying()) entry_.reset();
+    if (!study_.is_retrying() && !refusal && std::ranges::count(asides, action) == 0)
+      entry_.reset();
     show(study_.act(action));
     if (refusal) return;
     switch (action) {
@@ -104,7 +110,7 @@ class StudyScreen final : public Screen {
       case Action::go_to_move: return ask_for_move(context_, study_, shower());
       case Action::ask_roll:
         return ask_for_roll(context_, text::study::type_a_roll,
-                            [this](Roll roll) { show(study_.give_roll(roll)); });
+                            [this](Roll roll) { give_roll(roll); });
       case Action::mark: return show(study_.set_mark(next_mark()));
       case Action::copy_position: notice_ = copy_position(context_, *game().state()); return;
       case Action::edit_position:
@@ -158,8 +164,13 @@ class StudyScreen final : public Screen {
   bool enter_roll(const Event& event) {
     if (!study_.lacks_roll() || !std::holds_alternative<Typed>(event) || is_space(event))
       return std::exchange(roll_, {}).is_begun() && goes_back(event);
-    if (const auto roll = roll_.take(event, notice_)) show(study_.give_roll(*roll));
+    if (const auto roll = roll_.take(event, notice_)) give_roll(*roll);
     return true;
+  }
+
+  void give_roll(Roll roll) {
+    entry_.reset();
+    show(study_.give_roll(roll));
   }
 
   void begin_move(const Event& event) {
@@ -211,7 +222,8 @@ class StudyScreen final : public Screen {
         notice_ = news;
       if (const auto* edit = std::get_if<control::Edited>(&event))
         has_cut = edit->action == Action::cut;
-      if (entry_) entry_->start_again();
+      if (entry_ && study_.is_retrying() && !std::holds_alternative<control::Refusal>(event))
+        entry_->start_again();
       if (const auto* moved = std::get_if<control::Moved>(&event)) show_move(moved->from);
       if (std::holds_alternative<control::SearchFinished>(event)) show_sightings(context_, study_);
       has_reviewed |= std::holds_alternative<control::ReviewFinished>(event);
