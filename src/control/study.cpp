@@ -10,13 +10,15 @@
 namespace tavli::control {
 namespace {
 
-/// Where a line is cut, the first variation takes its place.
+/// Where a line is cut, the first legal variation takes its place.
 void cut(Game& game, NodeId node) {
   const NodeId parent = game.tree().parent(node).value_or(NodeId::root);
   const bool went_on = game.tree().next(parent) == node;
   game.erase(node);
   const auto others = game.tree().variations(parent);
-  if (went_on && !others.empty()) game.prefer(others.front());
+  const auto heir = std::ranges::find_if(
+      others, [&game](NodeId other) { return game.tree().node(other).state != nullptr; });
+  if (went_on && heir != others.end()) game.prefer(*heir);
 }
 
 }  // namespace

@@ -174,7 +174,7 @@ NodeId GameTree::add_variation(NodeId parent, Node node) {
   return id;
 }
 
-void GameTree::prefer(NodeId id) {
+void GameTree::lead_with(NodeId id) {
   Entry& fork = entry(parent(id).value_or(id));
   if (std::erase(fork.variations, id) == 0) return;
   if (const auto old = std::exchange(fork.next, id)) {
@@ -182,8 +182,23 @@ void GameTree::prefer(NodeId id) {
   }
 }
 
+void GameTree::end_main_line_at_fault() {
+  for (const NodeId id : main_line()) {
+    if (node(id).state) continue;
+    Entry& fork = entry(parent(id).value_or(id));
+    fork.variations.insert(fork.variations.begin(), id);
+    return fork.next.reset();
+  }
+}
+
+void GameTree::prefer(NodeId id) {
+  lead_with(id);
+  end_main_line_at_fault();
+}
+
 void GameTree::promote(NodeId id) {
-  for (std::optional at = id; at; at = parent(*at)) prefer(*at);
+  for (std::optional at = id; at; at = parent(*at)) lead_with(*at);
+  end_main_line_at_fault();
 }
 
 void GameTree::erase(NodeId id) {

@@ -45,9 +45,12 @@ bool is_cut_short(const Record& record) {
 }
 
 bool has_other_starter(const Replay& replay) {
+  if (const Tag* const position = known_tag(replay.record, tag::position)) {
+    const Side mover = replay.game.tree().node(NodeId::root).state->to_move();
+    return lower_case(position->value).starts_with(mover == Side::white ? "b:" : "w:");
+  }
   const auto declared = declared_starter(replay.record);
-  return declared && known_tag(replay.record, tag::position) == nullptr &&
-         replay.game.state_at(0)->to_move() != *declared;
+  return declared && replay.game.state_at(0)->to_move() != *declared;
 }
 
 std::size_t last_line(const GameText& game) {

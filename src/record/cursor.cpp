@@ -8,6 +8,7 @@ namespace tavli::record {
 
 char Cursor::look_alike(std::string_view text) {
   const char32_t character = decode_first(text).character;
+  if (std::u32string_view(U"±∓⩲⩱∞").find(character) != std::u32string_view::npos) return '=';
   return character == U'½' ? '~' : plain_sign(character).value_or(foreign);
 }
 

@@ -253,7 +253,8 @@ TokenKind lex_word(Cursor& cursor, Token& token) {
   if (digits > 0) {
     Cursor after = ahead;
     const std::size_t dots = after.skip([](char c) { return c == '.'; });
-    if (dots > 0 || (digits < 4 && take_bracket_after_number(after))) {
+    if (dots > 0 ||
+        (digits < 4 && !is_one_of(cursor.before(), "+-=") && take_bracket_after_number(after))) {
       // The value of a reply's number keeps its dots.
       token.value = (dots > 1 || after.since(ahead) == "…" ? after : ahead).since(cursor);
       while (token.value.size() > 1 && token.value[0] == '0' && is_digit(token.value[1])) {
@@ -271,15 +272,24 @@ TokenKind lex_word(Cursor& cursor, Token& token) {
   return only_digits ? TokenKind::digits : TokenKind::word;
 }
 
-/// "(" alone, or a mark in parentheses.
+/// A clock's time, "0.01", or a footnote on the word before. Alone, "(1)" may begin a variation.
+bool take_figure(Cursor& cursor, char before_bracket) {
+  const std::size_t digits = cursor.skip_digits();
+  if (digits == 0 || digits > 3) return false;
+  return cursor.take('.') ? cursor.skip_digits() > 0 : is_word_part(before_bracket);
+}
+
+/// "(" alone, or a mark or a figure in parentheses.
 TokenKind lex_parenthesis(Cursor& cursor, Token& token) {
+  const char before = cursor.before();
   cursor.advance();
   Cursor ahead = cursor;
-  ahead.skip(is_strength);
+  const bool is_mark = ahead.skip(is_strength) > 0;
+  if (!is_mark && !take_figure(ahead, before)) return TokenKind::open;
   token.value = ahead.since(cursor);
-  if (token.value.empty() || !ahead.take(')')) return TokenKind::open;
+  if (!ahead.take(')')) return TokenKind::open;
   cursor = ahead;
-  return TokenKind::strength;
+  return is_mark ? TokenKind::strength : TokenKind::sign;
 }
 
 /// `/FEN "W:W31:B20"/`.

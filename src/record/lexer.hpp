@@ -25,7 +25,7 @@ struct Token {
     strength,
     glyph,
     comment,
-    sign,  ///< A judgement such as "+-" or "=".
+    sign,  ///< A judgement such as "+-" or "±", or a figure such as "(0.01)".
     setup,
     open,
     close,

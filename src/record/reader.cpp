@@ -66,6 +66,36 @@ Fault fault_at(Fault::Cause cause, std::size_t line, std::string_view text) {
   return {.cause = cause, .line = line, .detail = shortened(text)};
 }
 
+/// Follows the numbers of a main line. A lost turn of Fevga leaves a legal game, so only they
+/// tell of it.
+class NumberCheck {
+ public:
+  /// Takes each move, and says whether its number is the first that is out of step.
+  bool finds_fault(std::optional<MoveNumber> number) {
+    const int turn = turns_++;
+    // Dots alone count as "1...".
+    if (!number || has_failed_ || (turn > 0 && number == MoveNumber{1, true})) return false;
+    // A reply may go without dots where it opens the game or repeats its number.
+    const bool may_reply = number->reply || last_.value_or(number->value) == number->value;
+    const int start = 2 * number->value - turn;
+    earliest_ = last_ ? std::max(earliest_, start) : start;
+    latest_ = last_ ? std::min(latest_, start + (may_reply ? 1 : 0)) : start + 1;
+    last_ = number->value;
+    return has_failed_ = earliest_ > latest_;
+  }
+
+  /// The next number may be any.
+  void start_anew() { last_.reset(); }
+
+ private:
+  int turns_ = 0;
+  std::optional<int> last_;
+  /// Where the first turn can stand by the numbers so far, in half moves.
+  int earliest_ = 0;
+  int latest_ = 0;
+  bool has_failed_ = false;
+};
+
 class Reader {
  public:
   explicit Reader(const GameText& game) : game_(game), cursor_(game.text, game.line) {
@@ -144,7 +174,10 @@ class Reader {
       case glyph: add(Item::Kind::glyph, token.line, std::string(token.text)); break;
       case comment:
       case sign: take_comment(token); break;
-      case setup: add(Item::Kind::setup, token.line, one_line(token.value)); break;
+      case setup:
+        if (open_lines_.empty()) numbers_.start_anew();
+        add(Item::Kind::setup, token.line, one_line(token.value));
+        break;
       case open: return open_variation(token);
       case close: return close_variation(token);
       case unclosed_comment: return Fault{Fault::Cause::unclosed_comment, token.line};
@@ -266,9 +299,15 @@ class Reader {
       if (words.line == token.line && !number_) return unexpected(words);
     }
     const auto number = std::exchange(number_, std::nullopt);
-    if (!join_to_capture(text)) {
-      record_.items.push_back({Item::Kind::move, std::move(text), roll, number, token.line});
+    if (join_to_capture(text)) {
+      numbers_.start_anew();
+      return std::nullopt;
     }
+    if (open_lines_.empty() && numbers_.finds_fault(number)) {
+      warn(Fault::Cause::misnumbered, token.line,
+           std::to_string(number.value_or(MoveNumber{}).value));
+    }
+    record_.items.push_back({Item::Kind::move, std::move(text), roll, number, token.line});
     return std::nullopt;
   }
 
@@ -291,6 +330,11 @@ class Reader {
 
   std::optional<Fault> take_compact_move(const Token& token) {
     if (!token.is_compact_move()) return unexpected(token);
+    // Among moves with signs, "(1972)" is a year.
+    if (!is_compact_ && follows(Item::Kind::open) && cursor_.peek() == ')') {
+      add(Item::Kind::comment, token.line, std::string(token.text));
+      return std::nullopt;
+    }
     is_compact_ = true;
     return add_move(token, respelt_move(std::string(token.text).insert(2, "-")));
   }
@@ -365,6 +409,7 @@ class Reader {
   bool in_tags_ = true;
   bool is_compact_ = false;  ///< Its moves are written as "3228".
   std::optional<MoveNumber> number_;
+  NumberCheck numbers_;
   std::vector<std::size_t> open_lines_;
   std::optional<Words> words_;
   std::optional<Token> words_before_moves_;

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -51,7 +53,9 @@ Result<StatePtr> read_setup(std::string_view written, const Variant& variant, co
 
   const bool as_reply = (*start)->to_move() != starting_side(variant);
   const bool contradicted = first->number && first->number->reply && !as_reply;
-  if ((!side_unknown && !contradicted) || allows(*start, *first)) return start;
+  // A roll is often as good for either side, so there the number alone decides.
+  const bool is_telling = !contradicted || !first->roll;
+  if ((!side_unknown && !contradicted) || (is_telling && allows(*start, *first))) return start;
   StatePtr other = turned(**start, variant);
   return allows(other, *first) ? other : start;
 }
@@ -99,7 +103,8 @@ class TreeBuilder {
         later_(main_moves),
         variant_(variant),
         starter_(starting_side(variant)),
-        tree_(std::move(start)) {}
+        tree_(std::move(start)),
+        has_variations_(std::ranges::count(record.items, Item::Kind::open, &Item::kind) > 0) {}
 
   Result<Game, Halt> build() && {
     for (const Item& item : record_.items) {
@@ -117,6 +122,8 @@ class TreeBuilder {
     NodeId last{};  ///< Until it has a node of its own, the last one before its bracket.
     bool has_begun = false;
     bool is_interrupted = false;  ///< A variation has come since `last`.
+    /// The starting side's moves by their written numbers, since the line's last set-up.
+    std::map<int, NodeId> numbered;
   };
 
   bool in_variation() const { return lines_.size() > 1; }
@@ -167,9 +174,14 @@ class TreeBuilder {
     if (!node.state || tree_.node(parent).kind == Node::Kind::setup) node.number = item.number;
     Line& line = lines_.back();
     const bool branches = in_variation() && !line.has_begun;
-    line = {branches ? tree_.add_variation(parent, std::move(node))
-                     : tree_.add(parent, std::move(node)),
-            true};
+    if (node.kind == Node::Kind::setup) line.numbered.clear();
+    line.last = branches ? tree_.add_variation(parent, std::move(node))
+                         : tree_.add(parent, std::move(node));
+    line.has_begun = true;
+    line.is_interrupted = false;
+    if (has_variations_ && item.number && state_of(parent) &&
+        state_of(parent)->to_move() == starter_)
+      line.numbered[item.number->value] = line.last;
     if (!preface_.empty()) tree_.edit_notes(line.last).preface = std::exchange(preface_, {});
   }
 
@@ -248,15 +260,30 @@ class TreeBuilder {
     return Node{.state = before->after(*turn), .turn = *std::move(turn)};
   }
 
-  /// A variation replaces the move before it, but some go on from that move instead. Where the
-  /// rules allow both, as they may with dice, the move's number decides.
+  /// Where a variation with that number begins, if a line around it has the number too.
+  std::optional<NodeId> fork_for(MoveNumber number) const {
+    for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
+      const auto found = line->numbered.find(number.value);
+      if (found == line->numbered.end()) continue;
+      // Some authors count each variation from 1, and dots alone count as that too.
+      if (number.value == 1 && line->numbered.size() > 1) break;
+      return number.reply ? found->second : tree_.parent(found->second);
+    }
+    return std::nullopt;
+  }
+
+  /// A variation replaces the move before it, but some go on from that move, or replace an earlier
+  /// one. Where the rules allow more than one, the move's number decides.
   void take_aside(const Item& item) {
-    const Line line = lines_.back();
+    const Line& line = lines_.back();
     const NodeId usual = line.has_begun ? line.last : tree_.parent(line.last).value_or(line.last);
     if (!line.has_begun && item.text == null_move_text) {
       // Dashes may only stand for the move before the variation, as dots do.
       const Item* const next = move_after(item);
       if (next != nullptr && !next->roll && allows(state_of(usual), *next)) return;
+    }
+    if (const auto fork = item.number && !line.has_begun ? fork_for(*item.number) : std::nullopt) {
+      if (auto node = node_after(*fork, item)) return hang(*fork, *std::move(node), item);
     }
     const bool numbered_as_next = item.number && state_of(usual) &&
                                   item.number->reply != (state_of(usual)->to_move() != starter_);
@@ -273,6 +300,7 @@ class TreeBuilder {
   const Variant& variant_;
   Side starter_;
   GameTree tree_;
+  bool has_variations_;
   std::vector<Line> lines_{1};
   std::vector<std::string> preface_;
   int count_ = 1;

@@ -95,7 +95,8 @@ bool results_differ(std::string_view first, std::string_view second) {
 
 bool is_mistyped_result(std::string_view text) {
   Cursor cursor(in_full(text));
-  return std::ranges::any_of(text, is_digit) && !take_scores(cursor);
+  const auto says_something = [](char c) { return is_digit(c) || is_letter(c); };
+  return std::ranges::any_of(text, says_something) && !take_scores(cursor);
 }
 
 Verdict final_verdict(const Record& record, const Variant& variant, const Game& game) {

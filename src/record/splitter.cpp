@@ -184,6 +184,24 @@ class GameBounds {
   std::optional<Notation> move_notation_;
 };
 
+/// Takes remarks in parentheses, if nothing else follows on their last line.
+bool take_parentheses(Cursor& cursor) {
+  Cursor ahead = cursor;
+  while (ahead.peek() == '(') {
+    int depth = 0;
+    do {
+      const Token token = next_token(ahead);
+      if (token.kind == Token::Kind::end || token.is_tag() || token.after_empty_line) return false;
+      if (token.kind == Token::Kind::open) ++depth;
+      if (token.kind == Token::Kind::close) --depth;
+    } while (depth > 0);
+    ahead.skip([](char c) { return c != '\n' && (Cursor::is_blank(c) || c == '.'); });
+  }
+  if (ahead.since(cursor).empty() || !(ahead.at_end() || ahead.peek() == '\n')) return false;
+  cursor = ahead;
+  return true;
+}
+
 class Splitter {
  public:
   explicit Splitter(std::string_view text) : cursor_(text) {}
@@ -204,6 +222,14 @@ class Splitter {
     while (!cursor_.at_end()) {
       const Cursor start = cursor_;
       const LineSurvey line = survey_line(start);
+      const bool is_no_title = start.line() == last_line || line.kind == LineKind::game;
+      if (follows_game && is_no_title && take_parentheses(cursor_)) {
+        std::ranges::move(std::exchange(closing_words, {}),
+                          std::back_inserter(games_.back().margins));
+        games_.back().margins.push_back({Margin::Kind::words, cursor_.since(start), start.line()});
+        follows_game = !skip_filler(cursor_);
+        continue;
+      }
       if (line.kind == LineKind::game) {
         cursor_ = line.game_start;
         skip_filler(cursor_);

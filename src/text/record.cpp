@@ -75,6 +75,11 @@ constexpr Message<Words> first_move_counts{
     "may be the wrong way round.",
     "Οι ετικέτες λένε ότι ξεκινά η άλλη πλευρά, αλλά ισχύει η πρώτη κίνηση. Τα χρώματα των "
     "παικτών ίσως είναι ανάποδα."};
+constexpr Message<Words> number_out_of_step{
+    "The number {} does not follow from the moves before it. They are read in the order written, "
+    "so see that none is missing or out of place.",
+    "Ο αριθμός {} δεν συμφωνεί με τις προηγούμενες κινήσεις. Διαβάζονται με τη σειρά που είναι "
+    "γραμμένες, οπότε δείτε μήπως κάποια λείπει ή είναι σε λάθος θέση."};
 constexpr Message<Words> draw_without_draws{
     "The result is given as a draw, though these rules have none.",
     "Το αποτέλεσμα δίνεται ως ισοπαλία, αν και αυτοί οι κανόνες δεν έχουν ισοπαλίες."};
@@ -128,6 +133,7 @@ Message<Words> wording_of(Fault::Cause cause) {
     case misplaced_tag: return tag_among_moves;
     case misspelt_position: return not_called_fen;
     case other_starter: return first_move_counts;
+    case misnumbered: return number_out_of_step;
     case impossible_draw: return draw_without_draws;
     case other_result:
       return {"The moves end with {}, but the Result tag says otherwise, and is followed.",

@@ -112,6 +112,11 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
       {"1. 32-28\n19-23 0-2 on time", words_as_comment},
       {"1. 32-28 19-23 0-2\nOn time.", words_as_comment},
       {"1. 32-28\n19-23 (18-23 is better)", words_as_comment},
+      {"1. 32-28\n19-23 0-2 (1... 18-23 2. 38-32)", words_as_comment},
+      {"1. 32-28 19-23 0-2\n(Better was 1... 18-23)", words_as_comment},
+      {"1. 32-28\n19-23 0-2 (1... 18-23\n(1... 17-21)).", words_as_comment},
+      {"1. 32-28\n19-23 0-2 (1.25) (1.40)", words_as_comment},
+      {"\n[Result \"White wins\"] 1. 32-28 19-23 0-2", bad_tag},
       {"\nEvent \"a\"]\n[Site \"b\"]\n1. 32-28 19-23", skipped_line},
       {"\nOpening 32-28 19-23\n1. 32-28 19-23", skipped_line},
       {"1. 32-28 19-23\n{a 2. 28x19 {b}", open_comment},
@@ -127,6 +132,51 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
   if (cause == words_as_comment) {
     CHECK(sample.converted().find('{' + warnings[0].detail + '}') != std::string::npos);
   }
+}
+
+TEST_CASE("The first move number that is out of step is reported") {
+  const auto [text, number] = GENERATE(table<std::string, std::string>({
+      {"1. 6-5: 24/13 2-1: 24/21 2. 4-3: 24/17\n3. 5-2: 24/17 3-1: 24/20 4. 2-1: 24/21", "3"},
+      {"\n1. c3-d4 b6-a5 3. g3-h4 h6-g5\n2. b2-c3 c7-b6 4. h2-g3 g7-h6", "3"},
+      {"1. 32-28 17-21 2. 37-32 11-17\n6. 34-30 20-25 7. 40-34", "6"},
+      {"1. 32-28 17-21 2. 37-32 11-17\n2. 34-30 20-25", "2"},
+  }));
+  CAPTURE(text);
+  const auto warnings = Sample(text).replay().warnings;
+  REQUIRE(warnings.size() == 1);
+  CHECK(warnings[0].cause == Fault::Cause::misnumbered);
+  CHECK(warnings[0].line == 2);
+  CHECK(warnings[0].detail == number);
+}
+
+TEST_CASE("Every usual way to number moves is taken in silence") {
+  const std::string black = "[FEN \"B:W31-50:B1-20\"] ";
+  const std::string text = GENERATE_COPY(
+      as<std::string>(), "1. 32-28 17-21 37-32 11-17 3. 34-30", "1. 32-28 1. 17-21 2. 37-32",
+      "1. 32-28 17-21 2. 37-32 {a} ... 11-17 3. 34-30", "1. 32-28 (5. 31-27) 1... 17-21 2. 37-32",
+      black + "35... 17-21 36. 32-28", black + "1. 17-21 2. 32-28 11-17 3. 37-32",
+      black + "1. 17-21 32-28 2. 11-17", "1. 32-28 /FEN \"W:W31:B5\"/ 40. 31-27 5-10 41. 27-22");
+  CAPTURE(text);
+  CHECK(silent_reading(text));
+}
+
+TEST_CASE("A first move that overrules the position's side to move is reported") {
+  const std::string text =
+      GENERATE("[FEN \"W:Wc3,e3:Bf6,d6\"] 1... f6-g5", "[FEN \"W:W24x15:B24x15\"] 1... 6-5: 24/13");
+  const record::Replay replay = Sample(text).replay();
+  CHECK(replay.game.state_at(0)->to_move() == Side::black);
+  REQUIRE(replay.warnings.size() == 1);
+  CHECK(replay.warnings[0].cause == Fault::Cause::other_starter);
+}
+
+TEST_CASE("A time, a footnote, a year or a judgement among the moves is a comment") {
+  const auto [written, words] = GENERATE(table<std::string, std::string>(
+      {{" (0.01)", "0.01"}, {"(1)", "1"}, {" (1972)", "1972"}, {" ±", "±"}, {"⩱", "⩱"}}));
+  CAPTURE(written);
+  const Sample sample("1. 32-28" + written + " 19-23");
+  CHECK(sample.moves() == "32-28 19-23");
+  CHECK(sample.converted().ends_with("1. 32-28 {" + words + "} 19-23 *\n"));
+  CHECK(Sample("1. 32-28 (1. 31-27 +1) 19-23").fault().cause == Fault::Cause::unexpected_text);
 }
 
 TEST_CASE("A tag or a star ends a game only if the moves do not go on") {

@@ -36,6 +36,31 @@ TEST_CASE("Variations are not judged") {
   CHECK(Sample("1. 32-28 (1. 50-1 2x3) 19-23").moves() == "32-28 19-23");
 }
 
+TEST_CASE("A variation begins where its number says, if the rules allow it there") {
+  const std::string game = "1. 32-28 18-23 2. 38-32 12-18 3. 43-38 ";
+  const auto [text, turns_before] = GENERATE_COPY(table<std::string, std::size_t>({
+      {game + "(3. 31-27)", 4},
+      {game + "(2. 31-27 17-21)", 2},
+      {game + "(2... 17-21)", 3},
+      {game + "7-12 (3. 31-27)", 4},
+      {game + "(1. 31-27)", 4},
+      {game + "7-12 (... 17-21)", 5},
+      {game + "(2. 42-38)", 4},
+      {"1. 6-5: 24/13 2-1: 24/21 (1. 6-5: 24/19 19/13) 2. 4-3: 24/17", 0},
+  }));
+  CAPTURE(text);
+  const Game read = Sample(text).replay().game;
+  CHECK(read.tree().variations(read.node_at(turns_before)).size() == 1);
+}
+
+TEST_CASE("The illegal end of a variation never joins the main line") {
+  record::Replay replay = Sample("1. 32-28 (1. 31-27 19-23 2. 50-1 2x3) 18-23").replay();
+  replay.game.promote(replay.game.tree().variations(NodeId::root).front());
+  const std::string text = to_text(written(replay));
+  CHECK(Sample(text).moves() == "31-27 19-23");
+  CHECK(text.find("(2. 50-1 2x3)") != std::string::npos);
+}
+
 TEST_CASE("Notes belong to the move before them, unless a variation stands between") {
   const Game game = Sample("{a} 32-28 $6 {b} (31-27! {c}) {d} 19-23??").replay().game;
   CHECK(game.notes_at(0).words() == "a");

@@ -98,6 +98,7 @@ class GameTree {
   NodeId add(NodeId parent, Node node);
   NodeId add_variation(NodeId parent, Node node);
   /// Makes the node continue its parent's line. A line that gives way becomes the first variation.
+  /// The main line stays legal: from a node without a state on, a line remains a variation.
   void prefer(NodeId id);
   /// The same for every node up to the root, so that the main line passes through this one.
   void promote(NodeId id);
@@ -115,6 +116,8 @@ class GameTree {
   const Entry& entry(NodeId id) const;
   Entry& entry(NodeId id);
   NodeId append(NodeId parent, Node&& node);
+  void lead_with(NodeId id);
+  void end_main_line_at_fault();
 
   // Flat, so that no copy or destructor goes as deep as the game is long.
   std::vector<Entry> entries_;

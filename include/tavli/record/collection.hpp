@@ -57,6 +57,7 @@ struct Fault {
     impossible_draw,    ///< The result is a draw, under rules that have none.
     misspelt_position,  ///< The tag `detail` holds a position but is not called FEN, and is
                         ///< skipped.
+    misnumbered,        ///< The number `detail` does not follow from the moves before it.
   };
 
   Cause cause{};
