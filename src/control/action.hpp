@@ -239,6 +239,7 @@ enum class Refusal : std::uint8_t {
   review_outdated,
   no_more_mistakes,
   nothing_to_quiz,
+  computer_has_no_quiz,
   turn_was_forced,
   needs_roll,
   no_dice,

@@ -10,6 +10,7 @@
 
 #include "core/both.hpp"
 #include "core/language.hpp"
+#include "core/opponent.hpp"
 
 // Lessons, puzzles and a person's own mistakes all take this one form.
 namespace tavli::control {
@@ -35,6 +36,10 @@ struct Exercise {
   const Variant* variant = nullptr;
   GameTree tree;
   OtherTurns others{};
+  /// Of the match that it is taken from, as in a Situation.
+  std::optional<BySide<int>> points_needed;
+  /// What a review found of the first turn that is marked wrong. A brief look could say otherwise.
+  std::optional<Judgement> reviewed;
   Caption title;
   Caption subtitle;
   Caption task;

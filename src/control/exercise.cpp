@@ -21,7 +21,8 @@ ExerciseController::ExerciseController(Session& session, Course course)
 Situation ExerciseController::situation() const {
   const StatePtr state = played_.empty() ? exercise_.tree.node(NodeId::root).state
                                          : played_.back().before->after(played_.back().turn);
-  return {state, stage_ == Stage::solving ? key_turn().roll : std::nullopt};
+  return {state, stage_ == Stage::solving ? key_turn().roll : std::nullopt,
+          exercise_.points_needed};
 }
 
 std::string ExerciseController::comments() const {
@@ -84,11 +85,10 @@ Events ExerciseController::attempt(const Turn& turn) {
   }
   if (exercise_.others == OtherTurns::wrong || !miss.refutation.empty()) return reject(miss);
 
-  Weighing weighing = weigh(computer(), before, turn, limits());
-  if (!turn.roll) {
-    weighing.best.chance = std::max(weighing.best.chance, chance_after_solution());
-    weighing.tried.cost = std::max(0.0, weighing.best.chance - weighing.tried.chance);
-  }
+  const std::optional<Judgement>& found = exercise_.reviewed;
+  Weighing weighing = found && is_marked_wrong
+                          ? weighing_of(computer(), before, found->best_line, found->played_line)
+                          : weigh_beside_solution(turn);
   if (exercise_.others == OtherTurns::weighed && !is_marked_wrong &&
       mark_for(weighing.tried.cost, exercise_.variant->info().chance) == Mark::none) {
     return accept(known ? *known : add_line(weighing.tried));
@@ -195,6 +195,15 @@ std::optional<NodeId> ExerciseController::next_turn(NodeId node) const {
   if (!next) return std::nullopt;
   const GameTree::Node& found = exercise_.tree.node(*next);
   return found.kind == GameTree::Node::Kind::turn && found.state ? next : std::nullopt;
+}
+
+Weighing ExerciseController::weigh_beside_solution(const Turn& turn) {
+  Weighing weighing = weigh(computer(), situation(), turn, limits());
+  if (!turn.roll) {
+    weighing.best.chance = std::max(weighing.best.chance, chance_after_solution());
+    weighing.tried.cost = std::max(0.0, weighing.best.chance - weighing.tried.chance);
+  }
+  return weighing;
 }
 
 double ExerciseController::chance_after_solution() {

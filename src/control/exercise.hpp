@@ -86,6 +86,7 @@ class ExerciseController {
   std::optional<NodeId> next_turn(NodeId node) const;
   /// The solver's chances at the end of the solution, which may lie beyond the computer's sight.
   double chance_after_solution();
+  Weighing weigh_beside_solution(const Turn& turn);
   Opponent& computer();
   AnalysisLimits limits(int times = 1) const;
 

@@ -93,6 +93,10 @@ class StudyController {
   /// The game's own mark on the turn with that index, or else the review's.
   std::string_view mark_at(std::size_t turn_index) const;
 
+  /// What the review found of a side's marked turns.
+  std::vector<Judgement> marked_turns(Side side) const;
+  /// Why a quiz of that side's turns, or of either's, has nothing to ask.
+  Refusal why_no_quiz(std::optional<Side> side) const;
   /// The marked turns of a side that is not the computer, if the review is of the game as it is.
   std::vector<store::Mistake> mistakes_of(Side side) const;
   /// Whether the turn in hand is the first, and one that the quiz asks about.

@@ -48,6 +48,21 @@ std::string_view StudyController::mark_at(std::size_t turn_index) const {
   return own.empty() && found != nullptr ? symbol_of(found->mark) : own;
 }
 
+std::vector<Judgement> StudyController::marked_turns(Side side) const {
+  std::vector<Judgement> marked;
+  for (const ReviewedTurn& turn : findings()) {
+    if (turn.mover == side && turn.mark != Mark::none) marked.push_back(turn.judgement);
+  }
+  return marked;
+}
+
+Refusal StudyController::why_no_quiz(std::optional<Side> side) const {
+  const bool has_marks = std::ranges::any_of(findings(), [side](const ReviewedTurn& turn) {
+    return turn.mark != Mark::none && side != other(turn.mover);
+  });
+  return has_marks ? Refusal::computer_has_no_quiz : Refusal::nothing_to_quiz;
+}
+
 std::vector<store::Mistake> StudyController::mistakes_of(Side side) const {
   const Seat seat = study_.match.rounds().at(study_.round_index).seat_of(side);
   if (!review_ || !is_review_current() || study_.match.setup().players[seat].computer) return {};
@@ -77,7 +92,7 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
     case Action::quiz:
       if (!is_review_current()) return not_current;
       return unless(!mistakes_of(Side::white).empty() || !mistakes_of(Side::black).empty(),
-                    Refusal::nothing_to_quiz);
+                    why_no_quiz({}));
     case Action::summary: return unless(is_review_current(), not_current);
     default: return Refusal::not_now;
   }

@@ -29,12 +29,10 @@ void drop_idle_doubles(RankedLine& line, const Situation& situation) {
 
 }  // namespace
 
-Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
-               AnalysisLimits limits) {
-  limits.also = turn;
-  const Analysis found = computer.analyse(situation, limits, {}, {});
-  const auto own = std::ranges::find(found.lines, turn, &RankedLine::turn);
-  Weighing weighing{found.best(), own != found.lines.end() ? *own : found.best()};
+Weighing weighing_of(Opponent& computer, const Situation& situation, RankedLine best,
+                     RankedLine tried) {
+  Weighing weighing{std::move(best), std::move(tried)};
+  const Turn& turn = weighing.tried.turn;
   drop_idle_doubles(weighing.best, situation);
   drop_idle_doubles(weighing.tried, situation);
   const StatePtr after_best = situation.state->after(weighing.best.turn);
@@ -47,6 +45,15 @@ Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
     weighing.refutation = {sorest_reply(computer, after_best, after)};
   }
   return weighing;
+}
+
+Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
+               AnalysisLimits limits) {
+  limits.also = turn;
+  const Analysis found = computer.analyse(situation, limits, {}, {});
+  const auto own = std::ranges::find(found.lines, turn, &RankedLine::turn);
+  return weighing_of(computer, situation, found.best(),
+                     own != found.lines.end() ? *own : found.best());
 }
 
 std::optional<Weighing> find_blunder(Opponent& computer, const Situation& situation,

@@ -22,6 +22,9 @@ inline AnalysisLimits brief_look(std::uint64_t nodes, std::chrono::milliseconds 
   return {.purpose = Purpose::review, .time = time, .nodes = nodes};
 }
 
+/// Of two lines that have been searched already.
+Weighing weighing_of(Opponent& computer, const Situation& situation, RankedLine best,
+                     RankedLine tried);
 Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
                AnalysisLimits limits);
 /// The same, if the turn is a blunder by a look that nobody has to wait for.

@@ -161,7 +161,10 @@ std::optional<Review> review_round(const Match& match, std::size_t round_index,
     seen[index] = review_turn(situation, played[index], look, *opponents[worker], effort, stop);
   };
   share_out(played.size(), opponents.size(), [&](std::size_t index, std::size_t worker) {
-    look_at(index, Look::first, worker);
+    // No later turn can dispute the last.
+    const bool is_unchecked =
+        index + 1 == played.size() && !played[index].roll && !round.game.state()->outcome();
+    look_at(index, is_unchecked ? Look::second : Look::first, worker);
     const std::scoped_lock lock(reporting);
     // The last turn is told only once no turn is in dispute.
     if (progress && !stop.stop_requested() && ++judged < played.size()) progress(judged);

@@ -202,14 +202,19 @@ std::vector<Quiz> quizzes_on(Language language, const control::StudyController& 
   for (const Side side : both_sides) {
     const std::vector<store::Mistake> mistakes = study.mistakes_of(side);
     if (mistakes.empty()) continue;
+    const auto make = [mistakes, found = study.marked_turns(side),
+                       needed = study.situation().points_needed](std::size_t index) {
+      Exercise exercise = exercise_of(mistakes, index);
+      exercise.points_needed = needed;
+      exercise.reviewed = found.at(index);
+      return exercise;
+    };
     quizzes.push_back(
         {side,
          {learn::quiz_me(language, name_of(language, study, side)),
           learn::so_many_mistakes(language, static_cast<int>(mistakes.size())),
           learn::quiz_note(language)},
-         {.exercise = [mistakes](std::size_t index) { return exercise_of(mistakes, index); },
-          .count = mistakes.size(),
-          .ending = caption(learn::quiz_over)}});
+         {.exercise = make, .count = mistakes.size(), .ending = caption(learn::quiz_over)}});
   }
   return quizzes;
 }

@@ -305,7 +305,7 @@ void quiz(Dialogue& dialogue, const control::StudyController& study, const Line&
   std::vector<forms::Quiz> quizzes = forms::quizzes_on(dialogue.language(), study);
   std::erase_if(quizzes, [whose](const forms::Quiz& each) { return whose == other(each.side); });
   if (quizzes.empty())
-    return dialogue.say(text::refusal(dialogue.language(), control::Refusal::nothing_to_quiz));
+    return dialogue.say(text::refusal(dialogue.language(), study.why_no_quiz(whose)));
   if (quizzes.size() > 1) return dialogue.say(learning::whose_quiz);
   work_through(dialogue, std::move(quizzes.front().course));
   if (!dialogue.is_leaving()) dialogue.say(learning::back_in_review);

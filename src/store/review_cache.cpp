@@ -10,7 +10,7 @@ namespace tavli::store {
 namespace {
 
 /// Raise it when the fields below, or the computer's opinions, change.
-constexpr int review_version = 9;
+constexpr int review_version = 10;
 
 auto fields(Roll& it) { return std::tie(it.first, it.second); }
 auto fields(Step& it) { return std::tie(it.from, it.to); }

@@ -242,6 +242,9 @@ Phrase phrase_for(control::Refusal refusal) {
     case nothing_to_quiz:
       return {"The review found no mistake to ask about.",
               "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};
+    case computer_has_no_quiz:
+      return {"The quiz leaves out the computer's mistakes.",
+              "Το κουίζ δεν ρωτά για τα λάθη του υπολογιστή."};
     case turn_was_forced:
       return {"There was no other move to try.", "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
     case needs_roll: return {"Choose a roll first.", "Διαλέξτε πρώτα ζαριά."};

@@ -51,6 +51,11 @@ Review review_costing(const Match& match, double cost) {
   return review_round(match, 0, judge_costing(cost)).value_or(Review{});
 }
 
+Review short_sighted_review(const Match& match) {
+  const auto make_judge = [](const Variant&) { return std::make_unique<ShortSightedJudge>(); };
+  return review_round(match, 0, make_judge).value_or(Review{});
+}
+
 }  // namespace
 
 TEST_CASE("Marks grow with the cost, and sooner with dice") {
@@ -83,12 +88,16 @@ TEST_CASE("A forced move is never marked, whatever the judge says") {
 TEST_CASE("A fall that shows only on the next turn is charged to the turn that caused it") {
   Match match(setup_of("greek"));
   play_moves(match, "c3-d4,f6-e5");
-  const Review review = review_round(match, 0, [](const Variant&) {
-                          return std::make_unique<ShortSightedJudge>();
-                        }).value_or(Review{});
+  const Review review = short_sighted_review(match);
   CHECK(review.turns.at(0).mark == Mark::blunder);
   CHECK(review.turns.at(0).chance_of(Side::white) == 0.1);
   CHECK(review.turns.at(1).mark == Mark::none);
+}
+
+TEST_CASE("Such a fall is found on the last turn too") {
+  Match match(setup_of("greek"));
+  play_moves(match, "c3-d4");
+  CHECK(short_sighted_review(match).turns.at(0).mark == Mark::blunder);
 }
 
 TEST_CASE("Choices in a decided game of Dama do not raise the level") {

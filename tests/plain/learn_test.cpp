@@ -91,6 +91,33 @@ TEST_CASE("A review by lines offers the quiz only if there is a mistake", "[thre
   CHECK_FALSE(tells(talk(world, setup, "e3-f4;review"), "Type quiz"));
 }
 
+TEST_CASE("A quiz judges as its review did, and says why it leaves out the computer") {
+  /// To a review every turn costs 40%. A brief look sees 5% of that, or none in a match to 1.
+  class UnevenJudge final : public Opponent {
+    Analysis analyse(const Situation& now, const AnalysisLimits& limits, const std::stop_token&,
+                     const AnalysisProgress&) override {
+      const double brief_cost = now.needs_one_point(Side::white) ? 0 : 0.05;
+      const double cost = limits.time ? brief_cost : 0.4;
+      const std::vector<Turn> turns = now.state->turns(now.roll);
+      const Turn& best = limits.also == turns.back() ? turns.front() : turns.back();
+      return {{{.turn = best, .chance = 0.5},
+               {.turn = limits.also.value_or(best), .chance = 0.5 - cost, .cost = cost}}};
+    }
+  };
+  World world;
+  world.session.services.make_opponent = [](const Variant&) {
+    return std::make_unique<UnevenJudge>();
+  };
+  MatchSetup setup = hotseat("greek");
+  setup.length = 1;
+  setup.players[Seat::second].computer = Level::club;
+  const std::string said = talk(world, setup, "c3-d4;review;quiz black;quiz;c3-d4;retry;a3-b4");
+  CHECK_SAYS(said, "The quiz leaves out the computer's mistakes.");
+  CHECK_SAYS(said, "Your chances fall from 50% to 10%");
+  CHECK_FALSE(says(said, "Not a3-b4"));
+  CHECK(says(talk(world, hotseat("greek"), "c3-d4;review;quiz;a3-b4"), "Not a3-b4"));
+}
+
 TEST_CASE("A review by lines quizzes one player without the answers, and keeps their mistakes") {
   World world;
   MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
