@@ -20,12 +20,14 @@ class Autosaved {
 
   /// Why the latest changes are not in the file.
   const std::optional<Reason>& save_failure() const { return failure_; }
-  /// Tries once more if the last save failed, and gives the cause if it still fails. Call it before
-  /// leaving: the disk may have been mended, and no further change will come to try it.
+  /// Saves once more if the last save failed or has been lost, and gives the cause if that fails.
+  /// Call it before leaving, as no further change will come to do so.
   std::optional<Reason> save_again() {
-    if (failure_) save_detail();
+    if (failure_ || (has_changes_ && is_save_lost())) save_detail();
     return failure_;
   }
+  /// A save that the person has just deleted stays so, until the next change.
+  void accept_loss() { has_changes_ = has_changes_ && !is_save_lost(); }
   /// Whether the latest changes are neither in the file nor in a copy.
   bool is_at_risk() const { return failure_ && !is_copied_; }
   void note_copy() { is_copied_ = true; }
@@ -33,6 +35,7 @@ class Autosaved {
  protected:
   void save() {
     is_copied_ = false;
+    has_changes_ = true;
     save_detail();
   }
   /// For a change too small to outdate a copy, such as the clock's.
@@ -40,9 +43,11 @@ class Autosaved {
 
  private:
   virtual std::optional<Reason> write() = 0;
+  virtual bool is_save_lost() const = 0;
 
   std::optional<Reason> failure_;
   bool is_copied_ = false;
+  bool has_changes_ = false;
 };
 
 /// The work that a front end has open, such as a study over a match.
@@ -60,6 +65,9 @@ struct OpenWork {
       if (auto cause = work->save_again()) failure = std::move(cause);
     }
     return failure;
+  }
+  void accept_losses() const {
+    for (Autosaved* work : layers) work->accept_loss();
   }
   bool is_at_risk_beneath() const {
     return !layers.empty() &&

@@ -97,6 +97,7 @@ class PositionEditor final : public Autosaved {
   void keep(Situation changed);
   void retrace(std::vector<Situation>& from, std::vector<Situation>& to);
   std::optional<Reason> write() override;
+  bool is_save_lost() const override { return file_.is_lost(); }
   std::optional<Study> saved_study() const;
   Stack at(Place place) const;
   Side mover() const { return situation_.state->to_move(); }

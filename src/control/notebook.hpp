@@ -44,6 +44,7 @@ class Notebook final : public Autosaved {
   };
 
   std::optional<Reason> write() override { return file_.save(replay()); }
+  bool is_save_lost() const override { return file_.is_lost(); }
   Events keep(Edited edit);
 
   record::Replay original_;

@@ -110,6 +110,7 @@ class PlayController final : public Autosaved {
   };
 
   std::optional<Reason> write() override;
+  bool is_save_lost() const override { return save_file_.is_lost(); }
   bool is_time_free() const;
   /// Whether the mover has run out of time.
   bool charge_clock();

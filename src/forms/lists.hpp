@@ -14,6 +14,8 @@ struct Entry {
   std::string result;
   std::string note;
   std::string date;
+
+  bool operator==(const Entry&) const = default;
 };
 
 Entry entry_of(Language language, const store::Listing& save);

@@ -105,6 +105,7 @@ class Dialogue {
   void go_to(control::Destination destination);
   /// Whether that work is saved or copied, or a person lets it go. A script is not asked.
   bool may_leave(control::Autosaved& work);
+  const control::OpenWork& open_work() const { return held_; }
   std::optional<control::Destination> take_destination() { return std::exchange(destination_, {}); }
 
   /// Says nothing for an empty line.

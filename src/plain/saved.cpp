@@ -115,6 +115,8 @@ void list_saves(Dialogue& dialogue, const Line& line) {
 }
 
 void open_file(Dialogue& dialogue, const store::Path& file) {
+  // It may be the very file whose last save failed.
+  dialogue.open_work().save_again();
   auto opened = dialogue.session().open(file);
   opened ? dialogue.go_to(*std::move(opened)) : dialogue.explain(opened.error());
 }
@@ -148,10 +150,15 @@ void delete_saved(Dialogue& dialogue, const Line& line) {
   if (!dated) return;
   const text::Phrase& question =
       reference.shelf == Shelf::matches ? text::menus::erase_question : text::study::erase_question;
-  list_entry(dialogue, entry_on(dialogue, reference.shelf, *dated));
+  dialogue.open_work().save_again();
+  const forms::Entry shown = entry_on(dialogue, reference.shelf, *dated);
+  list_entry(dialogue, shown);
   if (!dialogue.is_confirmed(question(dialogue.language()))) return dialogue.say(words::kept);
+  if (entry_on(dialogue, reference.shelf, *dated) != shown)
+    return dialogue.say(text::menus::changed_since_asked);
   const auto failure = dialogue.session().services.saves.remove(dated->file);
   if (failure) return dialogue.explain(*failure);
+  dialogue.open_work().accept_losses();
   dialogue.say(words::deleted);
   if (dialogue.in_play != nullptr &&
       dialogue.in_play->save_file().file().filename() == dated->file.filename())

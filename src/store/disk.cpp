@@ -89,6 +89,13 @@ std::error_code make_folders(const Path& folder) {
   return {};
 }
 
+/// Whether the path leads through a link to nothing, such as to a drive that is unplugged.
+bool is_away(const Path& path) {
+  std::error_code ignored;
+  if (!path.has_relative_path() || fs::exists(path, ignored)) return false;
+  return fs::is_symlink(path, ignored) || is_away(path.parent_path());
+}
+
 Moment moment_of(fs::file_time_type time) {
   return std::chrono::time_point_cast<Moment::duration>(std::chrono::file_clock::to_sys(time));
 }
@@ -173,7 +180,8 @@ class RealDisk final : public Disk {
       const auto written = entry->last_write_time(ignored);
       files.push_back({entry->path(), ignored ? Moment() : moment_of(written)});
     }
-    if (error && error != std::errc::no_such_file_or_directory) return unreadable(folder, error);
+    const bool is_unmade = error == std::errc::no_such_file_or_directory && !is_away(folder);
+    if (error && !is_unmade) return unreadable(folder, error);
     return files;
   }
 

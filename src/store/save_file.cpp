@@ -3,21 +3,43 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/ascii.hpp"
+#include "record/encoding.hpp"
+#include "store/save_text.hpp"
 
 namespace tavli::store {
 namespace {
 
-/// Two running copies with a clock both write that tag, and neither has moved by it.
-std::string without_turn_time(std::string text) {
+/// A save's text without what changes though nobody moves: its encoding and line ends, and the tag
+/// that two running copies with a clock both write.
+std::string essence_of(std::string bytes) {
+  std::string text = record::decode(std::move(bytes)).value_or("");
   const std::size_t start = text.rfind(fmt::format("\n[{} ", tag::turn_time));
   if (start != std::string::npos) text.erase(start, text.find('\n', start + 1) - start);
   return text;
 }
 
+/// How far a file's games have come. Nothing if it has been edited past a quick reading.
+std::optional<std::tuple<std::size_t, std::size_t, bool>> extent_of(std::string bytes) {
+  const std::string text = record::decode(std::move(bytes)).value_or("");
+  const std::vector<SkimmedGame> games = skim(text);
+  if (games.empty() && !text.empty()) return std::nullopt;
+  const SkimmedGame last = games.empty() ? SkimmedGame{} : games.back();
+  return std::tuple(games.size(), last.moves.size(), last.tags.value(record::tag::result) != "*");
+}
+
 }  // namespace
+
+bool has_lost(Disk& disk, const Path& file, std::string_view text) {
+  if (file.empty()) return false;
+  auto found = disk.read(file);
+  if (!found || *found == text) return !found;
+  const auto extent = extent_of(*std::move(found));
+  return extent && extent < extent_of(std::string(text));
+}
 
 std::string new_name(const Variant& variant) {
   // The random part keeps apart matches begun in one second.
@@ -112,7 +134,7 @@ bool SaveFile::check_superseded() {
 bool SaveFile::finds_other_changes() {
   auto found = disk_->read(file_);
   if (!found) return false;
-  if (without_turn_time(*found) != without_turn_time(bytes_)) return true;
+  if (essence_of(*found) != essence_of(bytes_)) return true;
   bytes_ = *std::move(found);
   return false;
 }

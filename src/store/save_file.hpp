@@ -11,6 +11,10 @@
 
 namespace tavli::store {
 
+/// Whether a file that was given that text is gone, or has less of its games, as after a backup
+/// was restored. Another running copy that played on has more.
+bool has_lost(Disk& disk, const Path& file, std::string_view text);
+
 /// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
 /// running copy or an editor has changed the file, it moves to a new one.
 class SaveFile {
@@ -26,6 +30,7 @@ class SaveFile {
   [[nodiscard]] std::optional<Reason> save(const Match& match);
   /// Call it before saving a result that redo has brought back, so that it keeps its time.
   void restore_end();
+  bool is_lost() const { return has_lost(*disk_, file_, bytes_); }
   /// Whether another has changed the file, by more than the time of the turn in hand.
   bool check_superseded();
   /// Whether that check, or a save that moved to a new file, has found it so since this was asked.

@@ -29,6 +29,7 @@ class StudyFile {
   StudyFile(const Saves& saves, const Path& source, const record::Replay& as_opened);
 
   [[nodiscard]] std::optional<Reason> save(const record::Replay& replay);
+  bool is_lost() const { return has_lost(saves_.disk(), file_, text_); }
   /// Empty until there is one.
   const Path& file() const { return file_; }
   /// Tells it once, after a save has begun a file.

@@ -190,6 +190,9 @@ inline constexpr Message<int> box_is_full{
     "Χωρούν μόνο {} χαρακτήρες, οπότε οι υπόλοιποι μένουν έξω."};
 inline constexpr Message<Words> written{"Written to {}", "Γράφτηκε στο {}"};
 inline constexpr Phrase erase{"Delete", "Διαγραφή"};
+inline constexpr Phrase changed_since_asked{
+    "It has been changed elsewhere since the question, so it was not deleted.",
+    "Άλλαξε από αλλού μετά την ερώτηση, οπότε δεν διαγράφηκε."};
 inline constexpr Phrase erase_question{"Delete this match for good, from the records too?",
                                        "Οριστική διαγραφή αυτού του ματς, και από τις επιδόσεις;"};
 }  // namespace tavli::text::menus

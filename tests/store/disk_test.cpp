@@ -29,6 +29,15 @@ TEST_CASE("An atomic write makes its folders, follows a link, and leaves nothing
   CHECK(std::filesystem::is_empty(file.parent_path()));
 }
 
+TEST_CASE("A folder behind a link to nothing is unreadable, unlike one that is yet to be made") {
+  const TemporaryFolder folder;
+  std::filesystem::create_directory_symlink(folder.path() / "drive", folder.path() / "link");
+  CHECK_FALSE(store::real_disk().files_in(folder.path() / "link"));
+  CHECK_FALSE(store::real_disk().files_in(folder.path() / "link/tavli"));
+  std::filesystem::create_directory(folder.path() / "drive");
+  CHECK(store::real_disk().files_in(folder.path() / "link/tavli"));
+}
+
 TEST_CASE("Writing keeps a file's permissions") {
   using std::filesystem::perms;
   const TemporaryFolder folder;

@@ -57,6 +57,19 @@ TEST_CASE("The Delete key deletes a save from the list, after naming it") {
   CHECK_SEES(visitor, "► Saved games");
 }
 
+TEST_CASE("The question before deleting is about the match as it is now") {
+  Visitor visitor;
+  talk(visitor.world(), control::MainMenu{}, "dama;c3d4");
+  visitor.click("Saved games");
+  talk(visitor.world(), control::MainMenu{}, "resume;f6g5");
+  visitor.press(Key::erase);
+  CHECK_SEES(visitor, "2 turns");
+  talk(visitor.world(), control::MainMenu{}, "resume;g3h4");
+  visitor.click_last("Delete");
+  CHECK_SEES(visitor, "changed elsewhere");
+  CHECK(visitor.world().saves().size() == 1);
+}
+
 TEST_CASE("A save that another program has deleted leaves the list once it is missed") {
   Visitor visitor;
   talk(visitor.world(), control::MainMenu{}, "dama;c3d4");

@@ -60,10 +60,11 @@ void open_saved_games(Context& context) {
     const store::Listing& listing = (*listings)->at(index);
     const forms::Entry entry = forms::entry_of(context.language(), listing);
     const auto erase = [&context, listing] {
-      ask_to_delete(
-          context, words::erase_question,
-          [listing](Language language) { return forms::entry_of(language, listing); },
-          listing.file);
+      const auto entry_now = [&context, listing](Language language) {
+        return forms::entry_of(
+            language, context.session.services.saves.listing_of({listing.file, listing.saved}));
+      };
+      ask_to_delete(context, words::erase_question, entry_now, listing.file);
     };
     Row row = row_of(entry, [&context, listing, erase] {
       open_page(context,

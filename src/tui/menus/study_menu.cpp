@@ -116,10 +116,12 @@ Row file_row(Context& context, const forms::Entry& entry, const store::Path& fil
 Row study_row(Context& context, Shelf& shelf, const store::DatedFile& dated) {
   const forms::ListedStudy& study = shelf.listed(context, dated);
   Row row = file_row(context, study.entry, dated.file);
-  row.erase = [&context, &shelf, dated] {
+  row.erase = [&context, dated] {
     ask_to_delete(
         context, text::study::erase_question,
-        [&context, &shelf, dated](Language) { return shelf.listed(context, dated).entry; },
+        [&context, dated](Language language) {
+          return forms::listed_study(language, context.session, dated).entry;
+        },
         dated.file);
   };
   if (study.variant == nullptr) return row;

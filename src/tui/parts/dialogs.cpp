@@ -180,11 +180,15 @@ void ask(Context& context, Question question, std::function<void()> if_yes,
 
 void ask_to_delete(Context& context, const text::Phrase& question,
                    const std::function<forms::Entry(Language)>& entry_in, const store::Path& file) {
-  const auto words = [question, entry_in](Language language) {
-    const forms::Entry entry = entry_in(language);
+  const Both<Language, forms::Entry> shown{
+      {entry_in(Language::english), entry_in(Language::greek)}};
+  const auto words = [question, shown](Language language) {
+    const forms::Entry& entry = shown[language];
     return fmt::format("{}\n{}\n{}\n\n{}", entry.label, entry.note, entry.date, question(language));
   };
-  ask(context, {words, text::menus::erase, text::menus::cancel}, [&context, file] {
+  ask(context, {words, text::menus::erase, text::menus::cancel}, [&context, file, entry_in, shown] {
+    if (entry_in(Language::english) != shown[Language::english])
+      return tell(context, text::menus::changed_since_asked);
     if (const auto failure = context.session.services.saves.remove(file))
       tell(context, refusal_for(*failure).words);
   });

@@ -48,6 +48,7 @@ void tell(Context& context, Wording words);
 void ask(Context& context, Question question, std::function<void()> if_yes,
          std::function<void()> if_no = {});
 /// Names the file by its entry, since the dialog covers the list, and deletes it after a yes.
+/// `entry_in` reads the file anew, as another running copy may be playing on.
 void ask_to_delete(Context& context, const text::Phrase& question,
                    const std::function<forms::Entry(Language)>& entry_in, const store::Path& file);
 void ask_text(Context& context, TextField field, TextTaker take);
