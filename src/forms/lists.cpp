@@ -39,7 +39,7 @@ std::string first_variation(Language language, const record::Replay& replay) {
       const record::Item move{
           .text =
               text::words_for(*replay.variant).brief(language, *game.state_at(index), node.turn)};
-      return " (" + record::move_text(move, record::number_of_turn(game, *replay.variant, index)) +
+      return " (" + record::move_text(move, record::number_on_show(game, *replay.variant, index)) +
              ")";
     }
   }

@@ -132,7 +132,7 @@ std::vector<std::string> remarks_on(Language language, const control::Study& stu
 int move_number(const control::StudyController& study, std::size_t turn_count) {
   return turn_count == 0
              ? 0
-             : record::number_of_turn(study.game(), study.variant(), turn_count - 1).value;
+             : record::number_on_show(study.game(), study.variant(), turn_count - 1).value;
 }
 
 std::string name_of(Language language, const control::StudyController& study, Side side) {

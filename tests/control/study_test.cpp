@@ -142,6 +142,17 @@ TEST_CASE("A review holds, and is exported, as far as its turns are the main lin
   CHECK_THAT(world.disk.text_of("/saves/out.pdn"), holding("h2-e5?? {Blunder"));
 }
 
+TEST_CASE("Only a legal variation takes the place of a line that is cut") {
+  World world;
+  control::StudyController study(
+      world.session,
+      study_in("[GameType \"25\"] 1. c3-d4 f6-e5 (1... f6-f5) (1... f6-g5 2. a1-a2) *"), 2);
+  study.act(Action::cut);
+  const auto saved = file_of(world.disk.text_of(study.notebook().file())).games.replay(0);
+  REQUIRE(saved);
+  CHECK(saved->game.turns().size() == 2);
+}
+
 TEST_CASE("Where a variation is cut, a line that branched from it there goes on") {
   World world;
   control::StudyController study(

@@ -135,6 +135,15 @@ TEST_CASE("The export of a game with an illegal move says where it stops") {
   CHECK_SEES(visitor, "leaves out the illegal move");
 }
 
+TEST_CASE("A part of a game keeps its file's move numbers on the screen") {
+  Visitor visitor;
+  open_text(visitor, R"([GameType "20"] [FEN "B:W31-50:B1-20"] 35... 18-23 36. 33-28 20-24
+                        37. 39-33 *)");
+  visitor.type("#36\n");
+  CHECK_SEES(visitor, "Move 36 of 37");
+  CHECK_SEES(visitor, "White played 33-28");
+}
+
 TEST_CASE("A clock in a comment reads as the clock at the board did") {
   Visitor visitor;
   open_text(visitor, "[GameType \"20\"] 1. 32-28 {[%clk 0:04:48.575]} 19-23 *");

@@ -42,7 +42,7 @@ class MoveLayout {
                                             panel_.fixed_numbers());
     // In a narrow panel, a mark after a space could wrap to a line of its own.
     if (!mark.empty()) move.append(width_ >= roomy_panel ? " " : "").append(mark);
-    const record::MoveNumber number = record::number_of_turn(game, panel_.variant(), turn);
+    const record::MoveNumber number = record::number_on_show(game, panel_.variant(), turn);
     const std::string counted = width_ >= roomy_panel ? fmt::format("{:>3}. ", number.value) : "";
 
     if (counted.empty() || game.line()[turn].roll) {
