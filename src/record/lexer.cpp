@@ -276,7 +276,10 @@ TokenKind lex_word(Cursor& cursor, Token& token) {
 bool take_figure(Cursor& cursor, char before_bracket) {
   const std::size_t digits = cursor.skip_digits();
   if (digits == 0 || digits > 3) return false;
-  return cursor.take('.') ? cursor.skip_digits() > 0 : is_word_part(before_bracket);
+  if (!cursor.take('.')) return is_word_part(before_bracket) || is_strength(before_bracket);
+  // With four it is a move, as in "3.3127".
+  const std::size_t decimals = cursor.skip_digits();
+  return decimals > 0 && decimals < 4;
 }
 
 /// "(" alone, or a mark or a figure in parentheses.

@@ -73,15 +73,16 @@ class NumberCheck {
   /// Takes each move, and says whether its number is the first that is out of step.
   bool finds_fault(std::optional<MoveNumber> number) {
     const int turn = turns_++;
+    counts_each_turn_ &= number && number->value == turn + 1;
     // Dots alone count as "1...".
-    if (!number || has_failed_ || (turn > 0 && number == MoveNumber{1, true})) return false;
+    if (!number || has_failed_ || number == MoveNumber{1, true}) return false;
     // A reply may go without dots where it opens the game or repeats its number.
     const bool may_reply = number->reply || last_.value_or(number->value) == number->value;
     const int start = 2 * number->value - turn;
     earliest_ = last_ ? std::max(earliest_, start) : start;
     latest_ = last_ ? std::min(latest_, start + (may_reply ? 1 : 0)) : start + 1;
     last_ = number->value;
-    return has_failed_ = earliest_ > latest_;
+    return has_failed_ = earliest_ > latest_ && !counts_each_turn_;
   }
 
   /// The next number may be any.
@@ -93,6 +94,7 @@ class NumberCheck {
   /// Where the first turn can stand by the numbers so far, in half moves.
   int earliest_ = 0;
   int latest_ = 0;
+  bool counts_each_turn_ = true;  ///< As some people do.
   bool has_failed_ = false;
 };
 
@@ -331,7 +333,8 @@ class Reader {
   std::optional<Fault> take_compact_move(const Token& token) {
     if (!token.is_compact_move()) return unexpected(token);
     // Among moves with signs, "(1972)" is a year.
-    if (!is_compact_ && follows(Item::Kind::open) && cursor_.peek() == ')') {
+    const bool stands_alone = follows(Item::Kind::open) && !number_ && cursor_.peek() == ')';
+    if (!is_compact_ && stands_alone && is_year(token.text)) {
       add(Item::Kind::comment, token.line, std::string(token.text));
       return std::nullopt;
     }

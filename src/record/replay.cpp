@@ -287,12 +287,13 @@ class TreeBuilder {
     }
     const bool numbered_as_next = item.number && state_of(usual) &&
                                   item.number->reply != (state_of(usual)->to_move() != starter_);
-    for (const NodeId parent :
-         numbered_as_next ? std::array{line.last, usual} : std::array{usual, line.last}) {
+    const auto parents =
+        numbered_as_next ? std::array{line.last, usual} : std::array{usual, line.last};
+    for (const NodeId parent : parents) {
       if (auto node = node_after(parent, item)) return hang(parent, *std::move(node), item);
     }
     const auto kind = item.kind == Item::Kind::setup ? Node::Kind::setup : Node::Kind::turn;
-    hang(usual, {.kind = kind, .turn = {item.roll}, .written = item.text}, item);
+    hang(parents.front(), {.kind = kind, .turn = {item.roll}, .written = item.text}, item);
   }
 
   const Record& record_;

@@ -78,7 +78,9 @@ class GameBounds {
       if (stage_ == Stage::start) stage_ = Stage::comments;
       return stage_ != Stage::ended || !token.after_empty_line;
     }
-    if (stage_ == Stage::ended) return token.kind == star || token.kind == result;
+    if (stage_ == Stage::ended)
+      return token.kind == star || token.kind == result ||
+             (token.kind == sign && !token.starts_line);
     if (stage_ == Stage::comments && is_prose_next()) return false;
     if (stage_ == Stage::moves && begins_next_game(token, after)) return false;
     if (stage_ != Stage::moves && token.fits_among_tags()) {
@@ -223,7 +225,7 @@ class Splitter {
       const Cursor start = cursor_;
       const LineSurvey line = survey_line(start);
       const bool is_no_title = start.line() == last_line || line.kind == LineKind::game;
-      if (follows_game && is_no_title && take_parentheses(cursor_)) {
+      if (!games_.empty() && is_no_title && take_parentheses(cursor_)) {
         std::ranges::move(std::exchange(closing_words, {}),
                           std::back_inserter(games_.back().margins));
         games_.back().margins.push_back({Margin::Kind::words, cursor_.since(start), start.line()});

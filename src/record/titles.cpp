@@ -8,10 +8,6 @@ namespace {
 /// A whole file may be one line, so only its beginning is looked at.
 constexpr std::size_t most_surveyed_bytes = 1000;
 
-bool is_year(std::string_view text) {
-  return text.size() == 4 && (text.starts_with("19") || text.starts_with("20"));
-}
-
 /// Dates, as in "12-03-24" and "2023/24", and boards, as in "10x10", only look like moves.
 bool is_date_or_board(std::string_view text) {
   if (const auto sides = words_of(text, "x"); sides.size() == 2) return sides[0] == sides[1];
@@ -94,6 +90,10 @@ bool has_remains_of_tag(std::string_view line) {
 }
 
 }  // namespace
+
+bool is_year(std::string_view text) {
+  return text.size() == 4 && (text.starts_with("19") || text.starts_with("20"));
+}
 
 LineSurvey survey_line(const Cursor& start) {
   if (start.peek() == '{') return {LineKind::game, start};

@@ -27,4 +27,6 @@ LineSurvey survey_line(const Cursor& start);
 /// whatever scores and brackets it has.
 Token next_token_or_prose(Cursor& cursor);
 
+bool is_year(std::string_view text);
+
 }  // namespace tavli::record

@@ -1,5 +1,6 @@
 #include <tavli/record/collection.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include "record/replay.hpp"
@@ -61,7 +62,8 @@ class TreeWriter {
   void add_node(NodeId id, int& count) {
     const GameTree::Node& node = tree_.node(id);
     const StatePtr& before = tree_.node(tree_.parent(id).value_or(id)).state;
-    if (node.number) count = node.number->value;
+    // With dice each number begins a line, where a late "1." would begin another game.
+    if (node.number) count = std::max(node.number->value, node.turn.roll ? 1 : 0);
     const MoveNumber number{count, before && before->to_move() != starter_};
 
     add_comments(tree_.notes(id).preface);
@@ -70,7 +72,10 @@ class TreeWriter {
       items_.push_back(
           {Item::Kind::setup, node.state ? node.state->position_text() : node.written});
     } else if (!node.state || !before) {
-      items_.push_back({Item::Kind::move, node.written, node.turn.roll, node.number});
+      // At the end of a line only its number says that it does not replace the move before.
+      const bool goes_on = before && !tree_.next(tree_.parent(id).value_or(id));
+      items_.push_back(
+          {Item::Kind::move, node.written, node.turn.roll, goes_on ? number : node.number});
     } else if (node.kind == Kind::null_move) {
       items_.push_back({Item::Kind::move, std::string(null_move_text), {}, number});
     } else {

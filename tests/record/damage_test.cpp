@@ -115,7 +115,7 @@ TEST_CASE("A slip that leaves the moves whole is reported on its line, and its g
       {"1. 32-28\n19-23 0-2 (1... 18-23 2. 38-32)", words_as_comment},
       {"1. 32-28 19-23 0-2\n(Better was 1... 18-23)", words_as_comment},
       {"1. 32-28\n19-23 0-2 (1... 18-23\n(1... 17-21)).", words_as_comment},
-      {"1. 32-28\n19-23 0-2 (1.25) (1.40)", words_as_comment},
+      {"1. 32-28\n19-23 0-2 (1972)", words_as_comment},
       {"\n[Result \"White wins\"] 1. 32-28 19-23 0-2", bad_tag},
       {"\nEvent \"a\"]\n[Site \"b\"]\n1. 32-28 19-23", skipped_line},
       {"\nOpening 32-28 19-23\n1. 32-28 19-23", skipped_line},
@@ -155,6 +155,7 @@ TEST_CASE("Every usual way to number moves is taken in silence") {
       as<std::string>(), "1. 32-28 17-21 37-32 11-17 3. 34-30", "1. 32-28 1. 17-21 2. 37-32",
       "1. 32-28 17-21 2. 37-32 {a} ... 11-17 3. 34-30", "1. 32-28 (5. 31-27) 1... 17-21 2. 37-32",
       black + "35... 17-21 36. 32-28", black + "1. 17-21 2. 32-28 11-17 3. 37-32",
+      black + "... 17-21 1. 32-28 11-17 2. 37-32", "1. 32-28 2. 17-21 3. 37-32 4. 11-17",
       black + "1. 17-21 32-28 2. 11-17", "1. 32-28 /FEN \"W:W31:B5\"/ 40. 31-27 5-10 41. 27-22");
   CAPTURE(text);
   CHECK(silent_reading(text));
@@ -177,6 +178,20 @@ TEST_CASE("A time, a footnote, a year or a judgement among the moves is a commen
   CHECK(sample.moves() == "32-28 19-23");
   CHECK(sample.converted().ends_with("1. 32-28 {" + words + "} 19-23 *\n"));
   CHECK(Sample("1. 32-28 (1. 31-27 +1) 19-23").fault().cause == Fault::Cause::unexpected_text);
+}
+
+TEST_CASE("A move with no dash is no figure, even alone in parentheses") {
+  const std::string aside = GENERATE("(1.3127)", "(1. 3127)", "(3127)");
+  CHECK(Sample("1. 32-28 " + aside).converted().ends_with("1. 32-28 (1. 31-27) *\n"));
+}
+
+TEST_CASE("Signs and parentheses after a result stay with its game") {
+  const auto [after, kept] = GENERATE(table<std::string, std::string>(
+      {{" ±", "{±}"}, {" (1.25) (1.40)", "{1.25} {1.40}"}, {"\n\n(1. 33-28)", "{(1. 33-28)}"}}));
+  CAPTURE(after);
+  const Sample sample("1. 32-28 2-0" + after + "\n\n1. 31-27 *");
+  CHECK(sample.size() == 2);
+  CHECK_THAT(sample.converted(), holding("1. 32-28 " + kept + " *"));
 }
 
 TEST_CASE("A tag or a star ends a game only if the moves do not go on") {

@@ -59,6 +59,12 @@ TEST_CASE("The illegal end of a variation never joins the main line") {
   const std::string text = to_text(written(replay));
   CHECK(Sample(text).moves() == "31-27 19-23");
   CHECK(text.find("(2. 50-1 2x3)") != std::string::npos);
+  const Game again = Sample(text).replay().game;
+  CHECK(again.tree().variations(again.node_at(2)).size() == 1);
+}
+
+TEST_CASE("A game of Fevga that counts from 0 is written as one game") {
+  CHECK(Sample(Sample("0. 6-5: 24/13 2-1: 24/21 4-3: 24/17 *").converted()).size() == 1);
 }
 
 TEST_CASE("Notes belong to the move before them, unless a variation stands between") {
