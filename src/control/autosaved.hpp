@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -23,11 +24,14 @@ class Autosaved {
   /// Saves once more if the last save failed or has been lost, and gives the cause if that fails.
   /// Call it before leaving, as no further change will come to do so.
   std::optional<Reason> save_again() {
-    if (failure_ || (has_changes_ && is_save_lost())) save_detail();
+    if (failure_ || (history_ == History::changed && is_save_lost())) save_detail();
     return failure_;
   }
   /// A save that the person has just deleted stays so, until the next change.
-  void accept_loss() { has_changes_ = has_changes_ && !is_save_lost(); }
+  void accept_loss() {
+    if (is_save_lost()) history_ = History::deleted;
+  }
+  bool is_deleted() const { return history_ == History::deleted; }
   /// Whether the latest changes are neither in the file nor in a copy.
   bool is_at_risk() const { return failure_ && !is_copied_; }
   void note_copy() { is_copied_ = true; }
@@ -35,19 +39,23 @@ class Autosaved {
  protected:
   void save() {
     is_copied_ = false;
-    has_changes_ = true;
+    history_ = History::changed;
     save_detail();
   }
   /// For a change too small to outdate a copy, such as the clock's.
-  void save_detail() { failure_ = write(); }
+  void save_detail() {
+    if (!is_deleted()) failure_ = write();
+  }
 
  private:
+  enum class History : std::uint8_t { unchanged, changed, deleted };
+
   virtual std::optional<Reason> write() = 0;
   virtual bool is_save_lost() const = 0;
 
   std::optional<Reason> failure_;
   bool is_copied_ = false;
-  bool has_changes_ = false;
+  History history_{};
 };
 
 /// The work that a front end has open, such as a study over a match.

@@ -104,6 +104,7 @@ class LineStudy {
     if (line.is("history")) return announce_.history();
     if (line.word == "history") return act(Action::go_to_move, line);
     if (line.is("where")) {
+      if (study_.work().is_deleted()) return dialogue_.say(text::plain::deleted_work);
       if (const auto failure = study_.work().save_again())
         return dialogue_.say(dialogue_.not_saved(*failure));
       const store::Path& file = study_.notebook().file();

@@ -185,6 +185,12 @@ class RealDisk final : public Disk {
     return files;
   }
 
+  std::optional<Moment> time_of(const Path& file) override {
+    std::error_code missing;
+    const auto time = fs::last_write_time(file, missing);
+    return missing ? std::nullopt : std::optional(moment_of(time));
+  }
+
   bool is_folder(const Path& path) override {
     std::error_code ignored;
     return fs::is_directory(path, ignored);

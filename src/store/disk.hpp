@@ -47,6 +47,8 @@ class Disk {
   virtual Result<std::string> read(const Path& file) = 0;
   /// In no order, and without folders. A folder that does not exist has none.
   virtual Result<std::vector<DatedFile>> files_in(const Path& folder) = 0;
+  /// Nothing if there is no such file.
+  virtual std::optional<Moment> time_of(const Path& file) = 0;
   virtual bool is_folder(const Path& path) = 0;
   /// The one name of a file or folder, without links or dots.
   virtual Path resolved(const Path& path) = 0;

@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "core/ascii.hpp"
 #include "record/encoding.hpp"
-#include "store/save_text.hpp"
+#include "store/saves.hpp"
 
 namespace tavli::store {
 namespace {
@@ -22,23 +21,21 @@ std::string essence_of(std::string bytes) {
   return text;
 }
 
-/// How far a file's games have come. Nothing if it has been edited past a quick reading.
-std::optional<std::tuple<std::size_t, std::size_t, bool>> extent_of(std::string bytes) {
-  const std::string text = record::decode(std::move(bytes)).value_or("");
-  const std::vector<SkimmedGame> games = skim(text);
-  if (games.empty() && !text.empty()) return std::nullopt;
-  const SkimmedGame last = games.empty() ? SkimmedGame{} : games.back();
-  return std::tuple(games.size(), last.moves.size(), last.tags.value(record::tag::result) != "*");
-}
-
 }  // namespace
 
-bool has_lost(Disk& disk, const Path& file, std::string_view text) {
-  if (file.empty()) return false;
-  auto found = disk.read(file);
-  if (!found || *found == text) return !found;
-  const auto extent = extent_of(*std::move(found));
-  return extent && extent < extent_of(std::string(text));
+bool has_lost(Disk& disk, const DatedFile& saved, std::string_view text) {
+  if (saved.file.empty()) return false;
+  const auto holds_text = [&](const Path& file) {
+    const auto found = disk.read(file);
+    return found && *found == text;
+  };
+  if (const auto time = disk.time_of(saved.file))
+    return *time < saved.written && !holds_text(saved.file);
+  // It may only have been given another name.
+  const auto files = game_files_in(disk, saved.file.parent_path());
+  return !files || std::ranges::none_of(*files, [&](const DatedFile& other) {
+    return other.written == saved.written && holds_text(other.file);
+  });
 }
 
 std::string new_name(const Variant& variant) {
@@ -105,6 +102,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
     if (!replaced) return replaced.error();
     if (*replaced == Disk::Replaced::yes) {
       bytes_ = std::move(text);
+      written_ = disk_->time_of(file_).value_or(Moment());
       return std::nullopt;
     }
   }
@@ -118,6 +116,7 @@ std::optional<Reason> SaveFile::save(const Match& match) {
   provenance_ = std::move(split);
   file_ = *std::move(fresh);
   bytes_ = std::move(text);
+  written_ = disk_->time_of(file_).value_or(Moment());
   return std::nullopt;
 }
 

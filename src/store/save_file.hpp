@@ -11,9 +11,9 @@
 
 namespace tavli::store {
 
-/// Whether a file that was given that text is gone, or has less of its games, as after a backup
-/// was restored. Another running copy that played on has more.
-bool has_lost(Disk& disk, const Path& file, std::string_view text);
+/// Whether a file that was written then with that text has gone, or an older one has taken its
+/// place, as from a backup. A newer one is the work of another running copy.
+bool has_lost(Disk& disk, const DatedFile& saved, std::string_view text);
 
 /// Where one match is saved. It only ever replaces text that it read or wrote itself: if another
 /// running copy or an editor has changed the file, it moves to a new one.
@@ -30,7 +30,7 @@ class SaveFile {
   [[nodiscard]] std::optional<Reason> save(const Match& match);
   /// Call it before saving a result that redo has brought back, so that it keeps its time.
   void restore_end();
-  bool is_lost() const { return has_lost(*disk_, file_, bytes_); }
+  bool is_lost() const { return has_lost(*disk_, {file_, written_}, bytes_); }
   /// Whether another has changed the file, by more than the time of the turn in hand.
   bool check_superseded();
   /// Whether that check, or a save that moved to a new file, has found it so since this was asked.
@@ -54,6 +54,7 @@ class SaveFile {
   std::optional<When> undone_end_;  ///< Of the result that was last undone.
   Path file_;
   std::string bytes_;
+  Moment written_;  ///< By the last save here.
   bool is_new_match_ = false;
   bool is_split_untold_ = false;
   MatchWriter writer_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "record/encoding.hpp"
+
 namespace tavli::store {
 namespace {
 
@@ -28,6 +30,9 @@ StudyFile::StudyFile(const Saves& saves, const Path& source, const record::Repla
 std::optional<Reason> StudyFile::save(const record::Replay& replay) {
   Disk& disk = saves_.disk();
   std::string text = to_text(written(replay));
+  // An editor may have changed no more than its encoding or line ends.
+  if (auto found = disk.read(file_); found && *found != text_ && record::decode(*found) == text_)
+    text_ = *std::move(found);
   const auto replaced = file_.empty() ? Result<Disk::Replaced>(Disk::Replaced::changed_by_another)
                                       : disk.replace(file_, text_, text, std::nullopt);
   if (!replaced) return replaced.error();
@@ -38,6 +43,7 @@ std::optional<Reason> StudyFile::save(const record::Replay& replay) {
     file_ = *std::move(fresh);
   }
   text_ = std::move(text);
+  written_ = disk.time_of(file_).value_or(Moment());
   return std::nullopt;
 }
 

@@ -29,7 +29,7 @@ class StudyFile {
   StudyFile(const Saves& saves, const Path& source, const record::Replay& as_opened);
 
   [[nodiscard]] std::optional<Reason> save(const record::Replay& replay);
-  bool is_lost() const { return has_lost(saves_.disk(), file_, text_); }
+  bool is_lost() const { return has_lost(saves_.disk(), {file_, written_}, text_); }
   /// Empty until there is one.
   const Path& file() const { return file_; }
   /// Tells it once, after a save has begun a file.
@@ -39,6 +39,7 @@ class StudyFile {
   const Saves& saves_;
   Path file_;
   std::string text_;
+  Moment written_;  ///< By the last save here.
   std::optional<NewFile> new_file_;
 };
 

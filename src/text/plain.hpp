@@ -158,6 +158,8 @@ inline constexpr Phrase staying{
     "τυπώνει τη θέση."};
 inline constexpr Phrase kept{"It is kept.", "Δεν διαγράφηκε."};
 inline constexpr Phrase deleted{"It is deleted.", "Διαγράφηκε."};
+inline constexpr Phrase deleted_work{"Its file was deleted. The next change saves it again.",
+                                     "Το αρχείο διαγράφηκε. Η επόμενη αλλαγή το ξαναγράφει."};
 inline constexpr Phrase deleted_in_play{
     "It is the match in play, so playing on saves it again. Type menu to leave it.",
     "Είναι το ματς που παίζεται, και αν συνεχίσετε θα αποθηκευτεί ξανά. Για να το αφήσετε, γράψτε "

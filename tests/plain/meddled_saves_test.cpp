@@ -2,7 +2,7 @@
 #include "control/study.hpp"
 #include "plain/speaker.hpp"
 #include "record/sample.hpp"
-#include "store/study_file.hpp"
+#include "support/files.hpp"
 
 // What becomes of work in hand when something else changes its file.
 namespace tavli::test {
@@ -38,21 +38,21 @@ TEST_CASE("Leaving saves a match again if its file has gone") {
 TEST_CASE("Leaving saves a match again if an older save has taken its place") {
   AtTable game(hotseat("greek"));
   game.move("c3-d4");
-  if (GENERATE(true, false)) game.move("f6-g5");
   const store::Path file = latest_save(game);
   const std::string backup = game.disk.text_of(file);
+  const auto time = game.disk.time_of(file);
   game.play.act(control::Action::resign);
-  game.disk.put(file, backup);
+  REQUIRE(game.disk.replace(file, std::string(game.disk.text_of(file)), backup, time));
   CHECK_FALSE(game.play.save_again());
   CHECK(game.disk.text_of(file) == backup);
   CHECK(game.saves().size() == 2);
   CHECK(game.saved_match().game().outcome());
 }
 
-TEST_CASE("Leaving makes no copy of a match that was played on elsewhere, or only looked at") {
+TEST_CASE("Leaving makes no copy of a match that was changed elsewhere, or only looked at") {
   AtTable game(hotseat("greek"));
   game.move("c3-d4");
-  talk(game, menu, "resume;f6-g5");
+  talk(game, menu, GENERATE("resume;f6-g5", "resume;undo"));
   CHECK_FALSE(game.play.save_again());
   REQUIRE(game.saves().size() == 1);
 
@@ -65,16 +65,31 @@ TEST_CASE("Leaving makes no copy of a match that was played on elsewhere, or onl
 
 TEST_CASE("The match in play stays deleted if its own player deletes it and leaves") {
   World world;
-  talk(world, hotseat("greek"), "c3-d4;delete 1;yes;menu", person);
+  const MatchSetup setup = GENERATE(hotseat("greek"), on_the_clock("5+3"));
+  CHECK_SAYS(talk(world, setup, "c3-d4;delete 1;yes;where;menu", person), "Its file was deleted.");
   CHECK(world.saves().empty());
 }
 
-TEST_CASE("Leaving saves a study again if its file has gone") {
+TEST_CASE("Leaving makes no copy of a save that was only given another name") {
+  const TemporaryFolder folder;
+  store::SaveFile save(store::real_disk(), folder.path());
+  REQUIRE_FALSE(save.save(Match(hotseat("greek"))));
+  std::filesystem::rename(save.file(), folder.path() / "with dad.pdn");
+  CHECK_FALSE(save.is_lost());
+  std::filesystem::rename(folder.path() / "with dad.pdn", folder.path() / "with dad.bak");
+  CHECK(save.is_lost());
+}
+
+TEST_CASE("A study goes on in a file that has other line ends, and is saved again if that goes") {
   World world;
   const Variant& greek = variant_named("greek");
   control::StudyController study(world.session, control::study_of(greek, {greek.start({})}), 0);
   study.play(*read_turn(*study.game().state(), "c3-d4"));
-  REQUIRE_FALSE(world.disk.remove(study.notebook().file()));
+  const store::Path file = study.notebook().file();
+  world.disk.put(file, replaced(world.disk.text_of(file), "\n", "\r\n"));
+  study.set_comment("Usual.");
+  CHECK(study.notebook().file() == file);
+  REQUIRE_FALSE(world.disk.remove(file));
   CHECK_FALSE(study.work().save_again());
   CHECK_SAYS(world.disk.text_of(study.notebook().file()), "1. c3-d4");
 }

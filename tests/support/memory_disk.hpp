@@ -32,6 +32,9 @@ class MemoryDisk final : public store::Disk {
 
   Result<std::string> read(const Path& file) override;
   Result<std::vector<store::DatedFile>> files_in(const Path& folder) override;
+  std::optional<store::Moment> time_of(const Path& file) override {
+    return has(resolved(file)) ? std::optional(files_.at(resolved(file)).written) : std::nullopt;
+  }
   /// A folder exists while it holds a file.
   bool is_folder(const Path& path) override;
   Path resolved(const Path& path) override { return path.lexically_normal(); }
