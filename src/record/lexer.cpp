@@ -274,6 +274,8 @@ TokenKind lex_word(Cursor& cursor, Token& token) {
 
 /// A clock's time, "0.01", or a footnote on the word before. Alone, "(1)" may begin a variation.
 bool take_figure(Cursor& cursor, char before_bracket) {
+  // With any other minutes it may be a capture.
+  if (cursor.take("0:")) return cursor.skip([](char c) { return is_digit(c) || c == ':'; }) > 0;
   const std::size_t digits = cursor.skip_digits();
   if (digits == 0 || digits > 3) return false;
   if (!cursor.take('.')) return is_word_part(before_bracket) || is_strength(before_bracket);

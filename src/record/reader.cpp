@@ -6,6 +6,7 @@
 
 #include "core/ascii.hpp"
 #include "record/limits.hpp"
+#include "record/numbering.hpp"
 #include "record/replay.hpp"
 #include "record/results.hpp"
 #include "record/tags.hpp"
@@ -65,38 +66,6 @@ bool is_misspelt_position(const Tag& found) {
 Fault fault_at(Fault::Cause cause, std::size_t line, std::string_view text) {
   return {.cause = cause, .line = line, .detail = shortened(text)};
 }
-
-/// Follows the numbers of a main line. A lost turn of Fevga leaves a legal game, so only they
-/// tell of it.
-class NumberCheck {
- public:
-  /// Takes each move, and says whether its number is the first that is out of step.
-  bool finds_fault(std::optional<MoveNumber> number) {
-    const int turn = turns_++;
-    counts_each_turn_ &= number && number->value == turn + 1;
-    // Dots alone count as "1...".
-    if (!number || has_failed_ || number == MoveNumber{1, true}) return false;
-    // A reply may go without dots where it opens the game or repeats its number.
-    const bool may_reply = number->reply || last_.value_or(number->value) == number->value;
-    const int start = 2 * number->value - turn;
-    earliest_ = last_ ? std::max(earliest_, start) : start;
-    latest_ = last_ ? std::min(latest_, start + (may_reply ? 1 : 0)) : start + 1;
-    last_ = number->value;
-    return has_failed_ = earliest_ > latest_ && !counts_each_turn_;
-  }
-
-  /// The next number may be any.
-  void start_anew() { last_.reset(); }
-
- private:
-  int turns_ = 0;
-  std::optional<int> last_;
-  /// Where the first turn can stand by the numbers so far, in half moves.
-  int earliest_ = 0;
-  int latest_ = 0;
-  bool counts_each_turn_ = true;  ///< As some people do.
-  bool has_failed_ = false;
-};
 
 class Reader {
  public:

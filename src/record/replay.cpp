@@ -95,6 +95,21 @@ std::optional<std::size_t> choose_reading(const State& state, const std::vector<
   return std::nullopt;
 }
 
+/// By index, whether an item opens a variation after the last move of its line.
+std::vector<bool> trailing_variations(const std::vector<Item>& items) {
+  std::vector<bool> trails(items.size());
+  std::vector<bool> line_goes_on{false};
+  for (std::size_t index = items.size(); index-- > 0;) {
+    const Item::Kind kind = items[index].kind;
+    if (kind == Item::Kind::move || kind == Item::Kind::setup) line_goes_on.back() = true;
+    if (kind == Item::Kind::close) line_goes_on.push_back(false);
+    if (kind != Item::Kind::open || line_goes_on.size() == 1) continue;
+    line_goes_on.pop_back();
+    trails[index] = !line_goes_on.back();
+  }
+  return trails;
+}
+
 /// Takes a record's items in order, and hangs each on the tree.
 class TreeBuilder {
  public:
@@ -103,8 +118,10 @@ class TreeBuilder {
         later_(main_moves),
         variant_(variant),
         starter_(starting_side(variant)),
-        tree_(std::move(start)),
-        has_variations_(std::ranges::count(record.items, Item::Kind::open, &Item::kind) > 0) {}
+        tree_(std::move(start)) {
+    if (std::ranges::count(record.items, Item::Kind::open, &Item::kind) > 0)
+      trails_ = trailing_variations(record.items);
+  }
 
   Result<Game, Halt> build() && {
     for (const Item& item : record_.items) {
@@ -120,6 +137,7 @@ class TreeBuilder {
  private:
   struct Line {
     NodeId last{};  ///< Until it has a node of its own, the last one before its bracket.
+    bool trails = false;
     bool has_begun = false;
     bool is_interrupted = false;  ///< A variation has come since `last`.
     /// The starting side's moves by their written numbers, since the line's last set-up.
@@ -152,7 +170,7 @@ class TreeBuilder {
         break;
       case Item::Kind::open:
         line.is_interrupted = true;
-        lines_.push_back({line.last});
+        lines_.push_back({line.last, trails_[&item - record_.items.data()]});
         break;
       case Item::Kind::close:
         if (!in_variation()) break;
@@ -179,7 +197,7 @@ class TreeBuilder {
                          : tree_.add(parent, std::move(node));
     line.has_begun = true;
     line.is_interrupted = false;
-    if (has_variations_ && item.number && state_of(parent) &&
+    if (!trails_.empty() && item.number && state_of(parent) &&
         state_of(parent)->to_move() == starter_)
       line.numbered[item.number->value] = line.last;
     if (!preface_.empty()) tree_.edit_notes(line.last).preface = std::exchange(preface_, {});
@@ -262,11 +280,12 @@ class TreeBuilder {
 
   /// Where a variation with that number begins, if a line around it has the number too.
   std::optional<NodeId> fork_for(MoveNumber number) const {
-    for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
-      const auto found = line->numbered.find(number.value);
-      if (found == line->numbered.end()) continue;
+    for (std::size_t depth = lines_.size(); depth-- > 0;) {
+      const std::map<int, NodeId>& numbered = lines_[depth].numbered;
+      const auto found = numbered.find(number.value);
+      if (found == numbered.end()) continue;
       // Some authors count each variation from 1, and dots alone count as that too.
-      if (number.value == 1 && line->numbered.size() > 1) break;
+      if (number.value == 1 && numbered.size() > 1) break;
       return number.reply ? found->second : tree_.parent(found->second);
     }
     return std::nullopt;
@@ -293,7 +312,9 @@ class TreeBuilder {
       if (auto node = node_after(parent, item)) return hang(parent, *std::move(node), item);
     }
     const auto kind = item.kind == Item::Kind::setup ? Node::Kind::setup : Node::Kind::turn;
-    hang(parents.front(), {.kind = kind, .turn = {item.roll}, .written = item.text}, item);
+    // Either way it is written back where it stood.
+    hang(line.trails ? parents.front() : usual,
+         {.kind = kind, .turn = {item.roll}, .written = item.text}, item);
   }
 
   const Record& record_;
@@ -301,7 +322,7 @@ class TreeBuilder {
   const Variant& variant_;
   Side starter_;
   GameTree tree_;
-  bool has_variations_;
+  std::vector<bool> trails_;  ///< Empty if there is no variation.
   std::vector<Line> lines_{1};
   std::vector<std::string> preface_;
   int count_ = 1;

@@ -189,7 +189,7 @@ class GameBounds {
 /// Takes remarks in parentheses, if nothing else follows on their last line.
 bool take_parentheses(Cursor& cursor) {
   Cursor ahead = cursor;
-  while (ahead.peek() == '(') {
+  while (ahead.peek() == '(' || (ahead.peek() == '{' && cursor.peek() == '(')) {
     int depth = 0;
     do {
       const Token token = next_token(ahead);

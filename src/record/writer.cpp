@@ -74,8 +74,8 @@ class TreeWriter {
     } else if (!node.state || !before) {
       // At the end of a line only its number says that it does not replace the move before.
       const bool goes_on = before && !tree_.next(tree_.parent(id).value_or(id));
-      items_.push_back(
-          {Item::Kind::move, node.written, node.turn.roll, goes_on ? number : node.number});
+      items_.push_back({Item::Kind::move, node.written, node.turn.roll,
+                        goes_on ? node.number.value_or(number) : node.number});
     } else if (node.kind == Kind::null_move) {
       items_.push_back({Item::Kind::move, std::string(null_move_text), {}, number});
     } else {

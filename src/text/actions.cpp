@@ -178,6 +178,10 @@ constexpr Phrase study_begun{
     "Αποθηκεύεται στη Μελέτη του αρχικού μενού. Καμία παρτίδα δεν αλλάζει."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
+constexpr Phrase no_mistake_to_ask{"The review found no mistake to ask about.",
+                                   "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};
+constexpr Phrase computer_left_out{"The quiz leaves out the computer's mistakes.",
+                                   "Το κουίζ δεν ρωτά για τα λάθη του υπολογιστή."};
 
 Phrase phrase_for(control::Refusal refusal) {
   using enum control::Refusal;
@@ -239,12 +243,8 @@ Phrase phrase_for(control::Refusal refusal) {
     case no_more_mistakes:
       return {"There are no more mistakes that way.",
               "Δεν υπάρχουν άλλα λάθη προς αυτή την κατεύθυνση."};
-    case nothing_to_quiz:
-      return {"The review found no mistake to ask about.",
-              "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};
-    case computer_has_no_quiz:
-      return {"The quiz leaves out the computer's mistakes.",
-              "Το κουίζ δεν ρωτά για τα λάθη του υπολογιστή."};
+    case nothing_to_quiz: return no_mistake_to_ask;
+    case computer_has_no_quiz: return computer_left_out;
     case turn_was_forced:
       return {"There was no other move to try.", "Δεν υπήρχε άλλη κίνηση για δοκιμή."};
     case needs_roll: return {"Choose a roll first.", "Διαλέξτε πρώτα ζαριά."};

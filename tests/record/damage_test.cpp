@@ -171,8 +171,12 @@ TEST_CASE("A first move that overrules the position's side to move is reported")
 }
 
 TEST_CASE("A time, a footnote, a year or a judgement among the moves is a comment") {
-  const auto [written, words] = GENERATE(table<std::string, std::string>(
-      {{" (0.01)", "0.01"}, {"(1)", "1"}, {" (1972)", "1972"}, {" ±", "±"}, {"⩱", "⩱"}}));
+  const auto [written, words] = GENERATE(table<std::string, std::string>({{" (0.01)", "0.01"},
+                                                                          {" (0:12)", "0:12"},
+                                                                          {"(1)", "1"},
+                                                                          {" (1972)", "1972"},
+                                                                          {" ±", "±"},
+                                                                          {"⩱", "⩱"}}));
   CAPTURE(written);
   const Sample sample("1. 32-28" + written + " 19-23");
   CHECK(sample.moves() == "32-28 19-23");
@@ -186,8 +190,11 @@ TEST_CASE("A move with no dash is no figure, even alone in parentheses") {
 }
 
 TEST_CASE("Signs and parentheses after a result stay with its game") {
-  const auto [after, kept] = GENERATE(table<std::string, std::string>(
-      {{" ±", "{±}"}, {" (1.25) (1.40)", "{1.25} {1.40}"}, {"\n\n(1. 33-28)", "{(1. 33-28)}"}}));
+  const auto [after, kept] =
+      GENERATE(table<std::string, std::string>({{" ±", "{±}"},
+                                                {" (1. 33-28) {b}", "{(1. 33-28) (b)}"},
+                                                {" (1.25) (1.40)", "{1.25} {1.40}"},
+                                                {"\n\n(1. 33-28)", "{(1. 33-28)}"}}));
   CAPTURE(after);
   const Sample sample("1. 32-28 2-0" + after + "\n\n1. 31-27 *");
   CHECK(sample.size() == 2);

@@ -63,6 +63,12 @@ TEST_CASE("The illegal end of a variation never joins the main line") {
   CHECK(again.tree().variations(again.node_at(2)).size() == 1);
 }
 
+TEST_CASE("An illegal variation is written back where it stood") {
+  const std::string moves =
+      GENERATE("1. 32-28 18-23 (2. 12-18) 2. 38-32 12-18 *\n", "1. 32-28 18-23 (2. 12-18) *\n");
+  CHECK(Sample("[GameType \"20\"] " + moves).converted().ends_with(moves));
+}
+
 TEST_CASE("A game of Fevga that counts from 0 is written as one game") {
   CHECK(Sample(Sample("0. 6-5: 24/13 2-1: 24/21 4-3: 24/17 *").converted()).size() == 1);
 }
