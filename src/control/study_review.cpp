@@ -91,8 +91,9 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
       return unless(!finding()->forced, Refusal::turn_was_forced);
     case Action::quiz:
       if (!is_review_current()) return not_current;
-      return unless(!mistakes_of(Side::white).empty() || !mistakes_of(Side::black).empty(),
-                    why_no_quiz({}));
+      if (mistakes_of(Side::white).empty() && mistakes_of(Side::black).empty())
+        return why_no_quiz({});
+      return std::nullopt;
     case Action::summary: return unless(is_review_current(), not_current);
     default: return Refusal::not_now;
   }

@@ -152,6 +152,12 @@ std::string Dialogue::not_saved(const Reason& failure) const {
   return text::plain::not_saved(language(), text::explain(language(), failure));
 }
 
+std::optional<std::string> Dialogue::why_unsaved(control::Autosaved& work) const {
+  if (work.is_deleted()) return text::plain::deleted_work(language());
+  const std::optional<Reason> failure = work.save_again();
+  return failure ? std::optional(not_saved(*failure)) : std::nullopt;
+}
+
 void Dialogue::list_command(std::string_view command, std::string_view meaning) const {
   // A column cannot be heard, but a colon can.
   const char* const end = is_for_person() ? ":" : "";

@@ -121,6 +121,8 @@ class Dialogue {
     if (!message.empty()) channel_.warn(message);
   }
   std::string not_saved(const Reason& failure) const;
+  /// Saves that work again if need be, and gives the reason if it is still in no file.
+  std::optional<std::string> why_unsaved(control::Autosaved& work) const;
   void warn_if_unsaved(const std::optional<Reason>& failure) const {
     if (failure) warn(not_saved(*failure));
   }

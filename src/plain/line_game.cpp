@@ -361,10 +361,8 @@ class LineGame {
   }
 
   void say_where() {
-    if (play_.is_deleted()) return dialogue_.say(words::deleted_work);
-    const std::optional<Reason> failure = play_.save_again();
-    dialogue_.say(failure ? dialogue_.not_saved(*failure)
-                          : text::where_saved(language(), play_.save_file().file()));
+    if (const auto why = dialogue_.why_unsaved(play_)) return dialogue_.say(*why);
+    dialogue_.say(text::where_saved(language(), play_.save_file().file()));
   }
 
   Help commands() const {

@@ -104,9 +104,7 @@ class LineStudy {
     if (line.is("history")) return announce_.history();
     if (line.word == "history") return act(Action::go_to_move, line);
     if (line.is("where")) {
-      if (study_.work().is_deleted()) return dialogue_.say(text::plain::deleted_work);
-      if (const auto failure = study_.work().save_again())
-        return dialogue_.say(dialogue_.not_saved(*failure));
+      if (const auto why = dialogue_.why_unsaved(study_.work())) return dialogue_.say(*why);
       const store::Path& file = study_.notebook().file();
       return dialogue_.say(file.empty() ? said::not_yet_saved(language())
                                         : text::where_saved(language(), file));

@@ -53,9 +53,10 @@ Result<StatePtr> read_setup(std::string_view written, const Variant& variant, co
 
   const bool as_reply = (*start)->to_move() != starting_side(variant);
   const bool contradicted = first->number && first->number->reply && !as_reply;
-  // A roll is often as good for either side, so there the number alone decides.
-  const bool is_telling = !contradicted || !first->roll;
-  if ((!side_unknown && !contradicted) || (is_telling && allows(*start, *first))) return start;
+  if (!side_unknown && !contradicted) return start;
+  // A roll is often as good for either side.
+  const bool number_decides = contradicted && first->roll;
+  if (!number_decides && allows(*start, *first)) return start;
   StatePtr other = turned(**start, variant);
   return allows(other, *first) ? other : start;
 }

@@ -27,14 +27,21 @@ StudyFile::StudyFile(const Saves& saves, const Path& source, const record::Repla
   text_ = to_text(written(as_opened));
 }
 
+Result<Disk::Replaced> StudyFile::replace_with(std::string_view text) const {
+  if (file_.empty()) return Disk::Replaced::changed_by_another;
+  Disk& disk = saves_.disk();
+  auto replaced = disk.replace(file_, text_, text, std::nullopt);
+  if (!replaced || *replaced == Disk::Replaced::yes) return replaced;
+  // An editor may have changed no more than its encoding or line ends.
+  const auto found = disk.read(file_);
+  if (!found || record::decode(*found) != text_) return replaced;
+  return disk.replace(file_, *found, text, std::nullopt);
+}
+
 std::optional<Reason> StudyFile::save(const record::Replay& replay) {
   Disk& disk = saves_.disk();
   std::string text = to_text(written(replay));
-  // An editor may have changed no more than its encoding or line ends.
-  if (auto found = disk.read(file_); found && *found != text_ && record::decode(*found) == text_)
-    text_ = *std::move(found);
-  const auto replaced = file_.empty() ? Result<Disk::Replaced>(Disk::Replaced::changed_by_another)
-                                      : disk.replace(file_, text_, text, std::nullopt);
+  const auto replaced = replace_with(text);
   if (!replaced) return replaced.error();
   if (*replaced == Disk::Replaced::changed_by_another) {
     auto fresh = create_in(disk, studies_folder(saves_), *replay.variant, text);

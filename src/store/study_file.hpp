@@ -36,6 +36,8 @@ class StudyFile {
   std::optional<NewFile> take_new_file() { return std::exchange(new_file_, std::nullopt); }
 
  private:
+  Result<Disk::Replaced> replace_with(std::string_view text) const;
+
   const Saves& saves_;
   Path file_;
   std::string text_;

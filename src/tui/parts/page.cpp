@@ -122,7 +122,9 @@ class Page final : public Screen {
       return row.choose();
     }
     // No name or value begins so.
-    if (typed != nullptr && typed->character == U'?') return toggle_help(context_);
+    if (typed != nullptr &&
+        typed->character == static_cast<char32_t>(binding_of(Command::help).key))
+      return toggle_help(context_);
     if (row.type && (typed != nullptr || std::holds_alternative<Pasted>(event)))
       return row.type(event);
     if (row.erase && is(event, Key::erase)) return row.erase();
