@@ -95,6 +95,8 @@ class StudyController {
 
   /// What the review found of a side's marked turns.
   std::vector<Judgement> marked_turns(Side side) const;
+  /// Whether the review marked a turn of that side, or of either.
+  bool has_marks(std::optional<Side> side) const;
   /// Why a quiz of that side's turns, or of either's, has nothing to ask.
   Refusal why_no_quiz(std::optional<Side> side) const;
   /// The marked turns of a side that is not the computer, if the review is of the game as it is.

@@ -56,11 +56,14 @@ std::vector<Judgement> StudyController::marked_turns(Side side) const {
   return marked;
 }
 
-Refusal StudyController::why_no_quiz(std::optional<Side> side) const {
-  const bool has_marks = std::ranges::any_of(findings(), [side](const ReviewedTurn& turn) {
+bool StudyController::has_marks(std::optional<Side> side) const {
+  return std::ranges::any_of(findings(), [side](const ReviewedTurn& turn) {
     return turn.mark != Mark::none && side != other(turn.mover);
   });
-  return has_marks ? Refusal::computer_has_no_quiz : Refusal::nothing_to_quiz;
+}
+
+Refusal StudyController::why_no_quiz(std::optional<Side> side) const {
+  return has_marks(side) ? Refusal::computer_has_no_quiz : Refusal::nothing_to_quiz;
 }
 
 std::vector<store::Mistake> StudyController::mistakes_of(Side side) const {

@@ -262,7 +262,7 @@ class LineStudy {
       if (std::holds_alternative<control::ReviewFinished>(event)) {
         dialogue_.say(forms::review_summary(language(), study_));
         if (!study_.refusal_of(Action::quiz)) dialogue_.say(said::how_to_quiz);
-        dialogue_.say(said::how_to_review);
+        dialogue_.say(study_.has_marks({}) ? said::how_to_review : said::how_to_review_flawless);
         has_reviewed = true;
       }
       if (std::holds_alternative<control::Edited>(event))

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "core/exchange.hpp"
 #include "core/unicode.hpp"
@@ -36,7 +37,8 @@ constexpr Change double_wins_change{"{}'s double wins go from {} to {}.",
 constexpr Change double_losses_change{"{}'s double losses go from {} to {}.",
                                       "{}, διπλή ήττα: από {} σε {}."};
 constexpr Message<Words> refutation{"Refutation: {}", "Απάντηση: {}"};
-constexpr Message<Words> best_defence{"Best defence: {}", "Καλύτερη άμυνα: {}"};
+constexpr Message<Words, Words> best_defence{"{}'s best defence: {}",
+                                             "Καλύτερη άμυνα για τα {}: {}"};
 constexpr Message<Words> better_line{"Better line: {}", "Καλύτερη συνέχεια: {}"};
 constexpr Message<long> luck{"Luck: {:+}% from the dice", "Τύχη: {:+}% από τα ζάρια"};
 constexpr Message<int, Words> doubles_thrown{"Doubles: {} (expected {})",
@@ -75,6 +77,16 @@ std::optional<OwnWords> find_own_words(std::string_view text) {
     }
   }
   return std::nullopt;
+}
+
+/// Enough of a line to show its point, from the move with that index. Empty if it does not go on.
+std::string moves_from(const State& before, const RankedLine& line, std::size_t first) {
+  constexpr std::size_t least_moves = 6;
+  std::vector<std::string> moves = analysis::moves_of(before, line);
+  if (moves.size() < 2) return {};
+  moves.resize(
+      1 + end_of_exchange(before.after(line.turn), line.continuation, first + least_moves - 1));
+  return fmt::format("{}", fmt::join(std::span(moves).subspan(first), " "));
 }
 
 }  // namespace
@@ -124,20 +136,16 @@ std::vector<std::string> reasons(Language language, const State& before, const R
     if (std::abs(best.doubles->loss - played.doubles->loss) >= 0.01)
       add_change(double_losses_change, best.doubles->loss, played.doubles->loss);
   }
-  const auto add_line = [&](const Message<Words>& message, const RankedLine& line,
-                            std::size_t skipped) {
-    constexpr std::size_t least_moves = 6;
-    std::vector<std::string> moves = analysis::moves_of(before, line);
-    if (moves.size() < 2) return;
-    moves.resize(
-        1 + end_of_exchange(before.after(line.turn), line.continuation, skipped + least_moves - 1));
-    moves.erase(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(skipped));
-    sentences.push_back(message(language, fmt::format("{}", fmt::join(moves, " "))));
-  };
   // A move that has only let a win slip is not refuted.
   constexpr double still_even = 0.45;
-  add_line(played.chance < still_even ? refutation : best_defence, played, 1);
-  add_line(better_line, best, 0);
+  if (const std::string reply = moves_from(before, played, 1); !reply.empty()) {
+    sentences.push_back(
+        played.chance < still_even
+            ? refutation(language, reply)
+            : best_defence(language, side_name(language, other(before.to_move())), reply));
+  }
+  if (const std::string line = moves_from(before, best, 0); !line.empty())
+    sentences.push_back(better_line(language, line));
   return sentences;
 }
 

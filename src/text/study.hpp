@@ -218,6 +218,9 @@ inline constexpr Phrase how_to_quiz{"Type quiz to put your mistakes right unaide
 inline constexpr Phrase how_to_review{
     "Type mistake for the next mistake, and retry to look for a better move.",
     "Γράψτε mistake για το επόμενο λάθος, και retry για να ψάξετε καλύτερη κίνηση."};
+inline constexpr Phrase how_to_review_flawless{
+    "No move is marked. Type next to step through the game.",
+    "Καμία κίνηση δεν σημειώθηκε ως λάθος. Γράψτε next για να δείτε την παρτίδα."};
 inline constexpr Message<Words, Words> comes_next{"Next, {} plays {}", "Ύστερα τα {} παίζουν {}"};
 inline constexpr Message<Words, Words, Words> chances{"{}'s chances: {} before, {} after.",
                                                       "Πιθανότητες για τα {}: {} πριν, {} μετά."};

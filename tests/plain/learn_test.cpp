@@ -84,11 +84,14 @@ TEST_CASE("A player with no hints is offered no tutor") {
   CHECK(tells(said, "black-tutor"));
 }
 
-TEST_CASE("A review by lines offers the quiz only if there is a mistake", "[threads]") {
+TEST_CASE("A review by lines offers the quiz and mistakes only if it found one", "[threads]") {
   World world;
   const MatchSetup setup = hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6");
-  CHECK(tells(talk(world, setup, "e3-d4;review"), "Type quiz"));
-  CHECK_FALSE(tells(talk(world, setup, "e3-f4;review"), "Type quiz"));
+  for (const char* const offer : {"Type quiz", "Type mistake"}) {
+    CHECK(tells(talk(world, setup, "e3-d4;review"), offer));
+    CHECK_FALSE(tells(talk(world, setup, "e3-f4;review"), offer));
+  }
+  CHECK(tells(talk(world, setup, "e3-f4;review"), "No move is marked."));
 }
 
 TEST_CASE("A quiz judges as its review did, and says why it leaves out the computer") {

@@ -16,7 +16,7 @@ TEST_CASE("A move that only lets a win slip meets a defence, and one that loses 
                                  {.judgement = judgement, .mark = Mark::blunder})
         .at(0);
   };
-  CHECK(reason_at(0.5) == "Best defence: f6-g5");
+  CHECK(reason_at(0.5) == "Black's best defence: f6-g5");
   CHECK(reason_at(0.1) == "Refutation: f6-g5");
 }
 
