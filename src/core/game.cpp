@@ -87,7 +87,12 @@ void Game::erase(NodeId id) {
   const NodeId before = tree_.parent(id).value_or(NodeId::root);
   tree_.erase(id);
   if (tree_.contains(stops_.back().state)) return;
-  follow(tree_.contains(here) ? here : before);
+  const std::size_t played = played_;
+  const std::optional<Outcome> conclusion = conclusion_;
+  follow(before);
+  if (!tree_.contains(here)) return;
+  played_ = played;
+  conclusion_ = conclusion;
 }
 
 }  // namespace tavli

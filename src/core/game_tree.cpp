@@ -176,6 +176,7 @@ NodeId GameTree::add_variation(NodeId parent, Node node) {
 
 void GameTree::lead_with(NodeId id) {
   Entry& fork = entry(parent(id).value_or(id));
+  if (!node(id).state && fork.next && node(*fork.next).state) return;
   if (std::erase(fork.variations, id) == 0) return;
   if (const auto old = std::exchange(fork.next, id)) {
     fork.variations.insert(fork.variations.begin(), *old);

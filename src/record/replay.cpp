@@ -292,12 +292,21 @@ class TreeBuilder {
     return std::nullopt;
   }
 
+  /// Whether a variation's first move has the number that comes after the move before it.
+  bool is_numbered_to_go_on(const Item& item) const {
+    const Line& outer = lines_[lines_.size() - 2];
+    if (!item.number || outer.numbered.empty()) return false;
+    const auto& [latest, first_half] = *outer.numbered.rbegin();
+    return first_half == outer.last ? *item.number == MoveNumber{latest, true}
+                                    : *item.number == MoveNumber{latest + 1, false};
+  }
+
   /// A variation replaces the move before it, but some go on from that move, or replace an earlier
   /// one. Where the rules allow more than one, the move's number decides.
   void take_aside(const Item& item) {
     const Line& line = lines_.back();
     const NodeId usual = line.has_begun ? line.last : tree_.parent(line.last).value_or(line.last);
-    if (!line.has_begun && item.text == null_move_text) {
+    if (!line.has_begun && item.text == null_move_text && !is_numbered_to_go_on(item)) {
       // Dashes may only stand for the move before the variation, as dots do.
       const Item* const next = move_after(item);
       if (next != nullptr && !next->roll && allows(state_of(usual), *next)) return;

@@ -13,7 +13,7 @@ namespace {
 class TreeWriter {
  public:
   TreeWriter(const GameTree& tree, const Variant& variant)
-      : tree_(tree), starter_(starting_side(variant)) {}
+      : tree_(tree), starter_(starting_side(variant)), chance_(variant.info().chance) {}
 
   std::vector<Item> items() && {
     add_comments(tree_.notes(NodeId::root).preface);
@@ -79,7 +79,9 @@ class TreeWriter {
     } else if (node.kind == Kind::null_move) {
       items_.push_back({Item::Kind::move, std::string(null_move_text), {}, number});
     } else {
-      items_.push_back({Item::Kind::move, before->record_text(node.turn), node.turn.roll, number});
+      // A game without dice ignores a roll in play, but could not read one back.
+      const auto roll = chance_ == Chance::dice ? node.turn.roll : std::nullopt;
+      items_.push_back({Item::Kind::move, before->record_text(node.turn), roll, number});
     }
     add_notes(id);
     const bool ends_move = number.reply && node.kind != Kind::setup;
@@ -106,6 +108,7 @@ class TreeWriter {
 
   const GameTree& tree_;
   Side starter_;
+  Chance chance_;
   std::vector<Task> tasks_{{Step::go_on}};
   std::vector<Item> items_;
   int depth_ = 0;
@@ -119,7 +122,10 @@ std::vector<Item> items_of(const GameTree& tree, const Variant& variant) {
 
 Record written(const Replay& replay) {
   const Variant& variant = *replay.variant;
-  const GameTree& tree = replay.game.tree();
+  const Game& game = replay.game;
+  const auto concluded =
+      game.conclusion() ? std::optional(game.up_to(game.turns().size())) : std::nullopt;
+  const GameTree& tree = concluded ? concluded->tree() : game.tree();
   Record record{.items = items_of(tree, variant)};
   for (const Tag& tag : replay.record.tags) {
     if (record.find(tag.name) == nullptr) record.tags.push_back(tag);

@@ -56,6 +56,18 @@ TEST_CASE_METHOD(ForkedTree, "A game follows any line of its tree") {
   CHECK(game.node_at(2) == reply);
 }
 
+TEST_CASE_METHOD(ForkedTree, "Erasing what lies ahead leaves a game on its line, as it stood") {
+  Game game(tree);
+  game.follow(aside);
+  game.undo();
+  game.conclude({Side::black, Ending::resignation});
+  game.erase(aside_reply);
+  CHECK(game.turns().empty());
+  CHECK(game.conclusion());
+  REQUIRE(game.line().size() == 1);
+  CHECK(game.node_at(1) == aside);
+}
+
 TEST_CASE_METHOD(ForkedTree, "Exploring keeps the undone turns, and playing drops them") {
   Game game(tree);
   game.undo();

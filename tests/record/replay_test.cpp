@@ -63,6 +63,28 @@ TEST_CASE("The illegal end of a variation never joins the main line") {
   CHECK(again.tree().variations(again.node_at(2)).size() == 1);
 }
 
+TEST_CASE("A legal line does not give way to an illegal one") {
+  Game game = Sample("1. 32-28 18-23 (1... 1-50) 2. 38-32").replay().game;
+  const NodeId illegal = game.tree().variations(game.node_at(1)).front();
+  game.prefer(illegal);
+  game.promote(illegal);
+  CHECK(Game(game.tree()).turns().size() == 3);
+}
+
+TEST_CASE("Dashes before a variation's first move are a null move only if their number says so") {
+  const auto [text, kind] = GENERATE(table<std::string, GameTree::Node::Kind>({
+      {"1. 32-28 18-23 (1. -- 17-21)", GameTree::Node::Kind::turn},
+      {"1. 32-28 18-23 (-- 17-21)", GameTree::Node::Kind::turn},
+      {"1. 32-28 18-23 (2. -- 17-21)", GameTree::Node::Kind::null_move},
+  }));
+  CAPTURE(text);
+  const Game game = Sample(text).replay().game;
+  const auto aside =
+      game.tree().variations(game.node_at(kind == GameTree::Node::Kind::turn ? 1 : 2));
+  REQUIRE(aside.size() == 1);
+  CHECK(game.tree().node(aside.front()).kind == kind);
+}
+
 TEST_CASE("An illegal variation is written back where it stood") {
   const std::string moves =
       GENERATE("1. 32-28 18-23 (2. 12-18) 2. 38-32 12-18 *\n", "1. 32-28 18-23 (2. 12-18) *\n");

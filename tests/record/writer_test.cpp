@@ -48,6 +48,7 @@ TEST_CASE("A capture along a straight line is written with its landing right beh
 TEST_CASE("Null moves, set-ups and variations with dice are written back as they were read") {
   const std::string moves =
       GENERATE(as<std::string>(), "1. 32-28 (1. 33-28 -- 2. 38-33) (1. -- 19-23) 1... 18-23 *\n",
+               "1. 32-28 (1... -- 2. 31-27) *\n", "1. 32-28 18-23 (2. -- 17-21) *\n",
                "1. 32-28 /FEN \"W:W31:B1\"/ 7. 31-27 {Slow.} 1-6 *\n",
                "1. 32-28 ({Or} 1. 31-27 19-23 (1... 18-23)) {Then} 18-23 (2. 37-32) *\n",
                "1. 6-5: 24/18 18/13\n(1... 2-1: 24/23 23/21) *\n");
@@ -74,6 +75,32 @@ TEST_CASE("A game that a program plays to its end is written with its result") {
     game.conclude({Side::black, Ending::resignation});
     CHECK(written(replay).value("Result") == "0-1");
   }
+}
+
+TEST_CASE("A game that is given up is written as far as it was played") {
+  record::Replay replay = Sample("1. 32-28 19-23 (18-23) 2. 28x19 *").replay();
+  Game& game = replay.game;
+  std::string moves;
+  SECTION("after an undo") {
+    game.undo();
+    moves = "32-28 19-23";
+  }
+  SECTION("in a variation") {
+    game.follow(game.tree().variations(game.node_at(1)).front());
+    moves = "32-28 18-23";
+  }
+  game.conclude({Side::black, Ending::resignation});
+  const Sample again(to_text(written(replay)));
+  CHECK(again.moves() == moves);
+  CHECK(again.tag("Result") == "0-2");
+}
+
+TEST_CASE("A roll that came with a turn of Dama is not written") {
+  record::Replay replay = Sample("1. 32-28 *").replay();
+  Turn turn = *read_turn(*replay.game.state(), "18-23");
+  turn.roll = Roll{6, 5};
+  replay.game.play(turn);
+  CHECK(to_text(written(replay)).ends_with("\n1. 32-28 18-23 *\n"));
 }
 
 TEST_CASE("A variation that ends the game gives it no result") {

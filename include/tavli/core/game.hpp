@@ -28,8 +28,8 @@ class Game {
   const StatePtr& state() const { return state_at(played_); }
   std::optional<Outcome> outcome() const;
 
-  /// Adds a complete, legal turn. The turns that were undone leave the tree, and a conclusion is
-  /// taken back.
+  /// Adds a complete, legal turn, as a new node with nothing after it. The turns that were undone
+  /// leave the tree, and a conclusion is taken back.
   void play(Turn turn);
   /// The same for any turn. One that is not complete and legal changes nothing, and says why.
   [[nodiscard]] std::optional<Reason> try_play(Turn turn);
@@ -39,7 +39,8 @@ class Game {
 
   bool can_undo() const { return played_ > 0 || conclusion_; }
   bool can_redo() const { return played_ < turns_.size() && !conclusion_; }
-  /// Takes back the conclusion if there is one, and otherwise the last turn.
+  /// Takes back the conclusion if there is one, and otherwise the last turn. At the ends of the
+  /// line these two do nothing.
   void undo();
   void redo();
 

@@ -23,7 +23,7 @@ struct EmbeddedCommand {
 /// What is said about a move. Comments are held as written, with their commands in place.
 struct Notes {
   std::string mark;         ///< Such as "!" or "?!".
-  std::vector<int> glyphs;  ///< 14 for "$14".
+  std::vector<int> glyphs;  ///< 14 for "$14". None is negative.
   std::vector<std::string> comments;
   std::vector<std::string> preface;  ///< Comments that lead up to the move.
 
@@ -37,7 +37,7 @@ struct Notes {
   std::vector<EmbeddedCommand> commands() const;
   /// The value of the first command of that name.
   std::optional<std::string> command(std::string_view name) const;
-  /// Replaces the commands of that name. An empty value removes them.
+  /// Replaces the commands of that name, which is one word. An empty value removes them.
   void set_command(std::string_view name, std::string_view value);
 
   bool operator==(const Notes&) const = default;
@@ -94,15 +94,17 @@ class GameTree {
 
   /// The child that a complete, legal turn leads to. It is added unless one has the same result.
   NodeId play(NodeId parent, Turn turn);
-  /// Continues the parent's line if that ends there, and otherwise begins a variation.
+  /// Continues the parent's line if that ends there, and otherwise begins a variation. Nothing is
+  /// checked: the node brings its own state, which for a null move has the other side to move.
   NodeId add(NodeId parent, Node node);
   NodeId add_variation(NodeId parent, Node node);
   /// Makes the node continue its parent's line. A line that gives way becomes the first variation.
-  /// The main line stays legal: from a node without a state on, a line remains a variation.
+  /// A node without a state displaces none that has one, and never joins the main line.
   void prefer(NodeId id);
   /// The same for every node up to the root, so that the main line passes through this one.
   void promote(NodeId id);
-  /// Removes the node and all that follows it. No variation takes its place. The root stays.
+  /// Removes the node and all that follows it. No variation takes its place. The root itself stays,
+  /// without its children.
   void erase(NodeId id);
 
  private:

@@ -29,7 +29,8 @@ class Reason {
   std::any details_;
 };
 
-/// A value, or the error that stood in its way.
+/// A value, or the error that stood in its way. Asking for the one that it lacks throws
+/// std::bad_variant_access.
 template <class T, class Error = Reason>
 class [[nodiscard]] Result {
  public:

@@ -32,7 +32,8 @@ class State {
   /// One legal turn for each distinct result. A blocked roll gives one turn with no steps.
   virtual std::vector<Turn> turns(std::optional<Roll> roll) const = 0;
   /// Every step that continues `so_far` towards a legal turn, by any route and in any order.
-  /// There are none once the turn is complete.
+  /// There are none once the turn is complete. A step that cannot be made, and the rest, are
+  /// ignored.
   virtual std::vector<Step> next_steps(const Turn& so_far) const = 0;
   /// The state after a complete, legal turn. Any other throws std::invalid_argument.
   virtual StatePtr after(const Turn& turn) const = 0;

@@ -80,7 +80,7 @@ struct Replay {
   /// Whether the rules were worked out from the moves, as nobody named them.
   bool assumed = false;
   Game game;  ///< With its variations and notes.
-  /// What the board says, or else what the record does.
+  /// What the board says, or else what the record does. Clear it if you change how the game ends.
   Verdict verdict{};
   /// What was passed over or guessed at in reading it.
   std::vector<Fault> warnings;
@@ -89,7 +89,8 @@ struct Replay {
 /// The moves, notes and variations of a tree, as Tavli writes them.
 std::vector<Item> items_of(const GameTree& tree, const Variant& variant);
 /// The record's tags and the game's tree, with the rules, position and result as Tavli writes them.
-/// The result is the verdict or, if that is unknown, how the main line ends.
+/// The result is the verdict or, if that is unknown, how the main line ends. A game with a
+/// conclusion ends where it stands.
 Record written(const Replay& replay);
 /// The same, but with the record's items in place of the game's tree.
 Record tidied(const Replay& replay);
