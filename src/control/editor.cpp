@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "dama/state.hpp"
 #include "fevga/state.hpp"
@@ -201,13 +202,15 @@ std::vector<Place> PositionEditor::places() const {
 
 std::optional<Reason> PositionEditor::put(Place place, Stack stack) {
   Stacks stacks = policy_.stacks_of(*situation_.state);
-  stacks[policy_.for_white(place, mover())] = stack;
+  stacks[for_white(place)] = stack;
   std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
   return become(mover(), stacks);
 }
 
+Place PositionEditor::for_white(Place place) const { return policy_.for_white(place, mover()); }
+
 Stack PositionEditor::at(Place place) const {
-  return policy_.stacks_of(*situation_.state)[policy_.for_white(place, mover())];
+  return policy_.stacks_of(*situation_.state)[for_white(place)];
 }
 
 bool PositionEditor::takes_off(Place place, Stack kind) const {
@@ -237,12 +240,12 @@ std::optional<Reason> PositionEditor::move(Place from, Place to) {
     return std::nullopt;
   }
   Stacks stacks = policy_.stacks_of(*situation_.state);
-  const auto source = stacks.find(policy_.for_white(from, mover()));
+  const auto source = stacks.find(for_white(from));
   if (source == stacks.end()) return std::nullopt;
   const bool do_stack = policy_.ranks() == 1;
   const Stack piece{source->second.side, do_stack ? 1 : source->second.height};
   if ((source->second.height -= piece.height) == 0) stacks.erase(source);
-  Stack& there = stacks[policy_.for_white(to, mover())];
+  Stack& there = stacks[for_white(to)];
   there = {piece.side, piece.height + (do_stack && there.side == piece.side ? there.height : 0)};
   return become(mover(), stacks);
 }
@@ -276,10 +279,17 @@ bool PositionEditor::stands_on(std::optional<Side> owner, std::string_view list)
 }
 
 std::optional<Reason> PositionEditor::remove_listed(Side numbers, std::string_view list) {
-  const auto listed = read_list(numbers, list);
-  if (!listed) return listed.error();
   Stacks stacks = policy_.stacks_of(*situation_.state);
-  std::erase_if(stacks, [&](const auto& entry) { return listed->contains(entry.first); });
+  for (const std::string_view item : words_of(list, ",")) {
+    const auto listed = read_list(numbers, item);
+    if (!listed) return listed.error();
+    const bool is_counted = item.find_first_of("xX") != item.npos;
+    for (const auto& [where, taken] : *listed) {
+      Stack& there = stacks[where];
+      there.height = is_counted ? there.height - taken.height : 0;
+    }
+  }
+  std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
   return become(mover(), stacks);
 }
 
@@ -292,8 +302,12 @@ std::optional<Reason> PositionEditor::paste(std::string_view text) {
     position.remove_prefix(position.find('"') + 1);
     position = position.substr(0, position.find('"'));
   }
+  // As copied from the game by lines, it follows a word.
+  if (const std::size_t colon = position.find(':');
+      colon > 2 && position.find(": ") == colon && colon != position.npos)
+    position.remove_prefix(colon + 2);
   Result<StatePtr> state = variant_.read_position(position);
-  std::optional<Roll> roll = situation_.roll;
+  std::optional<Roll> roll;
   // The list of studies gives a position with its roll.
   const std::size_t gap = position.rfind(' ');
   const bool may_have_roll =
@@ -352,7 +366,7 @@ std::optional<Refusal> PositionEditor::refusal_of(Action action) const {
 void PositionEditor::act(Action action) {
   if (refusal_of(action)) return;
   if (action == Action::swap_mover) become(other(mover()), policy_.stacks_of(*situation_.state));
-  if (action == Action::clear_board) become(mover(), {});
+  if (action == Action::clear_board) keep({*policy_.state_of(variant_, mover(), {})});
   if (action == Action::reset_board) paste(variant_.start({})->position_text());
   if (action == Action::undo_edit) retrace(earlier_, undone_);
   if (action == Action::redo_edit) retrace(undone_, earlier_);

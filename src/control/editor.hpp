@@ -54,6 +54,8 @@ class PositionEditor final : public Autosaved {
   /// One of each kind of piece.
   std::vector<Stack> kinds() const;
   std::vector<Place> places() const;
+  /// From the mover's numbers to White's, which stay as the mover changes, or back.
+  Place for_white(Place place) const;
   /// Empty until the first change.
   const store::Path& file() const { return file_.file(); }
   std::optional<store::NewFile> take_new_file() { return file_.take_new_file(); }
@@ -71,8 +73,9 @@ class PositionEditor final : public Autosaved {
   std::optional<Reason> put_listed(Side side, std::string_view list);
   /// Whether that side, or with no owner either side, has a piece on each place of the list.
   bool stands_on(std::optional<Side> owner, std::string_view list) const;
-  /// Takes off whatever stands there.
+  /// Takes off whatever stands there, or as many checkers as an item counts.
   std::optional<Reason> remove_listed(Side numbers, std::string_view list);
+  /// Replaces the position and the roll, which may follow it.
   std::optional<Reason> paste(std::string_view text);
   /// Leaves no trace of the last change, which was never meant.
   void retract();

@@ -351,6 +351,7 @@ Events StudyController::advance() {
 Match StudyController::branch() const {
   const Round& round = study_.match.rounds().at(study_.round_index);
   MatchSetup setup{.variant = &variant(), .seed = session_.services.fresh_seed()};
+  setup.dice = study_.company.dice;
   for (const Side side : both_sides) {
     const Seat seat = seat_with(side, Seat::first);
     setup.help[seat] = study_.company.help_in_play[side];

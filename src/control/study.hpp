@@ -19,6 +19,7 @@ struct Company {
   /// Those at the table, unlike the players that a file names.
   std::optional<BySide<Player>> players;
   BySide<Help> help_in_play;  ///< In a match that goes on from it.
+  DiceSource dice{};
 };
 
 /// A copy of one game, from a match or from a file.

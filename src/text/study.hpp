@@ -42,8 +42,8 @@ inline constexpr Message<Words> copied{"Copied: {}", "Αντιγράφηκε: {}
 inline constexpr Phrase play_on_title{"Play on from here", "Συνέχεια από εδώ"};
 inline constexpr Message<Words, Words> begins_with{"{} first plays {}.", "Πρώτα τα {} παίζουν {}."};
 inline constexpr Message<Words> play_on_note{
-    "{}. This starts a new match, and the game itself stays as it is.",
-    "{}. Ξεκινά νέο ματς, και η ίδια η παρτίδα μένει όπως είναι."};
+    "{}. This starts a new match, and changes nothing here.",
+    "{}. Ξεκινά νέο ματς, χωρίς να αλλάξει κάτι εδώ."};
 inline constexpr Message<Words> lines_for{"Best for {}", "Επιλογές: {}"};
 inline constexpr Phrase win_heading{"win", "νίκη"};
 inline constexpr Phrase chances_heading{"chances", "πιθανότητες"};
@@ -100,8 +100,8 @@ inline constexpr Message<Words> too_many_pieces{
     "No game reaches this: {} has more pieces than at the start.",
     "Δεν προκύπτει σε παρτίδα: τα {} έχουν πιο πολλά πούλια από όσα στην αρχή."};
 inline constexpr Message<Words> off_too_soon{
-    "{}'s missing checkers count as borne off, but the rest are not home.",
-    "Όσα {} λείπουν μετρούν ως μαζεμένα, ενώ τα άλλα δεν έφτασαν."};
+    "No game reaches this: {}'s missing checkers count as borne off early.",
+    "Δεν προκύπτει σε παρτίδα: όσα {} λείπουν μετρούν ως πρόωρα μαζεμένα."};
 
 // A file's games.
 inline constexpr Counted<Words> games_in{{"{} game in {}", "{} παρτίδα στο {}"},
@@ -259,11 +259,11 @@ inline constexpr auto file_commands = std::to_array<plain::CommandHelp>({
 });
 inline constexpr auto editor_commands = std::to_array<plain::CommandHelp>({
     {"white, black",
-     {"Put pieces: K for a king, x3 for three checkers, in that side's numbers",
-      "Βάζει πούλια: K για ντάμα, x3 για τρία πούλια, με τους αριθμούς της πλευράς"}},
+     {"Put pieces: Ke5 is a king in Dama, and 24x3 three checkers on that side's 24",
+      "Βάζει πούλια: Ke5 είναι ντάμα, και στο Φεύγα 24x3 τρία στο 24 της πλευράς"}},
     {"remove",
-     {"Empty the squares or points that follow",
-      "Αδειάζει τα τετράγωνα ή τις θέσεις που ακολουθούν"}},
+     {"Empty the squares or points that follow; 24x3 takes off three",
+      "Αδειάζει τα τετράγωνα ή τις θέσεις που ακολουθούν· το 24x3 βγάζει τρία"}},
     {"play computer",
      {"Play on from here against the computer", "Παρτίδα από εδώ με τον υπολογιστή"}},
     {"back", {"Return to where you were", "Επιστροφή"}},

@@ -164,6 +164,39 @@ TEST_CASE("The editor takes a position with its roll, as the list gives it") {
   CHECK_THAT(talk(world, control::MainMenu{}, "study"), holding("W:W6x2:B5 3-1, 0 turns"));
 }
 
+TEST_CASE("The editor's roll stays through small changes, but not on to another position") {
+  World world;
+  const auto last_words = [&world](const std::string& change) {
+    const std::string said = talk(world, menu, "study fevga;edit;W:W6x2:B5;66;" + change);
+    return said.substr(said.rfind("Position: "));
+  };
+  CHECK_THAT(last_words("white 4"), holding("6-6"));
+  for (const char* const change : {"reset", "clear", "paste W:W5:B5"})
+    CHECK_THAT(last_words(change), !holding("6-6"));
+}
+
+TEST_CASE("The editor takes back a position as it is printed") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "study dama;edit;paste Position: W:Wc3:Bh8"), "W:Wc3:Bh8\n");
+  CHECK_SAYS(talk(world, menu, "study dama;edit;Θέση: W:Wc3:Bh8"), "W:Wc3:Bh8\n");
+}
+
+TEST_CASE("The editor takes off as many checkers as are counted, or else all") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "study fevga;edit;W:W6x4,5x2,4x2:B5;remove 6x3 5 4x9"), "W:W6:B5\n");
+}
+
+TEST_CASE("A match that goes on from one with real dice has real dice") {
+  const DiceSource dice = GENERATE(DiceSource::seeded, DiceSource::manual);
+  const std::string way = GENERATE("analyse;play", "analyse;edit;white 4;play");
+  World world;
+  MatchSetup setup = hotseat("head", "W:W6x2:B5x2");
+  setup.dice = dice;
+  talk(world, setup, way);
+  REQUIRE(world.saved_match().setup().origin == Origin::branch);
+  CHECK(world.saved_match().setup().dice == dice);
+}
+
 TEST_CASE("By lines, a comment that replaces another says so") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;c3d4;comment one"), !holding("It was"));

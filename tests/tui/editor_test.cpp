@@ -43,6 +43,13 @@ TEST_CASE("The editor says whether Enter would put a piece or take one off") {
   CHECK_SEES(visitor, "Enter put");
 }
 
+TEST_CASE("The editor's cursor stays on its point when the other side is to move") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Fevga position");
+  visitor.type("_\n>\ny");
+  CHECK_SEES(visitor, "Copied: B:W24x2:B");
+}
+
 TEST_CASE("The editor names its arrows, and says what to do when all the checkers are on") {
   Visitor visitor;
   choose_study(visitor, "Set up a Fevga position");

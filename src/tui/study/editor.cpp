@@ -23,7 +23,7 @@ class EditorScreen final : public Screen {
       : context_(context),
         editor_(std::move(editor)),
         brushes_(editor_.kinds()),
-        cursor_(editor_.places().back()) {
+        cursor_(editor_.for_white(editor_.places().back())) {
     brushes_.emplace_back();
   }
 
@@ -52,7 +52,7 @@ class EditorScreen final : public Screen {
       take_touch_back();
       report(editor_.move(dragged->from, dragged->to));
     }
-    if (is_space(event)) paint(cursor_);
+    if (is_space(event)) paint(cursor());
     if (is(event, Command::type)) act(Action::paste_position);
     if (is(event, Command::menu))
       open_action_menu(context_, editor_.actions(), [this](const Event& asked) { handle(asked); });
@@ -66,7 +66,7 @@ class EditorScreen final : public Screen {
                                      {.state = situation.state,
                                       .so_far = {situation.roll},
                                       .near = near(),
-                                      .cursor = cursor_,
+                                      .cursor = cursor(),
                                       .numbers = state().to_move(),
                                       .drag = drag_});
     if (layout.has_panel()) {
@@ -85,6 +85,7 @@ class EditorScreen final : public Screen {
 
  private:
   const State& state() const { return *editor_.situation().state; }
+  Place cursor() const { return editor_.for_white(cursor_); }
   Side near() const { return context_.near(Side::white); }
 
   void report(const std::optional<Reason>& refusal) {
@@ -93,7 +94,7 @@ class EditorScreen final : public Screen {
 
   void paint(Place place) {
     if (std::ranges::count(editor_.places(), place) == 0) return;
-    cursor_ = place;
+    cursor_ = editor_.for_white(place);
     report(editor_.add(place, brushes_[brush_]));
   }
 
@@ -110,9 +111,9 @@ class EditorScreen final : public Screen {
   void press(Key key) {
     switch (key) {
       case Key::escape: return leave(context_, *this);
-      case Key::enter: return paint(cursor_);
+      case Key::enter: return paint(cursor());
       case Key::backspace:
-      case Key::erase: return editor_.take_one(cursor_);
+      case Key::erase: return editor_.take_one(cursor());
       case Key::tab:
       case Key::back_tab:
         brush_ = forms::stepped(brush_, key == Key::tab ? 1 : -1, brushes_.size());
@@ -128,7 +129,7 @@ class EditorScreen final : public Screen {
   /// Along its row, or into the next. On dark squares it zigzags between two files.
   void steer(Point direction) {
     const BoardView& view = view_of(editor_.variant());
-    const Point here = view.locate(state(), cursor_, near());
+    const Point here = view.locate(state(), cursor(), near());
     std::optional<std::array<int, 3>> nearest;
     for (const Place place : editor_.places()) {
       const Point there = view.locate(state(), place, near());
@@ -138,7 +139,7 @@ class EditorScreen final : public Screen {
                                 std::abs(there.x / 2 - here.x / 2)};
       if (nearest && *nearest <= distance) continue;
       nearest = distance;
-      cursor_ = place;
+      cursor_ = editor_.for_white(place);
     }
   }
 
@@ -220,7 +221,7 @@ class EditorScreen final : public Screen {
 
   Footer footer() const {
     Footer footer{message()};
-    const bool takes_off = editor_.takes_off(cursor_, brushes_[brush_]);
+    const bool takes_off = editor_.takes_off(cursor(), brushes_[brush_]);
     footer.shortcuts = {{"Enter", takes_off ? text::study::take_off : text::study::put, Key::enter},
                         {"Tab", text::study::piece, Key::tab}};
     footer.add({Action::analyse, Action::play_on}, editor_.actions());
@@ -233,7 +234,7 @@ class EditorScreen final : public Screen {
   control::PositionEditor editor_;
   std::vector<control::Stack> brushes_;  ///< The last, of no height, takes pieces off.
   std::size_t brush_ = 0;
-  Place cursor_;
+  Place cursor_;  ///< In White's numbers.
   StatePtr before_touch_;
   std::optional<Drag> drag_;
   Notice notice_;
