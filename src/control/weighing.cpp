@@ -8,16 +8,21 @@
 namespace tavli::control {
 namespace {
 
-Turn sorest_reply(Opponent& computer, const StatePtr& after_best, const StatePtr& after_tried) {
+/// None if the roll makes no difference, as naming one would blame the dice.
+std::vector<Turn> sorest_reply(Opponent& computer, const StatePtr& after_best,
+                               const StatePtr& after_tried) {
   const auto reply = [&computer](const StatePtr& state, Roll roll) {
     return computer.analyse({state, roll}, {.depth = 0}, {}, {}).best();
   };
-  return reply(after_tried, std::ranges::max(all_rolls, {},
-                                             [&](Roll roll) {
-                                               return reply(after_tried, roll).score -
-                                                      reply(after_best, roll).score;
-                                             }))
-      .turn;
+  std::vector<RankedLine> replies;
+  for (const Roll roll : all_rolls) {
+    RankedLine& line = replies.emplace_back(reply(after_tried, roll));
+    line.score -= reply(after_best, roll).score;
+  }
+  const RankedLine& sorest = *std::ranges::max_element(replies, {}, &RankedLine::score);
+  if (std::ranges::count(replies, sorest.score, &RankedLine::score) == std::ssize(replies))
+    return {};
+  return {sorest.turn};
 }
 
 void drop_idle_doubles(RankedLine& line, const Situation& situation) {
@@ -42,7 +47,7 @@ Weighing weighing_of(Opponent& computer, const Situation& situation, RankedLine 
     weighing.refutation = weighing.tried.continuation;
     weighing.refutation.resize(point_of_exchange(after, weighing.refutation));
   } else if (!after_best->outcome()) {
-    weighing.refutation = {sorest_reply(computer, after_best, after)};
+    weighing.refutation = sorest_reply(computer, after_best, after);
   }
   return weighing;
 }
@@ -59,8 +64,10 @@ Weighing weigh(Opponent& computer, const Situation& situation, const Turn& turn,
 std::optional<Weighing> find_blunder(Opponent& computer, const Situation& situation,
                                      const Turn& turn) {
   if (situation.state->turns(situation.roll).size() == 1) return std::nullopt;
-  Weighing weighing =
-      weigh(computer, situation, turn, brief_look(100'000, std::chrono::milliseconds(120)));
+  using std::chrono::milliseconds;
+  const AnalysisLimits look = situation.roll ? brief_look(100'000, milliseconds(120))
+                                             : brief_look(300'000, milliseconds(150));
+  Weighing weighing = weigh(computer, situation, turn, look);
   const Mark mark = mark_for(weighing.tried.cost, situation.roll ? Chance::dice : Chance::none);
   return mark == Mark::blunder ? std::optional(std::move(weighing)) : std::nullopt;
 }

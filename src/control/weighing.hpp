@@ -13,7 +13,7 @@ struct Weighing {
   RankedLine best;
   RankedLine tried;
   /// The turns that follow it, as far as they make their point. With dice that is the one roll
-  /// which it leaves the opponent most the better for.
+  /// which it leaves the opponent most the better for, if there is one.
   std::vector<Turn> refutation;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/review.hpp"
 #include "core/unicode.hpp"
 #include "text/common.hpp"
 #include "text/learn.hpp"
@@ -42,10 +43,11 @@ std::string losses(Language language, const State& before, const Turn& tried,
   return won == 0 ? learn::you_lose(language, lost) : learn::you_lose_more(language, lost, won);
 }
 
-/// A draw by repetition or by counted moves cannot be seen on the board.
-std::string draw_news(Language language, const State& end) {
+/// A draw by repetition or by counted moves cannot be seen on the board, so it gets its reason.
+std::string end_news(Language language, const State& end, Side mover) {
   const auto outcome = end.outcome();
-  if (!outcome || outcome->winner) return {};
+  if (!outcome || outcome->winner == mover) return {};
+  if (outcome->winner) return learn::ends_in_loss(language);
   return text::sentences({learn::ends_in_draw(language), text::ending_reason(language, *outcome)});
 }
 
@@ -53,7 +55,7 @@ std::string draw_news(Language language, const State& end) {
 std::string replies(Language language, const Variant& variant, const State& before,
                     const Turn& tried, const std::vector<Turn>& turns) {
   StatePtr state = before.after(tried);
-  if (turns.empty()) return draw_news(language, *state);
+  if (turns.empty()) return end_news(language, *state, before.to_move());
   const text::GameWords& words = text::words_for(variant);
   const std::string name = text::side_name(language, other(before.to_move()));
   if (const auto roll = turns.front().roll) {
@@ -69,7 +71,8 @@ std::string replies(Language language, const Variant& variant, const State& befo
   const std::string rest = fmt::format("{}", fmt::join(moves.begin() + 1, moves.end(), ", "));
   return text::sentences({learn::answers(language, name, moves.front()),
                           rest.empty() ? "" : learn::and_then(language, rest),
-                          losses(language, before, tried, turns), draw_news(language, *state)});
+                          losses(language, before, tried, turns),
+                          end_news(language, *state, before.to_move())});
 }
 
 /// By the figure that changes most.
@@ -163,7 +166,14 @@ std::string consequences(Language language, const Variant& variant, const State&
       replies(language, variant, before, weighing.tried.turn, weighing.refutation);
   const std::string cost = cost_of(language, weighing);
   // The cost is over all rolls, and after one supposed roll it would read as that roll's.
-  return weighing.tried.turn.roll ? text::sentences({cost, reply}) : text::sentences({reply, cost});
+  if (weighing.tried.turn.roll) return text::sentences({cost, reply});
+  // Where a win is let slip, the reply is quiet and explains nothing.
+  constexpr double winning = 0.75;
+  const bool misses_win =
+      weighing.best.chance >= winning &&
+      mark_for(weighing.tried.cost, Chance::none) == Mark::blunder &&
+      losses(language, before, weighing.tried.turn, weighing.refutation).empty();
+  return text::sentences({reply, misses_win ? learn::misses_more(language) : "", cost});
 }
 
 std::string objection(Language language, const Variant& variant, const State& before,

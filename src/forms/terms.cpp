@@ -137,6 +137,22 @@ Field help_field(Language language, MatchSetup& setup) {
               [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); }, names)};
 }
 
+bool may_have_tutor(const MatchSetup& setup, Seat seat) {
+  return !setup.players[seat].computer && setup.help[seat] == Help::allowed;
+}
+
+std::string tutor_warning(Language language, const MatchSetup& setup) {
+  for (const Seat seat : both_seats) {
+    const Player& player = setup.players[seat];
+    if (player.tutor == Tutor::off || may_have_tutor(setup, seat)) continue;
+    if (!player.computer)
+      return text::learn::no_tutor_for(language, name_at(language, setup, seat));
+    if (setup.players[other(seat)].tutor == Tutor::off)
+      return text::learn::no_tutor_for_computer(language);
+  }
+  return {};
+}
+
 Field tutor_field(Language language, MatchSetup& setup) {
   // A bit of the index for each seat.
   const std::vector<std::string> choices{"none", "white", "black", "both"};
@@ -149,6 +165,7 @@ Field tutor_field(Language language, MatchSetup& setup) {
           .label = text::learn::tutor(language),
           .value = names.at(index),
           .note = text::learn::tutor_note(language),
+          .warning = tutor_warning(language, setup),
           .choices = choices,
           .chosen = choices.at(index),
           .set = one_of(
@@ -201,7 +218,8 @@ std::string terms_in_play(Language language, const Match& match) {
   MatchSetup setup = match.setup();
   for (const Seat seat : both_seats) {
     Player& player = setup.players[seat];
-    player = {.name = text::player_name(language, player, seat), .tutor = player.tutor};
+    player = {.name = text::player_name(language, player, seat),
+              .tutor = may_have_tutor(match.setup(), seat) ? player.tutor : Tutor::off};
   }
   return terms_summary(language, std::move(setup));
 }

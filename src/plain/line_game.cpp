@@ -123,6 +123,8 @@ class LineGame {
   }
 
   void obey(const Line& line) {
+    // The clock stands from the tutor's question to its answer.
+    if (!play_.is_clock_running() && !(tutor_waits() && line.is("why"))) play_.run_clock();
     if (!play_.advance().empty()) return carry_on();
     if (opens_next_game(line)) {
       act(Action::next_game, Line());
@@ -170,6 +172,8 @@ class LineGame {
       dialogue_.say(text::learn::tutor_by_lines,
                     forms::objection(language(), variant(), *match().game().state(), *turn));
       stopped_ = {play_.revision(), *blunder};
+      play_.stop_clock();
+      if (!tutor_waits()) carry_on();
     }
   }
 

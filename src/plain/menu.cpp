@@ -41,7 +41,8 @@ void list_choices(const Dialogue& dialogue, const forms::Field& field) {
 forms::Form changed_fields(const forms::Form& before, forms::Form after) {
   std::erase_if(after, [&before](const forms::Field& field) {
     const auto old = std::ranges::find(before, field.word, &forms::Field::word);
-    return old == before.end() || old->value == field.value;
+    return old == before.end() ||
+           (old->value == field.value && (field.warning.empty() || field.warning == old->warning));
   });
   return after;
 }

@@ -130,6 +130,9 @@ inline constexpr Message<int, int> you_lose_more{"You lose {} pieces for {}.",
                                                  "Χάνετε {} πούλια και παίρνετε {}."};
 inline constexpr Phrase ends_in_draw{"That ends the game in a draw.",
                                      "Έτσι η παρτίδα λήγει ισόπαλη."};
+inline constexpr Phrase ends_in_loss{"That loses the game.", "Έτσι χάνετε την παρτίδα."};
+inline constexpr Phrase misses_more{"You had a much stronger move.",
+                                    "Είχατε πολύ πιο δυνατή κίνηση."};
 inline constexpr Message<Words, Words> chances_fall{"Your chances fall from {} to {}.",
                                                     "Οι πιθανότητές σας πέφτουν από {} σε {}."};
 inline constexpr Message<Words, Words> double_win_falls{
@@ -202,6 +205,11 @@ inline constexpr std::array<Phrase, 2> tutor_states{{{"Off", "Όχι"}, {"On", "
 inline constexpr Phrase tutor_note{
     "The tutor stops a blunder before it stands, if hints are allowed.",
     "Ο δάσκαλος σταματά μια γκάφα πριν παιχτεί, αν επιτρέπονται υποδείξεις."};
+inline constexpr Message<Words> no_tutor_for{"{}: no hints are allowed, so there is no tutor.",
+                                             "{}: δεν επιτρέπονται υποδείξεις, άρα ούτε δάσκαλος."};
+inline constexpr Phrase no_tutor_for_computer{
+    "The computer has no tutor. Choose the other player.",
+    "Ο υπολογιστής δεν έχει δάσκαλο. Διαλέξτε τον άλλο παίκτη."};
 inline constexpr Message<Words> tutor_objects{"{} would be a blunder.",
                                               "Η κίνηση {} θα ήταν γκάφα."};
 inline constexpr Phrase tutor_again{"Try again", "Άλλη κίνηση"};

@@ -75,6 +75,55 @@ TEST_CASE("The tutor says when a move ends the game in a draw, which the board c
   CHECK(tells(said, "That ends the game in a draw. The same position came up a third time."));
 }
 
+TEST_CASE("The tutor says when a move loses the game, or only misses a win") {
+  World world;
+  const auto why = [&world](std::string_view position, const std::string& move) {
+    MatchSetup setup = hotseat("greek", position);
+    setup.players[Seat::first].tutor = Tutor::on;
+    return talk(world, setup, move + ";γιατί");
+  };
+  CHECK_SAYS(why("W:WKa3:BKf6", "a3-e7"), "You lose 1 piece. That loses the game.");
+  CHECK_THAT(why("W:WKa3:BKf6", "a3-e7"), !holding("stronger move"));
+  // e3-f4 gives one man for two.
+  CHECK_SAYS(why("W:We1,g1,f2,e3:Be5,g5,a7,h6", "e1-d2"), "You had a much stronger move.");
+}
+
+TEST_CASE("The tutor supposes no roll where every roll does the same harm") {
+  World world;
+  MatchSetup setup = hotseat("head", "B:W1x2:B6,3x5,2x3,1x6");
+  setup.dice = DiceSource::manual;
+  setup.players[Seat::second].tutor = Tutor::on;
+  CHECK_THAT(talk(world, setup, "41;6/2 3/2;why"),
+             holding("Your risk of losing double rises from 0% to 100%.") && !holding("Suppose"));
+}
+
+TEST_CASE("By lines, the clock stands from the tutor's question to its answer") {
+  World world;
+  MatchSetup setup = tutored_blunder();
+  setup.clocks = read_clocks("1+0").value();
+  std::istringstream in("e3-d4\nwhy\nscore\ntime\n");
+  std::ostringstream out;
+  const auto think = [&world](auto deadline, const auto& /*settle*/) {
+    if (!deadline) world.now += std::chrono::seconds(10);
+    return true;
+  };
+  plain::run({in, out, {}, person, {}, think}, world.session, world.session.new_match(setup));
+  // Ten seconds before the move, and ten before the last line.
+  CHECK_SAYS(out.str(), "Time left: Player 1 40 seconds");
+}
+
+TEST_CASE("A match names the tutor only for one who has it, and set-up says why not") {
+  World world;
+  CHECK_THAT(talk(world, tutored_blunder(), ""), holding("Tutor: Player 1"));
+  MatchSetup setup = tutored_blunder();
+  setup.help[Seat::first] = Help::refused;
+  CHECK_THAT(talk(world, setup, ""), !holding("Tutor"));
+  CHECK_SAYS(talk(world, menu, "setup dama;tutor white;hints none"), "so there is no tutor.");
+  CHECK_SAYS(talk(world, menu, "setup dama;black computer;tutor black"),
+             "The computer has no tutor.");
+  CHECK_THAT(talk(world, menu, "setup dama;black computer;tutor both"), !holding("no tutor"));
+}
+
 TEST_CASE("A player with no hints is offered no tutor") {
   World world;
   MatchSetup setup = tutored_blunder();
