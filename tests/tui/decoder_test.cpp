@@ -93,6 +93,31 @@ TEST_CASE("No reply is ever a key, wherever it is cut and however long the rest 
   }
 }
 
+TEST_CASE("A click or a key that stalls on a slow link means what it would at once") {
+  const auto [bytes, meaning] = GENERATE(table<std::string, std::string>({
+      {"\033[<0;14;14M", "<press 13,13>"},
+      {"\033[<0;60;20m", "<release 59,19>"},
+      {"\033[M ,'", "<press 11,6>"},
+      {"\033[1;5C", "<right>"},
+      {"\033[C", "<right>"},
+      {"\033OA", "<up>"},
+      {"\033[5~", "<page-up>"},
+      {"\033[I", ""},
+      {"\033[200~q\033[201~", "<paste q>"},
+      {"ψ", "ψ"},
+  }));
+  // Past its opening, a paste has a patience of its own.
+  for (std::size_t cut = 1; cut < std::min(bytes.size(), bytes.find('q')); ++cut) {
+    CAPTURE(meaning, cut);
+    tui::Decoder decoder;
+    std::string keys = named(decoder.feed(bytes.substr(0, cut)));
+    if (decoder.patience()) keys += named(decoder.flush());
+    keys += named(decoder.feed(bytes.substr(cut) + "b"));
+    // A lone escape byte cannot wait to be told from the Esc key.
+    CHECK(keys == (cut == 1 && bytes[0] == '\033' ? "<esc>" : "") + meaning + "b");
+  }
+}
+
 TEST_CASE("A garbled reply types nothing, and the keys after it still work") {
   CHECK(decoded("\033]0;title\au\033[?1;5A\033[>41;379;0c\033[1 q\033\\u") == "uu");
   CHECK(decoded("\033_Gi=31;O\033[A\033Pq\r") == "<up><enter>");

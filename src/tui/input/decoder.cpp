@@ -19,16 +19,20 @@ constexpr std::string_view string_starts = "_P]^X";
 
 bool is_lone_escape(std::string_view bytes) { return bytes == "\x1B"; }
 
-/// Whether the bytes begin with a whole reply of a kind that is asked for, which no hand would
+/// Whether the bytes begin with a reply, a mouse report or a key's sequence, which no hand would
 /// type.
-bool begins_with_reply(const std::string& bytes) {
+bool begins_with_sequence(const std::string& bytes) {
   if (bytes.size() < 3) return false;
   if (string_starts.find(bytes[1]) != std::string_view::npos) {
     return bytes.find("\x1B\\") != std::string::npos;
   }
-  const std::size_t last = bytes.find_first_not_of("0123456789;?$", 2);
-  return bytes[1] == '[' && last > 2 && last != std::string::npos &&
-         std::string_view("cntSy").find(bytes[last]) != std::string_view::npos;
+  if (bytes[1] == 'O') return bytes[2] >= 'A' && bytes[2] <= 'D';
+  if (bytes[1] != '[') return false;
+  const bool is_mouse = bytes[2] == '<';
+  const std::size_t last = bytes.find_first_not_of("0123456789;?$<-", 2);
+  if (last == std::string::npos) return is_mouse;
+  const std::string_view endings = is_mouse ? "Mm" : last > 2 ? "ABCDFHS~cnty" : "ABCDFHIMOZ";
+  return endings.find(bytes[last]) != std::string_view::npos;
 }
 
 std::optional<Key> key_ending_in(char final_byte, int code) {
@@ -65,7 +69,7 @@ std::vector<int> parameters_of(std::string_view text) {
 }
 
 std::vector<Event> Decoder::feed(std::string_view bytes) {
-  if (!abandoned_.empty() && begins_with_reply(abandoned_ + std::string(bytes))) {
+  if (!abandoned_.empty() && begins_with_sequence(abandoned_ + std::string(bytes))) {
     pending_ = abandoned_;
   }
   abandoned_.clear();
@@ -92,7 +96,8 @@ std::optional<std::chrono::milliseconds> Decoder::patience() const {
   using namespace std::chrono_literals;
   // A paste may stall on a slow link, and what is left of it must not run as commands.
   if (paste_) return 2000ms;
-  if (pending_.empty()) return std::nullopt;
+  // Half a character can wait for ever, as any other key shows it to be invalid.
+  if (!pending_.starts_with(escape_byte)) return std::nullopt;
   return is_lone_escape(pending_) ? 25ms : 250ms;
 }
 

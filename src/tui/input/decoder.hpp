@@ -38,7 +38,7 @@ class Decoder {
 
   Size mouse_cell_{1, 1};
   std::string pending_;
-  /// The beginning that was last given up on, in case the rest of a reply follows after all.
+  /// The beginning that was last given up on, in case its rest follows after all.
   std::string abandoned_;
   std::optional<std::string> paste_;
   std::vector<Event> events_;
