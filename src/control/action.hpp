@@ -238,6 +238,7 @@ enum class Refusal : std::uint8_t {
   not_reviewed,
   review_outdated,
   no_more_mistakes,
+  nothing_marked,
   nothing_to_quiz,
   computer_has_no_quiz,
   turn_was_forced,

@@ -87,8 +87,11 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
   switch (action) {
     case Action::previous_mistake:
     case Action::next_mistake:
-      return review_ ? unless(mistake_towards(action).has_value(), Refusal::no_more_mistakes)
-                     : needs_review;
+      if (!review_) return needs_review;
+      if (std::ranges::count(review_->turns, Mark::none, &ReviewedTurn::mark) ==
+          std::ssize(review_->turns))
+        return Refusal::nothing_marked;
+      return unless(mistake_towards(action).has_value(), Refusal::no_more_mistakes);
     case Action::retry:
       if (finding() == nullptr) return review_ ? Refusal::no_move_here : needs_review;
       return unless(!finding()->forced, Refusal::turn_was_forced);

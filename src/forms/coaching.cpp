@@ -75,6 +75,12 @@ std::string replies(Language language, const Variant& variant, const State& befo
                           end_news(language, *state, before.to_move())});
 }
 
+bool ends_game(const State& before, const control::Weighing& weighing) {
+  StatePtr state = before.after(weighing.tried.turn);
+  for (const Turn& turn : weighing.refutation) state = state->after(turn);
+  return state->outcome().has_value();
+}
+
 /// By the figure that changes most.
 std::string cost_of(Language language, const control::Weighing& weighing) {
   struct Change {
@@ -170,7 +176,7 @@ std::string consequences(Language language, const Variant& variant, const State&
   // Where a win is let slip, the reply is quiet and explains nothing.
   constexpr double winning = 0.75;
   const bool misses_win =
-      weighing.best.chance >= winning &&
+      weighing.best.chance >= winning && !ends_game(before, weighing) &&
       mark_for(weighing.tried.cost, Chance::none) == Mark::blunder &&
       losses(language, before, weighing.tried.turn, weighing.refutation).empty();
   return text::sentences({reply, misses_win ? learn::misses_more(language) : "", cost});

@@ -7,6 +7,7 @@
 #include "core/unicode.hpp"
 #include "record/cursor.hpp"
 #include "record/reader.hpp"
+#include "record/replay.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::record {
@@ -38,13 +39,14 @@ struct Word {
 
 /// A reply's number is optional, and some readers trip on one that follows a comment. There it is
 /// written only where a reader could not work it out: to open a game past its first move, or a
-/// line with dice.
+/// line with dice or with a null move.
 bool is_numbered(const Item& item, Item::Kind previous, bool opens_line, bool opens_game) {
   using enum Item::Kind;
   if (!item.number) return false;
   if (!item.number->reply || previous == open || previous == close || previous == setup)
     return true;
-  return (opens_line && item.roll) || (opens_game && item.number->value != 1);
+  return (opens_line && (item.roll || item.text == null_move_text)) ||
+         (opens_game && item.number->value != 1);
 }
 
 std::vector<Word> words_of_items(const std::vector<Item>& items) {

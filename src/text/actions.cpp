@@ -178,6 +178,8 @@ constexpr Phrase study_begun{
     "Αποθηκεύεται στη Μελέτη του αρχικού μενού. Καμία παρτίδα δεν αλλάζει."};
 constexpr Message<Words> computer_failed{"The computer could not go on: {}",
                                          "Ο υπολογιστής δεν μπόρεσε να συνεχίσει: {}"};
+constexpr Phrase none_that_way{"There are no more mistakes that way.",
+                               "Δεν υπάρχουν άλλα λάθη προς αυτή την κατεύθυνση."};
 constexpr Phrase no_mistake_to_ask{"The review found no mistake to ask about.",
                                    "Η ανάλυση δεν βρήκε λάθος για το κουίζ."};
 constexpr Phrase computer_left_out{"The quiz leaves out the computer's mistakes.",
@@ -240,9 +242,8 @@ Phrase phrase_for(control::Refusal refusal) {
       return {"The main line has changed. Review it again first.",
               "Η κύρια συνέχεια άλλαξε. Ζητήστε πρώτα νέα ανάλυση."};
     case not_reviewed: return {"Review the game first.", "Ζητήστε πρώτα ανάλυση της παρτίδας."};
-    case no_more_mistakes:
-      return {"There are no more mistakes that way.",
-              "Δεν υπάρχουν άλλα λάθη προς αυτή την κατεύθυνση."};
+    case no_more_mistakes: return none_that_way;
+    case nothing_marked: return {"The review marked no move.", "Η ανάλυση δεν βρήκε λάθος."};
     case nothing_to_quiz: return no_mistake_to_ask;
     case computer_has_no_quiz: return computer_left_out;
     case turn_was_forced:

@@ -207,9 +207,8 @@ inline constexpr Phrase tutor_note{
     "Ο δάσκαλος σταματά μια γκάφα πριν παιχτεί, αν επιτρέπονται υποδείξεις."};
 inline constexpr Message<Words> no_tutor_for{"{}: no hints are allowed, so there is no tutor.",
                                              "{}: δεν επιτρέπονται υποδείξεις, άρα ούτε δάσκαλος."};
-inline constexpr Phrase no_tutor_for_computer{
-    "The computer has no tutor. Choose the other player.",
-    "Ο υπολογιστής δεν έχει δάσκαλο. Διαλέξτε τον άλλο παίκτη."};
+inline constexpr Phrase no_tutor_for_computer{"The computer has no tutor.",
+                                              "Ο υπολογιστής δεν έχει δάσκαλο."};
 inline constexpr Message<Words> tutor_objects{"{} would be a blunder.",
                                               "Η κίνηση {} θα ήταν γκάφα."};
 inline constexpr Phrase tutor_again{"Try again", "Άλλη κίνηση"};

@@ -83,7 +83,9 @@ TEST_CASE("The tutor says when a move loses the game, or only misses a win") {
     return talk(world, setup, move + ";γιατί");
   };
   CHECK_SAYS(why("W:WKa3:BKf6", "a3-e7"), "You lose 1 piece. That loses the game.");
-  CHECK_THAT(why("W:WKa3:BKf6", "a3-e7"), !holding("stronger move"));
+  // A win that turns into a loss on the board needs no other word.
+  CHECK_THAT(why("W:WKg7:Ba3,b4", "g7-e5"),
+             holding("That loses the game.") && !holding("stronger move"));
   // e3-f4 gives one man for two.
   CHECK_SAYS(why("W:We1,g1,f2,e3:Be5,g5,a7,h6", "e1-d2"), "You had a much stronger move.");
 }

@@ -49,6 +49,7 @@ TEST_CASE("Null moves, set-ups and variations with dice are written back as they
   const std::string moves =
       GENERATE(as<std::string>(), "1. 32-28 (1. 33-28 -- 2. 38-33) (1. -- 19-23) 1... 18-23 *\n",
                "1. 32-28 (1... -- 2. 31-27) *\n", "1. 32-28 18-23 (2. -- 17-21) *\n",
+               "1. 32-28 ({Threat} 1... -- 2. 31-27) *\n",
                "1. 32-28 /FEN \"W:W31:B1\"/ 7. 31-27 {Slow.} 1-6 *\n",
                "1. 32-28 ({Or} 1. 31-27 19-23 (1... 18-23)) {Then} 18-23 (2. 37-32) *\n",
                "1. 6-5: 24/18 18/13\n(1... 2-1: 24/23 23/21) *\n");

@@ -187,6 +187,15 @@ TEST_CASE("On the screen the tutor offers another try, the reason, or the move a
   CHECK(visitor.saved_position() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
 }
 
+TEST_CASE("A review with no marks offers no way between mistakes") {
+  Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
+  visitor.type("e3f4\ns\n");
+  CHECK_SEES(visitor, "t try again");
+  CHECK_FALSE(visitor.sees("↓ mistakes"));
+  visitor.press(tui::Key::down);
+  CHECK_SEES(visitor, "The review marked no move.");
+}
+
 TEST_CASE("A review's summary leads to a quiz, and its mistakes to the Learn menu") {
   Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
   visitor.type("e3d4\ns");

@@ -101,7 +101,8 @@ class GameTree {
   /// Makes the node continue its parent's line. A line that gives way becomes the first variation.
   /// A node without a state displaces none that has one, and never joins the main line.
   void prefer(NodeId id);
-  /// The same for every node up to the root, so that the main line passes through this one.
+  /// The same for every node up to the root, so that the main line passes through this one, or as
+  /// near as its moves are legal.
   void promote(NodeId id);
   /// Removes the node and all that follows it. No variation takes its place. The root itself stays,
   /// without its children.

@@ -326,12 +326,11 @@ class StudyScreen final : public Screen {
       return footer;
     }
     footer.shortcuts = {{"←", {}, Key::left, Gap::narrow}, {"→", keys::turns, Key::right}};
-    if (study_.finding() != nullptr) {
+    if (study_.finding() != nullptr && study_.has_marks({})) {
       footer.shortcuts.insert(footer.shortcuts.end(),
                               {{"↑", {}, Key::up, Gap::narrow}, {"↓", keys::mistakes, Key::down}});
-      footer.add({Action::retry}, possible);
     }
-    footer.add({Action::analyse, Action::variation}, possible);
+    footer.add({Action::retry, Action::analyse, Action::variation}, possible);
     if (study_.is_analysing())
       footer.add({Action::ask_roll, Action::rollout, Action::follow_line}, possible);
     if (!study_.is_analysing() && study_.shown() == study_.length())
