@@ -108,6 +108,8 @@ TEST_CASE("A click or a key that stalls on a slow link means what it would at on
   }));
   // Past its opening, a paste has a patience of its own.
   for (std::size_t cut = 1; cut < std::min(bytes.size(), bytes.find('q')); ++cut) {
+    const bool may_be_alt_key = cut == 2 && bytes[2] >= 'A';
+    if (may_be_alt_key) continue;
     CAPTURE(meaning, cut);
     tui::Decoder decoder;
     std::string keys = named(decoder.feed(bytes.substr(0, cut)));
@@ -116,6 +118,14 @@ TEST_CASE("A click or a key that stalls on a slow link means what it would at on
     // A lone escape byte cannot wait to be told from the Esc key.
     CHECK(keys == (cut == 1 && bytes[0] == '\033' ? "<esc>" : "") + meaning + "b");
   }
+}
+
+TEST_CASE("A key with Alt swallows nothing of what is typed later") {
+  const std::string word = GENERATE("Anna", "Maria");
+  tui::Decoder decoder;
+  decoder.feed(GENERATE("\033[", "\033O"));
+  decoder.flush();
+  CHECK(named(decoder.feed(word)) == word);
 }
 
 TEST_CASE("A garbled reply types nothing, and the keys after it still work") {

@@ -142,16 +142,6 @@ TEST_CASE("The very first game offers the lessons, and is there again after them
   CHECK_FALSE(visitor.sees("New to"));
 }
 
-TEST_CASE("A tip under the board is left out where it would cover a row of it") {
-  Visitor visitor;
-  visitor.world().keep_progress();
-  tui::go_to(visitor.context(), visitor.session().new_match(hotseat("head")));
-  visitor.resize({79, 12});
-  CHECK_SEES(visitor, "New to Fevga?");
-  visitor.resize({50, 12});
-  CHECK_FALSE(visitor.sees("New to"));
-}
-
 TEST_CASE("No part of a tip is left beside a dialog") {
   Visitor visitor;
   visitor.world().keep_progress();

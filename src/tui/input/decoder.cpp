@@ -19,13 +19,15 @@ constexpr std::string_view string_starts = "_P]^X";
 
 bool is_lone_escape(std::string_view bytes) { return bytes == "\x1B"; }
 
-/// Whether the bytes begin with a reply, a mouse report or a key's sequence, which no hand would
-/// type.
-bool begins_with_sequence(const std::string& bytes) {
+/// Whether the two parts make a reply, a mouse report or a key's sequence, as no hand would.
+bool completes(const std::string& begun, std::string_view rest) {
+  const std::string bytes = begun + std::string(rest);
   if (bytes.size() < 3) return false;
   if (string_starts.find(bytes[1]) != std::string_view::npos) {
     return bytes.find("\x1B\\") != std::string::npos;
   }
+  // Alt with [ or O sends two such bytes, and a capital may well be typed next.
+  if (begun.size() == 2 && bytes[2] >= 'A') return false;
   if (bytes[1] == 'O') return bytes[2] >= 'A' && bytes[2] <= 'D';
   if (bytes[1] != '[') return false;
   const bool is_mouse = bytes[2] == '<';
@@ -69,7 +71,7 @@ std::vector<int> parameters_of(std::string_view text) {
 }
 
 std::vector<Event> Decoder::feed(std::string_view bytes) {
-  if (!abandoned_.empty() && begins_with_sequence(abandoned_ + std::string(bytes))) {
+  if (!abandoned_.empty() && completes(abandoned_, bytes)) {
     pending_ = abandoned_;
   }
   abandoned_.clear();

@@ -131,12 +131,8 @@ class PlayScreen final : public Screen {
     }
     if (shows_result && !under_result && layout.has_board() && is_on_top)
       draw_result_over(canvas, panel, layout.board, notes);
-    if (tip && !layout.has_panel() && footer.message.mood == Mood::calm) {
-      const Footer tipped{{[this, tip = *tip](Language) { return tip_words(tip); }, Mood::notable}};
-      // A tip is not worth a row of the board.
-      if (tipped.top(canvas.bounds(), context_.language()) >= layout.board.bottom())
-        footer.message = tipped.message;
-    }
+    if (tip && !layout.has_panel() && footer.message.mood == Mood::calm)
+      footer.message = {[this, tip = *tip](Language) { return tip_words(tip); }, Mood::notable};
     return placed_in(layout, footer);
   }
 
