@@ -203,7 +203,6 @@ std::vector<Place> PositionEditor::places() const {
 std::optional<Reason> PositionEditor::put(Place place, Stack stack) {
   Stacks stacks = policy_.stacks_of(*situation_.state);
   stacks[for_white(place)] = stack;
-  std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
   return become(mover(), stacks);
 }
 
@@ -244,7 +243,7 @@ std::optional<Reason> PositionEditor::move(Place from, Place to) {
   if (source == stacks.end()) return std::nullopt;
   const bool do_stack = policy_.ranks() == 1;
   const Stack piece{source->second.side, do_stack ? 1 : source->second.height};
-  if ((source->second.height -= piece.height) == 0) stacks.erase(source);
+  source->second.height -= piece.height;
   Stack& there = stacks[for_white(to)];
   there = {piece.side, piece.height + (do_stack && there.side == piece.side ? there.height : 0)};
   return become(mover(), stacks);
@@ -289,7 +288,6 @@ std::optional<Reason> PositionEditor::remove_listed(Side numbers, std::string_vi
       there.height = is_counted ? there.height - taken.height : 0;
     }
   }
-  std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
   return become(mover(), stacks);
 }
 
@@ -321,7 +319,8 @@ std::optional<Reason> PositionEditor::paste(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<Reason> PositionEditor::become(Side to_move, const Stacks& stacks) {
+std::optional<Reason> PositionEditor::become(Side to_move, Stacks stacks) {
+  std::erase_if(stacks, [](const auto& entry) { return entry.second.height <= 0; });
   for (const auto& [where, old] : policy_.stacks_of(*situation_.state)) {
     const auto now = stacks.find(where);
     if (now == stacks.end() || now->second.side == old.side) continue;

@@ -96,7 +96,8 @@ class PositionEditor final : public Autosaved {
   bool is_unreadable(const Reason& reason) const;
 
  private:
-  std::optional<Reason> become(Side to_move, const Stacks& stacks);
+  /// A stack of no height leaves its place empty.
+  std::optional<Reason> become(Side to_move, Stacks stacks);
   void keep(Situation changed);
   void retrace(std::vector<Situation>& from, std::vector<Situation>& to);
   std::optional<Reason> write() override;

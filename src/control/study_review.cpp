@@ -88,6 +88,7 @@ std::optional<Refusal> StudyController::refusal_of_review(Action action) const {
     case Action::previous_mistake:
     case Action::next_mistake:
       if (!review_) return needs_review;
+      // A marked turn that has since left the main line was marked all the same.
       if (std::ranges::count(review_->turns, Mark::none, &ReviewedTurn::mark) ==
           std::ssize(review_->turns))
         return Refusal::nothing_marked;

@@ -137,14 +137,10 @@ Field help_field(Language language, MatchSetup& setup) {
               [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); }, names)};
 }
 
-bool may_have_tutor(const MatchSetup& setup, Seat seat) {
-  return !setup.players[seat].computer && setup.help[seat] == Help::allowed;
-}
-
 std::string tutor_warning(Language language, const MatchSetup& setup) {
   for (const Seat seat : both_seats) {
     const Player& player = setup.players[seat];
-    if (player.tutor == Tutor::off || may_have_tutor(setup, seat)) continue;
+    if (player.tutor == Tutor::off || setup.may_have_tutor(seat)) continue;
     if (!player.computer)
       return text::learn::no_tutor_for(language, name_at(language, setup, seat));
     if (setup.players[other(seat)].tutor == Tutor::off)
@@ -219,7 +215,7 @@ std::string terms_in_play(Language language, const Match& match) {
   for (const Seat seat : both_seats) {
     Player& player = setup.players[seat];
     player = {.name = text::player_name(language, player, seat),
-              .tutor = may_have_tutor(match.setup(), seat) ? player.tutor : Tutor::off};
+              .tutor = match.setup().may_have_tutor(seat) ? player.tutor : Tutor::off};
   }
   return terms_summary(language, std::move(setup));
 }

@@ -99,8 +99,10 @@ class LineEditor {
     }
     if (line.word == "remove") return remove(Line(line.rest));
     if (const auto action = action_of(line, control::editor_actions)) return act(*action, line);
-    if (!editor_.refusal_of(Action::ask_roll) && read_roll(line.text))
-      return act(Action::ask_roll, Line("roll " + line.text));
+    if (const auto roll = read_roll(line.text); roll && !editor_.refusal_of(Action::ask_roll)) {
+      editor_.set_roll(*roll);
+      return show(std::nullopt);
+    }
     if (line.text.find(':') != std::string::npos) return show(editor_.paste(line.text));
     if (line.is("board"))
       return dialogue_.show_diagram(editor_.variant(), *editor_.situation().state);

@@ -173,6 +173,7 @@ class LineGame {
                     forms::objection(language(), variant(), *match().game().state(), *turn));
       stopped_ = {play_.revision(), *blunder};
       play_.stop_clock();
+      // The time that was left may have run out while the tutor looked.
       if (!tutor_waits()) carry_on();
     }
   }
