@@ -37,6 +37,11 @@ MatchSetup setup_from_options(const Invocation& call) {
   if (const auto position = arguments.text(Option::position)) {
     setup.position = call.position(*setup.variant, *position);
   }
+  const auto refused = [&call](Option option, const std::string& why) {
+    const std::string typed = text::excerpt(call.arguments.text(option).value_or(""));
+    return Failure(Exit::bad_call,
+                   text::cli::refused_value(call.language, row_of(option).name, typed, why));
+  };
   // These options are the fields of set-up, under the same names.
   for (const Option option :
        {Option::clock, Option::score, Option::handicap, Option::hints, Option::tutor}) {
@@ -44,17 +49,11 @@ MatchSetup setup_from_options(const Invocation& call) {
     if (!typed) continue;
     forms::EarlierChoices none;
     const forms::Form terms = forms::terms_form(call.language, setup, none);
-    const std::string_view name = row_of(option).name;
-    if (const auto complaint = std::ranges::find(terms, name, &forms::Field::word)->set(*typed)) {
-      throw Failure(Exit::bad_call, text::cli::refused_value(call.language, name,
-                                                             text::excerpt(*typed), *complaint));
-    }
+    const auto field = std::ranges::find(terms, row_of(option).name, &forms::Field::word);
+    if (const auto complaint = field->set(*typed)) throw refused(option, *complaint);
   }
-  for (const Seat seat : {Seat::first, Seat::second}) {
-    const Player& player = setup.players[seat];
-    if (player.tutor == Tutor::on && !player.computer && setup.help[seat] == Help::refused)
-      throw Failure(Exit::bad_call, text::cli::tutor_needs_hints(call.language));
-  }
+  if (const std::string why = forms::tutor_warning(call.language, setup); !why.empty())
+    throw refused(Option::tutor, why);
   return setup;
 }
 

@@ -304,18 +304,19 @@ std::optional<Reason> PositionEditor::paste(std::string_view text) {
   if (const std::size_t colon = position.find(':');
       colon > 2 && position.find(": ") == colon && colon != position.npos)
     position.remove_prefix(colon + 2);
-  Result<StatePtr> state = variant_.read_position(position);
-  std::optional<Roll> roll;
+  const auto whole = variant_.read_position(position);
+  if (whole) {
+    if ((*whole)->position_text() != situation_.state->position_text()) keep({*whole});
+    return std::nullopt;
+  }
   // The list of studies gives a position with its roll.
   const std::size_t gap = position.rfind(' ');
-  const bool may_have_roll =
-      !state && gap != position.npos && variant_.info().chance == Chance::dice;
-  if (const auto given = may_have_roll ? read_roll(position.substr(gap)) : std::nullopt) {
-    state = variant_.read_position(position.substr(0, gap));
-    roll = given->high_first();
-  }
-  if (!state) return state.error();
-  keep({*state, roll});
+  if (gap == position.npos || variant_.info().chance != Chance::dice) return whole.error();
+  const auto state = variant_.read_position(position.substr(0, gap));
+  const auto roll = read_roll(position.substr(gap));
+  if (roll && !state) return state.error();
+  if (!roll) return state && is_unreadable(whole.error()) ? Reason::of(NotARoll{}) : whole.error();
+  keep({*state, roll->high_first()});
   return std::nullopt;
 }
 
@@ -366,7 +367,7 @@ void PositionEditor::act(Action action) {
   if (refusal_of(action)) return;
   if (action == Action::swap_mover) become(other(mover()), policy_.stacks_of(*situation_.state));
   if (action == Action::clear_board) keep({*policy_.state_of(variant_, mover(), {})});
-  if (action == Action::reset_board) paste(variant_.start({})->position_text());
+  if (action == Action::reset_board) keep({variant_.start({})});
   if (action == Action::undo_edit) retrace(earlier_, undone_);
   if (action == Action::redo_edit) retrace(undone_, earlier_);
 }

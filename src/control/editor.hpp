@@ -36,6 +36,9 @@ struct NoneToSpare {
   Side side{};
 };
 
+/// Why a position is refused that has something other than a roll after it.
+struct NotARoll {};
+
 /// A position that is being set up. Places are in the numbers of the side to move, as on the board.
 /// A change that the rules cannot hold is refused with its reason. Any other is saved at once, as a
 /// study.
@@ -75,7 +78,7 @@ class PositionEditor final : public Autosaved {
   bool stands_on(std::optional<Side> owner, std::string_view list) const;
   /// Takes off whatever stands there, or as many checkers as an item counts.
   std::optional<Reason> remove_listed(Side numbers, std::string_view list);
-  /// Replaces the position and the roll, which may follow it.
+  /// A roll may follow the position. Another position without one has none.
   std::optional<Reason> paste(std::string_view text);
   /// Leaves no trace of the last change, which was never meant.
   void retract();

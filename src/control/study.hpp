@@ -59,7 +59,8 @@ class StudyController {
   StudyController(Session& session, Study study, std::size_t turn_count);
 
   const Study& study() const { return study_; }
-  const Variant& variant() const { return *study_.replay.variant; }
+  /// The match's, since the record of one game leaves out a rule that only starts a game.
+  const Variant& variant() const { return *study_.match.setup().variant; }
   const Notebook& notebook() const { return notebook_; }
   Autosaved& work() { return notebook_; }
   const Game& game() const { return notebook_.game(); }

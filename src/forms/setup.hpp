@@ -29,6 +29,8 @@ Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& ea
 Form house_rules_form(Language language, const Variant*& variant, EarlierChoices& earlier);
 /// Clocks, and odds for an uneven pair. White and Black are those of the first game.
 Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier);
+/// Why a player who was given the tutor will have none, or nothing.
+std::string tutor_warning(Language language, const MatchSetup& setup);
 /// Those of the terms that are not the usual ones.
 std::string terms_summary(Language language, MatchSetup setup);
 /// The same, once a colour may no longer stand for a player.

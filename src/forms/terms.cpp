@@ -137,18 +137,6 @@ Field help_field(Language language, MatchSetup& setup) {
               [&setup, grants](std::size_t taken) { setup.help = grants.at(taken); }, names)};
 }
 
-std::string tutor_warning(Language language, const MatchSetup& setup) {
-  for (const Seat seat : both_seats) {
-    const Player& player = setup.players[seat];
-    if (player.tutor == Tutor::off || setup.may_have_tutor(seat)) continue;
-    if (!player.computer)
-      return text::learn::no_tutor_for(language, name_at(language, setup, seat));
-    if (setup.players[other(seat)].tutor == Tutor::off)
-      return text::learn::no_tutor_for_computer(language);
-  }
-  return {};
-}
-
 Field tutor_field(Language language, MatchSetup& setup) {
   // A bit of the index for each seat.
   const std::vector<std::string> choices{"none", "white", "black", "both"};
@@ -192,6 +180,18 @@ Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier) {
     if (!typed.empty() && !is_choice(typed)) field.choices.push_back(typed);
   }
   return form;
+}
+
+std::string tutor_warning(Language language, const MatchSetup& setup) {
+  for (const Seat seat : both_seats) {
+    const Player& player = setup.players[seat];
+    if (player.tutor == Tutor::off || setup.may_have_tutor(seat)) continue;
+    if (!player.computer)
+      return text::learn::no_tutor_for(language, name_at(language, setup, seat));
+    if (setup.players[other(seat)].tutor == Tutor::off)
+      return text::learn::no_tutor_for_computer(language);
+  }
+  return {};
 }
 
 std::string terms_summary(Language language, MatchSetup setup) {

@@ -113,7 +113,10 @@ void fill_in_set_up(Dialogue& dialogue, const Variant& game) {
     // A field that is named alone explains itself.
     const Line asked = line->asks_help() ? Line(Line(line->rest).word) : *line;
     const VariantInfo& before = setup.variant->info();
+    const std::string warned = forms::tutor_warning(session.language, setup);
     if (change_field(dialogue, asked, usual)) {
+      if (const auto now = forms::tutor_warning(session.language, setup); now != warned)
+        dialogue.say(now);
       if (before.is_mix() && !setup.variant->info().is_mix())
         dialogue.say(words::house_rules_set_aside, std::string(before.rules));
       continue;

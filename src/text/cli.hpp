@@ -158,9 +158,6 @@ inline constexpr Message<Words, Words, Words> unknown_option{
     "Το '{0}' δεν είναι επιλογή του '{1}'. Οι επιλογές του είναι: {2}."};
 inline constexpr Message<Words, Words> option_not_for_game{"--{} has no meaning in {}.",
                                                            "Η επιλογή --{} δεν ισχύει στο {}."};
-inline constexpr Phrase tutor_needs_hints{
-    "--tutor names a player to whom --hints allows no help.",
-    "Η επιλογή --tutor ορίζει παίκτη στον οποίο η --hints δεν επιτρέπει βοήθεια."};
 inline constexpr Message<Words> missing_value{"{} needs a value.", "Η επιλογή {} χρειάζεται τιμή."};
 inline constexpr Message<Words, Words> missing_part{"'{}' needs {}.", "Το '{}' χρειάζεται {}."};
 inline constexpr Message<Words, Words> extra_operand{"'{}' is more than '{}' takes.",

@@ -68,6 +68,7 @@ std::string explain(Language language, const Reason& reason) {
     return learn::no_exercise.at(static_cast<std::size_t>(*why))(language);
   if (const auto* why = reason.as<control::NoneToSpare>())
     return study::none_to_spare(language, side_name(language, why->side));
+  if (reason.as<control::NotARoll>() != nullptr) return not_a_roll(language);
   return explain_refusal(language, reason);
 }
 

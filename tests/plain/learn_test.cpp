@@ -121,6 +121,7 @@ TEST_CASE("A match names the tutor only for one who has it, and set-up says why 
   setup.help[Seat::first] = Help::refused;
   CHECK_THAT(talk(world, setup, ""), !holding("Tutor"));
   CHECK_SAYS(talk(world, menu, "setup dama;tutor white;hints none"), "so there is no tutor.");
+  CHECK_SAYS(talk(world, menu, "setup dama;tutor black;black computer"), "computer has no tutor.");
   CHECK_SAYS(talk(world, menu, "setup dama;black computer;tutor black"),
              "The computer has no tutor.");
   CHECK_THAT(talk(world, menu, "setup dama;black computer;tutor both"), !holding("no tutor"));

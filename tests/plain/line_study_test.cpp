@@ -197,6 +197,28 @@ TEST_CASE("A match that goes on from one with real dice has real dice") {
   CHECK(world.saved_match().setup().dice == dice);
 }
 
+TEST_CASE("A match that goes on from another keeps every house rule") {
+  const std::string rules = GENERATE("narde,first-roll=keep", "head,start=winner,first-roll=keep");
+  const std::string way = GENERATE("analyse;play", "analyse;edit;white 4;play");
+  World world;
+  talk(world, hotseat(rules, "W:W6x2:B5x2"), way);
+  REQUIRE(world.saved_match().setup().origin == Origin::branch);
+  CHECK(world.saved_match().setup().variant->info().first_roll == FirstRoll::keep);
+}
+
+TEST_CASE("The editor keeps the roll when its own position is pasted, and names a bad roll") {
+  World world;
+  const auto edit = [&world](const std::string& lines) {
+    return talk(world, menu, "study fevga;edit;" + lines);
+  };
+  const auto last_board = [](const std::string& heard) { return heard.substr(heard.rfind("W:W")); };
+  CHECK_THAT(last_board(edit("W:W6:B5 31;W:W6:B5")), holding("3-1"));
+  CHECK_THAT(last_board(edit("W:W6:B5 31;W:W4:B5")), !holding("3-1"));
+  CHECK_THAT(last_board(edit("roll 31;reset")), !holding("3-1"));
+  CHECK_SAYS(edit("W:W6:B5 75"), "A roll is two digits");
+  CHECK_SAYS(edit("W:W6x16:B5 65"), "White has 16 checkers");
+}
+
 TEST_CASE("By lines, a comment that replaces another says so") {
   World world;
   CHECK_THAT(talk(world, control::MainMenu{}, "study dama;c3d4;comment one"), !holding("It was"));

@@ -35,6 +35,16 @@ TEST_CASE("The editor keeps a mistyped position to be mended, and redoes what wa
   CHECK_SEES(visitor, "nothing to redo");
 }
 
+TEST_CASE("What a box suggests can be edited") {
+  Visitor visitor;
+  choose_study(visitor, "Set up a Dama position");
+  visitor.type("/W:WKc1:Bd8\n/");
+  CHECK_SEES(visitor, "Tab edit");
+  visitor.press(GENERATE(Key::tab, Key::right));
+  visitor.type(",f8\ny");
+  CHECK_SEES(visitor, "Copied: W:WKc1:Bd8,f8");
+}
+
 TEST_CASE("The editor says whether Enter would put a piece or take one off") {
   Visitor visitor;
   choose_study(visitor, "Set up a Dama position");

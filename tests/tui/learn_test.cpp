@@ -177,9 +177,11 @@ TEST_CASE("On the screen the tutor offers another try, the reason, or the move a
   CHECK(visitor.saved_position() == "B:Wd4,f2,e1,g1:Ba7,h6,e5,g5");
 }
 
-TEST_CASE("A review with no marks offers no way between mistakes") {
+TEST_CASE("A review with no marks has no legend, and offers no way between mistakes") {
   Visitor visitor(hotseat("greek", "W:We1,g1,f2,e3:Be5,g5,a7,h6"));
-  visitor.type("e3f4\ns\n");
+  visitor.type("e3f4\ns");
+  CHECK_FALSE(visitor.sees("?! inaccuracy"));
+  visitor.type("\n");
   CHECK_SEES(visitor, "t try again");
   CHECK_FALSE(visitor.sees("↓ mistakes"));
   visitor.press(tui::Key::down);

@@ -21,6 +21,7 @@ class TextDialog final : public Screen {
   void handle(const Event& event) override {
     if (!is_input(event)) return;
     refusal_ = {};
+    if (field_.text.empty() && is(event, Key::tab, Key::right)) field_.text = field_.suggestion;
     if (edit_line(field_.text, event, field_.most_columns) == Fit::cut)
       refusal_ = wording(text::menus::box_is_full, field_.most_columns);
     const std::string given(trimmed(field_.text));
@@ -45,6 +46,8 @@ class TextDialog final : public Screen {
     Footer footer{.shortcuts = field_.keys};
     footer.shortcuts.push_back({"Enter", text::keys::confirm, Key::enter});
     footer.shortcuts.push_back({"Esc", text::keys::cancel, Key::escape});
+    if (field_.text.empty() && !field_.suggestion.empty())
+      footer.shortcuts.push_back({"Tab", text::keys::amend, Key::tab});
     if (!field_.keys.empty())
       footer.shortcuts.push_back({"Bksp", text::keys::take_back, Key::backspace});
     if (refusal_) footer.message = {refusal_, Mood::refusal};

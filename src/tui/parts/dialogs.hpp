@@ -19,7 +19,7 @@ struct TextField {
   Wording title;
   std::string text;
   int most_columns = 0;
-  std::string suggestion;      ///< Stands in while there is no text.
+  std::string suggestion;      ///< Stands in while there is no text. Tab makes it the text.
   std::string note;            ///< One line, under the title.
   std::vector<Shortcut> keys;  ///< What the mouse can type.
 };

@@ -64,7 +64,7 @@ void offer_to_play_on(Context& context, const control::StudyController& study) {
 void show_summary(Context& context, const control::StudyController& study) {
   open_page(context, [&context, &study] {
     Row row = closing_row(context, text::study::to_the_moves);
-    row.note = text::study::legend(context.language());
+    if (study.has_marks({})) row.note = text::study::legend(context.language());
     std::vector<Row> rows = quiz_rows(context, study);
     rows.insert(rows.begin(), row);
     return Sheet{text::study::summary_title(context.language()),

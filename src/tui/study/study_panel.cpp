@@ -172,7 +172,8 @@ Rect StudyPanel::draw_graph(Canvas& canvas, Rect area) const {
                  fmt::format("{} {}", name, chances), theme.text.strong);
   }
   area = area.below(graph.height + 2);
-  if (!study.is_analysing() && area.height >= tall_study_panel / 2 && area.width >= roomy_panel) {
+  const bool has_room = area.height >= tall_study_panel / 2 && area.width >= roomy_panel;
+  if (has_room && !study.is_analysing() && study.has_marks({})) {
     area =
         area.below(canvas.write_paragraph(area, text::study::legend(language()), theme.text.faint));
   }
