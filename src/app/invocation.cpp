@@ -61,7 +61,8 @@ void Invocation::check_rules(Variants variants) const {
   const auto found = read_rules(variants, *rules);
   if (found) return;
   const auto* const unknown = found.error().as<UnknownRules>();
-  if (unknown != nullptr && unknown->part == UnknownRules::Part::rule_set) {
+  if (unknown != nullptr && unknown->part == UnknownRules::Part::rule_set &&
+      unknown->text.find('=') == std::string::npos) {
     throw bad_value(Option::rules, fmt::format("{}", fmt::join(unknown->valid, ", ")));
   }
   throw Failure(Exit::bad_call, text::explain(language, found.error()));

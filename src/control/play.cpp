@@ -231,6 +231,7 @@ MatchSetup PlayController::usual_setup(std::string_view game) const {
   if (present.players != BySeat<Player>{}) setup.players = present.players;
   setup.help = present.help;
   if (game != present.variant->info().game) return setup;
+  setup.variant = present.variant;
   setup.clocks = present.clocks;
   setup.starting_score = present.starting_score;
   setup.handicap = present.handicap;

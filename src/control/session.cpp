@@ -5,9 +5,7 @@
 namespace tavli::control {
 
 Session::Session(Services world) : services(std::move(world)) {
-  ReadSettings read = read_settings(settings_bytes(), services.variants);
-  settings = remembered_ = std::move(read.settings);
-  strange_ = std::move(read.strange);
+  if (const auto bytes = settings_bytes()) settings = remembered_ = look_through(*bytes);
 }
 
 void Session::override_settings(Overrides overrides) {
@@ -23,22 +21,25 @@ Graphics Session::graphics_among(std::span<const Graphics> protocols) const {
   return holds ? wish : Graphics::automatic;
 }
 
-void Session::remember_settings() {
-  // An override ends once the players choose something else.
-  if (settings.graphics != overrides_.graphics) overrides_.graphics.reset();
-  if (settings.quiet != overrides_.quiet) overrides_.quiet.reset();
+void Session::remember_settings(std::string_view chosen) {
+  // An override ends once the players choose for themselves.
+  if (chosen == "graphics") overrides_.graphics.reset();
+  if (chosen == "quiet") overrides_.quiet.reset();
+  const auto bytes = settings_bytes();
+  if (!bytes) return;
+  // An editor may have added a slip, which is about to become a comment.
+  look_through(*bytes);
   Settings kept = settings;
   if (overrides_.graphics) kept.graphics = remembered_.graphics;
   if (overrides_.quiet) kept.quiet = remembered_.quiet;
   settings_failure_ = services.saves.disk().write(
-      services.settings_file,
-      settings_text(kept, remembered_, settings_bytes(), services.variants));
+      services.settings_file, settings_text(kept, remembered_, *bytes, services.variants, chosen));
   if (!settings_failure_) remembered_ = std::move(kept);
 }
 
 void Session::choose_language(Language chosen) {
   settings.language = language = chosen;
-  remember_settings();
+  remember_settings("language");
 }
 
 std::vector<const Variant*> Session::games() const {
@@ -98,9 +99,20 @@ Result<Destination> Session::open(const store::Path& file, std::string_view rule
   return Destination(OpenFile{file, std::get<record::Collection>(*opened)});
 }
 
-std::string Session::settings_bytes() const {
+std::optional<std::string> Session::settings_bytes() {
   auto bytes = services.saves.disk().read(services.settings_file);
-  return bytes ? *std::move(bytes) : std::string();
+  if (bytes) return *std::move(bytes);
+  if (store::is_missing(bytes.error())) return std::string();
+  settings_failure_ = bytes.error();
+  return std::nullopt;
+}
+
+Settings Session::look_through(const std::string& bytes) {
+  ReadSettings read = read_settings(bytes, services.variants);
+  for (StrangeLine& line : read.strange) {
+    if (strange_texts_.insert(line.text).second) strange_.push_back(std::move(line));
+  }
+  return std::move(read.settings);
 }
 
 }  // namespace tavli::control

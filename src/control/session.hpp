@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -68,15 +69,16 @@ class Session {
   /// How many turns were on the board when each kept review was last left.
   std::map<store::Path, std::size_t> review_places;
 
-  /// The lines of the settings file that made no sense. Only the first call gives any.
+  /// The lines of the settings file that made no sense. Each is given once.
   std::vector<StrangeLine> take_strange_settings() { return std::exchange(strange_, {}); }
   void override_settings(Overrides overrides);
   /// The settings follow people from terminal to terminal, so their protocol counts only if it is
   /// among those that this one takes. That of the command line always does.
   Graphics graphics_among(std::span<const Graphics> protocols) const;
-  /// Writes the settings. They hold for this run even if that fails.
-  void remember_settings();
-  /// Why they could not be written, once for each failure.
+  /// Writes the settings that have changed, and the one of that name, which the players have just
+  /// chosen. They hold for this run even if that fails.
+  void remember_settings(std::string_view chosen = {});
+  /// Why they could not be read or written, once for each failure.
   std::optional<Reason> take_settings_failure() { return std::exchange(settings_failure_, {}); }
   void choose_language(Language chosen);
 
@@ -98,11 +100,15 @@ class Session {
                            std::string_view encoding = {}) const;
 
  private:
-  std::string settings_bytes() const;
+  /// Nothing if there is a file that cannot be read, and so must not be replaced.
+  std::optional<std::string> settings_bytes();
+  /// Notes the strange lines that are new.
+  Settings look_through(const std::string& bytes);
 
   Overrides overrides_;
   Settings remembered_;  ///< As this run last read or wrote them.
   std::vector<StrangeLine> strange_;
+  std::set<std::string> strange_texts_;
   std::optional<Reason> settings_failure_;
   /// The settings lack its terms, and its rules too if it came from the command line or a file.
   std::optional<MatchSetup> switched_from_;

@@ -1,6 +1,6 @@
 #include "control/settings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
@@ -70,6 +70,7 @@ struct Entry {
   std::string name;
   std::string value;  ///< Empty ones are not written.
   std::function<bool(const std::string&)> read;
+  std::string valid;
 };
 
 /// Names that version 1.0 did not have are written only once they are changed.
@@ -84,7 +85,8 @@ Entry word_entry(std::string name, const std::array<const char*, Count>& words, 
             const auto value = read_word<Enum>(words, text);
             setting = value.value_or(setting);
             return value.has_value();
-          }};
+          },
+          fmt::format("{}", fmt::join(words, ", "))};
 }
 
 Entry count_entry(std::string name, std::optional<int>& setting, int most) {
@@ -93,7 +95,8 @@ Entry count_entry(std::string name, std::optional<int>& setting, int most) {
             const auto value = read_count(text, most);
             if (value) setting = value;
             return value.has_value();
-          }};
+          },
+          fmt::format("1..{}", most)};
 }
 
 void add_game_entries(std::vector<Entry>& entries, const std::string& prefix, GameChoice& choice,
@@ -117,7 +120,8 @@ std::vector<Entry> entries_of(Settings& settings, GameChoices& games, Variants v
       {"language", std::string(settings.language ? code_of(*settings.language) : ""),
        [&settings](const std::string& text) {
          return (settings.language = language_of(lower_case(text))).has_value();
-       }},
+       },
+       "en, el"},
       word_entry("theme", words::looks, settings.look, always),
       word_entry("animation", words::motions, settings.motion, always),
       word_entry("flip", words::flips, settings.flip, always),
@@ -139,7 +143,8 @@ std::vector<Entry> entries_of(Settings& settings, GameChoices& games, Variants v
     entries.push_back({prefix + "computer", player.computer ? level_word(*player.computer) : "",
                        [&player](const std::string& text) {
                          return (player.computer = read_level(text)).has_value();
-                       }});
+                       },
+                       "gentle, 1..5"});
     entries.push_back(word_entry(prefix + "tutor", words::tutor, player.tutor, if_changed));
   }
   return entries;
@@ -183,16 +188,19 @@ ReadSettings settings_in(const std::vector<SettingLine>& lines, Variants variant
   ReadSettings read;
   GameChoices games;
   const std::vector<Entry> entries = entries_of(read.settings, games, variants);
-  const bool is_from_later_release = version_of(lines) > settings_version;
   for (std::size_t number = 1; number <= lines.size(); ++number) {
     const SettingLine& line = lines[number - 1];
     if (line.is_remark() || line.name == "version") continue;
     if (line.name == "theme" && same_word(line.value, "wood")) continue;
     const auto entry = std::ranges::find(entries, line.name, &Entry::name);
-    const bool understood =
-        entry != entries.end() && (line.value.empty() || entry->read(line.value));
-    if (!understood && !is_from_later_release) read.strange.push_back({number, line.text});
+    if (entry == entries.end()) {
+      read.strange.push_back({number, line.text, StrangeLine::Part::name});
+    } else if (!line.value.empty() && !entry->read(line.value)) {
+      read.strange.push_back({number, line.text, StrangeLine::Part::value, entry->valid});
+    }
   }
+  const bool is_from_later_release = version_of(lines) > settings_version;
+  if (is_from_later_release) read.strange.clear();
   if (games.last.variant == nullptr && games.last.length) games.last.variant = variants.front();
   for (const GameChoice& choice : {games.other, games.last}) {
     if (choice.variant == nullptr) continue;
@@ -209,7 +217,7 @@ ReadSettings read_settings(std::string bytes, Variants variants) {
 }
 
 std::string settings_text(const Settings& settings, const Settings& before, std::string old_bytes,
-                          Variants variants) {
+                          Variants variants, std::string_view chosen) {
   const Values values = values_of(settings);
   std::vector<SettingLine> lines = setting_lines(std::move(old_bytes));
   // So that it is neither lost nor complained of for ever. A name may be a later release's.
@@ -218,7 +226,9 @@ std::string settings_text(const Settings& settings, const Settings& before, std:
     if (line.name.empty() || values.contains(line.name)) line = {"# " + line.text};
   }
   const bool is_new = std::ranges::all_of(lines, &SettingLine::is_remark);
-  const Values changed = is_new ? values : changes(values_of(before), values);
+  Values changed = is_new ? values : changes(values_of(before), values);
+  if (const auto entry = values.find(std::string(chosen)); entry != values.end())
+    changed.insert(*entry);
 
   std::string text = lines.empty() ? "# Tavli settings\n" : "";
   if (std::ranges::count(lines, "version", &SettingLine::name) == 0)

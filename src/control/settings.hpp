@@ -75,8 +75,12 @@ struct Settings {
 
 /// A line of the file that was not understood, and so left its setting at the default.
 struct StrangeLine {
+  enum class Part : std::uint8_t { name, value };
+
   std::size_t number = 0;
   std::string text;
+  Part part{};
+  std::string valid;  ///< The values that its name takes, if they can be listed.
 };
 
 struct ReadSettings {
@@ -86,9 +90,10 @@ struct ReadSettings {
 
 ReadSettings read_settings(std::string bytes, Variants variants);
 
-/// The old file with the settings that have changed since `before`. All else in it stays: comments,
-/// a later release's lines, and what an editor or another running copy has changed meanwhile.
+/// The old file with the settings that have changed since `before`, and the one named `chosen`. All
+/// else in it stays: comments, a later release's lines, and what an editor or another running copy
+/// has changed meanwhile.
 std::string settings_text(const Settings& settings, const Settings& before, std::string old_bytes,
-                          Variants variants);
+                          Variants variants, std::string_view chosen = {});
 
 }  // namespace tavli::control

@@ -83,9 +83,9 @@ Form settings_form(control::Session& session, FrontEnd front_end) {
   add({"forced", menus::forced, menus::forced_note, words::forced, menus::forced_turns},
       settings.forced);
   for (Field& field : form) {
-    field.set = [&session, set = field.set](std::string_view typed) {
+    field.set = [&session, set = field.set, word = field.word](std::string_view typed) {
       auto complaint = set(typed);
-      if (!complaint) session.remember_settings();
+      if (!complaint) session.remember_settings(word);
       return complaint;
     };
   }

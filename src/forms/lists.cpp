@@ -139,7 +139,11 @@ std::string settings_trouble(control::Session& session) {
   }
   std::vector<std::string> lines;
   for (const control::StrangeLine& line : session.take_strange_settings()) {
-    lines.push_back(fmt::format("{} \"{}\"", line.number, text::excerpt(line.text)));
+    std::string& named =
+        lines.emplace_back(fmt::format("{} \"{}\"", line.number, text::excerpt(line.text)));
+    if (line.part == control::StrangeLine::Part::name)
+      named += text::menus::no_such_setting(language);
+    if (!line.valid.empty()) named += text::menus::setting_takes(language, line.valid);
   }
   if (lines.empty()) return {};
   return text::menus::strange_settings(language, static_cast<int>(lines.size()),

@@ -96,6 +96,7 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
     if (chosen) {
       is_study ? dialogue.say(forms::study_title(language, chosen->replay))
                : list_entry(dialogue, forms::entry_of(language, file.games, next->game));
+      if (is_study) dialogue.say(text::title_of(language, *chosen->replay.variant));
       for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
       // An unfinished game opens where it stopped, ready to be played on.
       const bool is_unfinished =

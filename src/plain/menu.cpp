@@ -57,8 +57,16 @@ std::string value_for(const forms::Field& field, const std::string& typed) {
   return is_choice && folded(typed) != folded(keys) ? keys : typed;
 }
 
+/// House rules and the settings file are written "FIELD=VALUE".
+Line without_sign(const Line& line) {
+  const std::size_t sign = line.text.find('=');
+  if (sign == line.text.npos || !Line(line.text.substr(0, sign)).rest.empty()) return line;
+  return Line(std::string(line.text).replace(sign, 1, " "));
+}
+
 /// Takes "FIELD VALUE", or explains a field that is named alone. False if no field is named.
-bool change_field(const Dialogue& dialogue, const Line& line, const FormMaker& make_form) {
+bool change_field(const Dialogue& dialogue, const Line& typed, const FormMaker& make_form) {
+  const Line line = without_sign(typed);
   const forms::Form form = make_form();
   const auto field = std::ranges::find(form, line.word, &forms::Field::word);
   if (field == form.end()) return false;

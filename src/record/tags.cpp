@@ -49,7 +49,13 @@ Fault unsupported(const Tag& tag, std::string_view name) {
 
 /// The game and the size may be left out. House rules follow the rule set, after commas.
 const Variant* variant_named(std::string_view name, Variants variants) {
-  const std::string lower = lower_case(name);
+  std::string lower;
+  // People put spaces round the signs of a mix.
+  for (const std::string_view word : words_of(name)) {
+    const bool joins =
+        lower.ends_with(',') || lower.ends_with('=') || word.find_first_of(",=") == 0;
+    lower += (joins ? "" : " ") + lower_case(word);
+  }
   std::vector<std::string_view> given = words_of(lower, " /");
   std::erase_if(given, [](auto word) {
     return word == "american" || word == "draughts" || word == "checkers";

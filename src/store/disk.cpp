@@ -96,6 +96,25 @@ bool is_away(const Path& path) {
   return fs::is_symlink(path, ignored) || is_away(path.parent_path());
 }
 
+/// People keep their settings elsewhere behind links, which a rename would replace. There may be no
+/// file at the end yet.
+Path end_of_links(Path file) {
+  constexpr int most_links = 40;
+  for (int links = 0; links < most_links; ++links) {
+    std::error_code no_link;
+    const Path target = fs::read_symlink(file, no_link);
+    if (no_link) break;
+    file = file.parent_path() / target;
+  }
+  return file;
+}
+
+/// A rename would replace it all the same.
+bool is_read_only(const Path& file) {
+  struct stat status {};
+  return ::stat(file.c_str(), &status) == 0 && (status.st_mode & 0222) == 0;
+}
+
 Moment moment_of(fs::file_time_type time) {
   return std::chrono::time_point_cast<Moment::duration>(std::chrono::file_clock::to_sys(time));
 }
@@ -210,8 +229,9 @@ class RealDisk final : public Disk {
 
   std::optional<Reason> write(const Path& file, std::string_view text) override {
     if (auto failure = make_folder(folder_of(file))) return failure;
-    // People keep their settings elsewhere behind links, which a rename would replace.
-    return unwritable_if(write_aside(resolved(file), text, rename_over), file);
+    if (is_read_only(file))
+      return unwritable_if(std::make_error_code(std::errc::permission_denied), file);
+    return write_over(file, text);
   }
 
   std::optional<Reason> create(const Path& file, std::string_view text) override {
@@ -230,7 +250,7 @@ class RealDisk final : public Disk {
       return Replaced::changed_by_another;
     }
     if (text == old_text) return Replaced::yes;
-    if (auto failure = write(file, text)) return *failure;
+    if (auto failure = write_over(file, text)) return *failure;
     std::error_code ignored;
     if (written) fs::last_write_time(file, std::chrono::file_clock::from_sys(*written), ignored);
     return Replaced::yes;
@@ -244,6 +264,11 @@ class RealDisk final : public Disk {
   }
 
  private:
+  std::optional<Reason> write_over(const Path& file, std::string_view text) {
+    const Path target = end_of_links(file);
+    return unwritable_if(write_aside(target, text, rename_over), target);
+  }
+
   /// The text is whole on the disk before it takes the file's name.
   std::error_code write_aside(const Path& file, std::string_view text,
                               std::error_code (*give_name)(const Path&, const Path&)) {

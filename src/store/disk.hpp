@@ -31,6 +31,12 @@ inline Reason in_file(const Path& file, const Reason& reason) {
   return Reason::of(Failure{Failure::Cause::bad_contents, file, {}, reason});
 }
 
+/// Whether a file could not be read because there is none.
+inline bool is_missing(const Reason& reason) {
+  const auto* const failure = reason.as<Failure>();
+  return failure != nullptr && failure->error == std::errc::no_such_file_or_directory;
+}
+
 struct DatedFile {
   Path file;
   Moment written;
@@ -56,7 +62,7 @@ class Disk {
   virtual Moment now() = 0;
 
   [[nodiscard]] virtual std::optional<Reason> make_folder(const Path& folder) = 0;
-  /// Makes the file and its folder, or replaces its text.
+  /// Makes the file and its folder, or replaces its text unless it is marked read-only.
   [[nodiscard]] virtual std::optional<Reason> write(const Path& file, std::string_view text) = 0;
   /// Refuses to replace a file, and makes no folder.
   [[nodiscard]] virtual std::optional<Reason> create(const Path& file, std::string_view text) = 0;

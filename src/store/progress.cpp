@@ -224,9 +224,7 @@ std::optional<std::string> ProgressFile::read() {
   if (!file_) return std::nullopt;
   const auto text = disk_->read(*file_);
   if (!text) {
-    const auto* const failure = text.error().as<Failure>();
-    if (failure != nullptr && failure->error == std::errc::no_such_file_or_directory)
-      return std::string();
+    if (is_missing(text.error())) return std::string();
     trouble_ = text.error();
     return std::nullopt;
   }

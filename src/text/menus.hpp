@@ -148,6 +148,8 @@ inline constexpr Counted<Words, Words> strange_settings{
      "Η γραμμή ρυθμίσεων {1} δεν είναι κατανοητή, στο {2}"},
     {"Settings lines {1} are not understood, in {2}",
      "Οι γραμμές ρυθμίσεων {1} δεν είναι κατανοητές, στο {2}"}};
+inline constexpr Phrase no_such_setting{" (no such setting)", " (άγνωστη ρύθμιση)"};
+inline constexpr Message<Words> setting_takes{" (values: {})", " (τιμές: {})"};
 inline constexpr Phrase animation{"Animation", "Εφέ κίνησης"};
 inline constexpr std::array<Phrase, 2> motions{{{"On", "Ναι"}, {"Off", "Όχι"}}};
 inline constexpr Phrase flip{"Flip the board", "Γύρισμα ταμπλό"};

@@ -14,6 +14,9 @@ constexpr Message<Words> fits_several{"That fits more than one move: {}.",
 constexpr Phrase refused_by_rules{"The rules do not allow that.", "Οι κανόνες δεν το επιτρέπουν."};
 constexpr Message<Words, Words> no_such_rule_set{"There is no rule set \"{}\". Choose {}.",
                                                  "Δεν υπάρχουν κανόνες «{}». Διαλέξτε {}."};
+constexpr Phrase house_rule_follows{
+    "House rules follow a rule set and a comma, as in greek,king=step or head,double=off.",
+    "Οι κανόνες της παρέας γράφονται μετά από κόμμα, π.χ. greek,king=step ή head,double=off."};
 constexpr Message<Words, Words> no_such_key{
     "There is no house rule \"{}\". The house rules are {}.",
     "Δεν υπάρχει κανόνας «{}» για να αλλάξει. Υπάρχουν οι {}."};
@@ -30,6 +33,9 @@ std::string list_readings(Language language, const Ambiguity& ambiguity) {
 std::string list_valid(Language language, const UnknownRules& unknown) {
   const auto& [part, text, within, valid] = unknown;
   const std::string choices = listed(language, valid, or_word);
+  const bool is_for_rule_set =
+      part == UnknownRules::Part::rule_set || part == UnknownRules::Part::size;
+  if (is_for_rule_set && text.find('=') != text.npos) return house_rule_follows(language);
   switch (part) {
     case UnknownRules::Part::rule_set: return no_such_rule_set(language, text, choices);
     case UnknownRules::Part::key: return no_such_key(language, text, listed(language, valid));

@@ -108,7 +108,7 @@ void Shell::deliver(const Event& event) {
     const bool is_passing = session.settings.flip == control::Flip::each_turn;
     control::Flip& flip = is_passing ? context_.passing_flip : session.settings.flip;
     flip = flip == control::Flip::on ? control::Flip::off : control::Flip::on;
-    return is_passing ? void() : session.remember_settings();
+    return is_passing ? void() : session.remember_settings("flip");
   }
   if (is(event, Command::help)) return toggle_help(context_);
   if (is(event, Command::quit)) return quit(context_);

@@ -27,6 +27,7 @@ TEST_CASE("A bad call gets exit code 2 and the valid choices") {
       {"moves dama --rules greek,king=far", "anywhere"},
       {"check x --rules head,double=maybe", "off"},
       {"analyse dama --rollout 9", "no meaning in dama"},
+      {"dama --rules king=step", "as in greek,king=step"},
       {"dama --size 9", "8, 10"},
       {"dama --rules russian --size 10", "Valid values: 8."},
       {"moves fevga --size 8 --roll 65", "no meaning in fevga"},

@@ -1,6 +1,9 @@
 #include "control/world.hpp"
+#include "forms/form.hpp"
+#include "forms/lists.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/holding.hpp"
 
 namespace tavli::test {
 namespace {
@@ -122,6 +125,49 @@ TEST_CASE("A setting from the command line is not remembered") {
   world.session.override_settings({.graphics = control::Graphics::off});
   world.session.choose_language(Language::greek);
   CHECK(world.saved_settings().graphics == control::Graphics::automatic);
+}
+
+TEST_CASE("A setting that is chosen is saved, though this run had it already") {
+  World world;
+  const auto choose = [](control::Session& session, const char* word, const char* value) {
+    const forms::Form form = forms::settings_form(session, forms::FrontEnd::lines);
+    REQUIRE_FALSE(std::ranges::find(form, word, &forms::Field::word)->set(value));
+  };
+  world.session.override_settings({.quiet = control::Quiet::on});
+  choose(world.session, "quiet", "on");
+  CHECK(world.saved_settings().quiet == control::Quiet::on);
+
+  control::Session second(world.session.services);
+  choose(second, "forced", "play");
+  choose(world.session, "forced", "ask");
+  CHECK(world.saved_settings().forced == control::ForcedTurns::ask);
+}
+
+TEST_CASE("A settings file that cannot be read is named, and is not replaced") {
+  World world;
+  world.disk.put("/settings", "theme = olive\n");
+  world.disk.fail_reads(std::errc::permission_denied);
+  control::Session session(world.session.services);
+  CHECK_THAT(forms::settings_trouble(session), holding("Cannot read /settings"));
+  session.choose_language(Language::english);
+  CHECK_THAT(forms::settings_trouble(session), holding("Cannot read /settings"));
+  CHECK(world.disk.text_of("/settings") == "theme = olive\n");
+
+  world.disk.fail_reads({});
+  session.remember_settings();
+  CHECK(world.saved_settings().look == control::Look::olive);
+  CHECK(world.saved_settings().language == Language::english);
+}
+
+TEST_CASE("Each slip in the settings is named once, with its cause, whenever it was made") {
+  World world;
+  world.disk.put("/settings", "colour = red\n");
+  control::Session session(world.session.services);
+  CHECK_THAT(forms::settings_trouble(session), holding("\"colour = red\" (no such setting)"));
+  world.disk.put("/settings", "colour = red\nflip = yes\n");
+  session.choose_language(Language::english);
+  CHECK_THAT(forms::settings_trouble(session),
+             holding("line 2 \"flip = yes\" (values: off, on, each-turn) is"));
 }
 
 }  // namespace tavli::test

@@ -33,6 +33,8 @@ TEST_CASE("A wrong value in set-up is answered with the valid ones") {
   World world;
   CHECK_SAYS(talk(world, menu, "setup dama;size 9"), "Valid values: 8, 10.");
   CHECK_SAYS(talk(world, menu, "setup dama;rules chess"), "russian");
+  CHECK_SAYS(talk(world, menu, "setup dama;rules king=step"), "as in greek,king=step");
+  CHECK_SAYS(talk(world, menu, "study dama russian men=forward"), "as in greek,king=step");
   CHECK_SAYS(talk(world, menu, "setup dama;king far"), "behind, anywhere, step");
   CHECK_SAYS(talk(world, menu, "setup dama;match 3;score 3-0"), "from 0 to 2");
   CHECK_SAYS(talk(world, menu, "setup"), "dama, fevga");
@@ -355,6 +357,25 @@ TEST_CASE("A result leads to a rematch or to the other game, with the same peopl
   CHECK(world.saves().size() == 3);
   CHECK(world.saved_match().setup().variant == &variant_named("head"));
   CHECK(world.saved_match().setup().players == setup.players);
+}
+
+TEST_CASE("Set-up by lines takes a house rule as the manual spells it") {
+  World world;
+  const std::string rule = GENERATE("king=step", "king = step", "rules greek,king=step");
+  talk(world, menu, "setup dama;" + rule + ";start;c3d4");
+  CHECK(world.saved_match().setup().variant->info().rules == "greek,king=step");
+}
+
+TEST_CASE("From a game, set-up by lines offers that game's rules") {
+  World world;
+  talk(world, hotseat("greek,capture=optional"), "setup;start;c3d4");
+  CHECK(world.saved_match().setup().variant->info().rules == "greek,capture=optional");
+}
+
+TEST_CASE("By lines, a saved study names its rules") {
+  World world;
+  talk(world, menu, "study russian;c3d4");
+  CHECK_SAYS(talk(world, menu, "study 1"), "8x8 · russian");
 }
 
 }  // namespace tavli::test

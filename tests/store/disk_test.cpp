@@ -38,6 +38,28 @@ TEST_CASE("A folder behind a link to nothing is unreadable, unlike one that is y
   CHECK(store::real_disk().files_in(folder.path() / "link/tavli"));
 }
 
+TEST_CASE("A link to a file that is not there stays a link") {
+  const TemporaryFolder folder;
+  const store::Path link = folder.path() / "link";
+  std::filesystem::create_symlink("drive/file", link);
+  CHECK(store::real_disk().write(link, "new"));
+  std::filesystem::create_directory(folder.path() / "drive");
+  CHECK_FALSE(store::real_disk().write(link, "new"));
+  CHECK(std::filesystem::is_symlink(link));
+  CHECK(contents_of(folder.path() / "drive/file") == "new");
+}
+
+TEST_CASE("A read-only file is not written, but a save that came so from a backup goes on") {
+  const TemporaryFolder folder;
+  const store::Path file = folder.path() / "file";
+  write_file(file, "old");
+  std::filesystem::permissions(file, std::filesystem::perms::owner_read);
+  CHECK(store::real_disk().write(file, "new"));
+  CHECK(contents_of(file) == "old");
+  CHECK(store::real_disk().replace(file, "old", "new", {}));
+  CHECK(contents_of(file) == "new");
+}
+
 TEST_CASE("Writing keeps a file's permissions") {
   using std::filesystem::perms;
   const TemporaryFolder folder;

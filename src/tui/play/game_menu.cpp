@@ -106,12 +106,10 @@ Sheet game_sheet(const PlayLink& link) {
       row.note = text::where_saved(context.language(), link.play.save_file().file());
     }
   }
-  rows.push_back(
-      closing_row(context, menus::new_game, [link, variant = link.play.match().setup().variant] {
-        MatchSetup setup = link.play.usual_setup(variant->info().game);
-        setup.variant = variant;
-        open_setup(link.context, std::move(setup));
-      }));
+  const std::string_view game = link.play.match().setup().variant->info().game;
+  rows.push_back(closing_row(context, menus::new_game, [link, game] {
+    open_setup(link.context, link.play.usual_setup(game));
+  }));
   rows.push_back(closing_row(context, menus::settings, [&context] { open_settings(context); }));
   rows.push_back(
       closing_row(context, menus::main_menu, [&context] { go_to(context, control::MainMenu{}); }));
