@@ -153,26 +153,33 @@ std::optional<Weighing> PlayController::tutor(const Turn& turn) {
 
 Events PlayController::give_roll(Roll roll) {
   if (charge_clock()) return {TimeRanOut{}};
-  // Where the roll-off's dice are played, correcting the first roll throws the roll-off again.
-  const bool corrects_roll_off = match_.game().turns().empty() &&
-                                 !match_.round().roll_off.empty() &&
-                                 match_.setup().variant->info().first_roll == FirstRoll::keep;
-  const bool is_roll_off = match_.phase() == Phase::roll_off || corrects_roll_off;
+  const bool is_roll_off =
+      match_.phase() == Phase::roll_off || (match_.roll_in_hand() && !match_.last_throw().side);
   match_.give_roll(roll);
   keep_change();
   return {RollGiven{roll, is_roll_off}};
 }
 
-Events PlayController::correct_roll(Roll roll) {
+Events PlayController::correct_roll(std::optional<Roll> roll) {
   if (charge_clock()) return {TimeRanOut{}};
   if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
-  if (match_.roll_in_hand()) return give_roll(roll);
+  // Otherwise the computer would choose again.
+  if (roll && match_.last_throw().is(*roll)) return {};
+  if (roll && match_.roll_in_hand()) return give_roll(*roll);
   TurnsTakenBack taken;
-  if (!match_.game().turns().empty()) taken.turns = {match_.game().turns().back()};
-  // Undo steps over such a turn, and it would only play itself again with the same roll.
-  match_.reopen_roll();
+  if (!match_.roll_in_hand()) {
+    if (!match_.game().turns().empty()) taken.turns = {match_.game().turns().back()};
+    // Undo steps over such a turn, and it would only play itself again with the same roll.
+    match_.reopen_roll();
+  }
   taken.before = match_.game().state();
-  Events events = give_roll(roll);
+  Events events;
+  if (roll) {
+    events = give_roll(*roll);
+  } else {
+    match_.withdraw_roll();
+    keep_change();
+  }
   events.emplace(events.begin(), std::move(taken));
   return events;
 }

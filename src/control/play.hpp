@@ -64,8 +64,8 @@ class PlayController final : public Autosaved {
   Events play(Turn turn) { return play(std::move(turn), Author::person); }
   Events give_roll(Roll roll);
   /// Replaces the roll in hand, or else that of the roll-off or of a turn that has just played
-  /// itself.
-  Events correct_roll(Roll roll);
+  /// itself. With no roll it withdraws that one, so that the one before it can be corrected.
+  Events correct_roll(std::optional<Roll> roll);
   void set_player(Seat seat, Player player);
   /// As Match::rename().
   bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);

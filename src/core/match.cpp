@@ -135,10 +135,11 @@ void Match::spend(Duration time) {
 void Match::give_roll(Roll roll) {
   if (setup_.dice != DiceSource::manual || game().outcome()) return;
   if (!roll_in_hand()) return take_throw(roll);
+  if (last_throw().is(roll)) return;
 
   Round& current = rounds_.back();
   const std::size_t turn = current.game.turns().size();
-  if (turn == 0 && !current.roll_off.empty() && keeps_first_roll()) {
+  if (!last_throw().side) {
     // The first roll is the roll-off's last throw, so who starts is decided again.
     retake_roll_off();
     return take_throw(roll);
@@ -146,6 +147,23 @@ void Match::give_roll(Roll roll) {
   // Turns that were undone belong to the old roll, so they cannot be redone.
   current.game = current.game.up_to(turn);
   current.rolls[turn] = roll.high_first();
+}
+
+Throw Match::last_throw() const {
+  const std::size_t turns = game().turns().size();
+  const std::size_t turn = roll_in_hand() || turns == 0 ? turns : turns - 1;
+  if (turn == 0 && !round().roll_off.empty() && (keeps_first_roll() || round().rolls.empty()))
+    return {round().roll_off.back()};
+  return {round().rolls.at(turn), game().state_at(turn)->to_move()};
+}
+
+void Match::withdraw_roll() {
+  if (!roll_in_hand()) return;
+  if (!last_throw().side) return retake_roll_off();
+  Round& current = rounds_.back();
+  const std::size_t turn = current.game.turns().size();
+  current.game = current.game.up_to(turn);
+  current.rolls.resize(turn);
 }
 
 void Match::reopen_roll() {
@@ -300,7 +318,8 @@ bool Match::awaits_roll_off() const {
 
 /// Real dice can be mistyped, and once the roll-off is decided the next digits are the first roll.
 bool Match::can_retake_roll_off() const {
-  return setup_.dice == DiceSource::manual && !keeps_first_roll() && !round().roll_off.empty() &&
+  const bool is_in_hand = keeps_first_roll() && roll_in_hand();
+  return setup_.dice == DiceSource::manual && !is_in_hand && !round().roll_off.empty() &&
          game().line().empty() && !game().outcome();
 }
 

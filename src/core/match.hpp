@@ -51,6 +51,15 @@ struct Round {
 /// What a match is waiting for. Seeded dice throw themselves, so only manual ones are awaited.
 enum class Phase : std::uint8_t { roll_off, roll, turn, game_over, match_over };
 
+/// A throw of the dice, and whose it was. A roll-off is nobody's.
+struct Throw {
+  Roll roll;
+  std::optional<Side> side;
+
+  /// The order of the dice counts in a roll-off alone.
+  bool is(Roll other) const { return roll == (side ? other.high_first() : other); }
+};
+
 /// Picks out, by their index in the game, turns that took no decision, such as forced ones.
 using PlaysItself = std::function<bool(std::size_t turn_index)>;
 
@@ -106,9 +115,13 @@ class Match {
 
   /// Takes a throw of real dice. If a roll is already in hand, this corrects it.
   void give_roll(Roll roll);
+  /// The roll in hand, or else that of the last turn or of the roll-off. There must be one.
+  Throw last_throw() const;
   /// Takes back the last turn, whoever played it, or else the roll-off's last throw. The next roll
   /// that is given takes the place of its own.
   void reopen_roll();
+  /// Drops the roll in hand, with the undone turns and the rolls that lay ahead of it.
+  void withdraw_roll();
   bool can_retake_roll_off() const;
   void play(Turn turn);
   void resign(Side resigner);

@@ -62,6 +62,10 @@ void Announcer::phase() const {
   const auto may_undo = [this] {
     return play_.refusal_of(control::Action::undo) != control::Refusal::undo_not_allowed;
   };
+  if (dialogue_.is_for_person() && match().game().outcome() &&
+      !play_.refusal_of(control::Action::correct_roll)) {
+    dialogue_.say(words::how_to_correct);
+  }
   switch (match().phase()) {
     case Phase::roll_off: return dialogue_.say(text::ask_roll_off);
     case Phase::roll:
@@ -71,6 +75,12 @@ void Announcer::phase() const {
     case Phase::match_over:
       return dialogue_.say(may_undo() ? words::match_is_over : words::match_is_over_without_undo);
   }
+}
+
+void Announcer::correction(std::optional<Roll> roll) const {
+  if (!dialogue_.is_for_person() || (roll && match().last_throw().is(*roll))) return;
+  const std::string old = text::last_throw(language(), match());
+  roll ? dialogue_.say(words::roll_corrected, old) : dialogue_.say(words::roll_withdrawn, old);
 }
 
 void Announcer::last_turns(std::size_t count) const {

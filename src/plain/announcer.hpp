@@ -21,6 +21,8 @@ class Announcer {
   void score() const;
   /// What the match is waiting for.
   void phase() const;
+  /// Names the roll that is about to be replaced by that one, or withdrawn.
+  void correction(std::optional<Roll> roll) const;
   /// The turns that were played last, up to so many.
   void last_turns(std::size_t count) const;
   /// What has happened, and the end of a draw offer that none of it answers.

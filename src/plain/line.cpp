@@ -14,13 +14,13 @@ namespace {
 
 /// What a Greek reader tries before reading the help.
 constexpr auto greek_commands = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"βοήθεια", "help"},  {"έξοδος", "quit"},    {"μενού", "menu"},
-    {"πίσω", "back"},     {"έναρξη", "start"},   {"συνέχεια", "resume"},
-    {"κανόνες", "rules"}, {"κινήσεις", "moves"}, {"σκορ", "score"},
-    {"αναίρεση", "undo"}, {"επανάληψη", "redo"}, {"υπόδειξη", "hint"},
-    {"ισοπαλία", "draw"}, {"αποδοχή", "accept"}, {"εγκατάλειψη", "resign"},
-    {"πάσο", "pass"},     {"γιατί", "why"},      {"ναι", "yes"},
-    {"όχι", "no"},
+    {"βοήθεια", "help"},  {"έξοδος", "quit"},      {"μενού", "menu"},
+    {"πίσω", "back"},     {"έναρξη", "start"},     {"συνέχεια", "resume"},
+    {"κανόνες", "rules"}, {"κινήσεις", "moves"},   {"σκορ", "score"},
+    {"αναίρεση", "undo"}, {"επανάληψη", "redo"},   {"υπόδειξη", "hint"},
+    {"ισοπαλία", "draw"}, {"αποδοχή", "accept"},   {"εγκατάλειψη", "resign"},
+    {"πάσο", "pass"},     {"γιατί", "why"},        {"ναι", "yes"},
+    {"όχι", "no"},        {"διόρθωση", "correct"},
 });
 
 }  // namespace

@@ -119,7 +119,9 @@ class LineGame {
   /// nothing, since it was meant for the finished game.
   bool opens_next_game(const Line& line) const {
     if (match().phase() != Phase::game_over || !is_for_play(line) || may_be_late_) return false;
-    return !dialogue_.is_for_person() || line.text.empty() || suits_next_game(match(), line);
+    if (!dialogue_.is_for_person() || line.text.empty()) return true;
+    // A roll that comes now may be meant for the one that ended the game.
+    return play_.refusal_of(Action::correct_roll) && suits_next_game(match(), line);
   }
 
   void obey(const Line& line) {
@@ -277,9 +279,11 @@ class LineGame {
 
   void take_roll(std::string_view typed, Typing typing = Typing::roll) {
     const auto roll = read_roll(typed);
-    if (!roll) return dialogue_.say(words::not_a_roll_or_command, text::not_a_roll(language()));
+    if (!roll && (typing == Typing::roll || typed != "-"))
+      return dialogue_.say(words::not_a_roll_or_command, text::not_a_roll(language()));
+    if (typing == Typing::correction || match().roll_in_hand()) announce_.correction(roll);
     const Side numbered_for = match().game().state()->to_move();
-    tell(typing == Typing::roll ? play_.give_roll(*roll) : play_.correct_roll(*roll));
+    tell(typing == Typing::roll ? play_.give_roll(*roll) : play_.correct_roll(roll));
     const bool board_changes = !play_.awaits_person() || play_.speaker() != numbered_for;
     revision_shown_ = play_.revision();
     (match().phase() == Phase::turn && board_changes) || match().game().outcome()

@@ -7,6 +7,7 @@
 
 #include "core/unicode.hpp"
 #include "text/game_words.hpp"
+#include "text/play.hpp"
 
 namespace tavli::text {
 namespace {
@@ -76,6 +77,8 @@ constexpr Message<int, int, Words> roll_off_kept{
     "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Τα {} ξεκινούν με αυτά τα ζάρια."};
 constexpr Message<int, int, Words> roll_off_won{"Roll-off: White {}, Black {}. {} starts.",
                                                 "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Ξεκινούν τα {}."};
+constexpr Message<int, int> roll_off_thrown{"Roll-off: White {}, Black {}.",
+                                            "Πρώτη ζαριά: Λευκά {}, Μαύρα {}."};
 constexpr Phrase roll_off_tied{"A tie: throw again.", "Ίδια ζάρια: ρίξτε ξανά."};
 constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",
                                             "Τα {} κέρδισαν την προηγούμενη και ξεκινούν."};
@@ -213,6 +216,12 @@ std::string resign_question(Language language, const Match& match, Side resigner
 std::string resign_cost(Language language, const State& state, Side resigner) {
   return (state.resignation_stake(resigner) == Stake::doubled ? resign_double
                                                               : resign_single)(language);
+}
+
+std::string last_throw(Language language, const Match& match) {
+  const auto [roll, side] = match.last_throw();
+  return side ? play::rolled(language, match.player(*side), *side, to_text(roll))
+              : roll_off_thrown(language, roll.first, roll.second);
 }
 
 std::string roll_off_news(Language language, const Match& match, Roll roll) {

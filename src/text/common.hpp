@@ -70,6 +70,8 @@ std::optional<std::string> draw_warning(Language language, const State& state);
 std::string resign_question(Language language, const Match& match, Side resigner);
 std::string resign_cost(Language language, const State& state, Side resigner);
 
+/// The one that a correction would replace.
+std::string last_throw(Language language, const Match& match);
 std::string roll_off_news(Language language, const Match& match, Roll roll);
 /// Who has each colour, now that they are swapped.
 std::string sides_news(Language language, const Match& match);

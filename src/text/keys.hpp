@@ -33,6 +33,7 @@ inline constexpr Phrase quit_help{"Quit; the game is saved", "Έξοδος (η �
 
 inline constexpr Phrase choose{"choose", "επιλογή"};
 inline constexpr Phrase change{"change", "αλλαγή"};
+inline constexpr Phrase withdraw{"no roll", "καμία"};
 inline constexpr Phrase amend{"edit", "διόρθωση"};
 inline constexpr Phrase confirm{"OK", "εντάξει"};
 inline constexpr Phrase cancel{"cancel", "άκυρο"};

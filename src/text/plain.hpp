@@ -90,6 +90,11 @@ inline constexpr Phrase how_to_type_rolls{
     "If it has already played itself, type correct 65.",
     "Γράφετε κάθε ζαριά, π.χ. 65. Δύο νέα ψηφία τη διορθώνουν.\n"
     "Αν παίχτηκε ήδη μόνη της, γράψτε correct 65."};
+inline constexpr Phrase how_to_correct{
+    "If the last roll was mistyped, type correct and the right one.",
+    "Αν η τελευταία ζαριά γράφτηκε λάθος, γράψτε correct και τη σωστή."};
+inline constexpr Message<Words> roll_corrected{"{} That is now corrected.", "{} Αυτό διορθώθηκε."};
+inline constexpr Message<Words> roll_withdrawn{"{} That is now withdrawn.", "{} Αυτό αποσύρθηκε."};
 inline constexpr Phrase which_file{"Type a file name, or nothing to cancel.",
                                    "Γράψτε όνομα αρχείου, ή τίποτα για ακύρωση."};
 
@@ -259,6 +264,9 @@ inline constexpr auto play_forms = std::to_array<CommandHelp>({
 
 inline constexpr auto dice_forms = std::to_array<CommandHelp>({
     {"correct 65", {"Give the right roll", "Δίνει τη σωστή ζαριά"}},
+    {"correct -",
+     {"Withdraw the roll, to reach the one before",
+      "Αποσύρει τη ζαριά, για να διορθωθεί η προηγούμενη"}},
     {"pass",
      {"End a turn in which no die can be played",
       "Τέλος της σειράς, όταν δεν παίζεται κανένα ζάρι"}},

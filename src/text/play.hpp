@@ -56,7 +56,6 @@ inline constexpr AboutSide<Words> plays{{"{} plays {}.", "Τα {} παίζουν
                                         {"{} plays {}.", "{}: παίζει {}."}};
 inline constexpr AboutSide<Words> rolled{{"{} rolled {}.", "Τα {} έφεραν {}."},
                                          {"{} rolled {}.", "{}: έφερε {}."}};
-inline constexpr Message<Words> thrown{"The throw was {}.", "Η ζαριά ήταν {}."};
 inline constexpr Message<Words> click_again{
     "Several routes end there. Click again for {}, or choose another.",
     "Εκεί φτάνουν κι άλλες διαδρομές. Ξανά κλικ για {}, ή διαλέξτε άλλη."};

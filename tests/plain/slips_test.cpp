@@ -185,4 +185,36 @@ TEST_CASE("Set-up says that the records leave out two players of one name") {
              holding("Both players have this name"));
 }
 
+TEST_CASE("A roll that is given again as it was changes nothing") {
+  World world;
+  const std::string again = GENERATE("65", "56", "correct 65");
+  talk(world, with_real_dice("head"), "65;24/13;31;24/20;undo;undo;" + again + ";redo;redo");
+  CHECK(world.saved_match().game().turns().size() == 2);
+
+  MatchSetup setup = with_real_dice("head", "B:W24x15:B24x13,20,19");
+  setup.players[Seat::second].computer = Level::beginner;
+  CHECK_THAT(talk(world, setup, "21;correct 12"), !holding("Taken back"));
+}
+
+TEST_CASE("By lines, a person is told which roll was corrected or withdrawn") {
+  World world;
+  MatchSetup setup = with_real_dice("head");
+  setup.players[Seat::second].computer = Level::beginner;
+  CHECK_SAYS(talk(world, setup, "65;41", person), "White rolled 6-5. That is now corrected.");
+  CHECK_THAT(talk(world, setup, "65;41"), !holding("corrected"));
+  CHECK_SAYS(talk(world, setup, "65;24/13;31;41;correct -;correct 41", person),
+             "White rolled 4-1. That is now withdrawn.");
+  CHECK(world.saved_match().round().rolls == std::vector<Roll>{{6, 5}, {4, 1}});
+  CHECK(world.saved_match().game().turns().size() == 2);
+}
+
+TEST_CASE("A roll that is typed again after the computer's winning one starts no game") {
+  World world;
+  MatchSetup setup = with_real_dice("head", "B:W6,5:B6,5");
+  setup.players[Seat::second].computer = Level::beginner;
+  CHECK_SAYS(talk(world, setup, "66;21;correct 21", person), "type correct and the right one");
+  CHECK(world.saved_match().rounds().size() == 1);
+  CHECK_FALSE(world.saved_match().game().outcome());
+}
+
 }  // namespace tavli::test

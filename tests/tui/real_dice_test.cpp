@@ -36,6 +36,35 @@ TEST_CASE("A mistyped roll that was blocked can be corrected after it has passed
   CHECK(visitor.saved_match().roll_in_hand() == Roll{2, 1});
 }
 
+TEST_CASE("A roll is withdrawn, to reach a mistyped one before it") {
+  Visitor visitor(with_real_dice("head", "W:W18:B24x15"));
+  visitor.type("66");
+  visitor.let_pass(std::chrono::seconds(2));
+  visitor.type("21");
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "Black rolled 2-1.");
+  visitor.click("no roll");
+  visitor.type("\n");
+  CHECK(visitor.saved_match().phase() == Phase::roll);
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "White rolled 6-6.");
+  visitor.type("21\n");
+  CHECK(visitor.saved_match().round().rolls == std::vector<Roll>{{2, 1}});
+}
+
+TEST_CASE("A roll-off whose dice are played is corrected in the order in which it is typed") {
+  Visitor visitor(with_real_dice("narde,first-roll=keep"));
+  visitor.type("33");
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "Roll-off: White 3, Black 3.");
+  visitor.type("25\n");
+  visitor.press(Key::backspace);
+  CHECK_SEES(visitor, "Roll-off: White 2, Black 5.");
+  visitor.type("52\n");
+  CHECK(visitor.saved_match().round().roll_off == std::vector<Roll>{{5, 2}});
+  CHECK(visitor.saved_match().game().state()->to_move() == Side::white);
+}
+
 TEST_CASE("Backspace leaves alone a turn that a person chose") {
   Visitor visitor(with_real_dice("head"));
   visitor.type("65/24/13\n");
@@ -69,7 +98,7 @@ TEST_CASE("The box that corrects a roll-off names its throw") {
   Visitor visitor(with_real_dice("narde"));
   visitor.type("33");
   visitor.press(Key::backspace);
-  CHECK_SEES(visitor, "The throw was 3-3.");
+  CHECK_SEES(visitor, "Roll-off: White 3, Black 3.");
 }
 
 TEST_CASE("With real dice, a race that is handed over says who plays the roll") {

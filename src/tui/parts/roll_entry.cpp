@@ -55,16 +55,22 @@ std::vector<Shortcut> die_faces() {
 }
 
 void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
-                  std::string note) {
-  ask_text(
-      context,
-      {.title = title, .most_columns = longest_roll, .note = std::move(note), .keys = die_faces()},
-      [give = std::move(give)](const std::string& typed) -> Wording {
-        const auto roll = read_roll(typed);
-        if (!roll) return text::not_a_roll;
-        give(*roll);
-        return {};
-      });
+                  OldRoll old) {
+  TextField box{
+      .title = title, .most_columns = longest_roll, .note = old.words, .keys = die_faces()};
+  if (old.withdraw) box.keys.push_back({"-", text::keys::withdraw, Typed{U'-'}});
+  ask_text(context, std::move(box),
+           [give = std::move(give),
+            withdraw = std::move(old.withdraw)](const std::string& typed) -> Wording {
+             if (withdraw && typed == "-") {
+               withdraw();
+               return {};
+             }
+             const auto roll = read_roll(typed);
+             if (!roll) return text::not_a_roll;
+             give(*roll);
+             return {};
+           });
 }
 
 }  // namespace tavli::tui

@@ -33,8 +33,15 @@ class RollEntry {
 
 /// The keys 1 to 6, without which the mouse could give no roll.
 std::vector<Shortcut> die_faces();
+
+/// The roll that a new one replaces.
+struct OldRoll {
+  std::string words;
+  std::function<void()> withdraw;
+};
+
 /// Asks for a roll in a dialog.
 void ask_for_roll(Context& context, const text::Phrase& title, std::function<void(Roll)> give,
-                  std::string note = {});
+                  OldRoll old = {});
 
 }  // namespace tavli::tui

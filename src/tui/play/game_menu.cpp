@@ -44,23 +44,14 @@ void confirm_resignation(const PlayLink& link) {
       [link] { link.show(link.play.act(Action::resign)); });
 }
 
-/// Undo keeps rolls, so the one that is corrected need not be the last that was typed.
-std::string roll_to_correct(Language language, const Match& match) {
-  const Game& game = match.game();
-  const std::size_t turns = game.turns().size();
-  if (turns == 0 && !match.roll_in_hand())
-    return text::play::thrown(language, to_text(match.round().roll_off.back()));
-  const std::size_t turn = match.roll_in_hand() ? turns : turns - 1;
-  const Side side = game.state_at(turn)->to_move();
-  return text::play::rolled(language, match.player(side), side,
-                            to_text(match.round().rolls.at(turn)));
-}
-
 void correct_roll(const PlayLink& link) {
-  const std::string note = roll_to_correct(link.context.language(), link.play.match());
-  ask_for_roll(
-      link.context, label_of(Action::correct_roll),
-      [link](Roll roll) { link.show(link.play.correct_roll(roll)); }, note);
+  const auto correct = [link](std::optional<Roll> roll) {
+    link.show(link.play.correct_roll(roll));
+  };
+  // Undo keeps rolls, so the one that is corrected need not be the last that was typed.
+  ask_for_roll(link.context, label_of(Action::correct_roll), correct,
+               {text::last_throw(link.context.language(), link.play.match()),
+                [correct] { correct(std::nullopt); }});
 }
 
 void change_players(const PlayLink& link) {
