@@ -350,6 +350,19 @@ TEST_CASE("Fevga's last play is marked at both ends, until a checker is picked u
   CHECK_FALSE(shows(15, {{place(24), place(20)}}));
 }
 
+TEST_CASE("A play from a full stack is marked where it began, though the course runs there") {
+  const tui::Theme theme = theme_in(GENERATE(Medium::pixels, Medium::blocks, Medium::letters));
+  const StatePtr before = fevga_scene("W:W24x15:B24x15").state;
+  const Turn turn{Roll{5, 1}, {{place(24), place(19)}, {place(19), place(18)}}};
+  Scene scene{.state = before->after(turn)};
+  const Drawing bare(fevga_view(), scene, theme);
+  scene.last = {before, turn};
+  // White's head is Black's 12, at the top.
+  tui::Rect column = bare.cells_of(place(12));
+  column.height = bare.area.height / 2;
+  CHECK(Drawing(fevga_view(), scene, theme).changes(bare, column) > 0);
+}
+
 TEST_CASE("Fevga's numbers are the mover's, unless they are fixed") {
   Scene scene = fevga_scene("W:W24x15:B24x15");
   const auto text = [&] {

@@ -136,8 +136,9 @@ class BlockPainter {
     // Two rows cannot shape a point, so small arrows run between tinted squares.
     const bool has_point = !arrow.via && arrow.stops[0].height >= 3;
     if (!arrow.via && arrow.cue != Cue::line) {
+      const Tints& tints = theme_.materials.tints;
       for (const Box stop : std::span(arrow.stops).first(has_point ? 1 : arrow.stops.size()))
-        mosaic_.flood(stop.rounded(), wash(arrow.cue));
+        mosaic_.flood(stop.rounded(), arrow.cue == Cue::played ? tints.played : tints.hint);
     }
     if (arrow.via && is_fine_) {
       draw_bent(arrow);
@@ -210,9 +211,6 @@ class BlockPainter {
   static Colour dished(const PieceColours& colours, float body) {
     return faded(colours.body, colours.ink, body).or_256(colours.shade.in_256());
   }
-  Colour wash(Cue cue) const {
-    return mix((has_squares_ ? board_.dark_square : board_.field).colour, cues_[cue], 0.45F).rgb();
-  }
 
   void erase_letters(Rect cells) {
     std::erase_if(letters_, [cells](const Letter& letter) { return cells.contains(letter.at); });
@@ -258,9 +256,11 @@ class BlockPainter {
     const Spot middle = middle_of(box);
     if (box.height < 2) return write(glyphs_of(box, "•"), colour);
     // Two rows have no middle one, and so the dot stands on the upper.
-    if (box.height == 2 && is_fine_)
-      return block({middle.x - 0.5F, middle.y - 0.5F, 1, 0.5F}, colour);
-    block(about(middle, {2, 1}), colour);
+    const Box dot = box.height == 2 && is_fine_ ? Box{middle.x - 0.5F, middle.y - 0.5F, 1, 0.5F}
+                                                : about(middle, {2, 1});
+    // Beyond a full stack it stands on the course.
+    erase_letters(pixels_of(dot));
+    block(dot, colour);
   }
 
   /// The cells on a piece's outline have one colour to spare, which shows its cue.
@@ -269,7 +269,7 @@ class BlockPainter {
     const Box box = Box::of(cells);
     if (piece.cue == Cue::cursor) return block(box, tints.cursor);
     if (piece.cue == Cue::victim) return block(box, tints.victim);
-    if (piece.cue == Cue::last_move) return block(box, wash(Cue::last_move));
+    if (piece.cue == Cue::last_move) return block(box, tints.arrival);
     if (piece.cue == Cue::movable) block(box, tints.movable);
   }
 

@@ -101,7 +101,11 @@ void PartPainter::draw(Raster& raster, const Label& label) const {
 }
 
 void PartPainter::draw(Raster& raster, const Tint& tint) const {
-  raster.slab(Box::of(stage_.sharp(tint.box)), 0, {materials_.cues[Cue::last_move], 0.36F});
+  const Box square = Box::of(stage_.sharp(tint.box));
+  // A flat square has no grain to show through.
+  if (materials_.board.dark_square.grain == Grain::none)
+    return raster.slab(square, 0, {materials_.tints.last_move});
+  raster.slab(square, 0, {materials_.cues[Cue::last_move], 0.36F});
 }
 
 void PartPainter::draw(Raster& raster, const Dot& mark) const {

@@ -39,51 +39,61 @@ constexpr CueColours gentle_cues{.last_move = hue(0xF2B93F, 221),
 constexpr Theme walnut{
     .text = text_on(hue(0x17120F, 233), hue(0xE6DCCB, 253), hue(0x9C8F7C, 245), hue(0xE8BE6E, 179),
                     hue(0xF08A72, 209)),
-    .materials = {
-        .board = {.frame = {hue(0x4C2D1A, 52), Grain::straight},
-                  .light_square = {hue(0xE2C595, 223), Grain::straight},
-                  .dark_square = {hue(0x8A5835, 137), Grain::straight},
-                  .field = {hue(0xB98D58, 137), Grain::straight},
-                  .light_point = {hue(0xDDBE88, 180), Grain::straight},
-                  .dark_point = {hue(0x7F3126, 88), Grain::straight},
-                  .tray = {hue(0x633C23, 137), Grain::straight},
-                  .trim = hue(0xC9A25A, 179),
-                  .hinge = hue(0xC9A24E, 179),
-                  .frame_ink = hue(0xCDAF80, 180),
-                  .lit_ink = hue(0xFFF6E0, 231)},
-        .pieces = ivory_and_ebony,
-        .cues = gentle_cues,
-        .tints = {hue(0xAD7A36, 179), hue(0x7E6A43, 101), hue(0xB5493A, 167), hue(0x4F86AB, 67)}}};
+    .materials = {.board = {.frame = {hue(0x4C2D1A, 52), Grain::straight},
+                            .light_square = {hue(0xE2C595, 223), Grain::straight},
+                            .dark_square = {hue(0x8A5835, 137), Grain::straight},
+                            .field = {hue(0xB98D58, 137), Grain::straight},
+                            .light_point = {hue(0xDDBE88, 180), Grain::straight},
+                            .dark_point = {hue(0x7F3126, 88), Grain::straight},
+                            .tray = {hue(0x633C23, 137), Grain::straight},
+                            .trim = hue(0xC9A25A, 179),
+                            .hinge = hue(0xC9A24E, 179),
+                            .frame_ink = hue(0xCDAF80, 180),
+                            .lit_ink = hue(0xFFF6E0, 231)},
+                  .pieces = ivory_and_ebony,
+                  .cues = gentle_cues,
+                  .tints = {.last_move = hue(0xAD7A36, 179),
+                            .arrival = hue(0xDBA545, 179),
+                            .movable = hue(0x7E6A43, 101),
+                            .played = hue(0xCC6426, 166),
+                            .hint = hue(0x6F9660, 71),
+                            .victim = hue(0xB5493A, 167),
+                            .cursor = hue(0x4F86AB, 67)}}};
 
 // Whitewash, and the blue of an island's doors.
-constexpr Theme aegean{
-    .text = text_on(hue(0x0D1721, 233), hue(0xDFE8EF, 254), hue(0x8598A9, 103), hue(0x7FC4F2, 117),
-                    hue(0xF59A7E, 209)),
-    .materials = {
-        .board = {.frame = {hue(0xE9E7E0, 254), Grain::veined},
-                  .light_square = {hue(0xC9DCE8, 153), Grain::painted},
-                  .dark_square = {hue(0x3877B0, 67), Grain::painted},
-                  .field = {hue(0x6FA3CC, 67), Grain::painted},
-                  .light_point = {hue(0xA9CBE3, 110), Grain::painted},
-                  .dark_point = {hue(0x245FA0, 25), Grain::painted},
-                  .tray = {hue(0x3877B0, 67), Grain::painted},
-                  .trim = hue(0x245FA0, 25),
-                  .hinge = hue(0xC9A24E, 179),
-                  .frame_ink = hue(0x3D6690, 25),
-                  .lit_ink = hue(0x08182C, 16)},
-        .pieces =
-            {{{{hue(0xFCFBF7, 231), hue(0xAEB8C4, 252), hue(0xD39A22, 172), hue(0x14263C, 17)},
-               {hue(0x1B2230, 233), hue(0x05070C, 236), hue(0xF0BE4C, 221), hue(0xEEF3F8, 255)}}}},
-        .cues = {.last_move = hue(0xC9F4F0, 159),
-                 .movable = hue(0xFBEFC0, 230),
-                 .line = hue(0xF6E7FF, 225),
-                 .played = hue(0xF2784B, 209),
-                 .hint = hue(0x62E09A, 84),
-                 .target = hue(0xFBE7A1, 229),
-                 .victim = hue(0xFF6457, 203),
-                 .cursor = hue(0xFFB52E, 214),
-                 .ink = hue(0x14202E, 234)},
-        .tints = {hue(0x58A3C4, 73), hue(0x5089BC, 68), hue(0xB85A5C, 131), hue(0xC99A3F, 179)}}};
+constexpr Theme aegean{.text = text_on(hue(0x0D1721, 233), hue(0xDFE8EF, 254), hue(0x8598A9, 103),
+                                       hue(0x7FC4F2, 117), hue(0xF59A7E, 209)),
+                       .materials = {.board = {.frame = {hue(0xE9E7E0, 254), Grain::veined},
+                                               .light_square = {hue(0xC9DCE8, 153), Grain::painted},
+                                               .dark_square = {hue(0x3877B0, 67), Grain::painted},
+                                               .field = {hue(0x6FA3CC, 67), Grain::painted},
+                                               .light_point = {hue(0xA9CBE3, 110), Grain::painted},
+                                               .dark_point = {hue(0x245FA0, 25), Grain::painted},
+                                               .tray = {hue(0x3877B0, 67), Grain::painted},
+                                               .trim = hue(0x245FA0, 25),
+                                               .hinge = hue(0xC9A24E, 179),
+                                               .frame_ink = hue(0x3D6690, 25),
+                                               .lit_ink = hue(0x08182C, 16)},
+                                     .pieces = {{{{hue(0xFCFBF7, 231), hue(0xAEB8C4, 252),
+                                                   hue(0xD39A22, 172), hue(0x14263C, 17)},
+                                                  {hue(0x1B2230, 233), hue(0x05070C, 236),
+                                                   hue(0xF0BE4C, 221), hue(0xEEF3F8, 255)}}}},
+                                     .cues = {.last_move = hue(0xC9F4F0, 159),
+                                              .movable = hue(0xFBEFC0, 230),
+                                              .line = hue(0xF6E7FF, 225),
+                                              .played = hue(0xF2784B, 209),
+                                              .hint = hue(0x62E09A, 84),
+                                              .target = hue(0xFBE7A1, 229),
+                                              .victim = hue(0xFF6457, 203),
+                                              .cursor = hue(0xFFB52E, 214),
+                                              .ink = hue(0x14202E, 234)},
+                                     .tints = {.last_move = hue(0x58A3C4, 73),
+                                               .arrival = hue(0x9AD2DA, 116),
+                                               .movable = hue(0x5089BC, 68),
+                                               .played = hue(0xCC7040, 166),
+                                               .hint = hue(0x48A88C, 71),
+                                               .victim = hue(0xB85A5C, 131),
+                                               .cursor = hue(0xC99A3F, 179)}}};
 
 // Olive wood round the green marble of Tinos.
 constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hue(0x94987F, 245),
@@ -106,8 +116,13 @@ constexpr Theme olive{.text = text_on(hue(0x12140F, 233), hue(0xE3E2D0, 253), hu
                                           cues.hint = hue(0xCDE6A0, 193);
                                           return cues;
                                         }(),
-                                    .tints = {hue(0x8A8D4B, 101), hue(0x5D8468, 66),
-                                              hue(0xA8574A, 131), hue(0x4F8DB5, 67)}}};
+                                    .tints = {.last_move = hue(0x8A8D4B, 143),
+                                              .arrival = hue(0x97914D, 143),
+                                              .movable = hue(0x5D8468, 66),
+                                              .played = hue(0xB9703A, 166),
+                                              .hint = hue(0x7FB574, 71),
+                                              .victim = hue(0xA8574A, 131),
+                                              .cursor = hue(0x4F8DB5, 75)}}};
 
 // Blue, yellow and brightness alone tell things apart.
 constexpr Theme contrast{
@@ -134,7 +149,13 @@ constexpr Theme contrast{
                            .victim = Colour{213},
                            .cursor = Colour{214},
                            .ink = Colour{16}},
-                  .tints = {Colour{244}, Colour{142}, Colour{164}, Colour{208}}}};
+                  .tints = {.last_move = Colour{244},
+                            .arrival = Colour{244},
+                            .movable = Colour{142},
+                            .played = Colour{130},
+                            .hint = Colour{108},
+                            .victim = Colour{164},
+                            .cursor = Colour{208}}}};
 
 // Eight colours are too loud to fill a board with, so they only tint its lines and marks.
 constexpr Theme basic{

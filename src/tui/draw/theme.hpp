@@ -90,8 +90,11 @@ struct CueColours {
 
 /// A cell has no room for a ring, so the ground under a piece takes one of these.
 struct Tints {
-  Colour last_move;
+  Colour last_move;  ///< Of a square.
+  Colour arrival;    ///< Of a checker that the last play brought, on the field.
   Colour movable;
+  Colour played;
+  Colour hint;
   Colour victim;
   Colour cursor;
   bool operator==(const Tints&) const = default;
