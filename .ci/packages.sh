@@ -71,8 +71,10 @@ install_missing() {
     exit 1
   fi
   echo "  $command" >&2
-  if [[ -t 0 && -t 2 ]]; then
-    read -rp "Run this command now? [Y/n] " answer
+  if [[ -t 0 ]]; then
+    # The output may be going to a log, so the question goes to the terminal itself.
+    [[ -t 2 ]] || echo "  $command" >&0
+    read -rp "Run this command now? [Y/n] " answer 2>&0
     if [[ -n $answer && $answer != [Yy]* ]]; then
       echo "Nothing was installed." >&2
       exit 1
