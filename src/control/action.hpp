@@ -154,6 +154,7 @@ struct TurnsTakenBack {
   StatePtr before;
   std::vector<Turn> turns;  ///< As they were played from there. A result or a roll is none.
   Race race = Race::unchanged;
+  std::vector<Roll> later_rolls;  ///< Those that went with a withdrawn roll.
 };
 
 /// What undo took back was a result that no move had brought about.

@@ -177,6 +177,9 @@ Events PlayController::correct_roll(std::optional<Roll> roll) {
   if (roll) {
     events = give_roll(*roll);
   } else {
+    const std::span rolls(match_.round().rolls);
+    const auto later = rolls.subspan(std::min(rolls.size(), match_.game().turns().size() + 1));
+    taken.later_rolls = {later.begin(), later.end()};
     match_.withdraw_roll();
     keep_change();
   }

@@ -104,7 +104,8 @@ void add_game_entries(std::vector<Entry>& entries, const std::string& prefix, Ga
   entries.push_back({prefix + "game", variant_words(choice.variant),
                      [&choice, variants](const std::string& text) {
                        return (choice.variant = read_variant(variants, text)) != nullptr;
-                     }});
+                     },
+                     "dama greek 8, fevga head, ..."});
   entries.push_back(count_entry(prefix + "match", choice.length, longest_match));
 }
 
@@ -185,6 +186,7 @@ Values changes(const Values& before, Values now) {
 }
 
 ReadSettings settings_in(const std::vector<SettingLine>& lines, Variants variants) {
+  using Part = StrangeLine::Part;
   ReadSettings read;
   GameChoices games;
   const std::vector<Entry> entries = entries_of(read.settings, games, variants);
@@ -194,9 +196,9 @@ ReadSettings settings_in(const std::vector<SettingLine>& lines, Variants variant
     if (line.name == "theme" && same_word(line.value, "wood")) continue;
     const auto entry = std::ranges::find(entries, line.name, &Entry::name);
     if (entry == entries.end()) {
-      read.strange.push_back({number, line.text, StrangeLine::Part::name});
+      read.strange.push_back({number, line.text, line.name.empty() ? Part::sign : Part::name});
     } else if (!line.value.empty() && !entry->read(line.value)) {
-      read.strange.push_back({number, line.text, StrangeLine::Part::value, entry->valid});
+      read.strange.push_back({number, line.text, Part::value, entry->valid});
     }
   }
   const bool is_from_later_release = version_of(lines) > settings_version;

@@ -75,7 +75,7 @@ struct Settings {
 
 /// A line of the file that was not understood, and so left its setting at the default.
 struct StrangeLine {
-  enum class Part : std::uint8_t { name, value };
+  enum class Part : std::uint8_t { sign, name, value };
 
   std::size_t number = 0;
   std::string text;

@@ -141,6 +141,8 @@ std::string settings_trouble(control::Session& session) {
   for (const control::StrangeLine& line : session.take_strange_settings()) {
     std::string& named =
         lines.emplace_back(fmt::format("{} \"{}\"", line.number, text::excerpt(line.text)));
+    if (line.part == control::StrangeLine::Part::sign)
+      named += text::menus::setting_needs_sign(language);
     if (line.part == control::StrangeLine::Part::name)
       named += text::menus::no_such_setting(language);
     if (!line.valid.empty()) named += text::menus::setting_takes(language, line.valid);

@@ -188,7 +188,8 @@ std::string tutor_warning(Language language, const MatchSetup& setup) {
     if (player.tutor == Tutor::off || setup.may_have_tutor(seat)) continue;
     if (!player.computer)
       return text::learn::no_tutor_for(language, name_at(language, setup, seat));
-    if (setup.players[other(seat)].tutor == Tutor::off)
+    const Player& rival = setup.players[other(seat)];
+    if (rival.tutor == Tutor::off || rival.computer)
       return text::learn::no_tutor_for_computer(language);
   }
   return {};

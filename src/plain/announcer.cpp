@@ -78,9 +78,11 @@ void Announcer::phase() const {
 }
 
 void Announcer::correction(std::optional<Roll> roll) const {
-  if (!dialogue_.is_for_person() || (roll && match().last_throw().is(*roll))) return;
-  const std::string old = text::last_throw(language(), match());
-  roll ? dialogue_.say(words::roll_corrected, old) : dialogue_.say(words::roll_withdrawn, old);
+  if (!dialogue_.is_for_person()) return;
+  const auto& fate = !roll                            ? words::roll_withdrawn
+                     : match().last_throw().is(*roll) ? words::roll_stands
+                                                      : words::roll_corrected;
+  dialogue_.say(fate, text::last_throw(language(), match()));
 }
 
 void Announcer::last_turns(std::size_t count) const {

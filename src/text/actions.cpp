@@ -159,6 +159,8 @@ constexpr auto action_words = std::to_array<ActionWords>({
 constexpr Phrase result_recalled{"Back at the end of the last game.",
                                  "Πίσω στο τέλος της προηγούμενης παρτίδας."};
 constexpr Phrase taken_back{"Taken back.", "Έγινε αναίρεση."};
+constexpr Message<Words> rolls_dropped{"The rolls after it are gone too: {}.",
+                                       "Σβήστηκαν και οι επόμενες ζαριές: {}."};
 constexpr Message<Words> undone{"Taken back: {}.", "Αναιρέθηκε {}."};
 constexpr Message<Words> redone{"Done again: {}.", "Ξανάγινε {}."};
 constexpr Phrase played_again{"Played again.", "Έγινε επανάληψη."};
@@ -311,10 +313,13 @@ struct Reporter {
     return result_recalled(language);
   }
   std::string operator()(const control::TurnsTakenBack& taken) const {
+    std::vector<std::string> rolls;
+    for (const Roll roll : taken.later_rolls) rolls.push_back(to_text(roll));
     return sentences({taken.turns.empty()
                           ? taken_back(language)
                           : took_back(language, move(*taken.before, taken.turns.front())),
-                      taken.race == control::Race::stopped ? race_stopped(language) : ""});
+                      taken.race == control::Race::stopped ? race_stopped(language) : "",
+                      rolls.empty() ? "" : rolls_dropped(language, listed(language, rolls))});
   }
   std::string operator()(control::ResultLapsed result) const {
     return lapse_of(result.ending)(language);

@@ -148,6 +148,7 @@ inline constexpr Counted<Words, Words> strange_settings{
      "Η γραμμή ρυθμίσεων {1} δεν είναι κατανοητή, στο {2}"},
     {"Settings lines {1} are not understood, in {2}",
      "Οι γραμμές ρυθμίσεων {1} δεν είναι κατανοητές, στο {2}"}};
+inline constexpr Phrase setting_needs_sign{" (write name = value)", " (γράψτε όνομα = τιμή)"};
 inline constexpr Phrase no_such_setting{" (no such setting)", " (άγνωστη ρύθμιση)"};
 inline constexpr Message<Words> setting_takes{" (values: {})", " (τιμές: {})"};
 inline constexpr Phrase animation{"Animation", "Εφέ κίνησης"};

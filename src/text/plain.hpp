@@ -94,6 +94,7 @@ inline constexpr Phrase how_to_correct{
     "If the last roll was mistyped, type correct and the right one.",
     "Αν η τελευταία ζαριά γράφτηκε λάθος, γράψτε correct και τη σωστή."};
 inline constexpr Message<Words> roll_corrected{"{} That is now corrected.", "{} Αυτό διορθώθηκε."};
+inline constexpr Message<Words> roll_stands{"{} That stands.", "{} Μένει ως έχει."};
 inline constexpr Message<Words> roll_withdrawn{"{} That is now withdrawn.", "{} Αυτό αποσύρθηκε."};
 inline constexpr Phrase which_file{"Type a file name, or nothing to cancel.",
                                    "Γράψτε όνομα αρχείου, ή τίποτα για ακύρωση."};

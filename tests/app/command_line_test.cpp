@@ -42,6 +42,7 @@ TEST_CASE("A bad call gets exit code 2 and the valid choices") {
       {"review x --export --tsv", "--export FILE needs a value"},
       {"review x --game al", "all, whole numbers"},
       {"dama --hints black --tutor both", "White: no hints are allowed, so there is no tutor."},
+      {"dama --white computer --black computer --tutor both", "The computer has no tutor."},
       {"dama --black computer --tutor black", "The computer has no tutor."},
       {"puzzles x --size 10", "'tavli puzzles --size'"},
       {"puzzles fevga --rules greek", "--rules head, --rules traditional."},

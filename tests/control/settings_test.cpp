@@ -168,6 +168,9 @@ TEST_CASE("Each slip in the settings is named once, with its cause, whenever it 
   session.choose_language(Language::english);
   CHECK_THAT(forms::settings_trouble(session),
              holding("line 2 \"flip = yes\" (values: off, on, each-turn) is"));
+  world.disk.put("/settings", "theme: olive\n");
+  session.choose_language(Language::english);
+  CHECK_THAT(forms::settings_trouble(session), holding("(write name = value)"));
 }
 
 }  // namespace tavli::test

@@ -201,7 +201,10 @@ TEST_CASE("By lines, a person is told which roll was corrected or withdrawn") {
   MatchSetup setup = with_real_dice("head");
   setup.players[Seat::second].computer = Level::beginner;
   CHECK_SAYS(talk(world, setup, "65;41", person), "White rolled 6-5. That is now corrected.");
+  CHECK_SAYS(talk(world, setup, "65;56", person), "White rolled 6-5. That stands.");
   CHECK_THAT(talk(world, setup, "65;41"), !holding("corrected"));
+  CHECK_SAYS(talk(world, with_real_dice("head"), "65;24/13;21;24/21;43;undo;undo;correct -"),
+             "gone too: 2-1 and 4-3.");
   CHECK_SAYS(talk(world, setup, "65;24/13;31;41;correct -;correct 41", person),
              "White rolled 4-1. That is now withdrawn.");
   CHECK(world.saved_match().round().rolls == std::vector<Roll>{{6, 5}, {4, 1}});
