@@ -47,15 +47,20 @@ Fault unsupported(const Tag& tag, std::string_view name) {
   return {.cause = Fault::Cause::unsupported_rules, .line = tag.line, .detail = shortened(name)};
 }
 
+/// Without the spaces that people put round the signs of a mix of house rules.
+std::string closed_up(std::string_view name) {
+  if (name.find('=') == name.npos) return std::string(name);
+  std::string text;
+  for (const std::string_view word : words_of(name)) {
+    const bool joins = text.ends_with(',') || text.ends_with('=') || word.find_first_of(",=") == 0;
+    text.append(joins ? "" : " ").append(word);
+  }
+  return text;
+}
+
 /// The game and the size may be left out. House rules follow the rule set, after commas.
 const Variant* variant_named(std::string_view name, Variants variants) {
-  std::string lower;
-  // People put spaces round the signs of a mix.
-  for (const std::string_view word : words_of(name)) {
-    const bool joins =
-        lower.ends_with(',') || lower.ends_with('=') || word.find_first_of(",=") == 0;
-    lower += (joins ? "" : " ") + lower_case(word);
-  }
+  const std::string lower = lower_case(closed_up(name));
   std::vector<std::string_view> given = words_of(lower, " /");
   std::erase_if(given, [](auto word) {
     return word == "american" || word == "draughts" || word == "checkers";

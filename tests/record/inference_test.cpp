@@ -24,6 +24,7 @@ TEST_CASE("A game's own tags name its rules") {
       {"[TavliRules \"Narde\"]", "narde"},
       {"[TavliFormat \"2\"] [TavliRules \"dama greek,king=step 10x10\"]", "greek,king=step"},
       {"[Variant \"Russian draughts\"]", "russian"},
+      {"[Variant \"Russian, 8x8\"]", "russian"},
       {"[TavliRules \"dama greek, king = step 10x10\"]", "greek,king=step"},
       {"[GameType \"\u00A025\u00A0\"]", "russian"},
       {"[TavliRules \"dama\u00A0greek–forward 8x8\"]", "greek-forward"},
