@@ -160,31 +160,35 @@ Events PlayController::give_roll(Roll roll) {
   return {RollGiven{roll, is_roll_off}};
 }
 
-Events PlayController::correct_roll(std::optional<Roll> roll) {
+Events PlayController::correct_roll(Roll roll) {
   if (charge_clock()) return {TimeRanOut{}};
   if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
   // Otherwise the computer would choose again.
-  if (roll && match_.last_throw().is(*roll)) return {};
-  if (roll && match_.roll_in_hand()) return give_roll(*roll);
-  TurnsTakenBack taken;
-  if (!match_.roll_in_hand()) {
-    if (!match_.game().turns().empty()) taken.turns = {match_.game().turns().back()};
-    // Undo steps over such a turn, and it would only play itself again with the same roll.
-    match_.reopen_roll();
-  }
-  taken.before = match_.game().state();
-  Events events;
-  if (roll) {
-    events = give_roll(*roll);
-  } else {
-    const std::span rolls(match_.round().rolls);
-    const auto later = rolls.subspan(std::min(rolls.size(), match_.game().turns().size() + 1));
-    taken.later_rolls = {later.begin(), later.end()};
-    match_.withdraw_roll();
-    keep_change();
-  }
+  if (match_.last_throw().is(roll)) return {};
+  if (match_.roll_in_hand()) return give_roll(roll);
+  TurnsTakenBack taken = reopen_roll();
+  Events events = give_roll(roll);
   events.emplace(events.begin(), std::move(taken));
   return events;
+}
+
+Events PlayController::withdraw_roll() {
+  if (charge_clock()) return {TimeRanOut{}};
+  if (const auto refusal = refusal_of(Action::correct_roll)) return {*refusal};
+  TurnsTakenBack taken =
+      match_.roll_in_hand() ? TurnsTakenBack{match_.game().state()} : reopen_roll();
+  taken.later_rolls = match_.withdraw_roll();
+  keep_change();
+  return {std::move(taken)};
+}
+
+/// Undo steps over a turn that played itself, and it would only do so again with the same roll.
+TurnsTakenBack PlayController::reopen_roll() {
+  TurnsTakenBack taken;
+  if (!match_.game().turns().empty()) taken.turns = {match_.game().turns().back()};
+  match_.reopen_roll();
+  taken.before = match_.game().state();
+  return taken;
 }
 
 void PlayController::set_player(Seat seat, Player player) {

@@ -64,8 +64,10 @@ class PlayController final : public Autosaved {
   Events play(Turn turn) { return play(std::move(turn), Author::person); }
   Events give_roll(Roll roll);
   /// Replaces the roll in hand, or else that of the roll-off or of a turn that has just played
-  /// itself. With no roll it withdraws that one, so that the one before it can be corrected.
-  Events correct_roll(std::optional<Roll> roll);
+  /// itself.
+  Events correct_roll(Roll roll);
+  /// Drops that same roll, so that the one before it can be corrected.
+  Events withdraw_roll();
   void set_player(Seat seat, Player player);
   /// As Match::rename().
   bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
@@ -118,6 +120,7 @@ class PlayController final : public Autosaved {
   /// Holds the clock if the match has gone on elsewhere, and tells whether it has.
   bool hold_if_superseded();
   Events play(Turn turn, Author author);
+  TurnsTakenBack reopen_roll();
   Events offer_draw();
   Events take_answer();
   void think(Level level, std::optional<Duration> time);

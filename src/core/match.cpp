@@ -135,11 +135,12 @@ void Match::spend(Duration time) {
 void Match::give_roll(Roll roll) {
   if (setup_.dice != DiceSource::manual || game().outcome()) return;
   if (!roll_in_hand()) return take_throw(roll);
-  if (last_throw().is(roll)) return;
+  const Throw old = last_throw();
+  if (old.is(roll)) return;
 
   Round& current = rounds_.back();
   const std::size_t turn = current.game.turns().size();
-  if (!last_throw().side) {
+  if (!old.side) {
     // The first roll is the roll-off's last throw, so who starts is decided again.
     retake_roll_off();
     return take_throw(roll);
@@ -157,13 +158,19 @@ Throw Match::last_throw() const {
   return {round().rolls.at(turn), game().state_at(turn)->to_move()};
 }
 
-void Match::withdraw_roll() {
-  if (!roll_in_hand()) return;
-  if (!last_throw().side) return retake_roll_off();
+std::vector<Roll> Match::withdraw_roll() {
+  if (!roll_in_hand()) return {};
   Round& current = rounds_.back();
   const std::size_t turn = current.game.turns().size();
-  current.game = current.game.up_to(turn);
-  current.rolls.resize(turn);
+  const auto ahead = std::span(current.rolls).subspan(turn + 1);
+  std::vector<Roll> later(ahead.begin(), ahead.end());
+  if (last_throw().side) {
+    current.game = current.game.up_to(turn);
+    current.rolls.resize(turn);
+  } else {
+    retake_roll_off();
+  }
+  return later;
 }
 
 void Match::reopen_roll() {

@@ -120,8 +120,9 @@ class Match {
   /// Takes back the last turn, whoever played it, or else the roll-off's last throw. The next roll
   /// that is given takes the place of its own.
   void reopen_roll();
-  /// Drops the roll in hand, with the undone turns and the rolls that lay ahead of it.
-  void withdraw_roll();
+  /// Drops the roll in hand, with the undone turns and the rolls that lay ahead of it. Gives those
+  /// later rolls.
+  std::vector<Roll> withdraw_roll();
   bool can_retake_roll_off() const;
   void play(Turn turn);
   void resign(Side resigner);

@@ -94,9 +94,12 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
     }
     StudyEnd end{is_alone ? WayOut::away : WayOut::to_games};
     if (chosen) {
-      is_study ? dialogue.say(forms::study_title(language, chosen->replay))
-               : list_entry(dialogue, forms::entry_of(language, file.games, next->game));
-      if (is_study) dialogue.say(text::title_of(language, *chosen->replay.variant));
+      if (is_study) {
+        dialogue.say(forms::study_title(language, chosen->replay));
+        dialogue.say(text::title_of(language, *chosen->replay.variant));
+      } else {
+        list_entry(dialogue, forms::entry_of(language, file.games, next->game));
+      }
       for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
       // An unfinished game opens where it stopped, ready to be played on.
       const bool is_unfinished =

@@ -283,7 +283,11 @@ class LineGame {
       return dialogue_.say(words::not_a_roll_or_command, text::not_a_roll(language()));
     if (typing == Typing::correction || match().roll_in_hand()) announce_.correction(roll);
     const Side numbered_for = match().game().state()->to_move();
-    tell(typing == Typing::roll ? play_.give_roll(*roll) : play_.correct_roll(roll));
+    if (roll) {
+      tell(typing == Typing::roll ? play_.give_roll(*roll) : play_.correct_roll(*roll));
+    } else {
+      tell(play_.withdraw_roll());
+    }
     const bool board_changes = !play_.awaits_person() || play_.speaker() != numbered_for;
     revision_shown_ = play_.revision();
     (match().phase() == Phase::turn && board_changes) || match().game().outcome()

@@ -72,13 +72,11 @@ constexpr AboutSide<Words> resign_asked{{"{}: resign this game? {}", "Εγκατ
 constexpr Phrase resign_single{"Resigning concedes 1 point.", "Η εγκατάλειψη κοστίζει 1 πόντο."};
 constexpr Phrase resign_double{"With none borne off, resigning concedes 2 points.",
                                "Χωρίς μαζεμένο πούλι, η εγκατάλειψη κοστίζει 2 πόντους."};
-constexpr Message<int, int, Words> roll_off_kept{
-    "Roll-off: White {}, Black {}. {} starts with these dice.",
-    "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Τα {} ξεκινούν με αυτά τα ζάρια."};
-constexpr Message<int, int, Words> roll_off_won{"Roll-off: White {}, Black {}. {} starts.",
-                                                "Πρώτη ζαριά: Λευκά {}, Μαύρα {}. Ξεκινούν τα {}."};
 constexpr Message<int, int> roll_off_thrown{"Roll-off: White {}, Black {}.",
                                             "Πρώτη ζαριά: Λευκά {}, Μαύρα {}."};
+constexpr Message<Words> roll_off_kept{"{} starts with these dice.",
+                                       "Τα {} ξεκινούν με αυτά τα ζάρια."};
+constexpr Message<Words> roll_off_won{"{} starts.", "Ξεκινούν τα {}."};
 constexpr Phrase roll_off_tied{"A tie: throw again.", "Ίδια ζάρια: ρίξτε ξανά."};
 constexpr Message<Words> last_winner_starts{"{} won the last game, and starts.",
                                             "Τα {} κέρδισαν την προηγούμενη και ξεκινούν."};
@@ -228,8 +226,9 @@ std::string roll_off_news(Language language, const Match& match, Roll roll) {
   if (roll.is_double()) return roll_off_tied(language);
   const bool is_kept = match.setup().variant->info().first_roll == FirstRoll::keep;
   const Side starter = roll.first > roll.second ? Side::white : Side::black;
-  return (is_kept ? roll_off_kept : roll_off_won)(language, roll.first, roll.second,
-                                                  side_name(language, starter));
+  return sentences(
+      {roll_off_thrown(language, roll.first, roll.second),
+       (is_kept ? roll_off_kept : roll_off_won)(language, side_name(language, starter))});
 }
 
 std::string sides_news(Language language, const Match& match) {

@@ -45,13 +45,11 @@ void confirm_resignation(const PlayLink& link) {
 }
 
 void correct_roll(const PlayLink& link) {
-  const auto correct = [link](std::optional<Roll> roll) {
-    link.show(link.play.correct_roll(roll));
-  };
+  const auto correct = [link](Roll roll) { link.show(link.play.correct_roll(roll)); };
   // Undo keeps rolls, so the one that is corrected need not be the last that was typed.
   ask_for_roll(link.context, label_of(Action::correct_roll), correct,
                {text::last_throw(link.context.language(), link.play.match()),
-                [correct] { correct(std::nullopt); }});
+                [link] { link.show(link.play.withdraw_roll()); }});
 }
 
 void change_players(const PlayLink& link) {
