@@ -9,6 +9,7 @@
 #include "core/ascii.hpp"
 #include "core/gentle.hpp"
 #include "core/unicode.hpp"
+#include "core/variant_list.hpp"
 #include "record/encoding.hpp"
 
 namespace tavli::control {
@@ -58,13 +59,6 @@ std::string variant_words(const Variant* variant) {
                      info.size ? fmt::format(" {}", *info.size) : "");
 }
 
-const Variant* read_variant(Variants variants, const std::string& text) {
-  const std::vector<std::string_view> parts = words_of(text);
-  if (parts.size() < 2 || parts.size() > 3) return nullptr;
-  const auto variant = read_rules(variants, parts[1], read_number<int>(parts.back()));
-  return variant && same_word((*variant)->info().game, parts[0]) ? *variant : nullptr;
-}
-
 /// One name of the file, bound to the setting that it stands for.
 struct Entry {
   std::string name;
@@ -103,7 +97,7 @@ void add_game_entries(std::vector<Entry>& entries, const std::string& prefix, Ga
                       Variants variants) {
   entries.push_back({prefix + "game", variant_words(choice.variant),
                      [&choice, variants](const std::string& text) {
-                       return (choice.variant = read_variant(variants, text)) != nullptr;
+                       return (choice.variant = read_full_name(text, variants)) != nullptr;
                      },
                      "dama greek 8, fevga head, ..."});
   entries.push_back(count_entry(prefix + "match", choice.length, longest_match));

@@ -1,10 +1,27 @@
 #include "core/variant_list.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "core/ascii.hpp"
 #include "core/unicode.hpp"
 
 namespace tavli {
+namespace {
+
+/// Without the spaces that people put round the signs of a mix of house rules.
+std::string closed_up(std::string_view name) {
+  if (name.find('=') == name.npos) return std::string(name);
+  std::string text;
+  for (const std::string_view word : words_of(name)) {
+    const bool joins = text.ends_with(',') || text.ends_with('=') || word.find_first_of(",=") == 0;
+    text.append(joins ? "" : " ").append(word);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::vector<const Variant*> variants_like(const Variant& variant, Variants all) {
   std::vector<const Variant*> same_game;
@@ -63,6 +80,39 @@ const Variant* find_variant(Variants variants, std::optional<std::string_view> r
   }
   for (const Variant* variant : variants) {
     if (!size || variant->info().size == size) return variant;
+  }
+  return nullptr;
+}
+
+std::string full_name(const VariantInfo& info) {
+  const std::string board = info.size ? fmt::format(" {0}x{0}", *info.size) : "";
+  return fmt::format("{} {}{}", info.game, info.rules, board);
+}
+
+const Variant* read_full_name(std::string_view name, Variants variants) {
+  const std::string lower = lower_case(closed_up(name));
+  std::vector<std::string_view> given = words_of(lower, " /");
+  std::erase_if(given, [](auto word) {
+    return word == "american" || word == "draughts" || word == "checkers";
+  });
+  std::string_view changes;
+  for (std::string_view& word : given) {
+    const std::size_t comma = word.find(',');
+    if (comma == std::string_view::npos) continue;
+    changes = word.substr(comma + 1);
+    word = word.substr(0, comma);
+  }
+  for (const Variant* variant : variants) {
+    if (std::ranges::count(given, variant->info().rule_set()) == 0) continue;
+    const std::optional<int> size = variant->info().size;
+    const std::string own_name =
+        full_name(variant->info()) + (size ? fmt::format(" {}", *size) : "");
+    const auto own = words_of(own_name, " ,");
+    const auto is_own = [&own](auto word) { return std::ranges::count(own, word) > 0; };
+    if (!std::ranges::all_of(given, is_own)) continue;
+    if (changes.empty()) return variant;
+    const auto mix = variant->with(changes);
+    return mix ? *mix : nullptr;
   }
   return nullptr;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +22,13 @@ std::vector<int> board_sizes(Variants variants, std::string_view rules);
 /// The first variant that fits what is asked for, or null. read_rules says why there is none.
 const Variant* find_variant(Variants variants, std::optional<std::string_view> rules,
                             std::optional<int> size = {});
+
+/// "dama greek,king=anywhere 8x8".
+std::string full_name(const VariantInfo& info);
+
+/// The first variant that such a name fits, or null. The game and the size may be left out, and the
+/// size may be one number.
+const Variant* read_full_name(std::string_view name, Variants variants);
 
 /// The reason for a wrong part of a rule set's name, with that part made safe to show.
 Reason unknown_rules(UnknownRules::Part part, std::string_view text, std::string_view within,

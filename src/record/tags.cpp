@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/ascii.hpp"
+#include "core/variant_list.hpp"
 #include "record/cursor.hpp"
 
 namespace tavli::record {
@@ -47,50 +48,12 @@ Fault unsupported(const Tag& tag, std::string_view name) {
   return {.cause = Fault::Cause::unsupported_rules, .line = tag.line, .detail = shortened(name)};
 }
 
-/// Without the spaces that people put round the signs of a mix of house rules.
-std::string closed_up(std::string_view name) {
-  if (name.find('=') == name.npos) return std::string(name);
-  std::string text;
-  for (const std::string_view word : words_of(name)) {
-    const bool joins = text.ends_with(',') || text.ends_with('=') || word.find_first_of(",=") == 0;
-    text.append(joins ? "" : " ").append(word);
-  }
-  return text;
-}
-
-/// The game and the size may be left out. House rules follow the rule set, after commas.
-const Variant* variant_named(std::string_view name, Variants variants) {
-  const std::string lower = lower_case(closed_up(name));
-  std::vector<std::string_view> given = words_of(lower, " /");
-  std::erase_if(given, [](auto word) {
-    return word == "american" || word == "draughts" || word == "checkers";
-  });
-  std::string_view changes;
-  for (std::string_view& word : given) {
-    const std::size_t comma = word.find(',');
-    if (comma == std::string_view::npos) continue;
-    changes = word.substr(comma + 1);
-    word = word.substr(0, comma);
-  }
-  for (const Variant* variant : variants) {
-    if (std::ranges::count(given, variant->info().rule_set()) == 0) continue;
-    const std::string own_name = full_name(variant->info());
-    const auto own = words_of(own_name, " ,");
-    const auto is_own = [&own](auto word) { return std::ranges::count(own, word) > 0; };
-    if (!std::ranges::all_of(given, is_own)) continue;
-    if (changes.empty()) return variant;
-    const auto mix = variant->with(changes);
-    return mix ? *mix : nullptr;
-  }
-  return nullptr;
-}
-
 /// "20" or "20,W,10,10,N2,0".
 Result<const Variant*, Fault> variant_of_type(const Tag& type, Variants variants) {
   const auto fields = words_of(type.value, ", ");
   const auto number = fields.empty() ? std::nullopt : read_number<int>(fields[0]);
   if (!number) {
-    if (const Variant* named = variant_named(type.value, variants)) return named;
+    if (const Variant* named = read_full_name(type.value, variants)) return named;
     return unsupported(type, type.value);
   }
   if (number == set_up_type) return nullptr;
@@ -189,7 +152,7 @@ std::optional<Fault> check_version(const Tag& format) {
 
 Result<const Variant*, Fault> declared_variant(const Record& record, Variants variants) {
   if (const Tag* const rules = known_tag(record, tag::rules)) {
-    if (const Variant* named = variant_named(rules->value, variants)) return named;
+    if (const Variant* named = read_full_name(rules->value, variants)) return named;
     return unsupported(*rules, rules->value);
   }
   const Tag* const variant = known_tag(record, tag::variant);
@@ -203,12 +166,7 @@ Result<const Variant*, Fault> declared_variant(const Record& record, Variants va
   if (const Tag* const type = known_tag(record, tag::game_type)) {
     return variant_of_type(*type, variants);
   }
-  return variant != nullptr ? variant_named(variant->value, variants) : nullptr;
-}
-
-std::string full_name(const VariantInfo& info) {
-  const std::string board = info.size ? fmt::format(" {0}x{0}", *info.size) : "";
-  return fmt::format("{} {}{}", info.game, info.rules, board);
+  return variant != nullptr ? read_full_name(variant->value, variants) : nullptr;
 }
 
 void declare_variant(Record& record, const Variant& variant) {

@@ -60,8 +60,6 @@ std::optional<Fault> check_version(const Tag& format);
 
 /// The variant that the tags name, or null if they name none.
 Result<const Variant*, Fault> declared_variant(const Record& record, Variants variants);
-/// "dama greek 8x8" or "fevga head", as our own tag has it.
-std::string full_name(const VariantInfo& info);
 /// Makes the tags name that variant and no other.
 void declare_variant(Record& record, const Variant& variant);
 

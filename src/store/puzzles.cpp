@@ -5,6 +5,7 @@
 #include <tavli/record/collection.hpp>
 
 #include "core/ascii.hpp"
+#include "core/variant_list.hpp"
 #include "record/tags.hpp"
 
 namespace tavli::store {
@@ -61,7 +62,7 @@ std::string to_text(const Puzzle& puzzle) {
   record::Record game =
       record::written({.record = tags, .variant = puzzle.variant, .game = puzzle.solution()});
   // Rules with a standard number are otherwise named by that alone.
-  game.set(record::tag::rules, record::full_name(puzzle.variant->info()));
+  game.set(record::tag::rules, full_name(puzzle.variant->info()));
   game.set(record::tag::position, std::string(puzzle.moves.front()));
   return record::to_text(game);
 }

@@ -54,6 +54,19 @@ TEST_CASE("Damaged settings fall back one by one, and each is named") {
   CHECK(strange[2].text == "flip");
 }
 
+TEST_CASE("The settings take a game's name as a save spells it, and name any word too many") {
+  const auto game_in = [](const std::string& name) {
+    const auto [settings, strange] = read_from("game = " + name);
+    return strange.empty() ? settings.games.at("dama").variant : nullptr;
+  };
+  CHECK(game_in("dama greek 10x10") == &variant_named("greek", 10));
+  CHECK(game_in("Dama Russian 8") == &variant_named("russian"));
+  CHECK(game_in("dama greek, king = anywhere 10") == &variant_named("greek,king=anywhere", 10));
+  CHECK(game_in("dama greek ten") == nullptr);
+  CHECK(game_in("dama russian 10") == nullptr);
+  CHECK(game_in("fevga greek") == nullptr);
+}
+
 TEST_CASE("The theme that 1.0 called wood is walnut") {
   const auto [settings, strange] = read_from("theme = wood");
   CHECK(settings.look == control::Look::walnut);
