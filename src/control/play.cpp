@@ -220,6 +220,7 @@ Study PlayController::study(std::size_t round_index) const {
   const Round& round = match_.rounds().at(round_index);
   study.company.players = {{setup.players[round.white], setup.players[other(round.white)]}};
   study.company.dice = setup.dice;
+  study.save = save_file_.file();
   if (!round.game.outcome()) {
     study.company.help = help();
     study.company.help_in_play = {{setup.help[round.white], setup.help[other(round.white)]}};

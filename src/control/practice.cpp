@@ -19,32 +19,46 @@ std::uint64_t key_of(const Game& game, Side side) {
     for (const Step step : turn.steps)
       hash = hash.branch(256 * number(step.from) + number(step.to));
   }
+  // A resignation finishes a game without a move.
+  return game.outcome() ? hash.next() : ~hash.next();
+}
+
+std::uint64_t place_of(const store::Path& save, std::size_t round_index, Side side) {
+  if (save.empty()) return 0;
+  Random hash = Random(static_cast<std::uint64_t>(side)).branch(round_index);
+  for (const unsigned char letter : save.filename().string()) hash = hash.branch(letter);
   return hash.next();
 }
 
 /// What one player has from the review of a game.
 struct Takeaway {
   std::string name;
-  std::uint64_t key = 0;
+  store::ReviewedGame review;
   std::vector<store::Mistake> mistakes;
-  std::optional<store::ReviewedGame> figures;  ///< If the game counts in their progress.
 };
 
-void take_in(store::Learner& person, const Takeaway& taken) {
-  if (person.has_reviewed(taken.key)) return;
-  if (taken.figures) person.add(*taken.figures);
-  for (const store::Mistake& mistake : taken.mistakes) {
-    // One that is made again starts again. Only a game that counts is known to be a new one.
-    const auto kept = person.find(mistake);
-    if (taken.figures && kept != person.mistakes.end()) person.mistakes.erase(kept);
-    person.add(mistake);
+void take_in(store::Progress& progress, const Takeaway& taken) {
+  store::Learner& person = progress.edit_games(taken.name);
+  if (person.has_reviewed(taken.review.key)) return;
+  const auto drop_mistakes = [&taken](store::Learner& from) {
+    for (const store::Mistake& mistake : taken.mistakes) {
+      if (const auto kept = from.find(mistake); kept != from.mistakes.end())
+        from.mistakes.erase(kept);
+    }
+  };
+  // A mistake that is made again in another game starts again.
+  if (!person.forget_review(taken.review.place)) drop_mistakes(person);
+  for (store::Learner& former : progress.learners) {
+    if (former.forget_review(taken.review.place)) drop_mistakes(former);
   }
+  person.add(taken.review);
+  for (const store::Mistake& mistake : taken.mistakes) person.add(mistake);
 }
 
 }  // namespace
 
 std::string learner_name(Session& session) {
-  if (const auto& chosen = session.progress.now().chosen) return *chosen;
+  if (const auto& chosen = session.progress.learner()) return *chosen;
   for (const Player& player : session.settings.players.values) {
     if (!player.computer) return player.name;
   }
@@ -111,7 +125,7 @@ std::vector<store::Mistake> mistakes_in(const Variant& variant, const Game& game
 }
 
 void remember_review(Session& session, const Match& match, std::size_t round_index,
-                     const Review& review) {
+                     const Review& review, const store::Path& save) {
   const Round& round = match.rounds().at(round_index);
   const Variant& variant = *match.setup().variant;
   // The progress of two people who gave no names is neither's.
@@ -122,20 +136,18 @@ void remember_review(Session& session, const Match& match, std::size_t round_ind
   for (const Side side : both_sides) {
     const Player& player = match.setup().players[round.seat_of(side)];
     if (player.computer) continue;
-    Takeaway taken{.name = player.name,
-                   .key = key_of(round.game, side),
-                   .mistakes = mistakes_in(variant, round.game, review, side, Mark::mistake)};
+    const bool counts = round.game.outcome() && !is_shared && level_of(review.players[side]);
+    const Skill skill = counts ? review.players[side].skill : Skill();
+    Takeaway taken{player.name,
+                   {std::string(variant.info().game), key_of(round.game, side), skill.choices,
+                    static_cast<int>(10'000 * skill.cost), place_of(save, round_index, side)},
+                   mistakes_in(variant, round.game, review, side, Mark::mistake)};
     for (store::Mistake& mistake : taken.mistakes) mistake.due = session.services.today();
-    const Skill skill = level_of(review.players[side]) ? review.players[side].skill : Skill();
-    if (round.game.outcome() && !is_shared) {
-      taken.figures = store::ReviewedGame{std::string(variant.info().game), taken.key,
-                                          skill.choices, static_cast<int>(10'000 * skill.cost)};
-    }
     takeaways.push_back(std::move(taken));
   }
   if (takeaways.empty()) return;
   session.progress.change([takeaways](store::Progress& progress) {
-    for (const Takeaway& taken : takeaways) take_in(progress.edit_games(taken.name), taken);
+    for (const Takeaway& taken : takeaways) take_in(progress, taken);
   });
 }
 

@@ -31,9 +31,9 @@ void record_puzzle(Session& session, const store::Puzzle& puzzle, Attempt attemp
 std::vector<store::Mistake> mistakes_in(const Variant& variant, const Game& game,
                                         const Review& review, Side side, Mark least);
 /// Adds a game to the progress of the people who played it, with their mistakes to practise. A
-/// game counts once, and one that is unfinished only gives its mistakes.
+/// game counts once, by its latest review, and one that is unfinished only gives its mistakes.
 void remember_review(Session& session, const Match& match, std::size_t round_index,
-                     const Review& review);
+                     const Review& review, const store::Path& save = {});
 std::vector<store::Mistake> mistakes_due(Session& session);
 /// A mistake comes back after ever longer, until it is put right three times running.
 void record_mistake(Session& session, const store::Mistake& mistake, Attempt attempt);

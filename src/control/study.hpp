@@ -33,6 +33,7 @@ struct Study {
   std::optional<Reason> fault;
   Company company;
   std::optional<OpenFile> source;
+  store::Path save;  ///< Of its match, if that is in play here.
 };
 
 Study study_of(const Match& match, std::size_t round_index, std::string_view date);

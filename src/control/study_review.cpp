@@ -137,7 +137,7 @@ Events StudyController::show_review(Review review) {
   if (!kept_->read()) kept_->write(review.turns);
   // The people in a file are not those who are here.
   if (!study_.source && reviewed_ == turn_nodes(study_.replay.game.tree()))
-    remember_review(session_, study_.match, study_.round_index, review);
+    remember_review(session_, study_.match, study_.round_index, review, study_.save);
   review_ = std::move(review);
   Events events = go_to_reviewed(session_.review_places[kept_->file()]);
   events.insert(events.begin(), ReviewFinished{});

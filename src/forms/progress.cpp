@@ -103,8 +103,7 @@ Field learner_field(control::Session& session) {
           .note = learn::who_note(language),
           .chosen = name,
           .set = [&session](std::string_view typed) -> Complaint {
-            session.progress.change([chosen = std::string(trimmed(plain_text(typed)))](
-                                        store::Progress& progress) { progress.chosen = chosen; });
+            session.progress.choose(std::string(trimmed(plain_text(typed))));
             return std::nullopt;
           },
           .typing = Typing::anywhere,

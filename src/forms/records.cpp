@@ -163,11 +163,7 @@ std::string rename_person(control::Session& session, const Renaming& renaming,
       session.remember_settings();
     }
   }
-  if (!session.progress.now().learners.empty() || session.progress.now().chosen) {
-    session.progress.change([renaming](store::Progress& progress) {
-      progress.rename(renaming.old_name, renaming.name);
-    });
-  }
+  session.progress.rename(renaming.old_name, renaming.name);
   const auto count = store::rename_person(session.services.saves, renaming.old_name, renaming.name);
   const Language language = session.language;
   if (!count) return people::partly_renamed(language, text::explain(language, count.error()));

@@ -53,6 +53,11 @@ bool Learner::has_reviewed(std::uint64_t key) const {
   return std::ranges::count(reviews, key, &ReviewedGame::key) > 0;
 }
 
+bool Learner::forget_review(std::uint64_t place) {
+  const auto is_there = [place](const ReviewedGame& review) { return review.place == place; };
+  return place != 0 && std::erase_if(reviews, is_there) > 0;
+}
+
 void Learner::add(const Mistake& mistake) {
   if (find(mistake) == mistakes.end()) add_latest(mistakes, mistake, most_mistakes);
 }

@@ -29,9 +29,11 @@ struct Mistake {
 
 struct ReviewedGame {
   std::string game;       ///< "dama" or "fevga".
-  std::uint64_t key = 0;  ///< Tells it from any other, so that it counts once.
-  int choices = 0;        ///< None, if they were too few to judge by.
+  std::uint64_t key = 0;  ///< Of its moves, so that it counts once.
+  int choices = 0;        ///< None, if it is unfinished or they were too few to judge by.
   int cost = 0;           ///< Of all of them, in hundredths of a percent.
+  /// Of its save, its number there and the side, which stay as the game goes on. 0 if unknown.
+  std::uint64_t place = 0;
 };
 
 /// Where someone stands with one set of puzzles.
@@ -60,6 +62,8 @@ struct Learner {
   /// The one in the same position with the same roll, or else the end.
   std::vector<Mistake>::iterator find(const Mistake& mistake);
   bool has_reviewed(std::uint64_t key) const;
+  /// Drops the review of the game in that place, and tells whether there was one.
+  bool forget_review(std::uint64_t place);
   /// Each is the latest, and the oldest may go to make room. A mistake that is kept already stays
   /// as it is.
   void add(const Mistake& mistake);

@@ -3,16 +3,18 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "core/ascii.hpp"
 #include "core/unicode.hpp"
 #include "record/limits.hpp"
+#include "store/people.hpp"
 
 namespace tavli::store {
 namespace {
 
 constexpr std::string_view progress_heading = "tavli-progress";
-constexpr int progress_format = 1;
+constexpr int progress_format = 2;
 constexpr std::size_t most_progress_megabytes = 8;
 
 std::string variant_fields(const Variant& variant) {
@@ -32,8 +34,8 @@ std::string lines_of(const Learner& learner) {
                         state->turn_text(played), state->turn_text(best),
                         due.time_since_epoch().count(), successes);
   }
-  for (const auto& [game, key, choices, cost] : learner.reviews)
-    text += fmt::format("review\t{}\t{}\t{}\t{}\n", game, key, choices, cost);
+  for (const auto& [game, key, choices, cost, place] : learner.reviews)
+    text += fmt::format("review\t{}\t{}\t{}\t{}\t{}\n", game, key, choices, cost, place);
   for (const auto& [game, gentle] : learner.gentle)
     text += fmt::format("gentle\t{}\t{}\t{}\n", game, gentle.rung, gentle.last_game);
   return text;
@@ -108,7 +110,7 @@ class ProgressLine {
   bool is_sound_ = true;
 };
 
-bool take_line(Progress& progress, ProgressLine line, Variants variants) {
+bool take_line(Progress& progress, ProgressLine line, int format, Variants variants) {
   constexpr int most = 100'000'000;
   const std::string kind = line.word();
   if (kind == "chosen") {
@@ -126,7 +128,8 @@ bool take_line(Progress& progress, ProgressLine line, Variants variants) {
   } else if (kind == "mistake") {
     learner.mistakes.push_back(line.mistake(variants));
   } else if (kind == "review") {
-    learner.reviews.push_back({line.word(), line.key(), line.number(most), line.number(most)});
+    learner.reviews.push_back({line.word(), line.key(), line.number(most), line.number(most),
+                               format > 1 ? line.key() : 0});
   } else if (line.require(kind == "gentle")) {
     GentleRung& gentle = learner.gentle[line.word()];
     gentle = {line.number(100), line.key()};
@@ -162,10 +165,10 @@ Result<Progress> read_progress(std::string_view text, Variants variants) {
   ProgressLine heading(next_line());
   const int format = heading.word() == progress_heading ? heading.number(1'000'000) : 0;
   if (format > progress_format) return Reason::of(BadProgress{BadProgress::Cause::newer_format});
-  if (format != progress_format) return damage();
+  if (format == 0) return damage();
   Progress progress;
   for (std::string_view line = next_line(); line != "end"; line = next_line()) {
-    if (!take_line(progress, ProgressLine(line), variants)) return damage();
+    if (!take_line(progress, ProgressLine(line), format, variants)) return damage();
   }
   if (text.find_first_not_of(" \r\n") != std::string_view::npos) return damage();
   return progress;
@@ -174,6 +177,17 @@ Result<Progress> read_progress(std::string_view text, Variants variants) {
 const Progress& ProgressFile::now() {
   if (!is_read_ && read()) apply_edits();
   return progress_;
+}
+
+void ProgressFile::choose(std::string name) {
+  change([name](Progress& progress) { progress.chosen = name; });
+  learner_ = std::move(name);
+}
+
+void ProgressFile::rename(const std::string& old_name, const std::string& name) {
+  if (learner() && same_person(learner_.value(), old_name)) learner_ = name;
+  if (progress_.learners.empty() && !progress_.chosen) return;
+  change([old_name, name](Progress& progress) { progress.rename(old_name, name); });
 }
 
 bool ProgressFile::change(Edit edit) {
@@ -196,8 +210,10 @@ std::optional<Reason> ProgressFile::save_again() {
 }
 
 bool ProgressFile::write() {
-  constexpr int most_tries = 5;
+  constexpr int most_tries = 10;
   for (int tries = 0; tries < most_tries; ++tries) {
+    // Another running copy holds the file while it syncs.
+    std::this_thread::sleep_for(std::chrono::milliseconds(5 * tries));
     const std::optional<std::string> old_text = read();
     apply_edits();
     if (!old_text || !file_) return false;
@@ -220,7 +236,7 @@ bool ProgressFile::write() {
 }
 
 std::optional<std::string> ProgressFile::read() {
-  is_read_ = true;
+  const bool is_first = !std::exchange(is_read_, true);
   if (!file_) return std::nullopt;
   const auto text = disk_->read(*file_);
   if (!text) {
@@ -235,6 +251,7 @@ std::optional<std::string> ProgressFile::read() {
   }
   trouble_.reset();
   saved_ = *std::move(found);
+  if (is_first) learner_ = saved_.chosen;
   return *text;
 }
 

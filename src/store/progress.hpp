@@ -35,6 +35,13 @@ class ProgressFile {
       : disk_(&disk), file_(std::move(file)), variants_(variants) {}
 
   const Progress& now();
+  /// Who was last chosen before or in this run. Another running copy's choice is its own.
+  const std::optional<std::string>& learner() {
+    now();
+    return learner_;
+  }
+  void choose(std::string name);
+  void rename(const std::string& old_name, const std::string& name);
   /// Applies the edit to what the file holds now, since another copy of the program may be
   /// running. Returns whether it was written. If not, it is applied again at each later try, so it
   /// must own all that it uses.
@@ -62,6 +69,7 @@ class ProgressFile {
   Progress saved_;  ///< As the file was last read or written.
   std::vector<Edit> unwritten_;
   Progress progress_;  ///< The two together.
+  std::optional<std::string> learner_;
   std::optional<Reason> trouble_;
 };
 

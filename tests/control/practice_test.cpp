@@ -21,16 +21,16 @@ Match elenis_blunder() {
   return match;
 }
 
-void review_and_remember(World& world, const Match& match) {
+void review_and_remember(World& world, const Match& match, const store::Path& save = {}) {
   control::remember_review(world.session, match, 0,
-                           *review_round(match, 0, world.session.services.make_opponent));
+                           *review_round(match, 0, world.session.services.make_opponent), save);
 }
 
 /// As if White had made so many choices, which cost 2% each.
-void remember_choices(World& world, const Match& match, int choices) {
+void remember_choices(World& world, const Match& match, int choices, const store::Path& save = {}) {
   Review review;
   review.players[Side::white] = {.choices = choices, .skill = {choices, 0.02 * choices}};
-  control::remember_review(world.session, match, 0, review);
+  control::remember_review(world.session, match, 0, review, save);
 }
 
 }  // namespace
@@ -125,6 +125,35 @@ TEST_CASE("A mistake that is made again in another game is due again") {
   CHECK(control::mistakes_due(world.session).at(0).successes == 0);
 }
 
+TEST_CASE("A game that goes on after its review is still one game, of whoever has it now") {
+  World world;
+  control::Session& session = world.session;
+  session.progress.choose("Eleni");
+  const auto bars_of = [&](std::string_view name) {
+    return forms::progress_of(session, name, store::Records()).front().costs.size();
+  };
+  Match match = elenis_blunder();
+  review_and_remember(world, match, "/saves/one.pdn");
+  control::record_mistake(session, control::mistakes_due(session).at(0), control::Attempt::unaided);
+  match.resign(Side::white);
+  remember_choices(world, match, 8, "/saves/one.pdn");
+  match.undo();
+  match.play(match.game().state()->turns({}).front());
+  match.resign(Side::white);
+  remember_choices(world, match, 9, "/saves/one.pdn");
+  CHECK(bars_of("Eleni") == 1);
+
+  match.undo();
+  review_and_remember(world, match, "/saves/one.pdn");
+  CHECK(bars_of("Eleni") == 0);
+  CHECK(control::learner(session).mistakes.at(0).successes == 1);
+
+  match.set_player(Seat::first, {"Zoe"});
+  review_and_remember(world, match, "/saves/one.pdn");
+  CHECK(session.progress.now().of("Zoe").mistakes.size() == 1);
+  CHECK(session.progress.now().of("Eleni").mistakes.empty());
+}
+
 TEST_CASE("A guest's game does not take the lessons that were done without a name") {
   World world;
   control::record_lesson(world.session, "dama-moving");
@@ -171,7 +200,7 @@ TEST_CASE(
   match.resign(Side::white);
   review_and_remember(world, match);
   CHECK(control::learner(world.session).mistakes.size() == 1);
-  CHECK(control::learner(world.session).reviews.empty());
+  CHECK(forms::progress_of(world.session, "", store::Records()).front().costs.empty());
 }
 
 TEST_CASE("The gentle opponent goes a rung up for a win and down for a loss, once a game") {

@@ -21,8 +21,11 @@ bool add_lesson(store::ProgressFile& file, std::string_view name, const std::str
 
 }  // namespace
 
-TEST_CASE("A progress file of format 1 reads whole, and is written as it was") {
-  const auto progress = store::read_progress(progress_of_format_1(), app::all_variants());
+TEST_CASE("A progress file of either format reads whole, and is written in the later") {
+  std::string later = contents_of(test_file("store/files/progress_2"));
+  const bool is_first = GENERATE(true, false);
+  const auto progress =
+      store::read_progress(is_first ? progress_of_format_1() : later, app::all_variants());
   REQUIRE(progress);
   CHECK(progress->chosen == "Ελένη");
   const store::Learner eleni = progress->of("ΕΛΕΝΗ");
@@ -33,7 +36,9 @@ TEST_CASE("A progress file of format 1 reads whole, and is written as it was") {
   CHECK(eleni.mistakes.at(1).due == store::Day(std::chrono::year(2026) / 3 / 14));
   CHECK(eleni.reviews.at(0).choices == 21);
   CHECK(eleni.gentle.at("fevga").rung == 5);
-  CHECK(to_text(*progress) == progress_of_format_1());
+  const std::string place = "18446744073709551557";
+  if (is_first) later.replace(later.find(place), place.size(), "0");
+  CHECK(to_text(*progress) == later);
 }
 
 TEST_CASE("A progress file that is cut anywhere is known to be damaged") {
@@ -48,7 +53,7 @@ TEST_CASE("A progress file that is cut anywhere is known to be damaged") {
 TEST_CASE("Damaged or newer progress is reported and kept, and learning goes on without it") {
   std::string illegal_move = progress_of_format_1();
   illegal_move.replace(illegal_move.find("e3-d4"), 5, "e3-e4");
-  for (const std::string& text : {illegal_move, std::string("tavli-progress\t2\nend\n"),
+  for (const std::string& text : {illegal_move, std::string("tavli-progress\t3\nend\n"),
                                   std::string("\xff\0junk", 6), std::string()}) {
     MemoryDisk disk;
     disk.put("/progress", text);
@@ -68,6 +73,17 @@ TEST_CASE("Two copies of the program keep each other's progress") {
   CHECK(add_lesson(one, "Eleni", "dama-moving"));
   CHECK(add_lesson(another, "Eleni", "dama-chains"));
   CHECK(progress_on(disk).now().of("Eleni").lessons.size() == 2);
+}
+
+TEST_CASE("A running copy keeps its learner, and the next run has the last that was chosen") {
+  MemoryDisk disk;
+  store::ProgressFile one = progress_on(disk);
+  const bool is_named = GENERATE(true, false);
+  is_named ? one.choose("Anna") : void(one.now());
+  progress_on(disk).choose("Babis");
+  add_lesson(one, "Anna", "dama-moving");
+  CHECK(one.learner() == (is_named ? std::optional<std::string>("Anna") : std::nullopt));
+  CHECK(progress_on(disk).learner() == "Babis");
 }
 
 TEST_CASE("Progress that cannot be written says so, and leaves the file as it was") {

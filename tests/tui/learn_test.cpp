@@ -252,8 +252,8 @@ TEST_CASE("Records show each person's progress, with the cost per choice as a gr
     progress.edit("Eleni").reviews = {{"dama", 1, 10, 8000}, {"dama", 2, 20, 4000}};
     progress.edit("Eleni").gentle["fevga"].rung = 8;
     progress.edit("Nikos").lessons = {"fevga-dice"};
-    progress.chosen = "Eleni";
   });
+  visitor.session().progress.choose("Eleni");
   visitor.click("Records");
   visitor.click("Progress");
   for (const char* words : {"Progress: Eleni", "8.0% ██", "2.0%", "gentle"})
