@@ -29,6 +29,22 @@ void note_choices(EarlierChoices& earlier, const MatchSetup& setup, Variants var
   if (board_sizes(variants, info.rules).size() > 1) earlier.size = info.size;
   if (setup.length && std::ranges::count(usual_lengths, *setup.length) == 0)
     earlier.length = setup.length;
+  if (!earlier.owners) earlier.owners = setup.players;
+}
+
+/// Whether someone sits opposite the seat in which they were given their terms.
+bool has_crossed(const BySeat<Player>& owners, const BySeat<Player>& players) {
+  return std::ranges::any_of(both_seats, [&](Seat seat) {
+    return !players[seat].computer && has_name_of(players[seat], owners[other(seat)]);
+  });
+}
+
+void swap_terms(MatchSetup& setup) {
+  std::ranges::reverse(setup.clocks.values);
+  std::ranges::reverse(setup.starting_score.values);
+  std::ranges::reverse(setup.help.values);
+  std::swap(setup.players[Seat::first].tutor, setup.players[Seat::second].tutor);
+  if (setup.handicap) setup.handicap->favoured = other(setup.handicap->favoured);
 }
 
 Field rules_field(Language language, MatchSetup& setup, const std::vector<const Variant*>& variants,
@@ -255,8 +271,11 @@ Form setup_form(control::Session& session, MatchSetup& setup, EarlierChoices& ea
   note_choices(earlier, setup, variants);
   Form form{rules_field(language, setup, variants, earlier)};
   if (setup.variant->info().size) form.push_back(board_field(language, setup, variants, earlier));
-  const auto seat_player = [&setup](Seat seat, Player player) -> Complaint {
+  const auto seat_player = [&setup, &earlier](Seat seat, Player player) -> Complaint {
+    const BySeat<Player> owners = earlier.owners.value_or(setup.players);
+    const bool had_crossed = has_crossed(owners, setup.players);
     setup.players[seat] = std::move(player);
+    if (has_crossed(owners, setup.players) != had_crossed) swap_terms(setup);
     return std::nullopt;
   };
   for (const Side side : both_sides) {

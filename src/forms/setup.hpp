@@ -19,6 +19,8 @@ struct EarlierChoices {
   /// By a field's word, the latest value that is none of its choices.
   std::map<std::string, std::string> typed;
   SecondClock second_clock{};
+  /// Who sat where when the terms were last set, so that these can follow a person across.
+  std::optional<BySeat<Player>> owners;
   /// By key, the latest value of each house rule, as one rule can set another aside.
   std::map<std::string_view, std::string_view> house_rules;
 };

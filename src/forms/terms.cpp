@@ -178,6 +178,11 @@ Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier) {
     };
     if (!is_choice(field.chosen)) typed = field.chosen;
     if (!typed.empty() && !is_choice(typed)) field.choices.push_back(typed);
+    field.set = [&earlier, set = field.set](std::string_view value) {
+      Complaint complaint = set(value);
+      if (!complaint) earlier.owners.reset();
+      return complaint;
+    };
   }
   return form;
 }
@@ -201,12 +206,16 @@ std::string terms_summary(Language language, MatchSetup setup) {
   const Form usual = terms_form(language, even, unused);
   const Form chosen = terms_form(language, setup, unused);
   std::vector<std::string> changes;
+  if (!are_even(setup.clocks)) {
+    changes.push_back(fmt::format("{}: {} {}, {} {}", chosen[0].label,
+                                  name_at(language, setup, Seat::first), chosen[0].value,
+                                  name_at(language, setup, Seat::second), chosen[1].value));
+  }
   for (std::size_t index = 0; index < chosen.size(); ++index) {
     const Field& field = chosen[index];
-    const bool repeats =
-        index > 0 && field.word == "black-clock" && field.chosen == chosen[index - 1].chosen;
-    if (field.chosen == usual[index].chosen || repeats) continue;
-    changes.push_back(fmt::format("{}: {}", trimmed(field.label), field.value));
+    const bool is_told = index == 1 || (index == 0 && !are_even(setup.clocks));
+    if (!is_told && field.chosen != usual[index].chosen)
+      changes.push_back(fmt::format("{}: {}", field.label, field.value));
   }
   return fmt::format("{}", fmt::join(changes, " · "));
 }

@@ -194,8 +194,8 @@ Phrase phrase_for(control::Refusal refusal) {
     case nothing_to_undo: return {"There is nothing to undo.", "Δεν υπάρχει κίνηση για αναίρεση."};
     case nothing_to_redo: return {"There is nothing to redo.", "Δεν υπάρχει κίνηση για επανάληψη."};
     case undo_not_allowed:
-      return {"In this match, the player who made that move may not take it back.",
-              "Σε αυτό το ματς, όποιος έπαιξε αυτή την κίνηση δεν έχει αναίρεση."};
+      return {"In this match, that player may not take back a move or a loss.",
+              "Σε αυτό το ματς, αυτός ο παίκτης δεν αναιρεί ούτε κίνηση ούτε ήττα."};
     case hint_not_allowed:
       return {"In this match, that player gets no help from the computer.",
               "Σε αυτό το ματς, αυτός ο παίκτης δεν έχει βοήθεια από τον υπολογιστή."};

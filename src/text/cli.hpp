@@ -75,9 +75,9 @@ inline constexpr Phrase option_dice{"With manual, type in the throws of real dic
                                     "Με manual, γράφετε τις ζαριές από αληθινά ζάρια"};
 inline constexpr Phrase option_clock{
     "Minutes each, and seconds added for each turn (5+3) or of delay (5d3). White's clock and "
-    "then Black's: 5+3,3+2",
+    "then Black's: 5+3,3+2 or off,5+3",
     "Λεπτά για τον καθένα και δευτερόλεπτα προσαύξησης (5+3) ή καθυστέρησης (5d3) ανά κίνηση. "
-    "Χωριστά για Λευκά και Μαύρα: 5+3,3+2"};
+    "Χωριστά για Λευκά και Μαύρα: 5+3,3+2 ή off,5+3"};
 inline constexpr Phrase option_score{"The score that the match starts from, White's first",
                                      "Το αρχικό σκορ του ματς, με πρώτα τα Λευκά"};
 inline constexpr Phrase option_handicap{

@@ -22,6 +22,33 @@ TEST_CASE("The bare menu sets up any match") {
   CHECK(world.saved_settings().games.at("fevga").length == 7);
 }
 
+TEST_CASE("In set-up, odds follow a person who is put in the other seat") {
+  const auto [changes, child] = GENERATE(table<std::string, Seat>({
+      {"white-name Dad;black-name Kid", Seat::second},
+      {"white computer:1;black-name kid", Seat::second},
+      {"white-name Dad;white-name Kid", Seat::first},
+      {"black-name Mum;white-name Dad;white-name Zoe", Seat::first},
+  }));
+  CAPTURE(changes);
+  World world;
+  talk(world, menu,
+       "setup dama;white-name Kid;black-name Dad;handicap white:3;score 1-0;hints white;"
+       "tutor white;clock off,5+3;" +
+           changes + ";start;resign");
+  const MatchSetup setup = world.saved_match().setup();
+  CHECK(setup.handicap == Advantage{child, 3});
+  CHECK(setup.starting_score[child] == 1);
+  CHECK(setup.help[other(child)] == Help::refused);
+  CHECK(setup.players[child].tutor == Tutor::on);
+  CHECK_FALSE(setup.clocks[child]);
+}
+
+TEST_CASE("A clock for one player alone is told with both names") {
+  World world;
+  CHECK_SAYS(talk(world, menu, "setup dama;white-name Kid;black-name Dad;clock 5+3,off;start"),
+             "Clock: Kid 5+3, Dad None");
+}
+
 TEST_CASE("A handicap shrinks to what a smaller board allows") {
   World world;
   CHECK_SAYS(talk(world, menu, "setup dama;size 10;handicap white:8;size 8;handicap;start;c3d4"),

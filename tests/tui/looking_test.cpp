@@ -116,7 +116,7 @@ TEST_CASE("The second player's clock follows the first only until it is set apar
   press_all(visitor, {Key::right, Key::right, Key::down, Key::right, Key::up});
   // From 5+3, past the other's 10+5, and back.
   press_all(visitor, {Key::right, Key::right, Key::left, Key::left, Key::escape});
-  CHECK_SEES(visitor, "Clock: 5+3 · Black: 10+5");
+  CHECK_SEES(visitor, "Clock: White 5+3, Black 10+5");
   visitor.click("More");
   press_all(visitor, {Key::down, Key::down, Key::left, Key::up, Key::left, Key::escape});
   CHECK_SEES(visitor, "Clock: 3+2");
