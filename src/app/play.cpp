@@ -20,7 +20,12 @@ namespace tavli::app {
 namespace {
 
 Player player_option(const Invocation& call, Option option) {
-  const auto player = forms::read_player(call.arguments.text(option).value_or(""));
+  const std::string who = plain_text(call.arguments.text(option).value_or(""));
+  // Scripts for version 1.0 may call their players "computer1" and "computer2".
+  const std::string lower = lower_case(who);
+  if (trimmed(lower) != "computer" && !lower.starts_with("computer:"))
+    return {.name = std::string(trimmed(who))};
+  const auto player = forms::read_player(who);
   if (!player) throw call.bad_value(option, text::cli::valid_players(call.language));
   return *player;
 }

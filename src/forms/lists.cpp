@@ -80,11 +80,13 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index) {
   return entry;
 }
 
-Entry entry_of(Language language, const record::Collection& games, std::size_t index) {
+Entry entry_of(Language language, const record::Collection& games, std::size_t index,
+               Nameless nameless) {
   const auto [players, event, date, result] = record::heading_of(games, index);
   const auto name = [](const std::string& known) { return known.empty() ? "?" : known; };
   Entry entry{name(players[Side::white]) + " - " + name(players[Side::black]), result, event, date};
-  if (entry.label == "? - ?" && !event.empty()) entry.label = std::exchange(entry.note, {});
+  if (entry.label == "? - ?" && !event.empty() && nameless == Nameless::event)
+    entry.label = std::exchange(entry.note, {});
   entry.label = fmt::format("{}. {}", index + 1, entry.label);
   if (const auto replay = games.replay(index); !replay) {
     entry.result = text::study::bad_game(language);

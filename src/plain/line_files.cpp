@@ -60,7 +60,7 @@ class LineList {
     dialogue_.listed = {Shelf::games_of_file};
     const std::vector<std::size_t>& shown = list_.shown();
     for (const std::size_t index : std::span(shown).first(std::min(most, shown.size()))) {
-      list_entry(dialogue_, forms::entry_of(dialogue_.language(), games_, index));
+      list_game(dialogue_, games_, index);
     }
     if (shown.empty()) dialogue_.say(text::study::none_fits);
     if (shown.size() > most) dialogue_.say(text::study::more_games, shown.size());
@@ -98,7 +98,7 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
         dialogue.say(forms::study_title(language, chosen->replay));
         dialogue.say(text::title_of(language, *chosen->replay.variant));
       } else {
-        list_entry(dialogue, forms::entry_of(language, file.games, next->game));
+        list_game(dialogue, file.games, next->game);
       }
       for (const std::string& remark : forms::remarks_on(language, *chosen)) dialogue.say(remark);
       // An unfinished game opens where it stopped, ready to be played on.

@@ -50,7 +50,7 @@ class LineStudy {
       act(Action::review, Line());
     } else {
       if (first) tell(study_.act(*first));
-      announce_.position();
+      show_position();
     }
     while (const auto line = dialogue_.listen()) {
       const bool goes_back = line->is("back") || line->is("games");
@@ -68,6 +68,18 @@ class LineStudy {
   const Game& game() const { return study_.game(); }
   const Variant& variant() const { return study_.variant(); }
   Language language() const { return dialogue_.language(); }
+
+  /// A script that only reads a file's game is answered as version 1.0 did.
+  bool reads_as_in_1_0() const {
+    return !dialogue_.is_for_person() && source_ == Source::file && !study_.review();
+  }
+
+  void show_position() {
+    if (reads_as_in_1_0() && study_.lacks_roll() && study_.notebook().is_at_original_end() &&
+        !study_.outcome())
+      study_.give_roll(throw_dice(dialogue_.session().services.fresh_seed(), 0, 0));
+    announce_.position();
+  }
 
   /// "game 7", or 7 alone where that is no move.
   std::optional<control::Sighting> game_asked_for(const Line& line) const {
@@ -99,7 +111,8 @@ class LineStudy {
     if (line.asks_help()) return commands().answer(line);
     if (line.is("board")) {
       dialogue_.show_diagram(variant(), *game().state());
-      return dialogue_.say(text::plain::position_is, game().state()->position_text());
+      dialogue_.say(text::plain::position_is, game().state()->position_text());
+      return reads_as_in_1_0() ? announce_.circumstances() : void();
     }
     if (line.is("history")) return announce_.history();
     if (line.word == "history") return act(Action::go_to_move, line);
@@ -147,6 +160,9 @@ class LineStudy {
     // Once a retry is solved, anything ends it.
     if (goes_on(action) || (study_.answer() && study_.refusal_of(action))) study_.end_retry();
     if (const auto refusal = study_.refusal_of(action)) {
+      if (reads_as_in_1_0() && (action == Action::to_start || action == Action::to_end))
+        return show_position();
+      if (reads_as_in_1_0() && line.is("play")) return play_on(dialogue_, study_, line);
       tell({*refusal});
       return study_.is_retrying() ? dialogue_.say(said::how_to_retry) : void();
     }
@@ -256,7 +272,7 @@ class LineStudy {
       dialogue_.say(text::news(language(), event, study_.study().match));
       if (std::holds_alternative<control::Moved>(event)) {
         hides_answer_ = has_reviewed && study_.opens_on_quiz();
-        if (!hides_answer_) announce_.position();
+        if (!hides_answer_) show_position();
       }
       if (std::holds_alternative<control::SearchFinished>(event)) announce_.sightings();
       if (std::holds_alternative<control::ReviewFinished>(event)) {

@@ -366,4 +366,11 @@ void list_entry(const Dialogue& dialogue, const forms::Entry& entry) {
   dialogue.say(line);
 }
 
+void list_game(const Dialogue& dialogue, const record::Collection& games, std::size_t index) {
+  // A script finds the fields where version 1.0 had them.
+  using enum forms::Nameless;
+  list_entry(dialogue, forms::entry_of(dialogue.language(), games, index,
+                                       dialogue.is_for_person() ? event : question_marks));
+}
+
 }  // namespace tavli::plain

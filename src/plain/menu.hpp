@@ -29,5 +29,6 @@ bool obey_anywhere(Dialogue& dialogue, const Line& line, const Variant* in_hand)
 void show_or_change(const Dialogue& dialogue, const Line& line,
                     const std::function<forms::Form()>& form);
 void list_entry(const Dialogue& dialogue, const forms::Entry& entry);
+void list_game(const Dialogue& dialogue, const record::Collection& games, std::size_t index);
 
 }  // namespace tavli::plain

@@ -38,7 +38,10 @@ void StudyAnnouncer::board() {
 void StudyAnnouncer::position() {
   const ReviewedTurn* const found = study_.finding();
   board();
-  if (found != nullptr) return reviewed_turn(*found);
+  found != nullptr ? reviewed_turn(*found) : circumstances();
+}
+
+void StudyAnnouncer::circumstances() const {
   dialogue_.say(said::turn_of, study_.in_hand(), study_.length());
   last_turn();
   notes_at(study_.in_hand());
@@ -100,7 +103,7 @@ void StudyAnnouncer::sightings() const {
   if (!source || found.empty()) return;
   for (const control::Sighting& each :
        std::span(found).first(std::min(found.size(), most_listed))) {
-    list_entry(dialogue_, forms::entry_of(language(), source->games, each.game));
+    list_game(dialogue_, source->games, each.game);
   }
   dialogue_.say(said::how_to_open_found);
 }

@@ -13,6 +13,8 @@ class StudyAnnouncer {
 
   /// The number and the notes are those of the turn in hand, which a comment or a cut would change.
   void position();
+  /// What follows the board, outside a review: the last turn, and then the roll or the result.
+  void circumstances() const;
   void turn_in_hand() const;
   void roll_in_hand() const;
   /// The computer's, if it has any.

@@ -151,6 +151,30 @@ TEST_CASE("1.0: a game of Fevga by lines takes its rolls from the seed") {
               "Black to play: Player 2", "Roll: 3-1"});
 }
 
+TEST_CASE("1.0: only computer and computer:N name the computer") {
+  CHECK(User().run("dama --white computer1 --black 'Computer 7'", {"c3-d4"}).lines(" to play: ") ==
+        Lines{"White to play: computer1", "Black to play: Computer 7"});
+}
+
+TEST_CASE("1.0: a file's game is told whole at board, start and end, and play goes on from it") {
+  const User user;
+  const std::string open = "open files/won.pdn";
+  CHECK(user.run(open).lines("^1\\. ") == Lines{"1. ? - ?, 1-0, Final"});
+  CHECK(user.run(open, {"start"}).lines("^Position: W:Wc3:Bd4$").size() == 2);
+  CHECK(user.run(open, {"end", "end", "board"}).lines("^Result: white$").size() == 3);
+  CHECK(user.run(open, {"end", "play", "undo"}).lines("^White to play: ").size() == 1);
+}
+
+TEST_CASE("1.0: an unfinished game of Fevga in a file has a roll, which a move must fit") {
+  const User user;
+  const std::string open = "open files/unfinished.pdn";
+  const Lines rolls = user.run(open, {"board", "play"}).lines("^Roll: ");
+  REQUIRE(rolls.size() == 3);
+  CHECK(rolls.back() == rolls[1]);
+  CHECK(user.run(open, {"undo", "board"}).lines("^Roll: ").back() == "Roll: 2-1");
+  CHECK(user.run(open, {"1/off"}).lines(" played 1/off$").size() == 1);
+}
+
 TEST_CASE("1.0: a blocked roll waits for pass") {
   const User user;
   const std::string blocked = "fevga --dice manual --position W:W24:B6,7,8,9,10,11";
