@@ -69,6 +69,16 @@ TEST_CASE("A puzzle's level stays with its number in the narrowest panel") {
   CHECK_SEES(visitor, "level 1");
 }
 
+TEST_CASE("In a small window a lesson's words leave the points' numbers in view") {
+  Visitor visitor;
+  visitor.click("Learn");
+  visitor.click("Fevga lessons");
+  visitor.type("\n........");
+  visitor.resize(GENERATE(tui::Size{70, 24}, tui::Size{60, 20}, tui::Size{60, 16}));
+  CHECK_SEES(visitor, "Bear off two");
+  CHECK_SEES(visitor, "6  5  4  3  2  1");
+}
+
 TEST_CASE("After a Fevga lesson the dice go on to the next, but not at a double click") {
   Visitor visitor;
   visitor.click("Learn");

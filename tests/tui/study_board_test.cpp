@@ -193,6 +193,13 @@ TEST_CASE("A rollout keeps all five plays in view at 80x24, each with its interv
   CHECK_FALSE(visitor.sees("±"));
 }
 
+TEST_CASE("A narrow window keeps a game's comments, however tall it is") {
+  Visitor visitor;
+  open_text(visitor, "{A quiet start} 1. 32-28 2-0");
+  visitor.resize(GENERATE(tui::Size{70, 24}, tui::Size{70, 30}, tui::Size{79, 50}));
+  CHECK_SEES(visitor, "A quiet start");
+}
+
 TEST_CASE("A file's list narrows as one types, and leads to the games that reach a position",
           "[threads]") {
   Visitor visitor;

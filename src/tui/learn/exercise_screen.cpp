@@ -74,7 +74,7 @@ class ExerciseScreen final : public Screen {
 
   Footer draw(Canvas& canvas) const override {
     const Theme theme = context_.theme();
-    const Layout layout = draw_scene(canvas, context_, *subject(), scene());
+    const Layout layout = draw_scene(canvas, context_, *subject(), scene(), Priority::panel);
     Footer footer = this->footer();
     if (layout.has_panel()) {
       const Rect spare = draw_panel(canvas, layout.panel, theme.text);

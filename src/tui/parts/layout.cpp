@@ -42,22 +42,29 @@ const BoardView& view_of(const Variant& variant) {
   return variant.info().game == "dama" ? dama_view() : fevga_view();
 }
 
-Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, const Theme& theme) {
+Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, const Theme& theme,
+                    Priority priority) {
   const Rect room = above_footer(bounds);
   const auto beside = view.fit(state, board_room(room, least_panel.width), theme);
   const auto alone = view.fit(state, room.below(1).size(), theme);
   const bool panel_costs_nothing = beside && (!alone || beside->holds(*alone));
-  if (beside && room.height >= least_panel.height &&
-      (bounds.size().holds(usual_window) || panel_costs_nothing)) {
+  const bool panel_comes_first = bounds.size().holds(usual_window) ||
+                                 (priority == Priority::panel && room.height >= full_panel_height);
+  if (beside && room.height >= least_panel.height && (panel_comes_first || panel_costs_nothing))
     return side_by_side(room, *beside, least_panel.width);
+  // What the panel would have said stands under the board.
+  for (int words_rows = priority == Priority::panel ? 3 : 0; words_rows >= 0; --words_rows) {
+    const Rect over_words{room.x, room.y + 1, room.width, room.height - 1 - words_rows};
+    if (const auto board = view.fit(state, over_words.size(), theme))
+      return {.board = over_words.centred(*board), .heading = room.row(0)};
   }
-  if (!alone) return {.heading = room.row(0)};
-  return {.board = room.below(1).centred(*alone), .heading = room.row(0)};
+  return {.heading = room.row(0)};
 }
 
 Size least_window(const BoardView& view, const State& state, const Theme& theme) {
   const auto has_board = [&](int width, int height) {
-    return lay_out_game({0, 0, width, height}, view, state, theme.in_cells()).has_board();
+    return lay_out_game({0, 0, width, height}, view, state, theme.in_cells(), Priority::board)
+        .has_board();
   };
   Size least = usual_window;
   while (has_board(least.width - 1, least.height)) --least.width;

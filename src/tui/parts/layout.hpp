@@ -17,8 +17,12 @@ struct Layout {
 Rect above_footer(Rect bounds);
 const BoardView& view_of(const Variant& variant);
 
-/// For play. In a small window the panel goes before the board shrinks.
-Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, const Theme& theme);
+/// Which of the two a small window makes room for. In play it is the board, but elsewhere the panel
+/// has the task, the notes or the computer's lines.
+enum class Priority : std::uint8_t { board, panel };
+
+Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, const Theme& theme,
+                    Priority priority);
 
 /// The smallest window in which lay_out_game() finds room for a board.
 Size least_window(const BoardView& view, const State& state, const Theme& theme);

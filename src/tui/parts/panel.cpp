@@ -21,10 +21,10 @@ std::string dotted(const std::vector<std::string>& parts) {
 }  // namespace
 
 Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant,
-                  const Scene& scene) {
+                  const Scene& scene, Priority priority) {
   const Theme theme = context.theme();
   const BoardView& view = view_of(variant);
-  const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme);
+  const Layout layout = lay_out_game(canvas.bounds(), view, *scene.state, theme, priority);
   if (layout.has_board()) {
     view.draw(canvas, layout.board, scene, theme);
   } else {
@@ -133,8 +133,9 @@ std::string GamePanel::describe_turn(std::size_t index, Tense tense) const {
   return sentence(language, player(mover), mover, move);
 }
 
-Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const {
-  const Layout layout = draw_scene(canvas, context, variant(), scene);
+Layout GamePanel::draw_board(Canvas& canvas, const Scene& scene, std::string_view status,
+                             Priority priority) const {
+  const Layout layout = draw_scene(canvas, context, variant(), scene, priority);
   if (layout.has_panel()) return layout;
 
   std::vector<std::string> parts{std::string(status)};

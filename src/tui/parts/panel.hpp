@@ -15,7 +15,7 @@ inline constexpr int roomy_panel = 28;
 
 /// Lays out the screen and draws the board, or asks for a larger window.
 Layout draw_scene(Canvas& canvas, const Context& context, const Variant& variant,
-                  const Scene& scene);
+                  const Scene& scene, Priority priority);
 /// The footer under the board. With no board, it keeps only a refusal and the ways out.
 Footer placed_in(const Layout& layout, const Footer& footer);
 
@@ -54,7 +54,8 @@ struct GamePanel {
   std::string describe_turn(std::size_t index, Tense tense = Tense::past) const;
 
   /// As draw_scene(). Where there is no panel, it puts the status over the board.
-  Layout draw_board(Canvas& canvas, const Scene& scene, std::string_view status) const;
+  Layout draw_board(Canvas& canvas, const Scene& scene, std::string_view status,
+                    Priority priority) const;
 
   // Each of these draws at the top of the area, and returns what is left of it.
   Rect draw_title(Canvas& canvas, Rect area) const;

@@ -21,7 +21,7 @@ std::optional<Roll> RollEntry::take(const Event& event, Notice& notice) {
   const bool is_wrong = !roll && (std::ssize(digits_) >= longest_roll ||
                                   digits_.find_first_not_of("123456- ") != std::string::npos);
   if (is_wrong) notice = {text::not_a_roll, Mood::refusal};
-  if (roll || is_wrong || is(event, Key::escape)) clear();
+  if (roll || is_wrong || digits_ == " " || is(event, Key::escape)) clear();
   return roll;
 }
 

@@ -30,6 +30,8 @@ constexpr control::Pace screen_pace{.beat = 1200ms, .hint_time = 400ms};
 constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700ms : 200ms; }
 /// The same after a loss on time, when a whole move may still be on its way.
 constexpr Duration stray_enter_after_flag = 2s;
+/// Keys that are pressed over a turn that plays itself come in runs, which may outlast it.
+constexpr Duration stray_keys_after = 500ms;
 
 /// What the players are asked for. A half-entered turn outlasts any other change, such as
 /// that of a name.
@@ -58,6 +60,7 @@ class PlayScreen final : public Screen {
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
     if (std::holds_alternative<DieTouched>(event) && context_.now() < stray_die_until_) return;
+    if (is_stray(event)) return;
     show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
@@ -99,7 +102,7 @@ class PlayScreen final : public Screen {
     const bool shows_result = game().outcome() && !animation_.is_running();
     const std::string status = shows_result ? text::headline(context_.language(), match())
                                             : whose_turn(scene, canvas.bounds().width);
-    const Layout layout = panel.draw_board(canvas, scene, status);
+    const Layout layout = panel.draw_board(canvas, scene, status, Priority::board);
     Rect spare = layout.has_panel() ? panel.draw_title(canvas, layout.panel) : Rect{};
     const ResultNotes notes = shows_result ? result_notes() : ResultNotes{};
     const auto under_result =
@@ -131,7 +134,8 @@ class PlayScreen final : public Screen {
     }
     if (shows_result && !under_result && layout.has_board() && is_on_top)
       draw_result_over(canvas, panel, layout.board, notes);
-    if (tip && !layout.has_panel() && footer.message.mood == Mood::calm)
+    const bool is_begun = entry_ && entry_->is_begun();
+    if (tip && !layout.has_panel() && !is_begun && footer.message.mood == Mood::calm)
       footer.message = {[this, tip = *tip](Language) { return tip_words(tip); }, Mood::notable};
     return placed_in(layout, footer);
   }
@@ -167,7 +171,30 @@ class PlayScreen final : public Screen {
             roll_,
             turns_before_change_,
             [this] { return scene().state->to_move(); },
-            showing()};
+            showing(),
+            replaying()};
+  }
+
+  /// Who played a person's turn for them, while the board still shows it being played.
+  std::optional<control::Author> replaying() const {
+    const bool is_unasked =
+        last_author_ == control::Author::rules || last_author_ == control::Author::race;
+    const bool is_on_show = animation_.is_running() && !game().outcome() && !has_steps() &&
+                            scene().state->to_move() != game().state()->to_move();
+    return is_unasked && is_on_show ? std::optional(last_author_) : std::nullopt;
+  }
+
+  /// Whether a key was meant for a turn that plays itself, and must not decide the next player's.
+  bool is_stray(const Event& event) {
+    if (is(event, Action::finish_race)) return replaying().has_value();
+    const bool is_typed = std::holds_alternative<Typed>(event);
+    if (!is_typed && !is(event, Key::enter)) return false;
+    const bool is_due = play_.author_due() == control::Author::rules;
+    // Before that turn, Enter hurries it.
+    if (replaying() != control::Author::rules && !(is_due && is_typed))
+      return !is_due && context_.now() < stray_keys_until_;
+    stray_keys_until_ = context_.now() + stray_keys_after;
+    return !is_due;
   }
 
   /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.
@@ -299,6 +326,7 @@ class PlayScreen final : public Screen {
 
   void show_turn(const control::TurnPlayed& played) {
     const auto& [before, turn, author] = played;
+    last_author_ = author;
     if (author == control::Author::computer && turn.roll)
       animation_.add_pause({before, {.roll = turn.roll}});
     if (author != control::Author::person) animation_.add_steps({before, turn}, 0);
@@ -375,6 +403,8 @@ class PlayScreen final : public Screen {
   Animation animation_;
   Time stray_until_;
   Time stray_die_until_;
+  Time stray_keys_until_;
+  control::Author last_author_ = control::Author::person;
   TypedTail tail_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.
   bool shows_details_ = false;

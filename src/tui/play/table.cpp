@@ -15,7 +15,8 @@ std::string passing_remark(const Table& table, Language language) {
   const control::PlayController& play = table.play;
   const Match& match = play.match();
   const auto author = play.author_due();
-  if (author == control::Author::race) return words::racing(language);
+  if (table.replaying == control::Author::rules) return words::no_choice(language);
+  if (author == control::Author::race || table.replaying) return words::racing(language);
   if (author == control::Author::rules && !table.hides_roll()) {
     const State& state = *match.game().state();
     const auto why = state.remark({match.roll_in_hand()});
@@ -60,6 +61,7 @@ Notice with_reminders(const Notice& news, const Match& match) {
 
 /// Until a person's dice have landed, the keys are those of any roll.
 Footer entry_footer(const Table& table) {
+  if (table.replaying) return {};
   // Nor may they show that the roll is blocked or forced.
   if (table.hides_roll() &&
       (table.entry != nullptr || table.play.author_due() == control::Author::rules)) {
@@ -74,7 +76,7 @@ void add_keys(Footer& footer, const Table& table) {
   const Match& match = table.play.match();
   const Game& game = match.game();
   const control::Actions possible = table.play.actions();
-  if (table.awaits_roll()) {
+  if (table.awaits_roll() && table.replaying != control::Author::rules) {
     footer.prompt = table.roll.prompt();
     footer.shortcuts = die_faces();
     if (table.roll.is_begun())
@@ -93,7 +95,7 @@ void add_keys(Footer& footer, const Table& table) {
     footer.shortcuts.push_back({"Tab", text::keys::details, Key::tab});
   }
   if (!game.conclusion()) {
-    footer.add({Action::finish_race}, possible, Need::useful);
+    if (!table.replaying) footer.add({Action::finish_race}, possible, Need::useful);
     footer.add({Action::undo}, possible);
     footer.add({Action::redo}, possible, Need::timely);
     // Two people can ask each other.

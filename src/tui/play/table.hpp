@@ -24,6 +24,8 @@ struct Table {
   /// During an animation it is not the match's.
   std::function<Side()> mover_on_show;
   Showing showing = Showing::present;
+  /// Set while the animation is of a person's turn that played itself.
+  std::optional<control::Author> replaying;
 
   bool awaits_roll() const;
   bool is_against_computer() const;

@@ -68,7 +68,8 @@ class EditorScreen final : public Screen {
                                       .near = near(),
                                       .cursor = cursor(),
                                       .numbers = state().to_move(),
-                                      .drag = drag_});
+                                      .drag = drag_},
+                                     Priority::panel);
     if (layout.has_panel()) {
       draw_panel(canvas, layout.panel);
     } else {

@@ -69,7 +69,8 @@ class StudyScreen final : public Screen {
   Footer draw(Canvas& canvas) const override {
     const StudyPanel panel(context_, study_);
     const Scene scene = this->scene();
-    const Layout layout = panel.game.draw_board(canvas, scene, panel.status(canvas.bounds().width));
+    const Layout layout =
+        panel.game.draw_board(canvas, scene, panel.status(canvas.bounds().width), Priority::panel);
     panel.draw(canvas, layout, scene, excerpt_);
     return placed_in(layout, footer());
   }
