@@ -88,6 +88,7 @@ struct Order {
   bool endless = false;
   bool awaited = false;   ///< Whether a later command waits for it to end.
   bool replaced = false;  ///< By the search after a ponder-hit, which answers in its place.
+  std::vector<std::string> afterwords;  ///< Lines that follow its answer.
   std::stop_source stop;
 };
 
@@ -107,6 +108,13 @@ class Thinker {
   void say(const std::string& line) {
     const std::scoped_lock lock(output_);
     out_ << line << '\n' << std::flush;
+  }
+
+  /// After the answers of the searches that have been ordered.
+  void say_in_turn(const std::string& line) {
+    const std::scoped_lock lock(mutex_);
+    if (orders_.empty()) return say(line);
+    orders_.back().afterwords.push_back(line);
   }
 
   bool is_heard() {
@@ -162,9 +170,9 @@ class Thinker {
         complain(error.what());
       }
       lock.lock();
-      const bool replaced = orders_.front().replaced;
+      if (!orders_.front().replaced) say(answer);
+      for (const std::string& line : orders_.front().afterwords) say(line);
       orders_.pop_front();
-      if (!replaced) say(answer);
     }
   }
 
@@ -218,7 +226,7 @@ class Session {
     if (command == "hub") return introduce();
     if (command == "set-param") return set(line.text("name"), line);
     if (command == "init" || command == "new-game") start_afresh();
-    if (command == "init") return thinker_.say("ready");
+    if (command == "init") return thinker_.say_in_turn("ready");
     if (command == "pos") return set_up(line);
     if (command == "level") return set_level(line);
     if (command == "go") return go(line);

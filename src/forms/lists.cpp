@@ -81,15 +81,15 @@ Entry entry_of(Language language, const Match& match, std::size_t round_index) {
 }
 
 Entry entry_of(Language language, const record::Collection& games, std::size_t index,
-               Nameless nameless) {
+               Fields fields) {
   const auto [players, event, date, result] = record::heading_of(games, index);
   const auto name = [](const std::string& known) { return known.empty() ? "?" : known; };
   Entry entry{name(players[Side::white]) + " - " + name(players[Side::black]), result, event, date};
-  if (entry.label == "? - ?" && !event.empty() && nameless == Nameless::event)
+  if (entry.label == "? - ?" && !event.empty() && fields == Fields::for_people)
     entry.label = std::exchange(entry.note, {});
   entry.label = fmt::format("{}. {}", index + 1, entry.label);
   if (const auto replay = games.replay(index); !replay) {
-    entry.result = text::study::bad_game(language);
+    if (fields == Fields::for_people) entry.result = text::study::bad_game(language);
   } else if (record::overruled_result(*replay)) {
     entry.result = tidied(*replay).value(record::tag::result);
   }

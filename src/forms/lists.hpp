@@ -21,11 +21,11 @@ struct Entry {
 Entry entry_of(Language language, const store::Listing& save);
 /// A finished game of a match.
 Entry entry_of(Language language, const Match& match, std::size_t round_index);
-/// What heads a game whose players are both unknown.
-enum class Nameless : std::uint8_t { event, question_marks };
-/// A game of a file. One that cannot be read whole says so in place of its result.
+enum class Fields : std::uint8_t { for_people, fixed };
+/// A game of a file. For people, one that cannot be read whole says so in place of its result, and
+/// the event stands in for unknown players.
 Entry entry_of(Language language, const record::Collection& games, std::size_t index,
-               Nameless nameless = Nameless::event);
+               Fields fields = Fields::for_people);
 
 struct ListedStudy {
   Entry entry;

@@ -93,7 +93,8 @@ Faults browse(Dialogue& dialogue, const control::OpenFile& file) {
       faults = Faults::met;
     }
     StudyEnd end{is_alone ? WayOut::away : WayOut::to_games};
-    if (chosen) {
+    // A script for version 1.0, which had no --game, expects the list again after a bad game.
+    if (chosen && (!chosen->fault || dialogue.is_for_person() || file.chosen == next->game)) {
       if (is_study) {
         dialogue.say(forms::study_title(language, chosen->replay));
         dialogue.say(text::title_of(language, *chosen->replay.variant));

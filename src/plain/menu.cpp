@@ -368,9 +368,9 @@ void list_entry(const Dialogue& dialogue, const forms::Entry& entry) {
 
 void list_game(const Dialogue& dialogue, const record::Collection& games, std::size_t index) {
   // A script finds the fields where version 1.0 had them.
-  using enum forms::Nameless;
+  using enum forms::Fields;
   list_entry(dialogue, forms::entry_of(dialogue.language(), games, index,
-                                       dialogue.is_for_person() ? event : question_marks));
+                                       dialogue.is_for_person() ? for_people : fixed));
 }
 
 }  // namespace tavli::plain

@@ -290,7 +290,7 @@ TEST_CASE("A game with a typo is listed and found by its names") {
   World world;
   world.disk.put("/club.pdn", R"([White "Anna"] [Black "Bo"] 1. 32-28 19-23 2-0
 [P1 "Cleo"] [P2 "Dan"] 1. 32-28 1B-23 0-2)");
-  const std::string said = talk(world, control::MainMenu{}, "open /club.pdn;filter cleo");
+  const std::string said = talk(world, control::MainMenu{}, "open /club.pdn;filter cleo", person);
   CHECK_THAT(said, holding("2. Cleo - Dan, bad game") && !holding("No game fits."));
 }
 

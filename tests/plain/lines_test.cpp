@@ -218,7 +218,7 @@ TEST_CASE("A review is stepped through and tried again, and then the game goes o
 TEST_CASE("A file shows its marks and comments, and is stepped through up to an illegal move") {
   World world;
   world.disk.put("/a.pdn", "[GameType \"20\"]\n1. 32-28!? {Bold} 19-23 2. 31-27 23x32 2-0\n");
-  const std::string heard = talk(world, menu, "open /a.pdn;next;next;next");
+  const std::string heard = talk(world, menu, "open /a.pdn;next;next;next", person);
   CHECK_SAYS(heard, "White played 32-28\n!? Bold\n");
   CHECK_SAYS(heard.substr(heard.find("Turn 2 of 2.")), "31-27");
 }

@@ -165,6 +165,19 @@ TEST_CASE("1.0: a file's game is told whole at board, start and end, and play go
   CHECK(user.run(open, {"end", "play", "undo"}).lines("^White to play: ").size() == 1);
 }
 
+TEST_CASE("1.0: a bad game is listed with its result, and is not opened") {
+  const Output ran = User().run("open files/bad_first.pdn", {"1", "c3-d4", "2"});
+  CHECK(ran.lines("^1\\. ").front() == "1. A - B, 0-1");
+  CHECK(ran.lines("^Position: ") == Lines{"Position: W:Wc3:Bd4"});
+  CHECK(ran.status == 1);
+}
+
+TEST_CASE("1.0: hub is ready only once the search before init is done") {
+  const Output ran = User().run("hub", {"level depth=8", "go think", "init"});
+  CHECK(ran.lines("^(done|ready)").size() == 2);
+  CHECK(ran.lines("^(done|ready)").back() == "ready");
+}
+
 TEST_CASE("1.0: an unfinished game of Fevga in a file has a roll, which a move must fit") {
   const User user;
   const std::string open = "open files/unfinished.pdn";
