@@ -40,16 +40,22 @@ struct Takeaway {
 void take_in(store::Progress& progress, const Takeaway& taken) {
   store::Learner& person = progress.edit_games(taken.name);
   if (person.has_reviewed(taken.review.key)) return;
-  const auto drop_mistakes = [&taken](store::Learner& from) {
+  const auto remove_mistakes = [&taken](store::Learner& from) {
+    std::vector<store::Mistake> removed;
     for (const store::Mistake& mistake : taken.mistakes) {
-      if (const auto kept = from.find(mistake); kept != from.mistakes.end())
-        from.mistakes.erase(kept);
+      const auto kept = from.find(mistake);
+      if (kept == from.mistakes.end()) continue;
+      removed.push_back(*kept);
+      from.mistakes.erase(kept);
     }
+    return removed;
   };
   // A mistake that is made again in another game starts again.
-  if (!person.forget_review(taken.review.place)) drop_mistakes(person);
+  if (!person.forget_review(taken.review.place)) remove_mistakes(person);
+  // The side may have gone by another name.
   for (store::Learner& former : progress.learners) {
-    if (former.forget_review(taken.review.place)) drop_mistakes(former);
+    if (!former.forget_review(taken.review.place)) continue;
+    for (const store::Mistake& practised : remove_mistakes(former)) person.add(practised);
   }
   person.add(taken.review);
   for (const store::Mistake& mistake : taken.mistakes) person.add(mistake);

@@ -31,6 +31,15 @@ std::vector<std::string> clock_choices() {
   return choices;
 }
 
+std::string uneven_clocks(Language language, const MatchSetup& setup) {
+  std::vector<std::string> timed;
+  for (const Seat seat : both_seats) {
+    if (const auto& clock = setup.clocks[seat])
+      timed.push_back(name_at(language, setup, seat) + ' ' + clock_word(clock));
+  }
+  return fmt::format("{}: {}", menus::clock(language), fmt::join(timed, ", "));
+}
+
 using SecondClock = EarlierChoices::SecondClock;
 
 /// The first player's sets both clocks, until the second player is given another time.
@@ -201,20 +210,18 @@ std::string tutor_warning(Language language, const MatchSetup& setup) {
 }
 
 std::string terms_summary(Language language, MatchSetup setup) {
+  std::vector<std::string> changes;
+  if (!are_even(setup.clocks)) {
+    changes.push_back(uneven_clocks(language, setup));
+    setup.clocks = {};
+  }
   MatchSetup even{.variant = setup.variant};
   EarlierChoices unused;
   const Form usual = terms_form(language, even, unused);
   const Form chosen = terms_form(language, setup, unused);
-  std::vector<std::string> changes;
-  if (!are_even(setup.clocks)) {
-    changes.push_back(fmt::format("{}: {} {}, {} {}", chosen[0].label,
-                                  name_at(language, setup, Seat::first), chosen[0].value,
-                                  name_at(language, setup, Seat::second), chosen[1].value));
-  }
   for (std::size_t index = 0; index < chosen.size(); ++index) {
     const Field& field = chosen[index];
-    const bool is_told = index == 1 || (index == 0 && !are_even(setup.clocks));
-    if (!is_told && field.chosen != usual[index].chosen)
+    if (field.word != "black-clock" && field.chosen != usual[index].chosen)
       changes.push_back(fmt::format("{}: {}", field.label, field.value));
   }
   return fmt::format("{}", fmt::join(changes, " · "));

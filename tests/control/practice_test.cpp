@@ -150,7 +150,7 @@ TEST_CASE("A game that goes on after its review is still one game, of whoever ha
 
   match.set_player(Seat::first, {"Zoe"});
   review_and_remember(world, match, "/saves/one.pdn");
-  CHECK(session.progress.now().of("Zoe").mistakes.size() == 1);
+  CHECK(session.progress.now().of("Zoe").mistakes.at(0).successes == 1);
   CHECK(session.progress.now().of("Eleni").mistakes.empty());
 }
 

@@ -43,10 +43,10 @@ TEST_CASE("In set-up, odds follow a person who is put in the other seat") {
   CHECK_FALSE(setup.clocks[child]);
 }
 
-TEST_CASE("A clock for one player alone is told with both names") {
+TEST_CASE("A clock for one player alone is told with their name") {
   World world;
   CHECK_SAYS(talk(world, menu, "setup dama;white-name Kid;black-name Dad;clock 5+3,off;start"),
-             "Clock: Kid 5+3, Dad None");
+             "Clock: Kid 5+3\n");
 }
 
 TEST_CASE("A handicap shrinks to what a smaller board allows") {

@@ -35,6 +35,31 @@ TEST_CASE("Keys over a forced move that is being shown make no move for the next
   CHECK(turns_played(visitor) == 3);
 }
 
+TEST_CASE("A move or a roll that is typed while a forced turn is shown is taken whole") {
+  const bool has_dice = GENERATE(false, true);
+  MatchSetup setup = has_dice ? hotseat("head", "W:W24x15:B24x15") : hotseat("greek");
+  if (has_dice) setup.dice = DiceSource::manual;
+  Visitor visitor(setup);
+  visitor.session().settings.forced = control::ForcedTurns::play;
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.type(has_dice ? "65" : "c3d4\nf6e5\n");
+  wait_for_unasked_turn(visitor);
+  visitor.type(has_dice ? "43" : "g7e5\n");
+  CHECK(turns_played(visitor) == (has_dice ? 1 : 4));
+  CHECK(visitor.saved_match().roll_in_hand() ==
+        (has_dice ? std::optional(Roll{4, 3}) : std::nullopt));
+}
+
+TEST_CASE("Keys that were to play a forced roll leave the next player's dice alone") {
+  Visitor visitor(hotseat("head", "W:W1x9:B6x2,5x2,4x2,3x2,1"));
+  visitor.session().settings.forced = control::ForcedTurns::play;
+  visitor.session().settings.motion = control::Motion::on;
+  visitor.let_pass(50ms);
+  wait_for_unasked_turn(visitor);
+  visitor.type("    \n");
+  CHECK(turns_played(visitor) == 1);
+}
+
 TEST_CASE("A second z, while the first player's race is shown, leaves the other's alone") {
   Visitor visitor(hotseat("head", "W:W6x2,5x2,3x2,1:B6x2,4x3,2x2"));
   visitor.session().settings.motion = control::Motion::on;

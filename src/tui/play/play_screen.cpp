@@ -16,6 +16,7 @@
 #include "tui/parts/roll_entry.hpp"
 #include "tui/play/game_menu.hpp"
 #include "tui/play/result_card.hpp"
+#include "tui/play/stray_keys.hpp"
 #include "tui/play/table.hpp"
 #include "tui/study/study.hpp"
 
@@ -30,8 +31,6 @@ constexpr control::Pace screen_pace{.beat = 1200ms, .hint_time = 400ms};
 constexpr Duration stray_enter_after(const Turn& turn) { return turn.roll ? 700ms : 200ms; }
 /// The same after a loss on time, when a whole move may still be on its way.
 constexpr Duration stray_enter_after_flag = 2s;
-/// Keys that are pressed over a turn that plays itself come in runs, which may outlast it.
-constexpr Duration stray_keys_after = 500ms;
 
 /// What the players are asked for. A half-entered turn outlasts any other change, such as
 /// that of a name.
@@ -60,7 +59,7 @@ class PlayScreen final : public Screen {
     if (std::holds_alternative<Suspended>(event)) return play_.stop_clock();
     if (std::holds_alternative<Continued>(event)) return play_.run_clock();
     if (std::holds_alternative<DieTouched>(event) && context_.now() < stray_die_until_) return;
-    if (is_stray(event)) return;
+    if (stray_keys_.takes(event, table(), context_.now())) return;
     show({});
     const bool was_moving = animation_.is_running();
     animation_.skip();
@@ -182,19 +181,6 @@ class PlayScreen final : public Screen {
     const bool is_on_show = animation_.is_running() && !game().outcome() && !has_steps() &&
                             scene().state->to_move() != game().state()->to_move();
     return is_unasked && is_on_show ? std::optional(last_author_) : std::nullopt;
-  }
-
-  /// Whether a key was meant for a turn that plays itself, and must not decide the next player's.
-  bool is_stray(const Event& event) {
-    if (is(event, Action::finish_race)) return replaying().has_value();
-    const bool is_typed = std::holds_alternative<Typed>(event);
-    if (!is_typed && !is(event, Key::enter)) return false;
-    const bool is_due = play_.author_due() == control::Author::rules;
-    // Before that turn, Enter hurries it.
-    if (replaying() != control::Author::rules && !(is_due && is_typed))
-      return !is_due && context_.now() < stray_keys_until_;
-    stray_keys_until_ = context_.now() + stray_keys_after;
-    return !is_due;
   }
 
   /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.
@@ -403,7 +389,7 @@ class PlayScreen final : public Screen {
   Animation animation_;
   Time stray_until_;
   Time stray_die_until_;
-  Time stray_keys_until_;
+  StrayKeys stray_keys_;
   control::Author last_author_ = control::Author::person;
   TypedTail tail_;
   std::optional<store::Rivalry> rivalry_;  ///< Once the game is over.

@@ -76,7 +76,7 @@ void add_keys(Footer& footer, const Table& table) {
   const Match& match = table.play.match();
   const Game& game = match.game();
   const control::Actions possible = table.play.actions();
-  if (table.awaits_roll() && table.replaying != control::Author::rules) {
+  if (table.awaits_roll()) {
     footer.prompt = table.roll.prompt();
     footer.shortcuts = die_faces();
     if (table.roll.is_begun())
