@@ -32,10 +32,14 @@ std::vector<SettingLine> setting_lines(std::string bytes) {
   for (std::string raw; std::getline(stream, raw);) {
     SettingLine& line = lines.emplace_back();
     line.text = trimmed(plain_text(raw));
-    const std::size_t equals = line.text.find('=');
+    // A line that is copied from a web page may have no-break spaces.
+    std::u32string letters = to_utf32(line.text);
+    std::ranges::replace(letters, U'\u00A0', U' ');
+    const std::string spaced = to_utf8(letters);
+    const std::size_t equals = spaced.find('=');
     if (line.is_remark() || equals == std::string::npos) continue;
-    line.name = lower_case(trimmed(line.text.substr(0, equals)));
-    line.value = trimmed(line.text.substr(equals + 1));
+    line.name = lower_case(trimmed(spaced.substr(0, equals)));
+    line.value = trimmed(spaced.substr(equals + 1));
     // People put quotes round values and comments after them, but in a name both may be meant.
     if (line.name.ends_with("-name")) continue;
     const std::size_t hash = std::min(line.value.find('#'), line.value.size());

@@ -36,8 +36,9 @@ TEST_CASE("The settings file of version 1 opens whole") {
 
 TEST_CASE("A settings file that an editor has re-saved reads the same") {
   using namespace std::string_literals;
-  const std::string contents = GENERATE("\xEF\xBB\xBFtheme = ascii\r\n"s, "  Theme=\"ASCII\"  "s,
-                                        "\xFF\xFEt\0h\0e\0m\0e\0=\0a\0s\0c\0i\0i\0"s);
+  const std::string contents =
+      GENERATE("\xEF\xBB\xBFtheme = ascii\r\n"s, "  Theme=\"ASCII\"  "s, "theme\u00A0=\u00A0ascii"s,
+               "\xFF\xFEt\0h\0e\0m\0e\0=\0a\0s\0c\0i\0i\0"s);
   CHECK(read_from(contents).settings.look == control::Look::ascii);
 }
 
