@@ -10,7 +10,7 @@ bool PlayController::undo_returns_to_result() const {
   const bool has_result = match_.rounds().size() > 1 || !follows_.empty();
   // The one who wants the result back need not be the first to move.
   const bool is_allowed =
-      help() == Help::allowed || match_.is_helped(match_.round().seat_of(other(speaker())));
+      help() == Help::allowed || match_.setup().is_helped(match_.round().seat_of(other(speaker())));
   return has_result && pace_.beat && is_allowed && match_.has_nothing_to_lose(plays_itself());
 }
 

@@ -142,10 +142,6 @@ class Match {
   /// Gives the name to each such player, past or present. Returns whether there was one.
   bool rename(const std::function<bool(const Player&)>& is_meant, const std::string& name);
 
-  /// Whether a person has that seat, who may have hints and undo.
-  bool is_helped(Seat seat) const {
-    return !setup_.players[seat].computer && setup_.help[seat] == Help::allowed;
-  }
   /// The player whose decision undo would take back, if there is one.
   std::optional<Seat> undoer(const PlaysItself& plays_itself = {}) const;
   /// There is such a player, and they are allowed help.

@@ -86,9 +86,8 @@ struct MatchSetup {
   BySeat<int> playable_score() const;
   /// The handicap, cut to the most that the game and its board allow.
   std::optional<Advantage> playable_handicap() const;
-  bool may_have_tutor(Seat seat) const {
-    return !players[seat].computer && help[seat] == Help::allowed;
-  }
+  /// Whether a person has that seat, who may have hints, undo and the tutor.
+  bool is_helped(Seat seat) const { return !players[seat].computer && help[seat] == Help::allowed; }
 };
 
 /// A seed from the operating system.

@@ -10,7 +10,7 @@ std::optional<Seat> Match::undoer(const PlaysItself& plays_itself) const {
   if (conclusion && conclusion->winner) return round().seat_of(other(*conclusion->winner));
   if (conclusion) {
     const Seat seat = round().seat_of(speaker().value_or(Side::white));
-    return is_helped(other(seat)) ? other(seat) : seat;
+    return setup_.is_helped(other(seat)) ? other(seat) : seat;
   }
   const auto turn = last_decision(plays_itself);
   return turn ? std::optional(seat_at(*turn)) : std::nullopt;

@@ -325,7 +325,7 @@ Form players_form(Language language, const MatchSetup& setup, Seat white, const 
   for (const Side side : both_sides) {
     const SeatedPlayer seated = seated_at(setup, side, seat_with(side, white));
     add_player_fields(form, language, seated, seat_player, seating.people);
-    if (setup.may_have_tutor(seated.seat))
+    if (setup.is_helped(seated.seat))
       form.push_back(own_tutor_field(language, seated, seat_player));
   }
   return form;

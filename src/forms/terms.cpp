@@ -199,7 +199,7 @@ Form terms_form(Language language, MatchSetup& setup, EarlierChoices& earlier) {
 std::string tutor_warning(Language language, const MatchSetup& setup) {
   for (const Seat seat : both_seats) {
     const Player& player = setup.players[seat];
-    if (player.tutor == Tutor::off || setup.may_have_tutor(seat)) continue;
+    if (player.tutor == Tutor::off || setup.is_helped(seat)) continue;
     if (!player.computer)
       return text::learn::no_tutor_for(language, name_at(language, setup, seat));
     const Player& rival = setup.players[other(seat)];
@@ -232,7 +232,7 @@ std::string terms_in_play(Language language, const Match& match) {
   for (const Seat seat : both_seats) {
     Player& player = setup.players[seat];
     player = {.name = text::player_name(language, player, seat),
-              .tutor = match.setup().may_have_tutor(seat) ? player.tutor : Tutor::off};
+              .tutor = match.setup().is_helped(seat) ? player.tutor : Tutor::off};
   }
   return terms_summary(language, std::move(setup));
 }

@@ -52,13 +52,14 @@ Layout lay_out_game(Rect bounds, const BoardView& view, const State& state, cons
                                  (priority == Priority::panel && room.height >= full_panel_height);
   if (beside && room.height >= least_panel.height && (panel_comes_first || panel_costs_nothing))
     return side_by_side(room, *beside, least_panel.width);
+  if (!alone) return {.heading = room.row(0)};
   // What the panel would have said stands under the board.
-  for (int words_rows = priority == Priority::panel ? 3 : 0; words_rows >= 0; --words_rows) {
+  for (int words_rows = priority == Priority::panel ? 3 : 0; words_rows > 0; --words_rows) {
     const Rect over_words{room.x, room.y + 1, room.width, room.height - 1 - words_rows};
     if (const auto board = view.fit(state, over_words.size(), theme))
       return {.board = over_words.centred(*board), .heading = room.row(0)};
   }
-  return {.heading = room.row(0)};
+  return {.board = room.below(1).centred(*alone), .heading = room.row(0)};
 }
 
 Size least_window(const BoardView& view, const State& state, const Theme& theme) {

@@ -178,9 +178,9 @@ class PlayScreen final : public Screen {
   std::optional<control::Author> replaying() const {
     const bool is_unasked =
         last_author_ == control::Author::rules || last_author_ == control::Author::race;
-    const bool is_on_show = animation_.is_running() && !game().outcome() && !has_steps() &&
-                            scene().state->to_move() != game().state()->to_move();
-    return is_unasked && is_on_show ? std::optional(last_author_) : std::nullopt;
+    if (!is_unasked || showing() == Showing::present || game().outcome()) return std::nullopt;
+    if (scene().state->to_move() == game().state()->to_move()) return std::nullopt;
+    return last_author_;
   }
 
   /// Not over a person's own turn, forced or blocked, where a digit may be meant to play a die.
